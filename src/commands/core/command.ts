@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { refuse } from '../../ladder/refusal.js';
+import type { Button, Reply } from '../../views/reply.js';
+import type { Context } from './context.js';
+import type { Given, Options } from './options.js';
+
+export type Audience = 'members' | 'moderators';
+
+/** One thing a member can type. Registration, parsing, completion and the reference all come from it. */
+export interface Command<Declared extends Options = Options> {
+  /** In full, such as `season reset`. */
+  name: string;
+  /** At most 100 characters. */
+  help: string;
+  options: Declared;
+  /** Only whoever asked sees the answer. Refusals are always private. */
+  private?: boolean;
+  /** What its buttons do. */
+  actions?: Action[];
+  run(context: Context, options: Given<Declared>): Promise<Reply>;
+}
+
+/** An entry in Discord's command list. Discord can hide only whole entries, so the audience is set here. */
+export interface SlashCommand {
+  name: string;
+  help: string;
+  audience: Audience;
+  /** One command of the same name, or its subcommands. */
+  commands: Command[];
+}
+
+/** What a button or menu does. All it needs travels in the button's id, so it works after a restart. */
+export interface Action<Args extends unknown[] = unknown[]> {
+  /** Part of the ids of buttons already posted: never rename one. */
+  name: string;
+  /** Checked again at every press. */
+  audience: Audience;
+  args: z.ZodType<Args>;
+  run(context: Context, ...args: Args): Promise<Reply>;
+}
+
+export const command = <const Declared extends Options>(declared: Command<Declared>): Command => declared;
+export const action = <Args extends unknown[]>(declared: Action<Args>): Action<Args> => declared;
+
+/** A number among an action's arguments. */
+export const whole = z.coerce.number().int();
+
+export const OUTDATED = 'That button no longer works. Run the command again.';
+
+/** The server is left out on purpose: it comes from the press itself, so no id can reach into another one. */
+export function actionId<Args extends unknown[]>(ladder: number, target: Action<Args>, args: Args): string {
+  return [target.name, ladder, ...args.map((arg) => encodeURIComponent(String(arg)))].join(':');
+}
+
+export function parseActionId(id: string): { name: string; ladder: number; args: string[] } {
+  const [name = '', ladder, ...args] = id.split(':');
+  try {
+    return { name, ladder: Number(ladder), args: args.map(decodeURIComponent) };
+  } catch {
+    return refuse(OUTDATED);
+  }
+}
+
+export function button<Args extends unknown[]>(
+  { ladderId }: { ladderId: number },
+  label: string,
+  target: Action<Args>,
+  args: NoInfer<Args>,
+  style?: Button['style'],
+): Button {
+  return { id: actionId(ladderId, target, args), label, style };
+}

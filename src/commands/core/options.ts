@@ -1,0 +1,50 @@
+import type { Ladder } from '../../ladder/ladder.js';
+import type { Choice } from '../../views/reply.js';
+import type { Attachment, Channel, Member, Role } from './request.js';
+
+interface Values {
+  text: string;
+  /** Text that names a player, by mention or by name. Names are suggested. */
+  player: string;
+  integer: number;
+  number: number;
+  boolean: boolean;
+  member: Member;
+  channel: Channel;
+  role: Role;
+  file: Attachment;
+}
+
+export interface Option {
+  type: keyof Values;
+  /** At most 100 characters. */
+  help: string;
+  required?: boolean;
+  /** The only texts allowed, each with the label that the member sees. */
+  choices?: Readonly<Record<string, string>>;
+  /** Bounds of a number, or of a text's length. */
+  min?: number;
+  max?: number;
+  /** Offers texts while the member types. They may still send any. */
+  suggest?(ladder: Ladder, typed: string): Choice[];
+}
+
+export type Options = Readonly<Record<string, Option>>;
+
+type Value<O extends Option> = O extends { choices: infer C } ? keyof C & string : Values[O['type']];
+
+/** What a handler receives for these declarations. */
+export type Given<Declared extends Options> = {
+  [Name in keyof Declared]: Declared[Name] extends { required: true }
+    ? Value<Declared[Name]>
+    : Value<Declared[Name]> | undefined;
+};
+
+const LADDER: Option = { type: 'text', help: "Which ladder, if not this channel's" };
+
+/** A command's options as a front door offers them: its own, then the `ladder` that every command takes. */
+export const optionsOf = (command: { options: Options }): [string, Option][] =>
+  Object.entries({ ...command.options, ladder: LADDER });
+
+export const isSuggested = (option: Option): boolean =>
+  option === LADDER || option.type === 'player' || option.suggest !== undefined;

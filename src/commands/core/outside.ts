@@ -1,0 +1,27 @@
+import type { Logger } from 'pino';
+import type { Reply } from '../../views/reply.js';
+import type { Member } from './request.js';
+
+/** Something that only a moderator can clear, such as a deleted channel. Trying again is useless. */
+export class Obstacle extends Error {}
+
+/** What the bot does in a server unasked. Each method throws an `Obstacle` that names the remedy, or a passing error. */
+export interface Servers {
+  /** Whether this process acts for that server: the bot is in it, and it is on one of our shards. */
+  serves(server: string): boolean;
+  /** Gives the message's id. Within a few minutes, the same `once` gives the same message instead of a second. */
+  post(channel: string, message: Reply, once: string): Promise<string>;
+  edit(channel: string, id: string, message: Reply): Promise<void>;
+  /** Whether a message of the bot's with this button stands in the channel, from `since` on. */
+  hasPosted(channel: string, button: string, since: number): Promise<boolean>;
+  /** Does nothing for a member who has left. */
+  setRole(server: string, member: string, role: string, held: boolean): Promise<void>;
+  member(server: string, id: string): Promise<Member | undefined>;
+}
+
+/** All that commands and jobs know of the world beyond storage. */
+export interface Outside {
+  now(): number;
+  log: Logger;
+  servers: Servers;
+}

@@ -1,0 +1,60 @@
+/** Someone with an account in the server. */
+export interface Member {
+  id: string;
+  /** Their display name there. */
+  name: string;
+  bot?: boolean;
+}
+
+export interface Channel {
+  id: string;
+  /** What the bot lacks in order to post there, by Discord's names for the permissions. */
+  missing: string[];
+}
+
+export interface Role {
+  id: string;
+  /** Why the bot could not hand this role out, and the remedy. */
+  obstacle?: string;
+}
+
+export interface Attachment {
+  name: string;
+  size: number;
+  read(): Promise<Buffer>;
+}
+
+export type OptionValue = string | number | boolean | Member | Channel | Role | Attachment;
+
+/** A slash command such as `season reset`, or a press on a button or menu. */
+export type Input =
+  | { type: 'command'; name: string; options: Record<string, OptionValue> }
+  | { type: 'press'; id: string; chosen?: string[] };
+
+/** Who asks, and where. A front door vouches for all of it. */
+export interface Origin {
+  /** Unique, and the same when Discord delivers a request again. At most 24 letters or digits. */
+  id: string;
+  server: string;
+  channel: string;
+  member: Member;
+  roles: string[];
+  managesServer: boolean;
+}
+
+export interface Request extends Origin {
+  input: Input;
+  /** The largest file that a reply can carry, in bytes. */
+  uploadLimit: number;
+  /** Tells the member how slow work is going. The front door decides how often to show it. */
+  progress(text: string): void;
+}
+
+/** An option in the middle of being typed. */
+export interface Typing extends Origin {
+  command: string;
+  option: string;
+  typed: string;
+  /** The `ladder` option, if it is filled in. */
+  ladder?: string;
+}

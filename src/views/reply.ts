@@ -1,0 +1,60 @@
+/** A message, in terms that both Discord and the terminal can show. Its texts are Markdown. */
+export interface Reply {
+  /** At most 2,000 characters. */
+  text?: string;
+  /** An embed below the text. Mentions in it notify nobody. */
+  card?: Card;
+  /** Rows of up to five. */
+  buttons?: Button[][];
+  menu?: Menu;
+  picture?: Picture;
+  files?: FileToSave[];
+  /** The only accounts that may be notified. */
+  notify?: string[];
+  /** Seen only by whoever asked. */
+  private?: boolean;
+  /** Takes the place of the message whose button was pressed, and keeps that message's audience. */
+  replace?: boolean;
+  /** Further messages, each with its own audience. */
+  followUps?: Reply[];
+}
+
+export interface Card {
+  /** At most 256 characters. */
+  title?: string;
+  /** At most 4,096 characters. */
+  text: string;
+  /** Plain text. */
+  footer?: string;
+}
+
+export interface Button {
+  /** At most 100 characters, and unique in its message. */
+  id: string;
+  label: string;
+  style?: 'primary' | 'success' | 'danger';
+  disabled?: boolean;
+}
+
+/** Lets the reader choose one or more of up to 25 things. */
+export interface Menu {
+  id: string;
+  placeholder: string;
+  choices: Choice[];
+}
+
+export interface Choice {
+  /** Plain text, at most 100 characters. */
+  label: string;
+  value: string;
+}
+
+export interface FileToSave {
+  name: string;
+  data: Buffer;
+}
+
+/** A PNG. */
+export interface Picture extends FileToSave {
+  alt: string;
+}
