@@ -1,0 +1,199 @@
+import { BEGINNING, type Game } from './game.js';
+import { type RatedGame, ratedSide } from './rated-game.js';
+import { Ratings } from './ratings.js';
+import type { Rule } from './rule.js';
+import type { Turn } from './turns.js';
+import type { Work } from './work.js';
+
+export type { RatedGame, RatedSide } from './rated-game.js';
+export type { Turn } from './turns.js';
+
+/** A place in the replay: the ratings after so many games and turns. */
+interface Cursor {
+  readonly ratings: Ratings;
+  games: number;
+  turns: number;
+}
+
+/** `before` holds the ratings that the game was played at, and only until the visitor returns. */
+export type Visitor<G> = (game: G, before: Ratings, index: number) => void;
+
+const GAMES_PER_PAUSE = 1024;
+
+const fork = ({ ratings, games, turns }: Cursor): Cursor => ({ ratings: ratings.clone(), games, turns });
+
+function sharedLength<T>(one: readonly T[], other: readonly T[]): number {
+  const most = Math.min(one.length, other.length);
+  let length = 0;
+  while (length < most && one[length] === other[length]) length++;
+  return length;
+}
+
+/**
+ * A ladder's games and turns in order, and the ratings at any moment. Nothing is stored for a single game:
+ * it is replayed from the nearest checkpoint. Ratings that it hands out never change.
+ */
+export class History<G extends Game = Game> {
+  private checkpoints: Cursor[];
+  private head: Cursor;
+  private latest: { ratings: Ratings; from: number; until: number } | null = null;
+
+  private constructor(
+    /** The rule at the beginning. */
+    readonly rule: Rule,
+    private readonly list: G[],
+    readonly turns: readonly Turn[],
+  ) {
+    this.head = { ratings: new Ratings(rule), games: 0, turns: 0 };
+    this.checkpoints = [fork(this.head)];
+  }
+
+  /** Takes over `games`, which are in rating order. What `earlier` replayed of the very same objects is reused. */
+  static *build<G extends Game>(rule: Rule, games: G[], turns: Turn[], earlier?: History<G>): Work<History<G>> {
+    const history = new History(rule, games, turns);
+    if (earlier?.rule === rule) history.resumeFrom(earlier);
+    while (history.head.games < games.length) {
+      history.extend(Math.min(games.length, history.head.games + GAMES_PER_PAUSE));
+      yield history.head.games / games.length;
+    }
+    return history;
+  }
+
+  get games(): readonly G[] {
+    return this.list;
+  }
+
+  /** The game must be no earlier than the last one. */
+  append(game: G): void {
+    this.extend(this.list.push(game));
+    this.latest = null;
+  }
+
+  /** The number of games played before a time. */
+  indexAt(time: number): number {
+    let [low, high] = [0, this.list.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.list[middle]!.at < time) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The ratings after every game, turn and period's end up to and including a time. */
+  at(time: number): Ratings {
+    if (this.latest && this.latest.from <= time && time < this.latest.until) {
+      this.latest.ratings.advance(time);
+      return this.latest.ratings;
+    }
+    const cursor = this.seek(this.indexAt(Math.floor(time) + 1));
+    this.pass(cursor, time);
+    if (cursor.games === this.list.length) {
+      const until = Math.min(cursor.ratings.periodEndsAt, this.turns[cursor.turns]?.at ?? Infinity);
+      this.latest = { ratings: cursor.ratings, from: time, until };
+    }
+    return cursor.ratings;
+  }
+
+  /** The ratings as a span of time ends: without the games and turns at `time`, but after a period that ends then. */
+  before(time: number): Ratings {
+    const cursor = this.seek(this.indexAt(time));
+    this.pass(cursor, time - 1);
+    cursor.ratings.advance(time);
+    return cursor.ratings;
+  }
+
+  ruleAt(time: number): Rule {
+    const change = this.turns.findLast((turn) => turn.type === 'rule' && turn.at <= time);
+    return change?.type === 'rule' ? change.rule : this.rule;
+  }
+
+  /** The time from which ratings have been in the scale that they have just before `time`. */
+  sameScaleSince(time: number): number {
+    let [scale, since] = [this.rule.scale, BEGINNING];
+    for (const turn of this.turns) {
+      if (turn.type !== 'rule' || turn.at >= time || turn.rule.scale === scale) continue;
+      [scale, since] = [turn.rule.scale, turn.at + 1];
+    }
+    return since;
+  }
+
+  /** The arithmetic of one game. */
+  rated(index: number): RatedGame {
+    const game = this.list[index];
+    if (!game) throw new RangeError(`There is no game at index ${index}.`);
+    const cursor = this.seek(index);
+    this.pass(cursor, game.at);
+    const [before, after] = [cursor.ratings, cursor.ratings.clone()];
+    after.play(game);
+    const { rule } = before;
+    const cutShortAt = this.turns.find((turn) => turn.at > game.at && turn.type !== 'seed')?.at ?? Infinity;
+    const periodEndsAt = rule.period === 'game' ? null : Math.min(after.periodEndsAt, cutShortAt);
+    const moments = { before, after, closing: periodEndsAt === null ? null : this.at(periodEndsAt - 1) };
+    const [white, black] = [ratedSide(game, game.white, moments), ratedSide(game, game.black, moments)];
+    return { rule, edge: game.neutral ? 0 : rule.edge, periodEndsAt, white, black };
+  }
+
+  /** Visits the games from `from` up to, but without, `to`. */
+  *walk(from: number, to: number, visit: Visitor<G>): Work<void> {
+    const cursor = fork(this.checkpointBefore(from));
+    while (cursor.games < to) {
+      const index = cursor.games;
+      const game = this.list[index]!;
+      this.pass(cursor, game.at);
+      if (index >= from) visit(game, cursor.ratings, index);
+      cursor.ratings.play(game);
+      if (++cursor.games % GAMES_PER_PAUSE === 0) yield Math.max(0, index - from) / (to - from || 1);
+    }
+  }
+
+  private resumeFrom(earlier: History<G>): void {
+    const [games, turns] = [sharedLength(this.list, earlier.list), sharedLength(this.turns, earlier.turns)];
+    const holds = (cursor: Cursor): boolean =>
+      cursor.games === 0 ||
+      (cursor.games <= games &&
+        cursor.turns <= turns &&
+        (this.turns[cursor.turns]?.at ?? Infinity) > this.list[cursor.games - 1]!.at);
+    this.checkpoints = earlier.checkpoints.filter(holds);
+    this.head = fork(holds(earlier.head) && earlier.head.games > 0 ? earlier.head : this.checkpoints.at(-1)!);
+  }
+
+  private extend(to: number): void {
+    const { head } = this;
+    this.replay(head, to);
+    // Spaced by the number of players, so that all checkpoints together stay small beside the games.
+    const spacing = Math.max(2048, 8 * head.ratings.size);
+    if (head.games - this.checkpoints.at(-1)!.games >= spacing) this.checkpoints.push(fork(head));
+  }
+
+  private checkpointBefore(index: number): Cursor {
+    return index >= this.head.games ? this.head : this.checkpoints.findLast(({ games }) => games <= index)!;
+  }
+
+  private seek(index: number): Cursor {
+    const cursor = fork(this.checkpointBefore(index));
+    this.replay(cursor, index);
+    return cursor;
+  }
+
+  private replay(cursor: Cursor, to: number): void {
+    let nextTurnAt = this.turns[cursor.turns]?.at ?? Infinity;
+    for (let index = cursor.games; index < to; index++) {
+      const game = this.list[index]!;
+      if (nextTurnAt <= game.at) {
+        this.pass(cursor, game.at);
+        nextTurnAt = this.turns[cursor.turns]?.at ?? Infinity;
+      }
+      cursor.ratings.play(game);
+    }
+    cursor.games = to;
+  }
+
+  /** Lets time pass, with the turns and the period's end that it brings. */
+  private pass(cursor: Cursor, time: number): void {
+    while (cursor.turns < this.turns.length && this.turns[cursor.turns]!.at <= time) {
+      cursor.ratings.take(this.turns[cursor.turns++]!);
+    }
+    cursor.ratings.advance(time);
+  }
+}
