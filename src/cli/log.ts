@@ -1,0 +1,29 @@
+import pino, { type DestinationStream, type Logger } from 'pino';
+import { hideSecrets } from './secrets.js';
+import type { Settings } from './settings.js';
+
+/** One JSON object a line, on stderr. */
+export function createLog(
+  { LOG_LEVEL }: Pick<Settings, 'LOG_LEVEL'>,
+  destination: DestinationStream = pino.destination({ fd: 2, sync: true }),
+): Logger {
+  return pino(
+    {
+      level: LOG_LEVEL,
+      base: undefined,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describe, error: describe },
+      hooks: { streamWrite: hideSecrets },
+    },
+    destination,
+  );
+}
+
+/** Only chosen fields: libraries hang whole requests, files and connections on their errors. */
+function describe(error: unknown, depth = 0): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+  const { name, message, stack, cause, code, status, method, url } = error as Error & Record<string, unknown>;
+  const described = { name, message, code, status, method, url, stack };
+  return cause && depth < 3 ? { ...described, cause: describe(cause, depth + 1) } : described;
+}

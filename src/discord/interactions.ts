@@ -1,0 +1,119 @@
+import {
+  type APIInteraction,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  InteractionType,
+  REST,
+  SnowflakeUtil,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import type { Bot } from '../commands/core/bot.js';
+import type { Input } from '../commands/core/request.js';
+import { Refusal } from '../ladder/refusal.js';
+import type { Reply } from '../views/reply.js';
+import { hasCode } from './errors.js';
+import { type Asking, type Completing, isOurs, toInput, toOrigin, toTyping } from './requests.js';
+import { Responder } from './responder.js';
+
+export type Answerer = Pick<Bot, 'answer' | 'suggest' | 'isPrivate'>;
+
+/** Half of Discord's three seconds; the rest is for the way there and back. */
+const PATIENCE_MS = 1500;
+const PROGRESS_EVERY_MS = 1500;
+const UPLOAD_LIMIT = 10 * 2 ** 20;
+const SPENT = [Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken];
+
+const RESTARTING = 'I am restarting, so nothing was done. Try again in a minute.';
+const UNSHOWN = 'Something went wrong, and I cannot show the answer. It may have counted: look before you try again.';
+
+/** Takes each interaction from the gateway to the bot, and the bot's reply back. */
+export class Interactions {
+  readonly #seen = new LRUCache<string, true>({ max: 20_000 });
+  readonly #inHand = new Set<Promise<void>>();
+  readonly #rest: REST;
+  #closing = false;
+
+  constructor(
+    private readonly client: Client,
+    private readonly bot: Answerer,
+    private readonly log: Logger,
+  ) {
+    // Discord exempts answers from its global limit, but the client's limiter would count them.
+    const { api } = client.rest.options;
+    this.#rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 });
+  }
+
+  receive(interaction: APIInteraction): void {
+    if (!isOurs(interaction) || this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    const handling = this.#handle(interaction).finally(() => this.#inHand.delete(handling));
+    this.#inHand.add(handling);
+  }
+
+  /** Turns new commands away, and waits for the answers in hand. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    await Promise.all(this.#inHand);
+  }
+
+  async #handle(interaction: Asking | Completing): Promise<void> {
+    const responder = new Responder(this.#rest, interaction);
+    const completing = interaction.type === InteractionType.ApplicationCommandAutocomplete;
+    try {
+      await (completing ? this.#suggest(interaction, responder) : this.#answer(interaction, responder));
+    } catch (error) {
+      const about = { interaction: interaction.id, server: interaction.guild_id };
+      if (hasCode(error, ...SPENT)) return this.log.warn(about, 'Discord no longer waits for this answer');
+      if (!(error instanceof Refusal)) this.log.error({ ...about, err: error }, 'Could not answer');
+      if (completing) return;
+      await responder
+        .send({ text: error instanceof Refusal ? error.message : UNSHOWN, private: true })
+        .catch((err: unknown) => this.log.error({ ...about, err }, 'Could not tell the member either'));
+    }
+    await responder.clearProgress();
+  }
+
+  async #suggest(interaction: Completing, responder: Responder): Promise<void> {
+    const choices = this.#closing ? [] : await within(PATIENCE_MS, this.bot.suggest(toTyping(interaction)));
+    await responder.suggest(choices ?? []);
+  }
+
+  async #answer(interaction: Asking, responder: Responder): Promise<void> {
+    if (this.#closing) throw new Refusal(RESTARTING);
+    const input = toInput(interaction, this.client.guilds.cache.get(interaction.guild_id));
+    const age = Math.max(0, Date.now() - SnowflakeUtil.timestampFrom(interaction.id));
+    // After a reconnection the member may have been told already that it failed: act only if Discord still listens.
+    const old = age >= PATIENCE_MS;
+    if (old && !(await responder.defer(this.bot.isPrivate(input)))) return;
+
+    let progress: string | undefined;
+    const answer = this.#ask(interaction, input, (text) => {
+      progress = text;
+    });
+    let reply = old ? undefined : await within(PATIENCE_MS - age, answer);
+    // Whatever becomes of a defer or of a progress note, the answer is still awaited and sent.
+    const note = (err: unknown): void => this.log.warn({ err }, 'Could not say that an answer is on its way');
+    if (!reply && !old) await responder.defer(this.bot.isPrivate(input)).catch(note);
+    for (let shown: string | undefined; !reply; ) {
+      reply = await within(PROGRESS_EVERY_MS, answer);
+      if (reply || !progress || progress === shown) continue;
+      shown = progress;
+      await responder.progress(shown).catch(note);
+    }
+    await responder.send(reply);
+  }
+
+  #ask(interaction: Asking, input: Input, progress: (text: string) => void): Promise<Reply> {
+    const uploadLimit = interaction.attachment_size_limit ?? UPLOAD_LIMIT;
+    return this.bot.answer({ ...toOrigin(interaction), input, uploadLimit, progress });
+  }
+}
+
+/** The result, or nothing if it takes longer. */
+function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, ms, undefined);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

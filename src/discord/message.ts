@@ -1,0 +1,65 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APIStringSelectComponent,
+  ButtonStyle,
+  ComponentType,
+  MessageFlags,
+  type RawFile,
+  type RESTPostAPIChannelMessageJSONBody,
+} from 'discord.js';
+import type { Button, Card, Menu, Picture, Reply } from '../views/reply.js';
+
+export interface Message {
+  body: RESTPostAPIChannelMessageJSONBody;
+  files: RawFile[];
+}
+
+const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
+
+/** Every part is stated, even when empty, because an edit keeps whatever it leaves out. */
+export function toMessage(reply: Reply, ephemeral = false): Message {
+  const { card, picture } = reply;
+  const files = [...(picture ? [picture] : []), ...(reply.files ?? [])];
+  return {
+    files: files.map(({ name, data }) => ({ name, data })),
+    body: {
+      content: reply.text ?? '',
+      embeds: card ? [toEmbed(card, picture)] : [],
+      components: toRows(reply),
+      attachments: files.map((file, index) => ({
+        id: String(index),
+        filename: file.name,
+        description: file === picture ? picture.alt.slice(0, 1024) : undefined,
+      })),
+      allowed_mentions: { parse: [], users: [...new Set(reply.notify)].slice(0, 100) },
+      // The flag that hides link previews would hide our own embed too.
+      flags: (card ? 0 : MessageFlags.SuppressEmbeds) | (ephemeral ? MessageFlags.Ephemeral : 0),
+    },
+  };
+}
+
+function toEmbed({ title, text, footer }: Card, picture?: Picture): APIEmbed {
+  return {
+    title,
+    description: text,
+    footer: footer ? { text: footer } : undefined,
+    image: picture && { url: `attachment://${picture.name}` },
+  };
+}
+
+function toRows({ menu, buttons = [] }: Reply): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+  const rows = [menu?.choices.length ? [toSelect(menu)] : [], ...buttons.map((row) => row.map(toButton))];
+  return rows.filter((row) => row.length).map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+function toButton({ id, label, style, disabled }: Button): APIButtonComponent {
+  const shown = style ? STYLES[style] : ButtonStyle.Secondary;
+  return { type: ComponentType.Button, custom_id: id, label, style: shown, disabled };
+}
+
+function toSelect({ id, placeholder, choices }: Menu): APIStringSelectComponent {
+  return { type: ComponentType.StringSelect, custom_id: id, placeholder, options: choices, max_values: choices.length };
+}

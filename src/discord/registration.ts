@@ -1,0 +1,71 @@
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationIntegrationType,
+  ChannelType,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+  PermissionFlagsBits,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Command, SlashCommand } from '../commands/core/command.js';
+import { isSuggested, type Option, optionsOf } from '../commands/core/options.js';
+
+const POSTABLE = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+] as const;
+
+/** A declaration in the form that Discord registers. */
+export function registration(slash: SlashCommand): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  const bare = slash.commands.find((command) => command.name === slash.name);
+  return {
+    name: slash.name,
+    description: slash.help,
+    contexts: [InteractionContextType.Guild],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    default_member_permissions: slash.audience === 'moderators' ? String(PermissionFlagsBits.ManageGuild) : null,
+    options: bare
+      ? registeredOptions(bare)
+      : slash.commands.map((command) => ({
+          type: OptionType.Subcommand,
+          name: command.name.slice(slash.name.length + 1),
+          description: command.help,
+          options: registeredOptions(command),
+        })),
+  };
+}
+
+function registeredOptions(command: Command): APIApplicationCommandBasicOption[] {
+  return optionsOf(command)
+    .map(([name, option]) => registeredOption(name, option))
+    .sort((a, b) => Number(b.required) - Number(a.required));
+}
+
+function registeredOption(name: string, option: Option): APIApplicationCommandBasicOption {
+  const common = { name, description: option.help, required: option.required ?? false };
+  switch (option.type) {
+    case 'text':
+    case 'player': {
+      const text = { ...common, type: OptionType.String, min_length: option.min, max_length: option.max } as const;
+      if (!option.choices) return isSuggested(option) ? { ...text, autocomplete: true } : text;
+      return { ...text, choices: Object.entries(option.choices).map(([value, label]) => ({ name: label, value })) };
+    }
+    case 'integer':
+      return { ...common, type: OptionType.Integer, min_value: option.min, max_value: option.max };
+    case 'number':
+      return { ...common, type: OptionType.Number, min_value: option.min, max_value: option.max };
+    case 'boolean':
+      return { ...common, type: OptionType.Boolean };
+    case 'member':
+      return { ...common, type: OptionType.User };
+    case 'channel':
+      return { ...common, type: OptionType.Channel, channel_types: [...POSTABLE] };
+    case 'role':
+      return { ...common, type: OptionType.Role };
+    case 'file':
+      return { ...common, type: OptionType.Attachment };
+  }
+}

@@ -1,0 +1,92 @@
+import {
+  type APIApplicationCommandAutocompleteGuildInteraction,
+  type APIApplicationCommandInteractionDataOption,
+  type APIChatInputApplicationCommandGuildInteraction,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIMessageComponentGuildInteraction,
+  type APIUser,
+  type Guild,
+  InteractionType,
+  ApplicationCommandOptionType as OptionType,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Input, Member, OptionValue, Origin, Typing } from '../commands/core/request.js';
+import { refuse } from '../ladder/refusal.js';
+import { toAttachment } from './attachment.js';
+import { missingIn, missingToPost, roleObstacle } from './permissions.js';
+
+export type Asking = APIChatInputApplicationCommandGuildInteraction | APIMessageComponentGuildInteraction;
+export type Completing = APIApplicationCommandAutocompleteGuildInteraction;
+type GivenOption = APIApplicationCommandInteractionDataOption;
+
+const MANAGING = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+
+/** Only slash commands for servers are registered, and no reply opens a form. */
+export const isOurs = (interaction: APIInteraction): interaction is Asking | Completing =>
+  interaction.member !== undefined && interaction.type !== InteractionType.ModalSubmit;
+
+export const toMember = (user: APIUser, nick?: string | null): Member => ({
+  id: user.id,
+  name: nick ?? user.global_name ?? user.username,
+  bot: user.bot,
+});
+
+export function toOrigin({ id, guild_id, channel, member }: Asking | Completing): Origin {
+  return {
+    id,
+    server: guild_id,
+    channel: channel?.id ?? '',
+    member: toMember(member.user, member.nick),
+    roles: member.roles,
+    managesServer: (BigInt(member.permissions) & MANAGING) !== 0n,
+  };
+}
+
+export function toInput({ type, data }: Asking, guild: Guild | undefined): Input {
+  if (type === InteractionType.MessageComponent) {
+    return { type: 'press', id: data.custom_id, chosen: 'values' in data ? data.values : undefined };
+  }
+  const [name, given] = unnest(data.name, data.options);
+  const options = given.map((option) => [option.name, toValue(option, data.resolved ?? {}, guild)]);
+  return { type: 'command', name, options: Object.fromEntries(options) };
+}
+
+export function toTyping(interaction: Completing): Typing {
+  const [command, given] = unnest(interaction.data.name, interaction.data.options);
+  const texts = given.filter((option) => option.type === OptionType.String);
+  const focused = texts.find((option) => option.focused);
+  const ladder = texts.find((option) => option.name === 'ladder' && option !== focused);
+  const [option, typed] = [focused?.name ?? '', focused?.value ?? ''];
+  return { ...toOrigin(interaction), command, option, typed, ladder: ladder?.value };
+}
+
+function unnest(name: string, options: GivenOption[] = []): [string, GivenOption[]] {
+  const [first] = options;
+  return first?.type === OptionType.Subcommand ? [`${name} ${first.name}`, first.options ?? []] : [name, options];
+}
+
+function toValue(option: GivenOption, resolved: APIInteractionDataResolved, guild?: Guild): OptionValue | undefined {
+  if (!('value' in option)) return undefined;
+  const id = String(option.value);
+  switch (option.type) {
+    case OptionType.User: {
+      const [user, member] = [resolved.users?.[id], resolved.members?.[id]];
+      if (!user || !member) refuse(`The \`${option.name}\` you chose is not in this server. Choose a member.`);
+      return toMember(user, member.nick);
+    }
+    case OptionType.Channel: {
+      const channel = resolved.channels?.[id];
+      if (!channel || !('app_permissions' in channel)) return { id, missing: missingIn(guild, id) };
+      return { id, missing: missingToPost(BigInt(String(channel.app_permissions)), 'thread_metadata' in channel) };
+    }
+    case OptionType.Role:
+      return { id, obstacle: roleObstacle(guild, id) };
+    case OptionType.Attachment: {
+      const attachment = resolved.attachments?.[id];
+      return attachment && toAttachment(attachment);
+    }
+    default:
+      return option.value;
+  }
+}

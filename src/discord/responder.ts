@@ -1,0 +1,116 @@
+import {
+  type APIMessage,
+  RESTJSONErrorCodes as Code,
+  InteractionType,
+  MessageFlags,
+  type RawFile,
+  type REST,
+  InteractionResponseType as ResponseType,
+  Routes,
+} from 'discord.js';
+import type { Choice, Reply } from '../views/reply.js';
+import { hasCode } from './errors.js';
+import { toMessage } from './message.js';
+import type { Asking, Completing } from './requests.js';
+
+/** What Discord shows for the interaction so far. */
+type Stage = 'unanswered' | 'thinking' | 'acknowledged';
+
+/** Speaks for one interaction, keeping Discord's rules on what may follow what. Await each call before the next. */
+export class Responder {
+  #stage: Stage = 'unanswered';
+  #thinkingPrivately = false;
+  #progressMessage: string | undefined;
+  readonly #isPress: boolean;
+
+  constructor(
+    private readonly rest: REST,
+    private readonly interaction: Asking | Completing,
+  ) {
+    this.#isPress = interaction.type === InteractionType.MessageComponent;
+  }
+
+  async suggest(choices: Choice[]): Promise<void> {
+    const fitting = choices.filter(({ label, value }) => label && value.length <= 100).slice(0, 25);
+    const data = { choices: fitting.map(({ label, value }) => ({ name: [...label].slice(0, 100).join(''), value })) };
+    await this.#acknowledge(ResponseType.ApplicationCommandAutocompleteResult, data);
+  }
+
+  /** Buys fifteen minutes. False if Discord already had an acknowledgement. */
+  async defer(privately: boolean): Promise<boolean> {
+    const first = await (this.#isPress
+      ? this.#acknowledge(ResponseType.DeferredMessageUpdate)
+      : this.#acknowledge(ResponseType.DeferredChannelMessageWithSource, {
+          flags: privately ? MessageFlags.Ephemeral : 0,
+        }));
+    if (!this.#isPress) this.#stage = 'thinking';
+    this.#thinkingPrivately = privately;
+    return first;
+  }
+
+  /** After a press it is a private note, because the pressed message may have to stay as it is. */
+  async progress(text: string): Promise<void> {
+    if (!this.#isPress) await this.#edit({ text });
+    else if (this.#progressMessage) await this.#edit({ text }, this.#progressMessage);
+    else this.#progressMessage = await this.#followUp({ text, private: true });
+  }
+
+  async send(reply: Reply): Promise<void> {
+    const replaces = this.#isPress && reply.replace;
+    if (this.#stage === 'unanswered') {
+      const { body, files } = toMessage(reply, !replaces && reply.private);
+      const type = replaces ? ResponseType.UpdateMessage : ResponseType.ChannelMessageWithSource;
+      await this.#acknowledge(type, body, files);
+    } else if (this.#stage === 'thinking') await this.#fillPlaceholder(reply);
+    else if (replaces) await this.#edit(reply);
+    else await this.#followUp(reply);
+    for (const next of reply.followUps ?? []) await this.send({ ...next, replace: false });
+  }
+
+  async clearProgress(): Promise<void> {
+    if (this.#progressMessage) await this.#delete(this.#progressMessage);
+  }
+
+  async #fillPlaceholder(reply: Reply): Promise<void> {
+    // The defer fixed the placeholder's audience, and a follow-up would fall into it while it is still empty.
+    const sameAudience = Boolean(reply.private) === this.#thinkingPrivately;
+    await this.#edit(sameAudience ? reply : { text: 'The answer follows.' });
+    this.#stage = 'acknowledged';
+    if (sameAudience) return;
+    await this.#followUp(reply);
+    await this.#delete('@original');
+  }
+
+  async #acknowledge(type: ResponseType, data?: object, files?: RawFile[]): Promise<boolean> {
+    const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
+    let first = true;
+    try {
+      await this.rest.post(route, { body: { type, data }, files, auth: false });
+    } catch (error) {
+      // discord.js repeats a request whose response was lost, so this usually means that ours arrived.
+      if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      first = false;
+    }
+    this.#stage = 'acknowledged';
+    return first;
+  }
+
+  async #followUp(reply: Reply): Promise<string> {
+    const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
+    const sent = await this.rest.post(route, { ...toMessage(reply, reply.private), auth: false });
+    return (sent as APIMessage).id;
+  }
+
+  async #edit(reply: Reply, id = '@original'): Promise<void> {
+    await this.rest.patch(this.#messageRoute(id), { ...toMessage(reply), auth: false });
+  }
+
+  /** Only tidies up: the member has the answer whether or not this works. */
+  async #delete(id: string): Promise<void> {
+    await this.rest.delete(this.#messageRoute(id), { auth: false }).catch(() => undefined);
+  }
+
+  #messageRoute(id: string): ReturnType<typeof Routes.webhookMessage> {
+    return Routes.webhookMessage(this.interaction.application_id, this.interaction.token, id);
+  }
+}

@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import {
+  type APIGuildMember,
+  type APIMessage,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  ComponentType,
+  Routes,
+  SnowflakeUtil,
+} from 'discord.js';
+import { Obstacle, type Servers } from '../commands/core/outside.js';
+import type { Member } from '../commands/core/request.js';
+import type { Reply } from '../views/reply.js';
+import { hasCode } from './errors.js';
+import { toMessage } from './message.js';
+import { missingIn, roleObstacle } from './permissions.js';
+import { toMember } from './requests.js';
+
+const PAGE = 100;
+const MAX_PAGES = 20;
+/** Our clock and Discord's need not agree. */
+const CLOCK_MARGIN_MS = 60_000;
+const DENIED = [Code.MissingAccess, Code.MissingPermissions];
+const LEFT = [Code.UnknownMember, Code.UnknownUser];
+
+export class DiscordServers implements Servers {
+  constructor(private readonly client: Client) {}
+
+  serves(server: string): boolean {
+    return this.client.guilds.cache.get(server)?.available ?? false;
+  }
+
+  async post(channel: string, message: Reply, once: string): Promise<string> {
+    const { body, files } = toMessage(message);
+    // Discord compares nonces across all of the bot's channels, and takes 25 characters.
+    const nonce = createHash('sha256').update(`${channel} ${once}`).digest('base64url').slice(0, 25);
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    const sent = await this.#inChannel(channel, this.client.rest.post(Routes.channelMessages(channel), request));
+    return (sent as APIMessage).id;
+  }
+
+  async edit(channel: string, id: string, message: Reply): Promise<void> {
+    await this.#inChannel(channel, this.client.rest.patch(Routes.channelMessage(channel, id), toMessage(message)));
+  }
+
+  async hasPosted(channel: string, button: string, since: number): Promise<boolean> {
+    let after = BigInt(Math.max(0, Math.floor(since) - CLOCK_MARGIN_MS - SnowflakeUtil.epochNumber)) << 22n;
+    for (let page = 0; page < MAX_PAGES; page++) {
+      const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
+      const reading = this.client.rest.get(Routes.channelMessages(channel), { query });
+      const messages = (await this.#inChannel(channel, reading)) as APIMessage[];
+      if (messages.some((message) => this.#isOwnPost(message) && hasButton(message, button))) return true;
+      if (messages.length < PAGE) break;
+      for (const { id } of messages) if (BigInt(id) > after) after = BigInt(id);
+    }
+    return false;
+  }
+
+  async setRole(server: string, member: string, role: string, held: boolean): Promise<void> {
+    const obstacle = roleObstacle(this.client.guilds.cache.get(server), role);
+    if (obstacle) throw new Obstacle(obstacle);
+    try {
+      await this.client.rest[held ? 'put' : 'delete'](Routes.guildMemberRole(server, member, role));
+    } catch (error) {
+      if (hasCode(error, ...LEFT)) return;
+      if (hasCode(error, Code.UnknownRole)) throw new Obstacle('That role was deleted. Choose another.');
+      if (!hasCode(error, ...DENIED)) throw error;
+      throw new Obstacle("I may not hand out that role. Give the bot's role Manage Roles, and drag it above that one.");
+    }
+  }
+
+  async member(server: string, id: string): Promise<Member | undefined> {
+    try {
+      const { user, nick } = (await this.client.rest.get(Routes.guildMember(server, id))) as APIGuildMember;
+      return toMember(user, nick);
+    } catch (error) {
+      // A mention can be typed by hand, with a number that is no id at all.
+      if (hasCode(error, ...LEFT, Code.InvalidFormBodyOrContentType)) return undefined;
+      throw error;
+    }
+  }
+
+  /** An answer to a command is the bot's too, and may carry the same button. */
+  #isOwnPost({ author, webhook_id }: APIMessage): boolean {
+    return author.id === this.client.user?.id && !webhook_id;
+  }
+
+  async #inChannel(channel: string, request: Promise<unknown>): Promise<unknown> {
+    try {
+      return await request;
+    } catch (cause) {
+      const remedy = this.#remedy(channel, cause);
+      throw remedy ? new Obstacle(remedy, { cause }) : cause;
+    }
+  }
+
+  #remedy(id: string, error: unknown): string | undefined {
+    if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild)) return 'That channel was deleted. Choose another.';
+    if (hasCode(error, Code.UnknownMessage)) return 'That message was deleted.';
+    if (hasCode(error, Code.InvalidActionOnArchivedThread, Code.ThreadLocked)) {
+      return `The thread <#${id}> is closed. Open it again, or choose another channel.`;
+    }
+    if (hasCode(error, Code.CannotSendMessagesInNonTextChannel)) return `<#${id}> takes no messages. Choose another.`;
+    if (!hasCode(error, ...DENIED)) return undefined;
+    const channel = this.client.channels.cache.get(id);
+    const missing = channel && !channel.isDMBased() ? missingIn(channel.guild, id) : [];
+    const needed = missing.join(', ') || 'View Channel, Send Messages and Embed Links';
+    return `I may not post in <#${id}>. Give the bot ${needed} there, or choose another channel.`;
+  }
+}
+
+function hasButton({ components = [] }: APIMessage, id: string): boolean {
+  const parts = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
+  return parts.some((part) => 'custom_id' in part && part.custom_id === id);
+}

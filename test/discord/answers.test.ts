@@ -1,0 +1,236 @@
+// The Discord door with real discord.js, and a bot whose answers each test dictates.
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { createLog } from '../../src/cli/log.js';
+import { Obstacle } from '../../src/commands/core/outside.js';
+import { Connection } from '../../src/discord/connection.js';
+import { StandIn, until } from './stand-in.js';
+import { newMessage } from './stand-in-messages.js';
+
+const types = ['player', 'integer', 'boolean', 'member', 'channel', 'role', 'file'];
+const options = Object.fromEntries(types.map((type) => [type, { type, help: type, required: type === 'file' }]));
+const SLASH = [
+  { name: 'club', help: 'h', audience: 'moderators', commands: [{ name: 'club try', help: 'h', options }] },
+];
+const CONFIRM = { text: 'Is that right?', buttons: [[{ id: 'yes', label: 'Confirm' }]] };
+/** Old enough to be deferred at once, so that no test waits for the time to pass. */
+const LATE = { ageMs: 1600 };
+const PRIVATE = { boolean: true };
+
+const script = new Map();
+let [discord, connection, server, anna] = [];
+const logged = [];
+
+beforeAll(async () => {
+  discord = await StandIn.start();
+  server = discord.addServer();
+  anna = discord.addMember(server, 'Anna', { nick: 'Annie', moderator: true });
+  const log = createLog({ LOG_LEVEL: 'trace' }, { write: (line) => logged.push(line) });
+  connection = new Connection(discord.token, discord.apiUrl, log);
+  const bot = {
+    answer: async (request) => script.get(request.id)(request),
+    suggest: async (typing) => script.get(typing.id)(typing),
+    isPrivate: (input) => input.options?.boolean === true,
+  };
+  await connection.open(bot, SLASH);
+  await until(() => discord.commands.length);
+});
+afterEach(() => expect(discord.broken.splice(0)).toEqual([]));
+afterAll(async () => {
+  await connection.close();
+  discord.close();
+});
+
+function answering(exchange, reply) {
+  exchange.requests = [];
+  script.set(exchange.payload.id, (request) => {
+    exchange.requests.push(request);
+    return typeof reply === 'function' ? reply(request) : reply;
+  });
+  return exchange;
+}
+const ask = (reply, values, how) => answering(discord.slash(anna, 'club try', values, how), reply);
+const standing = (exchange) => exchange.messages.map(({ text, private: hidden }) => [text, hidden]);
+
+describe('requests', () => {
+  test('commands are for servers only, hidden behind Manage Server, with required options first', () => {
+    expect(discord.commands).toMatchObject([
+      { contexts: [0], integration_types: [0], default_member_permissions: '32' },
+    ]);
+    const names = discord.commands[0].options[0].options.map(({ name }) => name);
+    expect([names[0], names.at(-1)]).toEqual(['file', 'ladder']);
+  });
+
+  test('every kind of option arrives, with what the bot lacks in a channel or for a role', async () => {
+    const values = {
+      player: 'Jo',
+      integer: 7,
+      member: anna,
+      channel: server.channels.closed,
+      role: server.roles.admin,
+    };
+    const read = async ({ input }) => ({ text: String(await input.options.file.read()) });
+    const exchange = ask(read, { ...values, file: { name: 'games.csv', data: 'white,black' } });
+    expect((await exchange.answer).text).toBe('white,black');
+    expect(exchange.requests[0]).toMatchObject({ server: server.id, member: { name: 'Annie' }, managesServer: true });
+    expect(exchange.requests[0].input.options).toMatchObject({
+      player: 'Jo',
+      integer: 7,
+      member: { id: anna.id },
+      channel: { missing: ['Send Messages'] },
+      role: { obstacle: expect.stringContaining('Drag') },
+    });
+  });
+
+  test('a file over the limit is refused, whatever size it claims', async () => {
+    const file = { name: 'big.csv', data: Buffer.alloc(10 * 2 ** 20 + 1), size: 5 };
+    const answer = await ask(({ input }) => input.options.file.read(), { file }).answer;
+    expect(answer).toMatchObject({ private: true, text: expect.stringContaining('10 MiB') });
+  });
+
+  test('someone who is not in the server is refused', async () => {
+    const stranger = discord.addMember(discord.addServer(), 'Zed');
+    const answer = await ask(CONFIRM, { member: stranger }).answer;
+    expect(answer).toMatchObject({ private: true, text: expect.stringContaining('not in this server') });
+  });
+
+  test('suggestions know the ladder, and are cut to 25', async () => {
+    const many = ({ typed, ladder }) => Array.from({ length: 30 }, () => ({ label: typed, value: ladder }));
+    const choices = await ask(many, { ladder: 'Blitz', player: 'an' }, { focused: 'player' }).answer;
+    expect(choices).toEqual(Array(25).fill({ name: 'an', value: 'Blitz' }));
+  });
+
+  test('a repeated delivery is dropped, and one that Discord has given up on is not acted on', async () => {
+    const [repeated, expired] = [ask(CONFIRM), ask(CONFIRM, {}, { ageMs: 5000 })];
+    discord.deliver(repeated);
+    await until(() => logged.join().includes(expired.payload.id));
+    expect([repeated.requests.length, expired.requests.length]).toEqual([1, 0]);
+  });
+});
+
+describe('answers', () => {
+  test('a quick answer goes out directly, and notifies only whom it names', async () => {
+    const exchange = ask({
+      text: `<@${anna.id}> <@42> @everyone`,
+      notify: [anna.id],
+      followUps: [{ text: 'Psst', private: true }],
+    });
+    await until(() => exchange.messages.length === 2);
+    expect(exchange.acknowledgement).toBe(4);
+    expect(exchange.messages).toMatchObject([{ pings: [anna.id], private: false, flags: 4 }, { private: true }]);
+  });
+
+  test('a picture sits in its card with its description, beside a file', async () => {
+    const picture = { name: 'chart.png', data: Buffer.from('png'), alt: 'Rising' };
+    const files = [{ name: 'games.csv', data: Buffer.from('a,b') }];
+    const answer = await ask({ card: { text: 'Anna' }, picture, files }).answer;
+    expect(answer.embeds[0].image.url).toBe('attachment://chart.png');
+    expect(answer.attachments[0].description).toBe('Rising');
+    expect(answer.files.map(({ data }) => String(data))).toEqual(['png', 'a,b']);
+  });
+
+  test('a replacement leaves nothing of the old message, and a menu brings its choices', async () => {
+    const menu = { id: 'pick', placeholder: 'Who?', choices: ['a', 'b'].map((value) => ({ label: value, value })) };
+    const message = await ask({ ...CONFIRM, menu }).answer;
+    const chosen = ({ input }) => ({ card: { text: input.chosen.join() }, replace: true });
+    await answering(discord.choose(anna, message, ['a', 'b']), chosen).answer;
+    expect(message).toMatchObject({ text: 'a,b', components: [] });
+  });
+
+  test('slow work is deferred and shows its latest progress; after a press, in a private note that goes again', async () => {
+    const message = await ask(CONFIRM).answer;
+    const slow = (exchange) =>
+      answering(exchange, async ({ progress }) => {
+        for (const text of ['10%', '50%']) progress(text);
+        await exchange.answer;
+        return { text: 'Done', replace: true };
+      });
+    const [command, press] = [slow(discord.slash(anna, 'club try')), slow(discord.press(anna, message, 'Confirm'))];
+    await until(() => command.shown.length === 2 && message.text === 'Done' && !press.messages.length);
+    expect([command.acknowledgement, press.acknowledgement]).toEqual([5, 6]);
+    expect(command.shown.map(({ text }) => text)).toEqual(['50%', 'Done']);
+    expect(press.shown[0]).toEqual({ text: '50%', private: true });
+  });
+
+  test.each([
+    ['private after a public defer', {}, true],
+    ['public after a private defer', PRIVATE, false],
+    ['private after a private defer', PRIVATE, true],
+  ])('an answer stays %s', async (_, values, hidden) => {
+    const exchange = ask({ text: 'Answer', private: hidden }, values, LATE);
+    await expect.poll(() => standing(exchange), { timeout: 30_000 }).toEqual([['Answer', hidden]]);
+    expect(exchange.shown).not.toContainEqual({ text: 'Answer', private: !hidden });
+  });
+
+  test('a refusal of a deferred press leaves the pressed message alone', async () => {
+    const message = await ask(CONFIRM).answer;
+    const press = answering(discord.press(anna, message, 'Confirm', LATE), { text: 'Not yours', private: true });
+    expect(await press.answer).toMatchObject({ text: 'Not yours', private: true });
+    expect(message.buttons).toEqual(['Confirm']);
+  });
+
+  test('the member hears of a handler that throws, and of an answer that Discord refuses; the log has no token', async () => {
+    const thrown = await ask(() => Promise.reject(new Error('Broken'))).answer;
+    discord.failNext(/callback/, 400, { code: 50035 });
+    const refused = ask(CONFIRM);
+    for (const answer of [thrown, await refused.answer]) {
+      expect(answer).toMatchObject({ private: true, text: expect.stringContaining('went wrong') });
+    }
+    expect(logged.join()).toContain(`/interactions/${refused.payload.id}/[hidden]/callback`);
+    expect(logged.join()).not.toContain(refused.payload.token);
+  });
+
+  test.each([
+    [429, false],
+    [503, false],
+    [500, true],
+  ])('after a %i the answer is there once', async (status, afterwards) => {
+    discord.failNext(/callback/, status, { afterwards });
+    const exchange = ask({ text: 'First', followUps: [{ text: 'Second' }] });
+    await until(() => exchange.messages.length >= 2);
+    expect(standing(exchange)).toEqual([
+      ['First', false],
+      ['Second', false],
+    ]);
+  });
+});
+
+describe('unasked', () => {
+  test('a post whose response is lost is there once, can be found again behind other messages, and edited', async () => {
+    const [{ servers }, { general }, since] = [connection, server.channels, Date.now()];
+    discord.posts.push(...Array.from({ length: 150 }, () => newMessage(general, anna.payload.user)));
+    expect(await servers.hasPosted(general, 'yes', since)).toBe(false);
+    discord.failNext(/POST \/channels/, 502, { afterwards: true });
+    const id = await servers.post(general, CONFIRM, 'the week of 4 January 2027 on ladder 1');
+    expect(await servers.hasPosted(general, 'yes', since)).toBe(true);
+    await servers.edit(general, id, { text: 'Settled' });
+    expect(discord.posts.slice(150)).toMatchObject([{ id, text: 'Settled', buttons: [] }]);
+  });
+
+  test('what only a moderator can mend is an obstacle with a remedy, and an outage is not', async () => {
+    const failure = (channel) => connection.servers.post(channel, CONFIRM, 'x').catch((error) => error);
+    expect(await failure(server.channels.closed)).toEqual(
+      new Obstacle(
+        `I may not post in <#${server.channels.closed}>. Give the bot Send Messages there, or choose another channel.`,
+      ),
+    );
+    expect((await failure('404')).message).toContain('deleted');
+    discord.failNext(/POST \/channels/, 500, { times: 4 });
+    const outage = await failure(server.channels.general);
+    expect([outage.status, outage instanceof Obstacle]).toEqual([500, false]);
+  });
+
+  test('roles are given and taken, and a member who left is no error', async () => {
+    const [{ servers }, { champion, admin }] = [connection, server.roles];
+    await servers.setRole(server.id, anna.id, champion, true);
+    expect(anna.payload.roles).toEqual([champion]);
+    await servers.setRole(server.id, anna.id, champion, false);
+    expect(anna.payload.roles).toEqual([]);
+    await servers.setRole(server.id, '404', champion, true);
+    await expect(servers.setRole(server.id, anna.id, admin, true)).rejects.toThrow(Obstacle);
+    expect([(await servers.member(server.id, anna.id)).name, await servers.member(server.id, '404')]).toEqual([
+      'Annie',
+      undefined,
+    ]);
+    expect([servers.serves(server.id), servers.serves('404')]).toEqual([true, false]);
+  });
+});
