@@ -1,0 +1,48 @@
+import { expectedScore, smooth } from './curves.js';
+import { type Game, scoreOf } from './game.js';
+import type { History } from './history.js';
+import { activeMean } from './inflation.js';
+import type { Ratings } from './ratings.js';
+import { convert, toPoints } from './scale.js';
+import type { Work } from './work.js';
+
+export interface Outcomes {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** One player's games, of all seasons. */
+export interface Career {
+  /** The rating before each game and, last, the present one, all in the present scale. */
+  readonly path: { readonly at: number; readonly rating: number }[];
+  readonly white: Outcomes;
+  readonly black: Outcomes;
+  readonly neutral: Outcomes;
+}
+
+const none = (): Outcomes => ({ wins: 0, draws: 0, losses: 0 });
+
+export function* career<G extends Game>(history: History<G>, player: number, now: number): Work<Career> {
+  const present = history.at(now);
+  const found: Career = { path: [], white: none(), black: none(), neutral: none() };
+  const end = history.indexAt(present.player(player).lastPlayedAt + 1);
+  yield* history.walk(0, end, (game, before) => {
+    if (game.white !== player && game.black !== player) return;
+    found.path.push({ at: game.at, rating: convert(before.rating(player), before.rule, present.rule) });
+    const [outcomes, score] = [
+      found[game.neutral ? 'neutral' : game.white === player ? 'white' : 'black'],
+      scoreOf(game, player),
+    ];
+    outcomes[score === 1 ? 'wins' : score === 0 ? 'losses' : 'draws']++;
+  });
+  found.path.push({ at: found.path.at(-1)?.at ?? now, rating: present.rating(player) });
+  return found;
+}
+
+/** The expected score against a player at the active members' mean. Unlike a rating, it compares across ladders. */
+export function strength(ratings: Ratings, player: number, now: number, idleMs: number): number {
+  const { rule } = ratings;
+  const gap = toPoints(rule, ratings.rating(player)) - toPoints(rule, activeMean(ratings, now, idleMs).mean);
+  return expectedScore(smooth(rule.curve), gap);
+}

@@ -1,0 +1,114 @@
+import { expectedScore, type SmoothCurve, smooth } from './curves.js';
+import type { Game } from './game.js';
+import { type Group, groupsOf, type Results } from './groups.js';
+import { SIGMAS_95, shareLeftByDraws } from './luck.js';
+import type { Rule } from './rule.js';
+import { inRuns } from './runs.js';
+import { fromPoints, toPoints } from './scale.js';
+import { type Fit, respond, solve } from './solver.js';
+import type { Work } from './work.js';
+
+export interface RelativeRating {
+  readonly player: number;
+  /** In the rule's scale. */
+  readonly rating: number;
+  readonly games: number;
+  readonly score: number;
+  /** An index into `groups`. */
+  readonly group: number;
+}
+
+/** The ratings at which everyone's score is exactly as expected, whatever order the games came in. */
+export interface Relative {
+  /** Group by group, best first. */
+  readonly players: RelativeRating[];
+  /** Largest first. Everyone in an `anchored` group was given one draw against the start rating. */
+  readonly groups: { readonly players: number; readonly anchored: boolean }[];
+  /** The 95% margin of a player's distance from their group's mean. Each costs a solve, so ask only for those shown. */
+  margin(of: RelativeRating): Work<number>;
+}
+
+interface Table extends Results {
+  /** Each player's row, since the solver numbers only those who played. */
+  readonly rows: Map<number, number>;
+  readonly totals: { player: number; games: number; score: number }[];
+}
+
+function* tabulate(games: readonly Game[], firstMoveEdge: number): Work<Table> {
+  const { length } = games;
+  const [white, black] = [new Int32Array(length), new Int32Array(length)];
+  const [score, edge] = [new Float32Array(length), new Float64Array(length)];
+  const rows = new Map<number, number>();
+  const totals: Table['totals'] = [];
+  const enter = (player: number, points: number): number => {
+    if (!rows.has(player)) rows.set(player, totals.push({ player, games: 0, score: 0 }) - 1);
+    const row = rows.get(player)!;
+    totals[row]!.games++;
+    totals[row]!.score += points;
+    return row;
+  };
+  yield* inRuns(length, (from, to) => {
+    for (let index = from; index < to; index++) {
+      const game = games[index]!;
+      white[index] = enter(game.white, game.score);
+      black[index] = enter(game.black, 1 - game.score);
+      score[index] = game.score;
+      edge[index] = game.neutral ? 0 : firstMoveEdge;
+    }
+  });
+  return { players: totals.length, white, black, score, edge, rows, totals };
+}
+
+/** Each game's luck moves a rating by the game's leverage on it; the moves add up in squares. */
+function* deviation(table: Table, fit: Fit, curve: SmoothCurve, group: Group, row: number): Work<number> {
+  const contrast = new Float64Array(table.players);
+  for (const member of group.members) contrast[member] = Number(member === row) - 1 / group.members.length;
+  const leverage = yield* respond(table, fit, contrast, 1e-3);
+  const spread = (gap: number): number => {
+    const expected = expectedScore(curve, gap);
+    return expected * (1 - expected);
+  };
+  let [variance, drawless, draws] = [0, 0, 0];
+  yield* inRuns(table.score.length, (from, to) => {
+    for (let game = from; game < to; game++) {
+      const white = table.white[game]!;
+      const black = table.black[game]!;
+      const luck = spread(fit.ratings[white]! - fit.ratings[black]! + table.edge[game]!);
+      variance += luck * (leverage[white]! - leverage[black]!) ** 2;
+      drawless += luck;
+      if (table.score[game] === 0.5) draws++;
+    }
+  });
+  variance *= shareLeftByDraws(draws, drawless);
+  for (const member of group.lopsided ? group.members : []) {
+    variance += spread(fit.ratings[member]!) * leverage[member]! ** 2;
+  }
+  return Math.sqrt(variance);
+}
+
+/** Zermelo's ratings, with the rule's curve and first-move edge. Each group averages the start rating, unless anchored. */
+export function* relativeRatings(games: readonly Game[], rule: Rule): Work<Relative> {
+  const curve = smooth(rule.curve);
+  const table = yield* tabulate(games, rule.edge);
+  const groups = yield* groupsOf(table);
+  const fit = yield* solve(table, groups, curve);
+  const points = new Float64Array(table.players);
+  const players = groups.flatMap(({ members, lopsided }, group) => {
+    const mean = lopsided ? 0 : members.reduce((sum, row) => sum + fit.ratings[row]!, 0) / members.length;
+    for (const row of members) points[row] = fit.ratings[row]! - mean + toPoints(rule, rule.start);
+    return members.map((row) => {
+      const { player, games, score } = table.totals[row]!;
+      return { player, games, score, group, rating: fromPoints(rule, points[row]!) };
+    });
+  });
+  yield;
+  return {
+    players: players.sort((one, other) => one.group - other.group || other.rating - one.rating),
+    groups: groups.map(({ members, lopsided }) => ({ players: members.length, anchored: lopsided })),
+    *margin({ player, group }) {
+      const row = table.rows.get(player)!;
+      const reach = SIGMAS_95 * (yield* deviation(table, fit, curve, groups[group]!, row));
+      return (fromPoints(rule, points[row]! + reach) - fromPoints(rule, points[row]! - reach)) / 2;
+    },
+  };
+}

@@ -1,0 +1,124 @@
+import { expectedScore, type SmoothCurve, slope, smooth } from './curves.js';
+import type { Game } from './game.js';
+import type { History } from './history.js';
+import { lpr } from './lpr.js';
+import { SIGMAS_95, shareLeftByDraws } from './luck.js';
+import { inRuns } from './runs.js';
+import type { Work } from './work.js';
+
+/** Scores against expectation, over some games. */
+export interface Check {
+  games: number;
+  score: number;
+  expected: number;
+  /** The variance that luck alone gives the score, allowing for draws. */
+  variance: number;
+}
+
+export interface PlayerCheck extends Check {
+  readonly player: number;
+}
+
+export type Verdict = 'too few' | 'sound' | 'gaps too wide' | 'gaps too narrow' | 'players misplaced';
+
+export interface Reliability {
+  readonly games: number;
+  readonly draws: number;
+  /** Games with a provisional player, which say little about the rule. They count only while the rest are too few. */
+  readonly leftOut: number;
+  /** Those with enough games to test, from the most underrated to the most overrated. */
+  readonly players: PlayerCheck[];
+  /** The favourite's side of every game, and the same by gap, from `from` points up to the next band. */
+  readonly favourites: Check;
+  readonly bands: (Check & { readonly from: number })[];
+  /** What the first move was really worth, in points, with its 95% margin. Null if it cannot be told. */
+  readonly firstMove: { games: number; score: number; edge: number; margin: number } | null;
+  readonly verdict: Verdict;
+}
+
+const BANDS = [0, 50, 100, 200, 300];
+export const FEWEST_GAMES = 30;
+export const FEWEST_GAMES_A_PLAYER = 5;
+/** A long history makes any miss significant, but nobody would notice one below two points in a hundred games. */
+const NOTICEABLE_MISS = 0.02;
+
+/** How many standard deviations a score lies above its expectation. */
+export const sigmas = ({ score, expected, variance }: Check): number =>
+  // FIDE's table can expect a clean 100%, which leaves no variance.
+  (score - expected) / Math.sqrt(Math.max(variance, 0.01));
+
+const blank = (): Check => ({ games: 0, score: 0, expected: 0, variance: 0 });
+
+function add(check: Check, score: number, expected: number): void {
+  check.games++;
+  check.score += score;
+  check.expected += expected;
+  check.variance += expected * (1 - expected);
+}
+
+function verdictOn(favourites: Check, players: Check[]): Verdict {
+  if (favourites.games < FEWEST_GAMES) return 'too few';
+  const miss = (favourites.score - favourites.expected) / favourites.games;
+  if (Math.abs(sigmas(favourites)) > 2 && Math.abs(miss) > NOTICEABLE_MISS) {
+    return miss > 0 ? 'gaps too narrow' : 'gaps too wide';
+  }
+  // Wilson and Hilferty's normal form of the chi-squared test, at the 1% level.
+  const meanSquare = players.reduce((sum, player) => sum + sigmas(player) ** 2, 0) / players.length;
+  const spread = 2 / (9 * players.length);
+  return Math.cbrt(meanSquare) > 1 - spread + 2.33 * Math.sqrt(spread) ? 'players misplaced' : 'sound';
+}
+
+/** The edge at which White's score is just as expected: White's LPR against Black's leads. */
+function* firstMove(curve: SmoothCurve, leads: number[], white: Check): Work<Reliability['firstMove']> {
+  const { games, score, variance } = white;
+  if (games < FEWEST_GAMES || score === 0 || score === games) return null;
+  const edge = yield* lpr(curve, leads, score, 0);
+  let rise = 0;
+  yield* inRuns(games, (from, to) => {
+    for (let game = from; game < to; game++) rise += slope(curve, edge - leads[game]!);
+  });
+  return { games, score, edge, margin: (SIGMAS_95 * Math.sqrt(variance)) / rise };
+}
+
+function* examine<G extends Game>(history: History<G>, from: number, to: number, all: boolean): Work<Reliability> {
+  const [first, end, curve] = [history.indexAt(from), history.indexAt(to), smooth(history.ruleAt(to - 1).curve)];
+  const [favourites, white, bands] = [blank(), blank(), BANDS.map((from) => ({ ...blank(), from }))];
+  const checks = new Map<number, PlayerCheck>();
+  const checkOf = (player: number): Check =>
+    checks.get(player) ?? checks.set(player, { games: 0, score: 0, expected: 0, variance: 0, player }).get(player)!;
+  const blackLeads: number[] = [];
+  let draws = 0;
+  yield* history.walk(first, end, (game, before) => {
+    if (!all && (before.isProvisional(game.white) || before.isProvisional(game.black))) return;
+    const gap = before.gap(game.white, game.black, game.neutral);
+    const expected = before.expected(game.white, game.black, game.neutral);
+    add(checkOf(game.white), game.score, expected);
+    add(checkOf(game.black), 1 - game.score, 1 - expected);
+    for (const check of [favourites, bands.findLast((band) => Math.abs(gap) >= band.from)!]) {
+      add(check, gap < 0 ? 1 - game.score : game.score, gap < 0 ? 1 - expected : expected);
+    }
+    if (game.score === 0.5) draws++;
+    if (game.neutral) return;
+    blackLeads.push(before.rule.edge - gap);
+    add(white, game.score, expectedScore(curve, gap));
+  });
+  const share = shareLeftByDraws(draws, favourites.variance);
+  for (const check of [favourites, white, ...bands, ...checks.values()]) check.variance *= share;
+  const players = [...checks.values()].filter(({ games }) => games >= FEWEST_GAMES_A_PLAYER);
+  return {
+    games: favourites.games,
+    draws,
+    leftOut: end - first - favourites.games,
+    players: players.sort((one, other) => sigmas(other) - sigmas(one)),
+    favourites,
+    bands: bands.filter(({ games }) => games > 0),
+    firstMove: yield* firstMove(curve, blackLeads, white),
+    verdict: verdictOn(favourites, players),
+  };
+}
+
+/** Elo's test, game by game: did the ratings before each game foretell the scores as well as luck allows? */
+export function* reliability<G extends Game>(history: History<G>, from: number, to: number): Work<Reliability> {
+  const established = yield* examine(history, from, to, false);
+  return established.games >= FEWEST_GAMES ? established : yield* examine(history, from, to, true);
+}

@@ -1,0 +1,101 @@
+import { expectedScore, type SmoothCurve, slope } from './curves.js';
+import type { Group, Results } from './groups.js';
+import { inRuns } from './runs.js';
+import type { Work } from './work.js';
+
+/** A set of ratings (the anchor is at 0), how far each score is from its expectation, and how that would change. */
+export interface Fit {
+  readonly ratings: Float64Array;
+  readonly surprise: Float64Array;
+  /** The slope of the curve in each game. */
+  readonly slopes: Float64Array;
+  /** The slopes of each player's games, and of their tie to the anchor, added up. */
+  readonly stiffness: Float64Array;
+}
+
+function dot(one: Float64Array, other: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < one.length; index++) sum += one[index]! * other[index]!;
+  return sum;
+}
+
+function* measure(results: Results, groups: Group[], curve: SmoothCurve, ratings: Float64Array): Work<Fit> {
+  const { players, white, black, score, edge } = results;
+  const [surprise, stiffness] = [new Float64Array(players), new Float64Array(players)];
+  const slopes = new Float64Array(score.length);
+  yield* inRuns(score.length, (from, to) => {
+    for (let game = from; game < to; game++) {
+      const one = white[game]!;
+      const other = black[game]!;
+      const gap = ratings[one]! - ratings[other]! + edge[game]!;
+      const excess = score[game]! - expectedScore(curve, gap);
+      surprise[one]! += excess;
+      surprise[other]! -= excess;
+      slopes[game] = slope(curve, gap);
+      stiffness[one]! += slopes[game]!;
+      stiffness[other]! += slopes[game]!;
+    }
+  });
+  for (const { members, lopsided } of groups) {
+    // Games fix only differences. A group's surprises add up to 0, so this pins its first member and biases nobody.
+    if (!lopsided) stiffness[members[0]!]! *= 2;
+    for (const player of lopsided ? members : []) {
+      surprise[player]! += 0.5 - expectedScore(curve, ratings[player]!);
+      stiffness[player]! += slope(curve, ratings[player]!);
+    }
+  }
+  return { ratings, surprise, slopes, stiffness };
+}
+
+/**
+ * The change of ratings that would absorb the given surprises, to first order. Conjugate gradients need only sweeps
+ * over the games, so no matrix of players is ever built.
+ */
+export function* respond(results: Results, fit: Fit, surprises: Float64Array, tolerance: number): Work<Float64Array> {
+  const [{ players, white, black }, { slopes, stiffness }] = [results, fit];
+  const [change, push, left] = [new Float64Array(players), new Float64Array(players), surprises.slice()];
+  const eased = left.map((value, player) => value / stiffness[player]!);
+  const direction = eased.slice();
+  let size = dot(left, eased);
+  const enough = size * tolerance ** 2;
+  const sweep = (from: number, to: number): void => {
+    for (let game = from; game < to; game++) {
+      push[white[game]!]! -= slopes[game]! * direction[black[game]!]!;
+      push[black[game]!]! -= slopes[game]! * direction[white[game]!]!;
+    }
+  };
+  for (let round = 0; size > enough && round < 2 * players + 20; round++) {
+    for (let player = 0; player < players; player++) push[player] = stiffness[player]! * direction[player]!;
+    yield* inRuns(slopes.length, sweep);
+    const step = size / dot(direction, push);
+    for (let player = 0; player < players; player++) {
+      change[player]! += step * direction[player]!;
+      left[player]! -= step * push[player]!;
+      eased[player] = left[player]! / stiffness[player]!;
+    }
+    const kept = dot(left, eased) / size;
+    size *= kept;
+    for (let player = 0; player < players; player++) direction[player] = eased[player]! + kept * direction[player]!;
+  }
+  return change;
+}
+
+/** Newton's method with step halving, until every player's score is within 1e-9 of their expected score. */
+export function* solve(results: Results, groups: Group[], curve: SmoothCurve): Work<Fit> {
+  let fit = yield* measure(results, groups, curve, new Float64Array(results.players));
+  while (fit.surprise.some((surprise) => Math.abs(surprise) > 1e-9)) {
+    const change = yield* respond(results, fit, fit.surprise, 1e-3);
+    const error = dot(fit.surprise, fit.surprise);
+    let next: Fit;
+    let share = 1;
+    do {
+      // Only rounding is left when no step helps, as in a sum over very many games.
+      if (share < 1e-3) return fit;
+      const ratings = fit.ratings.map((rating, player) => rating + share * change[player]!);
+      next = yield* measure(results, groups, curve, ratings);
+      share /= 2;
+    } while (!(dot(next.surprise, next.surprise) < error));
+    fit = next;
+  }
+  return fit;
+}
