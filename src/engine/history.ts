@@ -19,6 +19,7 @@ interface Cursor {
 export type Visitor<G> = (game: G, before: Ratings, index: number) => void;
 
 const GAMES_PER_PAUSE = 1024;
+const MOST_BOOKMARKS = 4;
 
 const fork = ({ ratings, games, turns }: Cursor): Cursor => ({ ratings: ratings.clone(), games, turns });
 
@@ -35,6 +36,8 @@ function sharedLength<T>(one: readonly T[], other: readonly T[]): number {
  */
 export class History<G extends Game = Game> {
   private checkpoints: Cursor[];
+  /** The places last asked for. The newest game and "a week ago" creep forward, so each costs only the games between. */
+  private bookmarks: Cursor[] = [];
   private head: Cursor;
   private latest: { ratings: Ratings; from: number; until: number } | null = null;
 
@@ -134,9 +137,21 @@ export class History<G extends Game = Game> {
     return { rule, edge: game.neutral ? 0 : rule.edge, periodEndsAt, white, black };
   }
 
+  /** Replays up to a game in paced steps, so that `at`, `before` and `rated` then answer at once for that moment. */
+  *prepare(index: number): Work<void> {
+    const start = this.nearest(index);
+    if (start.games >= index) return;
+    const cursor = fork(start);
+    while (cursor.games < index) {
+      this.replay(cursor, Math.min(index, cursor.games + GAMES_PER_PAUSE));
+      yield;
+    }
+    this.bookmark(cursor, start);
+  }
+
   /** Visits the games from `from` up to, but without, `to`. */
   *walk(from: number, to: number, visit: Visitor<G>): Work<void> {
-    const cursor = fork(this.checkpointBefore(from));
+    const cursor = fork(this.nearest(from));
     while (cursor.games < to) {
       const index = cursor.games;
       const game = this.list[index]!;
@@ -155,6 +170,7 @@ export class History<G extends Game = Game> {
         cursor.turns <= turns &&
         (this.turns[cursor.turns]?.at ?? Infinity) > this.list[cursor.games - 1]!.at);
     this.checkpoints = earlier.checkpoints.filter(holds);
+    this.bookmarks = earlier.bookmarks.filter(holds);
     this.head = fork(holds(earlier.head) && earlier.head.games > 0 ? earlier.head : this.checkpoints.at(-1)!);
   }
 
@@ -166,14 +182,23 @@ export class History<G extends Game = Game> {
     if (head.games - this.checkpoints.at(-1)!.games >= spacing) this.checkpoints.push(fork(head));
   }
 
-  private checkpointBefore(index: number): Cursor {
-    return index >= this.head.games ? this.head : this.checkpoints.findLast(({ games }) => games <= index)!;
+  private nearest(index: number): Cursor {
+    if (index >= this.head.games) return this.head;
+    const known = [...this.checkpoints, ...this.bookmarks].filter(({ games }) => games <= index);
+    return known.reduce((best, cursor) => (cursor.games > best.games ? cursor : best));
   }
 
   private seek(index: number): Cursor {
-    const cursor = fork(this.checkpointBefore(index));
+    const start = this.nearest(index);
+    const cursor = fork(start);
     this.replay(cursor, index);
+    if (start !== this.head) this.bookmark(fork(cursor), start);
     return cursor;
+  }
+
+  private bookmark(cursor: Cursor, start: Cursor): void {
+    const others = this.bookmarks.filter((each) => each !== start || cursor.games - start.games > GAMES_PER_PAUSE);
+    this.bookmarks = [...others, cursor].slice(-MOST_BOOKMARKS);
   }
 
   private replay(cursor: Cursor, to: number): void {

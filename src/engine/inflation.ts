@@ -44,10 +44,10 @@ export function* inflation<G extends Game>(
   idleMs: number,
 ): Work<Inflation> {
   const from = Math.max(since, history.sameScaleSince(to));
-  const last = history.before(to);
-  yield;
+  yield* history.prepare(history.indexAt(from));
   const first = history.before(from);
-  yield;
+  yield* history.prepare(history.indexAt(to));
+  const last = history.before(to);
   const [start, end] = [activeMean(first, from, idleMs), activeMean(last, to, idleMs)];
   const parts = Object.fromEntries(INFLATION_PARTS.map((part) => [part, 0])) as Record<InflationPart, number>;
   const nobody = first.player(first.size);
@@ -82,4 +82,23 @@ export function* inflation<G extends Game>(
     departed,
     parts,
   };
+}
+
+/** The active players' mean at evenly spaced times, both ends included. Times when nobody was active are left out. */
+export function* meansOverTime<G extends Game>(
+  history: History<G>,
+  from: number,
+  to: number,
+  idleMs: number,
+  steps: number,
+): Work<{ at: number; mean: number }[]> {
+  const means = [];
+  for (let step = 0; step <= steps; step++) {
+    const at = Math.round(from + ((to - from) * step) / steps);
+    yield* history.prepare(history.indexAt(at));
+    const { mean, players } = activeMean(history.before(at), at, idleMs);
+    if (players > 0) means.push({ at, mean });
+    yield step / steps;
+  }
+  return means;
 }

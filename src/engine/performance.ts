@@ -65,7 +65,9 @@ export function* performances<G extends Game>(
   to: number,
   only: (game: G) => boolean = () => true,
 ): Work<Performance[]> {
-  const [end, last, gainsSince] = [history.indexAt(to), history.before(to), history.sameScaleSince(to)];
+  const end = history.indexAt(to);
+  yield* history.prepare(end);
+  const [last, gainsSince] = [history.before(to), history.sameScaleSince(to)];
   const { rule } = last;
   const cards = new Map<number, Card>();
   const enter = (game: G, before: Ratings, player: number): void => {
