@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { BEGINNING, DAY } from '../../src/engine/game.js';
+import { History } from '../../src/engine/history.js';
+import { finish } from '../../src/engine/work.js';
+
+export const published = JSON.parse(
+  readFileSync(new URL('../fixtures/published-figures.json', import.meta.url), 'utf8'),
+);
+
+export const JANUARY = Date.UTC(2026, 0, 5);
+export const LATER = JANUARY + 1000 * DAY;
+
+export const game = (white, black, score, at = JANUARY, neutral = false) => ({ at, white, black, score, neutral });
+export const seed = (player, rating, games = 1000, more = {}) => ({
+  type: 'seed',
+  at: BEGINNING,
+  player,
+  rating,
+  games,
+  ...more,
+});
+export const replay = (rule, games, turns = [], earlier = undefined) =>
+  finish(History.build(rule, [...games], turns, earlier));
+
+/** Player 0 scores `score` against players 1, 2 …, wins first. Everyone is seeded, except player 0 if `rating` is null. */
+export function tournament(rule, rating, opponents, score, games = 1000) {
+  const results = opponents.map((_, index) => game(0, index + 1, Math.max(0, Math.min(1, score - index))));
+  const seeds = opponents.map((opponent, index) => seed(index + 1, opponent));
+  return replay(rule, results, rating === null ? seeds : [seed(0, rating, games), ...seeds]);
+}
+
+/** A crosstable gives only points; any games with those totals will do. */
+export const gamesOfCrosstable = (points) =>
+  points.flatMap((row, one) =>
+    row
+      .slice(0, one)
+      .flatMap((won, other) =>
+        [
+          ...Array(Math.floor(won)).fill(1),
+          ...Array(Math.floor(points[other][one])).fill(0),
+          ...(won % 1 ? [0.5] : []),
+        ].map((score) => game(one, other, score, JANUARY, true)),
+      ),
+  );
+
+export function randomFrom(start) {
+  let state = start;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+/** Hourly games between players of fixed strength; a quarter of the games between equals are drawn. */
+export function simulate(strengths, count, random, edge = 0) {
+  return Array.from({ length: count }, (_, index) => {
+    const white = Math.floor(random() * strengths.length);
+    const black = (white + 1 + Math.floor(random() * (strengths.length - 1))) % strengths.length;
+    const expected = 1 / (1 + 10 ** ((strengths[black] - strengths[white] - edge) / 400));
+    const [luck, halfDraw] = [random(), 0.5 * expected * (1 - expected)];
+    const score = luck < expected - halfDraw ? 1 : luck < expected + halfDraw ? 0.5 : 0;
+    return game(white, black, score, JANUARY + (index * DAY) / 24);
+  });
+}

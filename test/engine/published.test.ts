@@ -1,0 +1,226 @@
+import { describe, expect, test } from 'vitest';
+import { crosstable } from '../../src/engine/crosstable.js';
+import { expectedScore, gapOfScore } from '../../src/engine/curves.js';
+import { BEGINNING, DAY } from '../../src/engine/game.js';
+import { shareLeftByDraws } from '../../src/engine/luck.js';
+import { performances } from '../../src/engine/performance.js';
+import { PRESETS } from '../../src/engine/presets.js';
+import { relativeRatings } from '../../src/engine/relative.js';
+import { reliability, sigmas } from '../../src/engine/reliability.js';
+import { finish } from '../../src/engine/work.js';
+import { game, gamesOfCrosstable, JANUARY, LATER, published, replay, seed, tournament } from './histories.js';
+
+const monthly = (curve, k = 10) => ({ ...PRESETS.classic, curve, k: [{ k }], period: 'month' });
+const finalRating = (history) => history.at(LATER).player(0).rating;
+const performanceOf = (history) => finish(performances(history, BEGINNING, LATER)).find(({ player }) => player === 0);
+const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
+
+describe('expected scores', () => {
+  test('follow each curve', () => {
+    for (const [curve, gap, exact] of published.expected) expect(expectedScore(curve, gap)).toBeCloseTo(exact, 8);
+  });
+
+  test('match FIDE table 8.1.2 at every gap', () => {
+    for (const [min, max, percent] of published.percentByGap) {
+      for (let gap = min; gap <= (max ?? 1000); gap++) {
+        expect([expectedScore('table', gap), expectedScore('table', -gap)]).toEqual([
+          percent / 100,
+          (100 - percent) / 100,
+        ]);
+      }
+    }
+  });
+
+  test('match FIDE table 8.1.1 at every percentage', () => {
+    expect(published.gapByPercent.map((_, percent) => gapOfScore(percent, 100))).toEqual(published.gapByPercent);
+  });
+});
+
+describe('Elo’s update, with Kramnik 2007', () => {
+  test.each(published.update)('$id', ({ curve, k, rating, opponents, score, exact }) => {
+    const history = tournament(monthly(curve, k), rating, opponents, score);
+    expect(history.rated(0).white.period.expected).toBeCloseTo(exact.we, 6);
+    expect(finalRating(history)).toBeCloseTo(exact.rating, 6);
+  });
+});
+
+describe('K', () => {
+  const kOf = (rule, seeds, games = 1) => replay(rule, Array(games).fill(game(0, 1, 0.5)), seeds).rated(0).white.k;
+  const junior = (isJunior) => (isJunior ? { juniorUntil: LATER } : {});
+
+  test.each(published.kClassic)('$id', ({ rating, gamesBefore, exact }) => {
+    expect(kOf(PRESETS.classic, [seed(0, rating, gamesBefore)])).toBe(exact);
+  });
+
+  test.each(published.kKbsb.filter(({ exact }) => exact !== null))('$id', ({ rating, gameNumber, exact }) => {
+    expect(kOf(PRESETS.belgium, [seed(0, rating, gameNumber - 1)])).toBe(exact);
+  });
+
+  test.each(published.kKnsb)('$id', (given) => {
+    expect(kOf(PRESETS.knsb, [seed(0, given.rating, given.nv, junior(given.junior))])).toBeCloseTo(given.exact, 6);
+  });
+
+  test.each(published.kFide)('$id', ({ rating, peak, gamesBefore, gamesInPeriod, exact, ...given }) => {
+    const earlier = game(0, 1, 0.5, JANUARY - 90 * DAY);
+    const seeds = [
+      seed(0, peak, gamesBefore - 1, junior(given.junior)),
+      seed(1, peak),
+      { ...seed(0, rating), games: undefined, at: JANUARY },
+    ];
+    const history = replay(PRESETS.fide, [earlier, ...Array(gamesInPeriod).fill(game(0, 1, 0.5))], seeds);
+    expect(history.rated(1).white.k).toBe(exact);
+  });
+});
+
+describe('FIDE', () => {
+  test.each(published.fidePeriod)('$id', ({ rating, k, games, exact }) => {
+    const opponents = games.map(([opponent]) => opponent);
+    const score = games.reduce((sum, [, result]) => sum + result, 0);
+    const history = tournament({ ...PRESETS.fide, k: [{ k }], floor: null }, rating, opponents, score);
+    expect(history.rated(0).white.settlement.raw).toBeCloseTo(exact.raw, 9);
+    expect(finalRating(history)).toBe(rating + exact.change);
+  });
+
+  test.each(published.fideInitial.filter(({ exact }) => exact !== null))('$id', ({ opponents, score, exact }) => {
+    expect(finalRating(tournament(PRESETS.fide, null, opponents, score))).toBe(exact);
+  });
+
+  test('four games, or five without a point, leave a newcomer unrated', () => {
+    for (const [games, score] of [
+      [4, 2],
+      [5, 0],
+    ]) {
+      const ratings = tournament(PRESETS.fide, null, Array(games).fill(1800), score).at(LATER);
+      expect([ratings.player(0).rating, ratings.isProvisional(0)]).toEqual([1500, true]);
+    }
+  });
+
+  test('a first rating too low for FIDE to publish stays on the ladder, at the floor', () => {
+    expect(finalRating(tournament(PRESETS.fide, null, Array(10).fill(1400), 0.5))).toBe(1400);
+  });
+});
+
+describe('Belgium', () => {
+  const alternating = (games) => Array.from({ length: games }, (_, index) => (index % 2 ? 1500 : 1400));
+
+  test('rates a newcomer by performance after 10 games, and by K after 20', () => {
+    const after = (games, score) => tournament(PRESETS.belgium, null, alternating(games), score).at(LATER);
+    expect(after(9, 6).player(0).rating).toBe(1500);
+    expect([after(10, 6).player(0).rating, after(10, 6).isProvisional(0)]).toEqual([1522, true]);
+    expect([after(20, 12).player(0).rating, after(20, 12).isProvisional(0)]).toEqual([1522, false]);
+    expect([after(10, 0).player(0).rating, after(20, 0).player(0).rating]).toEqual([650, 1150]);
+  });
+
+  test('recounts a period of more than 25 games that moves more than 150 points', () => {
+    expect(finalRating(tournament(PRESETS.belgium, 1500, Array(25).fill(1500), 20, 50))).toBeCloseTo(1500 + 32 * 7.5);
+    expect(finalRating(tournament(PRESETS.belgium, 1500, Array(30).fill(1500), 21, 50))).toBe(1500 + 149);
+  });
+});
+
+describe('performance ratings', () => {
+  test.each(published.tpr)('$id', ({ opponents, score, exact }) => {
+    expect(performanceOf(tournament(monthly('table'), 1500, opponents, score)).tpr).toBeCloseTo(exact, 6);
+  });
+
+  test.each(published.lpr)('$id', ({ curve, rating, opponents, score, exact }) => {
+    expect(performanceOf(tournament(monthly(curve), rating, opponents, score)).lpr).toBeCloseTo(exact, 4);
+  });
+
+  test.each(published.lprCap)('$id', ({ rating, k, opponents, score, margin, exact }) => {
+    const history = tournament({ ...PRESETS.knsb, k: [{ k }], lprCap: margin }, rating, opponents, score);
+    expect(rating + history.rated(0).white.settlement.raw).toBeCloseTo(exact.uncapped, 6);
+    expect(finalRating(history)).toBeCloseTo(exact.rating, 6);
+  });
+});
+
+describe('the crosstable of 1846 to 1862', () => {
+  const { points, won, lost } = published.history1846;
+  const games = gamesOfCrosstable(points);
+
+  test('is rebuilt from its 342 games', () => {
+    const { rows } = finish(crosstable(games, 9));
+    expect(games).toHaveLength(342);
+    for (const { player, score, games, against } of rows) {
+      expect([score, games - score]).toEqual([won[player], lost[player]]);
+      expect(against.map((cell) => cell.score)).toEqual(rows.map((other) => points[player][other.player]));
+    }
+  });
+
+  test.each(['logistic', 'normal'])('gives the exact %s ratings', (curve) => {
+    const { players } = finish(relativeRatings(games, { ...PRESETS.classic, curve, start: 4627 / 9 }));
+    const ratings = players.toSorted((one, other) => one.player - other.player).map(({ rating }) => rating);
+    expect(ratings).toEqual(near(published.history1846[curve], 4));
+  });
+});
+
+describe('Hoogovens 1975', () => {
+  const { ratings, scores, printedExpected, expected, sigma } = published.hoogovens1975;
+
+  /** A round robin with the published totals: the lowest total left takes half-points from the lowest others. */
+  function roundRobin() {
+    const left = scores.map((score, player) => ({ player, score }));
+    const games = [];
+    while (left.length > 1) {
+      const [lowest] = left.sort((one, other) => one.score - other.score).splice(0, 1);
+      const taken = new Map(left.map((other) => [other, 0]));
+      for (const other of left) other.score -= 1;
+      for (; lowest.score > 0; lowest.score -= 0.5) {
+        const [giver] = left.filter((other) => taken.get(other) < 1).sort((one, other) => one.score - other.score);
+        taken.set(giver, taken.get(giver) + 0.5);
+        giver.score += 0.5;
+      }
+      for (const [other, score] of taken) games.push(game(lowest.player, other.player, score));
+    }
+    return games;
+  }
+
+  test('Elo’s round-robin formula gives his printed expectations', () => {
+    expect(ratings.map((rating) => 16 * expectedScore('table', rating - 2534) - 0.5)).toEqual(near(printedExpected, 9));
+  });
+
+  test('game by game, 2 of the 16 are beyond one standard deviation and none beyond two', () => {
+    const history = replay(
+      monthly('normal'),
+      roundRobin(),
+      ratings.map((rating, player) => seed(player, rating)),
+    );
+    const found = finish(reliability(history, BEGINNING, LATER));
+    const players = found.players.toSorted((one, other) => one.player - other.player);
+    // Elo counted no draws.
+    const share = shareLeftByDraws(found.draws, sigma.reduce((sum, each) => sum + each ** 2, 0) / 2);
+    const drawless = players.map((check) => ({ ...check, variance: check.variance / share }));
+    expect(players.map(({ score }) => score)).toEqual(scores);
+    expect(players.map((check) => check.expected)).toEqual(near(expected, 6));
+    expect(drawless.map(({ variance }) => Math.sqrt(variance))).toEqual(near(sigma, 6));
+    expect([1, 2].map((limit) => drawless.filter((check) => Math.abs(sigmas(check)) > limit).length)).toEqual([2, 0]);
+  });
+});
+
+describe('Pauli', () => {
+  const pair = (a, b) => [seed(0, 100 * a, 0), seed(1, 100 * b, 1000)];
+
+  test.each(published.pauliExpect)('$id', ({ a, b, exact }) => {
+    expect(replay(PRESETS.pauli, [], pair(a, b)).at(LATER).expected(0, 1, false)).toBeCloseTo(exact, 8);
+  });
+
+  test.each(published.pauliTables)('the table for factor $factor', ({ a, b, factor, results, ...table }) => {
+    const history = replay(
+      { ...PRESETS.pauli, k: [{ k: factor }] },
+      results.map((score) => game(0, 1, score)),
+      pair(a, b),
+    );
+    const rows = results.map((_, index) => history.rated(index));
+    expect(rows.map(({ white }) => white.expected)).toEqual(near(table.expected, 8));
+    expect(rows.map(({ white }) => white.after / 100)).toEqual(near(table.aAfter, 8));
+    expect(rows.map(({ white }) => white.after / 100)).toEqual(near(table.printedAfter, 3));
+    expect(rows.map(({ black }) => black.after / 100)).toEqual(near(table.bAfter, 8));
+    const error = rows.reduce((sum, { white }) => sum + Math.abs(white.score - white.expected), 0);
+    expect(error).toBeCloseTo(table.cumAbsError.at(-1), 8);
+  });
+
+  test.each(published.pauliStep)('$id', ({ a, b, score, factorA, factorB, exact }) => {
+    const rule = { ...PRESETS.pauli, k: [{ k: factorA, gamesBelow: 10 }, { k: factorB }] };
+    const { white, black } = replay(rule, [game(0, 1, score)], pair(a, b)).rated(0);
+    expect([white.after / 100, black.after / 100]).toEqual(near(exact.clamped, 8));
+  });
+});
