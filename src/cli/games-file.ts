@@ -1,0 +1,102 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { type Command, Option } from 'commander';
+import { DATE_ORDERS, GAME_ORDERS, type GamesFile, type Progress, type ReadOptions } from '../formats/file.js';
+import { readGames } from '../formats/read.js';
+import { counted, describeBadRows, describeUnrated, quoted } from '../formats/wording.js';
+import { refuse } from '../ladder/refusal.js';
+
+const MOST_MIB = 100;
+const QUIET_MS = 2000;
+
+export interface FileFlags extends ReadOptions {
+  readonly skipBadRows?: boolean;
+}
+
+/** Adds the options that settle what a file leaves open. */
+export const withFileOptions = (command: Command): Command =>
+  command
+    .addOption(new Option('--dates <order>', 'how to read dates such as 01/02/2026').choices(DATE_ORDERS))
+    .addOption(new Option('--order <order>', 'which way the games of one day run').choices(GAME_ORDERS))
+    .option('--columns <meanings>', 'what the columns hold: date,white,black,-,result or white=Host,black=C')
+    .option(
+      '--results <meanings>',
+      'what results mean (2=1-0,1=draw,0=0-1), or day-first or month-first if they became dates',
+    )
+    .option('--sheet <name>', 'the sheet of a workbook to read, or "all"')
+    .option('--played <date>', 'the day of games that have no date')
+    .option('--timezone <zone>', 'the time zone of the dates, such as Europe/Amsterdam')
+    .option('--skip-bad-rows', 'leave out rows that cannot be read');
+
+/** A file's bytes, within the command line's limit. It may be a pipe, whose size is known only by reading it. */
+export async function bytesOf(path: string): Promise<Buffer> {
+  const limit = MOST_MIB * 2 ** 20;
+  const tooLarge = `${path} is larger than ${MOST_MIB} MiB, the limit.`;
+  try {
+    if ((await stat(path)).size > limit) refuse(tooLarge);
+    const bytes = Buffer.concat(await createReadStream(path, { end: limit }).toArray());
+    return bytes.length > limit ? refuse(tooLarge) : bytes;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    const causes: Record<string, string> = {
+      ENOENT: 'there is no such file',
+      EISDIR: 'it is a folder',
+      EACCES: 'permission denied',
+    };
+    return refuse(`Cannot read ${path}: ${causes[code] ?? code}.`);
+  }
+}
+
+/** Runs a job, and says on stderr how far it is once it has taken a while. */
+export async function withProgress<T>(doing: string, job: (onProgress: Progress) => Promise<T>): Promise<T> {
+  const started = performance.now();
+  let share = 0;
+  let shown = false;
+  const timer = setInterval(() => {
+    const seconds = Math.round((performance.now() - started) / 1000);
+    const line = `${doing}: ${Math.floor(share * 100)}% after ${seconds} s`;
+    process.stderr.write(process.stderr.isTTY ? `\r${line}` : `${line}\n`);
+    shown = true;
+  }, QUIET_MS);
+  try {
+    return await job((done) => {
+      share = done;
+    });
+  } finally {
+    clearInterval(timer);
+    if (shown && process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  }
+}
+
+function remarksOn(file: GamesFile): string[] {
+  const unrated = describeUnrated(file);
+  const alike = file.nearMisses.slice(0, 5).map((pair) => pair.map(quoted).join(' and '));
+  const more = file.nearMisses.length - alike.length;
+  return [
+    ...file.notes,
+    file.undated ? 'The games have no dates, so they are taken in the order of the file.' : '',
+    file.games.every((game) => game.neutral) ? 'The file does not tell who had White, so the games are neutral.' : '',
+    unrated && `Not rated: ${unrated}.`,
+    file.badRowCount > 0 ? `Skipped ${counted(file.badRowCount, 'bad row')}.` : '',
+    alike.length > 0
+      ? `Alike, but rated as different players: ${alike.join('; ')}${more > 0 ? `; and ${more} more` : ''}.`
+      : '',
+  ].filter(Boolean);
+}
+
+/** The games in a file. Bad rows stop it unless the flags say otherwise, and remarks go to stderr. */
+export async function gamesFrom(path: string, flags: FileFlags): Promise<GamesFile> {
+  const bytes = await bytesOf(path);
+  const { dates, order, columns, results, sheet, played, timezone, now } = flags;
+  const options = { dates, order, columns, results, sheet, played, timezone, now };
+  const file = await withProgress('Reading', (onProgress) => readGames(bytes, options, onProgress));
+  if (file.badRowCount > 0 && (!flags.skipBadRows || file.games.length === 0)) {
+    const advice = file.games.length > 0 ? ['Mend them, or leave them out with --skip-bad-rows.'] : [];
+    refuse(
+      [`${path} has ${counted(file.badRowCount, 'bad row')}:`, ...describeBadRows(file, 50), ...advice].join('\n'),
+    );
+  }
+  for (const remark of remarksOn(file)) process.stderr.write(`${remark}\n`);
+  return file;
+}

@@ -1,0 +1,59 @@
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { refuse } from '../ladder/refusal.js';
+import { MOST_GAMES } from './collector.js';
+import type { Progress } from './file.js';
+import { fullest, holdingGames, type Row, SAMPLE } from './layout.js';
+import { counted } from './wording.js';
+
+// The comma comes late, since it also stands in names and decimals.
+const SEPARATORS = ['\t', ';', '|', ','];
+const MOST_ROWS = 2 * MOST_GAMES;
+const FORMULA = /^'*[=+\-@＝＋－＠\t\r]/;
+
+/** Keeps a spreadsheet from running text as a formula. `cleanCell` takes the guard off again. */
+export const guarded = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
+
+export function cleanCell(cell: string): string {
+  const text = cell.trim();
+  // People also type '1-0 or ="1-0" to keep a result from becoming a date.
+  if (text.startsWith("'") && (FORMULA.test(text) || /^'[\d½][\d½ /:.,-]*$/.test(text))) return text.slice(1);
+  return text.startsWith('="') && text.endsWith('"') ? text.slice(2, -1) : text;
+}
+
+function rowsOf(text: string, options: Options, onRow?: (bytes: number) => void): Row[] {
+  const rows: Row[] = [];
+  parse(text, {
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+    ltrim: true,
+    ...options,
+    on_record: (record: string[], { records, empty_lines, bytes }) => {
+      if (records > MOST_ROWS) refuse(`The file has more than ${counted(MOST_ROWS, 'row')}, the limit.`);
+      if (records % 10_000 === 0) onRow?.(bytes);
+      const cells = record.map(cleanCell);
+      if (cells.some(Boolean)) rows.push({ number: records + empty_lines, cells });
+      return null;
+    },
+  });
+  return rows;
+}
+
+/** The rows that have anything in them, split at whichever separator makes a table of games. */
+export function csvRows(text: string, columns: string | undefined, onProgress: Progress): Row[] {
+  const start = text.slice(0, 200_000);
+  const samples = SEPARATORS.map((delimiter) => {
+    const rows = rowsOf(start, { delimiter, to: SAMPLE, skip_records_with_error: true });
+    return { delimiter, rows };
+  });
+  const { delimiter = ',' } = (columns ? undefined : holdingGames(samples, columns)[0]) ?? fullest(samples) ?? {};
+  try {
+    return rowsOf(text, { delimiter }, (bytes) => onProgress(Math.min(1, bytes / text.length)));
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return refuse(
+      `Row ${Number(error.records) + Number(error.empty_lines) + 1}: a quotation mark is opened and never closed.`,
+    );
+  }
+}

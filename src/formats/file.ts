@@ -1,0 +1,66 @@
+import type { Game } from '../engine/game.js';
+
+export const DATE_ORDERS = ['day-first', 'month-first', 'year-first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+export const GAME_ORDERS = ['oldest-first', 'newest-first'] as const;
+
+/** What settles the things that a file leaves open. Refusals name these options, so both front doors use these names. */
+export interface ReadOptions {
+  /** The IANA time zone of dates and times that name none. UTC unless given. */
+  readonly timezone?: string | undefined;
+  readonly dates?: DateOrder | undefined;
+  readonly order?: (typeof GAME_ORDERS)[number] | undefined;
+  /** Every column's meaning in turn (`date,white,black,-,result`), or some by title or letter (`white=Host,black=C`). */
+  readonly columns?: string | undefined;
+  /** What results mean (`2=1-0,1=draw,0=0-1`), or the order in which a spreadsheet turned them into dates. */
+  readonly results?: string | undefined;
+  /** A sheet's name or number, or `all`. */
+  readonly sheet?: string | undefined;
+  /** The day of games that have none. */
+  readonly played?: string | undefined;
+  /** If given, a game dated well after this moment is a bad row. */
+  readonly now?: number | undefined;
+}
+
+export interface FileGame extends Game {
+  /** Whether the file gave the time of day. */
+  readonly timed: boolean;
+  readonly event: string | undefined;
+  /** Its address on Lichess or Chess.com. */
+  readonly link: string | undefined;
+}
+
+export type Unrated = 'unfinished' | 'bye' | 'forfeit' | 'unnamed';
+
+export interface BadRow {
+  /** Such as `Row 5`. */
+  readonly where: string;
+  readonly cause: string;
+}
+
+/** All that is known of a file but its games. */
+export interface FileSummary {
+  readonly format: 'CSV' | 'xlsx' | 'PGN' | 'TRF';
+  /** In order of first appearance. A game's `white` and `black` are positions in this list. */
+  readonly names: readonly string[];
+  readonly unrated: Readonly<Record<Unrated, number>>;
+  /** A sheet's columns as understood, such as `{ title: 'Wit', meaning: 'white' }`. */
+  readonly columns: readonly { readonly title: string; readonly meaning: string }[];
+  /** The first few. Their games are left out, so whoever asked must agree to skip them. */
+  readonly badRows: readonly BadRow[];
+  readonly badRowCount: number;
+  /** Pairs of names that may be one person. They are rated as two. */
+  readonly nearMisses: readonly (readonly [string, string])[];
+  /** No game has a date and `played` was not given: all are dated today, in the file's order. */
+  readonly undated: boolean;
+  /** Sentences on what else the reader decided. */
+  readonly notes: readonly string[];
+}
+
+export interface GamesFile extends FileSummary {
+  /** In playing order. */
+  readonly games: readonly FileGame[];
+}
+
+export type Progress = (share: number) => void;

@@ -1,0 +1,24 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { Refusal } from '../ladder/refusal.js';
+import type { FileSummary, ReadOptions } from './file.js';
+import { type Packed, pack } from './packing.js';
+import { parseGames } from './parse.js';
+
+export interface Request {
+  readonly bytes: Uint8Array;
+  readonly options: ReadOptions;
+}
+
+export type Answer = { share: number } | { refusal: string } | { summary: FileSummary; packed: Packed };
+
+const answer = (message: Answer, moved: ArrayBuffer[] = []): void => parentPort?.postMessage(message, moved);
+const { bytes, options }: Request = workerData;
+
+try {
+  const { games, ...summary } = await parseGames(bytes, options, (share) => answer({ share }));
+  const packed = pack(games);
+  answer({ summary, packed }, [packed.numbers.buffer, packed.text.buffer]);
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  answer({ refusal: error.message });
+}

@@ -1,0 +1,99 @@
+import { withoutAccents } from './date-spelling.js';
+
+/** What a column can mean. `white` and `black` tell who moved first; `player1` and `player2` do not. */
+export const MEANINGS = [
+  ...['date', 'time', 'white', 'black', 'player1', 'player2', 'winner', 'loser', 'result', 'score1', 'score2'],
+  ...['draw', 'colour', 'neutral', 'event', 'link', 'round', 'year', 'month', 'day'],
+] as const;
+export type Meaning = (typeof MEANINGS)[number];
+
+const WHO =
+  '(?:player|name|names|team|user|username|nick|nickname|full|pieces|side|club|spielerin|spieler|mannschaft|speler|naam|ploeg|p|of|the)*';
+const POINTS =
+  '(?:score|scores|scored|result|goals?|points?|pts|sets|games|frames|legs|racks|wins|punkte|tore|satze|ergebnis|punten|doelpunten)';
+const GAME = '(?:game|match|final|spiel|partie|partij|wedstrijd|speel|the|of)*';
+const SIDES = {
+  white: 'white|weiss|weis|wit|witte|home|host|heim|thuis|blancs?|blancas',
+  black: 'black|schwarz|zwart|zwarte|away|visitor|visiting|guest|gast|auswarts|uit|noirs?|negras',
+  player1: '1|a|one|first|eins|een|challenger|herausforderer|uitdager|red|left',
+  player2:
+    '2|b|two|second|zwei|twee|opponent|opp|gegner|tegenstander|defender|challenged|challengee|verdediger|blue|right',
+  winner: 'winner|winning|won|wonby|whowon|victor|sieger|siegerin|gewinner|winnaar',
+  loser: 'loser|looser|losing|lost|wholost|verlierer|verliererin|verliezer',
+};
+
+const side = (words: string, suffix = ''): string => `${GAME}${WHO}(?:${words})s?${WHO}${suffix}`;
+const scoreOf = (words: string): string =>
+  `${side(words)}${POINTS}(?:won)?|${POINTS}${side(words)}|${WHO}${POINTS}(?:${words})`;
+
+// Of two columns with one meaning, the one that matches the earlier line is taken.
+const TITLES: [Meaning, string][] = [
+  [
+    'score1',
+    `${scoreOf(`${SIDES.white}|${SIDES.player1}|winner|winning|sieger|winnaar`)}|fthg|hg|hgoal|s1|wscore|wsets`,
+  ],
+  ['score2', `${scoreOf(`${SIDES.black}|${SIDES.player2}|${SIDES.loser}`)}|ftag|ag|vgoal|s2|lscore|lsets`],
+  ...Object.entries(SIDES).map(([meaning, words]): [Meaning, string] => [meaning as Meaning, side(words)]),
+  ['white', 'whiteplayer1|player1white|player1home'],
+  ['black', 'blackplayer2|player2black|player2away'],
+  ...Object.entries(SIDES).map(([meaning, words]): [Meaning, string] => [meaning as Meaning, side(words, 'id')]),
+  [
+    'result',
+    `${GAME}(?:results?|res|outcome|ergebnis|erg|resultat|uitslag|resultaat|resultado|ftr|winloss|wl|wld|wdl)`,
+  ],
+  ['result', `${GAME}(?:score|scores|endstand|eindstand|ft)`],
+  ['date', `${GAME}(?:date|datum|dateplayed|played|playedon|playedat|gespieltam|gespeeldop|fecha)${GAME}`],
+  ['date', `(?:utc|start|end|event|tourney|tournament)date|datetime|dateandtime|datumtijd|datumzeit|when|wann|wanneer`],
+  ['date', 'timestamp|zeitstempel|tijdstempel|created|createdat'],
+  ['time', `(?:utc|start|${GAME})(?:time|uhrzeit|zeit|tijd|tijdstip)`],
+  ['year', 'year|jahr|jaar'],
+  ['month', 'month|monat|maand'],
+  ['day', 'day|tag|dag'],
+  ['draw', '(?:is|was)?(?:draw|drawn|tie|tied|remis|remise|unentschieden|gelijkspel)'],
+  ['colour', `(?:my|player)?(?:colou?r|farbe|kleur)(?:played)?`],
+  ['neutral', '(?:is)?(?:neutral|neutraal)(?:site|venue|ground)?'],
+  [
+    'event',
+    '(?:event|tournament|tourney|competition|turnier|veranstaltung|wettbewerb|toernooi|competitie|evenement)(?:name|naam)?',
+  ],
+  ['link', `${GAME}(?:link|url)`],
+  ['round', 'round|rd|rnd|runde|ronde'],
+  ['round', `#|${GAME}(?:#|no|nr|num|number|nummer|id|game|match|partie|partij|spiel)`],
+];
+const PATTERNS = TITLES.map(([meaning, words]) => ({ meaning, pattern: new RegExp(`^(?:${words})$`) }));
+const ANY_PLAYER = /^(player|name|playername|team|spieler|speler|naam|mannschaft)$/;
+const ANY_SCORE = new RegExp(`^${POINTS}$`);
+
+const squashed = (title: string): string =>
+  withoutAccents(title.slice(0, 60))
+    .replaceAll('ß', 'ss')
+    .replace(/[^\p{L}\d#+/-]|(?<=\w)[/-](?=\w)/gu, '');
+
+function matchOf(title: string): number {
+  const find = (text: string): number => PATTERNS.findIndex(({ pattern }) => pattern.test(squashed(text)));
+  const whole = find(title);
+  // A remark in brackets is dropped, as in "Date (dd/mm)", unless it says what the column holds, as in "White (Elo)".
+  return whole >= 0 || /elo|rating|dwz|rtg/i.test(title)
+    ? whole
+    : find(title.slice(0, 60).replace(/\(.*\)|\[.*\]/, ''));
+}
+
+/** For each meaning, the columns of a header that have the best claim to it. */
+export function claimsIn(header: readonly string[]): Map<Meaning, number[]> {
+  const matches = header.map(matchOf);
+  const claims = new Map<Meaning, number[]>();
+  const titled = (pattern: RegExp): number[] =>
+    header.flatMap((title, at) => (pattern.test(squashed(title)) ? [at] : []));
+  for (const [rank, { meaning }] of PATTERNS.entries()) {
+    const columns = matches.flatMap((match, column) => (match === rank ? [column] : []));
+    if (columns.length > 0 && !claims.has(meaning)) claims.set(meaning, columns);
+  }
+  const [players, scores] = [titled(ANY_PLAYER), titled(ANY_SCORE)];
+  if (players.length > 0 && !claims.has('player1')) claims.set('player1', players.slice(0, 1));
+  if (players.length > 1 && !claims.has('player2')) claims.set('player2', players.slice(1));
+  const results = claims.get('result') ?? [];
+  if (scores.length === 2 && !claims.has('score1') && results.every((column) => scores.includes(column))) {
+    if (results.length !== 1) claims.set('score1', scores.slice(0, 1)).set('score2', scores.slice(1)).delete('result');
+  }
+  return claims;
+}

@@ -1,0 +1,28 @@
+import type { FileSummary, Unrated } from './file.js';
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+
+/** A file's own text, short enough for a message. */
+export const quoted = (text: string): string =>
+  `"${text.slice(0, 40).replace(/[\p{Cc}\p{Cs}]/gu, ' ')}${text.length > 40 ? '…' : ''}"`;
+
+const UNRATED: Record<Unrated, [string, string]> = {
+  unfinished: ['unfinished game', 'unfinished games'],
+  bye: ['bye', 'byes'],
+  forfeit: ['forfeit', 'forfeits'],
+  unnamed: ['game with an unknown player', 'games with an unknown player'],
+};
+
+/** Such as "2 byes, 1 forfeit". Empty if every game is rated. */
+export const describeUnrated = ({ unrated }: Pick<FileSummary, 'unrated'>): string =>
+  (Object.keys(UNRATED) as Unrated[])
+    .filter((kind) => unrated[kind] > 0)
+    .map((kind) => counted(unrated[kind], ...UNRATED[kind]))
+    .join(', ');
+
+/** A line for each of the first `most` bad rows, and one for the rest. */
+export function describeBadRows({ badRows, badRowCount }: FileSummary, most: number): string[] {
+  const lines = badRows.slice(0, most).map(({ where, cause }) => `${where}: ${cause}.`);
+  return badRowCount > lines.length ? [...lines, `And ${counted(badRowCount - lines.length, 'more', 'more')}.`] : lines;
+}
