@@ -26,7 +26,7 @@ export interface Option {
   min?: number;
   max?: number;
   /** Offers texts while the member types. They may still send any. */
-  suggest?(ladder: Ladder, typed: string): Choice[];
+  suggest?(ladder: Ladder, typed: string, now: number): Choice[];
 }
 
 export type Options = Readonly<Record<string, Option>>;

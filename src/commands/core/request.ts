@@ -1,10 +1,6 @@
-/** Someone with an account in the server. */
-export interface Member {
-  id: string;
-  /** Their display name there. */
-  name: string;
-  bot?: boolean;
-}
+import type { Member } from '../../ladder/roster.js';
+
+export type { Member };
 
 export interface Channel {
   id: string;

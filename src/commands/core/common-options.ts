@@ -1,0 +1,76 @@
+// Options that several commands share, each with the way to read it.
+import { DAY, type Score } from '../../engine/game.js';
+import { local } from '../../ladder/calendar.js';
+import type { Ladder } from '../../ladder/ladder.js';
+import { nameKey } from '../../ladder/names.js';
+import { refuse } from '../../ladder/refusal.js';
+import type { Season } from '../../ladder/seasons.js';
+import type { Choice } from '../../views/reply.js';
+import { listed, plain } from '../../views/text.js';
+import type { Option } from './options.js';
+import type { Channel } from './request.js';
+
+/** Offers those of the texts that contain what was typed. */
+export const suggestFrom = (texts: readonly string[], typed: string): Choice[] =>
+  texts
+    .filter((text) => text.length <= 100 && nameKey(text).includes(nameKey(typed)))
+    .slice(0, 25)
+    .map((text) => ({ label: text, value: text }));
+
+export const GAME = { type: 'integer', help: "The game's number", required: true, min: 1 } as const satisfies Option;
+
+export const RESULTS = { '1-0': '1-0', '1/2-1/2': '½-½', '0-1': '0-1' } as const;
+export const SCORES: Record<keyof typeof RESULTS, Score> = { '1-0': 1, '1/2-1/2': 0.5, '0-1': 0 };
+
+export const KIND = {
+  type: 'text',
+  help: 'Only rated games move ratings',
+  choices: { rated: 'rated', unrated: 'unrated', forfeit: 'forfeit' },
+} as const satisfies Option;
+
+export const PLAYED = {
+  type: 'text',
+  help: 'When, if not just now: yesterday, 2026-03-14 or 2026-03-14 19:30',
+  max: 40,
+  suggest(ladder, typed, now) {
+    const days = Array.from({ length: 13 }, (_, index) => local(now - (index + 2) * DAY, ladder.settings.timeZone));
+    const earlier = days.map((date) => ({
+      label: date.toFormat('yyyy-MM-dd, cccc'),
+      value: date.toFormat('yyyy-MM-dd'),
+    }));
+    return [{ label: 'yesterday', value: 'yesterday' }, ...earlier].filter(({ label }) =>
+      nameKey(label).includes(nameKey(typed)),
+    );
+  },
+} as const satisfies Option;
+
+export const REASON = { type: 'text', help: 'Why, for the log', max: 200 } as const satisfies Option;
+
+export const SEASON = {
+  type: 'text',
+  help: 'A season, by name or number',
+  suggest: (ladder, typed) => suggestFrom(ladder.seasons.all.map((season) => season.name).reverse(), typed),
+} as const satisfies Option;
+
+/** Without a text, the running one. */
+export function findSeason({ seasons }: Ladder, text: string | undefined): Season {
+  if (text === undefined) return seasons.current;
+  const { all } = seasons;
+  const found =
+    all.findLast((season) => nameKey(season.name) === nameKey(text)) ?? all[Number(text.replace(/^season/i, '')) - 1];
+  const latest = all.slice(-5).map((season) => `**${plain(season.name)}**`);
+  return found ?? refuse(`No season has that name or number. Try ${listed(latest)}.`);
+}
+
+export const TIME_ZONE = {
+  type: 'text',
+  help: "The club's time zone, such as Europe/Amsterdam",
+  max: 60,
+  suggest: (_, typed) => suggestFrom(['UTC', ...Intl.supportedValuesOf('timeZone')], typed.trim().replaceAll(' ', '_')),
+} as const satisfies Option;
+
+/** Gives the id of a channel in which the bot can post. */
+export function postable(channel: Channel): string {
+  if (!channel.missing.length) return channel.id;
+  return refuse(`I can't post in <#${channel.id}>. Give me ${listed(channel.missing)} there, or pick another channel.`);
+}

@@ -1,0 +1,96 @@
+import type { Ratings } from '../../engine/ratings.js';
+import type { Change } from '../../ladder/change.js';
+import type { Ladder } from '../../ladder/ladder.js';
+import type { Directory, Listing } from '../../storage/directory.js';
+import type { Address } from '../../storage/journal.js';
+import type { Store } from '../../storage/store.js';
+import type { Outside } from './outside.js';
+import type { Origin, Request } from './request.js';
+
+export const isModerator = (origin: Origin, { moderatorRole }: Directory): boolean =>
+  origin.managesServer || (moderatorRole !== null && origin.roles.includes(moderatorRole));
+
+/** What a handler has to work with: one request, and the ladder that it is about. */
+export class Context {
+  /** What makes `write` act once: the request's id, or that of the question which it answers. */
+  once: string;
+  /** Whether this request's change has been stored, which a later failure must not deny. */
+  hasWritten = false;
+  #ladder: Ladder | undefined;
+  #failure: unknown;
+
+  constructor(
+    readonly request: Request,
+    readonly directory: Directory,
+    readonly listing: Listing,
+    readonly store: Store,
+    readonly outside: Outside,
+  ) {
+    this.once = request.id;
+  }
+
+  /** A ladder that cannot be read fails only the commands that look at it. */
+  async open(): Promise<void> {
+    try {
+      this.#ladder = await this.store.read(this.address);
+    } catch (error) {
+      this.#failure = error;
+    }
+  }
+
+  get isOpen(): boolean {
+    return this.#ladder !== undefined;
+  }
+
+  /** Others' writes change it at any `await`. For long work, hold on to its `history`. */
+  get ladder(): Ladder {
+    if (!this.#ladder) throw this.#failure;
+    return this.#ladder;
+  }
+
+  get ladderId(): number {
+    return this.listing.id;
+  }
+
+  get address(): Address {
+    return { server: this.request.server, ladder: this.listing.id };
+  }
+
+  /** Never earlier than the ladder's last entry. */
+  get now(): number {
+    return Math.max(this.outside.now(), this.#ladder?.lastEntryAt ?? 0);
+  }
+
+  /** As they stand. Later games leave the object as it is. */
+  get ratings(): Ratings {
+    return this.ladder.history.at(this.now);
+  }
+
+  /** The member's number, if they are on the roster. */
+  get me(): number | undefined {
+    return this.ladder.roster.withAccount(this.request.member.id);
+  }
+
+  get isModerator(): boolean {
+    return isModerator(this.request, this.directory);
+  }
+
+  /** The request's one atomic write. Check what is allowed inside `decide`, and build the reply afterwards. */
+  async write<T>(decide: (change: Change) => T | Promise<T>): Promise<T> {
+    const cause = { now: this.outside.now(), member: this.request.member, once: this.once };
+    const result = await this.store.write(this.address, cause, (change) => {
+      this.#ladder = change.ladder;
+      return decide(change);
+    });
+    this.hasWritten ||= this.ladder.requestsDone.has(this.once);
+    return result;
+  }
+
+  /** A write that rewrites the past, with the ratings as they stood just before it, to tell who moved. */
+  replay<T>(decide: (change: Change) => T | Promise<T>): Promise<{ result: T; before: Ratings }> {
+    return this.write(async (change) => ({
+      before: change.ladder.history.at(change.now),
+      result: await decide(change),
+    }));
+  }
+}

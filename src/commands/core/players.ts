@@ -1,0 +1,97 @@
+// From what was typed to who is meant.
+import type { Change } from '../../ladder/change.js';
+import type { Ladder } from '../../ladder/ladder.js';
+import { isNearMiss, nameKey, tidyName } from '../../ladder/names.js';
+import { refuse } from '../../ladder/refusal.js';
+import type { Choice } from '../../views/reply.js';
+import { listed, nameOf, plain, shorten } from '../../views/text.js';
+import type { Context } from './context.js';
+import type { Member } from './request.js';
+
+/** Someone on the roster, a member who is not on it yet, or a name that nobody has. */
+export type Named = { player: number } | { member: Member } | { name: string };
+
+export async function identify(context: Context, text: string): Promise<Named> {
+  const { ladder, request, outside } = context;
+  const account = /^<@!?(\w+)>$/.exec(text.trim())?.[1];
+  if (account) {
+    const player = ladder.roster.withAccount(account);
+    if (player !== undefined) return { player };
+    const member =
+      account === request.member.id ? request.member : await outside.servers.member(request.server, account);
+    if (member?.bot) refuse("Bots don't play on the ladder. Pick a member.");
+    return { member: member ?? refuse('That account is not in this server. Type a name instead.') };
+  }
+  const name = tidyName(text);
+  if (!name || /<[@#]/.test(name)) refuse('Name one player, by mention or by name.');
+  const found =
+    [name, name.replace(/^@/, '')].map((each) => ladder.roster.named(each)).find((each) => each.length) ?? [];
+  if (found.length > 1) {
+    const choices = found.slice(0, 5).map((player) => `**${plain(ladder.roster.exactName(player))}**`);
+    refuse(`Several players have that name: ${listed(choices)}. Pick one from the list, or mention them.`);
+  }
+  if (found[0] !== undefined) return { player: found[0] };
+  return nameKey(name) === nameKey(request.member.name) ? { member: request.member } : { name };
+}
+
+/** Someone on the roster. Without a text, whoever asks. */
+export async function findPlayer(context: Context, text: string | undefined): Promise<number> {
+  if (text === undefined) return context.me ?? refuse('You have no games here yet. Play one and `/report` it.');
+  const named = await identify(context, text);
+  if ('player' in named) return named.player;
+  return refuse(
+    'member' in named ? `${plain(named.member.name)} has no games here yet.` : unknown(context.ladder, named.name),
+  );
+}
+
+/** Puts them on the roster if they are not. Ask first before doing so with a mere name. */
+export function enrol(change: Change, named: Named): number {
+  const { roster } = change.ladder;
+  if ('player' in named) return roster.resolve(named.player);
+  return 'member' in named
+    ? change.playerFor(named.member)
+    : (roster.named(named.name)[0] ?? change.newPlayer(named.name));
+}
+
+/** Says that nobody has a name, and who may have been meant. */
+export function unknown(ladder: Ladder, name: string): string {
+  const near = (player: number): boolean => {
+    const other = ladder.roster.givenName(player);
+    const close = Math.abs(other.length - name.length) <= 2 && isNearMiss(other, name);
+    return close && ladder.isPlayer(player);
+  };
+  const likely = matching(ladder, name, 1)[0] ?? ladder.roster.numbers.slice(0, 2000).find(near);
+  return `Nobody here is called **${plain(name)}**.${likely === undefined ? '' : ` Did you mean **${nameOf(ladder, likely)}**?`}`;
+}
+
+export function suggestPlayers(ladder: Ladder, typed: string): Choice[] {
+  const { roster } = ladder;
+  return matching(ladder, typed, 25).map((player) => {
+    const [name, account] = [roster.exactName(player), roster.accountOf(player)];
+    const isShared = name !== roster.givenName(player);
+    const note = isShared && !account ? ', no account' : '';
+    return { label: shorten(name + note, 100), value: isShared && account ? `<@${account}>` : name.slice(0, 100) };
+  });
+}
+
+/** Names that start with the text come first, then whoever played last. */
+function matching(ladder: Ladder, typed: string, most: number): number[] {
+  const wanted = searchable(typed.replace(/^@/, ''));
+  const ratings = ladder.history.at(ladder.lastEntryAt);
+  return ladder.roster.numbers
+    .map((player) => ({ player, at: searchable(ladder.roster.givenName(player)).indexOf(wanted) }))
+    .filter(({ player, at }) => at >= 0 && ladder.isPlayer(player))
+    .sort(
+      (a, b) =>
+        Math.sign(a.at) - Math.sign(b.at) ||
+        ratings.player(b.player).lastPlayedAt - ratings.player(a.player).lastPlayedAt,
+    )
+    .slice(0, most)
+    .map(({ player }) => player);
+}
+
+const searchable = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/[\p{M}\s]/gu, '')
+    .toLowerCase();

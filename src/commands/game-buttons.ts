@@ -1,0 +1,51 @@
+// A game's message, with the buttons that its state calls for.
+import { z } from 'zod';
+import type { Change } from '../ladder/change.js';
+import { isRated, type LadderGame } from '../ladder/games.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { findGame } from '../ladder/rulings.js';
+import { answererOf, confirmGame, disputeGame, mayDispute } from '../ladder/waiting.js';
+import { gameView } from '../views/game.js';
+import type { Reply } from '../views/reply.js';
+import { type Action, action, button, whole } from './core/command.js';
+import { why } from './explain.js';
+
+/** What a message needs to know. A `Context` will do, and so will a job's. */
+export interface Scene {
+  ladder: Ladder;
+  ladderId: number;
+  now: number;
+}
+
+export function gameMessage(scene: Scene, number: number, state?: string): Reply {
+  const { ladder, now } = scene;
+  const game = ladder.games.get(number);
+  const answerer = answererOf(ladder, game);
+  const account = game.status === 'waiting' && answerer !== undefined && ladder.roster.accountOf(answerer);
+  const row = [
+    ...(game.status === 'waiting' ? [button(scene, 'Confirm', confirm, [number], 'success')] : []),
+    ...(isRated(game) ? [button(scene, 'Why?', why, [number])] : []),
+    ...(mayDispute(ladder, game, now) ? [button(scene, 'Dispute', dispute, [number])] : []),
+  ];
+  return {
+    text: gameView(ladder, game, now, state),
+    buttons: row.length ? [row] : [],
+    notify: account ? [account] : [],
+  };
+}
+
+function answer(name: string, decide: (change: Change, game: LadderGame) => void): Action<[number]> {
+  return action({
+    name,
+    audience: 'members',
+    args: z.tuple([whole]),
+    async run(context, number) {
+      await context.write((change) => decide(change, findGame(change.ladder, number)));
+      const state = context.ladder.games.get(number).status === 'counted' ? 'confirmed' : undefined;
+      return { ...gameMessage(context, number, state), replace: true };
+    },
+  });
+}
+
+export const confirm = answer('confirm', confirmGame);
+export const dispute = answer('dispute', disputeGame);

@@ -1,0 +1,95 @@
+// /game correct, void and restore: each changes one game, replays what follows and says who moved.
+import { opposite } from '../../engine/game.js';
+import { parsePlayed } from '../../ladder/calendar.js';
+import type { Change } from '../../ladder/change.js';
+import type { LadderGame } from '../../ladder/games.js';
+import { refuse } from '../../ladder/refusal.js';
+import { correctGame, findGame, giveReason, restoreGame, voidGame } from '../../ladder/rulings.js';
+import { gameLine } from '../../views/game.js';
+import { showCorrection } from '../../views/log.js';
+import { showMoves } from '../../views/rating.js';
+import type { Reply } from '../../views/reply.js';
+import { lines, plain } from '../../views/text.js';
+import { command } from '../core/command.js';
+import { GAME, KIND, PLAYED, REASON, RESULTS, SCORES } from '../core/common-options.js';
+import type { Context } from '../core/context.js';
+import { enrol, identify, type Named, unknown } from '../core/players.js';
+
+export const correct = command({
+  name: 'game correct',
+  help: "Change any game's result, colours, players or date",
+  options: {
+    game: GAME,
+    result: { type: 'text', help: "The right result, White's score first", choices: RESULTS },
+    swap: { type: 'boolean', help: 'The colours were the other way round. The winner stays the winner' },
+    white: { type: 'player', help: 'Who really had White' },
+    black: { type: 'player', help: 'Who really had Black' },
+    played: { ...PLAYED, help: 'When it was really played, such as 2026-03-14 or 2026-03-14 19:30' },
+    neutral: { type: 'boolean', help: 'Whether neither side had the first move' },
+    kind: KIND,
+    reason: REASON,
+  },
+  async run(context, options) {
+    const { ladder, now } = context;
+    const [white, black] = [await known(context, options.white), await known(context, options.black)];
+    const at = options.played === undefined ? undefined : parsePlayed(options.played, ladder.settings.timeZone, now);
+    return ruleOn(context, options, 'corrected', (change, game) => {
+      const named = { white: white && enrol(change, white), black: black && enrol(change, black) };
+      // Naming a player on the other side also says that the colours were the wrong way round.
+      const swapped = options.swap || named.white === game.black || named.black === game.white;
+      const base = swapped ? { white: game.black, black: game.white, score: opposite(game.score) } : game;
+      correctGame(change, game, {
+        white: named.white ?? base.white,
+        black: named.black ?? base.black,
+        score: options.result === undefined ? base.score : SCORES[options.result],
+        at,
+        neutral: options.neutral,
+        kind: options.kind,
+      });
+    });
+  },
+});
+
+export const voidCommand = command({
+  name: 'game void',
+  help: 'Strike a game out, as if it had never been played',
+  options: { game: GAME, reason: REASON },
+  run: (context, options) => ruleOn(context, options, 'void', voidGame),
+});
+
+export const restore = command({
+  name: 'game restore',
+  help: 'Make a void or rejected game count',
+  options: { game: GAME, reason: REASON },
+  run: (context, options) => ruleOn(context, options, 'restored', restoreGame),
+});
+
+async function known(context: Context, text: string | undefined): Promise<Named | undefined> {
+  const named = text === undefined ? undefined : await identify(context, text);
+  return named && 'name' in named ? refuse(unknown(context.ladder, named.name)) : named;
+}
+
+async function ruleOn(
+  context: Context,
+  { game: number, reason }: { game: number; reason: string | undefined },
+  state: string,
+  decide: (change: Change, game: LadderGame) => void,
+): Promise<Reply> {
+  const { result: was, before } = await context.replay((change) => {
+    const game = findGame(change.ladder, number);
+    decide(change, game);
+    giveReason(change, [game.white, game.black], reason);
+    return game;
+  });
+  const { ladder } = context;
+  const game = ladder.games.get(number);
+  const closed = [was, game].find(({ at }) => ladder.seasons.isClosed(at));
+  const text = lines(
+    `**${gameLine(ladder, game, state)}**`,
+    showCorrection(ladder, was, game),
+    reason && `Reason: ${plain(reason, 200)}`,
+    closed && `This changes ${plain(ladder.seasons.at(closed.at).name)}, which is closed.`,
+    `Every later game was replayed. ${showMoves(ladder, before, context.ratings)}`,
+  );
+  return { text };
+}

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { DAY } from '../../engine/game.js';
+import { parsePlayed } from '../../ladder/calendar.js';
+import type { Played } from '../../ladder/facts.js';
+import { isOpen, type LadderGame } from '../../ladder/games.js';
+import type { Ladder } from '../../ladder/ladder.js';
+import { nameKey } from '../../ladder/names.js';
+import { refuse } from '../../ladder/refusal.js';
+import { isSameGame } from '../../ladder/reporting.js';
+import { recordGame } from '../../ladder/rulings.js';
+import { gameLine } from '../../views/game.js';
+import { showMoves } from '../../views/rating.js';
+import type { Reply } from '../../views/reply.js';
+import { lines, plain } from '../../views/text.js';
+import { command } from '../core/command.js';
+import { KIND, PLAYED, RESULTS, SCORES } from '../core/common-options.js';
+import type { Context } from '../core/context.js';
+import { enrol, identify, type Named, unknown } from '../core/players.js';
+import { CANCEL, question } from '../core/question.js';
+import { gameMessage } from '../game-buttons.js';
+
+const namedSchema: z.ZodType<Named> = z.union([
+  z.object({ player: z.int() }),
+  z.object({ member: z.object({ id: z.string(), name: z.string() }) }),
+  z.object({ name: z.string() }),
+]);
+
+const draftSchema = z.object({
+  white: namedSchema,
+  black: namedSchema,
+  score: z.literal([0, 0.5, 1]),
+  at: z.number().optional(),
+  neutral: z.boolean(),
+  kind: z.enum(['rated', 'unrated', 'forfeit']),
+  event: z.string().optional(),
+});
+type Draft = z.infer<typeof draftSchema>;
+
+const addPlayers = question({ name: 'record', audience: 'moderators', draft: draftSchema, answer: enter });
+
+export const record = command({
+  name: 'game record',
+  help: 'Enter a game for any two players. It counts at once',
+  options: {
+    white: { type: 'player', help: 'Who had White', required: true, max: 100 },
+    black: { type: 'player', help: 'Who had Black', required: true, max: 100 },
+    result: { type: 'text', help: "The result, White's score first", required: true, choices: RESULTS },
+    played: PLAYED,
+    neutral: { type: 'boolean', help: 'Neither side had the first move, or nobody knows who did' },
+    kind: KIND,
+    event: { type: 'text', help: 'The tournament or match that it belongs to', max: 80 },
+  },
+  actions: [addPlayers],
+  async run(context, { white, black, result, played, neutral = false, kind = 'rated', event }) {
+    const { ladder, now } = context;
+    if (nameKey(white) === nameKey(black)) refuse('Both sides are the same player. Name two players.');
+    const draft: Draft = {
+      white: await identify(context, white),
+      black: await identify(context, black),
+      score: SCORES[result],
+      at: played === undefined ? undefined : parsePlayed(played, ladder.settings.timeZone, now),
+      neutral: neutral || !ladder.settings.sides,
+      kind,
+      event: event?.trim() || undefined,
+    };
+    const strangers = [draft.white, draft.black].flatMap((side) => ('name' in side ? [side.name] : []));
+    if (!strangers.length) return enter(context, draft);
+    const text = lines(
+      ...strangers.map((name) => unknown(ladder, name)),
+      'Confirm to add a player without an account under that name, and record the game. For a member, cancel and @mention them.',
+    );
+    return addPlayers.ask(context, { ...draft, at: draft.at ?? now }, { text }, [
+      { label: 'Confirm', value: 'add', style: 'primary' },
+      CANCEL,
+    ]);
+  },
+});
+
+async function enter(context: Context, { event, ...draft }: Draft): Promise<Reply> {
+  const { result: number, before } = await context.replay((change) => {
+    const played = {
+      ...draft,
+      at: draft.at ?? change.now,
+      white: enrol(change, draft.white),
+      black: enrol(change, draft.black),
+    };
+    return recordGame(change, played, event === undefined ? undefined : change.eventNamed(event));
+  });
+  const { ladder } = context;
+  const game = ladder.games.get(number);
+  const message = gameMessage(context, number, 'recorded');
+  const twin = twinOf(ladder, game);
+  const text = lines(
+    message.text,
+    ladder.seasons.isClosed(game.at) && `It belongs to ${plain(ladder.seasons.at(game.at).name)}, which is closed.`,
+    ladder.history.games.at(-1)?.at !== game.at && game.kind === 'rated' && showMoves(ladder, before, context.ratings),
+    twin && `It looks like ${gameLine(ladder, twin)}. If they are one game, \`/game void\` either.`,
+  );
+  return { ...message, text };
+}
+
+function twinOf({ games }: Ladder, game: LadderGame & Played): LadderGame | undefined {
+  const isNear = (other: LadderGame): boolean =>
+    isOpen(other) || (other.status === 'counted' && Math.abs(other.at - game.at) < DAY);
+  return games
+    .between(game.white, game.black)
+    .findLast((other) => other !== game && isNear(other) && isSameGame(other, game));
+}

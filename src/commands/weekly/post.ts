@@ -1,0 +1,29 @@
+// The weekly post, for the job that sends it and for its preview.
+import { z } from 'zod';
+import { weekEnding } from '../../ladder/week.js';
+import { paced } from '../../paced.js';
+import type { Button, Reply } from '../../views/reply.js';
+import { ownWeek, weekCard } from '../../views/week.js';
+import { action, button, whole } from '../core/command.js';
+import type { Scene } from '../game-buttons.js';
+import { RUNNING, standingsPager } from '../standings.js';
+
+export const myWeek = action({
+  name: 'week',
+  audience: 'members',
+  args: z.tuple([whole.min(0).max(8e15)]),
+  async run({ ladder, me }, end) {
+    return { text: ownWeek(ladder, await paced(weekEnding(ladder, end)), me), private: true };
+  },
+});
+
+/** Its id is also how a post is recognised in the channel. */
+export const myWeekButton = (scene: Scene, end: number): Button => button(scene, 'My week', myWeek, [end]);
+
+export async function weeklyPost(scene: Scene, ladderName: string, end: number): Promise<Reply> {
+  const week = await paced(weekEnding(scene.ladder, end));
+  return {
+    card: weekCard(ladderName, scene.ladder, week, undefined),
+    buttons: [[standingsPager.opener(scene, 'Full table', ['active', RUNNING]), myWeekButton(scene, end)]],
+  };
+}

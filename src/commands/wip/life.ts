@@ -1,0 +1,3 @@
+import type { Command } from '../core/command.js';
+
+export const commands: Command[] = [];

@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import type { Outside } from '../commands/core/outside.js';
+import { Obstacle } from '../commands/core/outside.js';
+import type { Change } from '../ladder/change.js';
+import type { Ladder } from '../ladder/ladder.js';
+import type { Listing } from '../storage/directory.js';
+import type { Address } from '../storage/journal.js';
+import type { Store } from '../storage/store.js';
+import type { Reply } from '../views/reply.js';
+
+/** Something the bot does for a ladder unasked. All it remembers is in the journal, so a restart changes nothing. */
+export interface Job {
+  name: string;
+  /** When it next has something to do, if nothing else is written. */
+  due(ladder: Ladder, now: number): number | undefined;
+  /** Must write something that moves `due` on. If it throws, it is tried again later. */
+  run(visit: Visit): Promise<void>;
+}
+
+/** The jobs' call on one ladder. */
+export class Visit {
+  constructor(
+    public ladder: Ladder,
+    readonly address: Address,
+    readonly listing: Listing,
+    private readonly store: Store,
+    readonly outside: Outside,
+  ) {}
+
+  get ladderId(): number {
+    return this.address.ladder;
+  }
+
+  get now(): number {
+    return Math.max(this.outside.now(), this.ladder.lastEntryAt);
+  }
+
+  write<T>(decide: (change: Change) => T): Promise<T> {
+    return this.store.write(this.address, { now: this.outside.now() }, (change) => {
+      this.ladder = change.ladder;
+      return decide(change);
+    });
+  }
+
+  mark(name: string, value: number | string | null): Promise<void> {
+    return this.write((change) => change.add({ type: 'mark', name, value }));
+  }
+
+  /** Posts so that a quick repeat with the same `what` gives the same message, and gives its id. */
+  post(channel: string, message: Reply, what: string): Promise<string> {
+    const { server, ladder } = this.address;
+    const once = createHash('sha256').update([server, ladder, channel, what].join('/')).digest('hex').slice(0, 24);
+    return this.outside.servers.post(channel, message, once);
+  }
+
+  /**
+   * Posts once, however the bot is interrupted. The attempt is noted first, under the mark `name`; after a doubtful one,
+   * the channel is searched for the message's `button`, since Discord only recognises a repeat for a few minutes.
+   */
+  async postOnce(name: string, channel: string, button: string, compose: () => Promise<Reply>): Promise<void> {
+    const [triedAt, tried] = String(this.ladder.marks.get(`${name}.tried`)).split(' ');
+    if (tried === button && (await this.outside.servers.hasPosted(channel, button, Number(triedAt) - CLOCK_SLACK)))
+      return;
+    const message = await compose();
+    if (tried !== button) await this.mark(`${name}.tried`, `${this.outside.now()} ${button}`);
+    await this.post(channel, message, button);
+  }
+
+  /** Runs a task. If only a moderator can help, leaves word for one, starting with `failure`, and gives false. */
+  async attempt(failure: string, task: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await task();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Obstacle)) throw error;
+      await this.write((change) => change.add({ type: 'trouble', text: `${failure} ${error.message}` }));
+      return false;
+    }
+  }
+}
+
+/** The host's clock may be ahead of Discord's. */
+const CLOCK_SLACK = 300_000;
+
+export function earliest(times: (number | undefined)[]): number | undefined {
+  const first = times.reduce<number>((least, time) => Math.min(least, time ?? Infinity), Infinity);
+  return first < Infinity ? first : undefined;
+}

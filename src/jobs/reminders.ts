@@ -1,0 +1,47 @@
+import { gameMessage } from '../commands/game-buttons.js';
+import type { LadderGame } from '../ladder/games.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { overdueAt, reminderDue } from '../ladder/waiting.js';
+import { lines } from '../views/text.js';
+import { earliest, type Job } from './job.js';
+
+/** Asks the opponent once more, a day after the report. */
+export const reminders: Job = {
+  name: 'reminders',
+  due: (ladder) => earliest(ladder.games.open.map((game) => reminderDue(ladder, game))),
+  async run(visit) {
+    const blocked = new Set<string>();
+    for (const { number, source } of visit.ladder.games.open) {
+      const due = reminderDue(visit.ladder, visit.ladder.games.get(number));
+      if (due === undefined || due > visit.now || source.type !== 'report') continue;
+      const message = gameMessage(visit, number, 'still waiting');
+      const then = visit.ladder.settings.autoConfirm ? 'it counts' : 'it goes to the moderators';
+      const text = lines(message.text, `-# Without an answer in two days, ${then}.`);
+      const send = (): Promise<string> => visit.post(source.channel, { ...message, text }, `reminder ${number}`);
+      const sent = !blocked.has(source.channel) && (await visit.attempt('A reminder did not go out.', send));
+      if (!sent) blocked.add(source.channel);
+      await visit.write((change) => change.add({ type: 'reminder', game: number }));
+    }
+  },
+};
+
+function countsAt(ladder: Ladder, game: LadderGame): number | undefined {
+  const isSuspended = ladder.isSuspended(game.white) || ladder.isSuspended(game.black);
+  return ladder.settings.autoConfirm && !isSuspended && !ladder.seasons.isClosed(game.at)
+    ? overdueAt(ladder, game)
+    : undefined;
+}
+
+/** Counts unanswered reports, where a moderator has asked for that. */
+export const confirmations: Job = {
+  name: 'confirmation by waiting',
+  due: (ladder) => earliest(ladder.games.open.map((game) => countsAt(ladder, game))),
+  run: (visit) =>
+    visit.write((change) => {
+      const { ladder, now } = change;
+      const games = ladder.games.open
+        .filter((game) => (countsAt(ladder, game) ?? Infinity) <= now)
+        .map(({ number }) => number);
+      if (games.length) change.add({ type: 'status', games, status: 'counted', ruling: true });
+    }),
+};

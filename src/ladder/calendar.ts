@@ -1,0 +1,61 @@
+// Dates as the club means them: in its own time zone, whatever the host's.
+import { DateTime, IANAZone } from 'luxon';
+import { refuse } from './refusal.js';
+import { type Settings, WEEKDAYS } from './settings.js';
+
+export const local = (time: number, zone: string): DateTime => DateTime.fromMillis(time, { zone, locale: 'en-GB' });
+
+/** Takes any capitals, and a space for the underscore. */
+export function parseTimeZone(text: string): string {
+  const zone = text.trim().replaceAll(' ', '_');
+  if (!/^(utc|[a-z_]+\/.+)$/i.test(zone) || !IANAZone.isValidZone(zone)) {
+    refuse('That is not a time zone. Type your nearest big city and pick from the list, such as `Europe/Amsterdam`.');
+  }
+  const canonical = new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions().timeZone;
+  return canonical.toLowerCase() === zone.toLowerCase() ? canonical : zone;
+}
+
+/** Gives `18:30` for `18:30`, `18.30` or `6:30pm`. */
+export function parseTimeOfDay(text: string): string {
+  const [, hours, minutes = '00', half] = /^(\d{1,2})(?:[:.](\d\d))?(?::\d\d)?\s*([ap]m)?$/i.exec(text.trim()) ?? [];
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
+  if (!(Number(hours) <= (half ? 12 : 23)) || Number(minutes) > 59) refuse('Give the time like `18:30`.');
+  return `${String(hour).padStart(2, '0')}:${minutes}`;
+}
+
+/** Reads `2026-03-14`, `today` or `yesterday`, each perhaps with a time. A day alone means its noon. */
+export function parseMoment(text: string, zone: string, now: number): { at: number; hasTime: boolean } {
+  const [, day = '', time] = /^(today|yesterday|\d{4}-\d\d?-\d\d?)(?:[\sT]+(.+))?$/i.exec(text.trim()) ?? [];
+  const date = /^[a-z]/i.test(day)
+    ? local(now, zone).minus({ days: Number(/^y/i.test(day)) })
+    : DateTime.fromFormat(day, 'yyyy-M-d', { zone });
+  if (!date.isValid) {
+    const today = local(now, zone).toISODate();
+    refuse(`Give a real date with the year first, like \`${today}\` or \`${today} 18:30\`, or \`yesterday\`.`);
+  }
+  return { at: atTimeOfDay(date, time ? parseTimeOfDay(time) : '12:00'), hasTime: time !== undefined };
+}
+
+/** When a game was played. Today without a time is now until noon has come. */
+export function parsePlayed(text: string, zone: string, now: number): number {
+  const { at, hasTime } = parseMoment(text, zone, now);
+  if (at <= now) return at;
+  if (!hasTime && local(at, zone).hasSame(local(now, zone), 'day')) return now;
+  const clock = local(now, zone).toFormat('yyyy-MM-dd HH:mm');
+  return refuse(`That is in the future: on this ladder it is now ${clock} (${zone}).`);
+}
+
+/** The latest time for the weekly post at or before `time`, or a number of weeks on from that one. */
+export function weeklySlot({ weekly, timeZone }: Settings, time: number, weeksOn = 0): number {
+  const day = local(time, timeZone)
+    .startOf('week')
+    .plus({ days: WEEKDAYS.indexOf(weekly.day) });
+  const slot = (weeks: number): number => atTimeOfDay(day.plus({ weeks }), weekly.time);
+  return slot(weeksOn - Number(slot(0) > time));
+}
+
+/** Built from the day's start, so that an hour that comes twice always means the same one. */
+function atTimeOfDay(day: DateTime, time: string): number {
+  const [hour, minute] = time.split(':').map(Number);
+  return day.startOf('day').set({ hour, minute }).toMillis();
+}

@@ -1,0 +1,122 @@
+import { type Detail, type Entry, type Fact, type FactOf, FORMAT } from './facts.js';
+import type { Ladder } from './ladder.js';
+import { MAX_GAMES, MAX_PLAYERS } from './limits.js';
+import { refuse } from './refusal.js';
+import type { Member } from './roster.js';
+
+/** Who causes a change, and when. */
+export interface Cause {
+  now: number;
+  /** Absent when the bot acts by itself. */
+  member?: Member;
+  /** A ladder takes only one change with this id. */
+  once?: string;
+}
+
+/** Collects what one command wants to write. The ladder itself stays as it is until that has been stored. */
+export class Change {
+  readonly now: number;
+  readonly #cause: Cause;
+  readonly #facts: Fact[] = [];
+  readonly #details: Detail[] = [];
+  readonly #joined = new Map<string, number>();
+  readonly #newEvents = new Map<string, number>();
+  #people: number;
+  #games: number;
+
+  constructor(
+    readonly ladder: Ladder,
+    cause: Cause,
+  ) {
+    this.#cause = cause;
+    this.now = Math.max(cause.now, ladder.lastEntryAt + 1);
+    this.#people = ladder.roster.size;
+    this.#games = ladder.games.all.length;
+  }
+
+  /** The number of the member who acts. */
+  get actor(): number {
+    if (!this.#cause.member) throw new Error('nobody is behind this change');
+    return this.playerFor(this.#cause.member);
+  }
+
+  add(fact: Fact): void {
+    this.#facts.push(fact);
+  }
+
+  addDetail(detail: Detail): void {
+    this.#details.push(detail);
+  }
+
+  /** Gives the game's number. */
+  addGame(game: Omit<FactOf<'game'>, 'type'>, link?: string): number {
+    if (this.ladder.history.games.length >= MAX_GAMES) {
+      refuse(`This ladder is full, at ${MAX_GAMES.toLocaleString('en')} games. Start another with \`/ladder create\`.`);
+    }
+    this.add({ type: 'game', ...game });
+    this.#games++;
+    if (link) this.addDetail({ type: 'link', game: this.#games, link });
+    return this.#games;
+  }
+
+  /** A member's number. It puts a newcomer on the roster, and keeps a known member's name up to date. */
+  playerFor(member: Member): number {
+    const { roster } = this.ladder;
+    const seen = this.#joined.get(member.id);
+    if (seen !== undefined) return seen;
+    const own = roster.ownNumber(member.id) ?? this.#people++;
+    if (own >= roster.size || roster.isOutdated(member)) {
+      this.addDetail({ type: 'person', player: own, name: member.name, account: member.id });
+    }
+    this.#joined.set(member.id, roster.resolve(own));
+    return roster.resolve(own);
+  }
+
+  /** Puts someone without an account on the roster. */
+  newPlayer(name: string): number {
+    this.addDetail({ type: 'person', player: this.#people, name });
+    return this.#people++;
+  }
+
+  /** The number of the event with this name, which is new if need be. Remember it: this searches. */
+  eventNamed(name: string): number {
+    const known = this.#newEvents.get(name) ?? this.ladder.events.indexOf(name);
+    if (known >= 0) return known;
+    const event = this.ladder.events.length + this.#newEvents.size;
+    this.#newEvents.set(name, event);
+    this.addDetail({ type: 'event', event, name });
+    return event;
+  }
+
+  /** Undefined if there is nothing to write. Merely naming a newcomer, with no fact about them, is nothing. */
+  toEntry(): Entry | undefined {
+    const { ladder } = this;
+    const isNews = (detail: Detail): boolean => detail.type !== 'person' || detail.player < ladder.roster.size;
+    if (!this.#facts.length && !this.#details.some(isNews)) return undefined;
+    const by = this.#cause.member && this.actor;
+    const opening: Fact[] = [];
+    if (!ladder.length) opening.push({ type: 'open', rule: ladder.rule, settings: ladder.settings });
+    if (this.#people > ladder.roster.size) {
+      this.#checkRoom(by);
+      opening.push({ type: 'people', count: this.#people });
+    }
+    const facts = [...opening, ...this.#facts];
+    return { format: FORMAT, at: this.now, by, once: this.#cause.once, facts, details: this.#details };
+  }
+
+  /** Only players count, so that a full ladder can still be moderated. */
+  #checkRoom(actor: number | undefined): void {
+    if (this.#people <= MAX_PLAYERS) return;
+    const { roster } = this.ladder;
+    const joining = this.#people - roster.size - Number(actor !== undefined && actor >= roster.size && !this.#plays());
+    if (joining && roster.numbers.filter((player) => this.ladder.isPlayer(player)).length + joining > MAX_PLAYERS) {
+      refuse(
+        `A ladder holds ${MAX_PLAYERS.toLocaleString('en')} players at most. Start another with \`/ladder create\`.`,
+      );
+    }
+  }
+
+  #plays(): boolean {
+    return this.#facts.some((fact) => fact.type === 'game' && fact.channel !== undefined);
+  }
+}

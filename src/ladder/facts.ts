@@ -1,0 +1,107 @@
+// Everything here is stored for good. Add a fact or an optional field freely; to change or drop one, raise FORMAT
+// and migrate. Facts know people only by number: whatever could identify them is a detail, and can be erased.
+import { z } from 'zod';
+import { ruleSchema } from '../engine/rule.js';
+import { carrySchema, settingsSchema } from './settings.js';
+
+export const FORMAT = 1;
+
+const time = z.number();
+const player = z.int().nonnegative();
+const game = z.int().positive();
+const event = z.int().nonnegative();
+const score = z.literal([0, 0.5, 1]);
+const status = z.enum(['waiting', 'counted', 'disputed', 'rejected', 'withdrawn', 'void']);
+const kind = z.enum(['rated', 'unrated', 'forfeit']);
+
+const played = z.strictObject({ at: time, white: player, black: player, score, neutral: z.boolean(), kind });
+
+const fact = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), ...shape });
+
+const factSchema = z.discriminatedUnion('type', [
+  /** Always first. It spells out the defaults, so that a later release's cannot rewrite this ladder's past. */
+  fact('open', { rule: ruleSchema, settings: settingsSchema }),
+  fact('settings', { changes: settingsSchema.partial() }),
+  fact('rule', { rule: ruleSchema, from: z.enum(['now', 'start']) }),
+
+  /** Takes the next game number. It has a channel if a player reported it, and none if a moderator recorded it. */
+  fact('game', { ...played.shape, status, event: event.optional(), channel: z.string().optional() }),
+  fact('status', { games: z.array(game), status, ruling: z.boolean() }),
+  fact('correction', { game, changes: played.partial() }),
+  fact('reminder', { game }),
+
+  /** Starts an import. Its games follow in the same entry, in batches. */
+  fact('import', {}),
+  /** Columns, which take a third of the space of rows. */
+  fact('batch', {
+    at: z.array(time),
+    white: z.array(player),
+    black: z.array(player),
+    score: z.array(score),
+    neutral: z.array(z.literal([0, 1])),
+    event: z.array(event.nullable()),
+  }),
+  fact('import-undo', { import: z.int().positive() }),
+
+  fact('reset', { at: time, carry: carrySchema, recentre: z.boolean(), idleMs: z.number() }),
+  fact('reset-undo', {}),
+
+  /** How many people the roster now numbers. */
+  fact('people', { count: z.int().positive() }),
+  fact('seed', {
+    at: time,
+    player,
+    rating: z.number().optional(),
+    /** The scale that the rating was given in, so that it keeps its meaning under another rule. */
+    under: z.strictObject({ scale: z.enum(['points', 'percent']), start: z.number() }).optional(),
+    games: z.int().nonnegative().optional(),
+    juniorUntil: time.optional(),
+  }),
+  /** A member asks for an imported player's games, or a moderator closes that request. */
+  fact('claim', { player, claimant: player, open: z.boolean() }),
+  fact('merge', { from: player, into: player }),
+  fact('merge-undo', { from: player }),
+  fact('suspension', { player, voided: z.array(game) }),
+  fact('reinstatement', { player }),
+
+  /** How far a job has come, such as the last weekly post. */
+  fact('mark', { name: z.string(), value: z.union([z.number(), z.string()]).nullable() }),
+  /** What stood in a job's way, until a moderator has been told. */
+  fact('trouble', { text: z.string() }),
+  fact('told', { count: z.int().positive() }),
+]);
+
+const detailSchema = z.discriminatedUnion('type', [
+  fact('person', { player, name: z.string(), account: z.string().optional() }),
+  /** A proved account on a game site. Null unlinks it. */
+  fact('handle', { player, site: z.string(), handle: z.string().nullable(), siteId: z.string().optional() }),
+  /** All that remains of a suspended member who asked to be forgotten: a hash of their account. */
+  fact('barred', { player, fingerprint: z.string() }),
+  fact('link', { game, link: z.string() }),
+  /** A moderator's reason for this entry. It is erased with any of the players that it is about. */
+  fact('reason', { about: z.array(player), text: z.string() }),
+  fact('event', { event, name: z.string() }),
+  fact('season', { start: time, name: z.string() }),
+]);
+
+/** What one command did. It is stored whole or not at all. */
+export const entrySchema = z.strictObject({
+  format: z.literal(FORMAT),
+  /** Later than every entry before it, even if the host's clock goes back. */
+  at: time,
+  /** Absent when the bot acted by itself. */
+  by: player.optional(),
+  /** The request's id, by which a repeat of it is recognised. */
+  once: z.string().optional(),
+  facts: z.array(factSchema),
+  details: z.array(detailSchema),
+});
+
+export type Entry = z.infer<typeof entrySchema>;
+export type Fact = z.infer<typeof factSchema>;
+export type FactOf<Type extends Fact['type']> = Extract<Fact, { type: Type }>;
+export type Detail = z.infer<typeof detailSchema>;
+export type Played = z.infer<typeof played>;
+export type Status = z.infer<typeof status>;
+export type Kind = z.infer<typeof kind>;

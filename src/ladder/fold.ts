@@ -1,0 +1,213 @@
+// What each fact means for a ladder. Whether it was allowed was settled before it was written.
+import type { Work } from '../engine/work.js';
+import type { Detail, Entry, Fact, FactOf } from './facts.js';
+import { isRated, type LadderGame, type Source } from './games.js';
+import type { Ladder } from './ladder.js';
+import type { Settings } from './settings.js';
+
+/** Bookkeeping, which changes no table and interests no moderator. */
+const QUIET: ReadonlySet<Fact['type']> = new Set(['open', 'people', 'reminder', 'batch', 'mark', 'trouble', 'told']);
+
+export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> {
+  const subject = subjectOf(ladder, fact);
+  switch (fact.type) {
+    case 'open':
+      ladder.settings = fact.settings;
+      ladder.firstRule = fact.rule;
+      ladder.needsReplay = true;
+      break;
+    case 'settings':
+      ladder.settings = { ...ladder.settings, ...fact.changes };
+      for (const name of Object.keys(fact.changes)) ladder.setAt[name as keyof Settings] = entry.at;
+      break;
+    case 'rule':
+      if (fact.from === 'start') [ladder.firstRule, ladder.ruleChanges] = [fact.rule, []];
+      else ladder.ruleChanges.push({ type: 'rule', at: entry.at, rule: fact.rule });
+      ladder.needsReplay = true;
+      break;
+    case 'game':
+      addGame(ladder, fact, entry);
+      break;
+    case 'status':
+      for (const number of fact.games) {
+        changeGame(ladder, number, { status: fact.status, ruled: fact.ruling });
+        yield;
+      }
+      break;
+    case 'correction':
+      changeGame(ladder, fact.game, { ...fact.changes, original: subject?.original ?? subject, ruled: true });
+      break;
+    case 'reminder':
+      ladder.reminders.set(fact.game, entry.at);
+      break;
+    case 'import': {
+      const firstGame = ladder.games.all.length + 1;
+      ladder.imports.push({ number: ladder.imports.length + 1, at: entry.at, firstGame, count: 0, undone: false });
+      break;
+    }
+    case 'batch':
+      addBatch(ladder, fact, entry);
+      yield;
+      break;
+    case 'import-undo':
+      yield* undoImport(ladder, fact.import);
+      break;
+    case 'reset':
+      ladder.seasons.resets.push(fact);
+      ladder.needsReplay = true;
+      break;
+    case 'reset-undo':
+      ladder.seasons.resets.pop();
+      ladder.needsReplay = true;
+      break;
+    case 'people':
+      ladder.roster.size = fact.count;
+      break;
+    case 'seed':
+      ladder.seeds.push(fact);
+      ladder.needsReplay = true;
+      break;
+    case 'claim':
+      if (fact.open) ladder.claims.set(fact.claimant, fact.player);
+      else ladder.claims.delete(fact.claimant);
+      break;
+    case 'merge':
+      yield* merge(ladder, fact.from, fact.into);
+      break;
+    case 'merge-undo':
+      yield* unmerge(ladder, fact.from);
+      break;
+    case 'suspension':
+      ladder.suspensions.set(fact.player, fact);
+      break;
+    case 'reinstatement':
+      ladder.suspensions.delete(fact.player);
+      break;
+    case 'mark':
+      if (fact.value === null) ladder.marks.delete(fact.name);
+      else ladder.marks.set(fact.name, fact.value);
+      break;
+    case 'trouble':
+      if (!ladder.troubles.includes(fact.text)) ladder.troubles.push(fact.text);
+      break;
+    case 'told':
+      ladder.troubles.splice(0, fact.count);
+      break;
+    default:
+      fact satisfies never;
+  }
+  if (QUIET.has(fact.type)) return;
+  ladder.changedAt = entry.at;
+  if (isRoutine(fact)) return;
+  const reason = entry.details.find((detail) => detail.type === 'reason')?.text;
+  const game = fact.type === 'game' ? ladder.games.all.at(-1) : subject;
+  ladder.log.push({ at: entry.at, by: entry.by, fact, game, reason });
+}
+
+export function foldDetail(ladder: Ladder, detail: Detail): void {
+  switch (detail.type) {
+    case 'person':
+      ladder.roster.describe(detail.player, detail.name, detail.account);
+      break;
+    case 'handle': {
+      const key = `${detail.site}:${detail.player}`;
+      if (detail.handle === null) ladder.roster.handles.delete(key);
+      else ladder.roster.handles.set(key, { ...detail, handle: detail.handle });
+      break;
+    }
+    case 'barred':
+      ladder.barred.set(detail.fingerprint, detail.player);
+      break;
+    case 'link':
+      ladder.links.set(detail.game, detail.link);
+      ladder.gamesByLink.set(detail.link, [...(ladder.gamesByLink.get(detail.link) ?? []), detail.game]);
+      break;
+    case 'event':
+      ladder.events[detail.event] = detail.name;
+      break;
+    case 'season':
+      ladder.seasons.names.set(detail.start, detail.name);
+      break;
+    case 'reason':
+      break;
+    default:
+      detail satisfies never;
+  }
+}
+
+/** Reports and confirmations would drown the log, and the games themselves already show them. */
+function isRoutine(fact: Fact): boolean {
+  if (fact.type === 'game') return fact.channel !== undefined;
+  return fact.type === 'status' && fact.status === 'counted' && !fact.ruling;
+}
+
+function subjectOf(ladder: Ladder, fact: Fact): LadderGame | undefined {
+  if (fact.type === 'correction') return ladder.games.get(fact.game);
+  return fact.type === 'status' && fact.games.length === 1 ? ladder.games.find(fact.games[0] ?? 0) : undefined;
+}
+
+function addGame(ladder: Ladder, fact: FactOf<'game'>, { at, by }: Entry): void {
+  const { channel } = fact;
+  const isReport = channel !== undefined && by !== undefined;
+  ladder.games.add(fact, fact.event, isReport ? { type: 'report', at, by, channel } : { type: 'record', at, by });
+  if (isReport) ladder.firstReport ??= { at, channel };
+}
+
+function changeGame(ladder: Ladder, number: number, changes: Partial<LadderGame>): void {
+  if (isRated(ladder.games.get(number))) ladder.needsReplay = true;
+  ladder.games.change(number, changes);
+}
+
+function addBatch(ladder: Ladder, batch: FactOf<'batch'>, entry: Entry): void {
+  const current = ladder.imports.at(-1);
+  if (!current) throw new Error('a batch of games belongs to no import');
+  const source: Source = { type: 'import', at: entry.at, by: entry.by, import: current.number };
+  for (const [row, at] of batch.at.entries()) {
+    const [white, black, score] = [batch.white[row], batch.black[row], batch.score[row]];
+    if (white === undefined || black === undefined || score === undefined) throw new Error('a batch is cut short');
+    const neutral = batch.neutral[row] === 1;
+    const game = { at, white, black, score, neutral, status: 'counted', kind: 'rated' } as const;
+    ladder.games.add(game, batch.event[row] ?? undefined, source);
+  }
+  current.count += batch.at.length;
+}
+
+function* undoImport(ladder: Ladder, number: number): Work<void> {
+  const undone = ladder.imports[number - 1];
+  if (!undone) throw new Error(`import ${number} does not exist`);
+  undone.undone = true;
+  for (let game = undone.firstGame; game < undone.firstGame + undone.count; game++) {
+    changeGame(ladder, game, { status: 'withdrawn' });
+    if (game % 1024 === 0) yield;
+  }
+}
+
+function* merge(ladder: Ladder, from: number, into: number): Work<void> {
+  const sides = new Map<number, 'white' | 'black'>();
+  for (const game of ladder.games.of(from).reverse()) {
+    const side = game.white === from ? 'white' : 'black';
+    sides.set(game.number, side);
+    changeGame(ladder, game.number, { [side]: into });
+    yield;
+  }
+  ladder.merges.set(from, { into, sides });
+  ladder.roster.merge(from, into);
+  ladder.needsReplay = true;
+}
+
+/** Hands back the games that the merge moved. Those played since stay where they are. */
+function* unmerge(ladder: Ladder, from: number): Work<void> {
+  const merged = ladder.merges.get(from);
+  if (!merged) throw new Error(`player ${from} is not merged`);
+  const holder = ladder.roster.resolve(merged.into);
+  for (const [number, hadSide] of merged.sides) {
+    const game = ladder.games.get(number);
+    // A correction may have swapped the colours since, or given the game to someone else.
+    const side = ([hadSide, 'white', 'black'] as const).find((each) => game[each] === holder);
+    if (side) changeGame(ladder, number, { [side]: from });
+    yield;
+  }
+  ladder.merges.delete(from);
+  ladder.roster.unmerge(from);
+  ladder.needsReplay = true;
+}

@@ -1,0 +1,149 @@
+import { BEGINNING, DAY } from '../engine/game.js';
+import { History, type Turn } from '../engine/history.js';
+import { PRESETS } from '../engine/presets.js';
+import type { Rule } from '../engine/rule.js';
+import { finish, type Work } from '../engine/work.js';
+import type { Entry, Fact, FactOf } from './facts.js';
+import { foldDetail, foldFact } from './fold.js';
+import { byPlayingOrder, Games, type LadderGame } from './games.js';
+import { Roster } from './roster.js';
+import { Seasons } from './seasons.js';
+import { DEFAULT_SETTINGS, type Settings } from './settings.js';
+
+export interface Import {
+  /** From 1. */
+  number: number;
+  at: number;
+  firstGame: number;
+  count: number;
+  undone: boolean;
+}
+
+/** Something that moderators may want to look back on. */
+export interface LogLine {
+  at: number;
+  by: number | undefined;
+  fact: Fact;
+  /** The game that it is about, as it was just before; or as entered, if this entered it. */
+  game: LadderGame | undefined;
+  reason: string | undefined;
+}
+
+/** What a journal's entries add up to. Only `apply` changes it; everything else reads. */
+export class Ladder {
+  /** How many entries it has taken in. */
+  length = 0;
+  lastEntryAt = BEGINNING;
+  /** When anything that a table shows last changed. */
+  changedAt = BEGINNING;
+  readonly requestsDone = new Set<string>();
+
+  settings: Settings = DEFAULT_SETTINGS;
+  /** When each setting was last set. */
+  readonly setAt: Partial<Record<keyof Settings, number>> = {};
+  firstRule: Rule = PRESETS.club;
+  ruleChanges: Extract<Turn, { type: 'rule' }>[] = [];
+  readonly seeds: FactOf<'seed'>[] = [];
+  readonly seasons = new Seasons();
+
+  readonly games = new Games();
+  readonly imports: Import[] = [];
+  /** When the opponent was reminded, by game. */
+  readonly reminders = new Map<number, number>();
+  firstReport: { at: number; channel: string } | undefined;
+  readonly links = new Map<number, string>();
+  readonly gamesByLink = new Map<string, number[]>();
+  readonly events: string[] = [];
+
+  readonly roster = new Roster();
+  /** The imported player that each claimant asks for. */
+  readonly claims = new Map<number, number>();
+  /** By the player who was merged away, with the side that they had in each game. */
+  readonly merges = new Map<number, { into: number; sides: Map<number, 'white' | 'black'> }>();
+  readonly suspensions = new Map<number, FactOf<'suspension'>>();
+  /** The suspended player behind each fingerprint. */
+  readonly barred = new Map<string, number>();
+
+  readonly log: LogLine[] = [];
+  readonly marks = new Map<string, number | string>();
+  readonly troubles: string[] = [];
+
+  /** The rated games in playing order, and the ratings at any moment. It is replaced whenever the past changes. */
+  history: History<LadderGame> = finish(History.build<LadderGame>(this.firstRule, [], []));
+  /** Set by a fact that a plain append cannot follow. */
+  needsReplay = false;
+
+  /** The rule in force now. */
+  get rule(): Rule {
+    return this.ruleChanges.at(-1)?.rule ?? this.firstRule;
+  }
+
+  get idleMs(): number {
+    return this.settings.idleDays * DAY;
+  }
+
+  isSuspended(player: number): boolean {
+    for (const suspended of this.suspensions.keys()) if (this.roster.resolve(suspended) === player) return true;
+    return false;
+  }
+
+  /** Whether a number on the roster is worth offering: not only a moderator, nor a name from an undone import. */
+  isPlayer(player: number): boolean {
+    return (
+      this.games.hasAny(player, (game) => game.status !== 'withdrawn') ||
+      this.seeds.some((seed) => seed.player === player)
+    );
+  }
+
+  /** Where a rated game stands in `history.games`, or -1. */
+  indexOf(game: LadderGame): number {
+    return this.history.games.indexOf(game, this.history.indexAt(game.at));
+  }
+
+  /** Takes in entries, then brings the ratings up to date. */
+  *apply(entries: Iterable<Entry>): Work<void> {
+    for (const entry of entries) yield* this.fold(entry);
+    yield* this.settle();
+  }
+
+  /** Takes in an entry and leaves the ratings behind until `settle`. */
+  *fold(entry: Entry): Work<void> {
+    for (const [index, detail] of entry.details.entries()) {
+      foldDetail(this, detail);
+      if (index % 1024 === 1023) yield;
+    }
+    for (const fact of entry.facts) yield* foldFact(this, fact, entry);
+    if (entry.once) this.requestsDone.add(entry.once);
+    this.lastEntryAt = entry.at;
+    this.length++;
+    yield;
+  }
+
+  *settle(): Work<void> {
+    const fresh = yield* this.games.takeTouched();
+    const [game] = fresh;
+    if (!this.needsReplay && fresh.length <= 1 && (!game || this.#comesLast(game))) {
+      if (game) this.history.append(game);
+      return;
+    }
+    const games = yield* this.games.weave(this.history.games, fresh);
+    this.history = yield* History.build(this.firstRule, games, this.turns(), this.history);
+    this.needsReplay = false;
+  }
+
+  /** What besides games moves ratings, in order. A preview can replay these with one more. */
+  turns(): Turn[] {
+    // A merged player's seed passes on, and comes first so that the other's own seed prevails.
+    const seeds = this.seeds.map((seed) => {
+      const player = this.roster.resolve(seed.player);
+      return { passedOn: player !== seed.player, seed: player === seed.player ? seed : { ...seed, player } };
+    });
+    seeds.sort((a, b) => Number(b.passedOn) - Number(a.passedOn));
+    return [...this.ruleChanges, ...this.seasons.resets, ...seeds.map(({ seed }) => seed)].sort((a, b) => a.at - b.at);
+  }
+
+  #comesLast(game: LadderGame): boolean {
+    const last = this.history.games.at(-1);
+    return (!last || byPlayingOrder(last, game) < 0) && game.at >= (this.history.turns.at(-1)?.at ?? BEGINNING);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Ratings } from '../engine/ratings.js';
+import { rounded } from './standings.js';
+
+export interface Move {
+  player: number;
+  before: number;
+  after: number;
+}
+
+/** Whose shown rating differs, largest move first. A change that waits for the period's end is counted in. */
+export function movesBetween(before: Ratings, after: Ratings): Move[] {
+  const shown = (ratings: Ratings, player: number): number => {
+    const { rating, pending } = ratings.player(player);
+    return rounded(ratings.rule, rating + pending);
+  };
+  return Array.from({ length: Math.max(before.size, after.size) }, (_, player) => player)
+    .map((player) => ({ player, before: shown(before, player), after: shown(after, player) }))
+    .filter((move) => move.before !== move.after)
+    .sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before));
+}

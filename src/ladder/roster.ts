@@ -1,0 +1,123 @@
+import { nameKey } from './names.js';
+
+/** Someone with an account in the server. */
+export interface Member {
+  id: string;
+  /** Their display name there. */
+  name: string;
+  bot?: boolean;
+}
+
+export interface Handle {
+  player: number;
+  site: string;
+  handle: string;
+  siteId?: string | undefined;
+}
+
+/** Who the journal's numbers are. Moderators have a number too, whether or not they play. */
+export class Roster {
+  size = 0;
+  readonly #people = new Map<number, { name: string; account: string | undefined }>();
+  readonly #byAccount = new Map<string, number>();
+  readonly #byName = new Map<string, number[]>();
+  readonly #byFormerName = new Map<string, number>();
+  readonly #mergedInto = new Map<number, number>();
+  /** By `site:player`. */
+  readonly handles = new Map<string, Handle>();
+
+  /** The player that a number stands for after any merges. */
+  resolve(player: number): number {
+    const into = this.#mergedInto.get(player);
+    return into === undefined ? player : this.resolve(into);
+  }
+
+  /** Everyone who is not merged into someone else. */
+  get numbers(): number[] {
+    return Array.from({ length: this.size }, (_, player) => player).filter((player) => !this.#mergedInto.has(player));
+  }
+
+  withAccount(account: string): number | undefined {
+    const player = this.#byAccount.get(account);
+    return player === undefined ? undefined : this.resolve(player);
+  }
+
+  accountOf(player: number): string | undefined {
+    return this.#people.get(player)?.account;
+  }
+
+  isForgotten(player: number): boolean {
+    return !this.#people.has(player);
+  }
+
+  /** The name as it was given, which others may share. */
+  givenName(player: number): string {
+    return this.#people.get(player)?.name ?? `Former player ${player + 1}`;
+  }
+
+  /** The name to show. Of several who share one, all but the first get a number: `Anna (2)`. */
+  nameOf(player: number): string {
+    const name = this.givenName(player);
+    const place = this.#holders(name).indexOf(player);
+    return place > 0 ? `${name} (${place + 1})` : name;
+  }
+
+  /** A text by which `named` finds this player and nobody else. */
+  exactName(player: number): string {
+    const name = this.givenName(player);
+    const holders = this.#holders(name);
+    return holders.length > 1 ? `${name} (${holders.indexOf(player) + 1})` : name;
+  }
+
+  /** Everyone a text may mean: by today's name, else by a numbered one, else by one that they had before. */
+  named(text: string): number[] {
+    const holders = this.#holders(text);
+    if (holders.length) return holders;
+    const [, name = '', place] = /^(.+) \((\d+)\)$/.exec(text.trim()) ?? [];
+    const key = nameKey(text);
+    const forgotten = Number(/^former player (\d+)$/i.exec(text.trim())?.[1]) - 1;
+    const player =
+      this.#holders(name)[Number(place) - 1] ??
+      this.#byName.get(key)?.[0] ??
+      this.#byFormerName.get(key) ??
+      (forgotten >= 0 && forgotten < this.size && this.isForgotten(forgotten) ? forgotten : undefined);
+    return player === undefined ? [] : [this.resolve(player)];
+  }
+
+  /** Whether this member is on the roster under another name than they have now. */
+  isOutdated(member: Member): boolean {
+    const player = this.#byAccount.get(member.id);
+    return player !== undefined && this.givenName(player) !== member.name;
+  }
+
+  /** The number given to an account itself, whatever it was merged into since. */
+  ownNumber(account: string): number | undefined {
+    return this.#byAccount.get(account);
+  }
+
+  describe(player: number, name: string, account: string | undefined): void {
+    const was = this.#people.get(player);
+    if (was) {
+      const key = nameKey(was.name);
+      this.#byName.set(key, this.#byName.get(key)?.filter((other) => other !== player) ?? []);
+      this.#byFormerName.set(key, player);
+      if (was.account) this.#byAccount.delete(was.account);
+    }
+    this.#people.set(player, { name, account });
+    if (account) this.#byAccount.set(account, player);
+    const key = nameKey(name);
+    this.#byName.set(key, [...(this.#byName.get(key) ?? []), player]);
+  }
+
+  merge(from: number, into: number): void {
+    this.#mergedInto.set(from, into);
+  }
+
+  unmerge(from: number): void {
+    this.#mergedInto.delete(from);
+  }
+
+  #holders(name: string): number[] {
+    return this.#byName.get(nameKey(name))?.filter((player) => !this.#mergedInto.has(player)) ?? [];
+  }
+}

@@ -1,0 +1,54 @@
+import { BEGINNING } from '../engine/game.js';
+import { type Inflation, inflation } from '../engine/inflation.js';
+import { type Performance, performances } from '../engine/performance.js';
+import type { Work } from '../engine/work.js';
+import { local, weeklySlot } from './calendar.js';
+import type { Ladder } from './ladder.js';
+import { earlierRanks, type Place, standings } from './standings.js';
+
+/** What the weekly post tells. */
+export interface Week {
+  from: number;
+  to: number;
+  games: number;
+  places: Place[];
+  earlier: Map<number, number | undefined>;
+  performances: Performance[];
+  inflation: Inflation;
+}
+
+/** The mark that holds the time of the last weekly post that is dealt with. */
+export const POSTED = 'weekly';
+
+/** Seven days on the club's clock, which is an hour more or less when that changes. */
+export const weekBefore = (ladder: Ladder, time: number): number =>
+  local(time, ladder.settings.timeZone).minus({ weeks: 1 }).toMillis();
+
+export function* weekEnding(ladder: Ladder, to: number): Work<Week> {
+  const { history } = ladder;
+  const from = weekBefore(ladder, to);
+  return {
+    from,
+    to,
+    games: history.indexAt(to) - history.indexAt(from),
+    places: standings(ladder, to, 'active', history.before(to)),
+    earlier: earlierRanks(ladder, to - 1, from - 1),
+    performances: yield* performances(history, from, to),
+    inflation: yield* inflation(history, from, to, ladder.idleMs),
+  };
+}
+
+export const weeklyChannel = ({ settings, firstReport }: Ladder): string | undefined =>
+  settings.weekly.channel ?? firstReport?.channel;
+
+/** The time of the post that is owed: the latest one missed, else the next. None while nobody is active. */
+export function weeklyDue(ladder: Ladder, now: number): number | undefined {
+  const { settings, setAt, history } = ladder;
+  if (!settings.weekly.on || !weeklyChannel(ladder)) return undefined;
+  const hasChannelSince = settings.weekly.channel ? undefined : ladder.firstReport?.at;
+  const notBefore = [ladder.marks.get(POSTED), setAt.weekly, setAt.timeZone, hasChannelSince];
+  const floor = Math.max(...notBefore.map((time) => Number(time ?? BEGINNING)));
+  const isOwed = (slot: number): boolean =>
+    slot > floor && slot - (history.games[history.indexAt(slot) - 1]?.at ?? BEGINNING) < ladder.idleMs;
+  return [0, 1].map((weeksOn) => weeklySlot(settings, Math.max(now, floor), weeksOn)).find(isOwed);
+}

@@ -1,0 +1,139 @@
+// One ladder's entries as rows:
+//   head/SERVER/LADDER              how many entries there are, and when the ladder's next job is due
+//   SERVER/LADDER/entry/N           an entry, without its details
+//   SERVER/LADDER/entry/N/PART      one of its facts, if they are too large for one row
+//   SERVER/LADDER/details/N         its details, which alone are ever rewritten
+// An entry exists once the head counts it. The head moves in the same write as the entry.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { z } from 'zod';
+import { type Detail, type Entry, entrySchema, FORMAT } from '../ladder/facts.js';
+import type { Database, Row } from './database.js';
+import { DamagedData } from './failures.js';
+
+export interface Address {
+  server: string;
+  ladder: number;
+}
+
+export const HEADS = 'head/';
+const PAGE = 200;
+
+export const headSchema = z.object({ length: z.int().nonnegative(), wake: z.number().nullable() });
+const rowSchema = z.looseObject({ format: z.number(), parts: z.int().optional(), hasDetails: z.boolean().optional() });
+const factsSchema = entrySchema.shape.facts;
+const detailsSchema = entrySchema.shape.details;
+
+export const pathOf = ({ server, ladder }: Address): string => `${server}/${ladder}`;
+
+export function addressOf(path: string): Address {
+  const [server = '', ladder] = path.split('/');
+  return { server, ladder: Number(ladder) };
+}
+
+export class Journal {
+  readonly #database: Database;
+  readonly #path: string;
+
+  constructor(database: Database, address: Address) {
+    this.#database = database;
+    this.#path = pathOf(address);
+  }
+
+  async length(): Promise<number> {
+    const [head, first] = await this.#database.getMany([HEADS + this.#path, this.#key('entry', 1)]);
+    if (head === undefined && first === undefined) return 0;
+    return check(headSchema, head, 'the count of its entries').length;
+  }
+
+  /** Checks each entry, and stops at the first that is missing or not understood. */
+  async *entries(): AsyncGenerator<Entry[]> {
+    const length = await this.length();
+    for (let first = 1; first <= length; first += PAGE) {
+      const numbers = Array.from({ length: Math.min(PAGE, length - first + 1) }, (_, index) => first + index);
+      yield await this.#readPage(numbers);
+      await nextTurn();
+    }
+  }
+
+  /** Adds entries after the first `length`, and asks the jobs to look at the ladder. */
+  async append(length: number, entries: Entry[]): Promise<void> {
+    const rows: Row[] = [];
+    for (const [index, { facts, details, ...rest }] of entries.entries()) {
+      const number = length + index + 1;
+      const key = this.#key('entry', number);
+      const isLarge = facts.some((fact) => fact.type === 'batch');
+      // Parts go ahead one by one, so that nobody waits for a huge write. Until the head moves, nothing reads them.
+      for (const [part, fact] of isLarge ? facts.entries() : []) {
+        await this.#database.set([{ key: `${key}/${part}`, value: fact }]);
+        await nextTurn();
+      }
+      const body = isLarge ? { parts: facts.length } : { facts };
+      rows.push({ key, value: { ...rest, ...body, hasDetails: details.length > 0 || undefined } });
+      if (details.length) rows.push({ key: this.#key('details', number), value: details });
+    }
+    await this.#database.set([...rows, this.#head(length + entries.length, 0)]);
+  }
+
+  setWake(length: number, wake: number | undefined): Promise<void> {
+    return this.#database.set([this.#head(length, wake ?? null)]);
+  }
+
+  /** Keeps only the details that pass. Newest first, so that after a crash the same erasure still finds its member. */
+  async eraseDetails(keep: (detail: Detail) => boolean): Promise<void> {
+    const numberOf = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1));
+    const keys = await this.#database.engine.keys(`${this.#path}/details/`);
+    keys.sort((a, b) => numberOf(b) - numberOf(a));
+    for (let from = 0; from < keys.length; from += PAGE) {
+      const page = keys.slice(from, from + PAGE);
+      const stored = await this.#database.getMany(page);
+      const rows = page.flatMap((key, index) => {
+        const details = check(detailsSchema, stored[index], `entry ${numberOf(key)}'s details`);
+        return details.every(keep) ? [] : [{ key, value: details.filter(keep) }];
+      });
+      if (rows.length) await this.#database.set(rows);
+      await nextTurn();
+    }
+  }
+
+  async remove(): Promise<void> {
+    await this.#database.delete([HEADS + this.#path, ...(await this.#database.engine.keys(`${this.#path}/`))]);
+  }
+
+  async #readPage(numbers: number[]): Promise<Entry[]> {
+    const stored = await this.#database.getMany(numbers.map((number) => this.#key('entry', number)));
+    const rows = numbers.map((number, index) => ({ number, row: check(rowSchema, stored[index], `entry ${number}`) }));
+    const detailed = rows.filter(({ row }) => row.hasDetails).map(({ number }) => number);
+    const details = await this.#database.getMany(detailed.map((number) => this.#key('details', number)));
+    const entries: Entry[] = [];
+    for (const { number, row } of rows) {
+      if (row.format > FORMAT) {
+        throw new DamagedData(`entry ${number} was written by a newer club-ladder (format ${row.format})`, true);
+      }
+      const { parts, hasDetails, ...rest } = row;
+      const whole = { facts: parts && [], ...rest, details: hasDetails ? details.shift() : [] };
+      const entry = check(entrySchema, whole, `entry ${number}`);
+      for (let part = 0; part < (parts ?? 0); part++) {
+        const fact = await this.#database.get(`${this.#key('entry', number)}/${part}`);
+        entry.facts.push(check(factsSchema.element, fact, `part ${part} of entry ${number}`));
+        await nextTurn();
+      }
+      entries.push(entry);
+    }
+    return entries;
+  }
+
+  #key(kind: 'entry' | 'details', number: number): string {
+    return `${this.#path}/${kind}/${number}`;
+  }
+
+  #head(length: number, wake: number | null): Row {
+    return { key: HEADS + this.#path, value: { length, wake } };
+  }
+}
+
+export function check<T>(schema: z.ZodType<T>, stored: unknown, what: string): T {
+  if (stored === undefined) throw new DamagedData(`${what} is missing`);
+  const parsed = schema.safeParse(stored);
+  if (parsed.success) return parsed.data;
+  throw new DamagedData(`${what} is not understood (at ${parsed.error.issues[0]?.path.join('.') || 'its top'})`);
+}

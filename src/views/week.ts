@@ -1,0 +1,70 @@
+import type { Performance } from '../engine/performance.js';
+import type { Rule } from '../engine/rule.js';
+import { local } from '../ladder/calendar.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { rounded } from '../ladder/standings.js';
+import type { Week } from '../ladder/week.js';
+import { inflationLine } from './inflation.js';
+import { showChange, showRating } from './rating.js';
+import type { Card } from './reply.js';
+import { ownPlace, standingsTable } from './standings.js';
+import { table } from './table.js';
+import { count, lines, nameOf, plain, points } from './text.js';
+
+/** Fewer games say too little about a performance. */
+const ENOUGH_GAMES = 3;
+
+export function weekCard(ladderName: string, ladder: Ladder, week: Week, upset: string | undefined): Card {
+  const rule = ladder.history.ruleAt(week.to - 1);
+  const waiting = ladder.games.open.length;
+  const [gainer] = week.performances.toSorted((a, b) => b.gain - a.gain);
+  const text = lines(
+    week.games ? `${count(week.games, 'game')}, ${count(week.performances.length, 'player')}` : 'No games this week.',
+    week.places.length
+      ? standingsTable(ladder, rule, week.places.slice(0, 10), week.earlier)
+      : 'Nobody is in the table yet.',
+    bestPerformances(ladder, rule, week.performances),
+    gainer &&
+      rounded(rule, gainer.gain) > 0 &&
+      `**Biggest gain:** ${nameOf(ladder, gainer.player)} ${showChange(rule, gainer.gain)}`,
+    upset,
+    inflationLine(week.inflation, rule),
+    waiting > 0 && `${count(waiting, 'game awaits', 'games await')} confirmation.`,
+  );
+  return { title: `${plain(ladderName)} · ${span(ladder, week)}`, text };
+}
+
+/** One member's part in the week. */
+export function ownWeek(ladder: Ladder, week: Week, player: number | undefined): string {
+  const rule = ladder.history.ruleAt(week.to - 1);
+  const own = week.performances.find((performance) => performance.player === player);
+  const place = week.places.find((each) => each.player === player);
+  return lines(
+    `**Your week, ${span(ladder, week)}**`,
+    own
+      ? `You scored ${points(own.score)}/${own.games}, where ${own.expected.toFixed(1)} was expected.`
+      : 'You had no rated games.',
+    own && `Performance ${showRating(rule, own.lpr)}, rating ${showChange(rule, own.gain)}.`,
+    place && ownPlace(ladder, rule, week.places, place),
+  );
+}
+
+function bestPerformances(ladder: Ladder, rule: Rule, all: Performance[]): string {
+  if (!all.length) return '**Performance:** none to rate.';
+  const regulars = all.filter(({ games }) => games >= ENOUGH_GAMES);
+  const best = (regulars.length ? regulars : all).toSorted((a, b) => b.lpr - a.lpr).slice(0, 5);
+  const rows = best.map((each) => [
+    ladder.roster.nameOf(each.player),
+    showRating(rule, each.lpr),
+    `${points(each.score)}/${each.games}`,
+  ]);
+  return lines(
+    `**Best performances**${regulars.length ? ` (${ENOUGH_GAMES}+ games)` : ''}`,
+    table([['Name', 'LPR', 'Score'], ...rows]),
+  );
+}
+
+function span({ settings }: Ladder, { from, to }: Week): string {
+  const [first, last] = [local(from, settings.timeZone), local(to - 1, settings.timeZone)];
+  return `${first.toFormat(first.month === last.month ? 'd' : 'd MMM')}–${last.toFormat('d MMM')}`;
+}
