@@ -18,8 +18,6 @@ import { toMember } from './requests.js';
 
 const PAGE = 100;
 const MAX_PAGES = 20;
-/** Our clock and Discord's need not agree. */
-const CLOCK_MARGIN_MS = 60_000;
 const DENIED = [Code.MissingAccess, Code.MissingPermissions];
 const LEFT = [Code.UnknownMember, Code.UnknownUser];
 
@@ -44,7 +42,7 @@ export class DiscordServers implements Servers {
   }
 
   async hasPosted(channel: string, button: string, since: number): Promise<boolean> {
-    let after = BigInt(Math.max(0, Math.floor(since) - CLOCK_MARGIN_MS - SnowflakeUtil.epochNumber)) << 22n;
+    let after = BigInt(Math.max(0, Math.floor(since) - SnowflakeUtil.epochNumber)) << 22n;
     for (let page = 0; page < MAX_PAGES; page++) {
       const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
       const reading = this.client.rest.get(Routes.channelMessages(channel), { query });

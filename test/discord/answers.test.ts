@@ -196,7 +196,7 @@ describe('answers', () => {
 
 describe('unasked', () => {
   test('a post whose response is lost is there once, can be found again behind other messages, and edited', async () => {
-    const [{ servers }, { general }, since] = [connection, server.channels, Date.now()];
+    const [{ servers }, { general }, since] = [connection, server.channels, Date.now() - 1];
     discord.posts.push(...Array.from({ length: 150 }, () => newMessage(general, anna.payload.user)));
     expect(await servers.hasPosted(general, 'yes', since)).toBe(false);
     discord.failNext(/POST \/channels/, 502, { afterwards: true });

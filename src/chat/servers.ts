@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto';
+import { Obstacle, type Servers } from '../commands/core/outside.js';
+import type { Member } from '../commands/core/request.js';
+import type { Reply } from '../views/reply.js';
+import type { People } from './people.js';
+import type { Message, Transcript } from './transcript.js';
+
+const NOT_CONNECTED = 'The terminal chat is not connected to Discord. Use the bot for that.';
+
+/** Shows the bot's own posts in the chat. It does nothing in a real server's name, or that would count as sent. */
+export class ChatServers implements Servers {
+  readonly #posts = new Map<string, Message>();
+
+  /** `served` is a server that exists only in the chat. */
+  constructor(
+    private readonly served: string | undefined,
+    private readonly people: People,
+    private readonly transcript: Transcript,
+  ) {}
+
+  serves(server: string): boolean {
+    return server === this.served;
+  }
+
+  async post(channel: string, reply: Reply, once: string): Promise<string> {
+    this.#checkServed();
+    for (const [id, { post }] of this.#posts) if (post?.once === once) return id;
+    const id = randomUUID();
+    this.#posts.set(id, this.transcript.add({ channel, reply, post: { once, at: this.transcript.screen.now() } }));
+    return id;
+  }
+
+  async edit(_channel: string, id: string, reply: Reply): Promise<void> {
+    this.#checkServed();
+    const message = this.#posts.get(id);
+    if (!message) throw new Obstacle('That message was in an earlier chat.');
+    this.transcript.replace(message, reply);
+  }
+
+  async hasPosted(channel: string, button: string, since: number): Promise<boolean> {
+    return [...this.#posts.values()]
+      .filter((message) => message.channel === channel && (message.post?.at ?? 0) >= since)
+      .some(({ reply }) => reply.buttons?.flat().some(({ id }) => id === button));
+  }
+
+  async setRole(_server: string, member: string, role: string, held: boolean): Promise<void> {
+    this.#checkServed();
+    const name = this.people.withId(member)?.name;
+    if (name) this.transcript.note(`(${name} ${held ? 'gets' : 'loses'} the role @${role})`);
+  }
+
+  async member(_server: string, id: string): Promise<Member | undefined> {
+    return this.people.withId(id);
+  }
+
+  /** No obstacle, since the real bot may well succeed later. */
+  #checkServed(): void {
+    if (!this.served) throw new Error(NOT_CONNECTED);
+  }
+}

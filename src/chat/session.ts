@@ -1,0 +1,146 @@
+import { randomBytes } from 'node:crypto';
+import type { Bot } from '../commands/core/bot.js';
+import type { Command } from '../commands/core/command.js';
+import type { Input, Member, Origin } from '../commands/core/request.js';
+import { Refusal, refuse } from '../ladder/refusal.js';
+import { type Completion, complete } from './completion.js';
+import { accountFor, type People } from './people.js';
+import { buttonsOf, findPress } from './presses.js';
+import { refuseCommand, splitCommand, usage } from './syntax.js';
+import type { Message, Transcript } from './transcript.js';
+import { placeId, toInput } from './values.js';
+
+/** Where a chat takes place. */
+export interface Place {
+  server: string;
+  channel: string;
+  /** Whether the server exists in Discord. */
+  real: boolean;
+  people: People;
+}
+
+interface Speaker {
+  member: Member;
+  moderator: boolean;
+}
+
+const MODERATOR = accountFor('Moderator');
+const UPLOAD_LIMIT = 100 * 2 ** 20;
+const PROGRESS_EVERY_MS = 1500;
+
+const HELP = `Type a command as in Discord, or shorter. Tab completes.
+  /report opponent:Ben result:win    or: report Ben win
+  confirm            press a button; in an older message: confirm in 7
+  choose 1, 3        pick from a menu
+  as Ben             go on as Ben; for one line only: as Ben: confirm
+  as Ben moderator   the same, with Manage Server; or just: as moderator
+  join Ben           bring in a new member
+  in #blitz          go to another channel
+  ? report           a command's options; /help lists the commands
+  quit`;
+
+/** A conversation with the bot in lines of text. It knows nothing of where they come from. */
+export class Session {
+  #speaker: Speaker;
+  #channel: string;
+
+  constructor(
+    private readonly bot: Pick<Bot, 'answer' | 'suggest'>,
+    private readonly commands: Command[],
+    private readonly place: Place,
+    private readonly transcript: Transcript,
+  ) {
+    this.#speaker = { member: place.people.add(MODERATOR), moderator: true };
+    this.#channel = place.channel;
+  }
+
+  get prompt(): string {
+    const { member, moderator } = this.#speaker;
+    const channel = this.#channel === this.place.channel ? '' : ` in #${this.#channel}`;
+    return `${member.name}${moderator && member.id !== MODERATOR.id ? ' (moderator)' : ''}${channel}> `;
+  }
+
+  /** Acts on one line. False if the line was not understood, and so never reached the bot. */
+  async type(line: string): Promise<boolean> {
+    try {
+      await this.#obey(line.trim(), this.#speaker);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.transcript.note(error.message);
+      return false;
+    }
+  }
+
+  complete(line: string): Promise<Completion> {
+    const recent = this.transcript.visibleTo(this.#speaker.member).slice(0, 5);
+    return complete(line, {
+      commands: this.commands,
+      members: this.place.people.names,
+      buttons: recent.flatMap(buttonsOf).flatMap(({ label, disabled }) => (disabled ? [] : label)),
+      suggest: (typing) => this.bot.suggest({ ...this.#origin(this.#speaker), ...typing }),
+    });
+  }
+
+  async #obey(line: string, speaker: Speaker): Promise<void> {
+    if (!line || /^#(\s|$)/.test(line)) return;
+    const [, verb = '', rest = ''] = /^(as(?= )|join(?= )|in(?= [#\d])|\?)\s*(.*)$/i.exec(line) ?? [];
+    switch (verb.toLowerCase()) {
+      case 'as':
+        return this.#speakAs(rest);
+      case 'join':
+        return this.transcript.note(`${this.place.people.join(rest).name} is here.`);
+      case 'in':
+        this.#channel = placeId(rest, this.place.real);
+        return;
+      case '?':
+        return this.transcript.note(rest ? this.#describe(rest) : HELP);
+    }
+    // Without a slash, a button comes before a command of the same name.
+    const press = line.startsWith('/') ? undefined : findPress(line, this.transcript.visibleTo(speaker.member));
+    if (press) return this.#ask(speaker, press.input, press.message);
+    const [command, options] = splitCommand(this.commands, line) ?? refuseCommand(this.commands, line);
+    if (this.place.real && command.name === 'report' && speaker.member.id === MODERATOR.id) {
+      refuse('Moderator is no member of this server. Use /game record, or report as a member: as NAME');
+    }
+    return this.#ask(speaker, toInput(command, options, this.place));
+  }
+
+  async #speakAs(text: string): Promise<void> {
+    const [, who = '', line] = /^(.*?)(?::\s+(.*)|:)?$/.exec(text) ?? [];
+    const name = who.replace(/,?\s+\(?moderator\)?$/i, '');
+    const member = this.place.people.choose(name.replace(/^"(.*)"$/, '$1'));
+    const speaker = { member, moderator: name !== who || member.id === MODERATOR.id };
+    if (line) await this.#obey(line, speaker);
+    else this.#speaker = speaker;
+  }
+
+  #describe(name: string): string {
+    const [command] = splitCommand(this.commands, name) ?? refuseCommand(this.commands, name);
+    const options = Object.entries(command.options).map(
+      ([name, { help, choices }]) => `  ${name}: ${help}${choices ? ` (${Object.keys(choices).join(', ')})` : ''}`,
+    );
+    return [usage(command), command.help, ...options].join('\n');
+  }
+
+  async #ask(speaker: Speaker, input: Input, pressed?: Message): Promise<void> {
+    const channel = pressed?.channel ?? this.#channel;
+    let shownAt = performance.now();
+    const progress = (text: string): void => {
+      if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+      shownAt = performance.now();
+      this.transcript.note(text);
+    };
+    const origin = { ...this.#origin(speaker), channel };
+    const answer = await this.bot.answer({ ...origin, input, uploadLimit: UPLOAD_LIMIT, progress });
+    for (const reply of [answer, ...(answer.followUps ?? [])]) {
+      if (reply === answer && reply.replace && pressed) this.transcript.replace(pressed, reply);
+      else this.transcript.add({ channel, reply, onlyFor: reply.private ? speaker.member : undefined });
+    }
+  }
+
+  #origin({ member, moderator }: Speaker): Origin {
+    const id = randomBytes(12).toString('hex');
+    return { id, server: this.place.server, channel: this.#channel, member, roles: [], managesServer: moderator };
+  }
+}

@@ -1,0 +1,112 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import type { Member } from '../commands/core/request.js';
+import type { Card, FileToSave, Reply } from '../views/reply.js';
+import { printable, type Reader, render, styled } from './markdown.js';
+
+export interface Message {
+  /** From 1. */
+  number: number;
+  channel: string;
+  reply: Reply;
+  /** Who alone can see it. */
+  onlyFor?: Member | undefined;
+  /** Set on what the bot posted unasked. */
+  post?: { once: string; at: number };
+}
+
+export interface Screen extends Reader {
+  print(text: string): void;
+  /** Where attachments and pictures are saved. */
+  folder: string;
+}
+
+/** Every message of a chat, each printed as it arrives or changes. */
+export class Transcript {
+  readonly messages: Message[] = [];
+
+  constructor(readonly screen: Screen) {}
+
+  add(draft: Omit<Message, 'number'>): Message {
+    const message = { ...draft, number: this.messages.length + 1 };
+    this.messages.push(message);
+    this.#print(message, message.post && `posted in #${message.channel}`);
+    return message;
+  }
+
+  replace(message: Message, reply: Reply): void {
+    message.reply = reply;
+    this.#print(message, `message ${message.number}, edited`);
+  }
+
+  /** Newest first. */
+  visibleTo(member: Member): Message[] {
+    return this.messages.filter(({ onlyFor }) => !onlyFor || onlyFor.id === member.id).reverse();
+  }
+
+  /** A word from the chat itself, not from the bot. */
+  note(text: string): void {
+    this.screen.print(this.#dim(text));
+  }
+
+  #print(message: Message, news: string | undefined): void {
+    const { reply, onlyFor } = message;
+    const notes = [news, onlyFor && `only ${onlyFor.name} sees this`].filter(Boolean);
+    const lines = [
+      notes.length > 0 && this.#dim(`(${notes.join('; ')})`),
+      reply.text && render(reply.text, this.screen),
+      reply.card && this.#card(reply.card),
+      reply.picture && `Picture: ${printable(reply.picture.alt)}\n${this.#save(reply.picture)}`,
+      ...(reply.files ?? []).map((file) => this.#save(file)),
+      ...this.#controls(message),
+    ];
+    this.screen.print(lines.filter(Boolean).join('\n'));
+  }
+
+  #card({ title, text, footer }: Card): string {
+    const { screen } = this;
+    const parts = [
+      title && styled('bold', render(title, screen), screen),
+      render(text, screen),
+      footer && this.#dim(footer),
+    ];
+    return parts
+      .filter(Boolean)
+      .join('\n')
+      .replace(/^/gm, `${this.#dim('│')} `);
+  }
+
+  #controls({ number, reply: { menu, buttons = [] } }: Message): string[] {
+    const choices = menu?.choices.map(({ label }, index) => printable(`  ${index + 1}. ${label}`)) ?? [];
+    const rows = buttons.flatMap((row) => {
+      const shown = row.map(({ label, disabled }) =>
+        disabled ? this.#dim(`(${label})`) : styled('cyan', printable(`[${label}]`), this.screen),
+      );
+      return shown.join(' ') || [];
+    });
+    const lines = menu
+      ? [`${printable(menu.placeholder)} ${this.#dim('(type: choose 1, 2)')}`, ...choices, ...rows]
+      : rows;
+    return lines.map((line, index) => (index < lines.length - 1 ? line : `${line}  ${this.#dim(`message ${number}`)}`));
+  }
+
+  /** Never over another file. Exports name members, so only their owner may read them. */
+  #save({ name, data }: FileToSave): string {
+    const [stem, ...endings] = parse(name).base.split('.');
+    for (let copy = 1; ; copy++) {
+      const path = join(this.screen.folder, [copy > 1 ? `${stem}-${copy}` : stem, ...endings].join('.'));
+      try {
+        mkdirSync(this.screen.folder, { recursive: true });
+        writeFileSync(path, data, { flag: 'wx', mode: 0o600 });
+        return printable(`Saved as ${path}`);
+      } catch (error) {
+        const { code, syscall, message } = error as NodeJS.ErrnoException;
+        if (code !== 'EEXIST' || syscall !== 'open') return printable(`Could not save ${name}: ${message}`);
+      }
+    }
+  }
+
+  #dim(text: string): string {
+    return styled('dim', printable(text), this.screen);
+  }
+}

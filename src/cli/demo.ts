@@ -1,0 +1,35 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openDatabase } from '../storage/open.js';
+import { Store } from '../storage/store.js';
+import { converse, findPlace, LOCAL } from './chat.js';
+import { createLog } from './log.js';
+import { simulateClub } from './simulated-club.js';
+
+const SUGGESTIONS = `Things to try:
+  /standings
+  /profile Anna
+  /odds Ben player:Anna
+  as Anna
+  /report Ben win white
+  as Ben: confirm
+  as moderator
+  /weekly preview
+  /season reset soft
+Tab completes, ? explains the chat, and quit leaves.`;
+
+/** Reads no settings, and keeps its club in a folder that goes with it. */
+export async function demo(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'club-ladder-demo-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const log = createLog({ LOG_LEVEL: 'warn' });
+  const store = new Store(await openDatabase(`sqlite://${join(folder, 'demo.sqlite')}`));
+  try {
+    const summary = await simulateClub(store, log, Date.now());
+    const greeting = `A simulated chess club: ${summary}. The people are made up, and the club is gone when you leave.`;
+    await converse(store, await findPlace(store, { server: LOCAL }), log, `${greeting}\n\n${SUGGESTIONS}`);
+  } finally {
+    await store.close();
+  }
+}

@@ -1,0 +1,92 @@
+import type { Logger } from 'pino';
+import { expectedScore } from '../engine/curves.js';
+import { DAY, HOUR, MINUTE } from '../engine/game.js';
+import type { Store } from '../storage/store.js';
+import { findPlace, LOCAL, openChat } from './chat.js';
+
+/** Each member's true strength at first, what they gain a week, and the weeks in which they come. */
+const MEMBERS = [
+  { name: 'Mira', strength: 1850 },
+  { name: 'Konstantinos', strength: 1760 },
+  { name: 'Anna', strength: 1680 },
+  { name: 'Wei', strength: 1620 },
+  { name: 'Femke', strength: 1560 },
+  { name: 'Ben', strength: 1520 },
+  { name: 'Oluwaseun', strength: 1490 },
+  { name: 'Søren', strength: 1450, until: 5 },
+  { name: 'Priya', strength: 1420 },
+  { name: 'Jo', strength: 1330, gain: 25 },
+  { name: 'Tomás', strength: 1300 },
+  { name: 'Hugo', strength: 1220 },
+  { name: 'Leila', strength: 1700, from: 9 },
+  { name: 'Sam', strength: 1350, from: 14 },
+];
+const WEEKS = 16;
+const NEW_SEASON_IN_WEEK = 7;
+const ROUNDS = 3;
+
+interface Player {
+  name: string;
+  strength: number;
+}
+
+/** Park and Miller's generator: every demo shows the same club. */
+function seeded(): () => number {
+  let state = 1851;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+/** Fills the local server by typing what its members would have typed, on weekly club nights up to `now`. */
+export async function simulateClub(store: Store, log: Logger, now: number): Promise<string> {
+  let clock = 0;
+  const screen = { print: () => {}, styled: false, folder: '', now: () => clock };
+  const { session, scheduler } = openChat(store, await findPlace(store, { server: LOCAL }), log, screen);
+  const type = async (...lines: string[]): Promise<void> => {
+    for (const line of lines) if (!(await session.type(line))) throw new Error(`The simulation failed at: ${line}`);
+    clock += 5 * MINUTE;
+  };
+  const random = seeded();
+  let games = 0;
+  await type(...MEMBERS.map(({ name }) => `join ${name}`));
+  for (let week = 0; week < WEEKS; week++) {
+    clock = now - (WEEKS - 1 - week) * 7 * DAY - 3 * HOUR;
+    if (week === NEW_SEASON_IN_WEEK) await type('/season reset keep', 'confirm');
+    for (const [white, black] of pairings(week, random)) {
+      await type(...report(white, black, random()));
+      games++;
+    }
+  }
+  await type('as Hugo: /report Leila draw black');
+  // The weekly post that has fallen due would otherwise bury the greeting.
+  clock = now;
+  await scheduler.tick();
+  return `${MEMBERS.length} members and ${games} games over ${WEEKS} weeks`;
+}
+
+function* pairings(week: number, random: () => number): Generator<[Player, Player]> {
+  const present = MEMBERS.filter(({ from = 0, until = WEEKS }) => week >= from && week < until && random() < 0.85);
+  // Anna and Ben's game of the last night is left for the visitor to report.
+  const met = new Set(week === WEEKS - 1 ? ['Anna,Ben', 'Hugo,Leila'] : []);
+  for (let round = 0; round < ROUNDS; round++) {
+    const waiting = present
+      .map(({ name, strength, gain = 0 }) => ({ name, strength: strength + gain * week, lot: random() }))
+      .sort((a, b) => a.lot - b.lot);
+    while (waiting.length > 1) {
+      const [white, black] = waiting.splice(0, 2);
+      const pair = [white?.name, black?.name].sort().join();
+      if (white && black && !met.has(pair)) yield [white, black];
+      met.add(pair);
+    }
+  }
+}
+
+function report(white: Player, black: Player, luck: number): string[] {
+  const expected = expectedScore('logistic', white.strength - black.strength + 20);
+  const halfDraw = 0.35 * expected * (1 - expected);
+  if (luck > expected + halfDraw) return [`as ${white.name}: /report ${black.name} loss white`];
+  if (luck < expected - halfDraw) return [`as ${black.name}: /report ${white.name} loss black`];
+  return [`as ${white.name}: /report ${black.name} draw white`, `as ${black.name}: confirm`];
+}

@@ -1,0 +1,71 @@
+// The built program, as a host runs it.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { launchBot, startBot } from './program.js';
+import { StandIn, until } from './stand-in.js';
+
+let [discord, folder, bot, anna, ben] = [];
+
+beforeEach(async () => {
+  discord = await StandIn.start();
+  folder = mkdtempSync(join(tmpdir(), 'bot-'));
+  const server = discord.addServer();
+  [anna, ben] = ['Anna', 'Ben'].map((name) => discord.addMember(server, name));
+});
+afterEach(async () => {
+  await bot.stop('SIGKILL');
+  discord.close();
+  rmSync(folder, { recursive: true });
+  expect(discord.broken).toEqual([]);
+  expect(bot.output).not.toContain(discord.token);
+});
+
+test('a club night through a dropped gateway, failing requests, a stop and a revoked token', async () => {
+  bot = await startBot(discord, folder, { LOG_LEVEL: 'trace' });
+  // View Channel, Send Messages, Embed Links, Read Message History and Send Messages in Threads; the Guilds intent.
+  expect(bot.output).toContain(`&permissions=${2 ** 10 + 2 ** 11 + 2 ** 14 + 2 ** 16 + 2 ** 38}\n`);
+  expect(discord.gateway.identifies).toMatchObject([{ intents: 1 }]);
+
+  discord.gateway.drop();
+  discord.failNext(/callback/, 429);
+  discord.failNext(/callback/, 502, { afterwards: true });
+  const report = await discord.slash(anna, 'report', { opponent: ben, result: 'win', colour: 'white' }).answer;
+  expect(report).toMatchObject({ pings: [ben.id], buttons: ['Confirm', 'Dispute'], private: false });
+  expect(discord.gateway.resumes).toBe(1);
+
+  const late = discord.slash(anna, 'report', { opponent: anna, result: 'win', colour: 'white' }, { ageMs: 1600 });
+  await until(() => late.messages.length === 1 && late.messages[0].private);
+  expect(late.acknowledgement).toBe(5);
+
+  // The signal arrives while Discord keeps the answer waiting.
+  discord.failNext(/callback/, 429, { times: 5 });
+  const before = discord.requests.length;
+  const press = discord.press(ben, report, 'Confirm');
+  await until(() => discord.requests.length > before);
+  expect(await bot.stop()).toBe(0);
+  expect(report.text).toMatch(/1538.*1462/s);
+  for (const { payload } of [late, press]) expect(bot.output).not.toContain(payload.token);
+
+  bot = await startBot(discord, folder);
+  expect((await discord.slash(ben, 'standings').answer).text).toMatch(/Anna +1538\?/);
+  discord.gateway.drop(4004);
+  expect(await bot.ended).toBe(1);
+  expect(bot.output).toContain('Reset Token');
+});
+
+test('a wrong token ends it with a plain message, before it connects', async () => {
+  bot = launchBot(discord, folder, { DISCORD_TOKEN: `${discord.token}x` });
+  expect(await bot.ended).toBe(1);
+  expect(bot.output).toContain('does not accept DISCORD_TOKEN');
+  expect(bot.output).not.toContain('    at ');
+  expect(discord.requests).toEqual(['GET /applications/@me']);
+});
+
+test('so does a gateway that turns it away for good', async () => {
+  discord.gateway.refusal = 4014;
+  bot = launchBot(discord, folder);
+  expect(await bot.ended).toBe(1);
+  expect(bot.output).toContain('code 4014');
+});

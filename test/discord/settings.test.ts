@@ -1,0 +1,49 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { createLog } from '../../src/cli/log.js';
+import { readSettings } from '../../src/cli/settings.js';
+
+const TOKEN = `${'a'.repeat(26)}.bbbbbb.${'c'.repeat(38)}`;
+const folder = mkdtempSync(join(tmpdir(), 'settings-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function read(content, environment = {}) {
+  writeFileSync(join(folder, '.env'), content);
+  return readSettings(environment, join(folder, '.env'));
+}
+
+test('the example file gives the defaults', () => {
+  expect(readSettings({}, '.env.example')).toEqual({ DATABASE_URL: 'sqlite://data/ladder.sqlite', LOG_LEVEL: 'info' });
+});
+
+test('a file saved by PowerShell is read, and the environment wins over it', () => {
+  const file = Buffer.from(`\ufeffDISCORD_TOKEN = "Bot ${TOKEN}"\r\nLOG_LEVEL=warn\r\n`, 'utf16le');
+  expect(read(file, { LOG_LEVEL: 'DEBUG' })).toMatchObject({ DISCORD_TOKEN: TOKEN, LOG_LEVEL: 'debug' });
+});
+
+test.each([
+  ['DISCORD_TOKEN=the-client-secret', /^DISCORD_TOKEN is not a bot token(?!.*client-secret)/],
+  ['DATABASE_URL=ladder.sqlite', /^DATABASE_URL must look like/],
+  ['DISCORD_API_URL=localhost:80', /^DISCORD_API_URL must look like/],
+  ['\ndatabse_url=sqlite://club.sqlite', /^Line 2 .* DATABASE_URL=value/],
+  ['set DATABASE_URL=sqlite://club.sqlite', /^Line 1 .* DATABASE_URL=value/],
+])('%j is refused', (content, message) => {
+  expect(() => read(content)).toThrow(message);
+});
+
+test('no secret reaches the log, wherever it stands', () => {
+  const lines = [];
+  const log = createLog({ LOG_LEVEL: 'info' }, { write: (line) => lines.push(line) });
+  const cause = new Error('Cannot reach postgres://club:hun"t@er2@db/ladder?password=hunter3');
+  const err = Object.assign(new Error(`Bot ${TOKEN}`, { cause }), {
+    url: '/webhooks/1/hunter4/messages',
+    body: 'hunter5',
+  });
+  log.error({ err }, `Sent ${TOKEN}`);
+  expect(lines[0]).not.toMatch(/hunter\d|ccc/);
+  expect(JSON.parse(lines[0]).err.cause.message).toBe(
+    'Cannot reach postgres://club:[hidden]@db/ladder?password=[hidden]',
+  );
+});
