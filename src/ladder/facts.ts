@@ -10,6 +10,7 @@ const time = z.number();
 const player = z.int().nonnegative();
 const game = z.int().positive();
 const event = z.int().nonnegative();
+const serial = z.int().positive();
 const score = z.literal([0, 0.5, 1]);
 const status = z.enum(['waiting', 'counted', 'disputed', 'rejected', 'withdrawn', 'void']);
 const kind = z.enum(['rated', 'unrated', 'forfeit']);
@@ -64,6 +65,18 @@ const factSchema = z.discriminatedUnion('type', [
   fact('merge-undo', { from: player }),
   fact('suspension', { player, voided: z.array(game) }),
   fact('reinstatement', { player }),
+
+  /** Takes the next challenge number. */
+  fact('challenge', { challenger: player, white: player, black: player }),
+  fact('challenge-answer', { challenge: serial, answer: z.enum(['accepted', 'declined', 'withdrawn']) }),
+  /** Takes the next night's number. */
+  fact('night', { event, host: player }),
+  fact('attendance', { night: serial, player, present: z.boolean() }),
+  /** Each board is White, then Black. */
+  fact('round', { night: serial, boards: z.array(z.tuple([player, player])), bye: player.optional() }),
+  fact('night-end', { night: serial }),
+  /** Says which fixture a game was, where its players might have several. */
+  fact('fulfilment', { fixture: serial, game }),
 
   /** How far a job has come, such as the last weekly post. */
   fact('mark', { name: z.string(), value: z.union([z.number(), z.string()]).nullable() }),

@@ -1,6 +1,7 @@
 // What each fact means for a ladder. Whether it was allowed was settled before it was written.
 import type { Work } from '../engine/work.js';
 import type { Detail, Entry, Fact, FactOf } from './facts.js';
+import { foldCorrectedGame, foldFixtureFact, foldNewGame, isFixtureFact } from './fold-fixtures.js';
 import { isRated, type LadderGame, type Source } from './games.js';
 import type { Ladder } from './ladder.js';
 import type { Settings } from './settings.js';
@@ -9,6 +10,7 @@ import type { Settings } from './settings.js';
 const QUIET: ReadonlySet<Fact['type']> = new Set(['open', 'people', 'reminder', 'batch', 'mark', 'trouble', 'told']);
 
 export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> {
+  if (isFixtureFact(fact)) return foldFixtureFact(ladder, fact, entry.at);
   const subject = subjectOf(ladder, fact);
   switch (fact.type) {
     case 'open':
@@ -36,6 +38,7 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
       break;
     case 'correction':
       changeGame(ladder, fact.game, { ...fact.changes, original: subject?.original ?? subject, ruled: true });
+      foldCorrectedGame(ladder, fact);
       break;
     case 'reminder':
       ladder.reminders.set(fact.game, entry.at);
@@ -53,7 +56,7 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
       yield* undoImport(ladder, fact.import);
       break;
     case 'reset':
-      ladder.seasons.resets.push(fact);
+      ladder.seasons.close(fact, ladder.settings.minGames);
       ladder.needsReplay = true;
       break;
     case 'reset-undo':
@@ -151,6 +154,7 @@ function addGame(ladder: Ladder, fact: FactOf<'game'>, { at, by }: Entry): void 
   const isReport = channel !== undefined && by !== undefined;
   ladder.games.add(fact, fact.event, isReport ? { type: 'report', at, by, channel } : { type: 'record', at, by });
   if (isReport) ladder.firstReport ??= { at, channel };
+  foldNewGame(ladder, ladder.games.all.length);
 }
 
 function changeGame(ladder: Ladder, number: number, changes: Partial<LadderGame>): void {
@@ -192,6 +196,7 @@ function* merge(ladder: Ladder, from: number, into: number): Work<void> {
   }
   ladder.merges.set(from, { into, sides });
   ladder.roster.merge(from, into);
+  ladder.fixtures.followMerges();
   ladder.needsReplay = true;
 }
 
@@ -209,5 +214,6 @@ function* unmerge(ladder: Ladder, from: number): Work<void> {
   }
   ladder.merges.delete(from);
   ladder.roster.unmerge(from);
+  ladder.fixtures.followMerges();
   ladder.needsReplay = true;
 }

@@ -3,9 +3,12 @@ import { History, type Turn } from '../engine/history.js';
 import { PRESETS } from '../engine/presets.js';
 import type { Rule } from '../engine/rule.js';
 import { finish, type Work } from '../engine/work.js';
+import type { Challenge } from './challenges.js';
 import type { Entry, Fact, FactOf } from './facts.js';
+import { Fixtures } from './fixtures.js';
 import { foldDetail, foldFact } from './fold.js';
 import { byPlayingOrder, Games, type LadderGame } from './games.js';
+import type { Night } from './nights.js';
 import { Roster } from './roster.js';
 import { Seasons } from './seasons.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
@@ -63,6 +66,10 @@ export class Ladder {
   readonly suspensions = new Map<number, FactOf<'suspension'>>();
   /** The suspended player behind each fingerprint. */
   readonly barred = new Map<string, number>();
+
+  readonly challenges: Challenge[] = [];
+  readonly nights: Night[] = [];
+  readonly fixtures = new Fixtures(this.roster);
 
   readonly log: LogLine[] = [];
   readonly marks = new Map<string, number | string>();

@@ -1,0 +1,95 @@
+// A club night from its sign-up to its end, and who may do what there.
+import { HOUR, WEEK } from '../engine/game.js';
+import { local } from './calendar.js';
+import type { Change } from './change.js';
+import { isBarred } from './fair-play.js';
+import { type Fixture, gameOf, isAvailable, isPlayable } from './fixtures.js';
+import type { Ladder } from './ladder.js';
+import { nameKey } from './names.js';
+import { refuse } from './refusal.js';
+import type { Member } from './roster.js';
+
+export const SIGN_UP_LASTS = WEEK;
+/** From its latest round. Short of a day, so that tomorrow's night starts afresh even if nobody ended this one. */
+export const NIGHT_LASTS = 16 * HOUR;
+/** As many as one message can notify. */
+export const MAX_PRESENT = 100;
+
+export interface Night {
+  /** From 1. */
+  readonly number: number;
+  readonly event: number;
+  /** Who opened it. */
+  readonly host: number;
+  /** When it ended, or will if nothing more happens. */
+  ends: number;
+  /** Who has joined and not left, by the numbers that they had then. */
+  readonly present: Set<number>;
+  readonly rounds: Round[];
+}
+
+export interface Round {
+  /** From 1. */
+  readonly number: number;
+  readonly boards: Fixture[];
+  readonly bye: number | undefined;
+}
+
+/** A ladder has one at a time. */
+export function runningNight({ nights }: Ladder, now: number): Night | undefined {
+  const night = nights.at(-1);
+  return night && now < night.ends ? night : undefined;
+}
+
+/** Who can be paired, in the order they came. */
+export function entrants(ladder: Ladder, night: Night): number[] {
+  const players = new Set([...night.present].map((player) => ladder.roster.resolve(player)));
+  return [...players].filter((player) => isAvailable(ladder, player));
+}
+
+export const boardsOf = (night: Night): Fixture[] => night.rounds.flatMap(({ boards }) => boards);
+
+export const isUnfinished = (ladder: Ladder, board: Fixture): boolean =>
+  isPlayable(ladder, board) && !gameOf(ladder, board);
+
+/** Gives its number. Its name is the event's, so it has to be new. */
+export function openNight(change: Change, member: Member, title: string | undefined): number {
+  const { ladder, now } = change;
+  checkNotBarred(ladder, member);
+  const taken = new Set(ladder.events.map(nameKey));
+  const date = local(now, ladder.settings.timeZone).toFormat('d MMM yyyy');
+  const dated = `${title ?? 'Club night'} ${date}`;
+  let name = title && !taken.has(nameKey(title)) ? title : dated;
+  for (let repeat = 2; taken.has(nameKey(name)); repeat++) name = `${dated} (${repeat})`;
+  change.add({ type: 'night', event: change.eventNamed(name), host: change.actor });
+  return ladder.nights.length + 1;
+}
+
+export function joinNight(change: Change, night: Night, member: Member): void {
+  const { ladder, actor } = change;
+  checkNotBarred(ladder, member);
+  const present = entrants(ladder, night);
+  if (present.includes(actor)) refuse('You are in already. `Leave` takes you out of the next round.');
+  if (present.length >= MAX_PRESENT) refuse(`This night is full, at ${MAX_PRESENT} players.`);
+  change.add({ type: 'attendance', night: night.number, player: actor, present: true });
+}
+
+/** Those of them who are there leave. Their boards stay, since the games may have been played. */
+export function leaveNight(change: Change, night: Night, players: number[]): void {
+  for (const player of night.present) {
+    if (!players.includes(change.ladder.roster.resolve(player))) continue;
+    change.add({ type: 'attendance', night: night.number, player, present: false });
+  }
+}
+
+/** Its host and the moderators run a night. If the host is suspended or forgotten, any of its players may. */
+export function checkRunsNight(ladder: Ladder, night: Night, player: number | undefined, isModerator: boolean): void {
+  const host = ladder.roster.resolve(night.host);
+  const hosts = isAvailable(ladder, host) ? [host] : entrants(ladder, night);
+  if (isModerator || (player !== undefined && hosts.includes(player))) return;
+  refuse('Only whoever opened this night, or a moderator, can do that.');
+}
+
+function checkNotBarred(ladder: Ladder, member: Member): void {
+  if (isBarred(ladder, member.id)) refuse('You are suspended from this ladder. Ask a moderator about it.');
+}
