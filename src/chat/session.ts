@@ -25,6 +25,8 @@ interface Speaker {
 }
 
 const MODERATOR = accountFor('Moderator');
+/** Commands that would make a player of whoever types them. */
+const FOR_ONESELF = /^(report|submit|challenge|account)\b/;
 const UPLOAD_LIMIT = 100 * 2 ** 20;
 const PROGRESS_EVERY_MS = 1500;
 
@@ -100,8 +102,8 @@ export class Session {
     const press = line.startsWith('/') ? undefined : findPress(line, this.transcript.visibleTo(speaker.member));
     if (press) return this.#ask(speaker, press.input, press.message);
     const [command, options] = splitCommand(this.commands, line) ?? refuseCommand(this.commands, line);
-    if (this.place.real && command.name === 'report' && speaker.member.id === MODERATOR.id) {
-      refuse('Moderator is no member of this server. Use /game record, or report as a member: as NAME');
+    if (this.place.real && FOR_ONESELF.test(command.name) && speaker.member.id === MODERATOR.id) {
+      refuse('Moderator is no member of this server. Act as a member first: as NAME');
     }
     return this.#ask(speaker, toInput(command, options, this.place));
   }

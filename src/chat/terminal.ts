@@ -23,15 +23,19 @@ export class Terminal {
     this.#waiting?.prompt(true);
   };
 
-  /** Until the input ends. A script stops at a line that is not understood, since the rest depend on it: false then. */
+  /** False if lines were left: a script stops at one that is not understood, since the rest depend on it. */
   async converse(session: Session): Promise<boolean> {
     const lines = this.#open(session);
     let open = true;
     lines.on('close', () => {
       open = false;
     });
-    const close = (): void => lines.close();
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, close);
+    let interrupted = false;
+    const interrupt = (): void => {
+      interrupted = true;
+      lines.close();
+    };
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, interrupt);
     const invite = (): void => {
       if (!this.interactive || !open) return;
       lines.setPrompt(printable(session.prompt));
@@ -42,6 +46,7 @@ export class Terminal {
       invite();
       for await (const line of lines) {
         this.#waiting = undefined;
+        if (interrupted) return false;
         if (/^\s*\/?(quit|exit)\s*$/i.test(line)) break;
         if (!this.interactive && line.trim()) stdout.write(`${printable(session.prompt + line.trim())}\n`);
         if (!(await session.type(line)) && !stdin.isTTY) return false;
@@ -51,7 +56,7 @@ export class Terminal {
     } finally {
       if (this.#waiting) stdout.write('\n');
       this.#waiting = undefined;
-      close();
+      lines.close();
     }
   }
 

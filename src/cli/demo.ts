@@ -23,11 +23,13 @@ Tab completes, ? explains the chat, and quit leaves.`;
 export async function demo(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'club-ladder-demo-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  // Left to itself, a signal would end the process without that.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
   const log = createLog({ LOG_LEVEL: 'warn' });
   const store = new Store(await openDatabase(`sqlite://${join(folder, 'demo.sqlite')}`));
   try {
     const summary = await simulateClub(store, log, Date.now());
-    const greeting = `A simulated chess club: ${summary}. The people are made up, and the club is gone when you leave.`;
+    const greeting = `A simulated chess club: ${summary}.\nThe people are made up, and the club is gone when you leave.`;
     await converse(store, await findPlace(store, { server: LOCAL }), log, `${greeting}\n\n${SUGGESTIONS}`);
   } finally {
     await store.close();

@@ -33,8 +33,8 @@ export async function start(): Promise<void> {
     scheduler.start();
     const reason = await Promise.race([connection.lost, stopped]);
     if (reason instanceof Refusal) throw reason;
-  } finally {
     log.info('Stopping');
+  } finally {
     const finished = Promise.all([connection.finish(), scheduler.stop()]);
     await Promise.race([finished, sleep(GRACE_MS)]);
     await store.close();

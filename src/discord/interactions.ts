@@ -41,7 +41,7 @@ export class Interactions {
   ) {
     // Discord exempts answers from its global limit, but the client's limiter would count them.
     const { api } = client.rest.options;
-    this.#rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 });
+    this.#rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000, timeout: 60_000 });
   }
 
   receive(interaction: APIInteraction): void {

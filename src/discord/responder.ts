@@ -16,6 +16,12 @@ import type { Asking, Completing } from './requests.js';
 /** What Discord shows for the interaction so far. */
 type Stage = 'unanswered' | 'thinking' | 'acknowledged';
 
+/** More may take longer to upload than Discord waits for a first response. */
+const QUICK_BYTES = 256 * 1024;
+
+const isHeavy = ({ picture, files = [] }: Reply): boolean =>
+  files.reduce((sum, { data }) => sum + data.length, picture?.data.length ?? 0) > QUICK_BYTES;
+
 /** Speaks for one interaction, keeping Discord's rules on what may follow what. Await each call before the next. */
 export class Responder {
   #stage: Stage = 'unanswered';
@@ -57,6 +63,7 @@ export class Responder {
 
   async send(reply: Reply): Promise<void> {
     const replaces = this.#isPress && reply.replace;
+    if (this.#stage === 'unanswered' && isHeavy(reply)) await this.defer(Boolean(reply.private));
     if (this.#stage === 'unanswered') {
       const { body, files } = toMessage(reply, !replaces && reply.private);
       const type = replaces ? ResponseType.UpdateMessage : ResponseType.ChannelMessageWithSource;

@@ -77,6 +77,7 @@ test('on a real server members keep their ids, none is made up, and no post coun
   await first.type(`join Anna ${ANNA}`, `join Ben ${BEN}`, 'as Anna: /report Ben loss white');
   const { type, scheduler } = await open();
   expect(await type('as Anna: /report Zed win white')).toContain('No member called Zed');
+  expect(await type('/report Ben loss white')).toContain('Moderator is no member');
   await type('as ben: /report anna draw white');
   const ladder = await store.read({ server: SERVER, ladder: 1 });
   expect(ladder.roster.numbers.map((player) => ladder.roster.accountOf(player))).toEqual([ANNA, BEN]);

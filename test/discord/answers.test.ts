@@ -128,6 +128,11 @@ describe('answers', () => {
     expect(answer.files.map(({ data }) => String(data))).toEqual(['png', 'a,b']);
   });
 
+  test('a large file is uploaded after a defer, for the right audience', async () => {
+    const exchange = ask({ files: [{ name: 'all.gz', data: Buffer.alloc(2 ** 20) }], private: true });
+    expect([(await exchange.answer).private, exchange.acknowledgement]).toEqual([true, 5]);
+  });
+
   test('a replacement leaves nothing of the old message, and a menu brings its choices', async () => {
     const menu = { id: 'pick', placeholder: 'Who?', choices: ['a', 'b'].map((value) => ({ label: value, value })) };
     const message = await ask({ ...CONFIRM, menu }).answer;
