@@ -63,6 +63,9 @@ const factSchema = z.discriminatedUnion('type', [
   fact('claim', { player, claimant: player, open: z.boolean() }),
   fact('merge', { from: player, into: player }),
   fact('merge-undo', { from: player }),
+  /** These two only leave a trace: the name itself is a detail. */
+  fact('rename', { player }),
+  fact('erasure', { player }),
   fact('suspension', { player, voided: z.array(game) }),
   fact('reinstatement', { player }),
 

@@ -80,6 +80,9 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
     case 'merge-undo':
       yield* unmerge(ladder, fact.from);
       break;
+    case 'rename':
+    case 'erasure':
+      break;
     case 'suspension':
       ladder.suspensions.set(fact.player, fact);
       break;

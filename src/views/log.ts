@@ -83,6 +83,10 @@ function deed(ladder: Ladder, fact: Fact, { game, at }: LogLine): string {
       return `merged ${name(fact.from)} into ${name(fact.into)}.`;
     case 'merge-undo':
       return `undid the merge of ${name(fact.from)}.`;
+    case 'rename':
+      return `renamed ${name(fact.player)}.`;
+    case 'erasure':
+      return `erased the name of ${name(fact.player)}.`;
     case 'suspension':
       return `suspended ${name(fact.player)}.`;
     case 'reinstatement':
