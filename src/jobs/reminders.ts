@@ -2,6 +2,7 @@ import { gameMessage } from '../commands/game-buttons.js';
 import type { LadderGame } from '../ladder/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { overdueAt, reminderDue } from '../ladder/waiting.js';
+import { weeklyChannel } from '../ladder/week.js';
 import { lines } from '../views/text.js';
 import { earliest, type Job } from './job.js';
 
@@ -17,9 +18,12 @@ export const reminders: Job = {
       const message = gameMessage(visit, number, 'still waiting');
       const then = visit.ladder.settings.autoConfirm ? 'it counts' : 'it goes to the moderators';
       const text = lines(message.text, `-# Without an answer in two days, ${then}.`);
-      const send = (): Promise<string> => visit.post(source.channel, { ...message, text }, `reminder ${number}`);
-      const sent = !blocked.has(source.channel) && (await visit.attempt('A reminder did not go out.', send));
-      if (!sent) blocked.add(source.channel);
+      // A game reported from the terminal has no channel of its own.
+      const channel = source.channel || weeklyChannel(visit.ladder);
+      if (channel && !blocked.has(channel)) {
+        const send = (): Promise<string> => visit.post(channel, { ...message, text }, `reminder ${number}`);
+        if (!(await visit.attempt('A reminder did not go out.', send))) blocked.add(channel);
+      }
       await visit.write((change) => change.add({ type: 'reminder', game: number }));
     }
   },

@@ -1,0 +1,197 @@
+// A club to talk to: the real commands and jobs on a real SQLite file, with a clock that can be moved.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { Bot } from '../src/commands/core/bot.js';
+import { Scheduler } from '../src/jobs/scheduler.js';
+import { openDatabase } from '../src/storage/open.js';
+import { Store } from '../src/storage/store.js';
+
+export class Club {
+  /** What the bot posted by itself, each with its `channel`. Edits change them in place. */
+  posts = [];
+  /** `member role`, for each role that the bot has handed out. */
+  roles = new Set();
+  /** By channel or role: the error that using it throws. */
+  obstacles = new Map();
+  errors = [];
+  #members = new Map();
+  #requests = 0;
+
+  constructor(folder, now, outside) {
+    this.file = join(folder, 'ladder.sqlite');
+    this.now = now;
+    const log = pino({ level: 'error' }, { write: (line) => this.errors.push(JSON.parse(line)) });
+    this.outside = { now: () => this.now, log, servers: this.#servers(), ...outside };
+    this.moderator = this.member('Mod', { moderator: true });
+  }
+
+  async start() {
+    this.store = new Store(await openDatabase(`sqlite://${this.file}`));
+    this.bot = new Bot(this.store, this.outside);
+    this.scheduler = new Scheduler(this.store, this.outside);
+  }
+
+  async restart() {
+    await this.store.close();
+    await this.start();
+  }
+
+  /** Lets time pass, then gives the jobs their turn. */
+  async wait(ms) {
+    this.now += ms;
+    await this.scheduler.tick();
+  }
+
+  ladder(id = 1, server = 'club') {
+    return this.store.read({ server, ladder: id });
+  }
+
+  /** The same name is the same account in every server. */
+  member(name, { moderator = false, server = 'club', bot = false, id } = {}) {
+    const same = [...this.#members.values()].find((member) => member.name === name);
+    const account = id ?? same?.id ?? String(900_000_000_000_000_000n + BigInt(this.#members.size));
+    const member = new Person(this, { id: account, name, bot, moderator, server });
+    this.#members.set(account, member);
+    return member;
+  }
+
+  members(...names) {
+    return names.map((name) => this.member(name));
+  }
+
+  /** Makes a game count, by a moderator's word. */
+  record(white, black, result, options = {}) {
+    return this.moderator.say('game record', { white: white.mention, black: black.mention, result, ...options });
+  }
+
+  nextId() {
+    return `r${++this.#requests}`;
+  }
+
+  #servers() {
+    const check = (place) => {
+      if (this.obstacles.has(place)) throw this.obstacles.get(place);
+    };
+    return {
+      serves: () => true,
+      post: async (channel, message, once) => {
+        check(channel);
+        const repeated = this.posts.find((post) => post.once === once && this.now - post.at < 120_000);
+        if (repeated) return repeated.id;
+        this.posts.push({ ...read(message), id: `m${this.posts.length}`, channel, once, at: this.now });
+        return this.posts.at(-1).id;
+      },
+      edit: async (channel, id, message) => {
+        check(channel);
+        Object.assign(
+          this.posts.find((post) => post.id === id),
+          read(message),
+        );
+      },
+      hasPosted: async (channel, button, since) =>
+        this.posts.some(
+          (post) => post.channel === channel && post.at >= since && post.buttons.some(({ id }) => id === button),
+        ),
+      setRole: async (_server, member, role, held) => {
+        check(role);
+        this.roles[held ? 'add' : 'delete'](`${member} ${role}`);
+      },
+      member: async (_server, id) => this.#members.get(id)?.account,
+    };
+  }
+}
+
+class Person {
+  roles = [];
+  channel = 'general';
+  uploadLimit = 10 * 2 ** 20;
+  #club;
+
+  constructor(club, fields) {
+    this.#club = club;
+    Object.assign(this, fields);
+  }
+
+  get account() {
+    return { id: this.id, name: this.name, bot: this.bot };
+  }
+
+  get mention() {
+    return `<@${this.id}>`;
+  }
+
+  /** A person given as an option is the user picker's choice; for a `player` option, give a name or a `mention`. */
+  say(name, given = {}, id = undefined) {
+    const options = Object.fromEntries(Object.entries(given).map(([key, value]) => [key, value?.account ?? value]));
+    return this.send({ type: 'command', name, options }, id);
+  }
+
+  press(answer, label) {
+    const button = answer.buttons.find((each) => each.label === label && !each.disabled);
+    if (!button) throw new Error(`No button "${label}" among [${answer.labels}] under: ${answer.text}`);
+    return this.send({ type: 'press', id: button.id });
+  }
+
+  choose(answer, ...values) {
+    return this.send({ type: 'press', id: answer.menu.id, chosen: values });
+  }
+
+  /** Runs a command that shows a preview, and confirms it. */
+  async confirm(name, options) {
+    return this.press(await this.say(name, options), 'Confirm');
+  }
+
+  type(command, option, typed) {
+    return this.#club.bot.suggest({ ...this.#origin(), command, option, typed });
+  }
+
+  async send(input, id = undefined) {
+    const request = { ...this.#origin(id), input, uploadLimit: this.uploadLimit, progress: () => {} };
+    return read(await this.#club.bot.answer(request));
+  }
+
+  #origin(id = this.#club.nextId()) {
+    const { server, channel, roles, moderator } = this;
+    return { id, server, channel, roles, member: this.account, managesServer: moderator };
+  }
+}
+
+/** A reply and its follow-ups as one thing to read. Every message must fit Discord's limits. */
+function read(reply) {
+  const messages = [reply, ...(reply.followUps ?? [])];
+  for (const message of messages) checkFits(message);
+  const buttons = messages.flatMap((message) => message.buttons?.flat() ?? []);
+  const texts = messages.flatMap(({ text, card }) => [text, card?.title, card?.text, card?.footer]);
+  return {
+    reply,
+    text: texts.filter(Boolean).join('\n'),
+    private: messages.every((message) => message.private),
+    buttons,
+    labels: buttons.map((button) => button.label),
+    menu: messages.find((message) => message.menu)?.menu,
+    files: messages.flatMap((message) => message.files ?? []),
+    picture: messages.find((message) => message.picture)?.picture,
+    notify: messages.flatMap((message) => message.notify ?? []),
+  };
+}
+
+function checkFits({ text = '', card, buttons = [], menu }) {
+  const ids = [...buttons.flat(), ...(menu ? [menu] : [])].map(({ id }) => id);
+  assert(text.length <= 2000, `a text of ${text.length} characters`);
+  assert(!card || ((card.title?.length ?? 0) <= 256 && card.text.length <= 4096), 'a card that is too long');
+  assert(buttons.length + (menu ? 1 : 0) <= 5, 'more than five rows');
+  assert(
+    buttons.every((row) => row.length >= 1 && row.length <= 5),
+    'a row with no buttons, or over five',
+  );
+  assert(
+    buttons.flat().every(({ label }) => label.length <= 80),
+    'a label that is too long',
+  );
+  assert((menu?.choices.length ?? 0) <= 25, 'a menu that is too long');
+  assert(
+    ids.every((id, index) => id.length <= 100 && ids.indexOf(id) === index),
+    `long or repeated ids: ${ids}`,
+  );
+}

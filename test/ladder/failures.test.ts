@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { openClub } from '../club.js';
+
+async function clubWithAGame() {
+  const club = await openClub();
+  const [anna, ben] = club.members('Anna', 'Ben');
+  await club.record(anna, ben, '1-0');
+  const lose = () => anna.say('report', { opponent: ben, result: 'loss', colour: 'white' });
+  return { club, anna, lose, adapter: club.store.database.engine.adapter };
+}
+
+const failure = async () => {
+  throw new Error('connection reset');
+};
+
+test('a write whose acknowledgement is lost is found, and answered as recorded', async () => {
+  const { club, lose, adapter } = await clubWithAGame();
+  const setMany = adapter.setMany.bind(adapter);
+  adapter.setMany = (rows) => setMany(rows).then(failure);
+  expect((await lose()).text).toContain('#2 Anna 0-1 Ben');
+  await club.restart();
+  expect((await club.ladder()).history.games).toHaveLength(2);
+});
+
+test('when the database cannot say whether a write arrived, neither does the bot', async () => {
+  const { club, lose, adapter } = await clubWithAGame();
+  Object.assign(adapter, { setMany: failure, getMany: failure });
+  expect((await lose()).text).toContain('cannot tell whether that was recorded');
+  expect(club.errors.splice(0)).toHaveLength(1);
+});
+
+test('a failed read never looks like an empty ladder', async () => {
+  const { club, anna } = await clubWithAGame();
+  await club.restart();
+  club.store.database.engine.adapter.getMany = failure;
+  expect(await anna.say('standings')).toMatchObject({ private: true, text: expect.stringContaining('went wrong') });
+  expect(club.errors.splice(0)).toHaveLength(1);
+});
+
+test('a clock that goes back cannot reorder games', async () => {
+  const { club, lose } = await clubWithAGame();
+  club.now -= 3_600_000;
+  await lose();
+  expect((await club.ladder()).history.games.map((game) => game.number)).toEqual([1, 2]);
+});
+
+test("a member's flood is turned away, and leaves room for everyone else", async () => {
+  const { club, anna } = await clubWithAGame();
+  const flood = Array.from({ length: 1000 }, () => anna.say('standings'));
+  const neighbour = club.member('Ben').say('standings');
+  const answered = (await Promise.all(flood)).filter(({ text }) => !text.includes('still working'));
+  expect(answered).toHaveLength(8);
+  expect((await neighbour).text).toContain('1538');
+  expect((await anna.say('standings')).text).toContain('1538');
+});
+
+test("a server's flood leaves room for other servers", async () => {
+  const { club } = await clubWithAGame();
+  const flood = Array.from({ length: 1000 }, (_, id) => club.member('Guest', { id: String(id) }).say('standings'));
+  const neighbour = club.member('Ben', { server: 'other' }).say('standings');
+  expect((await Promise.all(flood)).filter(({ text }) => !text.includes('very busy'))).toHaveLength(128);
+  expect((await neighbour).text).toContain('No games yet');
+});

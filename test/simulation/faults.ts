@@ -1,0 +1,24 @@
+/** Makes a real database fail now and then, in each of the ways that one can. */
+export function injectFaults(database, random, tally) {
+  const { adapter } = database.engine;
+  const faults = { on: true };
+  const strikes = (chance, kind) => {
+    const struck = faults.on && random() < chance;
+    if (struck) tally[kind]++;
+    return struck;
+  };
+  const [get, getMany, setMany] = [adapter.get, adapter.getMany, adapter.setMany].map((method) => method.bind(adapter));
+  const reading = (read) => async (keys) => {
+    if (strikes(0.1, 'failedReads')) throw new Error('disk I/O error');
+    return read(keys);
+  };
+  adapter.get = reading(get);
+  adapter.getMany = reading(getMany);
+  adapter.setMany = async (rows) => {
+    if (strikes(0.03, 'failedWrites')) throw new Error('database or disk is full');
+    const stored = await setMany(rows);
+    if (strikes(0.03, 'lostAcknowledgements')) throw new Error('connection reset');
+    return stored;
+  };
+  return faults;
+}
