@@ -1,5 +1,5 @@
 import { expectedScore, smooth } from './curves.js';
-import { type Game, scoreOf } from './game.js';
+import { type Game, type Score, scoreOf } from './game.js';
 import type { History } from './history.js';
 import { activeMean } from './inflation.js';
 import type { Ratings } from './ratings.js';
@@ -16,6 +16,7 @@ export interface Outcomes {
 export interface Career {
   /** The rating before each game and, last, the present one, all in the present scale. */
   readonly path: { readonly at: number; readonly rating: number }[];
+  readonly scores: Score[];
   readonly white: Outcomes;
   readonly black: Outcomes;
   readonly neutral: Outcomes;
@@ -23,17 +24,19 @@ export interface Career {
 
 const none = (): Outcomes => ({ wins: 0, draws: 0, losses: 0 });
 
-export function* career<G extends Game>(history: History<G>, player: number, now: number): Work<Career> {
+/** `since` is no later than the player's first game. */
+export function* career<G extends Game>(history: History<G>, player: number, since: number, now: number): Work<Career> {
   const present = history.at(now);
-  const found: Career = { path: [], white: none(), black: none(), neutral: none() };
+  const found: Career = { path: [], scores: [], white: none(), black: none(), neutral: none() };
   const end = history.indexAt(present.player(player).lastPlayedAt + 1);
-  yield* history.walk(0, end, (game, before) => {
+  yield* history.walk(Math.min(end, history.indexAt(since)), end, (game, before) => {
     if (game.white !== player && game.black !== player) return;
     found.path.push({ at: game.at, rating: convert(before.rating(player), before.rule, present.rule) });
     const [outcomes, score] = [
       found[game.neutral ? 'neutral' : game.white === player ? 'white' : 'black'],
       scoreOf(game, player),
     ];
+    found.scores.push(score);
     outcomes[score === 1 ? 'wins' : score === 0 ? 'losses' : 'draws']++;
   });
   found.path.push({ at: found.path.at(-1)?.at ?? now, rating: present.rating(player) });

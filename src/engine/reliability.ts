@@ -28,9 +28,9 @@ export interface Reliability {
   readonly leftOut: number;
   /** Those with enough games to test, from the most underrated to the most overrated. */
   readonly players: PlayerCheck[];
-  /** The favourite's side of every game, and the same by gap, from `from` points up to the next band. */
+  /** The favourite's side of every game, and the same by gap, from `from` points up to `to`. */
   readonly favourites: Check;
-  readonly bands: (Check & { readonly from: number })[];
+  readonly bands: (Check & { readonly from: number; readonly to: number | undefined })[];
   /** What the first move was really worth, in points, with its 95% margin. Null if it cannot be told. */
   readonly firstMove: { games: number; score: number; edge: number; margin: number } | null;
   readonly verdict: Verdict;
@@ -38,7 +38,7 @@ export interface Reliability {
 
 const BANDS = [0, 50, 100, 200, 300];
 export const FEWEST_GAMES = 30;
-export const FEWEST_GAMES_A_PLAYER = 5;
+const FEWEST_GAMES_A_PLAYER = 5;
 /** A long history makes any miss significant, but nobody would notice one below two points in a hundred games. */
 const NOTICEABLE_MISS = 0.02;
 
@@ -82,7 +82,11 @@ function* firstMove(curve: SmoothCurve, leads: number[], white: Check): Work<Rel
 
 function* examine<G extends Game>(history: History<G>, from: number, to: number, all: boolean): Work<Reliability> {
   const [first, end, curve] = [history.indexAt(from), history.indexAt(to), smooth(history.ruleAt(to - 1).curve)];
-  const [favourites, white, bands] = [blank(), blank(), BANDS.map((from) => ({ ...blank(), from }))];
+  const [favourites, white, bands] = [
+    blank(),
+    blank(),
+    BANDS.map((from, index) => ({ ...blank(), from, to: BANDS[index + 1] })),
+  ];
   const checks = new Map<number, PlayerCheck>();
   const checkOf = (player: number): Check =>
     checks.get(player) ?? checks.set(player, { games: 0, score: 0, expected: 0, variance: 0, player }).get(player)!;

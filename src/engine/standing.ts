@@ -111,4 +111,4 @@ export function book(standing: Standing, cause: Cause, amount: number): void {
 }
 
 export const isActive = (standing: Readonly<Standing>, time: number, idleMs: number): boolean =>
-  standing.lastPlayedAt !== BEGINNING && time - standing.lastPlayedAt <= idleMs;
+  standing.lastPlayedAt !== BEGINNING && time - standing.lastPlayedAt < idleMs;

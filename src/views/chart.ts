@@ -1,8 +1,6 @@
 import type { ChartConfiguration, ChartDataset, ChartItem } from 'chart.js';
 import { blankCanvas, FONT, INK, toPng } from './canvas.js';
 
-export { drawTable } from './table-picture.js';
-
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -19,6 +17,10 @@ export interface Axis {
   readonly title?: string;
   readonly min?: number;
   readonly max?: number;
+  /** Ticks at even steps from `min` to `max`, for values such as dates that have no round numbers. */
+  readonly even?: boolean;
+  /** Keeps a trifle from filling the whole axis. */
+  readonly leastSpread?: number;
   /** Writes a tick's value. */
   readonly format?: (value: number) => string;
 }
@@ -75,15 +77,29 @@ function dataset({ label, style, points }: Series, index: number): ChartDataset<
   };
 }
 
-function axis({ title, min, max, format = String }: Axis, maxTicksLimit: number): object {
-  const callback = (value: number): string => format(Number(value.toPrecision(14)));
+function axis({ title, min, max, even, leastSpread = 0, format = String }: Axis, values: number[]): object {
+  const middle = (Math.min(...values) + Math.max(...values)) / 2;
+  const label = (value: number): string => format(Number(value.toPrecision(14)));
+  const callback = (value: number, index: number, ticks: { value: number }[]): string => {
+    const previous = ticks[index - 1];
+    return previous && label(previous.value) === label(value) ? '' : label(value);
+  };
   return {
     type: 'linear',
     min,
     max,
+    suggestedMin: middle - leastSpread / 2,
+    suggestedMax: middle + leastSpread / 2,
     title: { display: title !== undefined, text: title, color: INK.faint },
     grid: { color: INK.grid },
-    ticks: { color: INK.text, maxTicksLimit, maxRotation: 0, autoSkipPadding: 24, callback },
+    ticks: {
+      color: INK.text,
+      maxTicksLimit: 7,
+      count: even ? 5 : undefined,
+      maxRotation: 0,
+      autoSkipPadding: 16,
+      callback,
+    },
   };
 }
 
@@ -93,14 +109,16 @@ function configuration({ title, series, x = {}, y = {} }: ChartSpec): ChartConfi
     ticks: { color: INK.text, maxRotation: 0 },
     offset: true,
   };
+  const datasets = series.map(dataset);
+  const values = (of: 'x' | 'y'): number[] => datasets.flatMap(({ data }) => data.map((point) => point[of]));
   return {
     type: 'line',
-    data: { labels: [...(x.categories ?? [])], datasets: series.map(dataset) },
+    data: { labels: [...(x.categories ?? [])], datasets },
     options: {
       responsive: false,
       animation: false,
       layout: { padding: { left: 16, right: 32, top: 8, bottom: 16 } },
-      scales: { x: { ...axis(x, 6), ...categories }, y: axis(y, 6) },
+      scales: { x: { ...axis(x, values('x')), ...categories }, y: axis(y, values('y')) },
       plugins: {
         title: { display: true, text: title, color: INK.text, font: { size: TYPE_SIZE + 4 }, padding: 16 },
         legend: {

@@ -49,7 +49,7 @@ const table = (ratings) =>
 
 function meanOfActive(history, time) {
   const active = new Set(
-    history.games.filter(({ at }) => at < time && time - at <= IDLE).flatMap(({ white, black }) => [white, black]),
+    history.games.filter(({ at }) => at < time && time - at < IDLE).flatMap(({ white, black }) => [white, black]),
   );
   const ratings = history.before(time);
   return active.size > 0 ? sum([...active].map((player) => ratings.rating(player))) / active.size : null;

@@ -1,0 +1,91 @@
+import stringWidth from 'string-width';
+import { BEGINNING } from '../engine/game.js';
+import { History } from '../engine/history.js';
+import { performances } from '../engine/performance.js';
+import { PRESET_NAMES, PRESETS } from '../engine/presets.js';
+import { relativeRatings } from '../engine/relative.js';
+import type { Rule } from '../engine/rule.js';
+import type { Work } from '../engine/work.js';
+import type { GamesFile } from '../formats/file.js';
+import { tidyName } from '../ladder/names.js';
+import { refuse } from '../ladder/refusal.js';
+import { rounded } from '../ladder/standings.js';
+import { paced } from '../paced.js';
+import { showRating } from '../views/rating.js';
+import { ruleName } from '../views/rule.js';
+import { count, lines, listed, shorten } from '../views/text.js';
+import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
+
+interface RatedPlayer {
+  name: string;
+  rating: number;
+  provisional: boolean;
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  performance: number;
+  relative: number;
+  /** From 1. Relative ratings compare only within a group. */
+  group: number;
+}
+
+const END_OF_TIME = -BEGINNING;
+
+function* ratePlayers({ games, names }: GamesFile, rule: Rule): Work<RatedPlayer[]> {
+  const history = yield* History.build(rule, [...games], []);
+  const lprs = new Map((yield* performances(history, BEGINNING, END_OF_TIME)).map(({ player, lpr }) => [player, lpr]));
+  const ratings = history.at(END_OF_TIME);
+  const players = (yield* relativeRatings(games, rule)).players.map(({ player, rating: relative, group }) => {
+    const { rating, games, wins, draws, losses } = ratings.player(player);
+    const [name, provisional] = [names[player] ?? '', ratings.isProvisional(player)];
+    const performance = lprs.get(player) ?? rating;
+    return { name, rating, provisional, games, wins, draws, losses, performance, relative, group: group + 1 };
+  });
+  return players.sort((one, other) => other.rating - one.rating);
+}
+
+function report(games: number, players: RatedPlayer[], rule: Rule): string {
+  const isSplit = players.some(({ group }) => group > 1);
+  const shown = players.map(({ rating }) => rounded(rule, rating));
+  const ranks = new Map(shown.map((rating, index) => [rating, index + 1] as const).reverse());
+  const rows = [
+    ['#', 'Name', 'Rating ', 'Games', 'Wins', 'Draws', 'Losses', 'LPR', 'Relative', ...(isSplit ? ['Group'] : [])],
+    ...players.map((player) => [
+      String(ranks.get(rounded(rule, player.rating))),
+      shorten(tidyName(player.name), 32),
+      showRating(rule, player.rating) + (player.provisional ? '?' : ' '),
+      ...[player.games, player.wins, player.draws, player.losses].map(String),
+      ...[player.performance, player.relative].map((rating) => showRating(rule, rating)),
+      ...(isSplit ? [String(player.group)] : []),
+    ]),
+  ];
+  const widths = rows.reduce<number[]>(
+    (most, row) => row.map((cell, at) => Math.max(most[at] ?? 0, stringWidth(cell))),
+    [],
+  );
+  const padded = (cell: string, column: number): string => {
+    const padding = ' '.repeat((widths[column] ?? 0) - stringWidth(cell));
+    return column === 1 ? cell + padding : padding + cell;
+  };
+  return lines(
+    `${count(games, 'game')}, ${count(players.length, 'player')}, rule ${ruleName(rule)}\n`,
+    `${rows.map((row) => row.map(padded).join('  ')).join('\n')}\n`,
+    players.some(({ provisional }) => provisional) && '? is provisional.',
+    rule.period !== 'game' && `The last ${rule.period} is rated as if it had ended.`,
+    'LPR is the performance over all games. Relative ratings fit all games at once, whatever their order.',
+    isSplit && 'The groups never met, so relative ratings compare only within one.',
+  );
+}
+
+export async function rate(path: string, flags: FileFlags & { rules?: string; json?: boolean }): Promise<void> {
+  const wanted = flags.rules?.toLowerCase() ?? 'club';
+  const name =
+    PRESET_NAMES.find((each) => each === wanted) ??
+    refuse(`There is no rule called "${flags.rules}". The rules are ${listed([...PRESET_NAMES])}.`);
+  const file = await gamesFrom(path, flags);
+  const rule = { ...PRESETS[name], timeZone: flags.timezone ?? 'UTC' };
+  const players = await withProgress('Rating', (onProgress) => paced(ratePlayers(file, rule), onProgress));
+  const games = file.games.length;
+  console.log(flags.json ? JSON.stringify({ games, players }, null, 2) : report(games, players, rule));
+}

@@ -1,0 +1,91 @@
+import { type Check, FEWEST_GAMES, type PlayerCheck, type Reliability, sigmas } from '../engine/reliability.js';
+import type { Rule } from '../engine/rule.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { drawChart } from './chart.js';
+import { percent } from './figures.js';
+import { sideName } from './game.js';
+import type { Picture } from './reply.js';
+import { table } from './table.js';
+import { count, firstOf, lines, nameOf, number, points, signed } from './text.js';
+
+/** The share of a normal distribution beyond two standard deviations. */
+const BEYOND_TWO_SIGMAS = 0.0455;
+
+const VERDICTS: Record<Reliability['verdict'], string> = {
+  'too few': `It is too early to tell: that takes at least ${FEWEST_GAMES} games.`,
+  sound: 'The ratings match the results about as well as luck allows.',
+  'gaps too wide': 'The ratings overstate the gaps between players: favourites score less than they promise.',
+  'gaps too narrow': 'The ratings understate the gaps between players: favourites score more than they promise.',
+  'players misplaced': 'The gaps are about right, but more players are under- or overrated than luck explains.',
+};
+
+type Band = Reliability['bands'][number];
+const bandName = ({ from, to }: Band): string => (to === undefined ? `${from}+` : `${from}–${to - 1}`);
+const actual = ({ score, games }: Check): number => score / games;
+const promised = ({ expected, games }: Check): number => expected / games;
+
+function playerLines(ladder: Ladder, { players }: Reliability): string | false {
+  const within = (limit: number): number => players.filter((check) => Math.abs(sigmas(check)) <= limit).length;
+  const line = (check: PlayerCheck): string =>
+    `${nameOf(ladder, check.player)} ${points(check.score)}/${check.games}, expected ${check.expected.toFixed(1)} (${signed(sigmas(check), 1)}σ)`;
+  const section = (title: string, some: PlayerCheck[]): string | false =>
+    some.length > 0 && lines(`**${title}**`, ...firstOf(some, 4, line));
+  const [beyond, byLuck] = [players.length - within(2), Math.round(players.length * BEYOND_TWO_SIGMAS)];
+  return (
+    players.length > 0 &&
+    lines(
+      `Of ${count(players.length, 'player')} with enough games, ${percent(within(1) / players.length)} scored within one σ (the usual size of luck) of expectation; 68% should.`,
+      beyond === 0
+        ? 'Nobody is beyond two σ.'
+        : `Beyond two σ: ${number(beyond)}, where luck alone would put ${byLuck ? `about ${number(byLuck)}` : 'fewer than one'}.`,
+      section(
+        'Underrated',
+        players.filter((check) => sigmas(check) > 2),
+      ),
+      section('Overrated', players.filter((check) => sigmas(check) < -2).reverse()),
+    )
+  );
+}
+
+function firstMoveLine(ladder: Ladder, rule: Rule, { firstMove }: Reliability): string | false {
+  if (!firstMove || !ladder.settings.sides) return false;
+  const side = ladder.settings.firstMove;
+  const [sign, share] =
+    side === 'white' ? [1, firstMove.score / firstMove.games] : [-1, 1 - firstMove.score / firstMove.games];
+  const edge = `${signed(sign * firstMove.edge)} ± ${Math.round(firstMove.margin)} points`;
+  return `**${sideName(ladder, side)}** scored ${percent(share)}, a real edge of ${edge}. The rule gives ${signed(sign * rule.edge)}.`;
+}
+
+export function reliabilityView(ladder: Ladder, rule: Rule, found: Reliability): string {
+  const { games, draws, leftOut, bands, verdict } = found;
+  const rows = bands.map((band) => [
+    bandName(band),
+    number(band.games),
+    percent(promised(band)),
+    percent(actual(band)),
+  ]);
+  return lines(
+    `${count(games, 'game')}, ${percent(draws / games)} drawn${leftOut ? `, without ${number(leftOut)} of provisional players` : ''}.`,
+    "**The favourite's score**",
+    table([['Gap', 'Games', 'Expected', 'Actual'], ...rows]),
+    verdict !== 'too few' && playerLines(ladder, found),
+    firstMoveLine(ladder, rule, found),
+    `\n**${VERDICTS[verdict]}**`,
+  );
+}
+
+export async function gapChart({ bands, verdict }: Reliability): Promise<Picture | undefined> {
+  if (verdict === 'too few' || bands.length < 2) return undefined;
+  const series = (label: string, share: (band: Band) => number) =>
+    ({ label, style: 'bars', points: bands.map((band, x) => ({ x, y: 100 * share(band) })) }) as const;
+  const data = await drawChart({
+    title: 'The favourite’s score',
+    series: [series('Expected', promised), series('Actual', actual)],
+    x: { title: 'Rating gap', categories: bands.map(bandName) },
+    y: { min: 0, max: 100, format: (value) => `${value}%` },
+  });
+  const words = bands.map(
+    (band) => `${bandName(band)}: expected ${percent(promised(band))}, actual ${percent(actual(band))}`,
+  );
+  return { name: 'reliability.png', data, alt: `The favourite's score by rating gap. ${words.join('; ')}.` };
+}
