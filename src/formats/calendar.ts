@@ -1,46 +1,28 @@
-import { IANAZone } from 'luxon';
-import { DAY, HOUR, MINUTE } from '../engine/game.js';
-import { refuse } from '../ladder/refusal.js';
+import { HOUR } from '../engine/game.js';
+import { parseTimeZone } from '../ladder/calendar.js';
+import { WallClock } from '../ladder/wall-clock.js';
 import { dayOf, type Spelled } from './date-spelling.js';
 import type { DateOrder } from './file.js';
-import { quoted } from './wording.js';
 
 export interface When {
   readonly at: number;
   readonly timed: boolean;
 }
 
-/** A time zone's clock. Luxon is slow, so it is asked once a day, and more only when the clocks change. */
+/** Turns dates as written into moments, in one time zone. */
 export class Calendar {
-  readonly #zone: IANAZone;
-  readonly #offsets = new Map<number, number>();
+  readonly clock: WallClock;
 
   constructor(timezone = 'UTC') {
-    this.#zone = IANAZone.create(timezone);
-    if (!this.#zone.isValid) refuse(`${quoted(timezone)} is not a time zone. Use a name such as Europe/Amsterdam.`);
+    this.clock = new WallClock(parseTimeZone(timezone));
   }
 
   /** A date without a time is at noon. */
   when(date: Spelled, order: DateOrder = 'year-first'): When | undefined {
     const day = dayOf(date, order);
     if (day === undefined) return undefined;
-    const local = day + (date.clock?.time ?? 12 * HOUR);
-    const offset = date.clock?.offset ?? this.offsetAt(local - this.offsetAt(local));
-    return { at: local - offset, timed: date.clock !== undefined };
-  }
-
-  /** Milliseconds ahead of UTC. */
-  offsetAt(at: number): number {
-    if (this.#zone.name === 'UTC') return 0;
-    const day = Math.floor(at / DAY);
-    const early = this.#offsetOn(day);
-    return early === this.#offsetOn(day + 1) ? early : Math.round(this.#zone.offset(at) * MINUTE);
-  }
-
-  #offsetOn(day: number): number {
-    const offset = this.#offsets.get(day) ?? Math.round(this.#zone.offset(day * DAY) * MINUTE);
-    this.#offsets.set(day, offset);
-    return offset;
+    const { time = 12 * HOUR, offset } = date.clock ?? {};
+    return { at: offset === undefined ? this.clock.momentOf(day + time) : day + time - offset, timed: !!date.clock };
   }
 }
 

@@ -1,16 +1,16 @@
 import { DAY, type Score } from '../engine/game.js';
 import { finish } from '../engine/work.js';
+import type { IncomingGame } from '../ladder/known-games.js';
+import { MAX_GAMES, MAX_PLAYERS } from '../ladder/limits.js';
 import { findNearMisses, nameKey, tidyName } from '../ladder/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { Calendar, type When } from './calendar.js';
 import { spellDate } from './date-spelling.js';
-import type { BadRow, FileGame, FileSummary, GamesFile, ReadOptions, Unrated } from './file.js';
+import type { BadRow, FileSummary, GamesFile, ReadOptions, Unrated } from './file.js';
 import { inPlayingOrder } from './order.js';
 import { isBye, type Outcome } from './results.js';
 import { counted, describeUnrated, quoted } from './wording.js';
 
-export const MOST_GAMES = 1_000_000;
-const MOST_PLAYERS = 20_000;
 const LONGEST_NAME = 100;
 const BAD_ROWS_KEPT = 1000;
 
@@ -68,6 +68,7 @@ export class Collector {
   /** A list for each sheet, since each may run in its own direction. */
   readonly #lists: Kept[][] = [[]];
   #count = 0;
+  #lastEvent = { written: '', name: '' };
 
   constructor(readonly options: ReadOptions) {
     this.calendar = new Calendar(options.timezone);
@@ -96,11 +97,11 @@ export class Collector {
     const [white, black] = [this.#spelling(found.white), this.#spelling(found.black)];
     const fault = this.#faultOf(white, black, when);
     if (fault) return void this.bad(found.where, fault);
-    if (++this.#count > MOST_GAMES) refuse(`The file has more than ${counted(MOST_GAMES, 'game')}, the limit.`);
+    if (++this.#count > MAX_GAMES) refuse(`The file has more than ${counted(MAX_GAMES, 'game')}, the limit.`);
     for (const spelling of [white, black]) {
       if (++spelling.uses > (spelling.player.commonest?.uses ?? 0)) spelling.player.commonest = spelling;
     }
-    const event = found.event ? found.event.slice(0, LONGEST_NAME) : undefined;
+    const event = found.event ? this.#eventNamed(found.event) : undefined;
     const link = found.link && SITE_LINK.test(found.link) ? found.link : undefined;
     const { at = Number.NaN, timed = false } = when ?? {};
     this.#lists
@@ -116,9 +117,15 @@ export class Collector {
     if (white.player === black.player) return `${quoted(white.name)} is on both sides`;
     // A day's grace, for a club that is ahead of its ladder's time zone.
     if (when && when.at > (this.options.now ?? when.at) + DAY) {
-      return `the date ${new Date(when.at + this.calendar.offsetAt(when.at)).toISOString().slice(0, 10)} is in the future`;
+      return `the date ${new Date(this.calendar.clock.shows(when.at)).toISOString().slice(0, 10)} is in the future`;
     }
     return undefined;
+  }
+
+  #eventNamed(written: string): string | undefined {
+    if (written !== this.#lastEvent.written)
+      this.#lastEvent = { written, name: tidyName(written.slice(0, LONGEST_NAME)) };
+    return this.#lastEvent.name || undefined;
   }
 
   #spelling(written: string): Spelling {
@@ -127,8 +134,8 @@ export class Collector {
     const key = nameKey(written);
     const player = this.#players.get(key) ?? {};
     this.#players.set(key, player);
-    if (this.#players.size > MOST_PLAYERS)
-      refuse(`The file has more than ${counted(MOST_PLAYERS, 'player')}, the limit.`);
+    if (this.#players.size > MAX_PLAYERS)
+      refuse(`The file has more than ${counted(MAX_PLAYERS, 'player')}, the limit.`);
     const spelling = { name: tidyName(written), player, uses: 0 };
     this.#spellings.set(written, spelling);
     return spelling;
@@ -161,7 +168,7 @@ export class Collector {
       return player.number;
     };
     const games = inPlayingOrder(this.#lists, this.options.order, this.notes).map(
-      ({ at, white, black, score, neutral, timed, event, link }): FileGame => {
+      ({ at, white, black, score, neutral, timed, event, link }): IncomingGame => {
         return { at, white: numberOf(white), black: numberOf(black), score, neutral, timed, event, link };
       },
     );

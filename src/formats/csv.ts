@@ -1,24 +1,14 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { MAX_GAMES } from '../ladder/limits.js';
 import { refuse } from '../ladder/refusal.js';
-import { MOST_GAMES } from './collector.js';
+import { cleanCell } from './cell.js';
 import type { Progress } from './file.js';
 import { fullest, holdingGames, type Row, SAMPLE } from './layout.js';
 import { counted } from './wording.js';
 
 // The comma comes late, since it also stands in names and decimals.
 const SEPARATORS = ['\t', ';', '|', ','];
-const MOST_ROWS = 2 * MOST_GAMES;
-const FORMULA = /^'*[=+\-@＝＋－＠\t\r]/;
-
-/** Keeps a spreadsheet from running text as a formula. `cleanCell` takes the guard off again. */
-export const guarded = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
-
-export function cleanCell(cell: string): string {
-  const text = cell.trim();
-  // People also type '1-0 or ="1-0" to keep a result from becoming a date.
-  if (text.startsWith("'") && (FORMULA.test(text) || /^'[\d½][\d½ /:.,-]*$/.test(text))) return text.slice(1);
-  return text.startsWith('="') && text.endsWith('"') ? text.slice(2, -1) : text;
-}
+const MOST_ROWS = 2 * MAX_GAMES;
 
 function rowsOf(text: string, options: Options, onRow?: (bytes: number) => void): Row[] {
   const rows: Row[] = [];

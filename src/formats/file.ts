@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game.js';
+import type { IncomingGame } from '../ladder/known-games.js';
 
 export const DATE_ORDERS = ['day-first', 'month-first', 'year-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -21,14 +21,6 @@ export interface ReadOptions {
   readonly played?: string | undefined;
   /** If given, a game dated well after this moment is a bad row. */
   readonly now?: number | undefined;
-}
-
-export interface FileGame extends Game {
-  /** Whether the file gave the time of day. */
-  readonly timed: boolean;
-  readonly event: string | undefined;
-  /** Its address on Lichess or Chess.com. */
-  readonly link: string | undefined;
 }
 
 export type Unrated = 'unfinished' | 'bye' | 'forfeit' | 'unnamed';
@@ -60,7 +52,11 @@ export interface FileSummary {
 
 export interface GamesFile extends FileSummary {
   /** In playing order. */
-  readonly games: readonly FileGame[];
+  readonly games: readonly IncomingGame[];
 }
+
+/** Why a ladder refuses an `undated` file: it could not recognise the games again on another day. */
+export const UNDATED =
+  'These games have no dates. Add a date column, or give them all one day with the `played` option.';
 
 export type Progress = (share: number) => void;

@@ -1,36 +1,37 @@
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
 import type { Score } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
-import type { FileGame } from './file.js';
+import type { IncomingGame } from '../ladder/known-games.js';
+import { paced } from '../paced.js';
 
 /** Games as two buffers, which pass between threads at no cost. A million objects would take seconds to copy. */
-export interface Packed {
-  readonly numbers: Float64Array<ArrayBuffer>;
-  readonly text: Uint8Array<ArrayBuffer>;
-}
+export type Packed = readonly [numbers: Uint8Array, text: Uint8Array];
 
 const FIELDS = 8;
 const SAME_EVENT = -1;
+const STEP = 2000;
 
-export function pack(games: readonly FileGame[]): Packed {
+export function* pack(games: readonly IncomingGame[]): Work<[Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>]> {
   const numbers = new Float64Array(games.length * FIELDS);
   const texts: string[] = [];
-  const store = (text = ''): number => {
+  const store = (text: string | undefined): number => {
+    if (!text) return 0;
     texts.push(text.replace(/\p{Cs}/gu, '\ufffd'));
     return Buffer.byteLength(text);
   };
   for (const [index, { at, white, black, score, neutral, timed, event, link }] of games.entries()) {
     const eventBytes = event === games[index - 1]?.event ? SAME_EVENT : store(event);
-    numbers.set(
-      [at, white, black, score, Number(neutral), Number(timed), eventBytes, link ? store(link) : 0],
-      index * FIELDS,
-    );
+    numbers.set([at, white, black, score, Number(neutral), Number(timed), eventBytes, store(link)], index * FIELDS);
+    if (index % STEP === 0) yield;
   }
-  return { numbers, text: new TextEncoder().encode(texts.join('')) };
+  return [new Uint8Array(numbers.buffer), new TextEncoder().encode(texts.join(''))];
 }
 
-export function* unpack({ numbers, text }: Packed): Work<FileGame[]> {
-  const games: FileGame[] = [];
-  const texts = Buffer.from(text.buffer);
+export function* unpack([packedNumbers, text]: Packed): Work<IncomingGame[]> {
+  const games: IncomingGame[] = [];
+  const numbers = new Float64Array(new Uint8Array(packedNumbers).buffer);
+  const texts = Buffer.from(text.buffer, text.byteOffset, text.length);
   let [numbersRead, bytesRead] = [0, 0];
   const next = (): number => numbers[numbersRead++] ?? 0;
   const nextText = (same?: string): string | undefined => {
@@ -50,7 +51,19 @@ export function* unpack({ numbers, text }: Packed): Work<FileGame[]> {
       event: nextText(games.at(-1)?.event),
       link: nextText(),
     });
-    if (games.length % 2000 === 0) yield;
+    if (games.length % STEP === 0) yield;
   }
   return games;
+}
+
+/** Games as texts that are small enough to store in one go, while they wait for `Confirm`. */
+export async function toText(games: readonly IncomingGame[]): Promise<string[]> {
+  const packed = await paced(pack(games));
+  return Promise.all(packed.map(async (part) => (await promisify(gzip)(part, { level: 3 })).toString('base64')));
+}
+
+export async function fromText([numbers = '', text = '']: readonly string[]): Promise<IncomingGame[]> {
+  const restored = (part: string): Promise<Buffer> =>
+    promisify(gunzip)(Buffer.from(part, 'base64'), { chunkSize: 2 ** 20 });
+  return paced(unpack([await restored(numbers), await restored(text)]));
 }

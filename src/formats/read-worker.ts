@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { finish } from '../engine/work.js';
 import { Refusal } from '../ladder/refusal.js';
 import type { FileSummary, ReadOptions } from './file.js';
 import { type Packed, pack } from './packing.js';
@@ -16,8 +17,11 @@ const { bytes, options }: Request = workerData;
 
 try {
   const { games, ...summary } = await parseGames(bytes, options, (share) => answer({ share }));
-  const packed = pack(games);
-  answer({ summary, packed }, [packed.numbers.buffer, packed.text.buffer]);
+  const packed = finish(pack(games));
+  answer(
+    { summary, packed },
+    packed.map((part) => part.buffer),
+  );
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   answer({ refusal: error.message });

@@ -5,7 +5,10 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 
 /** A file's own text, short enough for a message. */
 export const quoted = (text: string): string =>
-  `"${text.slice(0, 40).replace(/[\p{Cc}\p{Cs}]/gu, ' ')}${text.length > 40 ? '…' : ''}"`;
+  `"${text
+    .slice(0, 40)
+    .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
+    .replaceAll('"', "'")}${text.length > 40 ? '…' : ''}"`;
 
 const UNRATED: Record<Unrated, [string, string]> = {
   unfinished: ['unfinished game', 'unfinished games'],

@@ -3,7 +3,7 @@ import readWorkbook from 'read-excel-file/universal';
 import { DAY, HOUR } from '../engine/game.js';
 import { nameKey } from '../ladder/names.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
-import { cleanCell } from './csv.js';
+import { cleanCell } from './cell.js';
 import type { ReadOptions } from './file.js';
 import { fullest, holdingGames, type Row } from './layout.js';
 import { counted, quoted } from './wording.js';

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { standingImport } from '../../ladder/imports.js';
+import { importLabel } from '../../views/import.js';
+import { showMoves } from '../../views/rating.js';
+import type { Reply } from '../../views/reply.js';
+import { count, lines } from '../../views/text.js';
+import { action, command, whole } from '../core/command.js';
+import type { Context } from '../core/context.js';
+import { question } from '../core/question.js';
+
+const confirmUnimport = question({
+  name: 'unimport',
+  audience: 'moderators',
+  draft: z.int(),
+  async answer(context, number) {
+    const { before, result: undone } = await context.replay((change) => {
+      change.add({ type: 'import-undo', import: number });
+      return standingImport(change.ladder, number);
+    });
+    const { ladder, ratings } = context;
+    const moves = ladder.history.games.length > 0 && showMoves(ladder, before, ratings);
+    return { text: lines(`**The import of ${count(undone.count, 'game')} is undone.**`, moves), private: true };
+  },
+});
+
+function ask(context: Context, number: number | undefined): Promise<Reply> {
+  const chosen = standingImport(context.ladder, number);
+  const text = lines(
+    `**Take back ${importLabel(context.ladder, chosen)}?**`,
+    'All other games stay, and are rated as if these had never been imported. The file can be imported again.',
+  );
+  return confirmUnimport.ask(context, chosen.number, { text });
+}
+
+export const askToUnimport = action({ name: 'unimport-ask', audience: 'moderators', args: z.tuple([whole]), run: ask });
+
+export const unimport = command({
+  name: 'ladder unimport',
+  help: 'Take back a whole import. Asks first',
+  options: {
+    import: {
+      type: 'text',
+      help: 'Which one, if not the latest',
+      max: 10,
+      suggest: (ladder) =>
+        ladder.imports
+          .filter((each) => !each.undone)
+          .slice(-25)
+          .reverse()
+          .map((each) => ({ label: `${each.number}: ${importLabel(ladder, each)}`, value: String(each.number) })),
+    },
+  },
+  private: true,
+  actions: [confirmUnimport, askToUnimport],
+  run: (context, options) => ask(context, options.import === undefined ? undefined : Number(options.import) || 0),
+});

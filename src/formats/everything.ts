@@ -1,0 +1,121 @@
+// A whole ladder in one file: its journal as gzipped lines of JSON. The first line says what the file is, and
+// each other is an entry or, to keep lines short, more facts or details of the entry before.
+import { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import { z } from 'zod';
+import { type Entry, entrySchema, FORMAT } from '../ladder/facts.js';
+import { refuse } from '../ladder/refusal.js';
+
+const KIND = 'club-ladder';
+const DETAILS_A_LINE = 2000;
+const LONGEST_LINE = 8 * 2 ** 20;
+const PAGE = 100;
+
+const labelSchema = z.object({ kind: z.literal(KIND), format: z.int(), server: z.string(), name: z.string().max(100) });
+const lineSchema = z.union([entrySchema, entrySchema.pick({ facts: true, details: true })]);
+
+export type Label = Pick<z.infer<typeof labelSchema>, 'server' | 'name'>;
+
+export const isGzipped = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+
+function* linesOf({ once, facts, details, ...rest }: Entry): Generator<unknown> {
+  const isLarge = details.length > DETAILS_A_LINE || facts.some((fact) => fact.type === 'batch');
+  yield isLarge ? { ...rest, facts: [], details: [] } : { ...rest, facts, details };
+  if (!isLarge) return;
+  for (const fact of facts) yield { facts: [fact], details: [] };
+  for (let from = 0; from < details.length; from += DETAILS_A_LINE) {
+    yield { facts: [], details: details.slice(from, from + DETAILS_A_LINE) };
+  }
+}
+
+export async function* writeEverything(label: Label, pages: AsyncIterable<Entry[]>): AsyncGenerator<Buffer> {
+  async function* text(): AsyncGenerator<string> {
+    let piece = `${JSON.stringify({ kind: KIND, format: FORMAT, ...label })}\n`;
+    for await (const page of pages) {
+      for (const line of page.flatMap((entry) => [...linesOf(entry)])) {
+        piece += `${JSON.stringify(line)}\n`;
+        if (piece.length < 2 ** 16) continue;
+        yield piece;
+        piece = '';
+      }
+    }
+    yield piece;
+  }
+  const source = Readable.from(text(), { objectMode: false });
+  const gzip = createGzip();
+  source.on('error', (error) => gzip.destroy(error));
+  try {
+    yield* source.pipe(gzip);
+  } finally {
+    source.destroy();
+  }
+}
+
+async function* unpacked(bytes: Uint8Array): AsyncGenerator<Buffer> {
+  try {
+    yield* createGunzip({ chunkSize: 2 ** 16 }).end(bytes);
+  } catch {
+    refuse('This file is damaged or cut short. Download or export it again.');
+  }
+}
+
+async function* valuesIn(bytes: Uint8Array): AsyncGenerator<unknown> {
+  const decoder = new TextDecoder();
+  let rest = '';
+  for await (const chunk of unpacked(bytes)) {
+    const [first = '', ...others] = decoder.decode(chunk, { stream: true }).split('\n');
+    const lines = [rest + first, ...others];
+    rest = lines.pop() ?? '';
+    yield* lines.map(parsed);
+    if (rest.length > LONGEST_LINE) break;
+    await nextTurn();
+  }
+  if (rest) yield undefined;
+}
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whose ladder this is. It refuses any other file, and one that is damaged or unpacks to too much. */
+export async function labelOf(bytes: Uint8Array, mostMiB: number): Promise<Label> {
+  const values = valuesIn(bytes);
+  const label = labelSchema.safeParse((await values.next()).value).data;
+  await values.return(undefined);
+  if (!label) refuse('This file is compressed, and is not an `everything` export. Unpack it first.');
+  if (label.format > FORMAT) refuse('A newer club-ladder wrote this file. Ask whoever hosts the bot to upgrade it.');
+  let size = 0;
+  for await (const chunk of unpacked(bytes)) {
+    size += chunk.length;
+    if (size > mostMiB * 2 ** 20)
+      refuse(`This file unpacks to more than ${mostMiB.toLocaleString('en')} MiB, the limit.`);
+  }
+  return label;
+}
+
+/** The entries of a file that `labelOf` has accepted, in pages that a journal can store at once. */
+export async function* entriesOf(bytes: Uint8Array): AsyncGenerator<Entry[]> {
+  let page: Entry[] = [];
+  let number = 0;
+  for await (const value of valuesIn(bytes)) {
+    if (++number === 1) continue;
+    const line = lineSchema.safeParse(value).data;
+    const last = page.at(-1);
+    if (line && 'at' in line) {
+      if (page.length === PAGE) {
+        yield page;
+        page = [];
+      }
+      page.push(line as Entry);
+    } else if (line && last) {
+      for (const fact of line.facts) last.facts.push(fact);
+      for (const detail of line.details) last.details.push(detail);
+    } else refuse(`This export is damaged: its line ${number} is not understood.`);
+  }
+  if (page.length) yield page;
+}

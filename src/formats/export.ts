@@ -1,0 +1,108 @@
+// A ladder as files for other programs. Each export comes in pieces, so that its caller can pause between them.
+import { stringify } from 'csv-stringify/sync';
+import { BEGINNING } from '../engine/game.js';
+import type { LadderGame } from '../ladder/games.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { rounded, standings } from '../ladder/standings.js';
+import { isNoon, WallClock } from '../ladder/wall-clock.js';
+import { guarded } from './cell.js';
+
+type Cell = string | number;
+
+const PIECE = 250;
+// Without a byte-order mark, Excel garbles accents.
+const BOM = '\ufeff';
+const RESULTS = { 1: '1-0', 0.5: '1/2-1/2', 0: '0-1' };
+
+const csv = (rows: Cell[][]): string => stringify(rows, { record_delimiter: 'windows', quoted_match: /[;\r\n]/ });
+
+/** The space keeps a spreadsheet from making January 2000 of 1-0. */
+const resultCell = (score: LadderGame['score']): string => (score === 1 ? ` ${RESULTS[1]}` : RESULTS[score]);
+
+function* inPieces<T>(items: readonly T[], write: (piece: T[]) => string): Generator<string> {
+  for (let from = 0; from < items.length; from += PIECE) yield write(items.slice(from, from + PIECE));
+}
+
+/** Names that tell namesakes apart, and that an import finds again. */
+function exactNames({ roster }: Ladder): (player: number) => string {
+  const names: string[] = [];
+  return (player) => {
+    names[player] ??= roster.exactName(player);
+    return names[player];
+  };
+}
+
+const isoOf = (time: number): string => new Date(time).toISOString();
+
+/** Such as `19:30:05+01:00`, or nothing for a game that has only its day. */
+function timeOf(at: number, clock: WallClock): string {
+  const [shown, offset] = [clock.shows(at), clock.offsetAt(at)];
+  if (isNoon(shown)) return '';
+  return isoOf(shown).slice(11, 19) + (offset < 0 ? '-' : '+') + isoOf(Math.abs(offset)).slice(11, 16);
+}
+
+/** The rated games of all seasons, in rating order. */
+export function* gamesCsv(ladder: Ladder): Generator<string> {
+  const [games, nameOf] = [ladder.history.games.slice(), exactNames(ladder)];
+  const clock = new WallClock(ladder.settings.timeZone);
+  const row = ({ number, at, white, black, score, neutral, event }: LadderGame): Cell[] => [
+    ...[number, isoOf(clock.shows(at)).slice(0, 10), guarded(nameOf(white)), guarded(nameOf(black))],
+    ...[resultCell(score), Number(neutral), timeOf(at, clock)],
+    guarded(event === undefined ? '' : (ladder.events[event] ?? '')),
+    ladder.links.get(number) ?? '',
+  ];
+  yield BOM + csv([['game', 'date', 'white', 'black', 'result', 'neutral', 'time', 'event', 'link']]);
+  yield* inPieces(games, (piece) => csv(piece.map(row)));
+}
+
+/** Everyone who has played, active or not, with their record in the current season. */
+export function* standingsCsv(ladder: Ladder, now: number): Generator<string> {
+  const ratings = ladder.history.at(now);
+  const clock = new WallClock(ladder.settings.timeZone);
+  const places = standings(ladder, now, 'all', ratings);
+  yield `${BOM}rank,name,rating,games,wins,draws,losses,provisional,last played\r\n`;
+  yield* inPieces(places, (piece) =>
+    csv(
+      piece.map(({ rank, player, provisional, standing: { rating, games, wins, draws, losses, lastPlayedAt } }) => [
+        ...[rank ?? '', guarded(ladder.roster.nameOf(player)), rounded(ratings.rule, rating)],
+        ...[games, wins, draws, losses, Number(provisional)],
+        lastPlayedAt > BEGINNING ? isoOf(clock.shows(lastPlayedAt)).slice(0, 10) : '',
+      ]),
+    ),
+  );
+}
+
+/** The same games as `gamesCsv`, as tags without moves. */
+export function* gamesPgn(ladder: Ladder, ladderName: string): Generator<string> {
+  const [games, nameOf] = [ladder.history.games.slice(), exactNames(ladder)];
+  const clock = new WallClock(ladder.settings.timeZone);
+  const dotted = (time: number): string => isoOf(time).slice(0, 10).replaceAll('-', '.');
+  const write = ({ number, at, white, black, score, neutral, event }: LadderGame): string => {
+    const tags = {
+      Event: event === undefined ? ladderName : (ladder.events[event] ?? '?'),
+      Site: ladder.links.get(number) ?? '?',
+      Date: dotted(clock.shows(at)),
+      Round: '-',
+      White: nameOf(white),
+      Black: nameOf(black),
+      Result: RESULTS[score],
+      ...(isNoon(clock.shows(at)) ? {} : { UTCDate: dotted(at), UTCTime: isoOf(at).slice(11, 19) }),
+      ...(neutral ? { Neutral: '1' } : {}),
+    };
+    const lines = Object.entries(tags).map(
+      ([tag, text]) => `[${tag} "${text.replace(/["\\]/g, '\\$&').replace(/\s/g, ' ')}"]\n`,
+    );
+    return `${lines.join('')}\n${RESULTS[score]}\n\n`;
+  };
+  yield* inPieces(games, (piece) => piece.map(write).join(''));
+}
+
+/** A sheet to fill in, whose rows are examples. */
+export const TEMPLATE =
+  BOM +
+  csv([
+    ['date', 'white', 'black', 'result', 'event'],
+    ['2025-01-14', 'Example One', 'Example Two', resultCell(1), 'Club night'],
+    ['2025-01-21', 'Example Two', 'Example Three', resultCell(0.5), ''],
+    ['2025-01-28', 'Example Three', 'Example One', resultCell(0), ''],
+  ]);

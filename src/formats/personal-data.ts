@@ -1,0 +1,55 @@
+// All that a ladder holds about one player, as JSON.
+import { opponentOf, scoreOf } from '../engine/game.js';
+import type { Work } from '../engine/work.js';
+import type { LadderGame } from '../ladder/games.js';
+import type { Ladder, LogLine } from '../ladder/ladder.js';
+import { accountsOf, handlesOf, logAbout } from '../ladder/privacy.js';
+
+const RESULTS = { 0: 'loss', 0.5: 'draw', 1: 'win' } as const;
+const iso = (time: number): string => new Date(time).toISOString();
+
+/** An object whose games stand one to a line. Others appear by name only, as they do in the standings. */
+export function* personalData(name: string, ladder: Ladder, player: number, now: number): Work<string> {
+  const { roster } = ladder;
+  const claimed = ladder.claims.get(player);
+  const summary = {
+    ladder: name,
+    player: player + 1,
+    accounts: accountsOf(ladder, player),
+    names: roster.namesOf(player),
+    siteAccounts: handlesOf(ladder, player).map(({ site, handle, siteId }) => ({ site, handle, siteId })),
+    rating: ladder.isPlayer(player) ? ladder.history.at(now).rating(player) : undefined,
+    seeds: ladder.seeds
+      .filter((seed) => roster.resolve(seed.player) === player)
+      .map(({ rating, games, juniorUntil }) => ({ rating, games, juniorUntil: juniorUntil && iso(juniorUntil) })),
+    claim: claimed === undefined ? undefined : roster.nameOf(claimed),
+    suspended: ladder.isSuspended(player),
+    log: logAbout(ladder, player).map((line) => logged(ladder, line, player)),
+  };
+  const games: string[] = [];
+  for (const game of ladder.games.of(player)) {
+    if (games.push(`\n    ${JSON.stringify(seenBy(ladder, game, player))}`) % 256 === 0) yield;
+  }
+  return `${JSON.stringify(summary, null, 2).slice(0, -2)},\n  "games": [${games.join(',')}\n  ]\n}`;
+}
+
+function seenBy(ladder: Ladder, game: LadderGame, player: number): object {
+  return {
+    game: game.number,
+    played: iso(game.at),
+    opponent: ladder.roster.nameOf(opponentOf(game, player)),
+    side: game.neutral ? 'neutral' : game.white === player ? 'white' : 'black',
+    result: RESULTS[scoreOf(game, player)],
+    status: game.status,
+    kind: game.kind,
+    event: game.event === undefined ? undefined : ladder.events[game.event],
+    link: ladder.links.get(game.number),
+    source: game.source.type,
+    entered: iso(game.source.at),
+  };
+}
+
+function logged({ roster }: Ladder, { at, by, fact, game, reason }: LogLine, player: number): object {
+  const action = fact.type === 'status' ? fact.status : fact.type;
+  return { at: iso(at), action, game: game?.number, byYou: by !== undefined && roster.resolve(by) === player, reason };
+}
