@@ -28,5 +28,6 @@ export const explain = command({
   name: 'explain',
   help: "One game's arithmetic, to check by hand",
   options: { game: GAME },
+  actions: [why],
   run: (context, { game }) => explainGame(context, game),
 });

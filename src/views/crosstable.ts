@@ -4,14 +4,36 @@ import type { Ladder } from '../ladder/ladder.js';
 import { tidyName } from '../ladder/names.js';
 import type { Reply } from './reply.js';
 import { PHONE_WIDTH, table } from './table.js';
-import { type Cell, drawTable } from './table-picture.js';
-import { lines, number, points, shorten } from './text.js';
+import { type Cell, drawTable, losesLetters } from './table-picture.js';
+import { lines, number, plain, points, shorten } from './text.js';
 
 function cellsOf({ against }: CrosstableRow, place: number): Cell[] {
   return against.map(({ games, score }, column): Cell => {
     if (games === 0) return { text: column === place ? '×' : '·', tone: 'faint' };
     return { text: points(score), tone: 2 * score > games ? 'good' : 2 * score < games ? 'bad' : 'plain' };
   });
+}
+
+const total = ({ score, games }: CrosstableRow): string => `${points(score)}/${games}`;
+
+async function asPicture(
+  ladder: Ladder,
+  label: string,
+  rows: CrosstableRow[],
+  headings: string[],
+  body: (string | Cell)[][],
+): Promise<Reply> {
+  const columns = headings.map((heading, column) => ({ heading, align: column === 1 ? 'left' : 'center' }) as const);
+  const data = await drawTable({ title: `Crosstable · ${tidyName(label)}`, columns, rows: body });
+  const names = rows.map(({ player }) => tidyName(ladder.roster.nameOf(player)));
+  const totals = rows.map((row, place) => `${place + 1}. ${shorten(names[place] ?? '', 20)} ${total(row)}`);
+  const key = names.flatMap((name, place) =>
+    losesLetters(name) || !/[\p{L}\d]/u.test(name) ? `${place + 1} is ${plain(name, 16)}` : [],
+  );
+  return {
+    text: lines(key.length > 0 && `In the picture, ${key.join(', ')}.`, '-# Blue is ahead, orange behind.'),
+    picture: { name: 'crosstable.png', data, alt: shorten(`Crosstable. ${totals.join(', ')}`, 1000) },
+  };
 }
 
 /** As text where that fits a phone, else as a picture. `title` is Markdown and `label` plain text. */
@@ -21,27 +43,23 @@ export async function crosstableReply(
   label: string,
   { rows, players }: Crosstable,
 ): Promise<Reply> {
-  const name = ({ player }: CrosstableRow): string => tidyName(ladder.roster.nameOf(player));
-  const total = ({ score, games }: CrosstableRow): string => `${points(score)}/${games}`;
   const headings = ['#', 'Name', ...rows.map((_, place) => String(place + 1)), 'Total'];
-  const body = rows.map((row, place) => [String(place + 1), name(row), ...cellsOf(row, place), total(row)]);
-  const note = lines(
-    "-# Each row shows that player's points against each column.",
-    players > rows.length &&
-      `-# The ${rows.length} of ${number(players)} players with the most points; totals count all their games. \`players\` shows up to 30.`,
-  );
+  const body = rows.map((row, place) => [
+    String(place + 1),
+    tidyName(ladder.roster.nameOf(row.player)),
+    ...cellsOf(row, place),
+    total(row),
+  ]);
   const text = table(
     [headings, ...body.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : cell.text)))],
     1,
   );
-  if (text.split('\n').every((line) => stringWidth(line) <= PHONE_WIDTH))
-    return { text: lines(`**${title}**`, text, note) };
-
-  const align = (column: number) =>
-    column === 1 ? 'left' : column === 0 || column > rows.length + 1 ? 'right' : 'center';
-  const columns = headings.map((heading, column) => ({ heading, align: align(column) }) as const);
-  const data = await drawTable({ title: `Crosstable · ${tidyName(label)}`, columns, rows: body });
-  const totals = rows.map((row, place) => `${place + 1}. ${shorten(name(row), 20)} ${total(row)}`);
-  const alt = shorten(`Crosstable. ${totals.join(', ')}`, 1000);
-  return { text: lines(`**${title}**`, note), picture: { name: 'crosstable.png', data, alt } };
+  const fits = text.split('\n').every((line) => stringWidth(line) <= PHONE_WIDTH);
+  const reply = fits ? { text } : await asPicture(ladder, label, rows, headings, body);
+  const notes = lines(
+    "-# Each row shows that player's points against each column.",
+    players > rows.length &&
+      `-# The ${rows.length} of ${number(players)} players with the most points; totals count all their games. \`players\` shows up to 30.`,
+  );
+  return { ...reply, text: lines(`**${title}**`, reply.text, notes) };
 }

@@ -13,7 +13,7 @@ import { count, day, lines, moment, nameOf, points, signed } from './text.js';
 const trimmed = (value: number, decimals: number): string =>
   decimal(value, decimals).replace(/\.0+$|(\.\d*[1-9])0+$/, '$1');
 const share = (value: number): string => trimmed(value, 4);
-const amount = (value: number): string => trimmed(value, 2);
+const amount = (value: number): string => decimal(value, 2).replace(/\.00$/, '');
 const change = (value: number): string => signed(value, 2).replace(/\.00$/, '');
 const rating = ({ scale }: Rule, value: number): string => `${amount(value)}${scale === 'percent' ? '%' : ''}`;
 const plus = (value: number): string => `${value < 0 ? '−' : '+'} ${amount(Math.abs(value))}`;
@@ -30,7 +30,11 @@ export function explanation(ladder: Ladder, game: LadderGame, rated: RatedGame, 
     periodEndsAt !== null &&
       `Ratings stand still within a ${rule.period}. These ${isOver ? 'became' : 'become'} official on ${moment(periodEndsAt)}.`,
   ];
-  return paragraphs.filter(Boolean).join('\n\n');
+  const isExact = rule.rounding === 'whole';
+  return lines(
+    paragraphs.filter(Boolean).join('\n\n'),
+    !isExact && '-# Figures are rounded here; the ratings keep every decimal.',
+  );
 }
 
 function expectation(
@@ -123,6 +127,15 @@ function kLines(rule: Rule, { k, score, expected, period, settlement }: RatedSid
   ];
 }
 
+/** A report shows what its game did to the pending change, which a limit or a formula can set apart from K × surprise. */
+function pendingNote(rule: Rule, { change: moved, pending, k, score, expected }: RatedSide): string | false {
+  const differs = rule.period !== 'game' && Math.abs(moved - k * (score - expected)) > 1;
+  return (
+    differs &&
+    `-# When it was played, this game took the pending change from ${change(pending - moved)} to ${change(pending)}.`
+  );
+}
+
 function sideLines(rule: Rule, name: string, side: RatedSide, isOver: boolean): string {
   const { method, cap, lpr, rounding, bound, after } = side.settlement;
   const usesK = method === 'k' || method === 'recount';
@@ -141,5 +154,6 @@ function sideLines(rule: Rule, name: string, side: RatedSide, isOver: boolean): 
     Math.abs(rounding) >= 0.005 && `Rounding: ${change(rounding)}`,
     bound !== 0 && `The ${bound > 0 ? 'floor' : 'ceiling'}: ${change(bound)}`,
     outcome,
+    pendingNote(rule, side),
   );
 }

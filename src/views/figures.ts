@@ -17,7 +17,7 @@ export const withUnit = ({ scale }: Rule, heading: string): string => (scale ===
 export const withoutUnit = (rule: Rule, rating: number): string => showRating(rule, rating).replace('%', '');
 
 /** From here on, points would crowd the names out of a table, and a percentage says more. */
-const MANY_GAMES = 100;
+const MANY_GAMES = 1000;
 
 /** A score such as `3½/4`, or `61%`. */
 export const showScore = (score: number, games: number, most = games): string =>
@@ -25,6 +25,6 @@ export const showScore = (score: number, games: number, most = games): string =>
 
 /** An expected score to set beside `showScore`. */
 export const showExpected = (expected: number, games: number, most = games): string =>
-  most < MANY_GAMES ? expected.toFixed(1) : percent(expected / games);
+  most < MANY_GAMES ? expected.toFixed(most < 100 ? 1 : 0) : percent(expected / games);
 
 export const mostGames = (rows: readonly { games: number }[]): number => Math.max(...rows.map(({ games }) => games));

@@ -70,7 +70,8 @@ export function profileCard(
 ): Card {
   const [{ rule }, standing] = [ratings, ratings.player(player)];
   const hasPlayed = career.scores.length > 0;
-  const peakedAt = career.path[career.path.findIndex(({ rating }) => rating >= standing.peak - 1e-9) - 1]?.at;
+  const peakedAt = career.path[career.path.findIndex(({ rating }) => Math.abs(rating - standing.peak) < 1e-9) - 1]?.at;
+  const since = ladder.seasons.resets.some(({ carry }) => carry === 'fresh') ? ' since the fresh start' : '';
   const form = career.scores.slice(-5).map((score) => 'LDW'[2 * score]);
   const text = lines(
     `**${ratingOf(ratings, player)}**, ${place(ladder, ratings, player, now)}`,
@@ -79,7 +80,7 @@ export function profileCard(
     provisionalLine(ratings, player),
     `**Strength:** ${percent(strength(ratings, player, now, ladder.idleMs))} against the average active member`,
     hasPlayed &&
-      `**Peak:** ${showRating(rule, standing.peak)}${peakedAt === undefined ? '' : `, ${day(ladder, peakedAt)}`}`,
+      `**Peak${since}:** ${showRating(rule, standing.peak)}${peakedAt === undefined ? '' : `, ${day(ladder, peakedAt)}`}`,
     hasPlayed && `**Form:** ${form.join(' ')}, the last on ${day(ladder, standing.lastPlayedAt)}`,
     hasPlayed ? resultsTable(ladder, standing, career) : 'No rated games yet.',
     standing.elsewhere > 0 && `-# ${count(standing.elsewhere, 'game')} played elsewhere also count towards K.`,

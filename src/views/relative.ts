@@ -6,7 +6,7 @@ import { ENOUGH_GAMES, regularsFirst } from './performance.js';
 import { showRating } from './rating.js';
 import { edgeHolder } from './rule.js';
 import { table } from './table.js';
-import { count, lines } from './text.js';
+import { lines } from './text.js';
 
 type Listed = RelativeRating & { rank: number | undefined };
 
@@ -30,35 +30,25 @@ export function relativeView(
   { groups }: Relative,
   rows: (Listed & { margin: number })[],
 ): string {
-  const shown = [...new Set(rows.map(({ group }) => group))];
-  const tableOf = (group: number): string =>
-    lines(
-      groups.length > 1 && `**Group ${group + 1}**, ${count(groups[group]?.players ?? 0, 'player')}`,
-      table(
-        [
-          ['#', 'Name', 'Rating', '±', 'Games'],
-          ...rows
-            .filter((row) => row.group === group)
-            .map(({ rank, player, rating, margin, games }) => [
-              String(rank ?? '–'),
-              ladder.roster.nameOf(player),
-              showRating(rule, rating),
-              withoutUnit(rule, margin),
-              String(games),
-            ]),
-        ],
-        1,
-      ),
-    );
+  const cells = rows.flatMap(({ rank, player, rating, margin, games, group }, index) => {
+    const row = [
+      String(rank ?? '–'),
+      ladder.roster.nameOf(player),
+      showRating(rule, rating),
+      withoutUnit(rule, margin),
+      String(games),
+    ];
+    return groups.length > 1 && group !== rows[index - 1]?.group ? [['', `[Group ${group + 1}]`], row] : [row];
+  });
   const edge =
     ladder.settings.sides && rule.edge !== 0
       ? `, allowing ${Math.abs(rule.edge)} for ${edgeHolder(ladder, rule.edge)}`
       : '';
   return lines(
     groups.length > 1 && `These ${groups.length} groups never met, so ratings compare only within a group.`,
-    ...shown.map(tableOf),
+    table([['#', 'Name', 'Rating', '±', 'Games'], ...cells], 1),
     `-# The ratings at which everyone's score is just as expected${edge}. ± is a 95% margin.`,
-    shown.some((group) => groups[group]?.anchored) &&
-      `-# Some never dropped, or never took, a point against the rest. To keep them finite, everyone has one more draw, against ${showRating(rule, rule.start)}.`,
+    rows.some(({ group }) => groups[group]?.anchored) &&
+      `-# No finite rating fits a perfect or a blank score, so everyone${groups.length > 1 ? ' in a group with one' : ''} has an extra draw against ${showRating(rule, rule.start)}.`,
   );
 }

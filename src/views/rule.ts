@@ -8,7 +8,7 @@ import { sideName } from './game.js';
 import { showRating } from './rating.js';
 import { count, lines, plain } from './text.js';
 
-export const RULE_NAMES = {
+const RULE_NAMES = {
   club: 'club',
   classic: 'classic',
   fide: 'FIDE',
@@ -67,22 +67,20 @@ function partsOf(ladder: Ladder, rule: Rule): Map<string, string> {
   return new Map(Object.entries(parts).flatMap(([label, words]) => (words ? [[label, words] as const] : [])));
 }
 
-/** The rule in force, a line for each part. */
-export function describeRule(ladder: Ladder): string {
-  const { rule } = ladder;
+/** A rule, by default the one in force, with a line for each part. */
+export function describeRule(ladder: Ladder, rule = ladder.rule): string {
   return lines(
     ...[...partsOf(ladder, rule)].map(([label, words]) => `**${label}:** ${words}`),
     rule.name === 'knsb' && "-# The cap and K follow an unofficial calculator, not the KNSB's own text.",
   );
 }
 
-/** Only what differs. */
+/** Only what differs, unless it is another preset altogether. */
 export function describeRuleChange(ladder: Ladder, old: Rule, rule: Rule): string {
+  if (old.name !== rule.name) return describeRule(ladder, rule);
   const [was, is] = [partsOf(ladder, old), partsOf(ladder, rule)];
   const changed = [...new Set([...is.keys(), ...was.keys()])].filter((label) => was.get(label) !== is.get(label));
-  // K and Pauli's factor take each other's place.
-  const labels = changed.filter((label) => is.has(label) || !['K', 'Factor'].includes(label));
   const line = (label: string): string =>
     `**${label}:** ${is.get(label) ?? 'off'}${was.has(label) ? ` (was ${was.get(label)})` : ''}`;
-  return lines(...labels.map(line));
+  return lines(...changed.map(line));
 }

@@ -17,6 +17,14 @@ const TONES = { plain: INK.text, faint: INK.faint, good: INK.series[0], bad: INK
 const [TYPE_SIZE, ROW_HEIGHT, PADDING, WIDEST_CELL] = [28, 48, 11, 300];
 const font = (bold: boolean): string => `${bold ? 'bold ' : ''}${TYPE_SIZE}px "${FONT}"`;
 
+/** What the bundled font lacks, such as emoji and Chinese, which would come out as boxes. */
+const UNDRAWABLE = /[^\u0020-\u05ff\u0600-\u06ff\u10a0-\u10ff\u1e00-\u22ff]/gu;
+
+/** Whether a picture would lose letters of this text, and not merely ornaments. */
+export const losesLetters = (text: string): boolean => /\p{L}/u.test(text.match(UNDRAWABLE)?.join('') ?? '');
+
+const drawable = (text: string): string => text.replace(UNDRAWABLE, '').trim();
+
 function shortened(context: SKRSContext2D, text: string, room: number): string {
   if (context.measureText(text).width <= room) return text;
   const letters = [...text].slice(0, 80);
@@ -27,7 +35,7 @@ function shortened(context: SKRSContext2D, text: string, room: number): string {
 /** Draws a table that is too wide for a phone's code block as a PNG. Give it alt text when attaching it. */
 export async function drawTable({ title, columns, rows }: TableSpec): Promise<Buffer> {
   const lines = [columns.map(({ heading }): Cell => ({ text: heading, tone: 'faint' })), ...rows].map((row) =>
-    row.map((cell): Cell => (typeof cell === 'string' ? { text: cell, tone: 'plain' } : cell)),
+    row.map((cell): Cell => (typeof cell === 'string' ? { text: drawable(cell), tone: 'plain' } : cell)),
   );
   const ruler = (await blankCanvas(1, 1)).getContext('2d');
   ruler.font = font(false);
@@ -39,7 +47,7 @@ export async function drawTable({ title, columns, rows }: TableSpec): Promise<Bu
   const canvas = await blankCanvas(width, (lines.length + 1.5) * ROW_HEIGHT);
   const context = canvas.getContext('2d');
   Object.assign(context, { font: font(true), textBaseline: 'middle', fillStyle: INK.text });
-  context.fillText(shortened(context, title, width - 4 * PADDING), 2 * PADDING, 0.7 * ROW_HEIGHT);
+  context.fillText(shortened(context, drawable(title), width - 4 * PADDING), 2 * PADDING, 0.7 * ROW_HEIGHT);
   context.font = font(false);
   for (const [index, line] of lines.entries()) {
     const top = (index + 1.25) * ROW_HEIGHT;

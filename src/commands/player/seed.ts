@@ -53,9 +53,11 @@ async function plant(context: Context, named: Named, seeding: Seeding): Promise<
     return player;
   });
   const { ladder, ratings } = context;
+  // Someone's age is not for the whole channel.
+  const isAboutAge = seeding.junior !== undefined;
   const played = ratings.player(player).games;
   const text = lines(
-    `**${nameOf(ladder, player)}** ${seedInWords(ladder, player)}.`,
+    `**${nameOf(ladder, player)}** ${seedInWords(ladder, player, isAboutAge)}.`,
     played > 0 && `This season's games were rated again. ${showMoves(ladder, before, ratings)}`,
     seeding.rating !== undefined &&
       ratings.isProvisional(player) &&
@@ -64,10 +66,10 @@ async function plant(context: Context, named: Named, seeding: Seeding): Promise<
       !ladder.rule.k.some((step) => step.junior) &&
       '-# The present rule treats juniors like everyone else.',
   );
-  return { text };
+  return { text, private: isAboutAge };
 }
 
-function seedInWords(ladder: Ladder, player: number): string {
+function seedInWords(ladder: Ladder, player: number, withAge: boolean): string {
   const { rule } = ladder;
   const { rating, under = rule, games, juniorUntil } = seedOf(ladder, player) ?? {};
   const junior = (until: number): string =>
@@ -75,7 +77,7 @@ function seedInWords(ladder: Ladder, player: number): string {
   const parts = [
     ...(rating === undefined ? [] : [`starts this season at ${showRating(rule, convert(rating, under, rule))}`]),
     ...(games === undefined ? [] : [`has ${count(games, 'game')} from elsewhere`]),
-    ...(juniorUntil === undefined ? [] : [junior(juniorUntil)]),
+    ...(juniorUntil === undefined || !withAge ? [] : [junior(juniorUntil)]),
   ];
   return listed(parts) || 'no longer has a seed';
 }

@@ -1,0 +1,181 @@
+import stringWidth from 'string-width';
+import { describe, expect, test } from 'vitest';
+import { PRESET_NAMES } from '../../src/engine/presets.js';
+import { DAY, openClub } from '../club.js';
+import { randomFrom, simulate } from '../engine/histories.js';
+import { importRows } from './imported.js';
+
+const isPng = ({ data }) => data.subarray(1, 4).toString() === 'PNG';
+const tableRows = (text) => text.split('```').flatMap((part, index) => (index % 2 ? part.trim().split('\n') : []));
+
+async function clubWith(rows, preset = 'classic') {
+  const club = await openClub();
+  await importRows(club, rows);
+  if (preset !== 'club') await club.moderator.confirm('ladder rules', { preset, apply: 'history' });
+  return { club, say: (name, options) => club.moderator.say(name, options) };
+}
+
+/** 600 simulated games from January on, between 40 players with awkward names. */
+function season() {
+  const strengths = Array.from({ length: 40 }, (_, player) => 1100 + 20 * player);
+  const name = (player) => `${['山田太郎', '**Konstantinos** `Papadopoulos`', '@everyone 🐴'][player % 3]} ${player}`;
+  return simulate(strengths, 600, randomFrom(9)).map(({ at, white, black, score }) => [
+    new Date(at).toISOString().slice(0, 10),
+    name(white),
+    name(black),
+    score,
+  ]);
+}
+
+describe('/stats performance', () => {
+  const rows = [
+    ['2026-02-01', 'Anna', 'Ben', 1, 'Winter Cup'],
+    ['2026-03-02', 'Cleo', 'Dan', 0.5],
+  ];
+
+  test('gives the LPR and the TPR, also at 100% and 0%', async () => {
+    const { text } = await (await clubWith(rows)).say('stats performance');
+    expect(text).toMatch(/Anna 1691 2300 +1\/1 +0\.5/);
+    expect(text).toMatch(/Ben +1309 +700 +0\/1 +0\.5/);
+  });
+
+  test.each([
+    [{ period: 'week' }, 'Cleo', 'Anna'],
+    [{ event: 'winter cup' }, 'Anna', 'Cleo'],
+    [{ from: '2026-02-01', to: '2026-02-01' }, 'Anna', 'Cleo'],
+    [{ from: '2026-02-02' }, 'Cleo', 'Anna'],
+  ])('with %j lists %s and not %s', async (options, listed, left) => {
+    const { text } = await (await clubWith(rows)).say('stats performance', options);
+    expect([text.includes(listed), text.includes(left)]).toEqual([true, false]);
+  });
+
+  test('keeps seasons apart', async () => {
+    const { club, say } = await clubWith(rows);
+    await club.moderator.confirm('season reset', { carry: 'soft', name: 'Spring' });
+    expect((await say('stats performance')).text).toContain('No rated games in **Spring**');
+    expect((await say('stats performance', { season: '1' })).text).toMatch(/Anna 1691/);
+  });
+
+  test.each([
+    [{ event: 'Open' }, 'such as **Winter Cup**'],
+    [{ from: '2026-03-02', to: '2026-02-01' }, 'must come before'],
+    [{ from: '1/2/2026' }, 'with the year first'],
+    [{ period: 'week', season: '1' }, 'in one way'],
+  ])('refuses %j with the reason', async (options, reason) => {
+    expect((await (await clubWith(rows)).say('stats performance', options)).text).toContain(reason);
+  });
+});
+
+describe('/stats relative', () => {
+  const match = (one, other, ...scores) => scores.map((score) => ['2026-03-01', one, other, score]);
+
+  test('gives exact ratings with margins', async () => {
+    const { text } = await (await clubWith(match('Anna', 'Ben', 1, 1, 1, 0))).say('stats relative');
+    expect(text).toMatch(/1 Anna +1595 197 +4\n2 Ben +1405 197 +4/);
+    expect(text).not.toMatch(/extra draw|never met/);
+  });
+
+  test('stays finite for the unbeaten, and says when groups never met', async () => {
+    const { text } = await (await clubWith([...match('Anna', 'Ben', 1, 1, 1), ...match('Cleo', 'Dan', 1, 0)])).say(
+      'stats relative',
+    );
+    expect(text).toContain('These 2 groups never met');
+    expect(text).toMatch(/Anna +1703/);
+    expect(text).toContain('an extra draw against 1500');
+  });
+
+  test('turns its pages', async () => {
+    const { club, say } = await clubWith(season());
+    expect((await club.moderator.press(await say('stats relative'), 'Next')).text).toMatch(/page 2\/3.*\n16 /s);
+  });
+});
+
+describe('/stats crosstable', () => {
+  test('is text while it fits a phone', async () => {
+    const rows = [
+      ['Anna', 'Ben', 1],
+      ['Ben', 'Cleo', 1],
+      ['Cleo', 'Anna', 0.5],
+    ].map((row) => ['2026-03-01', ...row]);
+    const { text, picture } = await (await clubWith(rows)).say('stats crosstable');
+    expect(tableRows(text)).toEqual([
+      '# Name 1 2 3 Total',
+      '1 Anna × 1 ½  1½/2',
+      '2 Ben  0 × 1   1/2',
+      '3 Cleo ½ 0 ×   ½/2',
+    ]);
+    expect(picture).toBeUndefined();
+  });
+
+  test('is a picture when wider, with a key to names that its font lacks', async () => {
+    const { text, picture } = await (await clubWith(season())).say('stats crosstable', { players: 30 });
+    expect(isPng(picture)).toBe(true);
+    expect(picture.alt).toMatch(/^Crosstable\. 1\. /);
+    expect(text).toMatch(/\d+ is 山田太郎/);
+  });
+});
+
+describe('/stats reliability', () => {
+  test('ends in one plain sentence', async () => {
+    const few = await (await clubWith([['2026-03-01', 'Anna', 'Ben', 1]])).say('stats reliability');
+    expect(few.text).toMatch(/\*\*It is too early to tell[^\n]*\*\*$/);
+    const { text, picture } = await (await clubWith(season())).say('stats reliability');
+    expect(text).toMatch(/\*\*Underrated\*\*.*\*\*White\*\* scored .*\*\*The ratings understate the gaps[^\n]*\*\*$/s);
+    expect(isPng(picture)).toBe(true);
+  });
+});
+
+describe('/stats inflation', () => {
+  test('names unequal K, and a reset can re-centre the average', async () => {
+    const club = await openClub();
+    const [anna, ben] = club.members('Anna', 'Ben');
+    await club.moderator.say('player seed', { player: ben.mention, games: 100 });
+    await club.record(anna, ben, '1-0', { neutral: true });
+    expect((await anna.say('stats inflation')).text).toMatch(/is \*\*1514\.0\*\*, up 14\.0.*Unequal K +\+14\.0/s);
+    await club.moderator.confirm('season reset', { carry: 'keep', recentre: true });
+    expect((await anna.say('stats inflation')).text).toMatch(/is \*\*1500\.0\*\*, down 14\.0.*Resets +−14\.0/s);
+  });
+
+  test('of a club that has stopped playing ends with its last game', async () => {
+    const { club, say } = await clubWith(season());
+    await club.wait(200 * DAY);
+    expect((await say('stats inflation')).text).toMatch(/40 active players was .*Up to the last game, on 29 Jan 2026/s);
+    expect((await say('stats inflation', { period: 'week' })).text).toContain('No rated games in **last 7 days**');
+  });
+});
+
+describe('/profile', () => {
+  test('has the rank, strength, peak, results by colour and a chart', async () => {
+    const club = await openClub();
+    const [anna, ben] = club.members('Anna', 'Ben');
+    await club.moderator.confirm('ladder rules', { k: '200', edge: 0 });
+    await club.record(anna, ben, '1-0');
+    const { text, picture } = await ben.say('profile', { player: 'anna' });
+    expect(text).toContain('**1600?**, 1st\nProvisional for 9 more games.\n**Strength:** 64%');
+    expect([isPng(picture), picture.alt]).toEqual([true, 'Rating over 1 game since 4 Mar 2026, from 1500 to 1600.']);
+    await club.record(ben, anna, '1/2-1/2');
+    expect((await anna.say('profile')).text).toMatch(
+      /Peak:\*\* 1600, 4 Mar 2026.*White +1 +0 +0 +100%\n Black +0 +1 +0 +50%/s,
+    );
+    expect((await club.member('Cleo').say('profile')).text).toContain('You have no games here yet');
+  });
+});
+
+test.each(PRESET_NAMES)('under %s, every table fits a phone and inflation adds up as shown', async (preset) => {
+  const rows = season();
+  const { say } = await clubWith(rows, preset);
+  const answers = [
+    await say('stats inflation'),
+    await say('profile', { player: rows[0][1] }),
+    await say('explain', { game: 400 }),
+  ];
+  for (const name of ['performance', 'relative', 'reliability']) answers.push(await say(`stats ${name}`));
+  for (const { text, notify } of answers) {
+    expect(text).not.toMatch(/NaN|Infinity|undefined|null|went wrong/);
+    expect([tableRows(text).filter((row) => stringWidth(row) > 32), notify]).toEqual([[], []]);
+  }
+  const figures = tableRows(answers[0].text).map((row) => Number.parseFloat(row.split(' ').at(-1).replace('−', '-')));
+  const [change, after] = figures.splice(-2);
+  expect(figures.reduce((sum, figure) => sum + figure)).toBeCloseTo(after, 6);
+  expect(figures[0] + change).toBeCloseTo(after, 6);
+});
