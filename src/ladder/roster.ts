@@ -15,6 +15,9 @@ export interface Handle {
   siteId?: string | undefined;
 }
 
+/** What a forgotten player is called. */
+export const FORMER_PLAYER = /^former player (\d+)$/i;
+
 /** Who the journal's numbers are. Moderators have a number too, whether or not they play. */
 export class Roster {
   size = 0;
@@ -22,6 +25,7 @@ export class Roster {
   readonly #byAccount = new Map<string, number>();
   readonly #byName = new Map<string, number[]>();
   readonly #byFormerName = new Map<string, number>();
+  readonly #formerNames = new Map<number, string[]>();
   readonly #mergedInto = new Map<number, number>();
   /** By `site:player`. */
   readonly handles = new Map<string, Handle>();
@@ -35,6 +39,11 @@ export class Roster {
   /** Everyone who is not merged into someone else. */
   get numbers(): number[] {
     return Array.from({ length: this.size }, (_, player) => player).filter((player) => !this.#mergedInto.has(player));
+  }
+
+  /** Every number that stands for this player: their own first, then those merged into it. */
+  numbersOf(player: number): number[] {
+    return [player, ...[...this.#mergedInto.keys()].filter((other) => this.resolve(other) === player)];
   }
 
   withAccount(account: string): number | undefined {
@@ -53,6 +62,12 @@ export class Roster {
   /** The name as it was given, which others may share. */
   givenName(player: number): string {
     return this.#people.get(player)?.name ?? `Former player ${player + 1}`;
+  }
+
+  /** Every name that a player has had under any of their numbers, today's first. */
+  namesOf(player: number): string[] {
+    const known = this.numbersOf(player).filter((each) => !this.isForgotten(each));
+    return [...new Set(known.flatMap((each) => [this.givenName(each), ...(this.#formerNames.get(each) ?? [])]))];
   }
 
   /** The name to show. Of several who share one, all but the first get a number: `Anna (2)`. */
@@ -75,7 +90,7 @@ export class Roster {
     if (holders.length) return holders;
     const [, name = '', place] = /^(.+) \((\d+)\)$/.exec(text.trim()) ?? [];
     const key = nameKey(text);
-    const forgotten = Number(/^former player (\d+)$/i.exec(text.trim())?.[1]) - 1;
+    const forgotten = Number(FORMER_PLAYER.exec(text.trim())?.[1]) - 1;
     const player =
       this.#holders(name)[Number(place) - 1] ??
       this.#byName.get(key)?.[0] ??
@@ -101,6 +116,7 @@ export class Roster {
       const key = nameKey(was.name);
       this.#byName.set(key, this.#byName.get(key)?.filter((other) => other !== player) ?? []);
       this.#byFormerName.set(key, player);
+      this.#formerNames.set(player, [...new Set([was.name, ...(this.#formerNames.get(player) ?? [])])]);
       if (was.account) this.#byAccount.delete(was.account);
     }
     this.#people.set(player, { name, account });

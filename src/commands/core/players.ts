@@ -11,7 +11,11 @@ import type { Member } from './request.js';
 /** Someone on the roster, a member who is not on it yet, or a name that nobody has. */
 export type Named = { player: number } | { member: Member } | { name: string };
 
-export async function identify(context: Context, text: string): Promise<Named> {
+type Filter = (player: number) => boolean;
+const anyone: Filter = () => true;
+
+/** Of several who share the name, those who pass `isLikely` are meant. */
+export async function identify(context: Context, text: string, isLikely = anyone): Promise<Named> {
   const { ladder, request, outside } = context;
   const account = /^<@!?(\w+)>$/.exec(text.trim())?.[1];
   if (account) {
@@ -24,8 +28,9 @@ export async function identify(context: Context, text: string): Promise<Named> {
   }
   const name = tidyName(text);
   if (!name || /<[@#]/.test(name)) refuse('Name one player, by mention or by name.');
-  const found =
+  const holders =
     [name, name.replace(/^@/, '')].map((each) => ladder.roster.named(each)).find((each) => each.length) ?? [];
+  const found = holders.some(isLikely) ? holders.filter(isLikely) : holders;
   if (found.length > 1) {
     const choices = found.slice(0, 5).map((player) => `**${plain(ladder.roster.exactName(player))}**`);
     refuse(`Several players have that name: ${listed(choices)}. Pick one from the list, or mention them.`);
@@ -35,13 +40,23 @@ export async function identify(context: Context, text: string): Promise<Named> {
 }
 
 /** Someone on the roster. Without a text, whoever asks. */
-export async function findPlayer(context: Context, text: string | undefined): Promise<number> {
+export async function findPlayer(context: Context, text: string | undefined, isLikely = anyone): Promise<number> {
   if (text === undefined) return context.me ?? refuse('You have no games here yet. Play one and `/report` it.');
-  const named = await identify(context, text);
+  const named = await identify(context, text, isLikely);
   if ('player' in named) return named.player;
   return refuse(
     'member' in named ? `${plain(named.member.name)} has no games here yet.` : unknown(context.ladder, named.name),
   );
+}
+
+/** Someone on the roster, or any member of the server. */
+export async function findPerson(
+  context: Context,
+  text: string,
+  isLikely = anyone,
+): Promise<Exclude<Named, { name: string }>> {
+  const named = await identify(context, text, isLikely);
+  return 'name' in named ? refuse(`${unknown(context.ladder, named.name)} For a member, @mention them.`) : named;
 }
 
 /** Puts them on the roster if they are not. Ask first before doing so with a mere name. */
@@ -60,13 +75,19 @@ export function unknown(ladder: Ladder, name: string): string {
     const close = Math.abs(other.length - name.length) <= 2 && isNearMiss(other, name);
     return close && ladder.isPlayer(player);
   };
-  const likely = matching(ladder, name, 1)[0] ?? ladder.roster.numbers.slice(0, 2000).find(near);
+  const likely =
+    matching(ladder, name, 1, (player) => ladder.isPlayer(player))[0] ??
+    ladder.roster.numbers.slice(0, 2000).find(near);
   return `Nobody here is called **${plain(name)}**.${likely === undefined ? '' : ` Did you mean **${nameOf(ladder, likely)}**?`}`;
 }
 
-export function suggestPlayers(ladder: Ladder, typed: string): Choice[] {
+export function suggestPlayers(
+  ladder: Ladder,
+  typed: string,
+  isWanted: Filter = (player) => ladder.isPlayer(player),
+): Choice[] {
   const { roster } = ladder;
-  return matching(ladder, typed, 25).map((player) => {
+  return matching(ladder, typed, 25, isWanted).map((player) => {
     const [name, account] = [roster.exactName(player), roster.accountOf(player)];
     const isShared = name !== roster.givenName(player);
     const note = isShared && !account ? ', no account' : '';
@@ -75,12 +96,12 @@ export function suggestPlayers(ladder: Ladder, typed: string): Choice[] {
 }
 
 /** Names that start with the text come first, then whoever played last. */
-function matching(ladder: Ladder, typed: string, most: number): number[] {
+function matching(ladder: Ladder, typed: string, most: number, isWanted: Filter): number[] {
   const wanted = searchable(typed.replace(/^@/, ''));
   const ratings = ladder.history.at(ladder.lastEntryAt);
   return ladder.roster.numbers
     .map((player) => ({ player, at: searchable(ladder.roster.givenName(player)).indexOf(wanted) }))
-    .filter(({ player, at }) => at >= 0 && ladder.isPlayer(player))
+    .filter(({ player, at }) => at >= 0 && isWanted(player))
     .sort(
       (a, b) =>
         Math.sign(a.at) - Math.sign(b.at) ||

@@ -1,0 +1,43 @@
+// Whether a Discord name such as `anna_s92` may stand for a name in a club's books, such as `Smith, Anna`.
+import { isNearMiss } from './names.js';
+
+const SHORTEST_WORD = 3;
+
+/** Lower case, without accents, digits, tags in brackets or decoration. `AnnaSmith` is two words. */
+export function wordsOf(name: string): string[] {
+  const bare = name.normalize('NFKD').replace(/\p{M}/gu, '');
+  const untagged = bare.replace(/\[[^\]]*\]|\([^)]*\)/g, ' ');
+  const spaced = (/\p{L}/u.test(untagged) ? untagged : bare).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
+}
+
+/** 4: the same letters. 3: one slip. 2: the same but for initials or a middle name. 1: one is a word of the other. */
+export function likeness(one: string[], other: string[]): number {
+  const [shorter, longer] = one.length <= other.length ? [one, other] : [other, one];
+  const [first] = shorter;
+  if (first === undefined) return 0;
+  const [a, b] = [shorter.join(''), longer.join('')];
+  if (a === b || shorter.toSorted().join('') === longer.toSorted().join('')) return 4;
+  if (shorter.length === 1 && first === longer.toReversed().join('')) return 4;
+  if (Math.abs(a.length - b.length) <= 1 && isNearMiss(shorter.join(' '), longer.join(' '))) return 3;
+  if (shorter.length > 1) return pairsUp(shorter, longer) ? 2 : 0;
+  if (isRunTogether(first, longer)) return 2;
+  return first.length >= SHORTEST_WORD && longer.includes(first) ? 1 : 0;
+}
+
+/** Each word has a partner that is the same or starts it, and at least one is the same in full. */
+function pairsUp(shorter: string[], longer: string[]): boolean {
+  const shared = shorter.filter((word) => longer.includes(word));
+  const rest = longer.filter((word) => !shared.includes(word));
+  const hasPartner = (word: string): boolean =>
+    shared.includes(word) || rest.some((other) => other.startsWith(word) || word.startsWith(other));
+  return shared.some((word) => word.length >= SHORTEST_WORD) && shorter.every(hasPartner);
+}
+
+/** Such as `asmith` or `annas`. */
+const isRunTogether = (word: string, words: string[]): boolean =>
+  words.some(
+    (full) =>
+      full.length >= SHORTEST_WORD &&
+      words.some((other) => other !== full && (word === other.charAt(0) + full || word === full + other.charAt(0))),
+  );

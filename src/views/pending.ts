@@ -1,0 +1,48 @@
+// The lines of the moderators' list of what waits.
+import type { Ratings } from '../engine/ratings.js';
+import type { Claim } from '../ladder/claims.js';
+import type { LadderGame } from '../ladder/games.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { gameBetween } from '../ladder/merges.js';
+import { answererOf, needsModerator, reporterOf } from '../ladder/waiting.js';
+import { call, gameLine } from './game.js';
+import { showRecord } from './people.js';
+import { moment, nameOf } from './text.js';
+
+export const isForModerator = (ladder: Ladder, game: LadderGame, now: number): boolean =>
+  needsModerator(ladder, game, now) || whyUnanswerable(ladder, game) !== undefined;
+
+export const openGameLine = (ladder: Ladder, game: LadderGame, now: number): string =>
+  `${gameLine(ladder, game, '')}\n-# ${whyOpen(ladder, game, now)}`;
+
+/** Anyone can take any nickname, so the mention lets a moderator see who it really is. */
+export function claimLine(ladder: Ladder, ratings: Ratings, claim: Claim, all: Claim[]): string {
+  const { claimant, player } = claim;
+  const doubt = doubtAbout(ladder, claim, all);
+  const facts = `${call(ladder, claimant)} · ${showRecord(ladder, ratings, player)}`;
+  return `${nameOf(ladder, claimant)} → ${nameOf(ladder, player)}\n-# ${doubt ? `⚠ ${doubt} · ` : ''}${facts}`;
+}
+
+/** Why a claim needs a decision of its own. */
+export function doubtAbout(ladder: Ladder, { claimant, player }: Claim, all: Claim[]): string | undefined {
+  const holder = ladder.roster.resolve(claimant);
+  const game = gameBetween(ladder, holder, player);
+  if (game) return `They met in #${game.number}`;
+  if (all.some((other) => other.player === player && other.claimant !== claimant)) return 'Claimed by another too';
+  return ladder.isSuspended(player) || ladder.isSuspended(holder) ? 'Suspended' : undefined;
+}
+
+function whyOpen(ladder: Ladder, game: LadderGame, now: number): string {
+  const reporter = reporterOf(ladder, game);
+  const reported = `Reported${reporter === undefined ? '' : ` by ${nameOf(ladder, reporter)}`} ${moment(game.source.at, 'R')}`;
+  if (game.status === 'disputed') return `${reported}, and disputed`;
+  if (ladder.seasons.isClosed(game.at)) return `${reported}, in a season that has closed`;
+  const why = whyUnanswerable(ladder, game) ?? (needsModerator(ladder, game, now) && 'no answer to the reminder');
+  return why ? `${reported}; ${why}` : reported;
+}
+
+function whyUnanswerable(ladder: Ladder, game: LadderGame): string | undefined {
+  if (ladder.isSuspended(game.white) || ladder.isSuspended(game.black)) return 'one of the players is suspended';
+  const answerer = answererOf(ladder, game);
+  return answerer === undefined || !ladder.roster.accountOf(answerer) ? 'the opponent can no longer answer' : undefined;
+}
