@@ -1,6 +1,10 @@
+import { championRole } from './champion-role.js';
 import type { Job } from './job.js';
+import { liveBoard } from './live-board.js';
+import { logChannel } from './log-channel.js';
 import { confirmations, reminders } from './reminders.js';
+import { finale, seasonEnd } from './season-end.js';
 import { weekly } from './weekly.js';
 
-/** In the order in which they run for a ladder. */
-export const JOBS: Job[] = [confirmations, reminders, weekly];
+/** In the order in which they run for a ladder: what changes the table comes before what shows it. */
+export const JOBS: Job[] = [confirmations, seasonEnd, finale, championRole, reminders, weekly, liveBoard, logChannel];

@@ -50,6 +50,7 @@ const factSchema = z.discriminatedUnion('type', [
 
   /** How many people the roster now numbers. */
   fact('people', { count: z.int().positive() }),
+  /** Replaces the player's seed for that time. One that gives nothing only removes it. */
   fact('seed', {
     at: time,
     player,

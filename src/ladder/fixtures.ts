@@ -88,7 +88,7 @@ export function meantForLadder(ladder: Ladder, white: number, black: number, at:
   const open = ladder.fixtures
     .between(white, black)
     .filter((fixture) => covers(ladder, fixture, at) && !gameOf(ladder, fixture));
-  return open.find(({ event }) => event !== undefined) ?? open[0];
+  return open.findLast(({ event }) => event !== undefined) ?? open[0];
 }
 
 /** A date without a time is stored as its noon, so that noon also stands for the evening after it. */

@@ -28,8 +28,13 @@ export function foldFixtureFact(ladder: Ladder, fact: FixtureFact, at: number): 
       break;
     }
     case 'night': {
-      const { event, host } = fact;
-      nights.push({ number: nights.length + 1, event, host, ends: at + SIGN_UP_LASTS, present: new Set(), rounds: [] });
+      const opened = {
+        number: nights.length + 1,
+        event: fact.event,
+        host: fact.host,
+        gamesBefore: ladder.games.all.length,
+      };
+      nights.push({ ...opened, ends: at + SIGN_UP_LASTS, present: new Set(), rounds: [] });
       break;
     }
     case 'attendance':
@@ -39,7 +44,8 @@ export function foldFixtureFact(ladder: Ladder, fact: FixtureFact, at: number): 
       addRound(ladder, numbered(nights, fact.night), fact, at);
       break;
     case 'night-end':
-      endNight(numbered(nights, fact.night), at);
+      // Its boards stay open, for the games that are still being played.
+      numbered(nights, fact.night).ends = at;
       break;
     case 'fulfilment':
       fulfil(ladder, numbered(fixtures.all, fact.fixture), fact.game);
@@ -78,11 +84,6 @@ function addRound({ fixtures }: Ladder, night: Night, { boards, bye }: FactOf<'r
     boards: boards.map(([white, black]) => fixtures.add({ white, black }, at, night.ends, night.event)),
     bye,
   });
-}
-
-function endNight(night: Night, at: number): void {
-  night.ends = at;
-  for (const board of night.rounds.flatMap(({ boards }) => boards)) board.until = Math.min(board.until, at);
 }
 
 function numbered<T>(items: readonly T[], number: number): T {

@@ -56,19 +56,18 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
       yield* undoImport(ladder, fact.import);
       break;
     case 'reset':
-      ladder.seasons.close(fact, ladder.settings.minGames);
+      ladder.settings = ladder.seasons.close(fact, ladder.settings);
       ladder.needsReplay = true;
       break;
     case 'reset-undo':
-      ladder.seasons.resets.pop();
+      ladder.settings = ladder.seasons.reopen(ladder.settings, entry.at);
       ladder.needsReplay = true;
       break;
     case 'people':
       ladder.roster.size = fact.count;
       break;
     case 'seed':
-      ladder.seeds.push(fact);
-      ladder.needsReplay = true;
+      setSeed(ladder, fact);
       break;
     case 'claim':
       if (fact.open) ladder.claims.set(fact.claimant, fact.player);
@@ -156,13 +155,25 @@ function addGame(ladder: Ladder, fact: FactOf<'game'>, { at, by }: Entry): void 
   const { channel } = fact;
   const isReport = channel !== undefined && by !== undefined;
   ladder.games.add(fact, fact.event, isReport ? { type: 'report', at, by, channel } : { type: 'record', at, by });
-  if (isReport) ladder.firstReport ??= { at, channel };
+  // A report typed in the terminal has an empty channel.
+  if (isReport && channel) ladder.firstReport ??= { at, channel };
   foldNewGame(ladder, ladder.games.all.length);
 }
 
 function changeGame(ladder: Ladder, number: number, changes: Partial<LadderGame>): void {
   if (isRated(ladder.games.get(number))) ladder.needsReplay = true;
   ladder.games.change(number, changes);
+}
+
+/** It takes the place of the player's seed for the same season, so that a mistyped one leaves no peak behind. */
+function setSeed(ladder: Ladder, seed: FactOf<'seed'>): void {
+  const { seeds, everSeeded } = ladder;
+  const isSame = ({ player, at }: FactOf<'seed'>): boolean => player === seed.player && at === seed.at;
+  const earlier = everSeeded.has(seed.player) ? seeds.findIndex(isSame) : -1;
+  if (earlier >= 0) seeds.splice(earlier, 1);
+  if ((seed.rating ?? seed.games ?? seed.juniorUntil) !== undefined) seeds.push(seed);
+  everSeeded.add(seed.player);
+  ladder.needsReplay = true;
 }
 
 function addBatch(ladder: Ladder, batch: FactOf<'batch'>, entry: Entry): void {

@@ -47,6 +47,8 @@ export class Ladder {
   firstRule: Rule = PRESETS.club;
   ruleChanges: Extract<Turn, { type: 'rule' }>[] = [];
   readonly seeds: FactOf<'seed'>[] = [];
+  /** Spares a search of `seeds` for everyone else. */
+  readonly everSeeded = new Set<number>();
   readonly seasons = new Seasons();
 
   readonly games = new Games();
@@ -98,7 +100,7 @@ export class Ladder {
   isPlayer(player: number): boolean {
     return (
       this.games.hasAny(player, (game) => game.status !== 'withdrawn') ||
-      this.seeds.some((seed) => seed.player === player)
+      (this.everSeeded.has(player) && this.seeds.some((seed) => seed.player === player))
     );
   }
 

@@ -1,5 +1,5 @@
 // A club night from its sign-up to its end, and who may do what there.
-import { HOUR, WEEK } from '../engine/game.js';
+import { DAY, HOUR } from '../engine/game.js';
 import { local } from './calendar.js';
 import type { Change } from './change.js';
 import { isBarred } from './fair-play.js';
@@ -9,11 +9,12 @@ import { nameKey } from './names.js';
 import { refuse } from './refusal.js';
 import type { Member } from './roster.js';
 
-export const SIGN_UP_LASTS = WEEK;
+/** Short of a week, so that a sign-up that came to nothing is gone by next week's night. */
+export const SIGN_UP_LASTS = 5 * DAY;
 /** From its latest round. Short of a day, so that tomorrow's night starts afresh even if nobody ended this one. */
 export const NIGHT_LASTS = 16 * HOUR;
 /** As many as one message can notify. */
-export const MAX_PRESENT = 100;
+const MAX_PRESENT = 80;
 
 export interface Night {
   /** From 1. */
@@ -21,6 +22,8 @@ export interface Night {
   readonly event: number;
   /** Who opened it. */
   readonly host: number;
+  /** How many games the ladder had before it. */
+  readonly gamesBefore: number;
   /** When it ended, or will if nothing more happens. */
   ends: number;
   /** Who has joined and not left, by the numbers that they had then. */
@@ -66,20 +69,25 @@ export function openNight(change: Change, member: Member, title: string | undefi
 }
 
 export function joinNight(change: Change, night: Night, member: Member): void {
-  const { ladder, actor } = change;
-  checkNotBarred(ladder, member);
-  const present = entrants(ladder, night);
-  if (present.includes(actor)) refuse('You are in already. `Leave` takes you out of the next round.');
-  if (present.length >= MAX_PRESENT) refuse(`This night is full, at ${MAX_PRESENT} players.`);
-  change.add({ type: 'attendance', night: night.number, player: actor, present: true });
+  checkNotBarred(change.ladder, member);
+  if (!admit(change, night, change.actor)) refuse('You are in already. `Leave` takes you out of the next round.');
 }
 
-/** Those of them who are there leave. Their boards stay, since the games may have been played. */
-export function leaveNight(change: Change, night: Night, players: number[]): void {
-  for (const player of night.present) {
-    if (!players.includes(change.ladder.roster.resolve(player))) continue;
-    change.add({ type: 'attendance', night: night.number, player, present: false });
-  }
+/** Gives false if they are in already. */
+export function admit(change: Change, night: Night, player: number): boolean {
+  const present = entrants(change.ladder, night);
+  if (present.includes(player)) return false;
+  if (change.ladder.isSuspended(player)) refuse('That player is suspended from this ladder.');
+  if (present.length >= MAX_PRESENT) refuse(`This night is full, at ${MAX_PRESENT} players.`);
+  change.add({ type: 'attendance', night: night.number, player, present: true });
+  return true;
+}
+
+/** Gives false if they are not in. Their boards stay, since the games may have been played. */
+export function dismiss(change: Change, night: Night, player: number): boolean {
+  const numbers = [...night.present].filter((each) => change.ladder.roster.resolve(each) === player);
+  for (const each of numbers) change.add({ type: 'attendance', night: night.number, player: each, present: false });
+  return numbers.length > 0;
 }
 
 /** Its host and the moderators run a night. If the host is suspended or forgotten, any of its players may. */

@@ -1,3 +1,4 @@
+import { local, parseMoment } from './calendar.js';
 import type { Change } from './change.js';
 import type { FactOf } from './facts.js';
 import type { Ladder } from './ladder.js';
@@ -13,10 +14,14 @@ export interface Reset {
   name?: string | undefined;
 }
 
-export function planReset(ladder: Ladder, { carry, recentre = false, name }: Reset, at: number): FactOf<'reset'> {
+function checkNameIsNew(ladder: Ladder, name: string | undefined): void {
   if (name && ladder.seasons.all.some((season) => nameKey(season.name) === nameKey(name))) {
     refuse('A season already has that name. Choose another, such as one with the year in it.');
   }
+}
+
+export function planReset(ladder: Ladder, { carry, recentre = false, name }: Reset, at: number): FactOf<'reset'> {
+  checkNameIsNew(ladder, name);
   return { type: 'reset', at, carry, recentre, idleMs: ladder.idleMs };
 }
 
@@ -29,4 +34,26 @@ export function resetSeason(change: Change, reset: Reset, at = change.now): void
 export function checkSeasonIs(ladder: Ladder, start: number): void {
   if (ladder.seasons.current.start !== start)
     refuse('The season has changed since this preview. Run the command again.');
+}
+
+/** A season that ends on a day includes that day. */
+export function parseSeasonEnd(text: string, zone: string, now: number): number {
+  const { at, hasTime } = parseMoment(text, zone, now);
+  const end = hasTime ? at : local(at, zone).endOf('day').toMillis() + 1;
+  return end > now ? end : refuse('That has passed. Give a later date, or close the season now with `/season reset`.');
+}
+
+/** Has the reset happen by itself. What `wanted` leaves out stays as it was planned. */
+export function scheduleReset(change: Change, wanted: Partial<Reset> & { at: number | undefined }): void {
+  const { settings, seasons } = change.ladder;
+  const planned = settings.seasonEnd;
+  const at = wanted.at ?? planned?.at ?? refuse("Give the season's last day as `date`, such as `2026-06-30`.");
+  const carry = wanted.carry ?? planned?.carry ?? refuse('Say with `carry` what happens to the ratings then.');
+  const name = wanted.name ?? (planned ? seasons.names.get(planned.at) : undefined);
+  checkNameIsNew(change.ladder, name);
+  change.add({
+    type: 'settings',
+    changes: { seasonEnd: { at, carry, recentre: wanted.recentre ?? planned?.recentre } },
+  });
+  if (name) change.addDetail({ type: 'season', start: at, name });
 }

@@ -1,5 +1,6 @@
 import { BEGINNING } from '../engine/game.js';
 import type { FactOf } from './facts.js';
+import type { Settings } from './settings.js';
 
 export interface Season {
   /** From 1. */
@@ -17,7 +18,7 @@ export class Seasons {
   /** By the season's start. */
   readonly names = new Map<number, string>();
   /** By the season's end. */
-  readonly #minGames = new Map<number, number>();
+  readonly #closedUnder = new Map<number, Settings>();
 
   get all(): Season[] {
     return Array.from({ length: this.resets.length + 1 }, (_, index) => this.#season(index));
@@ -35,15 +36,24 @@ export class Seasons {
     return time < this.current.start;
   }
 
-  close(reset: FactOf<'reset'>, minGames: number): void {
+  /** Gives the settings for the new season, which has no end date. */
+  close(reset: FactOf<'reset'>, settings: Settings): Settings {
     this.resets.push(reset);
-    this.#minGames.set(reset.at, minGames);
+    this.#closedUnder.set(reset.at, settings);
+    return { ...settings, seasonEnd: null };
+  }
+
+  /** Gives the settings for the season that goes on. It gets its end date back, unless that has passed. */
+  reopen(settings: Settings, now: number): Settings {
+    const planned = this.#closedUnder.get(this.current.start)?.seasonEnd;
+    this.resets.pop();
+    return planned && planned.at > now ? { ...settings, seasonEnd: planned } : settings;
   }
 
   #season(index: number): Season {
     const start = this.resets[index - 1]?.at ?? BEGINNING;
     const end = this.resets[index]?.at ?? Number.POSITIVE_INFINITY;
     const name = this.names.get(start) ?? `Season ${index + 1}`;
-    return { number: index + 1, name, start, end, minGames: this.#minGames.get(end) };
+    return { number: index + 1, name, start, end, minGames: this.#closedUnder.get(end)?.minGames };
   }
 }

@@ -30,7 +30,8 @@ export const settingsSchema = z.strictObject({
   }),
   /** Which games from the game sites belong here. No speeds means any speed, and no variant means none. */
   siteGames: z.strictObject({ variant: z.string().nullable(), speeds: z.array(z.string()), countAll: z.boolean() }),
-  seasonEnd: z.strictObject({ at: z.number(), carry: carrySchema }).nullable(),
+  /** The running season's. Any reset uses it up. */
+  seasonEnd: z.strictObject({ at: z.number(), carry: carrySchema, recentre: z.boolean().optional() }).nullable(),
   championRole: discordId.nullable(),
   boardChannel: discordId.nullable(),
   logChannel: discordId.nullable(),

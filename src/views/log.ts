@@ -3,7 +3,10 @@ import type { Fact, Played } from '../ladder/facts.js';
 import type { Ladder, LogLine } from '../ladder/ladder.js';
 import type { Settings } from '../ladder/settings.js';
 import { gameLine, pairing } from './game.js';
-import { count, day, listed, moment, nameOf, plain } from './text.js';
+import type { Card } from './reply.js';
+import { count, day, firstOf, lines, listed, moment, nameOf, plain } from './text.js';
+
+const CARD_ROOM = 4000;
 
 const VERBS = {
   waiting: 'reopened',
@@ -46,6 +49,17 @@ export function showCorrection(ladder: Ladder, was: Played, now: Played): string
 export function logLine(ladder: Ladder, line: LogLine): string {
   const who = line.by === undefined ? 'The bot' : nameOf(ladder, line.by);
   return `${who} ${deed(ladder, line.fact, line)}${line.reason ? ` Reason: ${plain(line.reason, 100)}` : ''}`;
+}
+
+/** As many of the lines as fit one message. */
+export function logCard(ladderName: string, ladder: Ladder, log: LogLine[]): Card {
+  let room = CARD_ROOM;
+  const overflow = log.findIndex((line) => {
+    room -= logLine(ladder, line).length + 1;
+    return room < 0;
+  });
+  const shown = firstOf(log, overflow < 0 ? log.length : overflow, (line) => logLine(ladder, line));
+  return { title: plain(ladderName), text: lines(...shown) };
 }
 
 function deed(ladder: Ladder, fact: Fact, { game, at }: LogLine): string {

@@ -1,12 +1,99 @@
+// How a season will end, and how it did.
 import type { Rule } from '../engine/rule.js';
-import type { Carry } from '../ladder/settings.js';
-import { showRating } from './rating.js';
+import type { Finale } from '../ladder/champions.js';
+import type { Ladder } from '../ladder/ladder.js';
+import type { Reset } from '../ladder/resets.js';
+import type { Season } from '../ladder/seasons.js';
+import { type Place, rounded } from '../ladder/standings.js';
+import { ENOUGH_GAMES } from './performance.js';
+import { showChange, showRating } from './rating.js';
+import type { Card } from './reply.js';
+import { ownPlace } from './standings.js';
+import { count, day, firstOf, lines, moment, nameOf, plain, points } from './text.js';
 
-export function showCarry(carry: Carry, rule: Rule): string {
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+export function showCarry({ carry, recentre }: Reset, rule: Rule): string {
   const start = showRating(rule, rule.start);
-  return {
-    keep: 'Ratings stay as they are; wins, draws and losses start again.',
+  const carried = {
+    keep: `Ratings ${recentre ? 'keep their gaps' : 'stay as they are'}; wins, draws and losses start again.`,
     soft: `Every rating moves halfway to ${start}.`,
     fresh: `Everyone starts again at ${start}, with a newcomer's K.`,
   }[carry];
+  return recentre && carry !== 'fresh' ? `${carried} The active players' mean returns to ${start}.` : carried;
+}
+
+/** Undefined for a season without an end date. */
+export function seasonEndLine({ settings, seasons }: Ladder): string | undefined {
+  const end = settings.seasonEnd?.at;
+  return end === undefined ? undefined : `${plain(seasons.current.name)} ends ${moment(end, 'R')}, on ${moment(end)}.`;
+}
+
+export function finaleCard(ladderName: string, ladder: Ladder, finale: Finale): Card {
+  const { season, games, places } = finale;
+  const rule = ladder.history.ruleAt(season.end - 1);
+  const reset = ladder.seasons.resets[season.number - 1];
+  const open = ladder.games.open.filter(({ at }) => at >= season.start && at < season.end).length;
+  const text = lines(
+    games ? `${count(games, 'game')}, ${count(places.length, 'player')}` : 'No games were played.',
+    ...podium(ladder, rule, finale),
+    ...honours(ladder, rule, finale),
+    open > 0 && `${count(open, 'open game')} may still change this. A moderator can decide in \`/game pending\`.`,
+    reset && `\n**${plain(ladder.seasons.at(season.end).name)} has begun.** ${showCarry(reset, rule)}`,
+  );
+  return { title: `${plain(ladderName)} · ${plain(season.name)} is over`, text };
+}
+
+function podium(ladder: Ladder, rule: Rule, { places, season }: Finale): string[] {
+  const top = places.filter(({ rank }) => rank !== undefined && rank <= MEDALS.length);
+  if (places.length && !top.length) {
+    return [`Nobody was ranked${season.minGames ? `, which takes ${count(season.minGames, 'game')}` : ''}.`];
+  }
+  return firstOf(top, 6, ({ rank = 1, player, standing }) => {
+    const name = rank === 1 ? `**${nameOf(ladder, player)}**` : nameOf(ladder, player);
+    return `${MEDALS[rank - 1]} ${name} ${showRating(rule, standing.rating)}, ${count(standing.games, 'game')}`;
+  });
+}
+
+function honours(ladder: Ladder, rule: Rule, { performances, season }: Finale): (string | false | undefined)[] {
+  const enough = Math.max(ENOUGH_GAMES, season.minGames ?? 0);
+  const eligible = performances.filter(({ player }) => !ladder.isSuspended(player));
+  const regular = eligible.find(({ games }) => games >= enough);
+  const best = regular ?? eligible[0];
+  const [gainer] = eligible.toSorted((a, b) => b.gain - a.gain);
+  return [
+    best &&
+      `**Best performance${regular ? ` (${enough}+ games)` : ''}:** ${nameOf(ladder, best.player)} ${showRating(rule, best.lpr)}, ${points(best.score)}/${best.games}`,
+    gainer &&
+      rounded(rule, gainer.gain) > 0 &&
+      `**Biggest gain:** ${nameOf(ladder, gainer.player)} ${showChange(rule, gainer.gain)}`,
+  ];
+}
+
+/** One member's part in a closed season. */
+export function ownSeason(
+  ladder: Ladder,
+  { season, places, performances }: Finale,
+  player: number | undefined,
+): string {
+  const rule = ladder.history.ruleAt(season.end - 1);
+  const own = performances.find((each) => each.player === player);
+  const place = places.find((each) => each.player === player);
+  if (!own || !place) return `You had no rated games in ${plain(season.name)}.`;
+  return lines(
+    `**Your ${plain(season.name)}**`,
+    place.rank === undefined ? 'You were not ranked.' : ownPlace(ladder, rule, places, place),
+    `You scored ${points(own.score)}/${own.games}, where ${own.expected.toFixed(1)} was expected.`,
+    `Performance ${showRating(rule, own.lpr)}, rating ${showChange(rule, own.gain)} to ${showRating(rule, place.standing.rating)}.`,
+  );
+}
+
+export function championLines(ladder: Ladder, season: Season, champions: Place[]): string {
+  const rule = ladder.history.ruleAt(season.end - 1);
+  const line = ({ player, standing }: Place): string =>
+    `${MEDALS[0]} ${nameOf(ladder, player)} ${showRating(rule, standing.rating)}`;
+  return lines(
+    `**${plain(season.name)}**, to ${day(ladder, season.end - 1)}`,
+    lines(...firstOf(champions, 3, line)) || 'Nobody was ranked.',
+  );
 }

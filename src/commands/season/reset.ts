@@ -10,13 +10,13 @@ import { seasonTable } from '../../ladder/standings.js';
 import { paced } from '../../paced.js';
 import { gameLine } from '../../views/game.js';
 import { showMoves, showRating } from '../../views/rating.js';
-import { showCarry } from '../../views/season.js';
-import { standingsTable } from '../../views/standings.js';
+import { seasonEndLine, showCarry } from '../../views/season.js';
 import { table } from '../../views/table.js';
-import { count, day, firstOf, lines, plain } from '../../views/text.js';
+import { count, day, firstOf, lines, moment, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
+import { finalPost, mySeason } from './finale.js';
 
 export const CARRY = {
   type: 'text',
@@ -29,6 +29,11 @@ export const CARRY = {
   },
 } as const;
 
+export const RECENTRE = {
+  type: 'boolean',
+  help: "Also shift everyone so that the active players' mean is the start rating",
+} as const;
+
 const confirmReset = question({
   name: 'reset',
   audience: 'moderators',
@@ -38,15 +43,7 @@ const confirmReset = question({
       checkSeasonIs(change.ladder, season);
       resetSeason(change, reset);
     });
-    const { ladder, now } = context;
-    const closed = ladder.seasons.at(season);
-    const top = seasonTable(ladder, closed, now).slice(0, 5);
-    const text = lines(
-      `**${plain(ladder.seasons.current.name)} has begun.** ${showCarry(reset.carry, ladder.rule)}`,
-      top.length > 0 && `How ${plain(closed.name)} ended:\n${standingsTable(ladder, ladder.rule, top)}`,
-      `-# \`/standings season:${closed.number}\` keeps its full table.`,
-    );
-    return { text };
+    return finalPost(context, context.listing.name, context.ladder.seasons.at(season));
   },
 });
 
@@ -56,10 +53,10 @@ export const reset = command({
   options: {
     carry: CARRY,
     name: { type: 'text', help: "The new season's name", max: 40 },
-    recentre: { type: 'boolean', help: "Also shift everyone so that the active players' mean is the start rating" },
+    recentre: RECENTRE,
   },
   private: true,
-  actions: [confirmReset],
+  actions: [confirmReset, mySeason],
   async run(context, { carry, name, recentre = false }) {
     const { ladder, now } = context;
     const season = ladder.seasons.current;
@@ -73,10 +70,11 @@ export const reset = command({
     ]);
     const text = lines(
       `**Close ${plain(season.name)} and start ${plain(wanted.name ?? `Season ${season.number + 1}`)}?**`,
-      showCarry(carry, ladder.rule),
-      recentre && `The active players' mean returns to ${showRating(ladder.rule, ladder.rule.start)}.`,
+      showCarry(wanted, ladder.rule),
       rows.length ? table([['Name', 'Now', 'Then'], ...rows]) : 'No game has been played this season.',
       stillWaiting(ladder),
+      ladder.settings.seasonEnd &&
+        `This takes the place of the reset planned for ${moment(ladder.settings.seasonEnd.at)}.`,
       '-# The old table stays in `/standings`, and `/season undo` takes this back.',
     );
     return confirmReset.ask(context, { ...wanted, season: season.start }, { text });
@@ -94,7 +92,7 @@ const confirmUndo = question({
     });
     const { ladder } = context;
     const news = `**The reset is undone, and ${plain(ladder.seasons.current.name)} goes on.**`;
-    return { text: lines(news, showMoves(ladder, before, context.ratings)) };
+    return { text: lines(news, seasonEndLine(ladder), showMoves(ladder, before, context.ratings)) };
   },
 });
 

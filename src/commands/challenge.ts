@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import {
+  answerChallenge,
+  type Challenge,
+  issueChallenge,
+  partiesTo,
+  type Stage,
+  stageOf,
+} from '../ladder/challenges.js';
+import { gameOf } from '../ladder/fixtures.js';
+import { refuse } from '../ladder/refusal.js';
+import { challengeView, firstMover } from '../views/challenge.js';
+import { call } from '../views/game.js';
+import type { Button, Reply } from '../views/reply.js';
+import { nameOf } from '../views/text.js';
+import { type Action, action, button, command, OUTDATED, whole } from './core/command.js';
+import type { Context } from './core/context.js';
+import { enterResult, ownResult, resultRow } from './result-buttons.js';
+
+const find = ({ ladder }: Context, number: number): Challenge => ladder.challenges[number - 1] ?? refuse(OUTDATED);
+
+const answer: Action<[number, 'accepted' | 'declined' | 'withdrawn']> = action({
+  name: 'challenge',
+  audience: 'members',
+  args: z.tuple([whole, z.enum(['accepted', 'declined', 'withdrawn'])]),
+  async run(context, number, given) {
+    const isNews = await context.write((change) => answerChallenge(change, find(context, number), given));
+    const followUps = isNews && given === 'accepted' ? [acceptance(context, number)] : [];
+    return { ...(await challengeMessage(context, number)), replace: true, followUps };
+  },
+});
+
+const result: Action<[number, z.infer<typeof ownResult>]> = action({
+  name: 'played',
+  audience: 'members',
+  args: z.tuple([whole, ownResult]),
+  async run(context, number, own) {
+    const redraw = (): Promise<Reply> => challengeMessage(context, number);
+    const stage = stageOf(context.ladder, find(context, number), context.now);
+    if (stage !== 'accepted' && stage !== 'played') return { ...(await redraw()), replace: true };
+    return enterResult(context, () => find(context, number).fixture ?? refuse(OUTDATED), own, redraw);
+  },
+});
+
+export const challenge = command({
+  name: 'challenge',
+  help: 'Ask someone for a game',
+  options: { opponent: { type: 'member', help: 'Who you want to play', required: true } },
+  actions: [answer, result],
+  async run(context, { opponent }) {
+    const { number, outcome } = await context.write((change) =>
+      issueChallenge(change, context.request.member, opponent),
+    );
+    const message = await challengeMessage(context, number);
+    if (outcome === 'accepted') return { ...message, followUps: [acceptance(context, number)] };
+    return outcome === 'new' ? { ...message, notify: [opponent.id] } : message;
+  },
+});
+
+async function challengeMessage(context: Context, number: number): Promise<Reply> {
+  const { ladder, now } = context;
+  const found = find(context, number);
+  const stage = stageOf(ladder, found, now);
+  const odds = undefined;
+  return { text: challengeView(ladder, found, stage, now, odds), buttons: buttonsFor(context, found, stage) };
+}
+
+function buttonsFor(context: Context, { number, fixture }: Challenge, stage: Stage): Button[][] {
+  const results = resultRow(context, (label, own) => button(context, label, result, [number, own]));
+  const withdraw = (label: string): Button => button(context, label, answer, [number, 'withdrawn']);
+  if (stage === 'accepted') return [results, [withdraw('Call off')]];
+  // Until the game counts, the other player may want to tap too, and the reporter to tap again after /undo.
+  if (stage === 'played') return fixture && gameOf(context.ladder, fixture)?.status !== 'counted' ? [results] : [];
+  if (stage !== 'unanswered') return [];
+  const accept = button(context, 'Accept', answer, [number, 'accepted'], 'success');
+  return [[accept, button(context, 'Decline', answer, [number, 'declined']), withdraw('Withdraw')]];
+}
+
+function acceptance(context: Context, number: number): Reply {
+  const { ladder } = context;
+  const found = find(context, number);
+  const { challenger, challenged } = partiesTo(ladder, found);
+  const account = ladder.roster.accountOf(challenger);
+  const text = `${call(ladder, challenger)}, ${nameOf(ladder, challenged)} accepts. ${firstMover(ladder, found)}`;
+  return { text: text.trim(), notify: account ? [account] : [] };
+}

@@ -1,0 +1,34 @@
+// A season's final post, for the job that sends it and for a reset by hand.
+import { z } from 'zod';
+import { finaleOf } from '../../ladder/champions.js';
+import { refuse } from '../../ladder/refusal.js';
+import type { Season } from '../../ladder/seasons.js';
+import { paced } from '../../paced.js';
+import type { Button, Reply } from '../../views/reply.js';
+import { finaleCard, ownSeason } from '../../views/season.js';
+import { action, button, whole } from '../core/command.js';
+import type { Scene } from '../game-buttons.js';
+import { standingsPager } from '../standings.js';
+import { championsPager } from '../stats/champions.js';
+
+export const mySeason = action({
+  name: 'season',
+  audience: 'members',
+  args: z.tuple([whole]),
+  async run({ ladder, me }, end) {
+    const season = ladder.seasons.all.find((each) => each.end === end) ?? refuse('That reset was undone.');
+    return { text: ownSeason(ladder, await paced(finaleOf(ladder, season)), me), private: true };
+  },
+});
+
+/** Its id is also how a post is recognised in the channel. */
+export const mySeasonButton = (scene: Scene, { end }: Season): Button => button(scene, 'My season', mySeason, [end]);
+
+export async function finalPost(scene: Scene, ladderName: string, season: Season): Promise<Reply> {
+  const finale = await paced(finaleOf(scene.ladder, season));
+  const table = standingsPager.opener(scene, 'Final table', ['active', season.number]);
+  return {
+    card: finaleCard(ladderName, scene.ladder, finale),
+    buttons: [[table, mySeasonButton(scene, season), championsPager.opener(scene, 'Champions', [])]],
+  };
+}

@@ -1,0 +1,37 @@
+import { finalPost, mySeasonButton } from '../commands/season/finale.js';
+import { FINALE_CHANNEL, FINALE_OWED } from '../ladder/champions.js';
+import { resetSeason } from '../ladder/resets.js';
+import { weeklyChannel } from '../ladder/week.js';
+import type { Job } from './job.js';
+
+/** The reset is dated as planned, however late the bot gets to it, so games since then fall in the new season. */
+export const seasonEnd: Job = {
+  name: "season's end",
+  due: ({ settings }) => settings.seasonEnd?.at,
+  run: (visit) =>
+    visit.write((change) => {
+      const planned = change.ladder.settings.seasonEnd;
+      if (!planned || planned.at > change.now) return;
+      resetSeason(change, planned, planned.at);
+      change.add({ type: 'mark', name: FINALE_OWED, value: planned.at });
+    }),
+};
+
+export const finale: Job = {
+  name: 'final post',
+  due: ({ marks }, now) => (marks.has(FINALE_OWED) ? now : undefined),
+  async run(visit) {
+    const { ladder, listing } = visit;
+    const season = ladder.seasons.all.find(({ end }) => end === ladder.marks.get(FINALE_OWED));
+    const channel = String(ladder.marks.get(FINALE_CHANNEL) ?? weeklyChannel(ladder) ?? '');
+    if (season && channel) {
+      const failure = `Season ${season.number} has ended, but its final post did not go out; \`/stats champions\` shows who won.`;
+      await visit.attempt(failure, () =>
+        visit.postOnce(FINALE_OWED, channel, mySeasonButton(visit, season).id, () =>
+          finalPost(visit, listing.name, season),
+        ),
+      );
+    }
+    await visit.mark(FINALE_OWED, null);
+  },
+};

@@ -1,0 +1,51 @@
+import { type Challenge, partiesTo, type Stage } from '../ladder/challenges.js';
+import { gameOf, seated } from '../ladder/fixtures.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { call, gameLine, sideName } from './game.js';
+import { ratingOf } from './rating.js';
+import { lines, moment, nameOf } from './text.js';
+
+/** Such as `Anna has White.`, for whoever moves first. Empty in a game without sides. */
+export function firstMover(ladder: Ladder, challenge: Challenge): string {
+  const { sides, firstMove } = ladder.settings;
+  if (!sides) return '';
+  const name = nameOf(ladder, seated(ladder, challenge)[firstMove]);
+  return sides[firstMove] === 'Home' ? `${name} is at home.` : `${name} has ${sideName(ladder, firstMove)}.`;
+}
+
+export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage, now: number, odds?: string): string {
+  const { challenger, challenged } = partiesTo(ladder, challenge);
+  const [one, other] = [nameOf(ladder, challenger), nameOf(ladder, challenged)];
+  const rated = (player: number): string => `${nameOf(ladder, player)} ${ratingOf(ladder.history.at(now), player)}`;
+  const game = challenge.fixture && gameOf(ladder, challenge.fixture);
+  const deadline = moment(challenge.expires, 'R');
+  const theirs = `${one}'s challenge to ${other}`;
+  switch (stage) {
+    case 'unanswered':
+      return lines(
+        `**${rated(challenger)} challenges ${rated(challenged)}**`,
+        firstMover(ladder, challenge),
+        odds,
+        `${call(ladder, challenged)}, will you play?`,
+        `-# It expires ${deadline}.`,
+      );
+    case 'accepted':
+      return lines(
+        `**${rated(challenger)} v ${rated(challenged)}, accepted**`,
+        firstMover(ladder, challenge),
+        odds,
+        'After the game, tap your result.',
+        `-# It expires ${deadline}.`,
+      );
+    case 'played':
+      return lines(`${theirs} was played.`, game && gameLine(ladder, game, ''));
+    case 'declined':
+      return `${other} declined ${one}'s challenge.`;
+    case 'withdrawn':
+      return `${theirs} was ${challenge.fixture ? 'called off' : 'withdrawn'}.`;
+    case 'expired':
+      return `${theirs} has expired. ${challenge.fixture ? 'If you played, use `/report`.' : '`/challenge` makes a new one.'}`;
+    case 'impossible':
+      return `${theirs} is off: one of them can no longer play here.`;
+  }
+}
