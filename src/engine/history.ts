@@ -56,7 +56,8 @@ export class History<G extends Game = Game> {
     const history = new History(rule, games, turns);
     if (earlier?.rule === rule) history.resumeFrom(earlier);
     while (history.head.games < games.length) {
-      history.extend(Math.min(games.length, history.head.games + GAMES_PER_PAUSE));
+      yield* history.stride(history.head, games.length);
+      history.keepCheckpoint();
       yield history.head.games / games.length;
     }
     return history;
@@ -68,7 +69,8 @@ export class History<G extends Game = Game> {
 
   /** The game must be no earlier than the last one. */
   append(game: G): void {
-    this.extend(this.list.push(game));
+    this.replay(this.head, this.list.push(game));
+    this.keepCheckpoint();
     this.latest = null;
   }
 
@@ -143,7 +145,7 @@ export class History<G extends Game = Game> {
     if (start.games >= index) return;
     const cursor = fork(start);
     while (cursor.games < index) {
-      this.replay(cursor, Math.min(index, cursor.games + GAMES_PER_PAUSE));
+      yield* this.stride(cursor, index);
       yield;
     }
     this.bookmark(cursor, start);
@@ -155,6 +157,7 @@ export class History<G extends Game = Game> {
     while (cursor.games < to) {
       const index = cursor.games;
       const game = this.list[index]!;
+      if (game.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
       this.pass(cursor, game.at);
       if (index >= from) visit(game, cursor.ratings, index);
       cursor.ratings.play(game);
@@ -174,9 +177,8 @@ export class History<G extends Game = Game> {
     this.head = fork(holds(earlier.head) && earlier.head.games > 0 ? earlier.head : this.checkpoints.at(-1)!);
   }
 
-  private extend(to: number): void {
+  private keepCheckpoint(): void {
     const { head } = this;
-    this.replay(head, to);
     // Spaced by the number of players, so that all checkpoints together stay small beside the games.
     const spacing = Math.max(2048, 8 * head.ratings.size);
     if (head.games - this.checkpoints.at(-1)!.games >= spacing) this.checkpoints.push(fork(head));
@@ -199,6 +201,17 @@ export class History<G extends Game = Game> {
   private bookmark(cursor: Cursor, start: Cursor): void {
     const others = this.bookmarks.filter((each) => each !== start || cursor.games - start.games > GAMES_PER_PAUSE);
     this.bookmarks = [...others, cursor].slice(-MOST_BOOKMARKS);
+  }
+
+  /** Replays a few games. It stops short of a period's end, which can be long work in itself. */
+  private *stride(cursor: Cursor, to: number): Work<void> {
+    if (this.list[cursor.games]!.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
+    this.replay(cursor, Math.min(to, cursor.games + GAMES_PER_PAUSE, this.indexAt(cursor.ratings.periodEndsAt)));
+  }
+
+  private *endPeriod(cursor: Cursor): Work<void> {
+    this.pass(cursor, cursor.ratings.periodEndsAt - 1);
+    yield* cursor.ratings.endingPeriod();
   }
 
   private replay(cursor: Cursor, to: number): void {

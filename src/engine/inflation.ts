@@ -25,7 +25,8 @@ export interface Inflation {
 /** The mean rating of those with a game in the last `idleMs`; the start rating if there are none. */
 export function activeMean(ratings: Ratings, time: number, idleMs: number): { mean: number; players: number } {
   let [sum, players] = [0, 0];
-  for (const [, standing] of ratings.players()) {
+  for (let player = 0; player < ratings.size; player++) {
+    const standing = ratings.official(player);
     if (!isActive(standing, time, idleMs)) continue;
     sum += standing.rating;
     players++;
@@ -50,11 +51,11 @@ export function* inflation<G extends Game>(
   const last = history.before(to);
   const [start, end] = [activeMean(first, from, idleMs), activeMean(last, to, idleMs)];
   const parts = Object.fromEntries(INFLATION_PARTS.map((part) => [part, 0])) as Record<InflationPart, number>;
-  const nobody = first.player(first.size);
+  const nobody = first.official(first.size);
   let [arrived, departed] = [0, 0];
-  for (const [player, is] of last.players()) {
+  for (let player = 0; player < last.size; player++) {
     if (player % 1024 === 0) yield;
-    const was = first.player(player);
+    const [was, is] = [first.official(player), last.official(player)];
     const [wasActive, staysActive] = [isActive(was, from, idleMs), isActive(is, to, idleMs)];
     if (!wasActive && !staysActive && is.lastPlayedAt < from && was.periodGames === 0) continue;
     // Someone who first appears after a change of rule enters at the start rating of that day.

@@ -5,12 +5,14 @@ import type { Work } from './work.js';
 const REACH = 4000;
 const PAUSE_EVERY = 8192;
 
+export const needsDraw = (score: number, games: number): boolean => score === 0 || score === games;
+
 /**
  * The list performance rating: the rating at which this score against these opponents would be just as expected.
  * At 0% and 100% none exists, so one draw against the player's `own` rating is added.
  */
 export function* lpr(curve: SmoothCurve, opponents: readonly number[], score: number, own: number): Work<number> {
-  const extreme = score === 0 || score === opponents.length;
+  const extreme = needsDraw(score, opponents.length);
   const field = extreme ? opponents.concat(own) : opponents;
   const target = extreme ? score + 0.5 : score;
   let [low, high, rating] = [Infinity, -Infinity, 0];

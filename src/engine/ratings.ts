@@ -7,6 +7,7 @@ import { toPoints } from './scale.js';
 import { blankSettlement, publish, type Settlement, settle } from './settlement.js';
 import { copyFor, newcomer, type Standing } from './standing.js';
 import { changeRule, plant, startSeason, type Turn } from './turns.js';
+import { finish, type Work } from './work.js';
 
 export type { Standing } from './standing.js';
 
@@ -76,9 +77,13 @@ export class Ratings {
     return standing;
   }
 
-  /** The official rating alone, which is cheaper than the whole standing. */
+  /** A standing without its pending change, and so cheaper. */
+  official(player: number): Readonly<Omit<Standing, 'pending'>> {
+    return this.standings[player] ?? this.newcomer;
+  }
+
   rating(player: number): number {
-    return (this.standings[player] ?? this.newcomer).rating;
+    return this.official(player).rating;
   }
 
   /** Everyone who has ever played or been seeded. */
@@ -89,7 +94,7 @@ export class Ratings {
   }
 
   isProvisional(player: number): boolean {
-    const { experience, status } = this.standings[player] ?? this.newcomer;
+    const { experience, status } = this.official(player);
     return experience < this.rule.provisionalGames || (this.rule.firstRating !== null && status !== 'rated');
   }
 
@@ -136,6 +141,16 @@ export class Ratings {
   advance(time: number): void {
     if (time >= this.periodEndsAt) this.endPeriod();
     this.time = time;
+  }
+
+  /** Makes the pending changes official. Nothing else may use these ratings until it is done. */
+  *endingPeriod(): Work<void> {
+    for (const [index, player] of this.inPeriod.entries()) {
+      this.publish(this.own(player));
+      if (index % 256 === 255) yield;
+    }
+    this.inPeriod = [];
+    this.periodEndsAt = Infinity;
   }
 
   play(game: Game): void {
@@ -208,9 +223,7 @@ export class Ratings {
   }
 
   private endPeriod(): void {
-    for (const player of this.inPeriod) this.publish(this.own(player));
-    this.inPeriod = [];
-    this.periodEndsAt = Infinity;
+    finish(this.endingPeriod());
   }
 }
 

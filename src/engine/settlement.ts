@@ -1,6 +1,6 @@
 import { expectedScore, gapOfScore, smooth } from './curves.js';
 import type { KTable } from './k-factor.js';
-import { lpr } from './lpr.js';
+import { lpr, needsDraw } from './lpr.js';
 import type { FirstRating, Rule } from './rule.js';
 import { rounded, withinBounds } from './scale.js';
 import { book, NO_GAMES, type Standing, type Tally } from './standing.js';
@@ -79,7 +79,8 @@ function capByLpr(rule: Rule, margin: number, standing: Readonly<Standing>, into
   // One pass shows that most changes stay well short of the cap, and saves solving for the LPR.
   const reach = rating + into.raw - direction * (margin - 1);
   const surprise = opponents.reduce((left, opponent) => left - expectedScore(curve, reach - opponent), periodScore);
-  if (periodScore > 0 && periodScore < opponents.length && surprise * direction > 0) return;
+  const addedDraw = needsDraw(periodScore, opponents.length) ? 0.5 - expectedScore(curve, reach - rating) : 0;
+  if ((surprise + addedDraw) * direction > 0) return;
   const performance = Math.round(finish(lpr(curve, opponents, periodScore, rating)));
   const room = Math.max(0, direction * (performance - rating) + margin);
   if (Math.abs(into.raw) <= room) return;

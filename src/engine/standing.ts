@@ -110,5 +110,5 @@ export function book(standing: Standing, cause: Cause, amount: number): void {
   if (amount !== 0) standing.adjustments = { ...standing.adjustments, [cause]: standing.adjustments[cause] + amount };
 }
 
-export const isActive = (standing: Readonly<Standing>, time: number, idleMs: number): boolean =>
+export const isActive = (standing: { lastPlayedAt: number }, time: number, idleMs: number): boolean =>
   standing.lastPlayedAt !== BEGINNING && time - standing.lastPlayedAt < idleMs;

@@ -86,6 +86,8 @@ function editRare(rule: Rule, { setting, value }: RuleEdits): Partial<Rule> {
 
 /** The rule that results, or a refusal that says why it makes no sense. */
 export function editRule(present: Rule, settings: Settings, edits: RuleEdits): Rule {
+  if (edits.edge && !settings.sides)
+    refuse('This ladder has no sides, so nobody has the first move. `/ladder settings` can give it some.');
   const base = edits.preset ? PRESETS[edits.preset] : present;
   const firstMovers = edits.edge ?? (edits.preset && base.edge);
   const rule: Rule = {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { History } from '../../engine/history.js';
 import type { Ratings } from '../../engine/ratings.js';
 import { type Rule, ruleSchema } from '../../engine/rule.js';
+import type { Work } from '../../engine/work.js';
 import { formatKSteps } from '../../ladder/k-steps.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { refuse } from '../../ladder/refusal.js';
@@ -125,9 +126,11 @@ async function ratingsUnder({ ladder, now }: Context, rule: Rule, from: From): P
 }
 
 /** The top of the table as it would be, beside each player's present place. */
-function beforeAndAfter({ ladder, now }: Context, before: Ratings, after: Ratings): string | false {
+function* beforeAndAfter({ ladder, now }: Context, before: Ratings, after: Ratings): Work<string | false> {
   const listed = standings(ladder, now, 'active', before).length > 0 ? 'active' : 'all';
+  yield;
   const ranks = new Map(standings(ladder, now, listed, before).map(({ player, rank }) => [player, rank]));
+  yield;
   const rows = standings(ladder, now, listed, after)
     .slice(0, 10)
     .map(({ player, rank }) => [
@@ -148,7 +151,7 @@ async function preview(context: Context, rule: Rule, from: From): Promise<Reply>
       : 'Games already played keep their old rule. To rate them again, add `apply:history`.';
   const text = lines(
     describeRuleChange(ladder, ladder.rule, rule),
-    beforeAndAfter(context, ratings, after),
+    await paced(beforeAndAfter(context, ratings, after)),
     games > 0 && reach,
     from === 'now' && Number.isFinite(ratings.periodEndsAt) && 'Pending changes would become official at once.',
     from === 'start' && ladder.ruleChanges.length > 0 && 'It would replace every earlier change of rule.',
