@@ -23,7 +23,7 @@ const GAP_BY_PERCENT = [
 const bell = (z: number): number => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
 
 /** Φ(z) from its Taylor series, good to about 1e-15. */
-export function normalShare(z: number): number {
+function normalShare(z: number): number {
   if (Math.abs(z) > 7.5) return z > 0 ? 1 : 0;
   let sum = z;
   for (let term = z, odd = 3; Math.abs(term) > 1e-16; odd += 2) {
