@@ -1,12 +1,24 @@
 import Keyv, { type KeyvStorageAdapter } from 'keyv';
+import type { Refusal } from '../ladder/refusal.js';
+import { DamagedData } from './failures.js';
+import type { Rows, StoredRow } from './rows.js';
 
 /** What differs between database engines. */
 export interface Engine {
   adapter: KeyvStorageAdapter & { clearExpired(): Promise<void> };
-  /** Keyv can only iterate over everything, values included. */
+  rows: Rows;
   keys(prefix: string): Promise<string[]>;
-  /** Makes sure that what was deleted is gone from the files too. */
+  /** Whether this process may write for that server. */
+  owns(server: string): boolean;
+  /** Gives the reason once this process can never write again. */
+  lost: Promise<Refusal>;
+  /** All of the task's writes or none. Only for a process that does nothing else meanwhile. */
+  atomically<T>(task: () => Promise<T>): Promise<T>;
+  /** Clears what was deleted out of the files too, as far as the engine lets a client. */
   scrub(): Promise<void>;
+  /** What is wrong with the files themselves, if the engine lets a client see. */
+  damage(): Promise<string | undefined>;
+  bytes(): Promise<number>;
   /** Lets another process in. */
   release(): Promise<void>;
 }
@@ -22,14 +34,27 @@ export interface Row {
 const ATOMIC_ROWS = 249;
 
 // Keyv's own serializer visits every value in search of Buffers, which is slow on an import.
-const json = {
-  stringify: (value: unknown): string => JSON.stringify(value),
-  parse: <T>(text: string): T => JSON.parse(text),
-};
+const json = { stringify: (value: unknown): string => JSON.stringify(value), parse };
+
+/** Keyv would take a row that holds anything else for an absent one. */
+function parse<T>(text: string): T {
+  try {
+    const stored = JSON.parse(text);
+    if ('value' in stored) return stored;
+  } catch {
+    // The parser's message quotes the row, which may name people.
+  }
+  throw new DamagedData('a stored row is garbled');
+}
+
+/** Every key starts with its server, but for the heads, which lie together so that they can be listed. */
+export const prefixesOf = (server: string): string[] => [`${server}/`, `head/${server}/`];
+const serverOf = (key: string): string => /^(?:head\/)?([^/]+)\//.exec(key)?.[1] ?? '';
 
 /** Keyv, with every failure thrown: a failed read must never look like an empty ladder. */
 export class Database {
   readonly #keyv: Keyv;
+  failedWrites = 0;
 
   constructor(readonly engine: Engine) {
     // No 'error' listener, on purpose: with one, Keyv answers `undefined` instead of throwing.
@@ -47,17 +72,42 @@ export class Database {
   /** Stores all of the rows or none. */
   async set(rows: Row[]): Promise<void> {
     if (rows.length > ATOMIC_ROWS) throw new Error(`${rows.length} rows cannot be written atomically`);
-    if ((await this.#keyv.setMany(rows)).includes(false)) throw new Error('the database refused a write');
+    for (const { key } of rows) this.#checkOwner(key);
+    try {
+      if ((await this.#keyv.setMany(rows)).includes(false)) throw new Error('the database refused a write');
+    } catch (error) {
+      this.failedWrites++;
+      throw error;
+    }
+  }
+
+  /** Rows just as another database holds them. */
+  async setStored(rows: StoredRow[]): Promise<void> {
+    for (const { key } of rows) this.#checkOwner(key);
+    if ((await this.engine.adapter.setMany(rows))?.includes(false)) throw new Error('the database refused a write');
   }
 
   async delete(keys: string[]): Promise<void> {
     for (let from = 0; from < keys.length; from += ATOMIC_ROWS) {
-      await this.#keyv.deleteMany(keys.slice(from, from + ATOMIC_ROWS));
+      const page = keys.slice(from, from + ATOMIC_ROWS);
+      for (const key of page) this.#checkOwner(key);
+      await this.#keyv.deleteMany(page);
       await new Promise(setImmediate);
     }
   }
 
+  /** Every server that has anything stored. */
+  async servers(): Promise<string[]> {
+    const [roots, heads] = [await this.engine.rows.roots(), await this.engine.keys('head/')];
+    return [...new Set([...roots.filter((root) => root !== 'head'), ...heads.map(serverOf)])];
+  }
+
   async close(): Promise<void> {
     await this.#keyv.disconnect().finally(() => this.engine.release());
+  }
+
+  #checkOwner(key: string): void {
+    const server = serverOf(key);
+    if (server && !this.engine.owns(server)) throw new Error(`this process may not write for server ${server}`);
   }
 }

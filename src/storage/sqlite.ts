@@ -1,106 +1,151 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, realpathSync, renameSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import KeyvSqlite, { type SqliteDriver } from '@keyv/sqlite';
+import KeyvSqlite from '@keyv/sqlite';
 import Libsql from 'libsql';
-import { LRUCache } from 'lru-cache';
 import { Refusal } from '../ladder/refusal.js';
 import type { Engine } from './database.js';
+import { DamagedData } from './failures.js';
+import { Queues } from './queues.js';
+import { type Query, Rows } from './rows.js';
+import { codeOf, SqliteConnection } from './sqlite-connection.js';
+import { vacuum } from './vacuum.js';
 
-/** Statements block the event loop, so a locked file is reported soon instead of waited for. */
-const BUSY_TIMEOUT_MS = 200;
+const DURABLE = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON';
 
+/** For this process alone. */
 export async function openSqlite(file: string): Promise<Engine> {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const lock = takeLock(file);
+  const unlock = takeLock(file);
   try {
-    const connection = connect(file);
-    const adapter = new KeyvSqlite({ uri: `sqlite://${file}`, driver: driverOn(connection) });
-    await adapter.ready;
-    return {
-      adapter,
-      keys: async (prefix) => {
-        const rows = await adapter.query('SELECT key FROM keyv WHERE key >= ? AND key < ?', prefix, `${prefix}\uffff`);
-        return (rows as { key: string }[]).map((row) => row.key);
-      },
-      scrub: async () => emptyLog(connection),
-      release: async () => releaseLock(lock),
+    const connection = new SqliteConnection(file, DURABLE);
+    const engine = await engineOn(connection, file, true);
+    // A crash may have come between an erasure and its scrub.
+    connection.emptyLog();
+    const release = async (): Promise<void> => {
+      connection.emptyLog();
+      connection.close();
+      unlock();
     };
+    return { ...engine, release };
   } catch (error) {
-    releaseLock(lock);
+    unlock();
     throw error;
   }
 }
 
-/** SQLite gives its log files the database's own permissions. */
-function openPrivately(file: string): Libsql.Database {
-  // Only ever creates: closing a descriptor of an existing file would drop this process's locks on it.
-  try {
-    closeSync(openSync(file, 'wx', 0o600));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-  }
-  return new Libsql(file);
+/** Sees the file as it is now, whatever a running bot writes later. */
+export async function readSqlite(file: string): Promise<Engine> {
+  if (!existsSync(file)) throw new Error('there is no such file');
+  if (!statSync(file).isFile()) throw new Error('it is not a file');
+  // Longer than a writer waits: a bot that is starting or stopping has the file to itself for a moment.
+  const connection = new SqliteConnection(file, 'PRAGMA busy_timeout = 5000; PRAGMA query_only = ON; BEGIN');
+  if (connection.read("SELECT 1 FROM sqlite_master WHERE name = 'keyv'").length)
+    return engineOn(connection, file, false);
+  connection.close();
+  throw new Error('it holds no ladders');
 }
 
-/** The system drops this lock when the process dies, however it dies. */
-function takeLock(file: string): Libsql.Database {
-  const lock = openPrivately(`${file}.lock`);
+/** One plain file, with no log or lock beside it. */
+export function createSqlite(file: string): Promise<Engine> {
+  createPrivately(file);
+  return engineOn(new SqliteConnection(file, 'PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL'), file, true);
+}
+
+/** Makes way for a restore. A damaged file cannot be copied row by row, so it is kept as it is. */
+export function setAsideIfDamaged(file: string, aside: string): boolean {
+  const unlock = takeLock(file);
   try {
-    lock.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-    return lock;
+    const real = realpathSync(file);
+    if (!isDamaged(real)) return false;
+    for (const end of ['-wal', '-shm', '']) if (existsSync(real + end)) renameSync(real + end, aside + end);
+    return true;
+  } finally {
+    unlock();
+  }
+}
+
+/** Whether a program other than the bot, whose writes are brief, keeps everyone from writing. */
+export function isLocked(file: string): boolean {
+  try {
+    new SqliteConnection(file, 'PRAGMA busy_timeout = 3000; BEGIN IMMEDIATE').close();
+    return false;
+  } catch (error) {
+    return codeOf(error) === 'SQLITE_BUSY';
+  }
+}
+
+function isDamaged(file: string): boolean {
+  const connection = new SqliteConnection(file, '');
+  try {
+    return damageIn(connection) !== undefined;
+  } finally {
+    connection.close();
+  }
+}
+
+function damageIn(connection: SqliteConnection): string | undefined {
+  try {
+    const finding = connection.read<{ integrity_check: string }>('PRAGMA integrity_check(1)')[0]?.integrity_check;
+    return finding === 'ok' ? undefined : (finding?.split('\n').at(-1) ?? 'unreadable');
+  } catch (error) {
+    if (error instanceof DamagedData) return 'unreadable';
+    throw error;
+  }
+}
+
+async function engineOn(connection: SqliteConnection, file: string, canWrite: boolean): Promise<Engine> {
+  // Writes wait while a scrub rewrites the file.
+  const writes = new Queues();
+  const query: Query = async (sql, values = []) => {
+    if (/^\s*(SELECT|PRAGMA)/i.test(sql)) return connection.read(sql, values);
+    // The adapter tidies up as it opens and reads. A reader leaves that to the writer.
+    return !canWrite && /^(CREATE|DELETE)/.test(sql) ? [] : writes.run(file, async () => connection.write(sql, values));
+  };
+  // @keyv/sqlite's own drivers need Node 22 or a compiler.
+  const driver = { query: (sql: string, ...values: unknown[]) => query(sql, values), close: () => writes.drained() };
+  const adapter = new KeyvSqlite({ driver: { name: 'custom', connect: async () => driver } });
+  await adapter.ready.catch((error) => {
+    connection.close();
+    throw error;
+  });
+  const rows = new Rows(query, 'keyv');
+  const size = 'SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size';
+  return {
+    adapter,
+    rows,
+    keys: (prefix) => rows.keys(prefix),
+    owns: () => canWrite,
+    lost: new Promise(() => {}),
+    atomically: (task) => connection.atomically(task),
+    scrub: () => writes.run(file, () => vacuum(file).finally(() => connection.emptyLog())),
+    damage: async () => damageIn(connection),
+    bytes: async () => connection.read<{ bytes: number }>(size)[0]?.bytes ?? 0,
+    release: async () => connection.close(),
+  };
+}
+
+/** SQLite gives its log files the database's own permissions. */
+function createPrivately(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  // Only ever creates: closing a descriptor of an existing file would drop this process's locks on it.
+  if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));
+}
+
+/** The system drops this lock when the process dies, however it dies. Gives the way to drop it sooner. */
+function takeLock(file: string): () => void {
+  createPrivately(file);
+  // By the real path, or a link to the file would have a lock of its own.
+  const lockFile = `${realpathSync(file)}.lock`;
+  createPrivately(lockFile);
+  const lock = new Libsql(lockFile);
+  try {
+    lock.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     lock.close();
-    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    if (codeOf(error) !== 'SQLITE_BUSY') throw error;
     throw new Refusal(`Another club-ladder process is using ${file}. Stop that one first.`);
   }
-}
-
-function releaseLock(lock: Libsql.Database): void {
-  lock.exec('COMMIT');
-  lock.close();
-}
-
-function connect(file: string): Libsql.Database {
-  const connection = openPrivately(file);
-  connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = FULL; PRAGMA secure_delete = ON`);
-  return connection;
-}
-
-function emptyLog(connection: Libsql.Database): void {
-  const [result] = connection.prepare('PRAGMA wal_checkpoint(TRUNCATE)').all() as { busy: number }[];
-  if (result?.busy) throw new Error('another program is reading the database, so its log could not be emptied');
-}
-
-/** @keyv/sqlite's own drivers need Node 22 or a compiler. */
-function driverOn(connection: Libsql.Database): SqliteDriver {
-  const statements = new LRUCache<string, Libsql.Statement>({ max: 32, memoMethod: (sql) => connection.prepare(sql) });
-  const run = (sql: string, values: unknown[]): unknown[] => {
-    try {
-      return statements.memo(sql).all(values);
-    } catch (error) {
-      statements.delete(sql);
-      throw error;
-    }
+  return () => {
+    lock.exec('ROLLBACK');
+    lock.close();
   };
-  // After one failed statement outside a transaction, libsql acknowledges later writes and never commits them.
-  const write = (sql: string, values: unknown[]): unknown[] => {
-    connection.exec('BEGIN IMMEDIATE');
-    try {
-      const rows = run(sql, values);
-      connection.exec('COMMIT');
-      return rows;
-    } catch (error) {
-      if (connection.inTransaction) connection.exec('ROLLBACK');
-      throw error;
-    }
-  };
-  const query = async (sql: string, ...values: unknown[]): Promise<unknown[]> =>
-    /^\s*(SELECT|PRAGMA)/i.test(sql) ? run(sql, values) : write(sql, values);
-  const close = async (): Promise<void> => {
-    statements.clear();
-    connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-    connection.close();
-  };
-  return { name: 'custom', connect: async () => ({ query, close }) };
 }

@@ -1,0 +1,68 @@
+// A backup is a SQLite file with the same rows, whichever engine they came from.
+import { randomUUID } from 'node:crypto';
+import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Fault } from './checkup.js';
+import { Database, prefixesOf } from './database.js';
+import { DamagedData } from './failures.js';
+import { createSqlite } from './sqlite.js';
+
+export const UNFINISHED = '.unfinished';
+
+/** The file appears whole or not at all. Gives the servers that a damaged disk kept out of it. */
+export async function writeBackup(source: Database, servers: string[], file: string): Promise<Fault[]> {
+  const unfinished = `${file}.${randomUUID().slice(0, 8)}${UNFINISHED}`;
+  try {
+    const copy = new Database(await createSqlite(unfinished));
+    const unread = await copy.engine.atomically(() => copyReadable(source, copy, servers)).finally(() => copy.close());
+    moveForGood(unfinished, file);
+    return unread;
+  } finally {
+    rmSync(unfinished, { force: true });
+  }
+}
+
+/** Puts the backup's rows in place of all that those servers have, or changes nothing. Other servers are left alone. */
+export function replaceServers(target: Database, backup: Database, servers: string[]): Promise<void> {
+  return target.engine.atomically(async () => {
+    for (const server of servers) {
+      await clearServer(target, server);
+      await copyServer(backup, target, server);
+    }
+  });
+}
+
+/** A rename outlasts a power cut only once its folder is synced. Windows needs no such step, and allows none. */
+export function moveForGood(from: string, to: string): void {
+  renameSync(from, to);
+  if (process.platform === 'win32') return;
+  const folder = openSync(dirname(to), 'r');
+  try {
+    fsyncSync(folder);
+  } finally {
+    closeSync(folder);
+  }
+}
+
+async function copyReadable(source: Database, copy: Database, servers: string[]): Promise<Fault[]> {
+  const unread: Fault[] = [];
+  for (const server of servers) {
+    await copyServer(source, copy, server).catch((error) => {
+      if (!(error instanceof DamagedData)) throw error;
+      unread.push({ server, error });
+      return clearServer(copy, server);
+    });
+  }
+  return unread;
+}
+
+/** Unparsed, so that even rows of a newer format come through. Previews that wait for `Confirm` stay behind. */
+async function copyServer(source: Database, target: Database, server: string): Promise<void> {
+  for (const prefix of prefixesOf(server)) {
+    for await (const page of source.engine.rows.lasting(prefix)) await target.setStored(page);
+  }
+}
+
+async function clearServer(database: Database, server: string): Promise<void> {
+  for (const prefix of prefixesOf(server)) await database.engine.rows.clear(prefix);
+}

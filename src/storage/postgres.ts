@@ -1,0 +1,103 @@
+import KeyvPostgres from '@keyv/postgres';
+import { refuse } from '../ladder/refusal.js';
+import type { Engine } from './database.js';
+import { PostgresSession } from './postgres-session.js';
+import { type Query, Rows } from './rows.js';
+import { ALL_SERVERS, type Claim, type Shards, shardOf } from './shards.js';
+
+const NAME = 'club_ladder';
+const TABLE = `public.${NAME}`;
+
+/** Keyv's own table, but for the collation: a language's order ignores the slashes in a key, and breaks its ranges. */
+const CREATE = `CREATE TABLE ${TABLE} (key VARCHAR(255) COLLATE "C" NOT NULL, value TEXT, namespace VARCHAR(255), expires BIGINT);
+  CREATE UNIQUE INDEX ON ${TABLE} (key, COALESCE(namespace, ''));
+  CREATE INDEX ON ${TABLE} (expires) WHERE expires IS NOT NULL`;
+
+/** A shard's advisory lock is (LOCKS + shard count, shard). Starting processes take turns at (LOCKS, 0). */
+const LOCKS = 0x4c41_0000;
+const HELD = `SELECT classid::int - ${LOCKS} AS count, objid::int AS shard FROM pg_locks
+  WHERE locktype = 'advisory' AND objsubid = 2 AND classid > ${LOCKS} AND classid <= ${LOCKS + 0xffff}
+  AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
+
+export async function openPostgres(url: string, claim: Claim): Promise<Engine> {
+  const session = new PostgresSession(url);
+  try {
+    await session.open();
+    return engineOn(session, claim === 'read' ? await startReading(session) : await startWriting(session, claim));
+  } catch (error) {
+    await session.close();
+    throw error;
+  }
+}
+
+async function startReading({ query }: PostgresSession): Promise<undefined> {
+  await query('SET idle_in_transaction_session_timeout = 0; BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+  if (!(await hasTable(query))) throw new Error('it holds no ladders');
+}
+
+async function startWriting({ query }: PostgresSession, claim: Exclude<Claim, 'read'>): Promise<Shards> {
+  const [{ server_encoding: encoding } = {}] = await query<{ server_encoding?: string }>('SHOW server_encoding');
+  if (encoding !== 'UTF8') throw new Error(`it is in ${encoding}, and members' names need one created with -E UTF8`);
+  await query(`SELECT pg_advisory_lock(${LOCKS}, 0)`);
+  if (!(await hasTable(query))) await query(CREATE);
+  const shards = choose(claim, await query(HELD));
+  await query('SELECT pg_advisory_lock($1, shard) FROM unnest($2::int[]) AS shard', [LOCKS + shards.count, shards.ids]);
+  await query(`SELECT pg_advisory_unlock(${LOCKS}, 0)`);
+  return shards;
+}
+
+const hasTable = async (query: Query): Promise<boolean> =>
+  (await query(`SELECT 1 WHERE to_regclass('${TABLE}') IS NOT NULL`)).length > 0;
+
+/** The shards to lock, given the locks that others hold. */
+function choose(claim: Exclude<Claim, 'read'>, held: { count: number; shard: number }[]): Shards {
+  const { count } = held[0] ?? ALL_SERVERS;
+  const wanted = 'server' in claim ? { count, ids: [shardOf(claim.server, count)] } : claim;
+  if (!held.length) return wanted;
+  if (count === 1) refuse('Another club-ladder process is using this database. Stop that one first.');
+  if (wanted.count !== count) {
+    refuse(
+      `Other club-ladder processes are using this database, with SHARD_COUNT=${count}. ` +
+        (wanted.count === 1
+          ? 'Stop them all first.'
+          : `This one has ${wanted.count}: to change it, stop them all first.`),
+    );
+  }
+  const taken = held.find(({ shard }) => wanted.ids.includes(shard));
+  if (taken) refuse(`Another club-ladder process is running shard ${taken.shard} of ${count}. Stop that one first.`);
+  return wanted;
+}
+
+function engineOn(session: PostgresSession, shards: Shards | undefined): Engine {
+  // The adapter deletes the expired rows that it meets. A reader leaves that to the writers.
+  const query: Query = async (sql, values) => (!shards && /^DELETE/.test(sql) ? [] : session.query(sql, values));
+  const rows = new Rows(query, TABLE);
+  const size = `SELECT pg_total_relation_size('${TABLE}') AS bytes`;
+  return {
+    adapter: adapterOn(query),
+    rows,
+    keys: (prefix) => rows.keys(prefix),
+    owns: (server) => shards?.ids.includes(shardOf(server, shards.count)) ?? false,
+    lost: session.lost,
+    atomically: (task) => session.atomically(task),
+    // A client cannot reach dead rows or the write-ahead log. The server overwrites them in its own time.
+    scrub: async () => {},
+    damage: async () => undefined,
+    bytes: async () => Number((await query<{ bytes: string }>(size))[0]?.bytes),
+    release: () => session.close(),
+  };
+}
+
+/**
+ * Left to itself, the adapter opens a pool, whose connections would outlive the lock. It also runs ALTER TABLE,
+ * which would queue behind a backup and stall every shard. Its private `init` does both, so that is replaced.
+ */
+function adapterOn(query: Query): Engine['adapter'] {
+  const Adapter: new (options: { table: string }) => Engine['adapter'] = KeyvPostgres;
+  class OnSession extends Adapter {
+    async init(): Promise<Query> {
+      return query;
+    }
+  }
+  return new OnSession({ table: NAME });
+}

@@ -1,0 +1,67 @@
+// What Keyv cannot do: it only iterates over everything, values included. Both engines take this SQL.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+export type Query = <T>(sql: string, values?: unknown[]) => Promise<T[]>;
+
+/** As it lies in the table, unparsed. */
+export interface StoredRow {
+  key: string;
+  value: string;
+}
+
+const KEYS_A_PAGE = 5000;
+const ROWS_A_PAGE = 100;
+
+/** Keys are ASCII, and both engines sort them by their bytes. */
+const after = (prefix: string): string => `${prefix}\x7f`;
+
+export class Rows {
+  constructor(
+    private readonly query: Query,
+    private readonly table: string,
+  ) {}
+
+  async keys(prefix: string): Promise<string[]> {
+    const keys: string[] = [];
+    for await (const page of this.#pages('key', prefix, KEYS_A_PAGE)) keys.push(...page.map(({ key }) => key));
+    return keys;
+  }
+
+  /** Leaves out the rows that expire. */
+  async *lasting(prefix: string): AsyncGenerator<StoredRow[]> {
+    for await (const page of this.#pages<StoredRow & { expires: unknown }>(
+      'key, value, expires',
+      prefix,
+      ROWS_A_PAGE,
+    )) {
+      yield page.filter(({ expires }) => expires === null).map(({ key, value }) => ({ key, value }));
+    }
+  }
+
+  /** The different first parts of the keys, at one look-up each. */
+  async roots(): Promise<string[]> {
+    const roots = new Set<string>();
+    for (let last = ''; ; ) {
+      const sql = `SELECT key FROM ${this.table} WHERE key > $1 ORDER BY key LIMIT 1`;
+      const [row] = await this.query<{ key: string }>(sql, [last]);
+      if (!row) return [...roots];
+      const [root = '', rest] = row.key.split('/');
+      if (rest !== undefined) roots.add(root);
+      last = rest === undefined ? root : after(`${root}/`);
+    }
+  }
+
+  async clear(prefix: string): Promise<void> {
+    await this.query(`DELETE FROM ${this.table} WHERE key > $1 AND key < $2`, [prefix, after(prefix)]);
+  }
+
+  async *#pages<T extends { key: string }>(columns: string, prefix: string, size: number): AsyncGenerator<T[]> {
+    const sql = `SELECT ${columns} FROM ${this.table} WHERE key > $1 AND key < $2 ORDER BY key LIMIT ${size}`;
+    for (let last: string | undefined = prefix; last !== undefined; ) {
+      const page: T[] = await this.query<T>(sql, [last, after(prefix)]);
+      yield page;
+      last = page[size - 1]?.key;
+      if (last) await nextTurn();
+    }
+  }
+}

@@ -1,0 +1,14 @@
+/** The part of Discord that one process answers for. */
+export interface Shards {
+  count: number;
+  ids: number[];
+}
+
+export const ALL_SERVERS: Shards = { count: 1, ids: [0] };
+
+/** Discord's own formula. A club without Discord falls to the first shard. */
+export const shardOf = (server: string, count: number): number =>
+  /^\d+$/.test(server) ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0;
+
+/** What a process writes to, and keeps every other writer from. A reader sees one moment, and keeps nobody out. */
+export type Claim = Shards | { server: string } | 'read';

@@ -1,0 +1,100 @@
+import Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
+import { DamagedData } from './failures.js';
+
+/** Statements block the event loop, so a locked file is reported soon instead of waited for. */
+const BUSY_TIMEOUT_MS = 200;
+const EMPTY_LOG_AGAIN_MS = 2000;
+
+export const codeOf = (error: unknown): string => String((error as { code?: unknown }).code);
+
+/** libsql, with every write in a transaction, and a damaged file told from other failures. */
+export class SqliteConnection {
+  readonly #libsql: Libsql.Database;
+  readonly #statements = new LRUCache<string, Libsql.Statement>({
+    max: 32,
+    memoMethod: (sql) => this.#libsql.prepare(sql),
+  });
+  #retry: NodeJS.Timeout | undefined;
+  #isInTask = false;
+
+  constructor(file: string, setUp: string) {
+    this.#libsql = new Libsql(file);
+    try {
+      this.#libsql.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; ${setUp}`);
+    } catch (error) {
+      this.#libsql.close();
+      throw translated(error);
+    }
+  }
+
+  read<T>(sql: string, values: unknown[] = []): T[] {
+    try {
+      return this.#statements.memo(sql).all(values) as T[];
+    } catch (error) {
+      this.#statements.delete(sql);
+      throw translated(error);
+    }
+  }
+
+  /** After one failed statement outside a transaction, libsql acknowledges later writes and never commits them. */
+  write<T>(sql: string, values: unknown[]): T[] {
+    if (this.#isInTask) return this.read(sql, values);
+    this.#libsql.exec('BEGIN IMMEDIATE');
+    try {
+      const rows = this.read<T>(sql, values);
+      this.#libsql.exec('COMMIT');
+      return rows;
+    } finally {
+      this.#rollBack();
+    }
+  }
+
+  async atomically<T>(task: () => Promise<T>): Promise<T> {
+    this.#libsql.exec('BEGIN IMMEDIATE');
+    this.#isInTask = true;
+    try {
+      const result = await task();
+      this.#libsql.exec('COMMIT');
+      return result;
+    } finally {
+      this.#isInTask = false;
+      this.#rollBack();
+    }
+  }
+
+  /** Old copies of rows linger in the log. A reader, such as a backup, or a full disk puts this off until it can be done. */
+  emptyLog(): void {
+    clearTimeout(this.#retry);
+    if (!this.#checkpoint()) this.#retry = setTimeout(() => this.emptyLog(), EMPTY_LOG_AGAIN_MS).unref();
+  }
+
+  close(): void {
+    clearTimeout(this.#retry);
+    this.#rollBack();
+    this.#statements.clear();
+    this.#libsql.close();
+  }
+
+  #checkpoint(): boolean {
+    // Waiting for a reader would hold up every server.
+    this.#libsql.exec('PRAGMA busy_timeout = 0');
+    try {
+      return this.read<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')[0]?.busy === 0;
+    } catch {
+      return false;
+    } finally {
+      this.#libsql.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
+  }
+
+  #rollBack(): void {
+    if (this.#libsql.inTransaction) this.#libsql.exec('ROLLBACK');
+  }
+}
+
+/** A failure in the middle of a query's rows comes without a code. */
+function translated(error: unknown): unknown {
+  const isDamage = error instanceof Error && /malformed|not a database/.test(error.message);
+  return isDamage ? new DamagedData('the database file is damaged') : error;
+}
