@@ -110,9 +110,13 @@ async function pairNext(context: Context, [number, after]: Sheet, onlyFree: bool
 const reallyEnd = question({ name: 'early', audience: 'members', draft: z.int(), answer: endNight });
 
 const end = onSheet('end', async (context, sheet) => {
-  const inPlay = boardsInPlay(context.ladder, hosted(context, sheet[0]));
-  if (inPlay.length)
-    return reallyEnd.ask(context, sheet[0], { text: withoutResult(context, inPlay, 'End the night?') });
+  const night = hosted(context, sheet[0]);
+  const inPlay = boardsInPlay(context.ladder, night);
+  const waiting = night.rounds.length ? 0 : entrants(context.ladder, night).length;
+  const doubt = inPlay.length
+    ? withoutResult(context, inPlay, 'End the night?')
+    : waiting > 1 && `${waiting} players have joined. Call the night off?`;
+  if (doubt) return reallyEnd.ask(context, night.number, { text: doubt });
   const last = await endNight(context, sheet[0]);
   return { ...redrawn(context, sheet), followUps: [last] };
 });

@@ -25,15 +25,19 @@ export const scores: Action<[number, 'scores' | keyof typeof ANALYSES]> = action
   },
 });
 
-export const scoresButton = (context: Context, night: Night): Button =>
-  button(context, 'Scores', scores, [night.number, 'scores']);
+export const scoresButton = (context: Context, night: Night, label = 'Scores'): Button =>
+  button(context, label, scores, [night.number, 'scores']);
 
 export async function scoresMessage(context: Context, night: Night): Promise<Reply> {
   const found = await paced(nightScores(context.ladder, night));
+  const mayChange = found.unconfirmed + found.unfinished > 0;
   const row = [
     button(context, 'Crosstable', scores, [night.number, 'crosstable']),
     button(context, 'Performance', scores, [night.number, 'performance']),
+    ...(mayChange ? [scoresButton(context, night, 'Latest scores')] : []),
   ];
-  const mayGrow = found.rows.length + found.unconfirmed + found.unfinished > 0;
-  return { card: scoresCard(context.ladder, night, found, context.now), buttons: mayGrow ? [row] : [] };
+  return {
+    card: scoresCard(context.ladder, night, found, context.now),
+    buttons: found.rows.length || mayChange ? [row] : [],
+  };
 }

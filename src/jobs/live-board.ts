@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Obstacle } from '../commands/core/outside.js';
 import { RUNNING, standingsPager } from '../commands/standings.js';
-import { DAY, WEEK } from '../engine/game.js';
+import { DAY } from '../engine/game.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { liveBoardText } from '../views/live-board.js';
 import type { Reply } from '../views/reply.js';
@@ -30,9 +30,9 @@ export const liveBoard: Job = {
     if (!settings.boardChannel) return marks.has(MESSAGE) ? now : undefined;
     if (marks.get(SHOWN) === stamp(ladder, STOPPED)) return undefined;
     if (marks.get(SHOWN) !== stamp(ladder, digest(ladder, now))) return now;
-    // Time alone changes a table too: the week's movement fades, periods end, and the idle leave.
-    const isStill = now > Math.max(ladder.changedAt + WEEK, (history.games.at(-1)?.at ?? 0) + ladder.idleMs);
-    return isStill ? undefined : Math.min(history.at(now).periodEndsAt, now - (now % DAY) + DAY);
+    // Time alone changes a table too: the idle leave it, and rating periods end.
+    const anyActive = now - (history.games.at(-1)?.at ?? -Infinity) <= ladder.idleMs;
+    return anyActive ? Math.min(history.at(now).periodEndsAt, now - (now % DAY) + DAY) : undefined;
   },
   async run(visit) {
     await retireOldBoard(visit);

@@ -1,5 +1,5 @@
 import type { Ladder } from '../ladder/ladder.js';
-import { earlierRanks, standings } from '../ladder/standings.js';
+import { standings } from '../ladder/standings.js';
 import { gameLine } from './game.js';
 import { seasonEndLine } from './season.js';
 import { standingsTable } from './standings.js';
@@ -14,7 +14,7 @@ export function liveBoardText(ladder: Ladder, now: number): string {
   const latest = ladder.history.games.slice(-LATEST_GAMES).reverse();
   return lines(
     places.length
-      ? standingsTable(ladder, ladder.rule, places.slice(0, PLACES), earlierRanks(ladder, now))
+      ? standingsTable(ladder, ladder.rule, places.slice(0, PLACES))
       : 'Nobody is in the table yet. Play a game and `/report` it.',
     places.length > PLACES && `…and ${count(places.length - PLACES, 'more player')}`,
     latest.length > 0 && '**Latest games**',

@@ -44,11 +44,16 @@ export function boardLine(ladder: Ladder, board: Fixture, nameLength?: number): 
 
 export function roundCard(ladder: Ladder, night: Night, round: Round, now: number): Card {
   const nameLength = round.boards.length > FEW_BOARDS ? SHORT_NAME : undefined;
+  const isOn = round === night.rounds.at(-1) && now < night.ends;
+  const notes = [
+    ladder.settings.sides && `${sideName(ladder, 'white')} is named first.`,
+    isOn && '`/pairings` shows this again.',
+  ].filter(Boolean);
   const text = lines(
     ...round.boards.map((board, index) => `${index + 1}. ${boardLine(ladder, board, nameLength)}`),
     round.bye !== undefined && `Bye: ${nameOf(ladder, ladder.roster.resolve(round.bye))}`,
-    ...(round === night.rounds.at(-1) && now < night.ends ? comingsAndGoings(ladder, night, round) : []),
-    ladder.settings.sides && `-# ${sideName(ladder, 'white')} is named first.`,
+    ...(isOn ? comingsAndGoings(ladder, night, round) : []),
+    notes.length > 0 && `-# ${notes.join(' ')}`,
   );
   return { title: `${nightName(ladder, night)} · Round ${round.number}`, text };
 }
@@ -86,6 +91,7 @@ export function scoresCard(ladder: Ladder, night: Night, scores: NightScores, no
     unconfirmed > 0 && `${count(unconfirmed, 'result awaits', 'results await')} confirmation.`,
     unfinished > 0 && `${count(unfinished, 'board has', 'boards have')} no result.`,
   );
-  const when = `${now < night.ends ? 'Scores' : 'Final scores'} after ${count(night.rounds.length, 'round')}`;
+  const rounds = night.rounds.length;
+  const when = now < night.ends ? `Scores in round ${rounds}` : `Final scores after ${count(rounds, 'round')}`;
   return { title: `${nightName(ladder, night)} · ${when}`, text };
 }

@@ -158,6 +158,7 @@ test('unfinished boards are asked about, can sit a round out, and can be reporte
   const [white, black] = club.members(...second.boards[0]);
   await club.record(white, black, '1-0', { played: 'yesterday' });
   expect(await events(club)).toEqual([0, 0, 0, 0]);
+  expect((await ed.press(last, 'Latest scores')).text).toContain('1 board has no result.');
 });
 
 test('with a challenge and two boards open between two players, each tap reports its own game', async () => {
@@ -215,9 +216,12 @@ test('a moderator adds a guest, whose board passes to the member that they turn 
 });
 
 test('a sign-up needs two players, and can be called off', async () => {
-  const { players, sheet } = await signedUp({ Anna: 1500 });
+  const { club, players, sheet } = await signedUp({ Anna: 1500 });
   expect((await players[0].press(sheet, 'Pair')).text).toContain('needs two players');
-  expect((await players[0].press(sheet, 'Call off')).text).toContain('is called off');
+  await club.member('Ben').press(sheet, 'Join');
+  const asked = await players[0].press(sheet, 'Call off');
+  expect(asked.text).toContain('2 players have joined');
+  expect((await players[0].press(asked, 'Confirm')).text).toContain('is called off');
   expect((await players[0].say('pairings', { name: 'Blitz *cup*' })).text).toContain('Blitz \\*cup\\* · Sign-up');
 });
 
