@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { type Command, Option } from 'commander';
-import { DATE_ORDERS, GAME_ORDERS, type GamesFile, type Progress, type ReadOptions } from '../formats/file.js';
+
+import type { GamesFile, Progress, ReadOptions } from '../formats/file.js';
 import { readGames } from '../formats/read.js';
 import { counted, describeBadRows, describeUnrated, quoted } from '../formats/wording.js';
 import { refuse } from '../ladder/refusal.js';
@@ -12,21 +12,6 @@ const QUIET_MS = 2000;
 export interface FileFlags extends ReadOptions {
   readonly skipBadRows?: boolean;
 }
-
-/** Adds the options that settle what a file leaves open. */
-export const withFileOptions = (command: Command): Command =>
-  command
-    .addOption(new Option('--dates <order>', 'how to read dates such as 01/02/2026').choices(DATE_ORDERS))
-    .addOption(new Option('--order <order>', 'which way the games of one day run').choices(GAME_ORDERS))
-    .option('--columns <meanings>', 'what the columns hold: date,white,black,-,result or white=Host,black=C')
-    .option(
-      '--results <meanings>',
-      'what results mean (2=1-0,1=draw,0=0-1), or day-first or month-first if they became dates',
-    )
-    .option('--sheet <name>', 'the sheet of a workbook to read, or "all"')
-    .option('--played <date>', 'the day of games that have no date')
-    .option('--timezone <zone>', 'the time zone of the dates, such as Europe/Amsterdam')
-    .option('--skip-bad-rows', 'leave out rows that cannot be read');
 
 /** A file's bytes, within the command line's limit. It may be a pipe, whose size is known only by reading it. */
 export async function bytesOf(path: string): Promise<Buffer> {
@@ -55,7 +40,7 @@ export async function withProgress<T>(doing: string, job: (onProgress: Progress)
   let shown = false;
   const timer = setInterval(() => {
     const seconds = Math.round((performance.now() - started) / 1000);
-    const line = `${doing}: ${Math.floor(share * 100)}% after ${seconds} s`;
+    const line = `${doing}: ${share > 0 ? `${Math.floor(share * 100)}% after ` : ''}${seconds} s`;
     process.stderr.write(process.stderr.isTTY ? `\r${line}` : `${line}\n`);
     shown = true;
   }, QUIET_MS);
@@ -86,8 +71,10 @@ function remarksOn(file: GamesFile): string[] {
 }
 
 /** The games in a file. Bad rows stop it unless the flags say otherwise, and remarks go to stderr. */
-export async function gamesFrom(path: string, flags: FileFlags): Promise<GamesFile> {
-  const bytes = await bytesOf(path);
+export const gamesFrom = async (path: string, flags: FileFlags): Promise<GamesFile> =>
+  gamesIn(await bytesOf(path), path, flags);
+
+export async function gamesIn(bytes: Buffer, path: string, flags: FileFlags): Promise<GamesFile> {
   const { dates, order, columns, results, sheet, played, timezone, now } = flags;
   const options = { dates, order, columns, results, sheet, played, timezone, now };
   const file = await withProgress('Reading', (onProgress) => readGames(bytes, options, onProgress));

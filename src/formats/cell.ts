@@ -5,7 +5,7 @@ const NEEDS_GUARD = /^('*[=+\-@＝＋－＠\t\r]|'+[\d½])/;
 export const guarded = (text: string): string => (NEEDS_GUARD.test(text) ? `'${text}` : text);
 
 export function cleanCell(cell: string): string {
-  const text = cell.trim();
+  const text = cell.replaceAll('\0', '').trim();
   // People also type '1-0 or ="1-0" to keep a result from becoming a date.
   if (text.startsWith("'") && (NEEDS_GUARD.test(text.slice(1)) || /^'[\d½][\d½ /:.,-]*$/.test(text)))
     return text.slice(1);

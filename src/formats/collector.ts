@@ -2,6 +2,7 @@ import { DAY, type Score } from '../engine/game.js';
 import { finish } from '../engine/work.js';
 import type { IncomingGame } from '../ladder/known-games.js';
 import { MAX_GAMES, MAX_PLAYERS } from '../ladder/limits.js';
+import { canonicalLink } from '../ladder/links.js';
 import { findNearMisses, nameKey, tidyName } from '../ladder/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { Calendar, type When } from './calendar.js';
@@ -51,9 +52,6 @@ interface Kept {
   at: number;
 }
 
-const SITE_LINK =
-  /^https?:\/\/(lichess\.org\/\w{8}(\w{4})?\b|(www\.)?chess\.com\/(\w+\/){0,2}game\/(\w+\/)?\d+)\S{0,60}$/;
-
 /** Gathers what a reader finds, and applies the rules that hold for every format. */
 export class Collector {
   readonly calendar: Calendar;
@@ -63,6 +61,7 @@ export class Collector {
   readonly #spellings = new Map<string, Spelling>();
   readonly #players = new Map<string, Player>();
   readonly #unrated: Record<Unrated, number> = { unfinished: 0, bye: 0, forfeit: 0, unnamed: 0 };
+  readonly #links = new Set<string>();
   readonly #badRows: BadRow[] = [];
   #badRowCount = 0;
   /** A list for each sheet, since each may run in its own direction. */
@@ -97,12 +96,15 @@ export class Collector {
     const [white, black] = [this.#spelling(found.white), this.#spelling(found.black)];
     const fault = this.#faultOf(white, black, when);
     if (fault) return void this.bad(found.where, fault);
+    const link = found.link ? canonicalLink(found.link) : undefined;
+    if (link && this.#links.size === this.#links.add(`${link} ${score} ${white.name} ${black.name}`).size) {
+      return void this.notes.add('Games that stand twice with the same link count once.');
+    }
     if (++this.#count > MAX_GAMES) refuse(`The file has more than ${counted(MAX_GAMES, 'game')}, the limit.`);
     for (const spelling of [white, black]) {
       if (++spelling.uses > (spelling.player.commonest?.uses ?? 0)) spelling.player.commonest = spelling;
     }
     const event = found.event ? this.#eventNamed(found.event) : undefined;
-    const link = found.link && SITE_LINK.test(found.link) ? found.link : undefined;
     const { at = Number.NaN, timed = false } = when ?? {};
     this.#lists
       .at(-1)

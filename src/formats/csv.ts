@@ -3,7 +3,8 @@ import { MAX_GAMES } from '../ladder/limits.js';
 import { refuse } from '../ladder/refusal.js';
 import { cleanCell } from './cell.js';
 import type { Progress } from './file.js';
-import { fullest, holdingGames, type Row, SAMPLE } from './layout.js';
+import { likeliest, SAMPLE } from './layout.js';
+import type { Row } from './sheet.js';
 import { counted } from './wording.js';
 
 // The comma comes late, since it also stands in names and decimals.
@@ -31,13 +32,13 @@ function rowsOf(text: string, options: Options, onRow?: (bytes: number) => void)
 }
 
 /** The rows that have anything in them, split at whichever separator makes a table of games. */
-export function csvRows(text: string, columns: string | undefined, onProgress: Progress): Row[] {
+export function csvRows(text: string, onProgress: Progress): Row[] {
   const start = text.slice(0, 200_000);
   const samples = SEPARATORS.map((delimiter) => {
     const rows = rowsOf(start, { delimiter, to: SAMPLE, skip_records_with_error: true });
     return { delimiter, rows };
   });
-  const { delimiter = ',' } = (columns ? undefined : holdingGames(samples, columns)[0]) ?? fullest(samples) ?? {};
+  const delimiter = likeliest(samples, undefined)[0]?.delimiter ?? ',';
   try {
     return rowsOf(text, { delimiter }, (bytes) => onProgress(Math.min(1, bytes / text.length)));
   } catch (error) {

@@ -111,8 +111,7 @@ export function spellDate(text: string): Spelled | undefined {
   const clock = match ? clockOf(match) : undefined;
   const day = spellDay(match ? plain.replace(match[0], ' ') : plain);
   if (!day || (match && !clock)) return undefined;
-  // Spreadsheets and databases write midnight after a date that has no time.
-  return { ...day, clock: clock?.time === 0 && clock.offset === undefined ? undefined : clock };
+  return { ...day, clock };
 }
 
 /** Midnight UTC of the day meant, if there is such a day. */

@@ -8,7 +8,6 @@ import { isPgn, readPgn } from './pgn.js';
 import { readTable } from './table.js';
 import { isTrf, readTrf } from './trf.js';
 import { quoted } from './wording.js';
-import { sheetsOfGames } from './xlsx.js';
 
 const FORMATS = 'Give a CSV, xlsx, PGN or TRF file.';
 
@@ -30,6 +29,7 @@ export async function parseGames(
     refuse('This is an old Excel file (xls), or one with a password. Save it as xlsx or CSV.');
   if (signature.startsWith('1f8b')) refuse(`This file is compressed. Unpack it first. ${FORMATS}`);
   if (signature === '504b0304') {
+    const { sheetsOfGames } = await import('./xlsx.js');
     const sheets = await sheetsOfGames(bytes, options);
     for (const { name, rows } of sheets) {
       readTable(sheets.length > 1 ? { name, rows } : { rows }, games, between(0.8, 1));
@@ -47,8 +47,8 @@ export async function parseGames(
     readTrf(text, games);
     return games.finish('TRF');
   }
-  if (text.includes('\0') || /^\s*(%PDF|<[!?a-z]|\[?\s*\{\s*")/i.test(text.slice(0, 100)))
+  if (text.slice(0, 1000).split('\0').length > 3 || /^\s*(%PDF|<[!?a-z]|\[?\s*\{\s*")/i.test(text.slice(0, 100)))
     refuse(`This is not a list of games that I can read. ${FORMATS}`);
-  readTable({ rows: csvRows(text, options.columns, between(0.5, 0.8)) }, games, between(0.8, 1));
+  readTable({ rows: csvRows(text, between(0.5, 0.8)) }, games, between(0.8, 1));
   return games.finish('CSV');
 }

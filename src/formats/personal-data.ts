@@ -1,8 +1,11 @@
 // All that a ladder holds about one player, as JSON.
 import { opponentOf, scoreOf } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
+import { type Challenge, partiesTo } from '../ladder/challenges.js';
+import { sitsAt } from '../ladder/fixtures.js';
 import type { LadderGame } from '../ladder/games.js';
 import type { Ladder, LogLine } from '../ladder/ladder.js';
+import { boardsOf, type Night } from '../ladder/nights.js';
 import { accountsOf, handlesOf, logAbout } from '../ladder/privacy.js';
 
 const RESULTS = { 0: 'loss', 0.5: 'draw', 1: 'win' } as const;
@@ -24,6 +27,12 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
       .map(({ rating, games, juniorUntil }) => ({ rating, games, juniorUntil: juniorUntil && iso(juniorUntil) })),
     claim: claimed === undefined ? undefined : roster.nameOf(claimed),
     suspended: ladder.isSuspended(player),
+    challenges: ladder.challenges
+      .filter((challenge) => sitsAt(ladder, challenge, player))
+      .map((challenge) => challengeOf(ladder, challenge, player)),
+    clubNights: ladder.nights
+      .filter((night) => tookPart(ladder, night, player))
+      .map(({ event }) => ladder.events[event]),
     log: logAbout(ladder, player).map((line) => logged(ladder, line, player)),
   };
   const games: string[] = [];
@@ -52,4 +61,20 @@ function seenBy(ladder: Ladder, game: LadderGame, player: number): object {
 function logged({ roster }: Ladder, { at, by, fact, game, reason }: LogLine, player: number): object {
   const action = fact.type === 'status' ? fact.status : fact.type;
   return { at: iso(at), action, game: game?.number, byYou: by !== undefined && roster.resolve(by) === player, reason };
+}
+
+function challengeOf(ladder: Ladder, challenge: Challenge, player: number): object {
+  const { challenger, challenged } = partiesTo(ladder, challenge);
+  const byYou = challenger === player;
+  return {
+    at: iso(challenge.at),
+    opponent: ladder.roster.nameOf(byYou ? challenged : challenger),
+    byYou,
+    answer: challenge.answer,
+  };
+}
+
+function tookPart(ladder: Ladder, night: Night, player: number): boolean {
+  const isListed = [night.host, ...night.present].some((each) => ladder.roster.resolve(each) === player);
+  return isListed || boardsOf(night).some((board) => sitsAt(ladder, board, player));
 }

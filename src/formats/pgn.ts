@@ -2,10 +2,11 @@ import type { When } from './calendar.js';
 import type { Collector } from './collector.js';
 import { spellClock, spellDate } from './date-spelling.js';
 import type { Progress } from './file.js';
-import { type Outcome, outcomeOf } from './results.js';
+import { isBye, type Outcome, outcomeOf } from './results.js';
 import { quoted } from './wording.js';
 
-export const isPgn = (text: string): boolean => /(^|[\r\n\]\ufeff])[ \t]*\[(Event|White|Result)[ \t]*"/i.test(text);
+export const isPgn = (text: string): boolean =>
+  /(^|[\r\n\]\ufeff])[ \t]*\[(Event|Site|White|Result|Variant|FEN)[ \t]*"/i.test(text);
 
 interface Scanned {
   readonly line: number;
@@ -34,10 +35,11 @@ function withoutComments(line: string, inComment: boolean): [string, boolean] {
 function* scan(text: string, onProgress: Progress): Generator<Scanned> {
   let game: Scanned | undefined;
   let inComment = false;
-  // Files joined end to end have the next game's first tag on the last line of moves.
+
   const lines = text.split(/\r\n|\r|\n/);
   for (const [index, whole] of lines.entries()) {
     if (index % 20_000 === 0) onProgress(index / lines.length);
+    // Files joined end to end have the next game's first tag on the last line of moves.
     for (const part of whole.split(/(?<=(?:1-0|0-1|1\/2|\*)\s?)(?=\[Event ")/)) {
       const line = part.trim();
       // A comment that was never closed must not swallow the games after it.
@@ -99,6 +101,7 @@ export function readPgn(text: string, games: Collector, onProgress: Progress): v
     const outcome = outcomeIn(game);
     const when = whenOf(game, games);
     if (outcome === undefined) games.bad(where, `${quoted(tags.get('result') ?? '')} is not a result`);
+    else if (isBye(white ?? '') || isBye(black ?? '')) games.skip('bye');
     else if (typeof outcome === 'string') games.skip(outcome);
     else if (!tags.has('white') || !tags.has('black')) games.bad(where, 'the White or Black tag is missing or broken');
     else if (!white || !black) games.skip('unnamed');

@@ -3,7 +3,7 @@ import { withoutAccents } from './date-spelling.js';
 /** What a column can mean. `white` and `black` tell who moved first; `player1` and `player2` do not. */
 export const MEANINGS = [
   ...['date', 'time', 'white', 'black', 'player1', 'player2', 'winner', 'loser', 'result', 'score1', 'score2'],
-  ...['draw', 'colour', 'neutral', 'event', 'link', 'round', 'year', 'month', 'day'],
+  ...['draw', 'forfeit', 'colour', 'neutral', 'event', 'link', 'round', 'year', 'month', 'day'],
 ] as const;
 export type Meaning = (typeof MEANINGS)[number];
 
@@ -22,7 +22,7 @@ const SIDES = {
   loser: 'loser|looser|losing|lost|wholost|verlierer|verliererin|verliezer',
 };
 
-const side = (words: string, suffix = ''): string => `${GAME}${WHO}(?:${words})s?${WHO}${suffix}`;
+const side = (words: string, suffix = ''): string => `${GAME}${WHO}(?:${words})${WHO}${suffix}`;
 const scoreOf = (words: string): string =>
   `${side(words)}${POINTS}(?:won)?|${POINTS}${side(words)}|${WHO}${POINTS}(?:${words})`;
 
@@ -41,6 +41,7 @@ const TITLES: [Meaning, string][] = [
     'result',
     `${GAME}(?:results?|res|outcome|ergebnis|erg|resultat|uitslag|resultaat|resultado|ftr|winloss|wl|wld|wdl)`,
   ],
+  ['result', `${side(`${SIDES.white}|1|a`)}(?:win|won)`],
   ['result', `${GAME}(?:score|scores|endstand|eindstand|ft)`],
   ['date', `${GAME}(?:date|datum|dateplayed|played|playedon|playedat|gespieltam|gespeeldop|fecha)${GAME}`],
   ['date', `(?:utc|start|end|event|tourney|tournament)date|datetime|dateandtime|datumtijd|datumzeit|when|wann|wanneer`],
@@ -50,6 +51,7 @@ const TITLES: [Meaning, string][] = [
   ['month', 'month|monat|maand'],
   ['day', 'day|tag|dag'],
   ['draw', '(?:is|was)?(?:draw|drawn|tie|tied|remis|remise|unentschieden|gelijkspel)'],
+  ['forfeit', '(?:is|was)?(?:forfeit|forfeited|walkover|kampflos|reglementair)'],
   ['colour', `(?:my|player)?(?:colou?r|farbe|kleur)(?:played)?`],
   ['neutral', '(?:is)?(?:neutral|neutraal)(?:site|venue|ground)?'],
   [
@@ -57,7 +59,7 @@ const TITLES: [Meaning, string][] = [
     '(?:event|tournament|tourney|competition|turnier|veranstaltung|wettbewerb|toernooi|competitie|evenement)(?:name|naam)?',
   ],
   ['link', `${GAME}(?:link|url)`],
-  ['round', 'round|rd|rnd|runde|ronde'],
+  ['round', '(?:round|rd|rnd|runde|ronde)(?:no|nr|number)?'],
   ['round', `#|${GAME}(?:#|no|nr|num|number|nummer|id|game|match|partie|partij|spiel)`],
 ];
 const PATTERNS = TITLES.map(([meaning, words]) => ({ meaning, pattern: new RegExp(`^(?:${words})$`) }));
@@ -85,12 +87,19 @@ export function claimsIn(header: readonly string[]): Map<Meaning, number[]> {
   const titled = (pattern: RegExp): number[] =>
     header.flatMap((title, at) => (pattern.test(squashed(title)) ? [at] : []));
   for (const [rank, { meaning }] of PATTERNS.entries()) {
-    const columns = matches.flatMap((match, column) => (match === rank ? [column] : []));
+    const all = matches.flatMap((match, column) => (match === rank ? [column] : []));
+    // Beside "Home", "Home team" is the player's club.
+    const people = all.filter((column) => !/team|club|mannschaft|ploeg/i.test(header[column] ?? ''));
+    const columns = people.length > 0 ? people : all;
     if (columns.length > 0 && !claims.has(meaning)) claims.set(meaning, columns);
   }
   const [players, scores] = [titled(ANY_PLAYER), titled(ANY_SCORE)];
   if (players.length > 0 && !claims.has('player1')) claims.set('player1', players.slice(0, 1));
-  if (players.length > 1 && !claims.has('player2')) claims.set('player2', players.slice(1));
+  const namesakes = players.filter((column) => header[column] === header[players[0] ?? 0]).slice(1);
+  if (namesakes.length > 0 && !claims.has('player2')) claims.set('player2', namesakes);
+  // White's score alone is a result.
+  const [own, other] = [claims.get('score1'), claims.get('score2')];
+  if (own && !other && !claims.has('result') && !claims.has('winner')) claims.set('result', own).delete('score1');
   const results = claims.get('result') ?? [];
   if (scores.length === 2 && !claims.has('score1') && results.every((column) => scores.includes(column))) {
     if (results.length !== 1) claims.set('score1', scores.slice(0, 1)).set('score2', scores.slice(1)).delete('result');

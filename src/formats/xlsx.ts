@@ -5,7 +5,8 @@ import { nameKey } from '../ladder/names.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
 import { cleanCell } from './cell.js';
 import type { ReadOptions } from './file.js';
-import { fullest, holdingGames, type Row } from './layout.js';
+import { likeliest } from './layout.js';
+import type { Table } from './sheet.js';
 import { counted, quoted } from './wording.js';
 
 const MOST_UNPACKED_MIB = 100;
@@ -14,10 +15,7 @@ const MOST_PARTS = 5000;
 // Deflate packs about 1,000 to 1 at best, so a step overshoots the cap by 16 MiB at most.
 const STEP = 16 * 1024;
 
-interface Sheet {
-  readonly name: string;
-  readonly rows: readonly Row[];
-}
+type Sheet = Required<Table>;
 
 /** Counts the bytes as they come out, because the sizes that an archive states need not be true. */
 function unpack(bytes: Uint8Array): Record<string, Buffer> {
@@ -102,9 +100,9 @@ export async function sheetsOfGames(bytes: Uint8Array, { sheet, columns }: ReadO
   const chosen = sheet && (sheets.find(({ name }) => nameKey(name) === nameKey(sheet)) ?? sheets[Number(sheet) - 1]);
   if (chosen) return [chosen];
   if (sheet && sheet !== 'all') refuse(`There is no sheet ${quoted(sheet)}. The workbook has ${list(sheets)}.`);
-  const found = holdingGames(sheets, columns);
+  const found = likeliest(sheets, columns);
   // One may be a copy of another, so taking all could count games twice.
   if (found.length > 1 && !sheet)
     refuse(`Several sheets hold games: ${list(found)}. Set the \`sheet\` option to one of them, or to \`all\`.`);
-  return found.length > 0 ? found : [fullest(sheets) ?? refuse('The workbook has no sheets.')];
+  return found.length > 0 ? found : refuse('The workbook has no sheets.');
 }

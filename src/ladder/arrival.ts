@@ -113,11 +113,9 @@ export function resettled(entry: Entry, { isOurs, channel }: Surroundings): Entr
 /** Whether a ladder has gone on from the state that `copy` is in, so that the copy can add nothing to it. */
 export function continues(ladder: Ladder, copy: Ladder): boolean {
   const last = copy.games.all.at(-1);
-  const sameGames = last ? ladder.games.find(last.number)?.source.at === last.source.at : ladder.games.all.length === 0;
-  return (
-    sameGames &&
-    ladder.length >= copy.length &&
-    ladder.lastEntryAt >= copy.lastEntryAt &&
-    (!!last || ladder.lastEntryAt === copy.lastEntryAt)
-  );
+  // Entries are timed to the millisecond, so one that both have shows that they are the same ladder.
+  const isSame = last
+    ? ladder.games.find(last.number)?.source.at === last.source.at
+    : ladder.lastEntryAt === copy.lastEntryAt;
+  return isSame && ladder.length >= copy.length && ladder.lastEntryAt >= copy.lastEntryAt;
 }

@@ -4,6 +4,7 @@ import { DAY, type Game, opposite } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
 import type { LadderGame } from './games.js';
 import type { Ladder } from './ladder.js';
+import { parseGameLink, sameGameLinks } from './links.js';
 import { DEFAULT_SETTINGS } from './settings.js';
 import { dayNumber, isNoon, WallClock } from './wall-clock.js';
 
@@ -130,7 +131,8 @@ export class KnownGames {
   }
 
   #linked({ link }: IncomingGame): LadderGame | undefined {
-    const numbers = link === undefined ? undefined : this.ladder.gamesByLink.get(link);
+    const numbers =
+      link === undefined ? undefined : sameGameLinks(link).flatMap((each) => this.ladder.gamesByLink.get(each) ?? []);
     const game = numbers?.map((number) => this.ladder.games.get(number)).find(isKnown);
     if (game) this.#taken[game.number] = 1;
     return game;
@@ -142,7 +144,7 @@ export class KnownGames {
     const fits = (version: Version): boolean => {
       if (this.#taken[version.game.number] || !(row.neutral || version.neutral || row.white === version.white))
         return false;
-      if (row.link && this.ladder.links.has(version.game.number)) return false;
+      if (row.link && parseGameLink(this.ladder.links.get(version.game.number) ?? '')) return false;
       if (sameSecond(row.at, version.at) || sameSecond(shown, version.shown)) return true;
       return !exactly && !(row.timed && version.timed) && dayNumber(shown) === dayNumber(version.shown);
     };

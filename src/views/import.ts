@@ -24,6 +24,9 @@ export function knownLines({ known, solitary }: Plan): string {
   );
 }
 
+export const nothingNew = (plan: Plan): string =>
+  lines('**No game in this file is new**, so nothing was imported.', knownLines(plan));
+
 function span(ladder: Ladder, from: number, to: number): string {
   const [first, last] = [day(ladder, from), day(ladder, to)];
   return first === last ? `on ${first}` : `from ${first} to ${last}`;

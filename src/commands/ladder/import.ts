@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import { isGzipped } from '../../formats/everything.js';
 import { TEMPLATE } from '../../formats/export.js';
-import { type FileSummary, type GamesFile, type ReadOptions, UNDATED } from '../../formats/file.js';
+import { type FileSummary, type GamesFile, type Progress, type ReadOptions, UNDATED } from '../../formats/file.js';
 import { fromText, toText } from '../../formats/packing.js';
 import { readGames } from '../../formats/read.js';
 import { describeBadRows, describeUnrated, quoted } from '../../formats/wording.js';
-import { addImport, type Plan, planImport, ratingsAfter } from '../../ladder/imports.js';
+import { addImport, type Incoming, type Plan, planImport, ratingsAfter } from '../../ladder/imports.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { findNearMisses } from '../../ladder/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
-import { aboutFile, importedLines, knownLines, nearMissLines, outlook } from '../../views/import.js';
+import { aboutFile, importedLines, knownLines, nearMissLines, nothingNew, outlook } from '../../views/import.js';
 import type { Reply } from '../../views/reply.js';
-import { count, lines, plain } from '../../views/text.js';
+import { count, lines, plain, shorten } from '../../views/text.js';
 import { button, command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { CANCEL, question } from '../core/question.js';
@@ -21,6 +21,7 @@ import { askToUnimport } from './unimport.js';
 
 const MOST_MIB = 10;
 const BAD_ROWS_SHOWN = 6;
+const CARD_LENGTH = 4000;
 
 const draftSchema = z.object({
   names: z.array(z.string()),
@@ -43,7 +44,7 @@ const confirmImport = question({
     context.request.progress('Importing…');
     const incoming = { names: draft.names, games: await fromText(draft.games) };
     const plan = await context.write((change) => paced(addImport(change, incoming))).catch(quotingSafely);
-    if (!plan.games.length) return nothingNew(plan, '');
+    if (!plan.games.length) return { text: nothingNew(plan), private: true };
     const { ladder } = context;
     const text = lines(
       importedLines(ladder, plan),
@@ -61,12 +62,6 @@ const skipBadRows = question({
   answer: async (context, draft) => preview(context, draft, await fromText(draft.games)),
 });
 
-const nothingNew = (plan: Plan, reading: string): Reply => ({
-  text: lines('**No game in this file is new**, so nothing was imported.', knownLines(plan)),
-  card: reading ? { text: reading } : undefined,
-  private: true,
-});
-
 async function nearMisses(ladder: Ladder, { newcomers }: Plan): Promise<[string, string][]> {
   if (!newcomers.length) return [];
   const known = ladder.roster.numbers.filter((player) => ladder.isPlayer(player));
@@ -74,20 +69,41 @@ async function nearMisses(ladder: Ladder, { newcomers }: Plan): Promise<[string,
   return (await paced(findNearMisses(names, known.length))).map(([a, b]) => [names[a] ?? '', names[b] ?? '']);
 }
 
-async function preview(context: Context, draft: Draft, games: GamesFile['games']): Promise<Reply> {
-  const { ladder, now, request } = context;
-  const plan = await paced(planImport(ladder, { names: draft.names, games }, now)).catch(quotingSafely);
-  if (!plan.games.length) return nothingNew(plan, draft.reading);
-  const after = await paced(ratingsAfter(ladder, plan, now), (share) => request.progress(`Rating: ${percent(share)}`));
-  const text = lines(
-    `**Import ${count(plan.games.length, 'new game')} into ${plain(context.listing.name)}?**`,
-    knownLines(plan),
-  );
-  const parts = [outlook(ladder, plan, after, now), nearMissLines(await nearMisses(ladder, plan)), draft.reading];
-  const card = { text: parts.filter(Boolean).join('\n\n'), footer: '/ladder unimport takes a whole import back.' };
-  return confirmImport.ask(context, draft, { text, card });
+/** What importing these games would do. */
+export async function previewOf(
+  ladder: Ladder,
+  ladderName: string,
+  incoming: Incoming,
+  now: number,
+  onProgress: Progress,
+): Promise<{ addsGames: boolean; text: string; details: string }> {
+  const plan = await paced(planImport(ladder, incoming, now));
+  if (!plan.games.length) return { addsGames: false, text: nothingNew(plan), details: '' };
+  const after = await paced(ratingsAfter(ladder, plan, now), onProgress);
+  const question = `**Import ${count(plan.games.length, 'new game')} into ${plain(ladderName)}?**`;
+  const details = paragraphs(outlook(ladder, plan, after, now), nearMissLines(await nearMisses(ladder, plan)));
+  return { addsGames: true, text: lines(question, knownLines(plan)), details };
 }
 
+async function preview(context: Context, draft: Draft, games: Incoming['games']): Promise<Reply> {
+  const { ladder, listing, now, request } = context;
+  const onProgress = (share: number): void => request.progress(`Rating the games: ${percent(share)}`);
+  const { addsGames, text, details } = await previewOf(
+    ladder,
+    listing.name,
+    { ...draft, games },
+    now,
+    onProgress,
+  ).catch(quotingSafely);
+  const card = { text: shorten(paragraphs(details, draft.reading), CARD_LENGTH) };
+  if (!addsGames) return { text, card, private: true };
+  return confirmImport.ask(context, draft, {
+    text,
+    card: { ...card, footer: '/ladder unimport takes a whole import back.' },
+  });
+}
+
+const paragraphs = (...parts: string[]): string => parts.filter(Boolean).join('\n\n');
 const percent = (share: number): string => `${Math.floor(share * 100)}%`;
 
 function readingOf(file: GamesFile): string {

@@ -1,0 +1,22 @@
+import { Argument, type Command } from 'commander';
+import { withFileOptions } from './file-options.js';
+
+const withPlace = (command: Command): Command =>
+  command
+    .option('--server <id>', 'the Discord server, if the data has several; "local" for a club without Discord')
+    .option('--ladder <name>', "which ladder, if not the server's first");
+
+/** Declares `import` and `export`, whose code is loaded only when they run. */
+export function addTransferCommands(program: Command): void {
+  withFileOptions(withPlace(program.command('import')))
+    .description('bring a file of games, or an export of everything, into a ladder; stop the bot first')
+    .argument('<file>', 'CSV, xlsx, PGN or TRF, or an export of everything')
+    .option('--yes', 'import without asking')
+    .action(async (file, flags) => (await import('./transfer.js')).importFile(file, flags));
+
+  withPlace(program.command('export'))
+    .description('write a ladder to a file of any size; stop the bot first')
+    .addArgument(new Argument('<what>').choices(['games', 'standings', 'pgn', 'everything']))
+    .argument('<file>', 'a file that does not exist yet')
+    .action(async (what, file, flags) => (await import('./transfer.js')).exportFile(what, file, flags));
+}

@@ -1,0 +1,135 @@
+// Imports and exports for ladders that are too large for Discord's uploads.
+import { open, rm } from 'node:fs/promises';
+import { createInterface } from 'node:readline/promises';
+import { render } from '../chat/markdown.js';
+import { type Export, exportLadder } from '../commands/ladder/export.js';
+import { previewOf } from '../commands/ladder/import.js';
+import { planRebuild, rebuild, rebuiltLine } from '../commands/ladder/rebuild.js';
+import { isGzipped } from '../formats/everything.js';
+import { UNDATED } from '../formats/file.js';
+import { addImport } from '../ladder/imports.js';
+import { nameKey } from '../ladder/names.js';
+import { refuse } from '../ladder/refusal.js';
+import { paced } from '../paced.js';
+import type { Listing } from '../storage/directory.js';
+import { DamagedData, FailedWrite } from '../storage/failures.js';
+import { openDatabase } from '../storage/open.js';
+import { Store } from '../storage/store.js';
+import { importedLines } from '../views/import.js';
+import { findPlace } from './chat.js';
+import { bytesOf, type FileFlags, gamesIn, withProgress } from './games-file.js';
+import { readSettings } from './settings.js';
+
+const MOST_UNPACKED_MIB = 2000;
+
+interface Flags extends FileFlags {
+  readonly server?: string;
+  readonly ladder?: string;
+  readonly yes?: boolean;
+}
+
+interface Target {
+  store: Store;
+  server: string;
+  channel: string;
+  listing: Listing;
+  now: number;
+}
+
+const say = (markdown: string): void =>
+  console.log(render(markdown, { nameOf: () => undefined, now: Date.now, styled: false }));
+
+async function withLadder(flags: Flags, task: (target: Target) => Promise<void>): Promise<void> {
+  const store = new Store(await openDatabase(readSettings().DATABASE_URL));
+  try {
+    const { server, channel } = await findPlace(store, flags);
+    const { ladders } = await store.directories.read(server);
+    const listing =
+      ladders.find(({ name }) => flags.ladder === undefined || nameKey(name) === nameKey(flags.ladder)) ??
+      refuse(`No ladder has that name. This server has: ${ladders.map(({ name }) => name).join(', ')}.`);
+    await task({ store, server, channel, listing, now: Date.now() });
+  } catch (error) {
+    if (error instanceof DamagedData)
+      refuse(`That ladder cannot be read: ${error.message}. Run \`club-ladder doctor\`.`);
+    if (error instanceof FailedWrite) refuse(`The database did not take the import: ${error.cause}`);
+    throw error;
+  } finally {
+    await store.close();
+  }
+}
+
+async function confirm({ yes }: Flags): Promise<void> {
+  if (yes) return;
+  if (!process.stdin.isTTY) refuse('Nothing was imported. Add --yes to go ahead.');
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const answer = await terminal.question('Go ahead? [y/N] ').catch(() => '');
+  terminal.close();
+  if (!/^y(es)?$/i.test(answer.trim())) refuse('Nothing was imported.');
+}
+
+async function importGames(
+  bytes: Buffer,
+  path: string,
+  flags: Flags,
+  { store, server, listing, now }: Target,
+): Promise<void> {
+  const address = { server, ladder: listing.id };
+  const ladder = await store.read(address);
+  const { timeZone } = ladder.settings;
+  // In another zone, the same file would give other times, and its games would not be known again.
+  if (flags.timezone) refuse(`An import uses its ladder's time zone, ${timeZone}. Change that with \`/weekly set\`.`);
+  const file = await gamesIn(bytes, path, { ...flags, timezone: timeZone, now });
+  if (file.undated) refuse(UNDATED);
+  const preview = await withProgress('Rating', (onProgress) => previewOf(ladder, listing.name, file, now, onProgress));
+  say([preview.text, preview.details].filter(Boolean).join('\n'));
+  if (!preview.addsGames) return;
+  await confirm(flags);
+  const plan = await withProgress('Importing', () =>
+    store.write(address, { now }, (change) => paced(addImport(change, file))),
+  );
+  say(
+    `${importedLines(await store.read(address), plan)}\n\`/ladder unimport\` takes it back, and \`/weekly set\` chooses when the standings go out.`,
+  );
+}
+
+async function importEverything(bytes: Buffer, flags: Flags, target: Target): Promise<void> {
+  const { label, text, replaces, addsNothing } = await withProgress('Reading', () =>
+    planRebuild(bytes, MOST_UNPACKED_MIB, target),
+  );
+  say(text);
+  if (addsNothing) return;
+  await confirm(flags);
+  // The host's own file is trusted about its channels and roles, in the server that it came from.
+  const destination = { ...target, name: label.name, replaces, isOurs: () => label.server === target.server };
+  say(await rebuiltLine(target, await withProgress('Rebuilding', () => rebuild(bytes, destination))));
+}
+
+export async function importFile(path: string, flags: Flags): Promise<void> {
+  const bytes = await bytesOf(path);
+  await withLadder(flags, (target) =>
+    isGzipped(bytes) ? importEverything(bytes, flags, target) : importGames(bytes, path, flags, target),
+  );
+}
+
+export function exportFile(what: Export, path: string, flags: Flags): Promise<void> {
+  return withLadder(flags, async (target) => {
+    const ladder = await target.store.read({ server: target.server, ladder: target.listing.id });
+    if (!ladder.length)
+      refuse(`The ladder ${target.listing.name} has nothing to export. Check DATABASE_URL, --server and --ladder.`);
+    const file = await open(path, 'wx', 0o600).catch(({ code }: NodeJS.ErrnoException) =>
+      refuse(code === 'EEXIST' ? `${path} exists already. Choose another name.` : `Cannot write ${path}: ${code}.`),
+    );
+    try {
+      await withProgress('Writing', () => exportLadder(target, what, (piece) => file.appendFile(piece)));
+      await file.sync();
+    } catch (error) {
+      // Half an export must not pass for a whole one.
+      await rm(path);
+      if (error instanceof Error && 'syscall' in error) refuse(`Cannot write ${path}: ${error.message}`);
+      throw error;
+    } finally {
+      await file.close();
+    }
+    console.log(`Wrote ${path}.`);
+  });
+}

@@ -1,0 +1,313 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { parse } from 'csv-parse/sync';
+import { describe, expect, test, vi } from 'vitest';
+import { attachment, DAY, HOUR, openClub } from '../club.js';
+import { pgn } from '../formats/files.js';
+
+// The same reader without its thread, which takes a quarter of a second to start and has a test of its own.
+vi.mock('../../src/formats/read.js', async () => ({
+  readGames: (await import('../../src/formats/parse.js')).parseGames,
+}));
+
+const sheet = (...rows) => attachment('games.csv', ['date,white,black,result', ...rows].join('\n'));
+const PAST = ['2026-02-03,Ann,Ben,1-0', '2026-02-03,Ann,Ben,1-0', '2026-02-17,Ben,Cy,1/2-1/2'];
+const NOTHING = 'No game in this file is new';
+
+async function clubWith(rows = PAST, options = {}) {
+  const club = await openClub(options);
+  const mod = club.moderator;
+  const exported = async (what, by = mod, more = {}) =>
+    (await by.say('ladder export', { what, ...more })).files[0].data;
+  const table = async (what) => parse(await exported(what), { bom: true, columns: true, trim: true });
+  const offer = (file, more = {}) =>
+    mod.say('ladder import', { file: Buffer.isBuffer(file) ? attachment('file', file) : file, ...more });
+  const done = rows.length ? await mod.press(await offer(sheet(...rows)), 'Confirm') : undefined;
+  return { club, mod, exported, table, offer, done };
+}
+
+describe('/ladder import', () => {
+  test('previews, waits for Confirm across a restart, and counts once', async () => {
+    const { club, mod, table, offer } = await clubWith([]);
+    const file = attachment(
+      'club.csv',
+      'Datum;Wit;Zwart;Uitslag;Toernooi\n17-2-2026;Anne;Ben;1-0;Cup\n24-2-2026;Anna;Cy;0-1;\n24-2-2026;Di;bye;1-0;',
+    );
+    const preview = await offer(file);
+    for (const part of [
+      'Import 2 new games',
+      'from 17 Feb 2026 to 24 Feb 2026',
+      '4 new players',
+      '"Wit" as white',
+      'Not rated: 1 bye',
+      'Anne and Anna',
+    ]) {
+      expect(preview.text).toContain(part);
+    }
+    expect(preview.text).toMatch(/1 Cy +1542\?/);
+    expect(await table('games')).toEqual([]);
+    await club.restart();
+    const answers = await Promise.all([mod.press(preview, 'Confirm'), mod.press(preview, 'Confirm')]);
+    expect(answers[0].text).toMatch(/Imported 2 games.*\/weekly set/s);
+    expect(await table('games')).toMatchObject([
+      {
+        game: '1',
+        date: '2026-02-17',
+        white: 'Anne',
+        black: 'Ben',
+        result: '1-0',
+        neutral: '0',
+        time: '',
+        event: 'Cup',
+      },
+      { game: '2', result: '0-1', event: '' },
+    ]);
+  });
+
+  test('adds a file once, even from two previews', async () => {
+    const { mod, table, offer } = await clubWith([]);
+    const [one, other] = [await offer(sheet(...PAST)), await offer(sheet(...PAST))];
+    await mod.press(one, 'Confirm');
+    expect((await mod.press(other, 'Confirm')).text).toContain(NOTHING);
+    expect(await table('games')).toHaveLength(3);
+  });
+
+  test('takes from a longer sheet only its new rows, a third rematch included', async () => {
+    const { offer } = await clubWith();
+    const { text } = await offer(sheet(PAST[0], ...PAST, '2026-02-03,Ben,Ann,0-1'));
+    expect(text).toContain('Import 2 new games');
+    expect(text).toContain('as they are: 3 games');
+  });
+
+  test('warns when everyone would be inactive', async () => {
+    const { offer } = await clubWith([]);
+    expect((await offer(sheet('2020-01-13,Ann,Ben,1-0'))).text).toContain('Everyone would be inactive');
+    expect((await offer(sheet(...PAST))).text).not.toContain('inactive');
+  });
+
+  test('stops for bad rows until a moderator skips them', async () => {
+    const { mod, table, offer } = await clubWith([]);
+    const stopped = await offer(sheet(...PAST, ...Array(9).fill('2026-02-18,Ann,Ben,**@everyone**')));
+    expect(stopped.labels).toEqual(['Skip bad rows', 'Cancel']);
+    expect(stopped.text).toContain('Row 5: "\\*\\*@\u200beveryone\\*\\*" is not a result');
+    expect(String(stopped.files[0].data)).toContain('Row 13');
+    const preview = await mod.press(stopped, 'Skip bad rows');
+    expect(preview.text).toContain('Skipped: 9 bad rows');
+    await mod.press(preview, 'Confirm');
+    expect(await table('games')).toHaveLength(3);
+  });
+
+  test('takes the option that a refusal asks for', async () => {
+    const { offer } = await clubWith([]);
+    expect((await offer(sheet('01/02/2026,Ann,Ben,1-0'))).text).toContain('`dates` option');
+    expect((await offer(sheet('01/02/2026,Ann,Ben,1-0'), { dates: 'day-first' })).text).toContain('on 1 Feb 2026');
+    const undated = attachment('games.csv', 'winner,loser\nAnn,Ben');
+    expect((await offer(undated)).text).toContain('`played` option');
+    expect((await offer(undated, { played: '2026-01-05' })).text).toContain('on 5 Jan 2026');
+  });
+
+  test('refuses a large file without fetching it', async () => {
+    const { offer } = await clubWith([]);
+    expect((await offer({ name: 'huge.csv', size: 11 * 2 ** 20 })).text).toContain('over 10 MiB');
+  });
+
+  test("counts this morning's games at once, and knows them in the afternoon", async () => {
+    const { club, table, offer } = await clubWith(['2026-03-04,Ann,Ben,1-0'], { at: '2026-03-04T09:00Z' });
+    expect(await table('standings')).toMatchObject([
+      { name: 'Ann', rating: '1538' },
+      { name: 'Ben', rating: '1462' },
+    ]);
+    club.now += 6 * HOUR;
+    expect((await offer(sheet('2026-03-04,Ann,Ben,1-0'))).text).toContain(NOTHING);
+  });
+
+  test('is undone as a whole, leaves other games, and can be done again', async () => {
+    const { club, mod, table, offer, done } = await clubWith();
+    await club.record(...club.members('Di', 'Ed'), '1-0');
+    await mod.press(await mod.press(done, 'Undo import'), 'Confirm');
+    expect((await table('standings')).map(({ name }) => name)).toEqual(['Di', 'Ed']);
+    expect((await mod.say('ladder unimport')).text).toContain('no import to undo');
+    expect((await offer(sheet(...PAST))).text).toContain('Import 3 new games');
+  });
+
+  test('reads its own template', async () => {
+    const { mod, offer } = await clubWith([]);
+    expect((await offer((await mod.say('ladder template')).files[0].data)).text).toContain('Import 3 new games');
+  });
+});
+
+describe('a file adds nothing again after', () => {
+  const anna = (club) => club.member('Ann');
+  test.each(
+    Object.entries({
+      'a void': (_, mod) => mod.say('game void', { game: 1 }),
+      'a correction': (_, mod) => mod.say('game correct', { game: 3, result: '0-1', played: '2026-01-01' }),
+      'a rename': (_, mod) => mod.say('player rename', { player: 'Ann', name: 'Annie' }),
+      'a merge': async (club, mod) => {
+        await club.record(...club.members('Di', 'Ed'), '1-0');
+        return mod.say('player merge', { player: 'Ann', into: 'Di' });
+      },
+      'a member of the same name joins': (club) => club.record(anna(club), club.member('Di'), '1-0'),
+      'a rename and a new member of the old name': async (club, mod) => {
+        await mod.say('player rename', { player: 'Ann', name: 'Annie' });
+        return club.record(anna(club), club.member('Di'), '1-0');
+      },
+      'a player is forgotten': async (club, mod) => {
+        const linked = await mod.say('player link', { player: 'Ann', member: anna(club).mention });
+        if (linked.labels.includes('Confirm')) await mod.press(linked, 'Confirm');
+        return anna(club).confirm('account forget');
+      },
+      'a move to New Zealand': (_, mod) =>
+        mod.say('weekly set', { timezone: 'Pacific/Auckland', channel: { id: 'general', missing: [] } }),
+    }),
+  )('%s', async (_, change) => {
+    const { club, mod, exported, offer } = await clubWith();
+    const before = await exported('everything');
+    const answer = await change(club, mod);
+    if (answer.labels.includes('Confirm')) await mod.press(answer, 'Confirm');
+    expect(await exported('everything')).not.toEqual(before);
+    for (const file of [sheet(...PAST), await exported('games'), await exported('pgn')]) {
+      expect((await offer(file)).text).toContain(NOTHING);
+    }
+  });
+});
+
+describe('a row is a game that the ladder has', () => {
+  test('if members reported it that day, even without colours in the file', async () => {
+    const { club, offer } = await clubWith([]);
+    await club.record(...club.members('Ann', 'Ben'), '0-1');
+    expect((await offer(attachment('games.csv', 'date,winner,loser\n2026-03-04,ben,ann'))).text).toContain(NOTHING);
+  });
+
+  test('but not if two files give it different times', async () => {
+    const { mod, offer } = await clubWith([]);
+    const at = (UTCTime) => attachment('games.pgn', pgn({ UTCTime }));
+    await mod.press(await offer(at('10:00:00')), 'Confirm');
+    expect((await offer(at('10:00:00'))).text).toContain(NOTHING);
+    expect((await offer(at('18:00:00'))).text).toContain('Import 1 new game');
+  });
+
+  test('if it has the same link, under whatever names', async () => {
+    const { mod, offer } = await clubWith([]);
+    const Site = 'https://lichess.org/abcd1234';
+    await mod.press(await offer(attachment('games.pgn', pgn({ Site }))), 'Confirm');
+    expect((await offer(attachment('games.pgn', pgn({ Site, White: 'rook99' })))).text).toContain(NOTHING);
+  });
+});
+
+test('a name that two members share must be spelled out', async () => {
+  const { club, offer } = await clubWith([]);
+  await club.record(club.member('Ann', { id: '1' }), club.member('Ann', { id: '2' }), '1-0');
+  expect((await offer(sheet('2026-02-03,Ann,Ben,1-0'))).text).toContain('Write "Ann (1)" or "Ann (2)"');
+  expect((await offer(sheet('2026-02-03,Ann (2),Ben,1-0'))).text).toContain('1 new player: Ben');
+});
+
+describe('/ladder export', () => {
+  const NAMES = ['=1+1', "'=x", "'99", '@here', '-dash', 'Zoë "Z", Jr; \\', '李明'];
+
+  test.each(['games', 'pgn'])('%s carries awkward names and times to another ladder unchanged', async (what) => {
+    const { club, exported, offer } = await clubWith([]);
+    const members = club.members(...NAMES);
+    for (const [at, member] of members.entries()) {
+      club.now += 5 * HOUR + 1234;
+      await club.record(member, members.at(at - 1), '1-0', { neutral: at === 0 });
+    }
+    const file = await exported(what);
+    expect((await offer(file)).text).toContain(NOTHING);
+    const elsewhere = club.member('Mod', { moderator: true, server: 'other' });
+    await elsewhere.confirm('ladder import', { file: attachment('file', file) });
+    expect(String(await exported(what, elsewhere))).toBe(String(file));
+    expect(await exported('standings', elsewhere)).toEqual(await exported('standings'));
+  });
+
+  test('lets no cell run as a formula', async () => {
+    const { table } = await clubWith(['2026-02-03,=1+1,@SUM(A1),1-0']);
+    expect(await table('games')).toMatchObject([{ white: "'=1+1", black: "'@SUM(A1)" }]);
+    expect((await table('standings'))[0].name).toBe("'=1+1");
+  });
+
+  test("points to the command line when Discord's limit is too small", async () => {
+    const { mod } = await clubWith();
+    mod.uploadLimit = 100;
+    expect((await mod.say('ladder export')).text).toContain('club-ladder export games');
+  });
+});
+
+describe('everything', () => {
+  async function livedIn() {
+    const { club, mod, ...rest } = await clubWith();
+    const [di, ed] = club.members('Di', 'Ed');
+    await di.say('report', { opponent: ed, result: 'loss', colour: 'white' });
+    await di.say('report', { opponent: ed, result: 'draw', colour: 'black' });
+    await mod.say('game void', { game: 2 });
+    club.now += DAY;
+    await mod.confirm('season reset', { carry: 'soft', name: 'Spring' });
+    return { club, mod, ...rest, file: await rest.exported('everything') };
+  }
+
+  test('rebuilds numbers, accounts, voided games and undoable resets', async () => {
+    const { club, mod, exported, file } = await livedIn();
+    const other = club.member('Mod', { moderator: true, server: 'other' });
+    expect((await other.confirm('ladder import', { file: attachment('file', file) })).text).toContain('is rebuilt');
+    await club.restart();
+    for (const each of [mod, other]) {
+      await each.say('game restore', { game: 2 });
+      await each.confirm('season undo');
+    }
+    for (const what of ['games', 'standings'])
+      expect(String(await exported(what, other))).toBe(String(await exported(what)));
+    const copy = await club.ladder(2, 'other');
+    expect(copy.games.all).toEqual((await club.ladder()).games.all);
+    expect(copy.roster.withAccount(club.member('Di').id)).toBe(copy.games.get(4).white);
+  });
+
+  test('adds nothing to its own ladder, and becomes a new one beside any other', async () => {
+    const { club, offer, file } = await livedIn();
+    await club.record(...club.members('Di', 'Ed'), '1-0');
+    expect((await offer(file)).text).toContain('already has everything');
+    const other = club.member('Mod', { moderator: true, server: 'other' });
+    await other.confirm('ladder import', { file: sheet(PAST[0]) });
+    expect((await other.confirm('ladder import', { file: attachment('file', file) })).text).toContain(
+      'Ladder 2 is rebuilt',
+    );
+    expect((await club.ladder(1, 'other')).games.all).toHaveLength(1);
+  });
+
+  test('does not replace a ladder that got a game after the preview', async () => {
+    const { club, file } = await livedIn();
+    const other = club.member('Mod', { moderator: true, server: 'other' });
+    const preview = await other.say('ladder import', { file: attachment('file', file) });
+    await other.confirm('ladder import', { file: sheet(PAST[0]) });
+    expect((await other.press(preview, 'Confirm')).text).toContain('has changed since the preview');
+    expect(await club.store.addresses()).toHaveLength(2);
+  });
+
+  test("never posts in the old server's channels", async () => {
+    const { club, mod, exported } = await livedIn();
+    await mod.say('weekly set', { channel: { id: 'news', missing: [] } });
+    const other = Object.assign(club.member('Mod', { moderator: true, server: 'other' }), { channel: 'lobby' });
+    await other.confirm('ladder import', { file: attachment('file', await exported('everything')) });
+    expect(String(gunzipSync(await exported('everything', other)))).not.toMatch(/general|news/);
+  });
+
+  test.each([
+    ['is cut short', (file) => file.subarray(0, -20), /cut short/],
+    ['is some other archive', () => gzipSync('date,white\n'), /Unpack it first/],
+    ['comes from a newer release', edit('"format":1', '"format":99'), /newer club-ladder/],
+    ['has an unknown fact', edit('"type":"reset"', '"type":"coup"'), /line \d+ is not understood/],
+    ['names a player who is not there', edit('"white":[0', '"white":[4000000000'), /entry 1 does not fit/],
+    ['voids a game that is not there', edit('"games":[2]', '"games":[99]'), /damaged/],
+    [
+      'unpacks past the limit',
+      (file) => Buffer.concat([file, ...Array(201).fill(gzipSync(Buffer.alloc(2 ** 20)))]),
+      /more than 200 MiB/,
+    ],
+  ])('is refused if it %s', async (_, spoil, cause) => {
+    const { club, file } = await livedIn();
+    const other = club.member('Mod', { moderator: true, server: 'other' });
+    expect((await other.say('ladder import', { file: attachment('file', spoil(file)) })).text).toMatch(cause);
+  });
+});
+
+function edit(from, to) {
+  return (file) => gzipSync(String(gunzipSync(file)).replace(from, to));
+}

@@ -1,0 +1,305 @@
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { read, told, workbook } from './files.js';
+
+const CLEAN = 'date,white,black,result\n2026-01-13,Zoë,René,1-0\n2026-01-20,René,Ann,1/2-1/2\n2026-02-03,Ann,Zoë,0-1\n';
+const GAMES = ['2026-01-13 Zoë 1-0 René', '2026-01-20 René ½ Ann', '2026-02-03 Ann 0-1 Zoë'];
+const NEUTRAL = GAMES.map((game) => `${game}~`);
+const HEADER = 'date,white,black,result\n';
+
+const withResults = (title, ...results) =>
+  CLEAN.replace('result', title).replace(/1-0|1\/2-1\/2|0-1/g, () => results.shift());
+const withDates = (...dates) => CLEAN.replace(/2026-\d\d-\d\d/g, () => `"${dates.shift()}"`);
+const games = async (data, options = {}) => {
+  const file = await read(data, options);
+  expect(file.badRows).toEqual([]);
+  return told(file);
+};
+
+describe('the same games', () => {
+  test.each(
+    Object.entries({
+      'with semicolons and decimal commas': withResults('result', '1', '0;5', '0')
+        .replaceAll(',', ';')
+        .replace('0;5', '0,5'),
+      'with an unquoted decimal comma': withResults('result', '1', '0,5', '0'),
+      'in UTF-16 with tabs': iconv.encode(CLEAN.replaceAll(',', '\t'), 'utf16le', { addBOM: true }),
+      'in Windows-1252': iconv.encode(CLEAN.replace('1/2-1/2', '½-½').replaceAll('\n', '\r\n'), 'win1252'),
+      'as a Markdown table': CLEAN.replaceAll(',', ' | ').replace('\n', '\n---|---|---|---\n'),
+      'under a title, with a total and the header again': `sep=,\nClub 2026,,,\n,,,\n${CLEAN}\n${HEADER}Total,,3,\n`,
+      'in German':
+        'Ergebnis;Schwarz;Weiß;Datum\n1:0;René;Zoë;13.01.26\nremis;Ann;René;20.01.26\n0 : 1;Zoë;Ann;03.02.26',
+      'in Dutch':
+        'Datum;Witspeler;Rating wit;Zwartspeler;Uitslag\ndi 13 januari 2026;Zoë;1800;René;1 - 0\n20-1-2026;René;1700;Ann;½ – ½\n3 feb. 2026;Ann;1600;Zoë;0 - 1',
+      'with home, away and goals': withResults('Home goals,Away goals', '3,1', '0,0', '9,10').replace(
+        'white,black',
+        'Home team,Away team',
+      ),
+      'with goals in one cell': withResults('score', '2-1', '0-0', '9-10'),
+      'with a result over three cells': withResults('result,,', '1,-,0', '½,-,½', '0,-,1'),
+      'with results that a spreadsheet took for times': withResults('result', '01:00:00', '01:01:00', '00:01:00'),
+      'with guarded results': withResults('result', "'1-0", '"=""1/2-1/2"""', ' 0-1'),
+      "with White's score alone": withResults('white score', '1.0', '0.5', '0.0'),
+      'with a winner by name': withResults('winner', 'zoë', 'Draw', 'Zoë'),
+      'with a winner by colour': withResults('winner', 'white', 'draw', 'black'),
+      'with 1, X and 2': withResults('result', '1', 'X', '2'),
+      'with H, D and A': withResults('FTR', 'H', 'D', 'A'),
+      'with a colour column':
+        'date,player,opponent,colour,result\n2026-01-13,René,Zoë,black,loss\n2026-01-20,René,Ann,white,draw\n2026-02-03,Zoë,Ann,black,0-1',
+      'with every game from both sides':
+        'date,name,opponent,colour,result\n2026-01-13,Zoë,René,w,W\n2026-02-03,Zoë,Ann,b,W\n2026-01-13,René,Zoë,b,L\n2026-01-20,René,Ann,w,D\n2026-01-20,Ann,René,b,D\n2026-02-03,Ann,Zoë,w,L',
+      'under dated headings':
+        'Round 1 - 13 January 2026\nwhite,black,result\nZoë,René,1-0\nRound 2 - 20 January 2026\nRené,Ann,draw\n3 February 2026\nAnn,Zoë,0-1',
+      'with the year, month and day apart': CLEAN.replace('date', 'year,month,day').replace(/2026-(..)-/g, '2026,$1,'),
+      'with American dates': withDates('1/13/26', '1/20/26', '2/3/26'),
+      'with dates in words': withDates('Tuesday, January 13th, 2026', '20. Januar 2026', '03-Feb-26'),
+      "with a spreadsheet's day numbers": withDates(46035, 46042, 46056),
+      'with Unix times and compact dates': withDates(1768305600, 20260120, 1770120000000),
+      'with names in other capitals and spacing': CLEAN.replace('René,Ann', ' RENE\u0301 ,Ann'),
+    }),
+  )('%s', async (_, data) => expect(await games(data)).toEqual(GAMES));
+
+  test.each(
+    Object.entries({
+      'player 1 and 2': CLEAN.replace('white,black', 'Player 1,Player 2'),
+      'no header': CLEAN.replace(HEADER, ''),
+      'no header and two scores': withResults('', '3,1', '2,2', '1,2').replace(/.*\n/, ''),
+      'no header and a winner': withResults('', 'Zoë', 'draw', 'Zoë').replace(/.*\n/, ''),
+      'a header in another language': CLEAN.replace(HEADER, 'päivä,valkea,musta,tulos\n'),
+      sets: withResults('score', '6-3 4-6 7-6(5)', 'draw', '"9-11, 11-5, 8-11"').replace('white,black', 'Name,Name'),
+    }),
+  )('but neutral, with %s', async (_, data) => expect(await games(data)).toEqual(NEUTRAL));
+});
+
+test('a winner and a loser win, unless the score is level', async () => {
+  const data =
+    'date,winner,loser,score\n2026-01-13,Ann,Ben,3-6 7-5 ret.\n2026-01-14,Ben,Ann,½ - ½\n2026-01-15,Ann,Ben,w/o';
+  expect(await games(data)).toEqual(['2026-01-13 Ann 1-0 Ben~', '2026-01-14 Ben ½ Ann~']);
+});
+
+test('players may be called like titles or results', async () => {
+  expect(await games('2026-01-13,Player 1,Player 2,1\n2026-01-14,Player 2,Player 1,0')).toHaveLength(2);
+  expect(await games(`${HEADER}2026-01-13,White,Black,1-0`)).toEqual(['2026-01-13 White 1-0 Black']);
+  expect(await games(`${HEADER}2026-01-13,2,1,1\n2026-01-14,3,2,0`)).toEqual([
+    '2026-01-13 2 1-0 1',
+    '2026-01-14 3 0-1 2',
+  ]);
+  expect(await games('date,white,black,winner\n2026-01-13,B,W,B')).toEqual(['2026-01-13 B 1-0 W']);
+});
+
+describe('playing order', () => {
+  const order = async (data, options = {}) => (await games(data, options)).map((game) => game.split(' ')[1]).join('');
+
+  test('is reversed within a day too when the newest comes first', async () => {
+    expect(await order(`${HEADER}2026-01-20,C,X,1-0\n2026-01-13,B,X,1-0\n2026-01-13,A,X,1-0`)).toBe('ABC');
+  });
+  test('follows the rounds when only the days were sorted newest first', async () => {
+    expect(await order(`round,${HEADER}3,2026-01-20,C,X,1-0\n1,2026-01-13,A,X,1-0\n2,2026-01-13,B,X,1-0`)).toBe('ABC');
+  });
+  test('ignores a number that only counts the rows', async () => {
+    expect(await order(`#,${HEADER}1,2026-01-20,C,X,1-0\n2,2026-01-13,B,X,1-0\n3,2026-01-13,A,X,1-0`)).toBe('ABC');
+  });
+  test('can be stated for a single day', async () => {
+    expect(await order(`${HEADER}2026-01-13,B,X,1-0\n2026-01-13,A,X,1-0`, { order: 'newest-first' })).toBe('AB');
+  });
+});
+
+test("a day is its noon and a time is the club's own, summer and winter", async () => {
+  const dates = [
+    '2026-01-13',
+    '2026-03-29 1:30',
+    '2026-03-29 7:30 PM',
+    '2026-07-01T10:00:00Z',
+    '2026-07-02 10:00:00-04:00',
+  ];
+  const file = await read(HEADER + dates.map((date) => `${date},Ann,Ben,1-0\n`).join(''), {
+    timezone: 'Europe/Amsterdam',
+  });
+  expect(file.games.map(({ at }) => new Date(at).toISOString().slice(5, 16))).toEqual([
+    '01-13T11:00',
+    '03-29T00:30',
+    '03-29T17:30',
+    '07-01T10:00',
+    '07-02T14:00',
+  ]);
+});
+
+test('a date on the first game of each evening holds for the rest', async () => {
+  const data = `${HEADER}2026-01-13,Ann,Ben,1-0\n,Cy,Di,1-0\n2026-01-20,Ann,Cy,1-0\n,Ben,Di,1-0`;
+  expect((await games(data)).map((game) => game.slice(8, 10))).toEqual(['13', '13', '20', '20']);
+});
+
+describe('what cannot be decided is asked about, and an option settles it', () => {
+  test.each([
+    [
+      'day and month',
+      withDates('01/02/2026', '01/03/2026', '01/04/2026'),
+      /Row 2: day and month.*01\/02\/2026/,
+      { dates: 'month-first' },
+      '2026-01-02 Zoë 1-0 René',
+    ],
+    ['dates in both orders', withDates('13/01/2026', '13/01/2026', '01/20/2026'), /day and month/, undefined, ''],
+    [
+      'a short year in front',
+      withDates('26-01-13', '26-01-20', '26-02-03'),
+      /day and month/,
+      { dates: 'year-first' },
+      GAMES[0],
+    ],
+    [
+      'results turned into dates',
+      withResults('result', 'Jan-00', '1/2-1/2', '0-1'),
+      /Row 2: the result "Jan-00" is a date/,
+      { results: 'day-first' },
+      GAMES[0],
+    ],
+    [
+      'scores turned into dates',
+      withResults('score', '3-Jan', '1-Jan', '1-Feb'),
+      /is a date/,
+      { results: 'day-first' },
+      GAMES[0],
+    ],
+    [
+      'two names and nothing else',
+      '2026-01-13,Zoë,René\n2026-01-14,Ann,René',
+      /which column has the result/,
+      { columns: 'date,winner,loser' },
+      NEUTRAL[0],
+    ],
+    [
+      'a round beside a score',
+      '2026-01-13,Zoë,René,1,1\n2026-01-14,Ann,René,1,0',
+      /which column has the result/,
+      { columns: 'date,white,black,-,result' },
+      GAMES[0],
+    ],
+    [
+      '1 and 0 under an unknown title',
+      withResults('upset', 1, 0, 0),
+      /which column has the result/,
+      { columns: 'result=Upset' },
+      GAMES[0],
+    ],
+    [
+      'two results',
+      withResults('result,outcome', '0-1,1-0', '1-0,1-0', '1-0,1-0'),
+      /Columns D .* and E .* could both be/,
+      { columns: 'result=E' },
+      GAMES[0],
+    ],
+  ])('%s', async (_, data, question, answer, first) => {
+    await expect(read(data)).rejects.toThrow(question);
+    if (answer) expect((await games(data, answer))[0]).toBe(first);
+  });
+
+  test.each([
+    ['2, 1 and 0', withResults('result', 2, 1, 0), '2=1-0, 1=draw, 0=0-1'],
+    ['an empty winner', withResults('winner', 'Zoë', '', 'Zoë'), 'blank=draw'],
+  ])('%s', async (_, data, results) => {
+    expect((await read(data)).badRows[0].cause).toContain('`results` option');
+    expect(await games(data, { results })).toEqual(GAMES);
+  });
+});
+
+test('byes, forfeits and unfinished games are counted and not rated', async () => {
+  const rows = ['Ann,bye,1-0', 'Ann,,bye', 'Ann,Ben,+/-', 'Ann,Ben,1-0 ff', 'Ann,Ben,0-0', 'Ann,Ben,*', 'Ann,Ben,'];
+  const file = await read(CLEAN + rows.map((row) => `2026-02-10,${row}\n`).join(''));
+  expect(told(file)).toEqual(GAMES);
+  expect(file.unrated).toEqual({ bye: 2, forfeit: 3, unfinished: 2, unnamed: 0 });
+});
+
+test('each bad row is named, as the spreadsheet numbers it', async () => {
+  const rows = [
+    '2026-02-30,Ann,Ben,1-0',
+    '',
+    '2026-02-10,Ann,ann,1-0',
+    '2026-02-10,Ann,,1-0',
+    ',Ann,Ben,1-0',
+    '2062-02-10,Ann,Ben,1-0',
+    '2026-02-10,Ann,Ben,1-2',
+    '2026-02-10,Smith, Ann,Ben,1-0',
+  ];
+  const file = await read(CLEAN + rows.join('\n'), { now: Date.UTC(2026, 5) });
+  expect(told(file)).toEqual(GAMES);
+  expect(file.badRows.map(({ where, cause }) => `${where}: ${cause}`)).toEqual(
+    [
+      /^Row 5: "2026-02-30" is not/,
+      /^Row 7: .* both sides/,
+      /^Row 8: .* name is missing/,
+      /^Row 9: the date is missing/,
+      /^Row 10: .* future/,
+      /^Row 11: "1-2"/,
+      /^Row 12: it has more cells/,
+    ].map((cause) => expect.stringMatching(cause)),
+  );
+});
+
+test.each([
+  ['', /empty/],
+  [HEADER, /no finished game/],
+  [`${CLEAN}2026-02-10,"Ann,Ben,1-0\n2026-02-11,Ann,Ben,1-0\n`, /Row 5: a quotation mark/],
+  ['Player,Played,Won,Lost\nAnn,3,2,1\nBen,3,1,2', /which two columns/],
+  ['%PDF-1.7', /not a list of games/],
+  [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old Excel file/],
+  [
+    HEADER + Array.from({ length: 10_001 }, (_, at) => `2026-01-13,A${at},B${at},1-0\n`).join(''),
+    /more than 20,000 players/,
+  ],
+])('a file that is no use is refused with its cause (%#)', (data, cause) => expect(read(data)).rejects.toThrow(cause));
+
+describe('a workbook', () => {
+  const day = (text) => new Date(`2026-${text}`);
+  const titles = ['Date', 'White', 'Black', 'Result'];
+  const rows = [
+    titles,
+    [day('01-13'), 'Zoë', 'René', 1],
+    [day('01-20'), 'René', 'Ann', 0.5],
+    [day('02-03'), 'Ann', 'Zoë', 0],
+  ];
+
+  test('gives the sheet that has the games', async () => {
+    const Table = [
+      ['Player', 'White', 'Black', 'Score'],
+      ['Zoë', 1, 1, 2],
+      ['Ann', 1, 0, 0.5],
+    ];
+    expect(await games(workbook({ Table, Games: rows, Blank: [titles] }))).toEqual(GAMES);
+  });
+
+  test('with games on several sheets asks which', async () => {
+    const data = workbook({ January: rows.slice(0, 3), February: [titles, rows[3]] });
+    await expect(read(data)).rejects.toThrow('Several sheets hold games: "January", "February"');
+    expect(await games(data, { sheet: 'february' })).toEqual(GAMES.slice(2));
+    expect(await games(data, { sheet: 'all' })).toEqual(GAMES);
+  });
+
+  test('that has turned 1-0 and 1/2 into dates can turn them back', async () => {
+    const data = workbook({
+      Games: [titles, rows[1].with(3, new Date('2000-01-01')), rows[2].with(3, day('02-01')), rows[3].with(3, '0-1')],
+    });
+    await expect(read(data)).rejects.toThrow('is a date');
+    expect(await games(data, { results: 'day-first' })).toEqual(GAMES);
+  });
+
+  test('that has swapped day and month wherever it could can swap them back', async () => {
+    const dates = ['20/01/2026', day('03-02'), day('10-02'), '17/02/2026', day('03-03')];
+    const data = workbook({ Games: [titles, ...dates.map((date) => [date, 'Ann', 'Ben', 1])] });
+    await expect(read(data)).rejects.toThrow('swapped day and month');
+    expect((await games(data, { dates: 'day-first' })).map((game) => game.slice(5, 10))).toEqual([
+      '01-20',
+      '02-03',
+      '02-10',
+      '02-17',
+      '03-03',
+    ]);
+  });
+
+  test('is refused if it unpacks or spreads too far, or is cut short', async () => {
+    await expect(read(workbook({ Games: ' '.repeat(101 * 2 ** 20) }))).rejects.toThrow('more than 100 MiB');
+    await expect(read(workbook({ Games: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }))).rejects.toThrow(
+      'cells, the limit',
+    );
+    await expect(read(workbook({ Games: rows }).subarray(0, 700))).rejects.toThrow('damaged');
+  });
+});
