@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { program } from 'commander';
+import { withFileOptions } from './cli/file-options.js';
 import { hideSecrets } from './cli/secrets.js';
+import { addTransferCommands } from './cli/transfer-commands.js';
 import { Refusal } from './ladder/refusal.js';
 
 const { version, description } = createRequire(import.meta.url)('../package.json');
@@ -26,6 +28,34 @@ program
   .option('--server <id>', 'the Discord server, if the data has several; "local" for a club without Discord')
   .option('--channel <id>', 'act as if in this channel')
   .action(async (options) => (await import('./cli/chat.js')).chat(options));
+
+withFileOptions(program.command('rate <file>'))
+  .description('rate a file of games (CSV, xlsx, PGN or TRF)')
+  .option('--rules <name>', 'club (the default), classic, fide, belgium, knsb or pauli')
+  .option('--json', 'print JSON, unrounded')
+  .action(async (file, options) => (await import('./cli/rate.js')).rate(file, options));
+
+addTransferCommands(program);
+
+program
+  .command('backup [file]')
+  .description("copy the data, also while the bot runs; without a file, make today's daily backup")
+  .option('--server <id>', 'only this Discord server')
+  .action(async (file, options) => (await import('./cli/backup.js')).backup(file, options));
+
+program
+  .command('restore <file>')
+  .description('check a backup and put it in place, keeping what it replaces; stop the bot first')
+  .option('--server <id>', 'only this Discord server')
+  .option('--allow-damaged', 'go on even if a ladder in the backup cannot be read')
+  .action(async (file, options) => (await import('./cli/restore.js')).restore(file, options));
+
+program
+  .command('erase <server>')
+  .description('erase all that is stored about a Discord server, or about one member of it')
+  .option('--member <id>', 'erase only this member, as /account forget does')
+  .option('--yes', 'really erase; without it, only say what would go')
+  .action(async (server, options) => (await import('./cli/erase.js')).erase(server, options));
 
 function fail(error: unknown): void {
   const told = error instanceof Refusal ? error.message : error instanceof Error ? error.stack : error;

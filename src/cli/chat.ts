@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import { People } from '../chat/people.js';
 import { ChatServers } from '../chat/servers.js';
 import { type Place, Session } from '../chat/session.js';
@@ -6,8 +5,10 @@ import { Terminal } from '../chat/terminal.js';
 import { type Screen, Transcript } from '../chat/transcript.js';
 import { placeId } from '../chat/values.js';
 import { Bot } from '../commands/core/bot.js';
+import type { Outside } from '../commands/core/outside.js';
 import type { Member } from '../commands/core/request.js';
 import { SLASH_COMMANDS } from '../commands/index.js';
+import { GameSites } from '../formats/sites/sites.js';
 import { Scheduler } from '../jobs/scheduler.js';
 import { refuse } from '../ladder/refusal.js';
 import { DamagedData } from '../storage/failures.js';
@@ -19,7 +20,9 @@ import { readSettings } from './settings.js';
 /** The server of a club that is kept without Discord. */
 export const LOCAL = 'local';
 
-export interface Chat {
+type World = Pick<Outside, 'log' | 'sites'>;
+
+interface Chat {
   session: Session;
   /** It acts only for the local server. */
   scheduler: Scheduler;
@@ -33,16 +36,17 @@ export async function chat(options: { server?: string; channel?: string }): Prom
     const where = place.real
       ? `server ${place.server}. Changes are real, but nothing is posted to Discord`
       : 'the local club';
-    await converse(store, place, createLog(settings), `Chatting with ${where}. Type ? for help.`);
+    const world = { log: createLog(settings), sites: new GameSites(settings) };
+    await converse(store, place, world, `Chatting with ${where}. Type ? for help.`);
   } finally {
     await store.close();
   }
 }
 
-export async function converse(store: Store, place: Place, log: Logger, greeting: string): Promise<void> {
+export async function converse(store: Store, place: Place, world: World, greeting: string): Promise<void> {
   const terminal = new Terminal();
   const { print, styled } = terminal;
-  const { session, scheduler } = openChat(store, place, log, { print, styled, folder: 'attachments', now: Date.now });
+  const { session, scheduler } = openChat(store, place, world, { print, styled, folder: 'attachments', now: Date.now });
   print(greeting);
   if (!place.real) await scheduler.tick();
   if (!place.real && terminal.interactive) scheduler.start();
@@ -54,10 +58,10 @@ export async function converse(store: Store, place: Place, log: Logger, greeting
 }
 
 /** The bot behind a chat, with no terminal yet. */
-export function openChat(store: Store, place: Place, log: Logger, screen: Omit<Screen, 'nameOf'>): Chat {
+export function openChat(store: Store, place: Place, world: World, screen: Omit<Screen, 'nameOf'>): Chat {
   const transcript = new Transcript({ ...screen, nameOf: (account) => place.people.withId(account)?.name });
   const servers = new ChatServers(place.real ? undefined : place.server, place.people, transcript);
-  const outside = { now: screen.now, log, servers };
+  const outside = { ...world, now: screen.now, servers };
   const commands = SLASH_COMMANDS.flatMap((slash) => slash.commands);
   return {
     session: new Session(new Bot(store, outside), commands, place, transcript),

@@ -30,7 +30,7 @@ export async function demo(): Promise<void> {
   try {
     const summary = await simulateClub(store, log, Date.now());
     const greeting = `A simulated chess club: ${summary}.\nThe people are made up, and the club is gone when you leave.`;
-    await converse(store, await findPlace(store, { server: LOCAL }), log, `${greeting}\n\n${SUGGESTIONS}`);
+    await converse(store, await findPlace(store, { server: LOCAL }), { log }, `${greeting}\n\n${SUGGESTIONS}`);
   } finally {
     await store.close();
   }

@@ -8,6 +8,8 @@ import { refuse } from '../ladder/refusal.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
+const webAddress = (example: string): z.ZodURL => z.url({ protocol: /^https?$/, error: `must look like ${example}` });
+
 // No message repeats a value: it may be a secret, even when put under the wrong name.
 const schema = z.object({
   DISCORD_TOKEN: z
@@ -25,10 +27,21 @@ const schema = z.object({
       'must look like sqlite://data/ladder.sqlite or postgres://user@host/name',
     )
     .default('sqlite://data/ladder.sqlite'),
-  DISCORD_API_URL: z
-    .url({ protocol: /^https?$/, error: 'must look like http://127.0.0.1:8080/api' })
+  DISCORD_API_URL: webAddress('http://127.0.0.1:8080/api')
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
+  LICHESS_URL: webAddress('https://lichess.org').default('https://lichess.org'),
+  CHESSCOM_URL: webAddress('https://api.chess.com').default('https://api.chess.com'),
+  SITE_CONTACT: z
+    .string()
+    .regex(/^[ -~]{1,100}$/, 'must be an email address or a username, in plain ASCII')
+    .optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_KEEP: z
+    .string()
+    .regex(/^\d{1,4}$/, 'must be a whole number, or 0 for no daily backups')
+    .transform(Number)
+    .default(7),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -43,7 +43,7 @@ function seeded(): () => number {
 export async function simulateClub(store: Store, log: Logger, now: number): Promise<string> {
   let clock = 0;
   const screen = { print: () => {}, styled: false, folder: '', now: () => clock };
-  const { session, scheduler } = openChat(store, await findPlace(store, { server: LOCAL }), log, screen);
+  const { session, scheduler } = openChat(store, await findPlace(store, { server: LOCAL }), { log }, screen);
   const type = async (...lines: string[]): Promise<void> => {
     for (const line of lines) if (!(await session.type(line))) throw new Error(`The simulation failed at: ${line}`);
     clock += 5 * MINUTE;

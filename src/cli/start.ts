@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Bot } from '../commands/core/bot.js';
 import { SLASH_COMMANDS } from '../commands/index.js';
 import { Connection } from '../discord/connection.js';
+import { GameSites } from '../formats/sites/sites.js';
 import { Scheduler } from '../jobs/scheduler.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
+import { DailyBackups } from './daily-backups.js';
 import { createLog } from './log.js';
 import { readSettings } from './settings.js';
 
@@ -22,8 +24,9 @@ export async function start(): Promise<void> {
   const connection = new Connection(settings.DISCORD_TOKEN ?? refuse(NO_TOKEN), settings.DISCORD_API_URL, log);
   const stopped = stopSignal();
   const store = new Store(await openDatabase(settings.DATABASE_URL));
-  const outside = { now: () => Date.now(), log, servers: connection.servers };
+  const outside = { now: () => Date.now(), log, servers: connection.servers, sites: new GameSites(settings) };
   const scheduler = new Scheduler(store, outside);
+  const backups = new DailyBackups(settings, log);
   // One stray promise must not take every club's bot down.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
   try {
@@ -31,10 +34,12 @@ export async function start(): Promise<void> {
     if (!invite) return;
     console.log(`club-ladder is running. Add it to a server with this link:\n${invite}`);
     scheduler.start();
+    backups.start();
     const reason = await Promise.race([connection.lost, stopped]);
     if (reason instanceof Refusal) throw reason;
     log.info('Stopping');
   } finally {
+    backups.stop();
     const finished = Promise.all([connection.finish(), scheduler.stop()]);
     await Promise.race([finished, sleep(GRACE_MS)]);
     await store.close();

@@ -37,7 +37,7 @@ const typist =
   };
 
 async function open(options = {}) {
-  const chat = openChat(store, await findPlace(store, options), createLog({ LOG_LEVEL: 'error' }), screen());
+  const chat = openChat(store, await findPlace(store, options), { log: createLog({ LOG_LEVEL: 'error' }) }, screen());
   return { ...chat, type: typist(chat.session) };
 }
 

@@ -27,7 +27,13 @@ export function run(args, folder, env = {}) {
 }
 
 export const launchBot = (discord, folder, env = {}) =>
-  run(['start'], folder, { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env });
+  run(['start'], folder, {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    LICHESS_URL: discord.apiUrl,
+    CHESSCOM_URL: discord.apiUrl,
+    ...env,
+  });
 
 export async function startBot(discord, folder, env = {}) {
   const bot = launchBot(discord, folder, env);

@@ -15,7 +15,8 @@ function read(content, environment = {}) {
 }
 
 test('the example file gives the defaults', () => {
-  expect(readSettings({}, '.env.example')).toEqual({ DATABASE_URL: 'sqlite://data/ladder.sqlite', LOG_LEVEL: 'info' });
+  expect(readSettings({}, '.env.example')).toEqual(read(''));
+  expect(read('')).toMatchObject({ DATABASE_URL: 'sqlite://data/ladder.sqlite', LOG_LEVEL: 'info' });
 });
 
 test('a file saved by PowerShell is read, and the environment wins over it', () => {
