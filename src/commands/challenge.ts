@@ -7,7 +7,7 @@ import {
   type Stage,
   stageOf,
 } from '../ladder/challenges.js';
-import { gameOf } from '../ladder/fixtures.js';
+import { gameOf, seated } from '../ladder/fixtures.js';
 import { refuse } from '../ladder/refusal.js';
 import { challengeView, firstMover } from '../views/challenge.js';
 import { call } from '../views/game.js';
@@ -15,6 +15,7 @@ import type { Button, Reply } from '../views/reply.js';
 import { nameOf } from '../views/text.js';
 import { type Action, action, button, command, OUTDATED, whole } from './core/command.js';
 import type { Context } from './core/context.js';
+import { oddsOf } from './forecasts.js';
 import { enterResult, ownResult, resultRow } from './result-buttons.js';
 
 const find = ({ ladder }: Context, number: number): Challenge => ladder.challenges[number - 1] ?? refuse(OUTDATED);
@@ -61,7 +62,8 @@ async function challengeMessage(context: Context, number: number): Promise<Reply
   const { ladder, now } = context;
   const found = find(context, number);
   const stage = stageOf(ladder, found, now);
-  const odds = undefined;
+  const game = { ...seated(ladder, found), neutral: !ladder.settings.sides };
+  const odds = stage === 'unanswered' || stage === 'accepted' ? await oddsOf(ladder, game, now) : undefined;
   return { text: challengeView(ladder, found, stage, now, odds), buttons: buttonsFor(context, found, stage) };
 }
 

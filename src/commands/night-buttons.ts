@@ -1,6 +1,5 @@
 // A club night's messages, and what their buttons do.
 import { z } from 'zod';
-import { toPoints } from '../engine/scale.js';
 import { type Fixture, gameOf, sitsAt } from '../ladder/fixtures.js';
 import { checkRunsNight, dismiss, entrants, joinNight, type Night } from '../ladder/nights.js';
 import { refuse } from '../ladder/refusal.js';
@@ -12,6 +11,7 @@ import { count, firstOf, lines } from '../views/text.js';
 import { type Action, action, button, OUTDATED, whole } from './core/command.js';
 import type { Context } from './core/context.js';
 import { type Answer, CANCEL, question } from './core/question.js';
+import { strengthsOf, withTrack } from './forecasts.js';
 import { scoresButton, scoresMessage } from './night-scores.js';
 import { enterResult, ownResult, resultRow } from './result-buttons.js';
 
@@ -90,15 +90,16 @@ const pair = onSheet('pair', async (context, sheet) => {
 
 /** Gives the new round's message, or nothing if the sheet's next round was paired already. */
 async function pairNext(context: Context, [number, after]: Sheet, onlyFree: boolean): Promise<Reply | undefined> {
-  const { ratings } = context;
-  const strengthOf = (player: number): number => toPoints(ratings.rule, ratings.rating(player));
+  // The forecaster catches up here, where that does not hold up the ladder's other writes.
+  await withTrack(context.ladder, () => {});
   const isNew = await context.write(async (change) => {
     const { ladder, now } = change;
     const night = hosted(context, number);
     if (night.rounds.length !== after) return false;
     const busy = onlyFree ? boardsInPlay(ladder, night) : [];
     const players = entrants(ladder, night).filter((player) => !busy.some((board) => sitsAt(ladder, board, player)));
-    change.add(await paced(planRound(ladder, night, players, strengthOf, now)));
+    const strengths = await strengthsOf(ladder, players, now);
+    change.add(await paced(planRound(ladder, night, players, strengths, now)));
     return true;
   });
   const round = find(context, number).rounds[after];

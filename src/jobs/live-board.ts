@@ -44,7 +44,7 @@ export const liveBoard: Job = {
       card: { title: heading(listing.name, ladder, now), text: liveBoardText(ladder, now), footer: 'Kept up to date' },
       buttons: [[standingsPager.opener(visit, 'Full table', ['active', RUNNING])]],
     };
-    const failure = 'The live board has stopped. To start it again, set its channel in `/ladder settings`.';
+    const failure = 'The live board has stopped until its channel is set again in `/ladder settings`.';
     const drawn = await visit.attempt(failure, () => draw(visit, channel, message));
     await visit.mark(SHOWN, drawn ? shown : stopped);
   },

@@ -37,7 +37,7 @@ export const logChannel: Job = {
       const button = fullLogButton(visit, last.at);
       const message = { card: logCard(listing.name, ladder, batch), buttons: [[button]] };
       const failure =
-        'The log channel has stopped; `/game log` misses nothing. To start it again, set it in `/ladder settings`.';
+        'The log channel has stopped until it is set again in `/ladder settings`; `/game log` misses nothing.';
       const sent = await visit.attempt(failure, () => visit.postOnce(POSTED, channel, button.id, async () => message));
       await (sent ? visit.mark(POSTED, last.at) : visit.mark(STOPPED, since ?? BEGINNING));
     }

@@ -24,22 +24,22 @@ export function boardsInPlay(ladder: Ladder, night: Night): Fixture[] {
   });
 }
 
-/** The strongest pair gets the first board. `strengthOf` is in rating points. */
+/** The strongest pair gets the first board. `strengths` are the players', in rating points. */
 export function* planRound(
   ladder: Ladder,
   night: Night,
   players: number[],
-  strengthOf: (player: number) => number,
+  strengths: number[],
   now: number,
 ): Work<FactOf<'round'>> {
   if (players.length < 2) refuse('A round needs two players. Ask them to press `Join`.');
   const tonight = boardsOf(night).map((board) => seated(ladder, board));
   const field: (Entrant & { player: number; lately: Map<number, number>; met: number[] })[] = [];
-  for (const player of players) {
+  for (const [place, player] of players.entries()) {
     const own = tonight.filter(({ white, black }) => white === player || black === player);
     field.push({
       player,
-      strength: strengthOf(player),
+      strength: strengths[place] ?? 0,
       whites: ladder.settings.sides ? coloursIn(own, player).reduce((sum, colour) => sum + colour, 0) : 0,
       satOut: night.rounds.length - own.length,
       recentBye: recentBye(ladder, night, player),

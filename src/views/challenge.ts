@@ -1,7 +1,9 @@
+import type { Odds } from '../engine/forecast/odds.js';
 import { type Challenge, partiesTo, type Stage } from '../ladder/challenges.js';
 import { gameOf, seated } from '../ladder/fixtures.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { call, gameLine, sideName } from './game.js';
+import { wholePercents } from './odds.js';
 import { ratingOf } from './rating.js';
 import { lines, moment, nameOf } from './text.js';
 
@@ -13,7 +15,15 @@ export function firstMover(ladder: Ladder, challenge: Challenge): string {
   return sides[firstMove] === 'Home' ? `${name} is at home.` : `${name} has ${sideName(ladder, firstMove)}.`;
 }
 
-export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage, now: number, odds?: string): string {
+/** Such as `Odds: Anna 55%, draw 16%, Ben 29%`, from White's odds. */
+function oddsLine(ladder: Ladder, challenge: Challenge, odds: Odds): string {
+  const { white, black } = seated(ladder, challenge);
+  const [win, draw, loss] = wholePercents(odds);
+  return `Odds: ${nameOf(ladder, white)} ${win}%, ${draw ? `draw ${draw}%, ` : ''}${nameOf(ladder, black)} ${loss}%`;
+}
+
+/** `odds` are needed only while the game is still to come. */
+export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage, now: number, odds?: Odds): string {
   const { challenger, challenged } = partiesTo(ladder, challenge);
   const [one, other] = [nameOf(ladder, challenger), nameOf(ladder, challenged)];
   const rated = (player: number): string => `${nameOf(ladder, player)} ${ratingOf(ladder.history.at(now), player)}`;
@@ -25,7 +35,7 @@ export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage
       return lines(
         `**${rated(challenger)} challenges ${rated(challenged)}**`,
         firstMover(ladder, challenge),
-        odds,
+        odds && oddsLine(ladder, challenge, odds),
         `${call(ladder, challenged)}, will you play?`,
         `-# It expires ${deadline}.`,
       );
@@ -33,7 +43,7 @@ export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage
       return lines(
         `**${rated(challenger)} v ${rated(challenged)}, accepted**`,
         firstMover(ladder, challenge),
-        odds,
+        odds && oddsLine(ladder, challenge, odds),
         'After the game, tap your result.',
         `-# It expires ${deadline}.`,
       );

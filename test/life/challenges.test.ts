@@ -136,6 +136,18 @@ test('White goes to whoever has had it less, and alternates in a series', async 
   expect(whites).toEqual(['Anna', 'Anna', 'Ben', 'Anna', 'Ben']);
 });
 
+test('a challenge shows the same odds as /odds', async () => {
+  const club = await openClub();
+  const [anna, ben] = club.members('Anna', 'Ben');
+  for (let game = 0; game < 6; game++) await club.record(anna, ben, '1-0');
+  const { text } = await anna.say('challenge', { opponent: ben });
+  const [, win, draw, loss] = /Odds: Ben (\d+)%, draw (\d+)%, Anna (\d+)%/.exec(text).map(Number);
+  expect(loss).toBeGreaterThan(win);
+  expect((await ben.say('odds', { opponent: anna.mention })).text).toMatch(
+    RegExp(`White +${win}% +${draw}% +${loss}%`),
+  );
+});
+
 test('a game without sides or draws has neither', async () => {
   const club = await openClub();
   const [anna, ben] = club.members('Anna', 'Ben');
