@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Ladder } from '../ladder/ladder.js';
 import { refuse } from '../ladder/refusal.js';
 import type { Season } from '../ladder/seasons.js';
-import { earlierRanks, type Place, seasonTable, standings as standingsAt } from '../ladder/standings.js';
+import { earlierRanks, minGamesAt, type Place, seasonTable, standings as standingsAt } from '../ladder/standings.js';
+import { seasonEndLine } from '../views/season.js';
 import { ownPlace, standingsTable } from '../views/standings.js';
 import { count, day, heading, lines, moment } from '../views/text.js';
 import { command, whole } from './core/command.js';
@@ -56,13 +57,13 @@ function standingsPage(context: Context, season: Season, view: 'active' | 'all',
     isClosed && `Final table, ${day(ladder, time)}`,
     standingsTable(ladder, rule, page.items, earlier),
     places[own] ? ownPlace(ladder, rule, places, places[own]) : wanted === OWN_PAGE && 'You are not in this table.',
-    legend(context, page.items),
+    !isClosed && seasonEndLine(ladder),
+    legend(context, page.items, minGamesAt(ladder, time)),
   );
   return { ...page, reply: { text } };
 }
 
-function legend({ ladder, ratings }: Context, places: Place[]): string | false {
-  const { minGames } = ladder.settings;
+function legend({ ratings }: Context, places: Place[], minGames: number): string | false {
   const notes = [
     places.some((place) => place.provisional) && '? provisional',
     minGames > 0 && places.some(({ rank }) => rank === undefined) && `– unranked until ${count(minGames, 'game')}`,

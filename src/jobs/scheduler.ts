@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import cron, { type ScheduledTask } from 'node-cron';
 import type { Outside } from '../commands/core/outside.js';
 import { HOUR, MINUTE } from '../engine/game.js';
+import { finishErasure } from '../storage/erasure.js';
 import { type Address, pathOf } from '../storage/journal.js';
 import type { Store } from '../storage/store.js';
 import { JOBS } from './index.js';
@@ -61,6 +62,7 @@ export class Scheduler {
     if (outside.now() - this.#sweptAt < HOUR) return;
     this.#sweptAt = outside.now();
     await store.database.engine.adapter.clearExpired();
+    await finishErasure(store);
   }
 
   async #visit(address: Address): Promise<void> {

@@ -40,7 +40,9 @@ export function voidGame(change: Change, game: LadderGame): void {
 
 export function restoreGame(change: Change, game: LadderGame): void {
   if (game.status === 'counted') refuse(`#${game.number} already counts.`);
-  if (game.white === game.black) refuse(`The players of #${game.number} have been merged into one. Undo that first.`);
+  const { roster } = change.ladder;
+  if (roster.resolve(game.white) === roster.resolve(game.black))
+    refuse(`The players of #${game.number} have been merged into one. Undo that first.`);
   // A game that was taken back may have been entered again.
   if (game.status === 'withdrawn') checkLinkIsNew(change.ladder, change.ladder.links.get(game.number));
   rule(change, [game], 'counted');

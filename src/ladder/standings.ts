@@ -29,9 +29,10 @@ export function standings(
   ratings = ladder.history.at(time),
 ): Place[] {
   const places: Place[] = [];
+  const minGames = minGamesAt(ladder, time);
   for (const [player, standing] of ratings.players()) {
     if (!isListed(ladder, player, standing, time, listed)) continue;
-    const rank = isRanked(ladder, player, standing) ? 0 : undefined;
+    const rank = isRanked(ladder, player, standing, minGames) ? 0 : undefined;
     places.push({ player, rank, standing, provisional: ratings.isProvisional(player) });
   }
   const unranked = (place: Place): number => Number(place.rank === undefined);
@@ -59,8 +60,9 @@ export function rankOf(
   now: number,
   ratings: Ratings = ladder.history.at(now),
 ): number | undefined {
+  const minGames = minGamesAt(ladder, now);
   const counts = (each: number, standing: Standing): boolean =>
-    isListed(ladder, each, standing, now, 'active') && isRanked(ladder, each, standing);
+    isListed(ladder, each, standing, now, 'active') && isRanked(ladder, each, standing, minGames);
   if (!counts(player, ratings.player(player))) return undefined;
   const own = rounded(ratings.rule, ratings.player(player).rating);
   let rank = 1;
@@ -82,5 +84,9 @@ function isListed(ladder: Ladder, player: number, standing: Standing, time: numb
   return standing.experience > 0 && isActive(standing, time, ladder.idleMs) && !ladder.isSuspended(player);
 }
 
-const isRanked = (ladder: Ladder, player: number, standing: Standing): boolean =>
-  standing.games >= ladder.settings.minGames && !ladder.isSuspended(player);
+/** A closed season keeps the minimum that it closed under. */
+export const minGamesAt = ({ seasons, settings }: Ladder, time: number): number =>
+  seasons.at(time).minGames ?? settings.minGames;
+
+const isRanked = (ladder: Ladder, player: number, standing: Standing, minGames: number): boolean =>
+  standing.games >= minGames && !ladder.isSuspended(player);

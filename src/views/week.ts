@@ -7,6 +7,7 @@ import type { Week } from '../ladder/week.js';
 import { inflationLine } from './inflation.js';
 import { showChange, showRating } from './rating.js';
 import type { Card } from './reply.js';
+import { seasonEndLine } from './season.js';
 import { ownPlace, standingsTable } from './standings.js';
 import { table } from './table.js';
 import { count, lines, nameOf, plain, points } from './text.js';
@@ -30,6 +31,7 @@ export function weekCard(ladderName: string, ladder: Ladder, week: Week, upset: 
     upset,
     inflationLine(week.inflation, rule),
     waiting > 0 && `${count(waiting, 'game awaits', 'games await')} confirmation.`,
+    seasonEndLine(ladder),
   );
   return { title: `${plain(ladderName)} · ${span(ladder, week)}`, text };
 }

@@ -12,6 +12,7 @@ import { gameLine } from '../../views/game.js';
 import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { lines, plain } from '../../views/text.js';
+import { withClaimOffers } from '../account/claim.js';
 import { command } from '../core/command.js';
 import { KIND, PLAYED, RESULTS, SCORES } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
@@ -96,7 +97,7 @@ async function enter(context: Context, { event, ...draft }: Draft): Promise<Repl
     ladder.history.games.at(-1)?.at !== game.at && game.kind === 'rated' && showMoves(ladder, before, context.ratings),
     twin && `It looks like ${gameLine(ladder, twin)}. If they are one game, \`/game void\` either.`,
   );
-  return { ...message, text };
+  return withClaimOffers(context, number, { ...message, text });
 }
 
 function twinOf({ games }: Ladder, game: LadderGame & Played): LadderGame | undefined {

@@ -5,6 +5,7 @@ import { paced } from '../../paced.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { ownWeek, weekCard } from '../../views/week.js';
 import { action, button, whole } from '../core/command.js';
+import { upsetLine } from '../forecasts.js';
 import type { Scene } from '../game-buttons.js';
 import { RUNNING, standingsPager } from '../standings.js';
 
@@ -23,7 +24,7 @@ export const myWeekButton = (scene: Scene, end: number): Button => button(scene,
 export async function weeklyPost(scene: Scene, ladderName: string, end: number): Promise<Reply> {
   const week = await paced(weekEnding(scene.ladder, end));
   return {
-    card: weekCard(ladderName, scene.ladder, week, undefined),
+    card: weekCard(ladderName, scene.ladder, week, await upsetLine(scene.ladder, week.from, end)),
     buttons: [[standingsPager.opener(scene, 'Full table', ['active', RUNNING]), myWeekButton(scene, end)]],
   };
 }
