@@ -1,7 +1,8 @@
 // Links to games on the game sites. A ladder stores one spelling of each, so that a game counts once.
 
-export const SITES = { lichess: 'Lichess', chesscom: 'Chess.com' } as const;
-export type Site = keyof typeof SITES;
+export const SITE_KEYS = ['lichess', 'chesscom'] as const;
+export type Site = (typeof SITE_KEYS)[number];
+export const SITES: Record<Site, string> = { lichess: 'Lichess', chesscom: 'Chess.com' };
 
 export interface GameLink {
   site: Site;

@@ -2,14 +2,16 @@
 import { DAY, opposite, type Score } from '../engine/game.js';
 import { local } from './calendar.js';
 import type { Change } from './change.js';
-import type { Kind, Played } from './facts.js';
+import type { Kind, Played, Status } from './facts.js';
 import { checkMayPlay } from './fair-play.js';
+import { meantForLadder } from './fixtures.js';
 import { isOpen, type LadderGame, stands } from './games.js';
 import type { Ladder } from './ladder.js';
 import { MAX_UNANSWERED } from './limits.js';
+import { sameGameLinks } from './links.js';
 import { refuse } from './refusal.js';
 import type { Member } from './roster.js';
-import { reporterOf } from './waiting.js';
+import { answererOf, reporterOf } from './waiting.js';
 
 const OLDEST_DAYS = 14;
 const REPEAT_WITHIN = DAY;
@@ -29,7 +31,7 @@ export interface Report {
   channel: string;
   /** The reporter has said that it is not a game that the ladder already has. */
   another?: boolean;
-  /** A game site vouches for it, so the opponent need not. */
+  /** A game site vouches for the result, and both players have proved their accounts there. */
   vouched?: boolean;
 }
 
@@ -46,18 +48,21 @@ export function reportGame(change: Change, reporter: Member, report: Report): Ou
   const played = asPlayed(report, me, opponent, change.now);
   const earlier = ladder.games.between(me, opponent).filter(stands);
 
-  const twin = report.another ? undefined : findTwin(change, report, played, earlier);
-  if (twin?.type === 'confirmed') {
+  const linked = report.link === undefined ? undefined : gameWithLink(ladder, report.link);
+  if (linked && !(waitsFor(ladder, linked, me) && earlier.includes(linked))) refuseKnownGame(linked, 'here');
+  const twin = linked ? answerTo(ladder, linked, played) : !report.another && findTwin(change, report, played, earlier);
+  if (twin && twin.type === 'confirmed') {
     change.add({ type: 'status', games: [twin.game], status: 'counted', ruling: false });
     if (report.link && !ladder.links.has(twin.game))
       change.addDetail({ type: 'link', game: twin.game, link: report.link });
     return twin;
   }
-  checkLinkIsNew(ladder, report.link);
   if (twin) return twin;
 
+  // A site can tell who won, but not whether the two meant to play for the ladder.
+  const isMeant = ladder.settings.siteGames.countAll || meantForLadder(ladder, me, opponent, played.at) !== undefined;
   // Nobody gains by inventing their own loss.
-  const status = report.score === 0 || report.vouched ? 'counted' : 'waiting';
+  const status = report.score === 0 || (report.vouched && isMeant) ? 'counted' : 'waiting';
   if (status === 'waiting') checkUnanswered(ladder, me);
   checkPairCap(ladder, played, earlier);
   const game = change.addGame({ ...played, status, event: report.event, channel: report.channel }, report.link);
@@ -68,22 +73,51 @@ export function reportGame(change: Change, reporter: Member, report: Report): Ou
 export function checkReport(ladder: Ladder, now: number, reporter: Member, report: Report): void {
   checkMayPlay(ladder, reporter, report.opponent);
   if (report.score === 0.5 && !ladder.settings.draws) refuse('This ladder has no draws. Report a win or a loss.');
-  if (report.played === undefined) return;
+  if (report.played !== undefined) checkPlayed(ladder, now, report.played);
+}
+
+export function checkPlayed(ladder: Ladder, now: number, played: number): void {
   const oldest = local(now, ladder.settings.timeZone).minus({ days: OLDEST_DAYS }).startOf('day');
-  if (report.played < oldest.toMillis()) {
+  if (played < oldest.toMillis()) {
     refuse(`That is over ${OLDEST_DAYS} days ago. Ask a moderator to enter it with \`/game record\`.`);
   }
-  if (ladder.seasons.isClosed(report.played)) {
+  if (ladder.seasons.isClosed(played)) {
     refuse('That was before this season began. Ask a moderator to enter it with `/game record`.');
   }
 }
 
+/** The game that holds a link. One that was taken back leaves its link free. */
+export function gameWithLink(ladder: Ladder, link: string): LadderGame | undefined {
+  return sameGameLinks(link)
+    .flatMap((spelling) => ladder.gamesByLink.get(spelling) ?? [])
+    .map((number) => ladder.games.get(number))
+    .find((game) => game.status !== 'withdrawn');
+}
+
 export function checkLinkIsNew(ladder: Ladder, link: string | undefined): void {
-  const numbers = link === undefined ? [] : (ladder.gamesByLink.get(link) ?? []);
-  const known = numbers.map((number) => ladder.games.get(number)).find((game) => game.status !== 'withdrawn');
-  if (!known) return;
-  const note = stands(known) ? 'A game counts once.' : 'A moderator struck it out, and only they can restore it.';
-  refuse(`That game is already here as #${known.number}. ${note}`);
+  const known = link === undefined ? undefined : gameWithLink(ladder, link);
+  if (known) refuseKnownGame(known, 'here');
+}
+
+export function refuseKnownGame(game: LadderGame, where: string): never {
+  const notes: Partial<Record<Status, string>> = {
+    counted: 'A game counts once.',
+    waiting: 'It waits for the opponent to press Confirm or Dispute.',
+    disputed: 'It is disputed, and waits for a moderator.',
+  };
+  const note = notes[game.status] ?? 'A moderator struck it out, and only they can restore it.';
+  refuse(`That game is already ${where} as #${game.number}. ${note}`);
+}
+
+export const waitsFor = (ladder: Ladder, game: LadderGame, player: number | undefined): boolean =>
+  game.status === 'waiting' && player !== undefined && answererOf(ladder, game) === player;
+
+/** A report with the link of a waiting game can only be about that game. */
+function answerTo(ladder: Ladder, linked: LadderGame, played: Played): Outcome {
+  if (ladder.seasons.isClosed(linked.at))
+    refuse('That game is in a closed season, so only a moderator can settle it now.');
+  const agrees = isSameGame(linked, played) && linked.kind === played.kind;
+  return { type: agrees ? 'confirmed' : 'contradicts', game: linked.number };
 }
 
 function asPlayed(report: Report, me: number, opponent: number, now: number): Played {
@@ -96,14 +130,12 @@ function asPlayed(report: Report, me: number, opponent: number, now: number): Pl
 /** The earlier game between the two that this report may really be about. */
 function findTwin(change: Change, report: Report, played: Played, earlier: LadderGame[]): Outcome | undefined {
   const { ladder, now } = change;
-  const { link } = report;
-  const sameLink = (game: LadderGame): boolean => link !== undefined && ladder.links.get(game.number) === link;
   // Two different links are two games, however alike.
-  const candidates = earlier.filter((game) => !link || !ladder.links.has(game.number) || sameLink(game));
+  const candidates = earlier.filter((game) => !report.link || !ladder.links.has(game.number));
   const alike = candidates.filter((game) => isSameGame(game, played));
   const near = (game: LadderGame): boolean => Math.abs(game.at - played.at) < REPEAT_WITHIN;
 
-  const answerable = alike.filter(
+  const answered = alike.find(
     (game) =>
       game.status === 'waiting' &&
       game.kind === played.kind &&
@@ -111,7 +143,6 @@ function findTwin(change: Change, report: Report, played: Played, earlier: Ladde
       !ladder.seasons.isClosed(game.at) &&
       (report.played === undefined || near(game)),
   );
-  const answered = answerable.find(sameLink) ?? answerable[0];
   if (answered) return { type: 'confirmed', game: answered.number };
 
   const recent = (game: LadderGame): boolean => game.source.type !== 'import' && now - game.source.at < REPEAT_WITHIN;

@@ -51,6 +51,11 @@ export class Directories {
     });
   }
 
+  /** Runs work that spans a server's ladders, one task at a time. The task may `edit` and write, but not `hold`. */
+  hold<T>(server: string, task: (directory: Directory) => Promise<T>): Promise<T> {
+    return this.#queues.run(`${server}/held`, async () => task(await this.read(server)));
+  }
+
   drained(): Promise<void> {
     return this.#queues.drained();
   }

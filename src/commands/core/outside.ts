@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Sites } from '../../formats/sites/site.js';
 import type { Reply } from '../../views/reply.js';
 import type { Member } from './request.js';
 
@@ -24,4 +25,6 @@ export interface Outside {
   now(): number;
   log: Logger;
   servers: Servers;
+  /** Absent in the demo, which stays off the network. */
+  sites?: Sites | undefined;
 }

@@ -1,0 +1,25 @@
+import type { Sites } from '../../formats/sites/site.js';
+import { findAddress, isUsername, type Site, siteOf } from '../../ladder/links.js';
+import { Refusal, refuse } from '../../ladder/refusal.js';
+import { lines } from '../../views/text.js';
+import type { Context } from './context.js';
+
+/** A refusal gains `otherwise`, the way to do without the site. A site's own failure also goes to the log. */
+export async function askSites<T>({ outside }: Context, ask: (sites: Sites) => Promise<T>, otherwise = ''): Promise<T> {
+  try {
+    return await ask(outside.sites ?? refuse('The demo does not reach Lichess or Chess.com.'));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.cause) outside.log.warn({ err: error.cause }, error.message);
+    return refuse(lines(error.message, otherwise));
+  }
+}
+
+/** Reads a username, with or without its `@`, or the address of a profile. */
+export function parseUsername(text: string): { handle: string; site: Site | undefined } {
+  const url = findAddress(text);
+  const site = url && siteOf(url);
+  const handle = site ? /\/(?:@|member)\/([^/]+)/.exec(url.pathname)?.[1] : text.trim().replace(/^@/, '');
+  if (handle && isUsername(handle)) return { handle, site };
+  return refuse('That is not a username. Type it as the site shows it, or paste the address of your profile.');
+}

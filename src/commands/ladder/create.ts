@@ -1,0 +1,83 @@
+import type { Cause } from '../../ladder/change.js';
+import { applyPreset, GAME_PRESETS, type GamePresetName, isEmpty, presetNamed } from '../../ladder/set-up.js';
+import { DEFAULT_SETTINGS } from '../../ladder/settings.js';
+import { DEFAULT_NAME, type Directory } from '../../storage/directory.js';
+import { addListing, bindChannel, findListing, renameListing } from '../../storage/listings.js';
+import { showReach, showSides, showTimeControl } from '../../views/settings.js';
+import { lines, plain } from '../../views/text.js';
+import { command } from '../core/command.js';
+import { postable } from '../core/common-options.js';
+import type { Context } from '../core/context.js';
+import { onLadder } from '../core/ladders.js';
+import { placingOf, showTakenChannel } from './settings.js';
+import { NAME } from './settings-options.js';
+
+const PRESET_LABELS = Object.fromEntries(Object.entries(GAME_PRESETS).map(([name, { label }]) => [name, label]));
+
+interface Plan {
+  name: string;
+  preset: GamePresetName;
+  channel: string | undefined;
+}
+
+export const create = command({
+  name: 'ladder create',
+  help: 'Start another ladder, for another game or time control',
+  options: {
+    name: { ...NAME, required: true },
+    preset: { type: 'text', help: 'What is played on it', choices: PRESET_LABELS as Record<GamePresetName, string> },
+    channel: { type: 'channel', help: 'A channel whose commands will use it' },
+  },
+  run(context, { name, preset = presetNamed(name), channel }) {
+    const plan = { name, preset, channel: channel && postable(channel) };
+    return context.store.directories.hold(context.request.server, async (before) => {
+      const id = (await takeOverDefault(context, before, plan)) ?? (await startJournal(context, before, plan));
+      const after = await context.store.directories.edit(context.request.server, (latest) => list(latest, id, plan));
+      const text = await onLadder(context, findListing(after, id), async (there) => announcement(there, after, preset));
+      return { text: lines(text, showTakenChannel(before, id, plan.channel)) };
+    });
+  },
+});
+
+function list(directory: Directory, id: number, { name, channel }: Plan): Directory {
+  const isListed = directory.ladders.some((listing) => listing.id === id);
+  const named = (isListed ? renameListing : addListing)(directory, id, name);
+  return channel ? bindChannel(named, id, channel) : named;
+}
+
+/** The ladder that every server starts with gives way to the first real one, if nothing was ever played on it. */
+async function takeOverDefault(context: Context, directory: Directory, plan: Plan): Promise<number | undefined> {
+  const [only, another] = directory.ladders;
+  if (another || only.name !== DEFAULT_NAME || only.id !== context.ladderId || !context.isOpen) return undefined;
+  list(directory, only.id, plan);
+  return context.store.write(context.address, causeOf(context), (change) => {
+    if (!isEmpty(change.ladder)) return undefined;
+    applyPreset(change, plan.preset, change.ladder.settings.timeZone);
+    return only.id;
+  });
+}
+
+/** The journal comes before the listing, so that no crash can leave a go ladder that plays chess. */
+async function startJournal(context: Context, directory: Directory, plan: Plan): Promise<number> {
+  const { store, request } = context;
+  list(directory, directory.nextId, plan);
+  const { nextId } = await store.directories.edit(request.server, (was) => ({ ...was, nextId: was.nextId + 1 }));
+  const { timeZone } = context.isOpen ? context.ladder.settings : DEFAULT_SETTINGS;
+  const address = { server: request.server, ladder: nextId - 1 };
+  await store.write(address, causeOf(context), (change) => applyPreset(change, plan.preset, timeZone));
+  return address.ladder;
+}
+
+// Not `context.write`: until it is listed, a failure must not say that the ladder was recorded.
+const causeOf = ({ outside, request }: Context): Cause => ({ now: outside.now(), member: request.member });
+
+function announcement({ ladder, listing }: Context, directory: Directory, preset: GamePresetName): string {
+  const { sides, draws, siteGames } = ladder.settings;
+  const { variant, speeds } = siteGames;
+  return lines(
+    `**${plain(listing.name)} is ready**, for ${GAME_PRESETS[preset].label.replace(/ \(.*/, '')}.`,
+    sides && `${showSides(ladder.settings)}${draws ? '.' : '. There are no draws.'}`,
+    showReach(placingOf(directory, listing.id)),
+    `Play a game and \`/report\` it${variant ? `, or \`/submit\` a link to a game of ${showTimeControl(variant, speeds)}` : ''}.`,
+  );
+}

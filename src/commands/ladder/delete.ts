@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { refuse } from '../../ladder/refusal.js';
+import type { Directory } from '../../storage/directory.js';
+import { findListing, removeListing } from '../../storage/listings.js';
+import { count, lines, plain } from '../../views/text.js';
+import { command } from '../core/command.js';
+import type { Context } from '../core/context.js';
+import { handOnProofs, readLadders } from '../core/ladders.js';
+import { CANCEL, question } from '../core/question.js';
+
+const confirmDelete = question({
+  name: 'drop-ladder',
+  audience: 'moderators',
+  /** How many games the preview counted. Null if the ladder could not be read. */
+  draft: z.int().nullable(),
+  answer: (context, games) =>
+    context.store.directories.hold(context.request.server, async (directory) => {
+      const { name } = findListing(directory, context.ladderId);
+      if (context.isOpen && context.ladder.games.all.length !== games) {
+        refuse('That ladder has changed since the preview. Run `/ladder delete` again to see what it holds now.');
+      }
+      await erase(context, directory);
+      return { text: `**The ladder ${plain(name)} is deleted,** with all of its games.` };
+    }),
+});
+
+export const deleteLadder = command({
+  name: 'ladder delete',
+  help: 'Erase a ladder and its games for good. Shows a preview first',
+  options: {},
+  private: true,
+  actions: [confirmDelete],
+  run(context) {
+    const { directory, ladderId, listing, isOpen } = context;
+    const [heir] = removeListing(directory, ladderId).ladders;
+    const isInUse = listing.channels.length > 0 || directory.ladders[0].id === ladderId;
+    const text = lines(
+      `**Delete the ladder ${plain(listing.name)}?**`,
+      isOpen ? contents(context) : 'It cannot be read, so I cannot say what it holds. A backup may still save it.',
+      directory.ladders.length === 1
+        ? 'The server starts over with an empty ladder, and members prove their site accounts again.'
+        : isInUse && `Its channels will use ${plain(heir.name)}.`,
+      `**This cannot be undone.**${isOpen ? ' To keep a copy, first run `/ladder export what:everything` on it.' : ''}`,
+    );
+    const answers = [{ label: 'Confirm', value: 'confirm', style: 'danger' } as const, CANCEL];
+    return confirmDelete.ask(context, isOpen ? context.ladder.games.all.length : null, { text }, answers);
+  },
+});
+
+function contents({ ladder }: Context): string {
+  const players = ladder.roster.numbers.filter((player) => ladder.isPlayer(player)).length;
+  const games = count(ladder.games.all.length, 'game');
+  return `That erases ${games}, the ratings of ${count(players, 'player')}, and its seasons, settings and log.`;
+}
+
+async function erase(context: Context, directory: Directory): Promise<void> {
+  const { store, address, request, ladderId } = context;
+  const remove = (): Promise<void> => store.withJournal(address, (journal) => journal.remove());
+  const others = await readLadders(context, removeListing(directory, ladderId));
+  if (context.isOpen && directory.ladders.length > 1) await handOnProofs(context, others);
+  // Rows go before the listing: after a crash in between, the ladder can still be named and deleted again.
+  await remove();
+  await store.directories.edit(request.server, (latest) => removeListing(latest, ladderId));
+  // A command that was already under way may have written meanwhile.
+  await remove();
+  await store.database.engine.scrub();
+}

@@ -1,0 +1,175 @@
+// From a site's game to a report, asking for whatever no proved account tells.
+import { z } from 'zod';
+import { opposite } from '../../engine/game.js';
+import type { SiteGame } from '../../formats/sites/site.js';
+import { meantForLadder } from '../../ladder/fixtures.js';
+import { SITE_KEYS, SITES } from '../../ladder/links.js';
+import { isSameHandle, type Proof, proofOfHandle, proofOfMember, proofsOn } from '../../ladder/proofs.js';
+import { refuse } from '../../ladder/refusal.js';
+import { SPEEDS } from '../../ladder/site-games.js';
+import { showResult } from '../../views/game.js';
+import type { Reply } from '../../views/reply.js';
+import { capitalised, lines, plain, shorten } from '../../views/text.js';
+import { actionId } from '../core/command.js';
+import type { Context } from '../core/context.js';
+import { readLadders } from '../core/ladders.js';
+import { CANCEL, question } from '../core/question.js';
+import type { Member } from '../core/request.js';
+import { askSites } from '../core/sites.js';
+import { enterReport, memberSchema } from '../report.js';
+
+export const BY_HAND = '-# You can always report a game by hand, with `/report`.';
+const SIDES = ['white', 'black'] as const;
+type Side = (typeof SIDES)[number];
+
+interface Submission {
+  game: SiteGame;
+  /** The account that the member has proved, or says is theirs. */
+  handle?: string | undefined;
+  opponent?: Member | undefined;
+}
+
+const submissionSchema: z.ZodType<Submission> = z.object({
+  game: z.object({
+    site: z.enum(SITE_KEYS),
+    link: z.string(),
+    white: z.string(),
+    black: z.string(),
+    score: z.literal([0, 0.5, 1]),
+    endedAt: z.number(),
+    variant: z.string(),
+    speeds: z.array(z.enum(SPEEDS)),
+  }),
+  handle: z.string().optional(),
+  opponent: memberSchema.optional(),
+});
+
+export const whichSide = question({
+  name: 'site-side',
+  audience: 'members',
+  draft: submissionSchema,
+  answer: (context, submission, side) =>
+    completeSubmission(context, { ...submission, handle: submission.game[side === 'black' ? 'black' : 'white'] }),
+});
+
+export const whichOpponent = question({
+  name: 'site-opponent',
+  audience: 'members',
+  draft: z.object({ submission: submissionSchema, offered: z.array(memberSchema) }),
+  answer(context, { submission, offered }, chosen) {
+    const opponent = offered.find(({ id }) => id === chosen) ?? refuse('Pick one of the members in the list.');
+    return completeSubmission(context, { ...submission, opponent });
+  },
+});
+
+const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');
+const siteLine = ({ white, score, black }: SiteGame): string => `${plain(white)} ${showResult(score)} ${plain(black)}`;
+
+export async function completeSubmission(context: Context, submission: Submission): Promise<Reply> {
+  const { game } = submission;
+  const { member, channel } = context.request;
+  const proofs = proofsOn(await readLadders(context, context.directory), game.site);
+  const handle = submission.handle ?? handleOpposite(submission, proofs);
+  const sides = possibleSides(member, { game, handle }, proofs);
+  const [side] = sides;
+  if (!side) refuseAsOthers(game);
+  if (!handle) return askSide(context, submission, sides);
+
+  const theirs = proofOfHandle(proofs, game[otherSide(side)]);
+  if (theirs && submission.opponent && theirs.member.id !== submission.opponent.id) {
+    refuse(
+      `**${plain(theirs.handle)}** is ${plain(theirs.member.name)}'s account, not ${plain(submission.opponent.name)}'s.`,
+    );
+  }
+  const named = theirs?.member ?? submission.opponent;
+  if (!named) return askOpponent(context, { game, handle }, side);
+
+  // The name that another ladder stored may be out of date.
+  const present = await context.outside.servers.member(context.request.server, named.id).catch(() => undefined);
+  const mine = proofOfHandle(proofs, handle);
+  return enterReport(context, {
+    opponent: present ?? named,
+    score: side === 'white' ? game.score : opposite(game.score),
+    colour: context.ladder.settings.sides ? side : undefined,
+    played: game.endedAt,
+    link: game.link,
+    channel,
+    vouched: Boolean(mine && theirs && present) && (await stillHold(context, game, [mine, theirs])),
+  });
+}
+
+/** Those that are not another member's, narrowed to the member's own handle if that is known. */
+function possibleSides(member: Member, submission: Submission, proofs: Proof[]): Side[] {
+  const { game, handle } = submission;
+  return SIDES.filter((side) => {
+    const owner = proofOfHandle(proofs, game[side])?.member.id ?? member.id;
+    return owner === member.id && (handle === undefined || isSameHandle(game[side], handle));
+  });
+}
+
+/** Naming an opponent whose proved account is in the game leaves only one side. */
+function handleOpposite({ game, opponent }: Submission, proofs: Proof[]): string | undefined {
+  const theirs = opponent && proofOfMember(proofs, opponent.id);
+  const side = theirs && SIDES.find((each) => isSameHandle(game[each], theirs.handle));
+  return side && game[otherSide(side)];
+}
+
+/** On Chess.com a username that was given up can pass to a stranger. If in doubt, the opponent confirms. */
+async function stillHold(context: Context, { site }: SiteGame, proofs: (Proof | undefined)[]): Promise<boolean> {
+  for (const proof of proofs) {
+    if (proof?.siteId === undefined) continue;
+    const profile = await askSites(context, (sites) => sites.profile(site, proof.handle)).catch(() => undefined);
+    if (profile?.siteId !== proof.siteId) return false;
+  }
+  return true;
+}
+
+function refuseAsOthers(game: SiteGame): never {
+  const remedy = 'Only its players can submit it. If you played on a second account, give that as `username`.';
+  refuse(lines(`That game is ${siteLine(game)}, and neither account is yours. ${remedy}`, BY_HAND));
+}
+
+function askSide(context: Context, submission: Submission, sides: Side[]): Promise<Reply> {
+  const { game } = submission;
+  const text = lines(
+    `**${siteLine(game)}**`,
+    sides.length > 1 ? 'Which of them are you?' : 'Was this your game?',
+    `-# Prove your ${SITES[game.site]} account once with \`/account link\`, and I will not ask again.`,
+  );
+  const answers = sides.map((side) => ({ label: `${capitalised(side)}: ${shorten(game[side], 30)}`, value: side }));
+  return whichSide.ask(context, submission, { text }, [...answers, CANCEL]);
+}
+
+function askOpponent(context: Context, submission: Submission, side: Side): Promise<Reply> {
+  const { game } = submission;
+  const handle = game[otherSide(side)];
+  const offered = likelyOpponents(context, game, handle);
+  const text = lines(
+    `**${siteLine(game)}**`,
+    `Which member is **${plain(handle)}**? ${offered.length ? 'Pick them below. If they are not there, send' : 'Send'} this, with their @name at the end:`,
+    `\`/submit link:${game.link} username:${game[side]} opponent:\``,
+    '-# Once they prove their account with `/account link`, I will not ask again.',
+  );
+  if (!offered.length) return Promise.resolve({ text, private: true });
+  const menu = {
+    // The member who is chosen completes the arguments.
+    id: actionId<string[]>(context.ladderId, whichOpponent, [context.request.id]),
+    placeholder: 'Your opponent',
+    choices: offered.map(({ id, name }) => ({ label: shorten(name, 100), value: id })),
+  };
+  return whichOpponent.ask(context, { submission, offered }, { text, menu }, [CANCEL]);
+}
+
+/** Whoever was due to play the member, then a namesake of the handle, recent opponents, and who played last. */
+function likelyOpponents({ ladder, me, ratings }: Context, { endedAt }: SiteGame, handle: string): Member[] {
+  const { roster } = ladder;
+  const members = roster.numbers.filter((player) => roster.accountOf(player) && ladder.isPlayer(player));
+  members.sort((a, b) => ratings.player(b).lastPlayedAt - ratings.player(a).lastPlayedAt || a - b);
+  const due = me === undefined ? [] : roster.numbers.filter((player) => meantForLadder(ladder, me, player, endedAt));
+  const recent = me === undefined ? [] : ladder.games.of(me).slice(-10).reverse();
+  const likely = [...due, ...roster.named(handle), ...recent.flatMap(({ white, black }) => [white, black]), ...members];
+  return [...new Set(likely)]
+    .filter((player) => player !== me && roster.accountOf(player) && !ladder.isSuspended(player))
+    .slice(0, 25)
+    .map((player) => ({ id: roster.accountOf(player) ?? '', name: roster.givenName(player) }));
+}

@@ -1,0 +1,50 @@
+// Which of a server's ladders a game from a site goes to.
+import type { SiteGame } from '../../formats/sites/site.js';
+import { meantForLadder } from '../../ladder/fixtures.js';
+import type { Ladder } from '../../ladder/ladder.js';
+import { SITES } from '../../ladder/links.js';
+import { type Proof, proofOfHandle } from '../../ladder/proofs.js';
+import { refuse } from '../../ladder/refusal.js';
+import { ANY_SPEED_FIT, fit } from '../../ladder/site-games.js';
+import type { Listing } from '../../storage/directory.js';
+import { showTimeControl } from '../../views/settings.js';
+import { lines, plain } from '../../views/text.js';
+import type { Context } from '../core/context.js';
+import type { Listed } from '../core/ladders.js';
+import { BY_HAND } from './questions.js';
+
+const ONE_IS_STOPPED =
+  "One of this server's ladders is stopped, so I cannot tell where that game belongs. Name a ladder with `ladder`.";
+
+/** Of the ladders that take such games: the one named, one where the two were due to play, or the closest fit. */
+export function chooseLadder(context: Context, ladders: Listed[], game: SiteGame, proofs: Proof[]): Listing {
+  const { request, listing: asked, directory } = context;
+  const hasNoChoice =
+    directory.ladders.length === 1 || (request.input.type === 'command' && request.input.options.ladder !== undefined);
+  if (hasNoChoice && fit(context.ladder.settings, game)) return asked;
+
+  const fitOf = ({ ladder }: Listed): number => fit(ladder.settings, game);
+  const isHere = ({ listing }: Listed): number => Number(listing.id === asked.id);
+  const fitting = ladders.filter(fitOf).sort((a, b) => fitOf(b) - fitOf(a) || isHere(b) - isHere(a));
+  const [best] = fitting;
+  const mayBelongToStopped = ladders.length < directory.ladders.length && (!best || fitOf(best) === ANY_SPEED_FIT);
+  if (mayBelongToStopped && !hasNoChoice) refuse(ONE_IS_STOPPED);
+
+  const what = `${SITES[game.site]} has that as ${showTimeControl(game.variant, game.speeds.slice(-1))}`;
+  if (!best)
+    refuse(lines(`${what}, which no ladder here takes. A moderator can change that in \`/ladder settings\`.`, BY_HAND));
+  if (hasNoChoice) {
+    refuse(
+      `${what}, which ${plain(asked.name)} does not take. Leave out \`ladder\`, and it goes to ${plain(best.listing.name)}.`,
+    );
+  }
+  return (fitting.find(({ ladder }) => wasArranged(ladder, game, proofs)) ?? best).listing;
+}
+
+function wasArranged(ladder: Ladder, game: SiteGame, proofs: Proof[]): boolean {
+  const [white, black] = [game.white, game.black].map((handle) => {
+    const proof = proofOfHandle(proofs, handle);
+    return proof && ladder.roster.withAccount(proof.member.id);
+  });
+  return white !== undefined && black !== undefined && meantForLadder(ladder, white, black, game.endedAt) !== undefined;
+}

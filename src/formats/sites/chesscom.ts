@@ -1,0 +1,105 @@
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import type { Score } from '../../engine/game.js';
+import { canonicalLink, type GameLink, sameGameLinks, spellLink } from '../../ladder/links.js';
+import { refuse } from '../../ladder/refusal.js';
+import { SPEEDS, type Speed } from '../../ladder/site-games.js';
+import type { SiteClient } from './client.js';
+import type { Profile, SiteGame } from './site.js';
+
+const playerSchema = z.object({ username: z.string(), result: z.string() });
+const gameSchema = z.object({
+  url: z.string(),
+  end_time: z.number(),
+  rules: z.string(),
+  time_class: z.string(),
+  time_control: z.string().optional(),
+  initial_setup: z.string().optional(),
+  white: playerSchema,
+  black: playerSchema,
+});
+// Only the game that is wanted is checked in full, so that an odd one beside it does no harm.
+const monthSchema = z.object({ games: z.array(z.looseObject({ url: z.string().optional() })) });
+const profileSchema = z.object({
+  username: z.string(),
+  player_id: z.number(),
+  status: z.string().optional(),
+  location: z.string().optional(),
+  name: z.string().optional(),
+});
+
+type ArchivedGame = z.infer<typeof gameSchema>;
+
+const DRAWS = ['agreed', 'repetition', 'stalemate', 'insufficient', '50move', 'timevsinsufficient'];
+const LOSSES = 'checkmated resigned timeout abandoned lose kingofthehill threecheck bughousepartnerlose'.split(' ');
+const VARIANT_KEYS: Record<string, string> = { kingofthehill: 'kingOfTheHill', threecheck: 'threeCheck' };
+const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w';
+/** Where Lichess's classical begins: seconds on the clock, with the increments of 40 moves. */
+const CLASSICAL_FROM = 1500;
+
+const playerPath = (handle: string): string => `/pub/player/${encodeURIComponent(handle.toLowerCase())}`;
+
+/** There is no look-up by game, so this searches what one player finished this month and last. */
+export async function chesscomGame(client: SiteClient, link: GameLink, player: string, now: number): Promise<SiteGame> {
+  const wanted = sameGameLinks(spellLink(link));
+  let isKnown = false;
+  for (const months of [0, 1]) {
+    const month = DateTime.fromMillis(now, { zone: 'utc', locale: 'en' }).minus({ months }).toFormat('yyyy/MM');
+    const archive = await client.get(`${playerPath(player)}/games/${month}`, monthSchema);
+    const found = archive?.games.find(
+      ({ url = '' }) => url.endsWith(link.id) && wanted.includes(canonicalLink(url) ?? ''),
+    );
+    if (found) return toSiteGame(client.understand(found, gameSchema));
+    isKnown ||= archive !== undefined;
+  }
+  if (!isKnown) refuse(`Chess.com has no player \`${player}\`. After a change of name, run \`/account link\` again.`);
+  return refuse(
+    `That is not among the games that \`${player}\` finished this month or last. It may be unfinished, aborted or ` +
+      "someone else's. If it has only just ended, try again in a few minutes.",
+  );
+}
+
+export async function chesscomProfile(client: SiteClient, handle: string): Promise<Profile | undefined> {
+  const user = await client.get(playerPath(handle), profileSchema);
+  if (!user) return undefined;
+  const { username, player_id, status = '', location = '', name = '' } = user;
+  return {
+    handle: username,
+    siteId: String(player_id),
+    text: `${location}\n${name}`,
+    isClosed: status.startsWith('closed'),
+  };
+}
+
+function toSiteGame(game: ArchivedGame): SiteGame {
+  return {
+    site: 'chesscom',
+    link: canonicalLink(game.url) ?? game.url,
+    white: game.white.username,
+    black: game.black.username,
+    score: scoreOf(game.white.result, game.black.result),
+    endedAt: game.end_time * 1000,
+    variant: variantOf(game),
+    speeds: speedsOf(game),
+  };
+}
+
+function scoreOf(white: string, black: string): Score {
+  if (white === 'win' && LOSSES.includes(black)) return 1;
+  if (black === 'win' && LOSSES.includes(white)) return 0;
+  if (DRAWS.includes(white) && DRAWS.includes(black)) return 0.5;
+  return refuse('Chess.com ended that game in an unusual way. Ask a moderator whether it counts.');
+}
+
+function variantOf({ rules, initial_setup }: ArchivedGame): string {
+  if (rules !== 'chess') return VARIANT_KEYS[rules] ?? rules;
+  return !initial_setup || initial_setup.startsWith(USUAL_START) ? 'standard' : 'fromPosition';
+}
+
+/** Chess.com calls even its longest live games rapid. They go to a classical ladder if the club has one. */
+function speedsOf({ time_class, time_control = '' }: ArchivedGame): Speed[] {
+  if (time_class === 'daily') return ['correspondence'];
+  const [initial = 0, increment = 0] = time_control.split('+').map(Number);
+  const named = SPEEDS.filter((speed) => speed === time_class);
+  return initial + 40 * increment >= CLASSICAL_FROM ? ['classical', ...named] : named;
+}

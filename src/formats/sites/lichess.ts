@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { type GameLink, spellLink } from '../../ladder/links.js';
+import { refuse } from '../../ladder/refusal.js';
+import { SPEEDS } from '../../ladder/site-games.js';
+import type { SiteClient } from './client.js';
+import type { Profile, SiteGame } from './site.js';
+
+const playerSchema = z.object({ user: z.object({ name: z.string() }).optional(), aiLevel: z.number().optional() });
+const gameSchema = z.object({
+  variant: z.string(),
+  speed: z.string(),
+  status: z.string(),
+  source: z.string().optional(),
+  lastMoveAt: z.number(),
+  players: z.object({ white: playerSchema, black: playerSchema }),
+  winner: z.enum(['white', 'black']).optional(),
+});
+const profileSchema = z.object({
+  username: z.string(),
+  disabled: z.boolean().optional(),
+  profile: z.object({ bio: z.string().optional(), location: z.string().optional() }).optional(),
+});
+
+/** Only after one of these does a missing winner mean a draw. */
+const FINISHED = 'mate resign stalemate draw outoftime timeout insufficientMaterialClaim variantEnd'.split(' ');
+const PLAYED_ELSEWHERE = ['import', 'importlive', 'relay'];
+
+export async function lichessGame(client: SiteClient, link: GameLink): Promise<SiteGame> {
+  const game = await client.get(`/game/export/${link.id}?moves=false&clocks=false&evals=false`, gameSchema);
+  if (!game) refuse('Lichess has no game at that link. Copy it again: capitals matter.');
+  const { white, black } = game.players;
+  if (PLAYED_ELSEWHERE.includes(game.source ?? '')) refuse('That game was uploaded to Lichess, not played there.');
+  checkFinished(game.status);
+  if (white.aiLevel !== undefined || black.aiLevel !== undefined) refuse('That game was against the computer.');
+  if (!white.user || !black.user) refuse('One of the players in that game was not signed in to Lichess.');
+  return {
+    site: 'lichess',
+    link: spellLink(link),
+    white: white.user.name,
+    black: black.user.name,
+    score: game.winner ? (game.winner === 'white' ? 1 : 0) : 0.5,
+    endedAt: game.lastMoveAt,
+    variant: game.variant,
+    speeds: SPEEDS.filter((speed) => speed === game.speed.replace('ultraBullet', 'bullet')),
+  };
+}
+
+export async function lichessProfile(client: SiteClient, handle: string): Promise<Profile | undefined> {
+  const user = await client.get(`/api/user/${encodeURIComponent(handle.toLowerCase())}`, profileSchema);
+  if (!user) return undefined;
+  const { bio = '', location = '' } = user.profile ?? {};
+  return { handle: user.username, text: `${bio}\n${location}`, isClosed: user.disabled ?? false };
+}
+
+function checkFinished(status: string): void {
+  if (status === 'created' || status === 'started') refuse('That game is still going. Submit it once it has ended.');
+  // A game that never started can still name a winner.
+  if (status === 'aborted' || status === 'noStart') refuse('That game was aborted, so it has no result.');
+  if (!FINISHED.includes(status))
+    refuse('Lichess ended that game in an unusual way. Ask a moderator whether it counts.');
+}
