@@ -1,0 +1,85 @@
+import type { Score } from '../game.js';
+import type { Consensus } from './bank.js';
+import type { Pairing } from './gap.js';
+import { expectedScore, inProportion, type Odds, scoreVariance, withDraw } from './odds.js';
+import { type Side, tendency } from './player.js';
+import { type Prior, Regression } from './regression.js';
+
+/** Something about one player that strength alone may miss. White's reading less Black's tilts the odds. */
+interface Sign extends Prior {
+  read(side: Side, strength: number): number;
+}
+
+/** Those who are paired with stronger players tend to be stronger than their results show. */
+const company = (side: Side, strength: number): number => (side.player.games ? side.form.company - strength : 0);
+
+const SIGNS: readonly Sign[] = [
+  { mean: 0.03, doubt: 0.1, read: ({ form }) => form.weeks },
+  { mean: 0, doubt: 0.3, read: ({ form }) => form.sitting },
+  { mean: 0.05, doubt: 0.1, read: ({ form }) => Math.log1p(form.activity) },
+  { mean: 0, doubt: 0.1, read: ({ form }) => Math.log1p(form.burst) },
+  { mean: 0, doubt: 0.05, read: ({ practice }) => practice },
+  { mean: 0.05, doubt: 0.1, read: company },
+  { mean: 0.1, doubt: 0.25, read: (side, strength) => company(side, strength) * side.newness },
+];
+const BOLDNESS: Prior = { mean: 0, doubt: 0.05 };
+const OWN_EDGES: Prior = { mean: 1, doubt: 0.3 };
+
+const HABITS: Prior = { mean: 1, doubt: 0.4 };
+const LEVEL: Prior = { mean: 0.25, doubt: 0.2 };
+const DRAW_RATE: Prior = { mean: 0, doubt: 0.1 };
+
+const ownEdge = ({ player }: Side): number => tendency(player.colours, 0.08);
+const habit = ({ player }: Side): number => tendency(player.draws, 0.3);
+
+export interface Correction {
+  /** The odds if the game has draws at all. */
+  readonly odds: Odds;
+  readonly leadSigns: readonly number[];
+  readonly drawSigns: readonly number[];
+}
+
+/** Learns where the bank's odds are off: in who wins, and in how often nobody does. */
+export class Corrector {
+  private lead = new Regression([...SIGNS, BOLDNESS, OWN_EDGES]);
+  private draw = new Regression([HABITS, LEVEL, DRAW_RATE]);
+  private usualLevel = 0;
+  private games = 0;
+  /** The chance that this is a game with draws. The first draw settles it. */
+  private hasDraws = 0.7;
+
+  clone(): Corrector {
+    return Object.assign(new Corrector(), this, { lead: this.lead.clone(), draw: this.draw.clone() });
+  }
+
+  correct({ white, black, neutral }: Pairing, consensus: Consensus): Correction {
+    const { win, draw, loss } = consensus.odds;
+    const leadSigns = SIGNS.map(({ read }) =>
+      white.given || black.given ? 0 : read(white, consensus.white) - read(black, consensus.black),
+    );
+    leadSigns.push(Math.log(win / loss), neutral ? 0 : ownEdge(white) + ownEdge(black));
+    const level = this.games ? (consensus.white + consensus.black) / 2 - this.usualLevel : 0;
+    const drawSigns = [habit(white) + habit(black), level, 1];
+    const tilt = Math.exp(this.lead.predict(leadSigns) / 2);
+    const odds = inProportion(win * tilt, draw * Math.exp(this.draw.predict(drawSigns)), loss / tilt);
+    return { odds, leadSigns, drawSigns };
+  }
+
+  finalOdds({ odds }: Correction): Odds {
+    return withDraw(odds, odds.draw * this.hasDraws);
+  }
+
+  /** The chance of a draw if this player had no habit. */
+  usualDraw({ odds }: Correction, side: Side): number {
+    const draw = odds.draw * Math.exp(-this.draw.predict([habit(side), 0, 0]));
+    return draw / (odds.win + draw + odds.loss);
+  }
+
+  learn(consensus: Consensus, { odds, leadSigns, drawSigns }: Correction, score: Score): void {
+    const drawn = score === 0.5 ? 1 : 0;
+    this.lead.learn(leadSigns, score - expectedScore(odds), scoreVariance(odds));
+    this.draw.learn(drawSigns, drawn - odds.draw, odds.draw * (1 - odds.draw));
+    this.usualLevel += ((consensus.white + consensus.black) / 2 - this.usualLevel) / Math.min(++this.games, 2000);
+    this.hasDraws = drawn || Math.max(0.01, (this.hasDraws * (1 - odds.draw)) / (1 - this.hasDraws * odds.draw));
+  }
+}

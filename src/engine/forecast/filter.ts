@@ -1,0 +1,151 @@
+import type { Score } from '../game.js';
+import type { Beliefs, Sum } from './beliefs.js';
+import { aboveSeed, CLUB_PRIORS, type Pairing } from './gap.js';
+import { shiftBy } from './hindsight.js';
+import { JointBeliefs } from './joint-beliefs.js';
+import type { Odds } from './odds.js';
+import { leadAfter, type Normal, oddsGiven } from './outcome.js';
+import type { Side } from './player.js';
+
+/** One guess at what kind of club this is. Strengths are in logits. */
+export interface Temperament {
+  /** How much newcomers differ. */
+  readonly spread: number;
+  /** How far a strength wanders in a year. */
+  readonly drift: number;
+  /** How far a newcomer resembles their first opponent, from 0 to 1. */
+  readonly anchor: number;
+  /** How closely new players are paired with their equals, as a precision. */
+  readonly matching: number;
+}
+
+/** A filter's view of a game before it is played. */
+export interface Outlook {
+  readonly odds: Odds;
+  readonly sum: Sum;
+  /** White's strength less Black's; the same, given that they were paired; and that with the first-move edge. */
+  readonly gap: Normal;
+  readonly pairedGap: Normal;
+  readonly lead: Normal;
+}
+
+const MATCHED_GAMES = 10;
+const EDGE_DRIFT = 2e-6;
+const LEAST_DRIFT = 1e-6;
+const CENTRE_GAMES = 2000;
+
+const isNew = (side: Side): boolean => side.player.games === 0;
+
+/** Follows every strength, the first-move edge and the rate of draws, assuming one temperament. */
+export class Filter {
+  beliefs: Beliefs = new JointBeliefs();
+  /** The mean own part of those who have been playing. */
+  private centre = 0;
+  private games = 0;
+  private edge: number;
+  private edgeVariance = 0.15 ** 2;
+  /** Their ratio is Davidson's draw weight. At first, equals draw about one game in four. */
+  private draws = 2;
+  private drawChances = 3;
+
+  constructor(
+    private readonly temperament: Temperament,
+    edge: number,
+  ) {
+    this.edge = edge;
+    for (const [unknown, { mean, variance }] of CLUB_PRIORS.entries()) this.beliefs.disturb(unknown, mean, variance);
+  }
+
+  clone(): Filter {
+    return Object.assign(new Filter(this.temperament, this.edge), this, { beliefs: this.beliefs.clone() });
+  }
+
+  /** A player's own part, above the club's centre. */
+  ownPart(side: Side): number {
+    return isNew(side) ? (side.given?.mean ?? 0) : this.beliefs.mean(side.unknown) - this.centre;
+  }
+
+  outlook(pairing: Pairing): Outlook {
+    const { white, black } = pairing;
+    const sum = this.gapSum(pairing);
+    const gap = {
+      mean: this.beliefs.meanOf(sum) + this.shift(white, black) - this.shift(black, white),
+      variance: this.beliefs.varianceOf(sum) + this.freshVariance(white) + this.freshVariance(black),
+    };
+    const isMatched = Math.min(white.experience, black.experience) < MATCHED_GAMES && !white.given && !black.given;
+    const kept = isMatched ? 1 / (1 + this.temperament.matching * gap.variance) : 1;
+    const pairedGap = { mean: gap.mean * kept, variance: gap.variance * kept };
+    const lead = pairing.neutral
+      ? pairedGap
+      : { mean: pairedGap.mean + this.edge, variance: pairedGap.variance + this.edgeVariance };
+    return { odds: oddsGiven(lead, this.draws / this.drawChances), sum, gap, pairedGap, lead };
+  }
+
+  learn(pairing: Pairing, outlook: Outlook, score: Score): void {
+    const { pairedGap, lead, odds } = outlook;
+    const drawWeight = this.draws / this.drawChances;
+    const after = leadAfter(lead, drawWeight, score);
+    const pull = (after.mean - lead.mean) / lead.variance;
+    const firmness = (lead.variance - after.variance) / (lead.variance * lead.variance);
+    this.reviseStrengths(pairing, outlook, {
+      mean: pairedGap.mean + pull * pairedGap.variance,
+      variance: pairedGap.variance * (1 - firmness * pairedGap.variance),
+    });
+    if (!pairing.neutral) {
+      this.edge += pull * this.edgeVariance;
+      this.edgeVariance += EDGE_DRIFT - firmness * this.edgeVariance * this.edgeVariance;
+    }
+    // The memory is 500 games, or 100 draws where that is longer.
+    const keep = 1 - Math.min(1 / 500, odds.draw / 100);
+    this.draws = this.draws * keep + (score === 0.5 ? 1 : 0);
+    this.drawChances = this.drawChances * keep + odds.draw / drawWeight;
+  }
+
+  /** A rating seeded for someone who has played already is one more piece of evidence. */
+  hearSeed(side: Side, rating: number): void {
+    const sum = aboveSeed(side, rating);
+    const firmness = 1 / (this.beliefs.varianceOf(sum) + this.seedVariance);
+    this.beliefs.revise(sum, (this.centre - this.beliefs.meanOf(sum)) * firmness, firmness);
+  }
+
+  private reviseStrengths({ white, black }: Pairing, { sum, gap }: Outlook, after: Normal): void {
+    const { beliefs } = this;
+    beliefs.disturb(white.unknown, this.shift(white, black), this.freshVariance(white));
+    beliefs.disturb(black.unknown, this.shift(black, white), this.freshVariance(black));
+    beliefs.revise(sum, (after.mean - gap.mean) / gap.variance, (1 - after.variance / gap.variance) / gap.variance);
+    if (this.anchor(white, black)) beliefs.lean(white.unknown, black.unknown, this.temperament.anchor);
+    if (this.anchor(black, white)) beliefs.lean(black.unknown, white.unknown, this.temperament.anchor);
+    const level = (beliefs.mean(white.unknown) + beliefs.mean(black.unknown)) / 2;
+    this.centre += (level - this.centre) / Math.min(++this.games + 1, CENTRE_GAMES);
+  }
+
+  private anchor(side: Side, opponent: Side): number {
+    return side.experience === 0 && !side.given && !isNew(opponent) ? this.temperament.anchor : 0;
+  }
+
+  /** The share of an opponent's strength that a newcomer is taken to have cancels out of the gap. */
+  private gapSum({ white, black, gap }: Pairing): Sum {
+    const ofBlack = this.anchor(white, black);
+    const ofWhite = this.anchor(black, white);
+    if (!ofBlack && !ofWhite) return gap;
+    return { unknowns: gap.unknowns, weights: [1 - ofWhite, ofBlack - 1, ...gap.weights.slice(2)] };
+  }
+
+  /** What the beliefs do not hold yet of a player's mean. */
+  private shift(side: Side, opponent: Side): number {
+    if (!isNew(side)) return shiftBy(side.hindsight, this.beliefs.variance(side.unknown));
+    return (1 - this.anchor(side, opponent)) * this.centre + this.ownPart(side);
+  }
+
+  /** The same of their variance: a newcomer's spread, or the drift since the last game. */
+  private freshVariance(side: Side): number {
+    const { spread, drift } = this.temperament;
+    if (!isNew(side)) return (drift * drift * side.idleDays) / 365 + LEAST_DRIFT;
+    return side.given?.variance ?? (side.player.seed === undefined ? spread * spread : this.seedVariance);
+  }
+
+  /** A seeded rating leaves much less open than none, but the bank still learns how much. */
+  private get seedVariance(): number {
+    return (0.2 + 0.25 * this.temperament.spread) ** 2;
+  }
+}

@@ -1,0 +1,47 @@
+// A player's strength is a part of their own, plus what the whole club shows of newness, practice and seeded ratings.
+import type { Sum } from './beliefs.js';
+import type { Normal } from './outcome.js';
+import type { Side } from './player.js';
+
+/** The club-wide unknowns in logits, which come before the players' own. */
+export const CLUB_PRIORS: readonly Normal[] = [
+  { mean: -0.2, variance: 0.8 ** 2 },
+  { mean: 0.1, variance: 0.1 ** 2 },
+  { mean: 0, variance: 0.7 ** 2 },
+  { mean: 1, variance: 0.2 ** 2 },
+];
+const [NEWNESS, PRACTICE, SEEDED, SEED] = [0, 1, 2, 3];
+
+const seeded = ({ player }: Side): number => (player.seed === undefined ? 0 : 1);
+const seed = ({ player }: Side): number => player.seed ?? 0;
+
+/** What the club-wide unknowns add to a player's own part. */
+export function clubPart(side: Side): Sum {
+  return {
+    unknowns: [NEWNESS, PRACTICE, SEEDED, SEED],
+    weights: [side.newness, side.practice, seeded(side), seed(side)],
+  };
+}
+
+/** How far a player's strength is above what a seeded rating says. */
+export function aboveSeed(side: Side, rating: number): Sum {
+  return { unknowns: [side.unknown, SEEDED, SEED], weights: [1, seeded(side) - 1, seed(side) - rating] };
+}
+
+export interface Pairing {
+  readonly white: Side;
+  readonly black: Side;
+  readonly neutral: boolean;
+  /** White's strength less Black's. Its first two terms are their own parts. */
+  readonly gap: Sum;
+}
+
+export function pair(white: Side, black: Side, neutral: boolean): Pairing {
+  const unknowns = [white.unknown, black.unknown, NEWNESS, PRACTICE];
+  const weights = [1, -1, white.newness - black.newness, white.practice - black.practice];
+  if (seeded(white) || seeded(black)) {
+    unknowns.push(SEEDED, SEED);
+    weights.push(seeded(white) - seeded(black), seed(white) - seed(black));
+  }
+  return { white, black, neutral, gap: { unknowns, weights } };
+}

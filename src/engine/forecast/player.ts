@@ -1,0 +1,131 @@
+import { DAY } from '../game.js';
+import type { Normal } from './outcome.js';
+
+/** How a player has been doing lately. Each figure fades with time. */
+export interface Form {
+  /** Points above expectation, over some weeks and in the present sitting. */
+  readonly weeks: number;
+  readonly sitting: number;
+  /** Games played, over about a year and over some days. */
+  readonly activity: number;
+  readonly burst: number;
+  /** The mean strength of recent opponents. */
+  readonly company: number;
+}
+
+/** What happened beside what is usual, and the variance that chance alone gives their difference. */
+export interface Tally {
+  readonly games: number;
+  readonly seen: number;
+  readonly usual: number;
+  readonly variance: number;
+}
+
+/** A player's latest opponents, newest first, and how much each of those games says about the player. */
+export interface Acquaintance {
+  readonly opponents: readonly number[];
+  readonly weights: readonly number[];
+  /** The weighted news of them that the player's strength already reflects. */
+  readonly heard: number;
+}
+
+/** What is remembered of a player besides their strength. It is replaced and never changed, so clones share it. */
+export interface Player {
+  /** The number of their strength among the beliefs, from their first game on. */
+  readonly unknown: number | undefined;
+  readonly games: number;
+  readonly lastAt: number;
+  /** A rating seeded before their first game, in logits above the start rating. */
+  readonly seed: number | undefined;
+  readonly form: Form;
+  readonly draws: Tally;
+  /** White's score in their games, whoever had White. */
+  readonly colours: Tally;
+  readonly acquaintance: Acquaintance;
+}
+
+const NO_TALLY: Tally = { games: 0, seen: 0, usual: 0, variance: 0 };
+
+export const NEWCOMER: Player = {
+  unknown: undefined,
+  games: 0,
+  lastAt: 0,
+  seed: undefined,
+  form: { weeks: 0, sitting: 0, activity: 0, burst: 0, company: 0 },
+  draws: NO_TALLY,
+  colours: NO_TALLY,
+  acquaintance: { opponents: [], weights: [], heard: 0 },
+};
+
+/** A player as they sit down to a game. */
+export interface Side {
+  readonly player: Player;
+  readonly unknown: number;
+  readonly idleDays: number;
+  readonly form: Form;
+  /** Games played, and some more for a seeded rating. */
+  readonly experience: number;
+  /** From 1 at the first game towards 0. */
+  readonly newness: number;
+  /** Grows with the logarithm of experience. */
+  readonly practice: number;
+  readonly hindsight: Hindsight;
+  /** For someone who is no member: their strength, in logits above the club's centre. */
+  readonly given: Normal | undefined;
+}
+
+/** What has become known of a player's earlier opponents since: the weighted news, and the sum of the weights. */
+export interface Hindsight {
+  readonly news: number;
+  readonly weight: number;
+}
+
+const SEED_GAMES = 10;
+// After so long, a strength is as good as unknown; a mistyped year must not make it more so.
+const MOST_IDLE_DAYS = 20 * 365;
+
+export function sideOf(player: Player, unknown: number, at: number, hindsight: Hindsight): Side {
+  const idleDays = player.games ? Math.min(MOST_IDLE_DAYS, Math.max(0, at - player.lastAt) / DAY) : 0;
+  const experience = player.games + (player.seed === undefined ? 0 : SEED_GAMES);
+  const { weeks, sitting, activity, burst, company } = player.form;
+  const left = (days: number): number => Math.exp(-idleDays / days);
+  return {
+    player,
+    unknown,
+    idleDays,
+    form: {
+      weeks: weeks * left(60),
+      sitting: sitting * left(0.4),
+      activity: activity * left(365),
+      burst: burst * left(10),
+      company,
+    },
+    experience,
+    newness: 1 / (1 + experience / 5),
+    practice: Math.log((10 + experience) / 30),
+    hindsight,
+    given: undefined,
+  };
+}
+
+export function formAfter({ form, player }: Side, surprise: number, opponent: number): Form {
+  return {
+    weeks: 0.9 * form.weeks + surprise,
+    sitting: form.sitting + surprise,
+    activity: form.activity + 1,
+    burst: form.burst + 1,
+    company: form.company + (opponent - form.company) / Math.min(player.games + 1, 20),
+  };
+}
+
+/** Adds a game. Earlier ones keep this share of their weight. */
+export const tallied = (tally: Tally, keep: number, seen: number, usual: number, variance: number): Tally => ({
+  games: keep * tally.games + 1,
+  seen: keep * tally.seen + seen,
+  usual: keep * tally.usual + usual,
+  variance: keep * tally.variance + variance,
+});
+
+/** The tendency that a tally shows, in logits, given that such tendencies are usually within `doubt` of none. */
+export const tendency = ({ seen, usual, variance }: Tally, doubt: number): number =>
+  (seen - usual) / (variance + 1 / (doubt * doubt));

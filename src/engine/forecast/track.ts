@@ -1,0 +1,133 @@
+import { BEGINNING, type Game } from '../game.js';
+import type { Rule } from '../rule.js';
+import { toPoints } from '../scale.js';
+import type { Turn } from '../turns.js';
+import type { Work } from '../work.js';
+import { Forecaster } from './forecaster.js';
+import type { Odds } from './odds.js';
+
+/** All that the forecaster takes from a history. `History` is one. */
+export interface Past<G extends Game> {
+  readonly games: readonly G[];
+  readonly turns: readonly Turn[];
+  ruleAt(time: number): Rule;
+}
+
+interface Seed {
+  readonly at: number;
+  readonly player: number;
+  readonly points: number;
+}
+
+/** The forecaster after so many games and seeds. */
+interface Cursor {
+  readonly forecaster: Forecaster;
+  games: number;
+  seeds: number;
+}
+
+const GAMES_PER_PAUSE = 8;
+const STEPS_PER_PAUSE = 1 << 16;
+const LEAST_SPACING = 128;
+
+const fork = (cursor: Cursor): Cursor => ({ ...cursor, forecaster: cursor.forecaster.clone() });
+
+function seedsOf(past: Past<Game>): Seed[] {
+  return past.turns.flatMap((turn) => {
+    if (turn.type !== 'seed' || turn.rating === undefined) return [];
+    const scale = turn.under ?? past.ruleAt(turn.at);
+    return { at: turn.at, player: turn.player, points: toPoints(scale, turn.rating) - toPoints(scale, scale.start) };
+  });
+}
+
+function* sharedLength<T>(one: readonly T[], other: readonly T[], same: (a: T, b: T) => boolean): Work<number> {
+  const most = Math.min(one.length, other.length);
+  let length = 0;
+  while (length < most && same(one[length]!, other[length]!)) if (++length % STEPS_PER_PAUSE === 0) yield;
+  return length;
+}
+
+const isSameSeed = (a: Seed, b: Seed): boolean => a.at === b.at && a.player === b.player && a.points === b.points;
+
+/** A forecaster that keeps up with a history, and the odds that it gave before each game. */
+export class Track<G extends Game = Game> {
+  private past: Past<G> | undefined;
+  private seeds: Seed[] = [];
+  private head: Cursor;
+  private checkpoints: Cursor[] = [];
+  /** Win, draw and loss for each game. */
+  private given = new Float32Array(0);
+
+  constructor(readonly firstMove: 'white' | 'black' = 'white') {
+    this.head = this.beginning();
+  }
+
+  get forecaster(): Forecaster {
+    return this.head.forecaster;
+  }
+
+  oddsBefore(index: number): Odds {
+    return { win: this.given[3 * index]!, draw: this.given[3 * index + 1]!, loss: this.given[3 * index + 2]! };
+  }
+
+  /** Learns the games added to the same past in place. For another past, it first goes back to where they part. */
+  *follow(past: Past<G>): Work<void> {
+    if (past !== this.past) yield* this.rewindFor(past);
+    const { head } = this;
+    const { games } = past;
+    const from = head.games;
+    for (;;) {
+      const game = games[head.games];
+      const seed = this.seeds[head.seeds];
+      if (seed && seed.at <= (game?.at ?? Infinity)) {
+        head.forecaster.seed(seed.player, seed.points, seed.at);
+        head.seeds++;
+      } else if (game) {
+        this.note(head.games++, head.forecaster.learn(game));
+        this.keepCheckpoints(games.length);
+      } else return;
+      if ((head.games + head.seeds) % GAMES_PER_PAUSE === 0) yield (head.games - from) / (games.length - from || 1);
+    }
+  }
+
+  private beginning(): Cursor {
+    return { forecaster: new Forecaster(this.firstMove), games: 0, seeds: 0 };
+  }
+
+  private *rewindFor(past: Past<G>): Work<void> {
+    const seeds = seedsOf(past);
+    const sharedGames = yield* sharedLength(past.games, this.past?.games ?? [], Object.is);
+    const sharedSeeds = yield* sharedLength(seeds, this.seeds, isSameSeed);
+    const holds = (cursor: Cursor): boolean =>
+      cursor.games <= sharedGames &&
+      cursor.seeds <= sharedSeeds &&
+      (cursor.games === 0 || (seeds[cursor.seeds]?.at ?? Infinity) > past.games[cursor.games - 1]!.at) &&
+      (seeds[cursor.seeds - 1]?.at ?? BEGINNING) <= (past.games[cursor.games]?.at ?? Infinity);
+    this.checkpoints = this.checkpoints.filter(holds);
+    const latest = this.checkpoints.at(-1);
+    if (!holds(this.head)) this.head = latest ? fork(latest) : this.beginning();
+    this.past = past;
+    this.seeds = seeds;
+  }
+
+  /** Most corrections are to recent games, so checkpoints thin out with age: a handful serve a million games. */
+  private keepCheckpoints(total: number): void {
+    const { head } = this;
+    const isWanted = ({ games, forecaster }: Cursor): boolean => {
+      const spacing = games & -games;
+      return spacing >= Math.max(LEAST_SPACING, forecaster.size) && total - games < 2 * spacing;
+    };
+    if (isWanted(head)) this.checkpoints = [...this.checkpoints.filter(isWanted), fork(head)];
+  }
+
+  private note(index: number, { win, draw, loss }: Odds): void {
+    if (3 * index >= this.given.length) {
+      const larger = new Float32Array(3 * Math.ceil(1.5 * index + 16));
+      larger.set(this.given);
+      this.given = larger;
+    }
+    this.given[3 * index] = win;
+    this.given[3 * index + 1] = draw;
+    this.given[3 * index + 2] = loss;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Game } from '../game.js';
+import type { Work } from '../work.js';
+import { chanceOf } from './odds.js';
+import type { Track } from './track.js';
+
+export interface Upset<G extends Game> {
+  readonly game: G;
+  /** The winner's chance of winning, as given before the game. */
+  readonly chance: number;
+}
+
+/** A win is an upset when the opposite result was at least this much likelier. */
+const LEAST_RATIO = 1.5;
+
+/** The least likely upset among the games from index `from` up to, but without, `to`. */
+export function* biggestUpset<G extends Game>(
+  track: Track<G>,
+  games: readonly G[],
+  from: number,
+  to: number,
+): Work<Upset<G> | undefined> {
+  let biggest: Upset<G> | undefined;
+  for (let index = from; index < to; index++) {
+    const [game, odds] = [games[index]!, track.oddsBefore(index)];
+    const chance = chanceOf(odds, game.score);
+    const isUpset = game.score !== 0.5 && 1 - odds.draw - chance >= LEAST_RATIO * chance;
+    if (isUpset && chance < (biggest?.chance ?? 1)) biggest = { game, chance };
+    if (index % 8192 === 8191) yield;
+  }
+  return biggest;
+}
