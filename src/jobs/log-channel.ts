@@ -1,4 +1,4 @@
-import { fullLogButton } from '../commands/full-log.js';
+import { fullLogButton } from '../commands/game/log.js';
 import { BEGINNING, MINUTE } from '../engine/game.js';
 import type { Ladder, LogLine } from '../ladder/ladder.js';
 import { logCard } from '../views/log.js';

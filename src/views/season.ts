@@ -56,14 +56,15 @@ function podium(ladder: Ladder, rule: Rule, { places, season }: Finale): string[
 }
 
 function honours(ladder: Ladder, rule: Rule, { performances, season }: Finale): (string | false | undefined)[] {
-  const enough = Math.max(ENOUGH_GAMES, season.minGames ?? 0);
   const eligible = performances.filter(({ player }) => !ladder.isSuspended(player));
-  const regular = eligible.find(({ games }) => games >= enough);
-  const best = regular ?? eligible[0];
+  // The only regular of a short season should not be its best for want of rivals.
+  const hasRivals = eligible.filter(({ games }) => games >= ENOUGH_GAMES).length > 1;
+  const enough = Math.max(hasRivals ? ENOUGH_GAMES : 1, season.minGames ?? 0);
+  const best = eligible.find(({ games }) => games >= enough);
   const [gainer] = eligible.toSorted((a, b) => b.gain - a.gain);
   return [
     best &&
-      `**Best performance${regular ? ` (${enough}+ games)` : ''}:** ${nameOf(ladder, best.player)} ${showRating(rule, best.lpr)}, ${points(best.score)}/${best.games}`,
+      `**Best performance${enough > 1 ? ` (${enough}+ games)` : ''}:** ${nameOf(ladder, best.player)} ${showRating(rule, best.lpr)}, ${points(best.score)}/${best.games}`,
     gainer &&
       rounded(rule, gainer.gain) > 0 &&
       `**Biggest gain:** ${nameOf(ladder, gainer.player)} ${showChange(rule, gainer.gain)}`,

@@ -4,9 +4,11 @@ import type { Ladder, LogLine } from '../../ladder/ladder.js';
 import { findGame } from '../../ladder/rulings.js';
 import { gameLine } from '../../views/game.js';
 import { logLine } from '../../views/log.js';
+import type { Button } from '../../views/reply.js';
 import { lines, moment, nameOf } from '../../views/text.js';
-import { command, whole } from '../core/command.js';
+import { action, button, command, whole } from '../core/command.js';
 import { pageLabel, pageOf, pager } from '../core/paging.js';
+import type { Scene } from '../game-buttons.js';
 
 const EVERYTHING = 0;
 const ENTERED = { report: 'Reported', record: 'Recorded', import: 'Imported' } as const;
@@ -26,12 +28,22 @@ const logPager = pager({
   },
 });
 
+const fullLog = action({
+  name: 'logged',
+  audience: 'moderators',
+  args: z.tuple([whole]),
+  run: async (context) => ({ ...(await logPager.show(context, [EVERYTHING])), private: true }),
+});
+
+/** For the log channel. The time of a message's last line makes an id by which that message is recognised there. */
+export const fullLogButton = (scene: Scene, last: number): Button => button(scene, 'Full log', fullLog, [last]);
+
 export const log = command({
   name: 'game log',
   help: 'Who changed what, newest first',
   options: { game: { type: 'integer', help: 'Only what happened to this game', min: 1 } },
   private: true,
-  actions: [logPager],
+  actions: [logPager, fullLog],
   run: (context, { game = EVERYTHING }) => logPager.show(context, [game]),
 });
 

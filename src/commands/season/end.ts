@@ -8,7 +8,6 @@ import { seasonEndLine, showCarry } from '../../views/season.js';
 import { count, lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import { postable } from '../core/common-options.js';
-import { fullLog } from '../full-log.js';
 import { CARRY, RECENTRE } from './reset.js';
 
 export const end = command({
@@ -22,7 +21,6 @@ export const end = command({
     channel: { type: 'channel', help: "Where the final post goes, if not to the weekly post's channel" },
   },
   private: true,
-  actions: [fullLog],
   async run(context, options) {
     const { date, carry, name, recentre, channel } = options;
     await context.write((change) => {
