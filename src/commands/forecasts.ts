@@ -89,7 +89,8 @@ export const habitLines = (ladder: Ladder, player: number): Promise<string[]> =>
 /** The least likely win from `from` until `to`, if any was a surprise. */
 export const upsetLine = (ladder: Ladder, from: number, to: number): Promise<string | undefined> =>
   withTrack(ladder, async (track, history) => {
-    const upset = await paced(biggestUpset(track, history.games, history.indexAt(from), history.indexAt(to)));
+    const end = Math.min(track.length, history.indexAt(to));
+    const upset = await paced(biggestUpset(track, history.games, history.indexAt(from), end));
     return upset && showUpset(ladder, upset);
   });
 

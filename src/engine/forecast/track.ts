@@ -47,6 +47,12 @@ function* sharedLength<T>(one: readonly T[], other: readonly T[], same: (a: T, b
   return length;
 }
 
+const oddsAt = (given: Float32Array, index: number): Odds => ({
+  win: given[3 * index]!,
+  draw: given[3 * index + 1]!,
+  loss: given[3 * index + 2]!,
+});
+
 const isSameSeed = (a: Seed, b: Seed): boolean => a.at === b.at && a.player === b.player && a.points === b.points;
 
 /** A forecaster that keeps up with a history, and the odds that it gave before each game. */
@@ -66,8 +72,19 @@ export class Track<G extends Game = Game> {
     return this.head.forecaster;
   }
 
+  /** How many games it has learnt. */
+  get length(): number {
+    return this.head.games;
+  }
+
   oddsBefore(index: number): Odds {
-    return { win: this.given[3 * index]!, draw: this.given[3 * index + 1]!, loss: this.given[3 * index + 2]! };
+    return oddsAt(this.given, index);
+  }
+
+  /** `oddsBefore` as it is now, for a long reading while the track moves on. */
+  snapshot(): (index: number) => Odds {
+    const given = this.given.slice(0, 3 * this.length);
+    return (index) => oddsAt(given, index);
   }
 
   /** Learns the games added to the same past in place. For another past, it first goes back to where they part. */
