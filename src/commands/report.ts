@@ -18,6 +18,7 @@ import { findListing } from '../storage/listings.js';
 import { gameLine } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { lines, moment, plain } from '../views/text.js';
+import { withClaimOffers } from './account/claim.js';
 import { command } from './core/command.js';
 import { KIND, PLAYED } from './core/common-options.js';
 import type { Context } from './core/context.js';
@@ -128,7 +129,7 @@ export async function enterReport(context: Context, report: Report): Promise<Rep
   }
   const message = gameMessage(context, outcome.game, outcome.type === 'confirmed' ? 'confirmed' : undefined);
   const where = context.directory.ladders.length > 1 && `-# Ladder: ${plain(context.listing.name)}`;
-  return { ...message, text: lines(message.text, where) };
+  return withClaimOffers(context, outcome.game, { ...message, text: lines(message.text, where) });
 }
 
 /** Reports with a link take turns across the server, so that no two ladders can accept the same game at once. */

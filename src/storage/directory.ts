@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Database } from './database.js';
-import { FailedWrite } from './failures.js';
+import { DamagedData, FailedWrite } from './failures.js';
 import { check } from './journal.js';
 import { Queues } from './queues.js';
 
@@ -14,6 +14,8 @@ const directorySchema = z.strictObject({
   nextId: z.int(),
   moderatorRole: z.string().nullable(),
 });
+
+const newerSchema = z.object({ format: z.number().gt(1) });
 
 export type Listing = z.infer<typeof listingSchema>;
 /** A server's ladders, and what they share. */
@@ -62,6 +64,9 @@ export class Directories {
 
   async #load(server: string): Promise<Directory> {
     const stored = this.#cache.get(server) ?? (await this.database.get(`${server}/directory`)) ?? UNTOUCHED;
+    if (newerSchema.safeParse(stored).success) {
+      throw new DamagedData("the server's list of ladders was written by a newer club-ladder", true);
+    }
     const directory = check(directorySchema, stored, "the server's list of ladders");
     this.#cache.set(server, directory);
     return directory;

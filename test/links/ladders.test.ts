@@ -124,3 +124,10 @@ describe('/ladder delete', () => {
     expect((await loss()).text).toContain('#1 Anna 0-1 Ben');
   });
 });
+
+test('a server whose list of ladders comes from a newer release stops, and says to upgrade', async () => {
+  const { club, loss } = await setUp();
+  await club.store.database.set([{ key: 'club/directory', value: { format: 2 } }]);
+  expect((await loss()).text).toContain('upgrade club-ladder');
+  expect(club.errors.splice(0)).toHaveLength(1);
+});
