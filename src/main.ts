@@ -35,6 +35,11 @@ withFileOptions(program.command('rate <file>'))
   .option('--json', 'print JSON, unrounded')
   .action(async (file, options) => (await import('./cli/rate.js')).rate(file, options));
 
+withFileOptions(program.command('backtest <file>'))
+  .description('score the odds on a file of games, beside plain Elo and Pauli')
+  .option('--forecasts', 'print the odds given before each game, as CSV')
+  .action(async (file, options) => (await import('./cli/backtest.js')).backtest(file, options));
+
 addTransferCommands(program);
 
 program
