@@ -4,7 +4,7 @@ import { nameKey } from '../ladder/names.js';
 import { spellDate } from './date-spelling.js';
 import { isResultTurnedDate } from './result-column.js';
 import { isPair, numberIn, outcomeOf } from './results.js';
-import { type Columns, type Row, sidesOf, tellsResult, WIDEST } from './sheet.js';
+import { type Columns, type Row, sidesOf, tellsResult, VERSUS, WIDEST } from './sheet.js';
 
 const isResult = (cell: string): boolean => typeof outcomeOf(cell) === 'number';
 const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !spellDate(cell) && !isResultTurnedDate(cell);
@@ -63,14 +63,16 @@ function findDate(sample: Sample): void {
 /** Of several columns of words, the players' are those with words in common, and a third such names the winner. */
 function findPlayers(sample: Sample): void {
   const { columns, rows } = sample;
-  const wordy = sample.find(isWords);
+  const wordy = sample.find((cell) => isWords(cell) && !VERSUS.test(cell));
   // Players may be called "A" or "Player 1", which elsewhere are results.
   const candidates = wordy.length === 2 ? wordy : wordy.filter((column) => !sample.holds(column, isResult));
   const words = new Map(candidates.map((column) => [column, new Set(sample.cells(column).map(nameKey))]));
   const shares = (one: number, other: number): boolean =>
     [...(words.get(one) ?? [])].some((word) => words.get(other)?.has(word));
   const sharing = candidates.filter((one) => candidates.some((other) => one !== other && shares(one, other)));
-  const [player1, player2, third, fourth] = candidates.length === 2 ? candidates : sharing;
+  // In a single round nobody plays twice, whereas a venue or a kind of game repeats.
+  const isOneRound = candidates.every((column) => rows.length < 6 || (words.get(column)?.size ?? 0) > rows.length / 2);
+  const [player1, player2, third, fourth] = candidates.length === 2 && isOneRound ? candidates : sharing;
   if (player1 === undefined || player2 === undefined || fourth !== undefined) return;
   if (third !== undefined) {
     const repeats = ({ cells }: Row): boolean =>
@@ -79,6 +81,17 @@ function findPlayers(sample: Sample): void {
     columns.winner ??= third;
   }
   Object.assign(columns, { player1, player2 });
+}
+
+/** Both players in one cell, which may stand under a title such as "Game". */
+function findPairing(sample: Sample): void {
+  const { columns } = sample;
+  const isPairing = (cell: string): boolean => cell.split(VERSUS).filter(isWords).length === 2;
+  const { round } = columns;
+  const titled = round !== undefined && sample.holds(round, isPairing) ? round : undefined;
+  const players = titled ?? only(sample.find(isPairing));
+  if (players !== undefined) columns.players = players;
+  if (titled !== undefined) delete columns.round;
 }
 
 /** Two columns of numbers are scores only if they stand like a pair. A round and a result do not. */
@@ -116,6 +129,7 @@ export function recognise(rows: readonly Row[], header: Row | undefined, given: 
     (column) => column !== undefined,
   );
   if (!namesSide) findPlayers(sample);
+  if (!namesSide && !sidesOf(columns)) findPairing(sample);
   if (tellsResult(columns) || !sidesOf(columns)) return columns;
   findScores(sample);
   // Under a title that we do not know, 1 and 0 could be either player's, or something else altogether.

@@ -29,7 +29,10 @@ const WORDS: [RegExp, Outcome][] = [
     /^(|\*|\?+|-|[?_] ?[-:] ?[?_]|:|n\/?a|tb[ad]|unfinished|ongoing|pending|adjourned|postponed|aborted)$/,
     'unfinished',
   ],
-  [/^(cancell?ed|not played|unplayed|offen|verlegt|abgebrochen|uitgesteld|afgebroken|niet gespeeld)$/, 'unfinished'],
+  [
+    /^(cancell?ed|not played|no result|abandoned|unplayed|offen|verlegt|abgebrochen|uitgesteld|afgebroken|niet gespeeld)$/,
+    'unfinished',
+  ],
   [/\b(bye|spielfrei|freilos|oneven|vrij)\b/, 'bye'],
   [/^[+-] ?[-/:]? ?[+-]$|^[01] ?[frx] ?[-:] ?[01] ?[frx]$|^[01] ?[-:] ?[01] ?\(?(ff?|r|k|kl|def)\.?\)?$/, 'forfeit'],
   [

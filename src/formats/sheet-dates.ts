@@ -104,6 +104,10 @@ export class SheetDates {
     const time = this.sheet.cell(row, 'time');
     const clock = time ? spellClock(time) : undefined;
     const when = date && this.games.calendar.when(clock ? { ...date, clock } : date, this.#order);
-    return when ?? new Fault(`${quoted(text)} is not a real date with day, month and year`);
+    if (when) return when;
+    const lacksYear = !date && spellDate(`${text} 2000`);
+    return new Fault(
+      `${quoted(text)} ${lacksYear ? 'has no year (add a "year" column, or send the xlsx)' : 'is not a real date'}`,
+    );
   }
 }

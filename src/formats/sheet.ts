@@ -33,12 +33,16 @@ export const WIDEST = 300;
 export const YES = /^(1(\.0)?|x|y|yes|true|ja|j|wahr|waar|draw|remis|remise|forfeit)$/i;
 export const BLACK = /^(b|black|s|schwarz|z|zwart|away|a|gast|uit)$/i;
 
+/** What stands between two players in one cell. */
+export const VERSUS = / (?:vs?\.?|[-–—]|gegen|tegen) /i;
+
 const SIDES = [
   ['white', 'black'],
   ['player1', 'player2'],
   ['winner', 'loser'],
   ['white', 'player2'],
   ['player1', 'black'],
+  ['players', 'players'],
 ] as const;
 
 /** The meanings of the two columns that name the players. */
@@ -87,7 +91,9 @@ export class Sheet {
   }
 
   players(row: Row): [string, string] {
-    return [this.cell(row, this.sides[0]), this.cell(row, this.sides[1])];
+    if (this.sides[0] !== 'players') return [this.cell(row, this.sides[0]), this.cell(row, this.sides[1])];
+    const [first = '', second = '', third] = this.cell(row, 'players').split(VERSUS);
+    return [first.trim(), third === undefined ? second.trim() : ''];
   }
 
   where(row: Row): string {

@@ -2,7 +2,20 @@ import { withoutAccents } from './date-spelling.js';
 
 /** What a column can mean. `white` and `black` tell who moved first; `player1` and `player2` do not. */
 export const MEANINGS = [
-  ...['date', 'time', 'white', 'black', 'player1', 'player2', 'winner', 'loser', 'result', 'score1', 'score2'],
+  ...[
+    'date',
+    'time',
+    'white',
+    'black',
+    'player1',
+    'player2',
+    'players',
+    'winner',
+    'loser',
+    'result',
+    'score1',
+    'score2',
+  ],
   ...['draw', 'forfeit', 'colour', 'neutral', 'event', 'link', 'round', 'year', 'month', 'day'],
 ] as const;
 export type Meaning = (typeof MEANINGS)[number];
@@ -24,7 +37,7 @@ const SIDES = {
 
 const side = (words: string, suffix = ''): string => `${GAME}${WHO}(?:${words})${WHO}${suffix}`;
 const scoreOf = (words: string): string =>
-  `${side(words)}${POINTS}(?:won)?|${POINTS}${side(words)}|${WHO}${POINTS}(?:${words})`;
+  `${side(words)}${POINTS}(?:won|count)?|${POINTS}${side(words)}|${WHO}${POINTS}(?:${words})`;
 
 // Of two columns with one meaning, the one that matches the earlier line is taken.
 const TITLES: [Meaning, string][] = [

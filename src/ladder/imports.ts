@@ -36,14 +36,20 @@ const STEP = 256;
 const figure = (count: number): string => count.toLocaleString('en');
 const inQuotes = (name: string): string => `"${name.slice(0, 40).replaceAll('"', "'")}"`;
 
-/** For each name in the file, everyone on the ladder whom it may mean. */
+/** For each name in the file, everyone whom it may mean: by a name of today, an earlier one, or a site's username. */
 function* candidatesFor({ roster }: Ladder, names: readonly string[]): Work<number[][]> {
+  const formerly = new Map<string, number[]>();
+  for (const player of roster.numbers) {
+    for (const key of roster.namesOf(player).slice(1).map(nameKey))
+      formerly.set(key, [...(formerly.get(key) ?? []), player]);
+    yield;
+  }
   const byHandle = new Map([...roster.handles.values()].map(({ handle, player }) => [nameKey(handle), player]));
   const candidates: number[][] = [];
   for (const name of names) {
-    const named = roster.named(name);
+    const named = new Set([...roster.named(name), ...(formerly.get(nameKey(name)) ?? [])]);
     const owner = byHandle.get(nameKey(name));
-    candidates.push(named.length || owner === undefined ? named : [roster.resolve(owner)]);
+    candidates.push(named.size || owner === undefined ? [...named] : [roster.resolve(owner)]);
     if (candidates.length % STEP === 0) yield;
   }
   return candidates;

@@ -51,7 +51,7 @@ export function outlook(ladder: Ladder, plan: Plan, after: Ratings, now: number)
     closed > 0 && `In closed seasons, whose tables will change: ${count(closed, 'game')}.`,
     newcomers.length > 0 &&
       `${count(newcomers.length, 'new player')}: ${firstOf(newcomers, 6, (name) => plain(name, 25)).join(', ')}`,
-    `The top ${top.length === 10 ? 'ten ' : ''}would be:`,
+    top.length === 10 ? 'The top ten would be:' : 'The standings would be:',
     table([['#', 'Name', 'Rating', 'Games'], ...rows], 1),
     !active.length &&
       `**Everyone would be inactive:** nobody has played this season in the last ${idle}. \`view:all\` lists them.`,

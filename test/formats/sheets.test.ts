@@ -65,6 +65,7 @@ describe('the same games', () => {
       'no header': CLEAN.replace(HEADER, ''),
       'no header and two scores': withResults('', '3,1', '2,2', '1,2').replace(/.*\n/, ''),
       'no header and a winner': withResults('', 'Zoë', 'draw', 'Zoë').replace(/.*\n/, ''),
+      'both players in one cell': CLEAN.replace('white,black', 'game').replace(/(Zoë|René|Ann),(?=\D)/g, '$1 vs '),
       'a header in another language': CLEAN.replace(HEADER, 'päivä,valkea,musta,tulos\n'),
       sets: withResults('score', '6-3 4-6 7-6(5)', 'draw', '"9-11, 11-5, 8-11"').replace('white,black', 'Name,Name'),
     }),
