@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import type { Directory } from '../../storage/directory.js';
+import { erasingBytes } from '../../storage/erasure.js';
 import { findListing, removeListing } from '../../storage/listings.js';
 import { count, lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
@@ -19,8 +20,13 @@ const confirmDelete = question({
       if (context.isOpen && context.ladder.games.all.length !== games) {
         refuse('That ladder has changed since the preview. Run `/ladder delete` again to see what it holds now.');
       }
-      await erase(context, directory);
-      return { text: `**The ladder ${plain(name)} is deleted,** with all of its games.` };
+      const isScrubbed = await erase(context, directory);
+      return {
+        text: lines(
+          `**The ladder ${plain(name)} is deleted,** with all of its games.`,
+          !isScrubbed && "-# Leftovers in the database's file are cleared within about an hour.",
+        ),
+      };
     }),
 });
 
@@ -53,15 +59,17 @@ function contents({ ladder }: Context): string {
   return `That erases ${games}, the ratings of ${count(players, 'player')}, and its seasons, settings and log.`;
 }
 
-async function erase(context: Context, directory: Directory): Promise<void> {
+/** Gives false if cleaning the database's files has to wait. */
+async function erase(context: Context, directory: Directory): Promise<boolean> {
   const { store, address, request, ladderId } = context;
   const remove = (): Promise<void> => store.withJournal(address, (journal) => journal.remove());
   const others = await readLadders(context, removeListing(directory, ladderId));
   if (context.isOpen && directory.ladders.length > 1) await handOnProofs(context, others);
-  // Rows go before the listing: after a crash in between, the ladder can still be named and deleted again.
-  await remove();
-  await store.directories.edit(request.server, (latest) => removeListing(latest, ladderId));
-  // A command that was already under way may have written meanwhile.
-  await remove();
-  await store.database.engine.scrub();
+  return erasingBytes(store, async () => {
+    // Rows go before the listing: after a crash in between, the ladder can still be named and deleted again.
+    await remove();
+    await store.directories.edit(request.server, (latest) => removeListing(latest, ladderId));
+    // A command that was already under way may have written meanwhile.
+    await remove();
+  });
 }
