@@ -38,9 +38,9 @@ function colourEdge(ladder: Ladder, player: number, { colours }: Player): string
   });
   const lean = leaning(colours);
   const verdict = lean
-    ? `suited by ${sideName(ladder, lean > 0 ? 'white' : 'black')} more than most here`
-    : "in line with the club's edge";
-  return `Scores ${scores.join(' and ')}, ${verdict}.`;
+    ? `${sideName(ladder, lean > 0 ? 'white' : 'black')} suits them more than it does others here`
+    : 'no clear edge of their own';
+  return `Scores ${scores.join(' and ')}: ${verdict}.`;
 }
 
 export function showHabits(ladder: Ladder, number: number, player: Player): string[] {

@@ -13,10 +13,11 @@ import { showChange, showRating } from './rating.js';
 import { table } from './table.js';
 import { capitalised, count, day, lines, listed, nameOf, plain } from './text.js';
 
+const NO_GAMES = 'has no games yet';
 const FEW_GAMES = 15;
 const LONG_AWAY = 180 * DAY;
-/** In points: beyond this doubt about the gap, an even game could well be a 40–60 one. */
-const ROUGH = 90;
+/** The widest range of likely scores that still counts as firm. */
+const FIRM_RANGE = 0.25;
 
 /** Whole per cents that add up to 100. Nothing that can happen is shown as 0%. */
 export function wholePercents({ win, draw, loss }: Odds): [number, number, number] {
@@ -105,7 +106,7 @@ function reasonFor(ladder: Ladder, { rule }: Prospect, lower: Rival, higher: Riv
   if (lower.provisional && lower.known.games) return `${low} has played better than a new rating can show yet`;
   if (higher.provisional) return `${high}'s rating rests on ${higher.known.games ? 'few' : 'no'} games`;
   if (lower.known.form.weeks - higher.known.form.weeks > 1) return `${low} has been in better form`;
-  return 'weighing all results by when and against whom, the odds see more than the rating does';
+  return `by whom each has played and when, ${low} looks stronger than the ratings show`;
 }
 
 function whyFavoured(ladder: Ladder, prospect: Prospect, shown: readonly Chances[]): string | false {
@@ -125,19 +126,23 @@ function whyFavoured(ladder: Ladder, prospect: Prospect, shown: readonly Chances
   return `${opening} ${asSide(side)}: here that edge outweighs the gap.`;
 }
 
+/** Why little is known of a rival, as it reads after their name. */
+function obscurity(ladder: Ladder, { games, lastAt, seed }: Rival['known'], now: number): string | undefined {
+  if (!games) return seed === undefined ? NO_GAMES : 'has only a seeded rating';
+  if (games < FEW_GAMES) return `has only ${count(games, 'game')}`;
+  return now - lastAt > LONG_AWAY ? `last played on ${day(ladder, lastAt)}` : undefined;
+}
+
 function roughness(ladder: Ladder, { rivals }: Prospect, shown: readonly Chances[], now: number): string {
-  const causes = rivals.flatMap(({ name, known }) => {
-    if (name === undefined) return [];
-    const { games, lastAt, seed } = known;
-    if (!games) return `${plain(name)} has ${seed === undefined ? 'no games yet' : 'only a seeded rating'}`;
-    if (games < FEW_GAMES) return `${plain(name)} has only ${count(games, 'game')}`;
-    return now - lastAt > LONG_AWAY ? `${plain(name)} last played on ${day(ladder, lastAt)}` : [];
-  });
+  const told = rivals.map(({ name, known }) => name !== undefined && obscurity(ladder, known, now));
+  const causes =
+    told[0] && told[0] === told[1]
+      ? [told[0] === NO_GAMES ? 'neither has played yet' : `each ${told[0]}`]
+      : rivals.flatMap(({ name = '' }, at) => (told[at] ? `${plain(name)} ${told[at]}` : []));
   const ranges = shown.map(({ forecast }) => likelyRange(forecast));
-  const end = (at: 0 | 1): string => (ranges.reduce((sum, range) => sum + range[at], 0) / ranges.length).toFixed(2);
-  const doubt = shown[0]?.forecast.doubt ?? 0;
-  const verdict = causes.length ? `Rough: ${listed(causes)}` : doubt > ROUGH ? 'Rough' : 'Fairly firm';
-  return `-# ${verdict}. The true expected score is likely ${end(0)} to ${end(1)}.`;
+  const end = (at: 0 | 1): number => ranges.reduce((sum, range) => sum + range[at], 0) / ranges.length;
+  const verdict = causes.length ? `Rough: ${listed(causes)}` : end(1) - end(0) > FIRM_RANGE ? 'Rough' : 'Fairly firm';
+  return `-# ${verdict}. The true expected score is likely ${end(0).toFixed(2)} to ${end(1).toFixed(2)}.`;
 }
 
 export interface OddsAsked {
@@ -163,6 +168,6 @@ export function oddsView(ladder: Ladder, prospect: Prospect, { colour, games, no
 
 export function showUpset(ladder: Ladder, { game, chance }: Upset<LadderGame>): string {
   const [winner, loser] = game.score === 1 ? [game.white, game.black] : [game.black, game.white];
-  const odds = chance < 0.01 ? 'less than 1%' : percent(chance);
-  return `**Biggest upset:** ${nameOf(ladder, winner)} beat ${nameOf(ladder, loser)} (#${game.number}), given ${odds} to win`;
+  const odds = chance < 0.01 ? 'under 1%' : percent(chance);
+  return `**Biggest upset:** ${nameOf(ladder, winner)} beat ${nameOf(ladder, loser)} (#${game.number}), with a chance of ${odds}`;
 }
