@@ -1,5 +1,5 @@
 import { refuse } from '../ladder/refusal.js';
-import { eraseServer, finishErasure, forgetAccount, keysOfServer, traceAccount } from '../storage/erasure.js';
+import { eraseServer, finishErasure, forgetAccount, traceAccount } from '../storage/erasure.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
 import { count } from '../views/text.js';
@@ -13,10 +13,11 @@ export async function erase(
   server: string,
   { member, yes = false }: { member?: string; yes?: boolean },
 ): Promise<void> {
-  const store = new Store(await openDatabase(readSettings().DATABASE_URL));
+  const store = new Store(await openDatabase(readSettings().DATABASE_URL, { server }));
   try {
     await finishErasure(store);
-    if (!(await keysOfServer(store, server)).length) refuse(await noSuchServer(store, server));
+    const known = await store.database.servers();
+    if (!known.includes(server)) refuse(noSuchServer(server, known));
     await (member === undefined ? eraseAll(store, server, yes) : eraseMember(store, server, member, yes));
     console.log(yes ? `Erased. ${BACKUPS}` : NOT_YET);
   } finally {
@@ -42,14 +43,14 @@ async function eraseMember(store: Store, server: string, member: string, yes: bo
   for (const { name = '(deleted)', ladder, player } of traces) {
     console.log(`  ${name}: ${ladder.roster.givenName(player)}, ${count(ladder.games.of(player).length, 'game')}`);
   }
-  const damaged = yes ? await forgetAccount(store, server, member, { now: Date.now() }) : [];
+  if (!yes) return;
+  const { damaged } = await forgetAccount(store, server, member, { now: Date.now() });
   if (damaged.length) {
     refuse(`Erased, except from what is damaged: ${damaged.join(', ')}. Run \`club-ladder doctor\`, then this again.`);
   }
 }
 
-async function noSuchServer(store: Store, server: string): Promise<string> {
-  const known = [...new Set((await store.addresses()).map((address) => address.server))];
+function noSuchServer(server: string, known: string[]): string {
   const hint = known.length && known.length <= 10 ? ` It holds: ${known.join(', ')}.` : '';
   return `The database holds nothing about server ${server}. Give the server's Discord id.${hint}`;
 }

@@ -1,5 +1,5 @@
 // Patterns that may mean rating farming. They are grounds for a look, never proof.
-import { scoreOf } from '../engine/game.js';
+import { opponentOf, scoreOf } from '../engine/game.js';
 import type { History } from '../engine/history.js';
 import type { Work } from '../engine/work.js';
 import type { LadderGame } from './games.js';
@@ -39,47 +39,52 @@ export interface Audit {
 
 /** Looks at the rated games from `since` on. */
 export function* audit(history: History<LadderGame>, since: number): Work<Audit> {
-  const totals = new Map<number, Colours>();
-  const rivalries = new Map<number, Map<number, Rivalry>>();
   const [from, to] = [history.indexAt(since), history.games.length];
-  yield* history.walk(from, to, (game, before) => {
+  const totals = new Map<number, Colours>();
+  const whiteExpected = new Float32Array(to);
+  // Each game goes to its lower-numbered player, so that only one player's pairs are in memory at a time.
+  const indexes = new Map<number, number[]>();
+  yield* history.walk(from, to, (game, before, index) => {
     for (const player of [game.white, game.black]) {
-      countGame(
-        entry(totals, player, () => ({ player, games: 0, whites: 0, blacks: 0 })),
-        game,
-      );
+      const own = entry(totals, player, () => ({ player, games: 0, whites: 0, blacks: 0 }));
+      countGame(own, game);
     }
-    const [player, opponent] = [Math.min(game.white, game.black), Math.max(game.white, game.black)];
-    const fresh = (): Rivalry => ({
-      player,
-      opponent,
-      games: 0,
-      whites: 0,
-      blacks: 0,
-      score: 0,
-      expected: 0,
-      variance: 0,
-    });
-    const rivalry = entry(
-      entry(rivalries, player, () => new Map()),
-      opponent,
-      fresh,
-    );
-    const expected = before.expected(game.white, game.black, game.neutral);
-    countGame(rivalry, game);
-    rivalry.score += scoreOf(game, player);
-    rivalry.expected += player === game.white ? expected : 1 - expected;
-    rivalry.variance += expected * (1 - expected);
+    whiteExpected[index] = before.expected(game.white, game.black, game.neutral);
+    entry(indexes, Math.min(game.white, game.black), () => []).push(index);
   });
   const pairs: Rivalry[] = [];
-  for (const own of rivalries.values()) {
-    const frequent = [...own.values()].filter(({ games }) => games >= FEWEST_GAMES);
+  for (const [player, own] of indexes) {
+    const rivalries = new Map<number, Rivalry>();
+    for (const [step, index] of own.entries()) {
+      const game = history.games[index];
+      if (game) countRivalry(rivalries, player, game, whiteExpected[index] ?? 0);
+      if (step % 1024 === 0) yield;
+    }
+    const frequent = [...rivalries.values()].filter(({ games }) => games >= FEWEST_GAMES);
     pairs.push(...frequent.map(fromWinner).filter((pair) => isLopsided(pair, totals)));
-    yield;
   }
   pairs.sort((a, b) => b.score - b.expected - (a.score - a.expected));
   const colours = [...totals.values()].filter((each) => imbalance(each) >= UNLIKELY);
   return { pairs, colours: colours.sort((a, b) => imbalance(b) - imbalance(a)), totals };
+}
+
+function countRivalry(rivalries: Map<number, Rivalry>, player: number, game: LadderGame, whiteExpected: number): void {
+  const opponent = opponentOf(game, player);
+  const fresh = (): Rivalry => ({
+    player,
+    opponent,
+    games: 0,
+    whites: 0,
+    blacks: 0,
+    score: 0,
+    expected: 0,
+    variance: 0,
+  });
+  const rivalry = entry(rivalries, opponent, fresh);
+  countGame(rivalry, game);
+  rivalry.score += scoreOf(game, player);
+  rivalry.expected += player === game.white ? whiteExpected : 1 - whiteExpected;
+  rivalry.variance += whiteExpected * (1 - whiteExpected);
 }
 
 /** One took nearly all the points, and either the ratings do not explain it or one of them plays few others. */

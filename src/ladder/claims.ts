@@ -5,7 +5,7 @@ import { isBarred } from './fair-play.js';
 import type { Ladder } from './ladder.js';
 import { closeClaims, gameBetween, type Merge, mergePlayers } from './merges.js';
 import { refuse } from './refusal.js';
-import { likeness, wordsOf } from './resemblance.js';
+import { likenessTo } from './resemblance.js';
 import type { Member } from './roster.js';
 
 export interface Claim {
@@ -79,12 +79,12 @@ export function refusedClaim(ladder: Ladder, claimant: number): number | undefin
 /** The players without an account whom a member of this name may be. None if too many fit equally well. */
 export function* lookalikes(ladder: Ladder, name: string, claimant: number | undefined): Work<number[]> {
   const { roster } = ladder;
-  const words = wordsOf(name);
+  const likeness = likenessTo(name);
   let [best, found] = [1, [] as number[]];
   for (let player = 0; player < roster.size; player++) {
     if (player % 64 === 0) yield;
     if (roster.accountOf(player)) continue;
-    const score = likeness(words, wordsOf(roster.givenName(player)));
+    const score = likeness(roster.givenName(player));
     if (score < best || !isClaimable(ladder, player)) continue;
     if (claimant !== undefined && gameBetween(ladder, claimant, player)) continue;
     if (score > best) [best, found] = [score, []];

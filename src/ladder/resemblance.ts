@@ -1,10 +1,16 @@
 // Whether a Discord name such as `anna_s92` may stand for a name in a club's books, such as `Smith, Anna`.
-import { isNearMiss } from './names.js';
+import { isNearMiss, nameKey } from './names.js';
 
 const SHORTEST_WORD = 3;
 
+/** Scores other names from 5, the very same, down to 0, unlike. */
+export function likenessTo(name: string): (other: string) => number {
+  const [key, words] = [nameKey(name), wordsOf(name)];
+  return (other) => (nameKey(other) === key ? 5 : likeness(words, wordsOf(other)));
+}
+
 /** Lower case, without accents, digits, tags in brackets or decoration. `AnnaSmith` is two words. */
-export function wordsOf(name: string): string[] {
+function wordsOf(name: string): string[] {
   const bare = name.normalize('NFKD').replace(/\p{M}/gu, '');
   const untagged = bare.replace(/\[[^\]]*\]|\([^)]*\)/g, ' ');
   const spaced = (/\p{L}/u.test(untagged) ? untagged : bare).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
@@ -12,14 +18,15 @@ export function wordsOf(name: string): string[] {
 }
 
 /** 4: the same letters. 3: one slip. 2: the same but for initials or a middle name. 1: one is a word of the other. */
-export function likeness(one: string[], other: string[]): number {
+function likeness(one: string[], other: string[]): number {
   const [shorter, longer] = one.length <= other.length ? [one, other] : [other, one];
   const [first] = shorter;
-  if (first === undefined) return 0;
   const [a, b] = [shorter.join(''), longer.join('')];
+  if (first === undefined || b.length < 2) return 0;
   if (a === b || shorter.toSorted().join('') === longer.toSorted().join('')) return 4;
   if (shorter.length === 1 && first === longer.toReversed().join('')) return 4;
-  if (Math.abs(a.length - b.length) <= 1 && isNearMiss(shorter.join(' '), longer.join(' '))) return 3;
+  const isSlipOf = (words: string[]): boolean => isNearMiss(shorter.join(' '), words.join(' '));
+  if (Math.abs(a.length - b.length) <= 1 && [longer, longer.toReversed()].some(isSlipOf)) return 3;
   if (shorter.length > 1) return pairsUp(shorter, longer) ? 2 : 0;
   if (isRunTogether(first, longer)) return 2;
   return first.length >= SHORTEST_WORD && longer.includes(first) ? 1 : 0;

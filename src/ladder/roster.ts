@@ -24,7 +24,7 @@ export class Roster {
   readonly #people = new Map<number, { name: string; account: string | undefined }>();
   readonly #byAccount = new Map<string, number>();
   readonly #byName = new Map<string, number[]>();
-  readonly #byFormerName = new Map<string, number>();
+  readonly #byFormerName = new Map<string, number[]>();
   readonly #formerNames = new Map<number, string[]>();
   readonly #mergedInto = new Map<number, number>();
   /** By `site:player`. */
@@ -94,9 +94,16 @@ export class Roster {
     const player =
       this.#holders(name)[Number(place) - 1] ??
       this.#byName.get(key)?.[0] ??
-      this.#byFormerName.get(key) ??
+      this.#byFormerName.get(key)?.at(-1) ??
       (forgotten >= 0 && forgotten < this.size && this.isForgotten(forgotten) ? forgotten : undefined);
     return player === undefined ? [] : [this.resolve(player)];
+  }
+
+  /** Everyone who has or ever had a name, beginning with those whom `named` gives. */
+  everNamed(text: string): number[] {
+    const key = nameKey(text);
+    const all = [...this.named(text), ...(this.#byName.get(key) ?? []), ...(this.#byFormerName.get(key) ?? [])];
+    return [...new Set(all.map((player) => this.resolve(player)))];
   }
 
   /** Whether this member is on the roster under another name than they have now. */
@@ -115,7 +122,7 @@ export class Roster {
     if (was) {
       const key = nameKey(was.name);
       this.#byName.set(key, this.#byName.get(key)?.filter((other) => other !== player) ?? []);
-      this.#byFormerName.set(key, player);
+      this.#byFormerName.set(key, [...(this.#byFormerName.get(key) ?? []).filter((other) => other !== player), player]);
       this.#formerNames.set(player, [...new Set([was.name, ...(this.#formerNames.get(player) ?? [])])]);
       if (was.account) this.#byAccount.delete(was.account);
     }

@@ -1,14 +1,19 @@
 // Erasing people and servers, down to the bytes of the database's files.
+import { MINUTE } from '../engine/game.js';
 import type { Cause } from '../ladder/change.js';
 import type { Detail } from '../ladder/facts.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { detailsAbout, prepareToForget } from '../ladder/privacy.js';
+import { prefixesOf } from './database.js';
 import { DamagedData } from './failures.js';
-import { type Address, HEADS, pathOf } from './journal.js';
+import { type Address, pathOf } from './journal.js';
 import type { Store } from './store.js';
 
 /** Stands from the start of an erasure until the files are clean, so that a failure between the two is made good. */
 const UNSCRUBBED = 'unscrubbed';
+// A scrub rewrites the whole database while every server's writes wait, so members can ask for only so much of it.
+const ALLOWANCE = { bytes: 200 * 2 ** 20, leastEach: 2 * 2 ** 20, lasts: 10 * MINUTE };
+const rewritten = new WeakMap<Store, { bytes: number; until: number }>();
 
 /** A ladder, or what an interrupted deletion or rebuild has left of one, which has no name. */
 export interface Shelf {
@@ -43,24 +48,28 @@ export async function traceAccount(
   return { traces, unreadable };
 }
 
-/** Safe to repeat, and to interrupt. Gives the names of the ladders that are damaged, and so were left as they are. */
-export function forgetAccount(store: Store, server: string, account: string, cause: Cause): Promise<string[]> {
-  return store.directories.hold(server, async () => {
+export interface Erased {
+  /** False while the files may still hold traces. */
+  isScrubbed: boolean;
+  /** The names of the ladders that could not be read, and so were left as they are. */
+  damaged: string[];
+}
+
+/** Safe to repeat, and to interrupt. */
+export function forgetAccount(store: Store, server: string, account: string, cause: Cause): Promise<Erased> {
+  return erasing(store, server, async () => {
     const { traces, unreadable } = await traceAccount(store, server, account);
-    await erasing(store, server, async () => {
-      for (const { address, player } of traces) await forgetOn(store, address, player, cause);
-      for (const { address, name } of unreadable) {
-        if (name === undefined) await store.withJournal(address, (journal) => journal.remove());
-      }
-    });
-    return unreadable.flatMap(({ name }) => name ?? []);
+    for (const { address, player } of traces) await forgetOn(store, address, player, cause);
+    for (const { address, name } of unreadable) {
+      if (name === undefined) await store.withJournal(address, (journal) => journal.remove());
+    }
+    return namesOf(unreadable);
   });
 }
 
 /** For a player without an account, who is known to one ladder only. */
-export function forgetPlayer(store: Store, address: Address, player: number, cause: Cause): Promise<void> {
-  const { server } = address;
-  return store.directories.hold(server, () => erasing(store, server, () => forgetOn(store, address, player, cause)));
+export function forgetPlayer(store: Store, address: Address, player: number, cause: Cause): Promise<Erased> {
+  return erasing(store, address.server, () => forgetOn(store, address, player, cause).then(() => []));
 }
 
 /** A fingerprint serves a suspension only, and goes with it. */
@@ -68,35 +77,65 @@ export async function dropFingerprints(store: Store, address: Address): Promise<
   const isSpent = (ladder: Ladder, player: number): boolean => !ladder.isSuspended(ladder.roster.resolve(player));
   const ladder = await store.read(address);
   if (![...ladder.barred.values()].some((player) => isSpent(ladder, player))) return;
-  await store.database.set([{ key: UNSCRUBBED, value: true }]);
-  await store.eraseDetails(address, (now) => (detail) => detail.type !== 'barred' || !isSpent(now, detail.player));
-  await finishErasure(store);
-}
-
-/** The keys of all that is stored about a server. Heads come first, so that half an erasure is no ladder. */
-export async function keysOfServer({ database }: Store, server: string): Promise<string[]> {
-  if (server.includes('/') || `${server}/` === HEADS) return [];
-  return [...(await database.engine.keys(`${HEADS}${server}/`)), ...(await database.engine.keys(`${server}/`))];
+  await erasingBytes(store, () =>
+    store.eraseDetails(address, (now) => (detail) => detail.type !== 'barred' || !isSpent(now, detail.player)),
+  );
 }
 
 /** For a process that does nothing else: it leaves the store's caches behind. */
-export function eraseServer(store: Store, server: string): Promise<void> {
-  return erasing(store, server, async () => store.database.delete(await keysOfServer(store, server)));
+export async function eraseServer(store: Store, server: string): Promise<void> {
+  const { database } = store;
+  const eraseAll = async (): Promise<void> => {
+    for (const prefix of prefixesOf(server)) await database.delete(await database.engine.keys(prefix));
+  };
+  await erasingBytes(store, () => database.engine.atomically(eraseAll));
+}
+
+/** Runs any erasure, and then cleans the files. Gives false if that has to wait for the hourly sweep. */
+export async function erasingBytes(store: Store, erase: () => Promise<void>): Promise<boolean> {
+  const mark = (): Promise<void> => store.database.set([{ key: UNSCRUBBED, value: true }]);
+  await mark();
+  await erase();
+  // Another server's scrub may have taken the mark away meanwhile.
+  await mark();
+  return scrubIfAllowed(store);
 }
 
 /** Cleans the files if an erasure has not got that far. */
-export async function finishErasure({ database }: Store): Promise<void> {
-  if (!(await database.get(UNSCRUBBED))) return;
-  await database.engine.scrub();
-  await database.delete([UNSCRUBBED]);
+export async function finishErasure(store: Store): Promise<void> {
+  if (await store.database.get(UNSCRUBBED)) await scrub(store);
 }
 
+/** The same, at a member's request. */
+export async function finishIfAllowed(store: Store): Promise<void> {
+  if (await store.database.get(UNSCRUBBED)) await scrubIfAllowed(store);
+}
+
+export const namesOf = (shelves: Shelf[]): string[] => shelves.flatMap(({ name }) => name ?? []);
+
 /** Drafts go too, since any of them may name anyone. */
-async function erasing(store: Store, server: string, erase: () => Promise<void>): Promise<void> {
-  const { database } = store;
-  await database.set([{ key: UNSCRUBBED, value: true }]);
-  await store.drafts.discardAll(server);
-  await erase();
+function erasing(store: Store, server: string, erase: () => Promise<string[]>): Promise<Erased> {
+  return store.directories.hold(server, async () => {
+    let damaged: string[] = [];
+    const isScrubbed = await erasingBytes(store, async () => {
+      await store.drafts.discardAll(server);
+      damaged = await erase();
+    });
+    return { damaged, isScrubbed };
+  });
+}
+
+async function scrubIfAllowed(store: Store): Promise<boolean> {
+  const bytes = Math.max(ALLOWANCE.leastEach, await store.database.engine.bytes());
+  const last = rewritten.get(store);
+  const spent = last && Date.now() < last.until ? last : { bytes: 0, until: Date.now() + ALLOWANCE.lasts };
+  if (spent.bytes >= ALLOWANCE.bytes) return false;
+  rewritten.set(store, { ...spent, bytes: spent.bytes + bytes });
+  await scrub(store);
+  return true;
+}
+
+async function scrub({ database }: Store): Promise<void> {
   await database.engine.scrub();
   await database.delete([UNSCRUBBED]);
 }
@@ -109,12 +148,12 @@ async function forgetOn(store: Store, address: Address, traced: number, cause: C
   });
   // The account goes last: it is how a second attempt finds the rest.
   const isAccount = (detail: Detail): boolean => detail.type === 'person' && detail.account !== undefined;
-  for (const isSpared of [isAccount, () => false]) {
-    await store.eraseDetails(address, (ladder) => {
-      const isTheirs = detailsAbout(ladder, player);
-      return (detail) => isSpared(detail) || !isTheirs(detail);
-    });
-  }
+  let isTheirs = (_: Detail): boolean => false;
+  await store.eraseDetails(address, (ladder) => {
+    isTheirs = detailsAbout(ladder, player);
+    return (detail) => isAccount(detail) || !isTheirs(detail);
+  });
+  await store.withJournal(address, (journal) => journal.eraseDetails((detail) => !isTheirs(detail)));
 }
 
 async function shelvesOf(store: Store, server: string): Promise<Shelf[]> {

@@ -1,6 +1,6 @@
 import Libsql from 'libsql/promise';
 
-const WAIT_FOR_READERS_MS = 5000;
+const WAIT_FOR_READERS_MS = 1000;
 
 /**
  * Rewrites an SQLite file from its live rows, off the main thread. `secure_delete` alone is not enough: a page that

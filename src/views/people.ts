@@ -21,9 +21,11 @@ export function showRecord(ladder: Ladder, ratings: Ratings, player: number): st
 export function showMerge(ladder: Ladder, ratings: Ratings, { from, into }: Merge): string {
   const moved = [...(ladder.merges.get(from)?.sides.keys() ?? [])];
   const games = moved.filter((number) => ladder.games.get(number).status === 'counted').length;
-  const what = games ? count(games, 'game') : 'record';
+  const isSameName = ladder.roster.givenName(from) === ladder.roster.givenName(into);
+  const taken = games ? count(games, 'game') : 'record';
+  const what = isSameName ? `their ${taken} from before` : `the ${taken} of ${nameOf(ladder, from)}`;
   const suspended = ladder.isSuspended(into) ? ' The suspension applies to both.' : '';
-  return `**${nameOf(ladder, into)}** now has the ${what} of ${nameOf(ladder, from)}, and is rated ${ratingOf(ratings, into)}.${suspended}`;
+  return `**${nameOf(ladder, into)}** now has ${what}, and is rated ${ratingOf(ratings, into)}.${suspended}`;
 }
 
 /** Those whom a merge or its undoing moved, apart from the players it was about. */

@@ -3,7 +3,7 @@ import { gzip } from 'node:zlib';
 import { personalData } from '../../formats/personal-data.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
-import { traceAccount } from '../../storage/erasure.js';
+import { namesOf, traceAccount } from '../../storage/erasure.js';
 import type { FileToSave } from '../../views/reply.js';
 import { count, firstOf, lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
@@ -17,7 +17,7 @@ export const exportAccount = command({
   async run(context) {
     const { store, request, now } = context;
     const { traces, unreadable } = await traceAccount(store, request.server, request.member.id);
-    const notes = [await keptFingerprints(context), damagedNote(unreadable.flatMap(({ name }) => name ?? []))];
+    const notes = [await keptFingerprints(context), damagedNote(namesOf(unreadable))];
     if (!traces.length) return { text: lines('No ladder in this server holds your name or id.', ...notes) };
     const parts: string[] = [];
     for (const trace of traces)

@@ -2,7 +2,15 @@ import { z } from 'zod';
 import { fingerprint } from '../../ladder/fair-play.js';
 import { handlesOf, unanswered } from '../../ladder/privacy.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
-import { finishErasure, forgetAccount, type Shelf, type Trace, traceAccount } from '../../storage/erasure.js';
+import {
+  type Erased,
+  finishIfAllowed,
+  forgetAccount,
+  namesOf,
+  type Shelf,
+  type Trace,
+  traceAccount,
+} from '../../storage/erasure.js';
 import { gameLine } from '../../views/game.js';
 import { count, firstOf, lines, listed, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
@@ -11,8 +19,6 @@ import { readLadders } from '../core/ladders.js';
 import { type Answer, CANCEL, question } from '../core/question.js';
 
 export const ERASE: Answer[] = [{ label: 'Confirm', value: 'confirm', style: 'danger' }, CANCEL];
-export const WHAT_REMAINS =
-  "-# Messages already posted in Discord, files that were exported, and the host's backups (for seven days, by default) keep the name.";
 
 const confirmForget = question({
   name: 'forget',
@@ -21,14 +27,13 @@ const confirmForget = question({
   async answer(context) {
     const { store, request, outside } = context;
     // Without the member as its cause, or the write would put them on record again.
-    const damaged = await carefully(context, '/account forget', () =>
+    const erased = await carefully(context, '/account forget', () =>
       forgetAccount(store, request.server, request.member.id, { now: outside.now() }),
     );
     const text = lines(
-      damaged.length ? '**You are forgotten on the ladders that I can read.**' : '**You are forgotten.**',
+      erased.damaged.length ? '**You are forgotten on the ladders that I can read.**' : '**You are forgotten.**',
       'No rating has moved. If you play again, or someone reports a game against you, you start as a new player.',
-      damagedNote(damaged),
-      WHAT_REMAINS,
+      whatRemains(erased),
     );
     return { text, private: true };
   },
@@ -43,9 +48,9 @@ export const forget = command({
   async run(context) {
     const { store, request } = context;
     const { traces, unreadable } = await traceAccount(store, request.server, request.member.id);
-    const damaged = unreadable.flatMap(({ name }) => name ?? []);
+    const damaged = namesOf(unreadable);
     if (!traces.length && damaged.length === unreadable.length) {
-      await carefully(context, '/account forget', () => finishErasure(store));
+      await carefully(context, '/account forget', () => finishIfAllowed(store));
       const text = lines(
         'No ladder in this server holds your name or id.',
         await keptFingerprints(context),
@@ -55,7 +60,7 @@ export const forget = command({
       return { text };
     }
     const text = lines(
-      '**Erase you from this server’s ladders? This cannot be undone.**',
+      '**Be forgotten on every ladder in this server?** This cannot be undone.',
       whatGoes(traces),
       damagedNote(damaged),
       '-# `/account export` gives you a copy first.',
@@ -94,6 +99,13 @@ export function whatGoes(traces: Trace[]): string {
     ...firstOf(waiting, 5, (line) => line),
   );
 }
+
+export const whatRemains = ({ damaged, isScrubbed }: Erased): string =>
+  lines(
+    damagedNote(damaged),
+    !isScrubbed && "Leftovers in the database's file are cleared within about an hour.",
+    "-# Messages already posted in Discord, files that were exported, and the host's backups (seven days' worth, by default) keep the name.",
+  );
 
 export const damagedNote = (ladders: string[]): string | false =>
   ladders.length > 0 &&

@@ -12,10 +12,9 @@ import type { Member } from './request.js';
 export type Named = { player: number } | { member: Member } | { name: string };
 
 type Filter = (player: number) => boolean;
-const anyone: Filter = () => true;
 
-/** Of several who share the name, those who pass `isLikely` are meant. */
-export async function identify(context: Context, text: string, isLikely = anyone): Promise<Named> {
+/** Of several who share the name, those who pass `isLikely` are meant: by default, those who have played. */
+export async function identify(context: Context, text: string, isLikely?: Filter): Promise<Named> {
   const { ladder, request, outside } = context;
   const account = /^<@!?(\w+)>$/.exec(text.trim())?.[1];
   if (account) {
@@ -30,7 +29,8 @@ export async function identify(context: Context, text: string, isLikely = anyone
   if (!name || /<[@#]/.test(name)) refuse('Name one player, by mention or by name.');
   const holders =
     [name, name.replace(/^@/, '')].map((each) => ladder.roster.named(each)).find((each) => each.length) ?? [];
-  const found = holders.some(isLikely) ? holders.filter(isLikely) : holders;
+  const likely = holders.filter(isLikely ?? ((player) => ladder.isPlayer(player)));
+  const found = likely.length ? likely : holders;
   if (found.length > 1) {
     const choices = found.slice(0, 5).map((player) => `**${plain(ladder.roster.exactName(player))}**`);
     refuse(`Several players have that name: ${listed(choices)}. Pick one from the list, or mention them.`);
@@ -40,7 +40,7 @@ export async function identify(context: Context, text: string, isLikely = anyone
 }
 
 /** Someone on the roster. Without a text, whoever asks. */
-export async function findPlayer(context: Context, text: string | undefined, isLikely = anyone): Promise<number> {
+export async function findPlayer(context: Context, text: string | undefined, isLikely?: Filter): Promise<number> {
   if (text === undefined) return context.me ?? refuse('You have no games here yet. Play one and `/report` it.');
   const named = await identify(context, text, isLikely);
   if ('player' in named) return named.player;
@@ -53,7 +53,7 @@ export async function findPlayer(context: Context, text: string | undefined, isL
 export async function findPerson(
   context: Context,
   text: string,
-  isLikely = anyone,
+  isLikely?: Filter,
 ): Promise<Exclude<Named, { name: string }>> {
   const named = await identify(context, text, isLikely);
   return 'name' in named ? refuse(`${unknown(context.ladder, named.name)} For a member, @mention them.`) : named;
@@ -99,16 +99,14 @@ export function suggestPlayers(
 function matching(ladder: Ladder, typed: string, most: number, isWanted: Filter): number[] {
   const wanted = searchable(typed.replace(/^@/, ''));
   const ratings = ladder.history.at(ladder.lastEntryAt);
-  return ladder.roster.numbers
-    .map((player) => ({ player, at: searchable(ladder.roster.givenName(player)).indexOf(wanted) }))
-    .filter(({ player, at }) => at >= 0 && isWanted(player))
-    .sort(
-      (a, b) =>
-        Math.sign(a.at) - Math.sign(b.at) ||
-        ratings.player(b.player).lastPlayedAt - ratings.player(a.player).lastPlayedAt,
-    )
-    .slice(0, most)
-    .map(({ player }) => player);
+  const candidates = ladder.roster.numbers
+    .map((player) => ({ player, at: Math.sign(searchable(ladder.roster.givenName(player)).indexOf(wanted)) }))
+    .filter(({ at }) => at >= 0)
+    .map(({ player, at }) => ({ player, at, played: ratings.player(player).lastPlayedAt }))
+    .sort((a, b) => a.at - b.at || b.played - a.played);
+  const found: number[] = [];
+  for (const { player } of candidates) if (isWanted(player) && found.push(player) === most) break;
+  return found;
 }
 
 const searchable = (text: string): string =>

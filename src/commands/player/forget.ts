@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
-import { finishErasure, forgetAccount, forgetPlayer, type Trace, traceAccount } from '../../storage/erasure.js';
+import { finishIfAllowed, forgetAccount, forgetPlayer, type Trace, traceAccount } from '../../storage/erasure.js';
 import { lines, plain } from '../../views/text.js';
-import { carefully, damagedNote, ERASE, WHAT_REMAINS, whatGoes } from '../account/forget.js';
+import { carefully, ERASE, whatGoes, whatRemains } from '../account/forget.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { findPlayer } from '../core/players.js';
@@ -18,16 +18,10 @@ const confirmForget = question({
       refuse('That player has been linked or merged since. Run `/player forget` again.');
     }
     const [account, cause] = [ladder.roster.accountOf(player), { now: outside.now(), member: request.member }];
-    const damaged = await carefully(context, '/player forget', async () => {
-      if (account) return forgetAccount(store, request.server, account, cause);
-      await forgetPlayer(store, address, player, cause);
-      return [];
-    });
-    const text = lines(
-      `**They are now Former player ${player + 1}.** No rating has moved.`,
-      damagedNote(damaged),
-      WHAT_REMAINS,
+    const erased = await carefully(context, '/player forget', () =>
+      account ? forgetAccount(store, request.server, account, cause) : forgetPlayer(store, address, player, cause),
     );
+    const text = lines(`**They are now Former player ${player + 1}.** No rating has moved.`, whatRemains(erased));
     return { text, private: true };
   },
 });
@@ -41,12 +35,12 @@ export const forgetSomeone = command({
   async run(context, options) {
     const { ladder, listing, directory } = context;
     const { roster } = ladder;
-    await carefully(context, '/player forget', () => finishErasure(context.store));
+    await carefully(context, '/player forget', () => finishIfAllowed(context.store));
     const player = await findPlayer(context, options.player);
     if (roster.isForgotten(player)) refuse('They are forgotten already.');
     const isNameOnly = roster.accountOf(player) === undefined;
     const text = lines(
-      `**Erase ${plain(roster.nameOf(player))} from ${isNameOnly ? plain(listing.name) : 'every ladder'}? This cannot be undone.**`,
+      `**Erase ${plain(roster.nameOf(player))} from ${isNameOnly ? plain(listing.name) : 'every ladder'}?** This cannot be undone.`,
       whatGoes(await tracesOf(context, player)),
       isNameOnly && directory.ladders.length > 1 && '-# A name without an account is erased one ladder at a time.',
     );
