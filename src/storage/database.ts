@@ -30,6 +30,9 @@ export interface Row {
   ttl?: number;
 }
 
+/** Why a reader cannot open a database that no writer has set up. */
+export const NO_LADDERS = 'it holds no ladders';
+
 /** Keyv's SQLite adapter splits anything larger into several statements. */
 const ATOMIC_ROWS = 249;
 

@@ -1,6 +1,6 @@
 import KeyvPostgres from '@keyv/postgres';
 import { refuse } from '../ladder/refusal.js';
-import type { Engine } from './database.js';
+import { type Engine, NO_LADDERS } from './database.js';
 import { PostgresSession } from './postgres-session.js';
 import { type Query, Rows } from './rows.js';
 import { ALL_SERVERS, type Claim, type Shards, shardOf } from './shards.js';
@@ -32,7 +32,7 @@ export async function openPostgres(url: string, claim: Claim): Promise<Engine> {
 
 async function startReading({ query }: PostgresSession): Promise<undefined> {
   await query('SET idle_in_transaction_session_timeout = 0; BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
-  if (!(await hasTable(query))) throw new Error('it holds no ladders');
+  if (!(await hasTable(query))) throw new Error(NO_LADDERS);
 }
 
 async function startWriting({ query }: PostgresSession, claim: Exclude<Claim, 'read'>): Promise<Shards> {

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import KeyvSqlite from '@keyv/sqlite';
 import Libsql from 'libsql';
 import { Refusal } from '../ladder/refusal.js';
-import type { Engine } from './database.js';
+import { type Engine, NO_LADDERS } from './database.js';
 import { DamagedData } from './failures.js';
 import { Queues } from './queues.js';
 import { type Query, Rows } from './rows.js';
@@ -41,7 +41,7 @@ export async function readSqlite(file: string): Promise<Engine> {
   if (connection.read("SELECT 1 FROM sqlite_master WHERE name = 'keyv'").length)
     return engineOn(connection, file, false);
   connection.close();
-  throw new Error('it holds no ladders');
+  throw new Error(NO_LADDERS);
 }
 
 /** One plain file, with no log or lock beside it. */

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { checkJournals } from '../../src/storage/checkup.js';
+import { newHost } from './host.js';
+
+const set = (value, key = '1/1/entry/2') => `UPDATE $table SET value = ${value} WHERE key = '${key}'`;
+
+test.each([
+  ['a lost entry', "DELETE FROM $table WHERE key = '1/1/entry/2'", 'entry 2 is missing'],
+  ['a lost head', "DELETE FROM $table WHERE key = 'head/1/1'", 'the count of its entries is missing'],
+  ['half an entry', set('substr(value, 1, 40)'), 'a stored row is garbled'],
+  ['an entry that holds something else', set("'{}'"), 'a stored row is garbled'],
+  ['an impossible score', set(`replace(value, '"score":1', '"score":7')`), 'entry 2 is not understood'],
+  ['a newer format', set(`replace(value, '"format":1', '"format":2')`), 'written by a newer club-ladder'],
+])('%s stops its ladder untouched, and spares the others', async (_, damage, cause) => {
+  const host = await newHost();
+  const club = await host.club();
+  await club.playAll({ 1: 3, 2: 1 });
+  await club.stop();
+  await host.sql(damage);
+  await club.start();
+  const { database } = club.store;
+  const stored = async () => [await database.engine.keys('1/'), await database.get('head/1/1')];
+  const before = await stored();
+
+  const answer = await club.play('1');
+  expect(answer).toMatchObject({ private: true, text: expect.stringContaining(cause) });
+  expect(answer.text).toContain(cause.includes('newer') ? 'upgrade club-ladder' : 'club-ladder doctor');
+  await club.wait(60_000);
+  expect(await stored()).toEqual(before);
+  expect((await club.play('2')).text).toContain('#2');
+
+  const checkup = await checkJournals(database, await database.servers());
+  expect(checkup).toMatchObject({ servers: 2, ladders: 1, games: 2, faults: [{ server: '1', ladder: 'Ladder' }] });
+  expect(checkup.faults[0].error.message).toContain(cause);
+});
+
+test.each([
+  ['entries that the head does not count', set(`'{"value":{"length":1,"wake":0}}'`, 'head/1/1'), 'there are more'],
+  ['a ladder that the server does not list', "UPDATE $table SET key = 'head/1/2' WHERE key = 'head/1/1'", 'number 2'],
+])('a check-up finds %s', async (_, damage, cause) => {
+  const host = await newHost();
+  await (await host.club()).playAll({ 1: 3 });
+  await host.sql(damage);
+  const { faults } = await checkJournals(await host.open('read'), ['1']);
+  expect(faults.map(({ error }) => error.message)).toEqual([expect.stringContaining(cause)]);
+});
