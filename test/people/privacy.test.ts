@@ -84,7 +84,7 @@ test('forgetting leaves no byte of a member in the files of a well-used database
   await club.restart();
   expect(await allRatings(club)).toEqual(before);
   expect(onDisk(club, [stays.id, 'Old10x'])).toHaveLength(2);
-}, 30_000);
+});
 
 test('it takes a preview and a Confirm, stays within one server, and asking again stores nothing', async () => {
   const club = await openClub();
@@ -124,6 +124,7 @@ test('a waiting loss goes to the moderators, and the buttons of other games stil
   const won = await anna.say('report', { opponent: eve, result: 'win', colour: 'white' });
   const challenge = await eve.say('challenge', { opponent: anna });
   const preview = await anna.say('account forget');
+  expect(preview.text).toContain('The name that you have claimed stays');
   expect(preview.text).toContain('Unanswered reports go to the moderators**\n#7');
   await anna.press(preview, 'Confirm');
   expect((await anna.press(lost, 'Dispute')).text).toContain('Only the opponent');

@@ -123,7 +123,7 @@ function offer(context: Context, lead: string, players: number[], offeredTo: num
   const text = lines(
     lead,
     ...players.map((player) => `**${nameOf(ladder, player)}**: ${showRecord(ladder, ratings, player)}`),
-    '-# A moderator approves, and then the games are yours. For another name, use `/account claim player:`.',
+    '-# A moderator approves, and then the games are yours. `/account claim` takes any other name.',
   );
   return { text, buttons: [players.map(choice)] };
 }

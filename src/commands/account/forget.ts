@@ -62,6 +62,8 @@ export const forget = command({
     const text = lines(
       '**Be forgotten on every ladder in this server?** This cannot be undone.',
       whatGoes(traces),
+      traces.some(({ ladder, player }) => ladder.claims.has(player)) &&
+        '\nThe name that you have claimed stays, since it is not yours yet. To erase it too, wait for the approval.',
       damagedNote(damaged),
       '-# `/account export` gives you a copy first.',
     );
