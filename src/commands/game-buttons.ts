@@ -5,8 +5,11 @@ import { isRated, type LadderGame } from '../ladder/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { findGame } from '../ladder/rulings.js';
 import { answererOf, confirmGame, disputeGame, mayDispute } from '../ladder/waiting.js';
+import type { Directory } from '../storage/directory.js';
+import { findListing } from '../storage/listings.js';
 import { gameView } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
+import { lines, plain } from '../views/text.js';
 import { type Action, action, button, whole } from './core/command.js';
 import { why } from './explain.js';
 
@@ -15,6 +18,8 @@ export interface Scene {
   ladder: Ladder;
   ladderId: number;
   now: number;
+  /** If given, a game says which ladder it is on where the server has several. */
+  directory?: Directory;
 }
 
 export function gameMessage(scene: Scene, number: number, state?: string): Reply {
@@ -28,10 +33,15 @@ export function gameMessage(scene: Scene, number: number, state?: string): Reply
     ...(mayDispute(ladder, game, now) ? [button(scene, 'Dispute', dispute, [number])] : []),
   ];
   return {
-    text: gameView(ladder, game, now, state),
+    text: lines(gameView(ladder, game, now, state), whichLadder(scene)),
     buttons: row.length ? [row] : [],
     notify: account ? [account] : [],
   };
+}
+
+function whichLadder({ directory, ladderId }: Scene): string | undefined {
+  const listing = directory && directory.ladders.length > 1 ? findListing(directory, ladderId) : undefined;
+  return listing && `-# Ladder: ${plain(listing.name)}`;
 }
 
 function answer(name: string, decide: (change: Change, game: LadderGame) => void): Action<[number]> {

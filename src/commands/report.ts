@@ -15,7 +15,7 @@ import {
 import { inMovingOrder } from '../ladder/set-up.js';
 import { answererOf, disputeGame } from '../ladder/waiting.js';
 import { findListing } from '../storage/listings.js';
-import { gameLine } from '../views/game.js';
+import { gameLine, hasHomeSide } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { lines, moment, plain } from '../views/text.js';
 import { withClaimOffers } from './account/claim.js';
@@ -97,7 +97,7 @@ export const report = command({
     if (!sides || colour) return enterReport(context, game);
     checkReport(ladder, now, request.member, game);
     if (game.link) findWaiting(context, await readLadders(context, context.directory), game.link);
-    const hasHome = sides.white === 'Home';
+    const hasHome = hasHomeSide(ladder);
     const text = `${hasHome ? 'Were you at home or away' : 'Which side did you have'} against ${plain(opponent.name)}?`;
     const answers = [
       ...inMovingOrder(ladder.settings).map((side) => ({ label: sides[side], value: side })),
@@ -128,8 +128,7 @@ export async function enterReport(context: Context, report: Report): Promise<Rep
     return askAboutTwin(context, { ...report, played: report.played ?? context.now }, outcome);
   }
   const message = gameMessage(context, outcome.game, outcome.type === 'confirmed' ? 'confirmed' : undefined);
-  const where = context.directory.ladders.length > 1 && `-# Ladder: ${plain(context.listing.name)}`;
-  return withClaimOffers(context, outcome.game, { ...message, text: lines(message.text, where) });
+  return withClaimOffers(context, outcome.game, message);
 }
 
 /** Reports with a link take turns across the server, so that no two ladders can accept the same game at once. */

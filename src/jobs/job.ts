@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Outside } from '../commands/core/outside.js';
 import { Obstacle } from '../commands/core/outside.js';
 import type { Change } from '../ladder/change.js';
@@ -49,8 +48,7 @@ export class Visit {
   /** Posts so that a quick repeat with the same `what` gives the same message, and gives its id. */
   post(channel: string, message: Reply, what: string): Promise<string> {
     const { server, ladder } = this.address;
-    const once = createHash('sha256').update([server, ladder, channel, what].join('/')).digest('hex').slice(0, 24);
-    return this.outside.servers.post(channel, message, once);
+    return this.outside.servers.post(channel, message, [server, ladder, channel, what].join('/'));
   }
 
   /**

@@ -1,7 +1,7 @@
 import { gameMessage } from '../commands/game-buttons.js';
 import type { LadderGame } from '../ladder/games.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { overdueAt, reminderDue } from '../ladder/waiting.js';
+import { barToAnswer, overdueAt, reminderDue } from '../ladder/waiting.js';
 import { weeklyChannel } from '../ladder/week.js';
 import { lines } from '../views/text.js';
 import { earliest, type Job } from './job.js';
@@ -29,12 +29,8 @@ export const reminders: Job = {
   },
 };
 
-function countsAt(ladder: Ladder, game: LadderGame): number | undefined {
-  const isSuspended = ladder.isSuspended(game.white) || ladder.isSuspended(game.black);
-  return ladder.settings.autoConfirm && !isSuspended && !ladder.seasons.isClosed(game.at)
-    ? overdueAt(ladder, game)
-    : undefined;
-}
+const countsAt = (ladder: Ladder, game: LadderGame): number | undefined =>
+  ladder.settings.autoConfirm && !barToAnswer(ladder, game) ? overdueAt(ladder, game) : undefined;
 
 /** Counts unanswered reports, where a moderator has asked for that. */
 export const confirmations: Job = {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Change } from './change.js';
-import type { FactOf, Status } from './facts.js';
+import type { Status } from './facts.js';
 import type { LadderGame } from './games.js';
-import type { Ladder } from './ladder.js';
+import type { Ladder, Suspension } from './ladder.js';
 import { refuse } from './refusal.js';
 import type { Member } from './roster.js';
 
@@ -25,8 +25,6 @@ export function checkMayPlay(ladder: Ladder, member: Member, opponent: Member): 
   if (isBarred(ladder, member.id)) refuse('You are suspended from this ladder. Ask a moderator about it.');
   if (isBarred(ladder, opponent.id)) refuse('Your opponent is suspended from this ladder. Ask a moderator about it.');
 }
-
-type Suspension = FactOf<'suspension'>;
 
 /** Those of a player, who may have been suspended under a name that was merged into theirs. */
 export const suspensionsOf = ({ suspensions, roster }: Ladder, players: number[]): Suspension[] =>

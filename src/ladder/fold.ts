@@ -83,7 +83,7 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
     case 'erasure':
       break;
     case 'suspension':
-      ladder.suspensions.set(fact.player, fact);
+      ladder.suspensions.set(fact.player, { ...fact, since: ladder.suspensions.get(fact.player)?.since ?? entry.at });
       break;
     case 'reinstatement':
       ladder.suspensions.delete(fact.player);

@@ -22,6 +22,8 @@ export interface Import {
   undone: boolean;
 }
 
+export type Suspension = FactOf<'suspension'> & { since: number };
+
 /** Something that moderators may want to look back on. */
 export interface LogLine {
   at: number;
@@ -65,7 +67,7 @@ export class Ladder {
   readonly claims = new Map<number, number>();
   /** By the player who was merged away, with the side that they had in each game. */
   readonly merges = new Map<number, { into: number; sides: Map<number, 'white' | 'black'> }>();
-  readonly suspensions = new Map<number, FactOf<'suspension'>>();
+  readonly suspensions = new Map<number, Suspension>();
   /** The suspended player behind each fingerprint. */
   readonly barred = new Map<string, number>();
 
@@ -91,8 +93,11 @@ export class Ladder {
     return this.settings.idleDays * DAY;
   }
 
-  isSuspended(player: number): boolean {
-    for (const suspended of this.suspensions.keys()) if (this.roster.resolve(suspended) === player) return true;
+  /** A suspension does not reach back: given a time, it counts only if it had begun by then. */
+  isSuspended(player: number, time = Infinity): boolean {
+    for (const suspension of this.suspensions.values()) {
+      if (suspension.since <= time && this.roster.resolve(suspension.player) === player) return true;
+    }
     return false;
   }
 

@@ -32,7 +32,7 @@ export function standings(
   const minGames = minGamesAt(ladder, time);
   for (const [player, standing] of ratings.players()) {
     if (!isListed(ladder, player, standing, time, listed)) continue;
-    const rank = isRanked(ladder, player, standing, minGames) ? 0 : undefined;
+    const rank = standing.games >= minGames && !ladder.isSuspended(player, time) ? 0 : undefined;
     places.push({ player, rank, standing, provisional: ratings.isProvisional(player) });
   }
   const unranked = (place: Place): number => Number(place.rank === undefined);
@@ -62,7 +62,7 @@ export function rankOf(
 ): number | undefined {
   const minGames = minGamesAt(ladder, now);
   const counts = (each: number, standing: Standing): boolean =>
-    isListed(ladder, each, standing, now, 'active') && isRanked(ladder, each, standing, minGames);
+    isListed(ladder, each, standing, now, 'active') && standing.games >= minGames;
   if (!counts(player, ratings.player(player))) return undefined;
   const own = rounded(ratings.rule, ratings.player(player).rating);
   let rank = 1;
@@ -81,12 +81,9 @@ export function earlierRanks(ladder: Ladder, time: number, since = time - WEEK):
 function isListed(ladder: Ladder, player: number, standing: Standing, time: number, listed: Listed): boolean {
   if (listed !== 'active') return listed === 'all' || standing.games > 0;
   // A fresh start wipes experience, and with it the table.
-  return standing.experience > 0 && isActive(standing, time, ladder.idleMs) && !ladder.isSuspended(player);
+  return standing.experience > 0 && isActive(standing, time, ladder.idleMs) && !ladder.isSuspended(player, time);
 }
 
 /** A closed season keeps the minimum that it closed under. */
 export const minGamesAt = ({ seasons, settings }: Ladder, time: number): number =>
   seasons.at(time).minGames ?? settings.minGames;
-
-const isRanked = (ladder: Ladder, player: number, standing: Standing, minGames: number): boolean =>
-  standing.games >= minGames && !ladder.isSuspended(player);

@@ -27,7 +27,7 @@ export function answererOf(ladder: Ladder, game: LadderGame): number | undefined
 
 /** Undefined once the opponent has been reminded, or needs no reminder. */
 export function reminderDue(ladder: Ladder, game: LadderGame): number | undefined {
-  const needed = game.status === 'waiting' && !ladder.reminders.has(game.number) && !ladder.seasons.isClosed(game.at);
+  const needed = game.status === 'waiting' && !ladder.reminders.has(game.number) && !barToAnswer(ladder, game);
   return needed ? game.source.at + REMIND_AFTER : undefined;
 }
 
@@ -37,9 +37,21 @@ export function overdueAt(ladder: Ladder, game: LadderGame): number | undefined 
   return game.status === 'waiting' && reminded !== undefined ? reminded + SILENCE : undefined;
 }
 
+/** Why the opponent cannot answer a report, if they cannot. */
+export function barToAnswer(ladder: Ladder, game: LadderGame): 'closed' | 'suspended' | 'gone' | undefined {
+  if (ladder.seasons.isClosed(game.at)) return 'closed';
+  if (ladder.isSuspended(game.white) || ladder.isSuspended(game.black)) return 'suspended';
+  const answerer = answererOf(ladder, game);
+  return answerer === undefined || !ladder.roster.accountOf(answerer) ? 'gone' : undefined;
+}
+
 export function needsModerator(ladder: Ladder, game: LadderGame, now: number): boolean {
   if (!isOpen(game)) return false;
-  return game.status === 'disputed' || ladder.seasons.isClosed(game.at) || (overdueAt(ladder, game) ?? Infinity) <= now;
+  return (
+    game.status === 'disputed' ||
+    barToAnswer(ladder, game) !== undefined ||
+    (overdueAt(ladder, game) ?? Infinity) <= now
+  );
 }
 
 const isOwnLoss = (ladder: Ladder, game: LadderGame): boolean => {

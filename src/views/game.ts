@@ -1,9 +1,9 @@
-import type { Score } from '../engine/game.js';
+import { MINUTE, type Score } from '../engine/game.js';
 import type { RatedGame } from '../engine/history.js';
 import type { Played, Status } from '../ladder/facts.js';
 import { isRated, type LadderGame } from '../ladder/games.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { rankOf } from '../ladder/standings.js';
+import { rankOf, rounded } from '../ladder/standings.js';
 import { answererOf } from '../ladder/waiting.js';
 import { ratingOf, showChange, showRating, showStep } from './rating.js';
 import { day, lines, moment, nameOf, ordinal, plain } from './text.js';
@@ -23,6 +23,8 @@ export const STATUS_WORDS: Record<Status, string | undefined> = {
 };
 
 export const sideName = (ladder: Ladder, side: Side): string => plain(ladder.settings.sides?.[side] ?? side);
+
+export const hasHomeSide = ({ settings }: Ladder): boolean => settings.sides?.white === 'Home';
 
 /** Such as `Anna 1-0 Ben`. */
 export function pairing(ladder: Ladder, game: Played): string {
@@ -53,11 +55,16 @@ export function call(ladder: Ladder, player: number): string {
 }
 
 function circumstances(ladder: Ladder, game: LadderGame): string {
-  const { sides } = ladder.settings;
-  const had = sides?.white === 'Home' ? 'was at home' : `had ${sideName(ladder, 'white')}`;
-  const colours = game.neutral ? 'Neither side had the first move.' : `${nameOf(ladder, game.white)} ${had}.`;
-  const when = Math.abs(game.at - game.source.at) > 60_000 && `Played ${day(ladder, game.at)}.`;
-  return [sides && colours, when].filter(Boolean).join(' ');
+  const when = Math.abs(game.at - game.source.at) > MINUTE && `Played ${day(ladder, game.at)}.`;
+  return [ladder.settings.sides && whoStarted(ladder, game), when].filter(Boolean).join(' ');
+}
+
+function whoStarted(ladder: Ladder, game: LadderGame): string {
+  const { firstMove } = ladder.settings;
+  if (hasHomeSide(ladder)) return game.neutral ? 'On neutral ground.' : `${nameOf(ladder, game.white)} was at home.`;
+  return game.neutral
+    ? 'Neither side had the first move.'
+    : `${nameOf(ladder, game[firstMove])} had ${sideName(ladder, firstMove)}.`;
 }
 
 function outlook(ladder: Ladder, game: LadderGame): string {
@@ -83,31 +90,32 @@ function ratingLines(ladder: Ladder, game: LadderGame, now: number): string {
   const sinceThen = playedSince.map((player) => `${nameOf(ladder, player)} is now ${ratingOf(today, player)}`);
   return lines(
     ...SIDES.map(line),
-    ...surprises(ladder, game, rated),
+    whyUnequal(ladder, game, rated),
+    whyDrawCosts(ladder, game, rated),
     rated.periodEndsAt !== null && `Pending changes become official on ${moment(rated.periodEndsAt)}.`,
     sinceThen.length > 0 &&
-      `Games are rated in the order they were played, so the later ones follow from this: ${sinceThen.join(', ')}.`,
+      `Games are rated in the order they were played, so later ones were replayed: ${sinceThen.join(', ')}`,
   );
 }
 
-/** What a member might take for a mistake. */
-function surprises(ladder: Ladder, game: LadderGame, rated: RatedGame): (string | false)[] {
-  const quicker = SIDES.find(
-    (side) => rated[side].provisional && !rated[side === 'white' ? 'black' : 'white'].provisional,
+function whyUnequal(ladder: Ladder, game: LadderGame, rated: RatedGame): string | false {
+  const [quick, slow] = inOrder(Math.abs(rated.white.change) > Math.abs(rated.black.change));
+  const isNewer = rated[quick].experience < rated[slow].experience && rated[quick].k !== rated[slow].k;
+  return (
+    isNewer &&
+    `${nameOf(ladder, game[quick])} ${rated[quick].provisional ? 'is new' : 'has played fewer games'}, so moves faster.`
   );
-  const [own, other] = quicker === 'black' ? [rated.black, rated.white] : [rated.white, rated.black];
-  const [favoured, rest] = rated.edge > 0 ? SIDES : SIDES.toReversed();
-  const lostByEdge =
-    game.score === 0.5 &&
-    favoured &&
-    rest &&
-    rated[favoured].change < 0 &&
-    rated[favoured].before <= rated[rest].before;
-  return [
-    quicker !== undefined &&
-      Math.abs(own.change) > 1.05 * Math.abs(other.change) &&
-      `${nameOf(ladder, game[quicker])} is new, so moves faster.`,
-    Boolean(lostByEdge) &&
-      `${sideName(ladder, favoured ?? 'white')} has a first-move edge of ${Math.abs(rated.edge)}, so a draw is a little under par.`,
-  ];
 }
+
+/** Losing points by drawing someone no weaker looks like a mistake. */
+function whyDrawCosts(ladder: Ladder, game: LadderGame, rated: RatedGame): string | false {
+  const [favoured, other] = inOrder(rated.edge > 0);
+  const [own, theirs] = [rated[favoured], rated[other]].map(({ before }) => rounded(rated.rule, before));
+  if (game.score !== 0.5 || !rated.edge || rated[favoured].change >= 0 || Number(own) > Number(theirs)) return false;
+  const edge = hasHomeSide(ladder)
+    ? 'Playing at home is worth'
+    : `${sideName(ladder, favoured)} has a first-move edge of`;
+  return `${edge} ${Math.abs(rated.edge)} points, so a draw is a little under par.`;
+}
+
+const inOrder = (whiteFirst: boolean): [Side, Side] => (whiteFirst ? ['white', 'black'] : ['black', 'white']);

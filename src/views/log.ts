@@ -62,7 +62,7 @@ export function logCard(ladderName: string, ladder: Ladder, log: LogLine[]): Car
   return { title: plain(ladderName), text: lines(...shown) };
 }
 
-function deed(ladder: Ladder, fact: Fact, { game, at }: LogLine): string {
+function deed(ladder: Ladder, fact: Fact, { game, at, by }: LogLine): string {
   const name = (player: number): string => nameOf(ladder, player);
   const subject = game && gameLine(ladder, game, '');
   switch (fact.type) {
@@ -70,7 +70,7 @@ function deed(ladder: Ladder, fact: Fact, { game, at }: LogLine): string {
       return `recorded ${subject}.`;
     case 'status': {
       const isRestored = fact.status === 'counted' && game?.status !== 'waiting' && game?.status !== 'disputed';
-      return `${isRestored && game ? 'restored' : VERBS[fact.status]} ${subject ?? count(fact.games.length, 'game')}.`;
+      return `${isRestored && by !== undefined ? 'restored' : VERBS[fact.status]} ${subject ?? count(fact.games.length, 'game')}.`;
     }
     case 'correction': {
       if (!game) return `corrected #${fact.game}.`;
@@ -100,7 +100,7 @@ function deed(ladder: Ladder, fact: Fact, { game, at }: LogLine): string {
     case 'rename':
       return `renamed ${name(fact.player)}.`;
     case 'erasure':
-      return `erased the name of ${name(fact.player)}.`;
+      return `erased the name of ${name(fact.player)}, on request.`;
     case 'suspension':
       return `suspended ${name(fact.player)}.`;
     case 'reinstatement':

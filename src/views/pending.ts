@@ -4,13 +4,16 @@ import type { Claim } from '../ladder/claims.js';
 import type { LadderGame } from '../ladder/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { gameBetween } from '../ladder/merges.js';
-import { answererOf, needsModerator, reporterOf } from '../ladder/waiting.js';
+import { barToAnswer, needsModerator, reporterOf } from '../ladder/waiting.js';
 import { call, gameLine } from './game.js';
 import { showRecord } from './people.js';
 import { moment, nameOf } from './text.js';
 
-export const isForModerator = (ladder: Ladder, game: LadderGame, now: number): boolean =>
-  needsModerator(ladder, game, now) || whyUnanswerable(ladder, game) !== undefined;
+const BARS = {
+  closed: 'its season has closed',
+  suspended: 'one of the players is suspended',
+  gone: 'the opponent can no longer answer',
+};
 
 export const openGameLine = (ladder: Ladder, game: LadderGame, now: number): string =>
   `${gameLine(ladder, game, '')}\n-# ${whyOpen(ladder, game, now)}`;
@@ -36,13 +39,7 @@ function whyOpen(ladder: Ladder, game: LadderGame, now: number): string {
   const reporter = reporterOf(ladder, game);
   const reported = `Reported${reporter === undefined ? '' : ` by ${nameOf(ladder, reporter)}`} ${moment(game.source.at, 'R')}`;
   if (game.status === 'disputed') return `${reported}, and disputed`;
-  if (ladder.seasons.isClosed(game.at)) return `${reported}, in a season that has closed`;
-  const why = whyUnanswerable(ladder, game) ?? (needsModerator(ladder, game, now) && 'no answer to the reminder');
-  return why ? `${reported}; ${why}` : reported;
-}
-
-function whyUnanswerable(ladder: Ladder, game: LadderGame): string | undefined {
-  if (ladder.isSuspended(game.white) || ladder.isSuspended(game.black)) return 'one of the players is suspended';
-  const answerer = answererOf(ladder, game);
-  return answerer === undefined || !ladder.roster.accountOf(answerer) ? 'the opponent can no longer answer' : undefined;
+  const bar = barToAnswer(ladder, game);
+  if (bar) return `${reported}; ${BARS[bar]}`;
+  return needsModerator(ladder, game, now) ? `${reported}; no answer to the reminder` : reported;
 }

@@ -5,15 +5,13 @@ import type { Ladder } from '../ladder/ladder.js';
 import { rounded } from '../ladder/standings.js';
 import type { Week } from '../ladder/week.js';
 import { inflationLine } from './inflation.js';
+import { ENOUGH_GAMES } from './performance.js';
 import { showChange, showRating } from './rating.js';
 import type { Card } from './reply.js';
 import { seasonEndLine } from './season.js';
 import { ownPlace, standingsTable } from './standings.js';
 import { table } from './table.js';
 import { count, lines, nameOf, plain, points } from './text.js';
-
-/** Fewer games say too little about a performance. */
-const ENOUGH_GAMES = 3;
 
 export function weekCard(ladderName: string, ladder: Ladder, week: Week, upset: string | undefined): Card {
   const rule = ladder.history.ruleAt(week.to - 1);

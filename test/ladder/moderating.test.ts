@@ -188,3 +188,11 @@ describe('who may', () => {
     },
   );
 });
+
+test('a suspension leaves the tables of earlier seasons as they were', async () => {
+  const club = await clubAfter(ROUND.slice(0, 1));
+  await club.moderator.confirm('season reset', { carry: 'keep' });
+  await club.moderator.say('player suspend', { player: 'Anna' });
+  expect((await club.moderator.say('standings')).text).not.toContain('Anna');
+  expect((await club.moderator.say('standings', { season: '1' })).text).toMatch(/1 Anna +1538/);
+});

@@ -4,8 +4,9 @@ import { z } from 'zod';
 import { approveClaims, CLAIMS_WAIT, type Claim, openClaims, rejectClaims } from '../../ladder/claims.js';
 import type { LadderGame } from '../../ladder/games.js';
 import { settleGames } from '../../ladder/rulings.js';
+import { needsModerator } from '../../ladder/waiting.js';
 import { gameLine } from '../../views/game.js';
-import { claimLine, doubtAbout, isForModerator, openGameLine } from '../../views/pending.js';
+import { claimLine, doubtAbout, openGameLine } from '../../views/pending.js';
 import { showMerge, showOthersMoved } from '../../views/people.js';
 import { showMoves } from '../../views/rating.js';
 import type { Button, Reply } from '../../views/reply.js';
@@ -102,7 +103,7 @@ function show(context: Context, view: View, page: number): Reply {
 function showGames(context: Context, wanted: number): Reply {
   const { ladder, now } = context;
   const { open } = ladder.games;
-  const isYours = (game: LadderGame): boolean => isForModerator(ladder, game, now);
+  const isYours = (game: LadderGame): boolean => needsModerator(ladder, game, now);
   const [yours, theirs] = [open.filter(isYours), open.filter((game) => !isYours(game))];
   const page = pageOf([...yours, ...theirs], wanted, GAMES_A_PAGE);
   const listing = (games: LadderGame[]): string[] => games.map((game) => openGameLine(ladder, game, now));
