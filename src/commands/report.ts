@@ -10,6 +10,7 @@ import {
   type Report,
   refuseKnownGame,
   reportGame,
+  scopeOfReport,
   waitsFor,
 } from '../ladder/reporting.js';
 import { inMovingOrder } from '../ladder/set-up.js';
@@ -135,7 +136,11 @@ export async function enterReport(context: Context, report: Report): Promise<Rep
 function writeReport(context: Context, report: Report): Promise<Outcome> {
   const { request, store, ladderId } = context;
   const { link } = report;
-  const write = (): Promise<Outcome> => context.write((change) => reportGame(change, request.member, report));
+  const write = (): Promise<Outcome> =>
+    context.write(
+      (change) => reportGame(change, request.member, report),
+      (ladder) => scopeOfReport(ladder, request.member, report),
+    );
   if (link === undefined) return write();
   return store.directories.hold(request.server, async (directory) => {
     const own = findListing(directory, ladderId);

@@ -11,6 +11,11 @@ export interface Cause {
   member?: Member;
   /** A ladder takes only one change with this id. */
   once?: string;
+  /**
+   * Names all that the change depends on and another change with a scope could alter. Changes whose scopes do not
+   * overlap are decided side by side, and stored together. Without a scope, a change has the ladder to itself.
+   */
+  scope?(ladder: Ladder): string[];
 }
 
 /** Collects what one command wants to write. The ladder itself stays as it is until that has been stored. */
@@ -27,11 +32,13 @@ export class Change {
   constructor(
     readonly ladder: Ladder,
     cause: Cause,
+    /** One that will be stored just before this, and whose numbers are taken. */
+    previous?: Change,
   ) {
     this.#cause = cause;
-    this.now = Math.max(cause.now, ladder.lastEntryAt + 1);
-    this.#people = ladder.roster.size;
-    this.#games = ladder.games.all.length;
+    this.now = Math.max(cause.now, (previous?.now ?? ladder.lastEntryAt) + 1);
+    this.#people = previous ? previous.#people : ladder.roster.size;
+    this.#games = previous ? previous.#games : ladder.games.all.length;
   }
 
   /** The number of the member who acts. */
@@ -50,7 +57,8 @@ export class Change {
 
   /** Gives the game's number. */
   addGame(game: Omit<FactOf<'game'>, 'type'>, link?: string): number {
-    if (this.ladder.history.games.length >= MAX_GAMES) {
+    const { history, games } = this.ladder;
+    if (history.games.length + this.#games - games.all.length >= MAX_GAMES) {
       refuse(`This ladder is full, at ${MAX_GAMES.toLocaleString('en')} games. Start another with \`/ladder create\`.`);
     }
     this.add({ type: 'game', ...game });

@@ -34,6 +34,9 @@ export interface LogLine {
   reason: string | undefined;
 }
 
+/** So few that appending them needs no pause. */
+const FEW_GAMES = 1000;
+
 /** What a journal's entries add up to. Only `apply` changes it; everything else reads. */
 export class Ladder {
   /** How many entries it has taken in. */
@@ -136,8 +139,8 @@ export class Ladder {
   *settle(): Work<void> {
     const fresh = yield* this.games.takeTouched();
     const [game] = fresh;
-    if (!this.needsReplay && fresh.length <= 1 && (!game || this.#comesLast(game))) {
-      if (game) this.history.append(game);
+    if (!this.needsReplay && fresh.length <= FEW_GAMES && (!game || this.#comesLast(game))) {
+      for (const each of fresh) this.history.append(each);
       return;
     }
     const games = yield* this.games.weave(this.history.games, fresh);

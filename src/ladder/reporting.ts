@@ -69,6 +69,13 @@ export function reportGame(change: Change, reporter: Member, report: Report): Ou
   return { type: 'entered', game };
 }
 
+/** What `reportGame` looks at that another report could change: the pair's games, the reporter's, and who is new. */
+export function scopeOfReport({ roster }: Ladder, reporter: Member, { opponent, link }: Report): string[] {
+  const [me, other] = [reporter, opponent].map(({ id }) => roster.withAccount(id) ?? `account ${id}`);
+  const newcomers = [me, other].filter((each) => typeof each === 'string');
+  return [`pair ${[me, other].sort()}`, `reporter ${me}`, ...newcomers, ...(link ? ['a link'] : [])];
+}
+
 /** Refuses what is wrong whatever the colours were, so that nobody is asked for those in vain. */
 export function checkReport(ladder: Ladder, now: number, reporter: Member, report: Report): void {
   checkMayPlay(ladder, reporter, report.opponent);

@@ -4,7 +4,7 @@ import type { Database } from './database.js';
 import { Directories } from './directory.js';
 import { DamagedData } from './failures.js';
 import { type Address, HEADS, Journal, pathOf } from './journal.js';
-import { replay } from './store.js';
+import { replay } from './replay.js';
 
 export interface Fault {
   server: string;

@@ -1,15 +1,17 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import type { Work } from '../engine/work.js';
-import { type Cause, Change } from '../ladder/change.js';
-import { type Detail, type Entry, entrySchema } from '../ladder/facts.js';
-import { Ladder } from '../ladder/ladder.js';
+import type { Cause, Change } from '../ladder/change.js';
+import type { Detail, Entry } from '../ladder/facts.js';
+import type { Ladder } from '../ladder/ladder.js';
 import { paced } from '../paced.js';
 import type { Database } from './database.js';
 import { Directories } from './directory.js';
 import { Drafts } from './drafts.js';
-import { AlreadyDone, DamagedData, FailedWrite } from './failures.js';
+import { FailedWrite } from './failures.js';
 import { type Address, addressOf, HEADS, headSchema, Journal, pathOf } from './journal.js';
 import { Queues } from './queues.js';
+import { replay } from './replay.js';
+import { countIndependent, decideAll, type Write } from './writes.js';
 
 /** The bound on open ladders, counted in games. */
 const CACHED_GAMES = 400_000;
@@ -24,6 +26,7 @@ export class Store {
   readonly drafts: Drafts;
   readonly #open = new LRUCache<string, Ladder>({ maxSize: CACHED_GAMES });
   readonly #queues = new Queues();
+  readonly #waiting = new Map<string, Write[]>();
   /** When each ladder next needs a job, so that none is opened just to ask. */
   readonly #wakes = new Map<string, number>();
   #knowsWakes = false;
@@ -33,36 +36,26 @@ export class Store {
     this.drafts = new Drafts(database);
   }
 
-  /** The ladder, once the writes ahead are done. Later writes change it in place. */
-  read(address: Address): Promise<Ladder> {
-    return this.#inTurn(address, async (ladder) => ladder);
+  /** The ladder as it is stored. Later writes change it in place. */
+  async read(address: Address): Promise<Ladder> {
+    return this.#open.get(pathOf(address)) ?? this.#inTurn(address, async (ladder) => ladder);
   }
 
   /**
    * Lets `decide` fill in a change, stores that, and only then applies it.
-   * No other write comes between, so whatever `decide` checked still holds.
+   * No write that could affect it comes between, so whatever `decide` checked still holds.
    */
   write<T>(address: Address, cause: Cause, decide: (change: Change) => T | Promise<T>): Promise<T> {
-    return this.#inTurn(address, async (ladder, journal) => {
-      if (cause.once && ladder.requestsDone.has(cause.once)) throw new AlreadyDone();
-      const change = new Change(ladder, cause);
-      const result = await decide(change);
-      const draft = change.toEntry();
-      if (!draft) return result;
-      const entry = await paced(validated(draft));
-      // Closed meanwhile, so that after any failure the next command reads what is really stored.
-      const path = pathOf(address);
-      this.#open.delete(path);
-      this.#wakes.set(path, 0);
-      await journal.append(ladder.length, [entry]).catch(async (error) => {
-        // A lost connection can hide a write that arrived.
-        const length = await journal.length().catch(() => undefined);
-        if (length === ladder.length) this.#keep(path, ladder);
-        if (length !== ladder.length + 1) throw new FailedWrite(error, length === ladder.length);
+    return new Promise((resolve, reject) => {
+      let result: T;
+      this.#waitingFor(address).push({
+        cause,
+        decide: async (change) => {
+          result = await decide(change);
+        },
+        succeed: () => resolve(result),
+        fail: reject,
       });
-      await paced(ladder.apply([entry]));
-      this.#keep(path, ladder);
-      return result;
     });
   }
 
@@ -119,11 +112,59 @@ export class Store {
   }
 
   #inTurn<T>(address: Address, task: (ladder: Ladder, journal: Journal) => Promise<T>): Promise<T> {
+    return this.#queues.run(pathOf(address), async () =>
+      task(await this.#load(address), new Journal(this.database, address)),
+    );
+  }
+
+  /** The writes that the ladder's next turn will take. */
+  #waitingFor(address: Address): Write[] {
     const path = pathOf(address);
-    return this.#queues.run(path, async () => {
-      const journal = new Journal(this.database, address);
-      return task(this.#open.get(path) ?? this.#keep(path, await replay(journal.entries())), journal);
+    const gathering = this.#waiting.get(path);
+    if (gathering) return gathering;
+    const writes: Write[] = [];
+    this.#waiting.set(path, writes);
+    void this.#queues.run(path, async () => {
+      // Requests that arrived together get the chance to join.
+      await nextTurn();
+      this.#waiting.delete(path);
+      while (writes.length) await this.#writeSome(address, writes);
     });
+    return writes;
+  }
+
+  /** Takes at least one write off the list, and settles those that it takes. */
+  async #writeSome(address: Address, writes: Write[]): Promise<void> {
+    let taken: Write[] | undefined;
+    try {
+      const ladder = await this.#load(address);
+      taken = writes.splice(0, countIndependent(ladder, writes));
+      const entries = await decideAll(ladder, taken);
+      if (entries.length) await this.#commit(address, ladder, entries);
+      for (const write of taken) write.succeed();
+    } catch (error) {
+      for (const write of taken ?? writes.splice(0)) write.fail(error);
+    }
+  }
+
+  async #commit(address: Address, ladder: Ladder, entries: Entry[]): Promise<void> {
+    const [path, journal] = [pathOf(address), new Journal(this.database, address)];
+    // Closed meanwhile, so that readers wait, and after any failure the next command reads what is really stored.
+    this.#open.delete(path);
+    this.#wakes.set(path, 0);
+    await journal.append(ladder.length, entries).catch(async (error) => {
+      // A lost connection can hide a write that arrived.
+      const length = await journal.length().catch(() => undefined);
+      if (length === ladder.length) this.#keep(path, ladder);
+      if (length !== ladder.length + entries.length) throw new FailedWrite(error, length === ladder.length);
+    });
+    await paced(ladder.apply(entries));
+    this.#keep(path, ladder);
+  }
+
+  async #load(address: Address): Promise<Ladder> {
+    const path = pathOf(address);
+    return this.#open.get(path) ?? this.#keep(path, await replay(new Journal(this.database, address).entries()));
   }
 
   #keep(path: string, ladder: Ladder): Ladder {
@@ -145,31 +186,4 @@ export class Store {
     }
     this.#knowsWakes = true;
   }
-}
-
-/** The ladder that these entries add up to. */
-export async function replay(pages: AsyncIterable<Entry[]> | Iterable<Entry[]>): Promise<Ladder> {
-  const ladder = new Ladder();
-  for await (const page of pages) {
-    await paced(foldAll(ladder, page)).catch((error: Error) => {
-      throw new DamagedData(`entry ${ladder.length + 1} does not fit the ones before it: ${error.message}`);
-    });
-  }
-  await paced(ladder.settle());
-  return ladder;
-}
-
-function* foldAll(ladder: Ladder, entries: Entry[]): Work<void> {
-  for (const entry of entries) yield* ladder.fold(entry);
-}
-
-/** The entry just as a restart would read it. One that could not be read back must never be stored. */
-function* validated({ facts, ...rest }: Entry): Work<Entry> {
-  const stored = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
-  const entry = entrySchema.parse(stored({ ...rest, facts: [] }));
-  for (const fact of facts) {
-    entry.facts.push(entrySchema.shape.facts.element.parse(stored(fact)));
-    yield;
-  }
-  return entry;
 }

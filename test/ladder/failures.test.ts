@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openClub } from '../club.js';
+import { randomFrom } from '../engine/histories.js';
 
 async function clubWithAGame() {
   const club = await openClub();
@@ -60,4 +61,47 @@ test("a server's flood leaves room for other servers", async () => {
   const neighbour = club.member('Ben', { server: 'other' }).say('standings');
   expect((await Promise.all(flood)).filter(({ text }) => !text.includes('very busy'))).toHaveLength(128);
   expect((await neighbour).text).toContain('No games yet');
+});
+
+test('a burst of reports ends as it would have one by one, in fewer commits', async () => {
+  const outcomes = [];
+  for (const together of [false, true]) {
+    const { club, adapter } = await clubWithAGame();
+    const setMany = vi.spyOn(adapter, 'setMany');
+    const random = randomFrom(7);
+    const members = Array.from({ length: 24 }, (_, index) => club.member(`Member ${index}`));
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    const replies = [];
+    for (let burst = 0; burst < 10; burst++) {
+      for (const member of members) {
+        const options = {
+          opponent: pick(members),
+          result: pick(['win', 'draw', 'loss']),
+          colour: pick(['white', 'black']),
+        };
+        replies.push(member.say('report', options));
+        if (!together) await replies.at(-1);
+      }
+      await Promise.all(replies);
+      club.now += 3_600_000;
+    }
+    const commits = setMany.mock.calls.length;
+    await club.restart();
+    const { games, roster } = await club.ladder();
+    outcomes.push({ commits, games: games.all, names: roster.numbers.map((player) => roster.nameOf(player)) });
+  }
+  const [oneByOne, burst] = outcomes;
+  expect({ ...burst, commits: 0 }).toEqual({ ...oneByOne, commits: 0 });
+  expect(burst.commits).toBeLessThan(oneByOne.commits * 0.6);
+});
+
+test('when a shared commit fails, each reporter is told that nothing was recorded', async () => {
+  const { club, adapter } = await clubWithAGame();
+  const [anna, ben, cleo, dev] = club.members('Anna', 'Ben', 'Cleo', 'Dev');
+  vi.spyOn(adapter, 'setMany').mockImplementationOnce(failure);
+  const lose = (member, opponent) => member.say('report', { opponent, result: 'loss', colour: 'white' });
+  for (const { text } of await Promise.all([lose(anna, ben), lose(cleo, dev)]))
+    expect(text).toContain('Nothing was recorded');
+  expect(club.errors.splice(0)).toHaveLength(2);
+  expect((await lose(cleo, dev)).text).toContain('#2 Cleo 0-1 Dev');
 });

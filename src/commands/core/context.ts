@@ -1,5 +1,5 @@
 import type { Ratings } from '../../engine/ratings.js';
-import type { Change } from '../../ladder/change.js';
+import type { Cause, Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import type { Address } from '../../storage/journal.js';
@@ -76,8 +76,8 @@ export class Context {
   }
 
   /** The request's one atomic write. Check what is allowed inside `decide`, and build the reply afterwards. */
-  async write<T>(decide: (change: Change) => T | Promise<T>): Promise<T> {
-    const cause = { now: this.outside.now(), member: this.request.member, once: this.once };
+  async write<T>(decide: (change: Change) => T | Promise<T>, scope?: Cause['scope']): Promise<T> {
+    const cause = { now: this.outside.now(), member: this.request.member, once: this.once, scope };
     const result = await this.store.write(this.address, cause, (change) => {
       this.#ladder = change.ladder;
       return decide(change);

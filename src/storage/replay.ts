@@ -1,0 +1,21 @@
+import type { Work } from '../engine/work.js';
+import type { Entry } from '../ladder/facts.js';
+import { Ladder } from '../ladder/ladder.js';
+import { paced } from '../paced.js';
+import { DamagedData } from './failures.js';
+
+/** The ladder that these entries add up to. */
+export async function replay(pages: AsyncIterable<Entry[]> | Iterable<Entry[]>): Promise<Ladder> {
+  const ladder = new Ladder();
+  for await (const page of pages) {
+    await paced(foldAll(ladder, page)).catch((error: Error) => {
+      throw new DamagedData(`entry ${ladder.length + 1} does not fit the ones before it: ${error.message}`);
+    });
+  }
+  await paced(ladder.settle());
+  return ladder;
+}
+
+function* foldAll(ladder: Ladder, entries: Entry[]): Work<void> {
+  for (const entry of entries) yield* ladder.fold(entry);
+}
