@@ -15,7 +15,7 @@ export function addTransferCommands(program: Command): void {
     .action(async (file, flags) => (await import('./transfer.js')).importFile(file, flags));
 
   withPlace(program.command('export'))
-    .description('write a ladder to a file of any size; stop the bot first')
+    .description('write a ladder to a file of any size, also while the bot runs')
     .addArgument(new Argument('<what>').choices(['games', 'standings', 'pgn', 'everything']))
     .argument('<file>', 'a file that does not exist yet')
     .action(async (what, file, flags) => (await import('./transfer.js')).exportFile(what, file, flags));

@@ -39,8 +39,9 @@ interface Target {
 const say = (markdown: string): void =>
   console.log(render(markdown, { nameOf: () => undefined, now: Date.now, styled: false }));
 
-async function withLadder(flags: Flags, task: (target: Target) => Promise<void>): Promise<void> {
-  const store = new Store(await openDatabase(readSettings().DATABASE_URL));
+async function withLadder(flags: Flags, use: 'read' | 'write', task: (target: Target) => Promise<void>): Promise<void> {
+  const claim = use === 'read' ? use : flags.server ? { server: flags.server } : undefined;
+  const store = new Store(await openDatabase(readSettings().DATABASE_URL, claim));
   try {
     const { server, channel } = await findPlace(store, flags);
     const { ladders } = await store.directories.read(server);
@@ -106,13 +107,13 @@ async function importEverything(bytes: Buffer, flags: Flags, target: Target): Pr
 
 export async function importFile(path: string, flags: Flags): Promise<void> {
   const bytes = await bytesOf(path);
-  await withLadder(flags, (target) =>
+  await withLadder(flags, 'write', (target) =>
     isGzipped(bytes) ? importEverything(bytes, flags, target) : importGames(bytes, path, flags, target),
   );
 }
 
 export function exportFile(what: Export, path: string, flags: Flags): Promise<void> {
-  return withLadder(flags, async (target) => {
+  return withLadder(flags, 'read', async (target) => {
     const ladder = await target.store.read({ server: target.server, ladder: target.listing.id });
     if (!ladder.length)
       refuse(`The ladder ${target.listing.name} has nothing to export. Check DATABASE_URL, --server and --ladder.`);

@@ -48,7 +48,7 @@ export function* gamesCsv(ladder: Ladder): Generator<string> {
   const row = ({ number, at, white, black, score, neutral, event }: LadderGame): Cell[] => [
     ...[number, isoOf(clock.shows(at)).slice(0, 10), guarded(nameOf(white)), guarded(nameOf(black))],
     ...[resultCell(score), Number(neutral), timeOf(at, clock)],
-    guarded(event === undefined ? '' : (ladder.events[event] ?? '')),
+    guarded(ladder.events[event ?? -1] ?? ''),
     ladder.links.get(number) ?? '',
   ];
   yield BOM + csv([['game', 'date', 'white', 'black', 'result', 'neutral', 'time', 'event', 'link']]);
@@ -73,13 +73,13 @@ export function* standingsCsv(ladder: Ladder, now: number): Generator<string> {
 }
 
 /** The same games as `gamesCsv`, as tags without moves. */
-export function* gamesPgn(ladder: Ladder, ladderName: string): Generator<string> {
+export function* gamesPgn(ladder: Ladder): Generator<string> {
   const [games, nameOf] = [ladder.history.games.slice(), exactNames(ladder)];
   const clock = new WallClock(ladder.settings.timeZone);
   const dotted = (time: number): string => isoOf(time).slice(0, 10).replaceAll('-', '.');
   const write = ({ number, at, white, black, score, neutral, event }: LadderGame): string => {
     const tags = {
-      Event: event === undefined ? ladderName : (ladder.events[event] ?? '?'),
+      Event: ladder.events[event ?? -1] ?? '?',
       Site: ladder.links.get(number) ?? '?',
       Date: dotted(clock.shows(at)),
       Round: '-',

@@ -14,6 +14,7 @@ const isDate = (cell: string): boolean =>
 /** The first rows of a table, and the meanings found so far. */
 class Sample {
   readonly columns: Columns;
+  readonly #cells: string[][] = [];
 
   constructor(
     readonly rows: readonly Row[],
@@ -23,8 +24,12 @@ class Sample {
     this.columns = { ...given };
   }
 
+  /** Without those that are empty, or only say that a game was not played. */
   cells(column: number): string[] {
-    return this.rows.map((row) => row.cells[column] ?? '').filter(Boolean);
+    this.#cells[column] ??= this.rows
+      .map((row) => row.cells[column] ?? '')
+      .filter((cell) => typeof outcomeOf(cell) !== 'string');
+    return this.#cells[column];
   }
 
   holds(column: number, test: (cell: string) => boolean): boolean {
@@ -40,7 +45,7 @@ class Sample {
   }
 
   title(column: number): string {
-    return this.header?.cells[column] ?? '';
+    return this.header?.cells[column]?.slice(0, 60) ?? '';
   }
 }
 
@@ -103,13 +108,14 @@ function findScores(sample: Sample): void {
   const likely = pairs.filter(([a, b]) => {
     const placed =
       (b === a + 1 && a > Math.min(first, second)) || (Math.abs(a - first) === 1 && Math.abs(b - second) === 1);
+    if (!placed) return false;
     const [ours, theirs] = [
       sample.cells(a).map((cell) => numberIn(cell) ?? 0),
       sample.cells(b).map((cell) => numberIn(cell) ?? 0),
     ];
     const areShares = ours.every((score, row) => score + (theirs[row] ?? 0) === 1);
     const areCounts = [ours, theirs].every((scores) => scores.some((score) => score > 1));
-    return placed && (areShares || areCounts) && distance(sample.title(a), sample.title(b)) <= 2;
+    return (areShares || areCounts) && distance(sample.title(a), sample.title(b)) <= 2;
   });
   const [pair, rival] = likely;
   if (pair && !rival) [columns.score1, columns.score2] = first < second ? pair : [pair[1], pair[0]];

@@ -58,7 +58,7 @@ function roundDates(field: (code: string) => string, games: Collector): (round: 
   const start = first && typeof order === 'string' ? games.calendar.when(first, order) : undefined;
   const written = (
     field('132')
-      .slice(3)
+      .slice(3, 5000)
       .match(/\d+[./-] ?\d+[./-] ?\d+/g) ?? []
   ).map(spellDate);
   const roughStart =

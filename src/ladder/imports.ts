@@ -38,18 +38,12 @@ const inQuotes = (name: string): string => `"${name.slice(0, 40).replaceAll('"',
 
 /** For each name in the file, everyone whom it may mean: by a name of today, an earlier one, or a site's username. */
 function* candidatesFor({ roster }: Ladder, names: readonly string[]): Work<number[][]> {
-  const formerly = new Map<string, number[]>();
-  for (const player of roster.numbers) {
-    for (const key of roster.namesOf(player).slice(1).map(nameKey))
-      formerly.set(key, [...(formerly.get(key) ?? []), player]);
-    yield;
-  }
   const byHandle = new Map([...roster.handles.values()].map(({ handle, player }) => [nameKey(handle), player]));
   const candidates: number[][] = [];
   for (const name of names) {
-    const named = new Set([...roster.named(name), ...(formerly.get(nameKey(name)) ?? [])]);
+    const named = roster.everNamed(name);
     const owner = byHandle.get(nameKey(name));
-    candidates.push(named.size || owner === undefined ? [...named] : [roster.resolve(owner)]);
+    candidates.push(named.length || owner === undefined ? named : [roster.resolve(owner)]);
     if (candidates.length % STEP === 0) yield;
   }
   return candidates;
@@ -94,7 +88,7 @@ function onlyHolder(ladder: Ladder, name: string): number {
 
 function tally(known: Plan['known'], game: LadderGame): void {
   known.all++;
-  if (game.status === 'void') known.void++;
+  if (game.status === 'void' || game.status === 'rejected') known.void++;
   else if (isOpen(game)) known.waiting++;
   else if (game.original) known.corrected++;
 }

@@ -4,7 +4,8 @@ import { DAY, type Game, opposite } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
 import type { LadderGame } from './games.js';
 import type { Ladder } from './ladder.js';
-import { parseGameLink, sameGameLinks } from './links.js';
+import { parseGameLink } from './links.js';
+import { gameWithLink } from './reporting.js';
 import { DEFAULT_SETTINGS } from './settings.js';
 import { dayNumber, isNoon, WallClock } from './wall-clock.js';
 
@@ -131,9 +132,7 @@ export class KnownGames {
   }
 
   #linked({ link }: IncomingGame): LadderGame | undefined {
-    const numbers =
-      link === undefined ? undefined : sameGameLinks(link).flatMap((each) => this.ladder.gamesByLink.get(each) ?? []);
-    const game = numbers?.map((number) => this.ladder.games.get(number)).find(isKnown);
+    const game = link === undefined ? undefined : gameWithLink(this.ladder, link);
     if (game) this.#taken[game.number] = 1;
     return game;
   }

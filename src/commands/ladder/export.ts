@@ -40,7 +40,7 @@ export async function exportLadder(
   const writers = {
     games: () => gamesCsv(ladder),
     standings: () => standingsCsv(ladder, Math.max(now, ladder.lastEntryAt)),
-    pgn: () => gamesPgn(ladder, listing.name),
+    pgn: () => gamesPgn(ladder),
   };
   for (const piece of writers[what]()) {
     await take(Buffer.from(piece));
