@@ -56,6 +56,12 @@ program
   .action(async (file, options) => (await import('./cli/restore.js')).restore(file, options));
 
 program
+  .command('doctor')
+  .description('check the settings, the data, the token and the permissions, also while the bot runs')
+  .option('--server <id>', 'only this Discord server')
+  .action(async (options) => (await import('./cli/doctor.js')).doctor(options));
+
+program
   .command('erase <server>')
   .description('erase all that is stored about a Discord server, or about one member of it')
   .option('--member <id>', 'erase only this member, as /account forget does')

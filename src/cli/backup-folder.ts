@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { HOUR } from '../engine/game.js';
 import { UNFINISHED } from '../storage/backup.js';
@@ -58,10 +58,20 @@ export class BackupFolder {
   }
 
   #own(): string[] {
-    const names = existsSync(this.path) ? readdirSync(this.path) : [];
+    const names = isClosed(this.path) || !existsSync(this.path) ? [] : readdirSync(this.path);
     return names
       .filter((name) => name.startsWith(this.#stem))
       .sort()
       .reverse();
+  }
+}
+
+/** Whether it is there, and not this user's to read and write. */
+export function isClosed(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK | constants.W_OK);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ENOENT';
   }
 }

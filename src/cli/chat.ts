@@ -30,7 +30,9 @@ interface Chat {
 
 export async function chat(options: { server?: string; channel?: string }): Promise<void> {
   const settings = readSettings();
-  const store = new Store(await openDatabase(settings.DATABASE_URL));
+  const store = new Store(
+    await openDatabase(settings.DATABASE_URL, options.server ? { server: options.server } : undefined),
+  );
   try {
     const place = await findPlace(store, options);
     const where = place.real

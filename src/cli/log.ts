@@ -2,6 +2,11 @@ import pino, { type DestinationStream, type Logger } from 'pino';
 import { hideSecrets } from './secrets.js';
 import type { Settings } from './settings.js';
 
+const ERROR_LEVEL = 50;
+
+/** For the monitor. */
+export const logged = { errors: 0 };
+
 /** One JSON object a line, on stderr. */
 export function createLog(
   { LOG_LEVEL }: Pick<Settings, 'LOG_LEVEL'>,
@@ -14,7 +19,13 @@ export function createLog(
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
       serializers: { err: describe, error: describe },
-      hooks: { streamWrite: hideSecrets },
+      hooks: {
+        streamWrite: hideSecrets,
+        logMethod(values, write, level) {
+          if (level >= ERROR_LEVEL) logged.errors++;
+          write.apply(this, values);
+        },
+      },
     },
     destination,
   );

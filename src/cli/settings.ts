@@ -5,10 +5,24 @@ import { distance } from 'fastest-levenshtein';
 import iconv from 'iconv-lite';
 import { z } from 'zod';
 import { refuse } from '../ladder/refusal.js';
+import { MOST_SHARDS, type Shards } from '../storage/shards.js';
+
+export const NO_TOKEN =
+  'DISCORD_TOKEN is not set. Put the bot’s token in the environment, or in a file named .env as DISCORD_TOKEN=…\n' +
+  'To look around without one, run `club-ladder demo`.';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 const webAddress = (example: string): z.ZodURL => z.url({ protocol: /^https?$/, error: `must look like ${example}` });
+
+const whole = (least: number, most: number, hint = ''): z.ZodType<number> => {
+  const error = `must be a whole number from ${least} to ${most}${hint}`;
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .refine((number) => number >= least && number <= most, error);
+};
 
 // No message repeats a value: it may be a secret, even when put under the wrong name.
 const schema = z.object({
@@ -37,11 +51,14 @@ const schema = z.object({
     .regex(/^[ -~]{1,100}$/, 'must be an email address or a username, in plain ASCII')
     .optional(),
   BACKUP_DIR: z.string().optional(),
-  BACKUP_KEEP: z
+  BACKUP_KEEP: whole(0, 9999, ', where 0 turns daily backups off').default(7),
+  MONITOR_PORT: whole(1, 65_535).optional(),
+  MONITOR_HOST: z.string().default('127.0.0.1'),
+  SHARD_COUNT: whole(1, MOST_SHARDS).optional(),
+  SHARD_IDS: z
     .string()
-    .regex(/^\d{1,4}$/, 'must be a whole number, or 0 for no daily backups')
-    .transform(Number)
-    .default(7),
+    .regex(/^\d+(-\d+)?( *, *\d+(-\d+)?)*$/, 'must look like 0-3 or 0,2')
+    .optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -49,7 +66,8 @@ const schema = z.object({
     .default('info'),
 });
 
-export type Settings = z.infer<typeof schema>;
+type Given = z.infer<typeof schema>;
+export type Settings = Given & { shards: Shards | undefined };
 
 const NAMES = Object.keys(schema.shape);
 
@@ -58,9 +76,26 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
   const saved = readEnvFile(file);
   const given = NAMES.map((name) => [name, environment[name]?.trim() || saved[name]?.trim() || undefined]);
   const parsed = schema.safeParse(Object.fromEntries(given));
-  return (
-    parsed.data ?? refuse(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'))
-  );
+  if (!parsed.success)
+    refuse(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
+  return { ...parsed.data, shards: shardsOf(parsed.data) };
+}
+
+function shardsOf({ SHARD_COUNT: count, SHARD_IDS, DATABASE_URL }: Given): Shards | undefined {
+  if (count === undefined)
+    return SHARD_IDS ? refuse('SHARD_IDS needs SHARD_COUNT, the number of shards in all.') : undefined;
+  const ranges = (SHARD_IDS ?? `0-${count - 1}`).split(',').map((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    if (first > last || last >= count) refuse(`SHARD_IDS must count upwards, and stay between 0 and ${count - 1}.`);
+    return { first, last };
+  });
+  const ids = [...Array(count).keys()].filter((id) => ranges.some(({ first, last }) => first <= id && id <= last));
+  if (ids.length < count && DATABASE_URL.startsWith('sqlite')) {
+    refuse(
+      'SHARD_IDS leaves shards to other processes, which cannot share a SQLite file. Use a postgres:// DATABASE_URL.',
+    );
+  }
+  return { count, ids };
 }
 
 function readEnvFile(file: string): Record<string, string> {

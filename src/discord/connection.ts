@@ -1,29 +1,27 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  type APIApplication,
-  Client,
+  type Client,
   GatewayCloseCodes as CloseCode,
   DiscordAPIError,
   Events,
   GatewayDispatchEvents,
-  GatewayIntentBits,
-  Options,
+  type RESTGetAPIGatewayBotResult,
   Routes,
+  Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { SlashCommand } from '../commands/core/command.js';
 import type { Servers } from '../commands/core/outside.js';
 import { Refusal } from '../ladder/refusal.js';
+import type { Shards } from '../storage/shards.js';
+import { BAD_TOKEN, createClient, fetchApplication, unreachable } from './client.js';
 import { type Answerer, Interactions } from './interactions.js';
 import { inviteLink } from './permissions.js';
 import { registration } from './registration.js';
 import { DiscordServers } from './servers.js';
 
 const REGISTER_AGAIN_MS = 60_000;
-const BAD_TOKEN =
-  'Discord does not accept DISCORD_TOKEN: it is wrong, or has been reset. ' +
-  'Get a new one in the developer portal, under Bot → Reset Token.';
 
 /** The bot's line to Discord. */
 export class Connection {
@@ -37,8 +35,9 @@ export class Connection {
     private readonly token: string,
     apiUrl: string | undefined,
     private readonly log: Logger,
+    private readonly shards?: Shards,
   ) {
-    const client = createClient(apiUrl);
+    const client = createClient(apiUrl, shards);
     this.#client = client;
     this.servers = new DiscordServers(client);
     this.lost = new Promise((resolve) => {
@@ -49,6 +48,19 @@ export class Connection {
     client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway failed'));
     client.on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'The gateway closed'));
     client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Connected again'));
+  }
+
+  get isReady(): boolean {
+    return this.#client.isReady() && this.#client.ws.shards.every(({ status }) => status === Status.Ready);
+  }
+
+  /** Of several processes, the one that does what only one should. */
+  get isFirst(): boolean {
+    return this.shards?.ids.includes(0) ?? true;
+  }
+
+  get serverCount(): number {
+    return this.#client.guilds.cache.size;
   }
 
   /** Starts answering, and gives the invite link once the bot knows its servers. */
@@ -73,17 +85,23 @@ export class Connection {
 
   async #logIn(commands: SlashCommand[]): Promise<string> {
     const client = this.#client;
-    const application = (await client.rest.setToken(this.token).get(Routes.currentApplication())) as APIApplication;
-    if (application.interactions_endpoint_url) {
-      throw new Refusal(
-        'Discord sends this application’s commands to a web address, so the bot would hear none. ' +
-          'Empty the Interactions Endpoint URL in the developer portal, under General Information.',
-      );
-    }
-    void this.#register(application.id, commands);
+    const application = await fetchApplication(client, this.token);
+    if (this.isFirst) void this.#register(application.id, commands);
+    await this.#spareLogIns();
     await Promise.all([once(client, Events.ClientReady), client.login(this.token)]);
-    this.log.info({ servers: client.guilds.cache.size }, 'Connected to Discord');
+    this.log.info({ servers: this.serverCount, shards: [...client.ws.shards.keys()] }, 'Connected to Discord');
     return inviteLink(application.id);
+  }
+
+  /** Discord resets the token of a bot that uses up its log-ins, so a crash loop has to make the last ones last. */
+  async #spareLogIns(): Promise<void> {
+    const gateway = (await this.#client.rest.get(Routes.gatewayBot())) as RESTGetAPIGatewayBotResult;
+    const { total, remaining, reset_after } = gateway.session_start_limit;
+    if (remaining > total / 5) return;
+    const needed = this.shards?.ids.length ?? gateway.shards;
+    const ms = Math.ceil((reset_after * needed) / Math.max(remaining, needed));
+    this.log.warn({ remaining, ms }, "Few of today's log-ins are left, as after a crash loop: waiting before the next");
+    await sleep(ms);
   }
 
   /** Nothing waits for this: the commands registered last time work meanwhile. */
@@ -101,37 +119,9 @@ export class Connection {
   }
 }
 
-function createClient(api: string | undefined): Client {
-  // Each interaction brings its own member and message. Only the bot's own roles and channels are worth keeping.
-  const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
-  const client: Client = new Client({
-    intents: [GatewayIntentBits.Guilds],
-    rest: api ? { api } : {},
-    makeCache: Options.cacheWithLimits({
-      GuildMemberManager: onlyTheBot,
-      UserManager: onlyTheBot,
-      MessageManager: 0,
-      GuildMessageManager: 0,
-      GuildEmojiManager: 0,
-      GuildStickerManager: 0,
-      GuildScheduledEventManager: 0,
-      PresenceManager: 0,
-      StageInstanceManager: 0,
-      ThreadMemberManager: 0,
-      VoiceStateManager: 0,
-    }),
-  });
-  return client;
-}
-
 function closeReason(code: number): string {
   if (code === CloseCode.AuthenticationFailed) return BAD_TOKEN;
-  if (code === CloseCode.ShardingRequired) return 'The bot is in too many servers for one connection: it needs shards.';
+  if (code === CloseCode.ShardingRequired)
+    return 'The bot has outgrown its shards. Raise SHARD_COUNT if it is set, and start it again.';
   return `Discord closed the connection for good, with code ${code} (${CloseCode[code]}). Update club-ladder.`;
-}
-
-function unreachable(cause: Error): Refusal {
-  if (cause instanceof Refusal) return cause;
-  const reason = cause.message || ('code' in cause ? cause.code : cause.name);
-  return new Refusal(`Could not connect to Discord (${reason}). Check the network, and DISCORD_API_URL if it is set.`);
 }

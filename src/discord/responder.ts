@@ -80,10 +80,11 @@ export class Responder {
 
   async #fillPlaceholder(reply: Reply): Promise<void> {
     // The defer fixed the placeholder's audience, and a follow-up would fall into it while it is still empty.
-    const sameAudience = Boolean(reply.private) === this.#thinkingPrivately;
-    await this.#edit(sameAudience ? reply : { text: 'The answer follows.' });
+    // An edit notifies nobody.
+    const fits = Boolean(reply.private) === this.#thinkingPrivately && !reply.notify?.length;
+    await this.#edit(fits ? reply : { text: 'The answer follows.' });
     this.#stage = 'acknowledged';
-    if (sameAudience) return;
+    if (fits) return;
     await this.#followUp(reply);
     await this.#delete('@original');
   }

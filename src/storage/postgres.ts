@@ -3,7 +3,7 @@ import { refuse } from '../ladder/refusal.js';
 import { type Engine, NO_LADDERS } from './database.js';
 import { PostgresSession } from './postgres-session.js';
 import { type Query, Rows } from './rows.js';
-import { ALL_SERVERS, type Claim, type Shards, shardOf } from './shards.js';
+import { ALL_SERVERS, type Claim, MOST_SHARDS, type Shards, shardOf } from './shards.js';
 
 const NAME = 'club_ladder';
 const TABLE = `public.${NAME}`;
@@ -16,7 +16,7 @@ const CREATE = `CREATE TABLE ${TABLE} (key VARCHAR(255) COLLATE "C" NOT NULL, va
 /** A shard's advisory lock is (LOCKS + shard count, shard). Starting processes take turns at (LOCKS, 0). */
 const LOCKS = 0x4c41_0000;
 const HELD = `SELECT classid::int - ${LOCKS} AS count, objid::int AS shard FROM pg_locks
-  WHERE locktype = 'advisory' AND objsubid = 2 AND classid > ${LOCKS} AND classid <= ${LOCKS + 0xffff}
+  WHERE locktype = 'advisory' AND objsubid = 2 AND classid > ${LOCKS} AND classid <= ${LOCKS + MOST_SHARDS}
   AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
 
 export async function openPostgres(url: string, claim: Claim): Promise<Engine> {

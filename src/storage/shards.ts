@@ -4,6 +4,9 @@ export interface Shards {
   ids: number[];
 }
 
+/** As many as the numbering of the locks allows. Discord asks for one in 2,500 servers. */
+export const MOST_SHARDS = 0xffff;
+
 export const ALL_SERVERS: Shards = { count: 1, ids: [0] };
 
 /** Discord's own formula. A club without Discord falls to the first shard. */

@@ -96,5 +96,5 @@ export class SqliteConnection {
 /** A failure in the middle of a query's rows comes without a code. */
 function translated(error: unknown): unknown {
   const isDamage = error instanceof Error && /malformed|not a database/.test(error.message);
-  return isDamage ? new DamagedData('the database file is damaged') : error;
+  return isDamage ? new DamagedData('the database file is corrupt') : error;
 }

@@ -156,6 +156,13 @@ describe('answers', () => {
     expect(press.shown[0]).toEqual({ text: '50%', private: true });
   });
 
+  test('a deferred answer that notifies goes out as a new message, since an edit notifies nobody', async () => {
+    const exchange = ask({ text: `<@${anna.id}>?`, notify: [anna.id] }, {}, LATE);
+    await expect.poll(() => standing(exchange), { timeout: 30_000 }).toEqual([[`<@${anna.id}>?`, false]]);
+    expect(discord.requests).toContain(`POST /webhooks/${discord.application.id}/${exchange.payload.token}`);
+    expect(exchange.messages[0].pings).toEqual([anna.id]);
+  });
+
   test.each([
     ['private after a public defer', {}, true],
     ['public after a private defer', PRIVATE, false],

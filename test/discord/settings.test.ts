@@ -24,10 +24,22 @@ test('a file saved by PowerShell is read, and the environment wins over it', () 
   expect(read(file, { LOG_LEVEL: 'DEBUG' })).toMatchObject({ DISCORD_TOKEN: TOKEN, LOG_LEVEL: 'debug' });
 });
 
+test('shards are given as numbers and ranges, or not at all', () => {
+  const shards = (lines) => read(`DATABASE_URL=postgres://db/ladder\n${lines}`).shards;
+  expect(shards('SHARD_COUNT=8\nSHARD_IDS=6, 0-2,1')).toEqual({ count: 8, ids: [0, 1, 2, 6] });
+  expect(shards('SHARD_COUNT=2')).toEqual({ count: 2, ids: [0, 1] });
+  expect(shards('SHARD_COUNT=')).toBeUndefined();
+});
+
 test.each([
   ['DISCORD_TOKEN=the-client-secret', /^DISCORD_TOKEN is not a bot token(?!.*client-secret)/],
   ['DATABASE_URL=ladder.sqlite', /^DATABASE_URL must look like/],
   ['DISCORD_API_URL=localhost:80', /^DISCORD_API_URL must look like/],
+  ['BACKUP_KEEP=-1', /^BACKUP_KEEP must be a whole number/],
+  ['MONITOR_PORT=70000', /^MONITOR_PORT must be a whole number from 1 to 65535/],
+  ['SHARD_IDS=0', /^SHARD_IDS needs SHARD_COUNT/],
+  ['SHARD_COUNT=4\nSHARD_IDS=1-4', /between 0 and 3/],
+  ['SHARD_COUNT=4\nSHARD_IDS=0-1', /cannot share a SQLite file/],
   ['\ndatabse_url=sqlite://club.sqlite', /^Line 2 .* DATABASE_URL=value/],
   ['set DATABASE_URL=sqlite://club.sqlite', /^Line 1 .* DATABASE_URL=value/],
 ])('%j is refused', (content, message) => {

@@ -11,6 +11,7 @@ export class Gateway {
   identifies = [];
   resumes = 0;
   recommendedShards = 1;
+  logIns = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
   /** Set it to turn every IDENTIFY away with that close code. */
   refusal;
   #discord;
@@ -22,8 +23,7 @@ export class Gateway {
   }
 
   address() {
-    const session_start_limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
-    return { url: `ws://${this.#discord.host}`, shards: this.recommendedShards, session_start_limit };
+    return { url: `ws://${this.#discord.host}`, shards: this.recommendedShards, session_start_limit: this.logIns };
   }
 
   dispatch(server, event, data) {

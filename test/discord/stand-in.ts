@@ -194,6 +194,8 @@ export class StandIn {
     if (kind === 'interactions') return this.#exchanges.get(part).acknowledge(sent);
     if (kind === 'webhooks') return this.#exchanges.get(part).webhook(method, last, sent);
     if (kind === 'channels') return this.#channel(method, id, subject, sent, query);
+    if (kind === 'users') return part ? this.#serversAfter(query.get('after')) : this.user;
+    if (kind === 'guilds' && !part) return this.#overview(id);
     if (kind === 'guilds') return this.#member(method, id, subject, role);
     if (line === 'GET /applications/@me') return this.application;
     if (line !== `PUT /applications/${this.application.id}/commands`) throw new Error('no such route');
@@ -201,8 +203,25 @@ export class StandIn {
     return this.commands;
   }
 
+  #serversAfter(after) {
+    const later = this.servers.filter(({ id }) => BigInt(id) > BigInt(after)).slice(0, 200);
+    return later.map(({ id }) => ({ id, permissions: '0', features: [] }));
+  }
+
+  /** Over REST, a server comes without its channels and members. */
+  #overview(id) {
+    const { channels, members, ...server } = this.#serverOf.get(id)?.payload ?? reject(404, 10004);
+    return server;
+  }
+
   #channel(method, channel, messageId, sent, query) {
     const server = this.#serverOf.get(channel) ?? reject(404, 10003);
+    if (method === 'GET' && !query.size) {
+      return {
+        ...(server.payload.channels.find(({ id }) => id === channel) ?? reject(404, 10003)),
+        guild_id: server.id,
+      };
+    }
     const history = () => this.posts.filter((post) => post.channel_id === channel);
     if (method === 'GET') {
       const later = history().filter(({ id }) => BigInt(id) > BigInt(query.get('after')));
@@ -222,6 +241,7 @@ export class StandIn {
 
   #member(method, serverId, id, role) {
     const server = this.#serverOf.get(serverId) ?? reject(404, 10004);
+    if (method === 'GET' && id === this.user.id) return server.payload.members[0];
     const { payload } = server.members.get(id) ?? reject(404, 10007);
     if (method === 'GET') return payload;
     if (!Object.values(server.roles).includes(role)) reject(404, 10011);

@@ -41,7 +41,7 @@ test('a ruined page stops one ladder, and three commands mend it with the least 
   closeSync(descriptor);
 
   await club.start();
-  expect((await club.play('1')).text).toMatch(/This ladder is stopped.*the database file is damaged/);
+  expect((await club.play('1')).text).toMatch(/This ladder is stopped.*the database file is corrupt/);
   expect((await club.play('2')).text).toContain('#32');
   await expect(makeBackup(host.settings, salvage)).rejects.toThrow(/Saved 32 games.*Server 1.*left out/s);
   await club.stop();

@@ -1,0 +1,55 @@
+import { type APIApplication, Client, DiscordAPIError, GatewayIntentBits, Options, Routes } from 'discord.js';
+import { Refusal } from '../ladder/refusal.js';
+import type { Shards } from '../storage/shards.js';
+
+/** Discord's limit for a bot, which its processes share. */
+const REQUESTS_A_SECOND = 50;
+export const BAD_TOKEN =
+  'Discord does not accept DISCORD_TOKEN: it is wrong, or has been reset. ' +
+  'Get a new one in the developer portal, under Bot → Reset Token.';
+
+/** Without `shards`, it runs as many as Discord recommends. */
+export function createClient(api: string | undefined, shards?: Shards): Client {
+  // Each interaction brings its own member and message. Only the bot's own roles and channels are worth keeping.
+  const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
+  const share = shards ? shards.ids.length / shards.count : 1;
+  const client: Client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    shards: shards?.ids ?? 'auto',
+    // Unused with 'auto', but left at 1 it would be read from the environment, unchecked.
+    shardCount: shards?.count ?? Infinity,
+    rest: { ...(api && { api }), globalRequestsPerSecond: Math.max(1, Math.floor(REQUESTS_A_SECOND * share)) },
+    makeCache: Options.cacheWithLimits({
+      GuildMemberManager: onlyTheBot,
+      UserManager: onlyTheBot,
+      MessageManager: 0,
+      GuildMessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      PresenceManager: 0,
+      StageInstanceManager: 0,
+      ThreadMemberManager: 0,
+      VoiceStateManager: 0,
+    }),
+  });
+  return client;
+}
+
+export async function fetchApplication(client: Client, token: string): Promise<APIApplication> {
+  const application = (await client.rest.setToken(token).get(Routes.currentApplication())) as APIApplication;
+  if (application.interactions_endpoint_url) {
+    throw new Refusal(
+      'Discord sends this application’s commands to a web address, so the bot would hear none. ' +
+        'Empty the Interactions Endpoint URL in the developer portal, under General Information.',
+    );
+  }
+  return application;
+}
+
+export function unreachable(cause: Error): Refusal {
+  if (cause instanceof Refusal) return cause;
+  if (cause instanceof DiscordAPIError && cause.status === 401) return new Refusal(BAD_TOKEN);
+  const reason = cause.message || ('code' in cause ? cause.code : cause.name);
+  return new Refusal(`Could not connect to Discord (${reason}). Check the network, and DISCORD_API_URL if it is set.`);
+}
