@@ -29,6 +29,7 @@ const SHAPES: Record<string, Shape> = {
   'tiny, middling, chess': { players: 8, games: 100, spread: 200, ...CHESS },
   'tiny, even': { players: 8, games: 100, spread: 70 },
   'office, busy': { players: 20, games: 1500, spread: 250, drift: 150, gamesADay: 10 },
+  'beginners, changing fast': { players: 15, games: 1500, spread: 200, drift: 400, gamesADay: 5 },
   'club, chess': { players: 40, games: 1500, spread: 280, drift: 60, turnover: 0.02, ...CHESS },
   'club, paired by strength': { players: 60, games: 2000, spread: 280, drift: 60, choices: 5, ...CHESS },
   'school, fast turnover': { players: 60, games: 2000, spread: 300, drift: 200, turnover: 0.1, gamesADay: 4 },

@@ -1,4 +1,5 @@
 // Each open ladder's forecaster, and what other commands ask of it.
+import { LRUCache } from 'lru-cache';
 import { type Odds, withDraw } from '../engine/forecast/odds.js';
 import { Track } from '../engine/forecast/track.js';
 import { biggestUpset } from '../engine/forecast/upset.js';
@@ -14,53 +15,69 @@ import { showUpset } from '../views/odds.js';
 import type { Context } from './core/context.js';
 
 type Listener = (share: number) => void;
+type LadderTrack = Track<LadderGame>;
+type Reader<T> = (track: LadderTrack, history: History<LadderGame>) => T | Promise<T>;
 
-interface Kept {
-  track: Track<LadderGame>;
+const MOST_BYTES = 64 * 2 ** 20;
+
+// A forecaster goes when the store closes its ladder, or when others have been used more lately and fill the room.
+const keepers = new WeakMap<Ladder, Keeper>();
+const lately = new LRUCache<WeakRef<Keeper>, true>({
+  maxSize: MOST_BYTES,
+  dispose: (_, keeper) => keeper.deref()?.forget(),
+});
+
+class Keeper {
+  #track: LadderTrack | undefined;
   /** Readers take turns, so the first pays for a rebuild and the others find it done. */
-  queue: Promise<unknown>;
-  readonly waiting: Set<Listener>;
-}
+  #queue: Promise<unknown> = Promise.resolve();
+  readonly #waiting = new Set<Listener>();
+  readonly #self = new WeakRef(this);
 
-// A forecaster lives as long as the store keeps its ladder open.
-const kept = new WeakMap<Ladder, Kept>();
+  constructor(readonly ladder: Ladder) {}
 
-/** Ends only when the track has every game that the ladder has at that moment. */
-function* catchUp(ladder: Ladder, state: Kept): Work<History<LadderGame>> {
-  for (;;) {
-    const { history, settings } = ladder;
-    if (state.track.firstMove !== settings.firstMove) state.track = new Track(settings.firstMove);
-    for (const share of state.track.follow(history)) {
-      yield share;
-      if (ladder.history !== history) break;
+  forget(): void {
+    this.#track = undefined;
+  }
+
+  read<T>(reader: Reader<T>, onProgress: Listener): Promise<T> {
+    this.#waiting.add(onProgress);
+    const answer = this.#queue.then(async () => {
+      const { track, history } = await paced(this.#catchUp(), (share) => {
+        for (const listener of this.#waiting) listener(share);
+      }).finally(() => this.#waiting.delete(onProgress));
+      // The cache takes a new size only for a new entry.
+      lately.delete(this.#self);
+      this.#track = track;
+      // The largest are the dearest to rebuild, so a few of them always fit.
+      lately.set(this.#self, true, { size: Math.min(track.bytes, MOST_BYTES / 8) });
+      return reader(track, history);
+    });
+    // The asker hears of a failure; the next in line should not.
+    this.#queue = answer.catch(() => {});
+    return answer;
+  }
+
+  /** Starts over from where they part whenever the ladder's past changes under it. */
+  *#catchUp(): Work<{ track: LadderTrack; history: History<LadderGame> }> {
+    const { ladder } = this;
+    for (let track = this.#track; ; ) {
+      const { history, settings } = ladder;
+      if (track?.firstMove !== settings.firstMove) track = new Track(settings.firstMove);
+      for (const share of track.follow(history)) {
+        yield share;
+        if (ladder.history !== history) break;
+      }
+      if (ladder.history === history) return { track, history };
     }
-    if (ladder.history === history) return history;
   }
 }
 
 /** Reads the forecaster once it is up to date. Writes to the ladder never wait for this. */
-export function withTrack<T>(
-  ladder: Ladder,
-  read: (track: Track<LadderGame>, history: History<LadderGame>) => T | Promise<T>,
-  onProgress?: Listener,
-): Promise<T> {
-  const state: Kept = kept.get(ladder) ?? {
-    track: new Track(ladder.settings.firstMove),
-    queue: Promise.resolve(),
-    waiting: new Set(),
-  };
-  kept.set(ladder, state);
-  if (onProgress) state.waiting.add(onProgress);
-  const answer = state.queue.then(async () => {
-    const history = await paced(catchUp(ladder, state), (share) => {
-      for (const listener of state.waiting) listener(share);
-    });
-    if (onProgress) state.waiting.delete(onProgress);
-    return read(state.track, history);
-  });
-  // The asker hears of a failure; the next in line should not.
-  state.queue = answer.catch(() => {});
-  return answer;
+export function withTrack<T>(ladder: Ladder, reader: Reader<T>, onProgress: Listener = () => {}): Promise<T> {
+  const keeper = keepers.get(ladder) ?? new Keeper(ladder);
+  keepers.set(ladder, keeper);
+  return keeper.read(reader, onProgress);
 }
 
 /** White's odds. A player without a number yet is `undefined`. */
@@ -87,12 +104,13 @@ export const habitLines = (ladder: Ladder, player: number): Promise<string[]> =>
   withTrack(ladder, ({ forecaster }) => showHabits(ladder, player, forecaster.player(player)));
 
 /** The least likely win from `from` until `to`, if any was a surprise. */
-export const upsetLine = (ladder: Ladder, from: number, to: number): Promise<string | undefined> =>
-  withTrack(ladder, async (track, history) => {
-    const end = Math.min(track.length, history.indexAt(to));
-    const upset = await paced(biggestUpset(track, history.games, history.indexAt(from), end));
-    return upset && showUpset(ladder, upset);
-  });
+export async function upsetLine(ladder: Ladder, from: number, to: number): Promise<string | undefined> {
+  if (ladder.history.indexAt(from) === ladder.history.indexAt(to)) return undefined;
+  const upset = await withTrack(ladder, (track, history) =>
+    paced(biggestUpset(track, history.games, history.indexAt(from), Math.min(track.length, history.indexAt(to)))),
+  );
+  return upset && showUpset(ladder, upset);
+}
 
 export const learning =
   ({ request }: Context): Listener =>

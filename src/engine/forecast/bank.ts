@@ -7,22 +7,21 @@ import type { Normal } from './outcome.js';
 import type { Side } from './player.js';
 
 const SPREADS = [0.35, 0.7, 1.3, 2.4];
-const DRIFTS = [0.12, 0.45];
 /** How newcomers come in: as anyone, like their first opponent, or among their equals for their first games. */
 const ENTRIES = [
   { anchor: 0, matching: 0, merit: 0 },
   { anchor: 0.7, matching: 0, merit: -1.4 },
   { anchor: 0.85, matching: 1 / 9, merit: -2.1 },
 ];
+const KINDS = [
+  ...[0.12, 0.45].flatMap((drift) => ENTRIES.map((entry) => ({ ...entry, drift, driftPerGame: 0 }))),
+  // Beginners, who change with every game, however little time it takes.
+  { anchor: 0, matching: 0, merit: -1, drift: 1, driftPerGame: 0.1 },
+];
 
 // Wide spreads start ahead: being too timid in a small, uneven club costs more than being too bold in an even one.
 const CANDIDATES = SPREADS.flatMap((spread) =>
-  DRIFTS.flatMap((drift) =>
-    ENTRIES.map(({ anchor, matching, merit }) => ({
-      temperament: { spread, drift, anchor, matching },
-      merit: merit + Math.log(spread),
-    })),
-  ),
+  KINDS.map(({ merit, ...kind }) => ({ temperament: { spread, ...kind }, merit: merit + Math.log(spread) })),
 );
 
 const MERIT_KEPT = 0.999;

@@ -22,7 +22,7 @@ const SIGNS: readonly Sign[] = [
   { mean: 0.05, doubt: 0.1, read: company },
   { mean: 0.1, doubt: 0.25, read: (side, strength) => company(side, strength) * side.newness },
 ];
-const BOLDNESS: Prior = { mean: 0, doubt: 0.05 };
+const BOLDNESS: Prior = { mean: 0.04, doubt: 0.05 };
 const OWN_EDGES: Prior = { mean: 1, doubt: 0.3 };
 
 const HABITS: Prior = { mean: 1, doubt: 0.4 };

@@ -11,8 +11,9 @@ import type { Side } from './player.js';
 export interface Temperament {
   /** How much newcomers differ. */
   readonly spread: number;
-  /** How far a strength wanders in a year. */
+  /** How far a strength wanders in a year, and with each game. */
   readonly drift: number;
+  readonly driftPerGame: number;
   /** How far a newcomer resembles their first opponent, from 0 to 1. */
   readonly anchor: number;
   /** How closely new players are paired with their equals, as a precision. */
@@ -139,8 +140,8 @@ export class Filter {
 
   /** The same of their variance: a newcomer's spread, or the drift since the last game. */
   private freshVariance(side: Side): number {
-    const { spread, drift } = this.temperament;
-    if (!isNew(side)) return (drift * drift * side.idleDays) / 365 + LEAST_DRIFT;
+    const { spread, drift, driftPerGame } = this.temperament;
+    if (!isNew(side)) return (drift * drift * side.idleDays) / 365 + driftPerGame * driftPerGame + LEAST_DRIFT;
     return side.given?.variance ?? (side.player.seed === undefined ? spread * spread : this.seedVariance);
   }
 

@@ -1,6 +1,6 @@
 import type { Game } from '../game.js';
 import { Bank } from './bank.js';
-import { Corrector } from './corrector.js';
+import { type Correction, Corrector } from './corrector.js';
 import { CLUB_PRIORS, type Pairing, pair } from './gap.js';
 import { acquainted, hindsightOf } from './hindsight.js';
 import { expectedScore, type Odds, scoreVariance } from './odds.js';
@@ -20,6 +20,19 @@ export interface Forecast {
   readonly odds: Odds;
   /** The standard deviation of the gap in strength, in points. */
   readonly doubt: number;
+}
+
+/** A game with the bank's odds for it, and their correction. */
+interface Lesson {
+  readonly game: Game;
+  readonly odds: Odds;
+  readonly correction: Correction;
+}
+
+interface Opponent {
+  readonly side: Side;
+  readonly strength: number;
+  readonly variance: number;
 }
 
 /** In logits: what the first move is taken to be worth until the club's games show otherwise. */
@@ -52,6 +65,12 @@ export class Forecaster {
     return this.players.length;
   }
 
+  /** About how much memory it holds: a fixed part, a part for each player, and the covariances while it has them. */
+  get bytes(): number {
+    const unknowns = this.news.length;
+    return 20_000 + 1500 * unknowns + (this.bank.isJoint ? 60 * unknowns ** 2 : 0);
+  }
+
   player(player: number): Player {
     return this.players[player] ?? NEWCOMER;
   }
@@ -76,43 +95,43 @@ export class Forecaster {
   }
 
   /** Returns the odds as they were before the game. */
-  learn({ white, black, neutral, at, score }: Game): Odds {
-    const { bank, corrector, news } = this;
-    const pairing = this.pairing(white, black, neutral, at);
+  learn(game: Game): Odds {
+    const { bank, corrector } = this;
+    const pairing = this.pairing(game.white, game.black, game.neutral, game.at);
+    const { white, black } = pairing;
     const consensus = bank.consensus(pairing);
     const correction = corrector.correct(pairing, consensus);
     const odds = corrector.finalOdds(correction);
 
-    const before = [bank.belief(pairing.white.unknown), bank.belief(pairing.black.unknown)] as const;
-    bank.learn(pairing, consensus, score);
-    const whiteVariance = this.spreadNews(pairing.white.unknown, before[0].mean);
-    const blackVariance = this.spreadNews(pairing.black.unknown, before[1].mean);
+    const [whiteWas, blackWas] = [bank.belief(white.unknown).mean, bank.belief(black.unknown).mean];
+    bank.learn(pairing, consensus, game.score);
+    const asWhite = { side: white, strength: consensus.white, variance: this.spreadNews(white.unknown, whiteWas) };
+    const asBlack = { side: black, strength: consensus.black, variance: this.spreadNews(black.unknown, blackWas) };
+    const lesson = { game, odds: consensus.odds, correction };
+    this.keep(game.white, this.playerAfter(lesson, white, 1, asBlack));
+    this.keep(game.black, this.playerAfter(lesson, black, -1, asWhite));
 
-    const expected = expectedScore(consensus.odds);
-    const variance = scoreVariance(consensus.odds);
-    const played = (side: Side, surprise: number, opponent: Opponent): Player => {
-      const { player, unknown } = side;
-      const usualDraw = corrector.usualDraw(correction, side);
-      const weight = variance / (1 + variance * opponent.variance);
-      return {
-        unknown,
-        games: player.games + 1,
-        lastAt: at,
-        seed: player.seed,
-        form: formAfter(side, surprise, opponent.strength),
-        draws: tallied(player.draws, HABIT_KEPT, Number(score === 0.5), usualDraw, usualDraw * (1 - usualDraw)),
-        colours: neutral ? player.colours : tallied(player.colours, 1, score, expected, variance),
-        acquaintance: acquainted(player.acquaintance, opponent.unknown, weight, news),
-      };
-    };
-    const asWhite = { unknown: pairing.white.unknown, strength: consensus.white, variance: whiteVariance };
-    const asBlack = { unknown: pairing.black.unknown, strength: consensus.black, variance: blackVariance };
-    this.keep(white, played(pairing.white, score - expected, asBlack));
-    this.keep(black, played(pairing.black, expected - score, asWhite));
-
-    bank.judge(pairing, consensus, score);
-    corrector.learn(consensus, correction, score);
+    bank.judge(pairing, consensus, game.score);
+    corrector.learn(consensus, correction, game.score);
     return odds;
+  }
+
+  /** `sign` is 1 for White and −1 for Black. */
+  private playerAfter({ game, odds, correction }: Lesson, side: Side, sign: number, opponent: Opponent): Player {
+    const { player, unknown } = side;
+    const [expected, variance] = [expectedScore(odds), scoreVariance(odds)];
+    const usualDraw = this.corrector.usualDraw(correction, side);
+    const weight = variance / (1 + variance * opponent.variance);
+    return {
+      unknown,
+      games: player.games + 1,
+      lastAt: game.at,
+      seed: player.seed,
+      form: formAfter(side, sign * (game.score - expected), opponent.strength),
+      draws: tallied(player.draws, HABIT_KEPT, Number(game.score === 0.5), usualDraw, usualDraw * (1 - usualDraw)),
+      colours: game.neutral ? player.colours : tallied(player.colours, 1, game.score, expected, variance),
+      acquaintance: acquainted(player.acquaintance, opponent.side.unknown, weight, this.news),
+    };
   }
 
   /** Notes how far a strength has just moved, and returns its variance. */
@@ -139,10 +158,4 @@ export class Forecaster {
     while (this.players.length < number) this.players.push(NEWCOMER);
     this.players[number] = player;
   }
-}
-
-interface Opponent {
-  readonly unknown: number;
-  readonly strength: number;
-  readonly variance: number;
 }

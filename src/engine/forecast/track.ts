@@ -77,6 +77,14 @@ export class Track<G extends Game = Game> {
     return this.head.games;
   }
 
+  /** About how much memory it holds. */
+  get bytes(): number {
+    return this.checkpoints.reduce(
+      (sum, { forecaster }) => sum + forecaster.bytes,
+      this.forecaster.bytes + this.given.byteLength,
+    );
+  }
+
   oddsBefore(index: number): Odds {
     return oddsAt(this.given, index);
   }
