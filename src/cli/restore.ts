@@ -32,15 +32,23 @@ export async function restoreBackup(settings: Settings, file: string, options: O
     const { servers, checkup } = await checkFile(backup, file, options);
     const aside = live && options.server === undefined ? setAside(live) : undefined;
     const claim = options.server === undefined ? ALL_SERVERS : { server: options.server };
-    const kept = await withDatabase(url, claim, (target) => replaceKeeping(target, backup, servers, settings));
-    return lines(`Restored ${describeSize(checkup)} to ${nameOfDatabase(url)}.`, aside, kept);
+    const replacing = withDatabase(url, claim, async (target) =>
+      lines(await replaceKeeping(target, backup, servers, settings), aside && (await salvage(aside, target, servers))),
+    );
+    return lines(
+      `Restored ${describeSize(checkup)} to ${nameOfDatabase(url)}.`,
+      await replacing.catch(explain(WHOLE_FIRST)),
+    );
   });
-  return restoring.catch((error: Error) => {
-    if (!(error instanceof Refusal)) return refuse(`Nothing was restored: ${error.message}.`);
-    if (!(error.cause instanceof DamagedData)) throw error;
-    return refuse(options.server && !error.message.includes(file) ? WHOLE_FIRST : notABackup(file));
-  });
+  return restoring.catch(explain(notABackup(file)));
 }
+
+const explain =
+  (ifDamaged: string) =>
+  (error: Error): never => {
+    if (error instanceof DamagedData || error.cause instanceof DamagedData) refuse(ifDamaged);
+    return refuse(error instanceof Refusal ? error.message : `Nothing was restored: ${error.message}.`);
+  };
 
 const WHOLE_FIRST = 'Nothing was restored: the database file is damaged. Restore a whole backup, without --server.';
 const notABackup = (file: string): string =>
@@ -64,7 +72,23 @@ async function checkFile(
 
 function setAside(live: string): string | undefined {
   const aside = `${live}.damaged-${stampOf(Date.now())}`;
-  return setAsideIfDamaged(live, aside) ? `The damaged database is kept as ${aside}.` : undefined;
+  return setAsideIfDamaged(live, aside) ? aside : undefined;
+}
+
+/** Brings over the servers that only the damaged file has, as far as they can be read. */
+async function salvage(aside: string, target: Database, restored: string[]): Promise<string> {
+  const known = new Set(restored);
+  const carrying = withDatabase(`sqlite://${aside}`, 'read', async (damaged) => {
+    const others = (await damaged.servers()).filter((server) => !known.has(server));
+    const lost: string[] = [];
+    for (const server of others) await replaceServers(target, damaged, [server]).catch(() => lost.push(server));
+    return lines(
+      others.length > lost.length && `Carried over from it: ${count(others.length - lost.length, 'other server')}.`,
+      ...firstOf(lost, 10, (server) => `Server ${server} is not in the backup, and could not be carried over.`),
+    );
+  });
+  const outcome = await carrying.catch(() => 'It cannot be read, so any server that the backup lacks is lost with it.');
+  return lines(`The damaged database is kept as ${aside}.`, outcome);
 }
 
 async function replaceKeeping(

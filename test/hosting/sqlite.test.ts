@@ -33,7 +33,7 @@ test('a ruined page stops one ladder, and three commands mend it with the least 
   const [old, salvage] = [host.path('old.sqlite'), host.path('salvage.sqlite')];
   await club.playAll({ 2: 30, 1: 60 });
   await makeBackup(host.settings, old);
-  await club.playAll({ 1: 30, 2: 1 });
+  await club.playAll({ 1: 30, 2: 1, 3: 1 });
   await club.stop();
   const page = Math.floor(readFileSync(host.file).indexOf('1/1/entry/40{') / PAGE);
   const descriptor = openSync(host.file, 'r+');
@@ -43,15 +43,18 @@ test('a ruined page stops one ladder, and three commands mend it with the least 
   await club.start();
   expect((await club.play('1')).text).toMatch(/This ladder is stopped.*the database file is corrupt/);
   expect((await club.play('2')).text).toContain('#32');
-  await expect(makeBackup(host.settings, salvage)).rejects.toThrow(/Saved 32 games.*Server 1.*left out/s);
+  await expect(makeBackup(host.settings, salvage)).rejects.toThrow(/Saved 33 games.*Server 1.*left out/s);
   await club.stop();
 
   await expect(restoreBackup(host.settings, old, { server: '1' })).rejects.toThrow('without --server');
-  const aside = /damaged database is kept as (\S+)\./.exec(await restoreBackup(host.settings, old))[1];
+  const told = await restoreBackup(host.settings, old);
+  expect(told).toContain('Carried over from it: 1 other server');
+  expect(await (await host.open('read')).servers()).toEqual(['1', '2', '3']);
+  const aside = /damaged database is kept as (\S+)\./.exec(told)[1];
   expect(readFileSync(aside).includes('1/1/entry/90{')).toBe(true);
   await restoreBackup(host.settings, salvage);
   await club.start();
-  expect(await club.gamesIn('1', '2')).toEqual([60, 32]);
+  expect(await club.gamesIn('1', '2', '3')).toEqual([60, 32, 1]);
 });
 
 test('a file that is no database is left as it is, and a restore sets it aside', async () => {
