@@ -9,25 +9,19 @@ import { pino } from 'pino';
 import { Bot } from '../src/commands/core/bot.js';
 import type { Outside } from '../src/commands/core/outside.js';
 import type { Input } from '../src/commands/core/request.js';
-import { DAY } from '../src/engine/game.js';
 import { openDatabase } from '../src/storage/open.js';
 import { Store } from '../src/storage/store.js';
 import type { Reply } from '../src/views/reply.js';
+import { simulatedGames } from './simulated-games.js';
 
 const [games = 100_000, players = 2000] = process.argv.slice(2).map(Number);
-const RESULTS = ['1-0', '0-1', '1/2-1/2'];
+const RESULTS = { 1: '1-0', 0.5: '1/2-1/2', 0: '0-1' };
 
 function simulatedSheet(): Buffer {
-  let seed = 1;
-  const below = (bound: number): number => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed % bound;
-  };
-  const rows = Array.from({ length: games }, (_, index) => {
-    const date = new Date(Date.now() - (1 + ((games - index) * 3650) / games) * DAY).toISOString().slice(0, 10);
-    const white = below(players);
-    return `${date},P${white},P${(white + 1 + below(players - 1)) % players},${RESULTS[below(3)]}\n`;
-  });
+  const rows = simulatedGames(players, games).map(
+    ({ at, white, black, score }) =>
+      `${new Date(at).toISOString().slice(0, 10)},P${white},P${black},${RESULTS[score]}\n`,
+  );
   return Buffer.from(`date,white,black,result\n${rows.join('')}`);
 }
 

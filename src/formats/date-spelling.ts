@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from '../engine/game.js';
 import type { DateOrder } from './file.js';
 
-export interface Clock {
+interface Clock {
   /** Milliseconds since midnight. */
   readonly time: number;
   /** Milliseconds ahead of UTC, if the text says. */

@@ -2,7 +2,7 @@ import { nameKey } from '../ladder/names.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
 import { spellDate } from './date-spelling.js';
 import { recognise } from './recognise.js';
-import { isPair, numberIn, outcomeOf } from './results.js';
+import { isPair, numberIn, outcomeOf, pairIn, plain } from './results.js';
 import {
   type Columns,
   filled,
@@ -57,6 +57,19 @@ function checkRivals(header: Row, columns: Columns): void {
   }
 }
 
+/** 1-0 is White's win wherever White stands, but with the away side named first, 3-1 may be either's. */
+function checkGoalsOrder(games: readonly Row[], { white = 0, black = white, result = -1, winner }: Columns): void {
+  const goals = games
+    .map((row) => row.cells[result] ?? '')
+    .find((cell) => pairIn(plain(cell))?.some((side) => side > 1));
+  if (black >= white || winner !== undefined || goals === undefined) return;
+  const [own, other] = [letterOf(white), letterOf(black)];
+  refuse(
+    `Column ${other} comes before ${own}, so I cannot tell whose score is first in ${quoted(goals)}. ` +
+      `Set the \`columns\` option to \`white=${own},black=${other}\` if it is ${own}'s, else to \`player1=${other},player2=${own}\`.`,
+  );
+}
+
 function columnCalled(title: string, header: Row | undefined): number {
   const titled = header?.cells.findIndex((cell) => nameKey(cell) === nameKey(title)) ?? -1;
   const lettered = Array.from({ length: WIDEST }, (_, column) => letterOf(column)).indexOf(title.toUpperCase());
@@ -98,6 +111,7 @@ function foundLayout(rows: readonly Row[], known: Row | undefined): Layout {
   const header = known ?? untitledHeader(rows);
   const titled = header ? titledColumns(header) : {};
   if (known) checkRivals(known, titled);
+  if (known) checkGoalsOrder(below(known, rows), titled);
 
   return { header, titled: !!known, columns: recognise(below(header, rows), header, titled) };
 }

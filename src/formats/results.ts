@@ -33,6 +33,9 @@ const WORDS: [RegExp, Outcome][] = [
     /^(cancell?ed|not played|no result|abandoned|unplayed|offen|verlegt|abgebrochen|uitgesteld|afgebroken|niet gespeeld)$/,
     'unfinished',
   ],
+  // Go.
+  [/^w\+(r|resign|t|time|[\d.]+)?$/, 1],
+  [/^b\+(r|resign|t|time|[\d.]+)?$/, 0],
   [/\b(bye|spielfrei|freilos|oneven|vrij)\b/, 'bye'],
   [/^[+-] ?[-/:]? ?[+-]$|^[01] ?[frx] ?[-:] ?[01] ?[frx]$|^[01] ?[-:] ?[01] ?\(?(ff?|r|k|kl|def)\.?\)?$/, 'forfeit'],
   [

@@ -100,7 +100,12 @@ export class SheetResults {
     if (sheet.sides[0] === 'winner') return result === 0.5 || this.#scored(row) === 0.5 ? 0.5 : 1;
     const [winner, text] = [this.textOf(row, 'winner'), this.textOf(row, 'result')];
     if (winner && winner !== '-') {
-      return this.#read(row, 'winner') ?? new Fault(`the winner ${quoted(winner)} is neither player (${EXPLAIN})`);
+      return (
+        this.#read(row, 'winner') ??
+        new Fault(
+          `the winner ${quoted(winner)} is neither ${sheet.players(row).map(quoted).join(' nor ')}${winner.length < 4 ? ` (${EXPLAIN})` : ''}`,
+        )
+      );
     }
     // 1-0 is a win for White, whoever is named first.
     if (typeof result === 'number')

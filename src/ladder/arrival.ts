@@ -10,13 +10,13 @@ import type { Settings } from './settings.js';
 // Voided games, undone imports, moderators and merged players keep their numbers, so a journal outgrows the limits.
 const MOST_GAMES = 3 * MAX_GAMES;
 const MOST_PEOPLE = 5 * MAX_PLAYERS;
-const EARLIEST = Date.UTC(1399, 0);
+const EARLIEST = Date.UTC(-1, 0);
 
 /** Checks entries in turn for what their schema cannot see. */
 export class Inspection {
   #people = 0;
   #games = 0;
-  #events = 0;
+
   #entries = 0;
   readonly #merged = new Set<number>();
 
@@ -43,7 +43,7 @@ export class Inspection {
   }
 
   #fits(detail: Detail): boolean {
-    if (detail.type === 'event') return detail.event <= this.#events++;
+    if (detail.type === 'event') return detail.event < MOST_GAMES;
     if (detail.type === 'link') return detail.game <= this.#games && /^https?:\/\/[^\s<>]+$/.test(detail.link);
     return !('player' in detail) || this.#knows(detail.player);
   }

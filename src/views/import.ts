@@ -50,7 +50,7 @@ export function outlook(ladder: Ladder, plan: Plan, after: Ratings, now: number)
     `Played ${span(ladder, games[0]?.at ?? now, games.at(-1)?.at ?? now)}.`,
     closed > 0 && `In closed seasons, whose tables will change: ${count(closed, 'game')}.`,
     newcomers.length > 0 &&
-      `${count(newcomers.length, 'new player')}: ${firstOf(newcomers, 6, (name) => plain(name, 25)).join(', ')}`,
+      `${count(newcomers.length, 'new player')}: ${firstOf(newcomers, 6, (name) => plain(name, 25)).join(' · ')}`,
     top.length === 10 ? 'The top ten would be:' : 'The standings would be:',
     table([['#', 'Name', 'Rating', 'Games'], ...rows], 1),
     !active.length &&

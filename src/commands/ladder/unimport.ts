@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { standingImport } from '../../ladder/imports.js';
+import { movesBetween } from '../../ladder/moves.js';
 import { importLabel } from '../../views/import.js';
-import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { count, lines } from '../../views/text.js';
 import { action, command, whole } from '../core/command.js';
@@ -18,7 +18,8 @@ const confirmUnimport = question({
       return standingImport(change.ladder, number);
     });
     const { ladder, ratings } = context;
-    const moves = ladder.history.games.length > 0 && showMoves(ladder, before, ratings);
+    const moved = movesBetween(before, ratings).filter(({ player }) => ladder.isPlayer(player)).length;
+    const moves = moved > 0 && `${count(moved, 'rating')} moved among the players who remain.`;
     return { text: lines(`**The import of ${count(undone.count, 'game')} is undone.**`, moves), private: true };
   },
 });
