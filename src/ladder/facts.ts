@@ -1,5 +1,6 @@
-// Everything here is stored for good. Add a fact or an optional field freely; to change or drop one, raise FORMAT
-// and migrate. Facts know people only by number: whatever could identify them is a detail, and can be erased.
+// Everything here is stored for good. Any change raises FORMAT, so that an older release knows newer data from damaged,
+// and earlier formats must still be read.
+// Facts know people only by number: whatever could identify them is a detail, and can be erased.
 import { z } from 'zod';
 import { ruleSchema } from '../engine/rule.js';
 import { carrySchema, settingsSchema } from './settings.js';

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import Keyv, { type KeyvStorageAdapter } from 'keyv';
 import type { Refusal } from '../ladder/refusal.js';
 import { DamagedData } from './failures.js';
@@ -36,19 +37,20 @@ export const NO_LADDERS = 'it holds no ladders';
 /** Keyv's SQLite adapter splits anything larger into several statements. */
 const ATOMIC_ROWS = 249;
 
-// Keyv's own serializer visits every value in search of Buffers, which is slow on an import.
-const json = { stringify: (value: unknown): string => JSON.stringify(value), parse };
+const checksum = (json: string): string => crc32(json).toString(16).padStart(8, '0');
 
-/** Keyv would take a row that holds anything else for an absent one. */
-function parse<T>(text: string): T {
-  try {
-    const stored = JSON.parse(text);
-    if ('value' in stored) return stored;
-  } catch {
-    // The parser's message quotes the row, which may name people.
-  }
-  throw new DamagedData('a stored row is garbled');
-}
+/** JSON behind a checksum, since a disk that changes one digit leaves a game that looks as good as any. */
+const serialization = {
+  stringify(value: unknown): string {
+    const json = JSON.stringify(value);
+    return `${checksum(json)} ${json}`;
+  },
+  parse<T>(text: string): T {
+    const json = text.slice(9);
+    if (!text.startsWith(checksum(json))) throw new DamagedData('a stored row is garbled');
+    return JSON.parse(json);
+  },
+};
 
 /** Every key starts with its server, but for the heads, which lie together so that they can be listed. */
 export const prefixesOf = (server: string): string[] => [`${server}/`, `head/${server}/`];
@@ -61,7 +63,7 @@ export class Database {
 
   constructor(readonly engine: Engine) {
     // No 'error' listener, on purpose: with one, Keyv answers `undefined` instead of throwing.
-    this.#keyv = new Keyv({ store: engine.adapter, serialization: json });
+    this.#keyv = new Keyv({ store: engine.adapter, serialization });
   }
 
   get(key: string): Promise<unknown> {

@@ -35,7 +35,7 @@ test('a ruined page stops one ladder, and three commands mend it with the least 
   await makeBackup(host.settings, old);
   await club.playAll({ 1: 30, 2: 1, 3: 1 });
   await club.stop();
-  const page = Math.floor(readFileSync(host.file).indexOf('1/1/entry/40{') / PAGE);
+  const page = Math.floor(readFileSync(host.file, 'latin1').search(/1\/1\/entry\/40\w{8} /) / PAGE);
   const descriptor = openSync(host.file, 'r+');
   writeSync(descriptor, Buffer.alloc(PAGE, 0xee), 0, PAGE, page * PAGE);
   closeSync(descriptor);
@@ -51,7 +51,7 @@ test('a ruined page stops one ladder, and three commands mend it with the least 
   expect(told).toContain('Carried over from it: 1 other server');
   expect(await (await host.open('read')).servers()).toEqual(['1', '2', '3']);
   const aside = /damaged database is kept as (\S+)\./.exec(told)[1];
-  expect(readFileSync(aside).includes('1/1/entry/90{')).toBe(true);
+  expect(readFileSync(aside, 'latin1')).toMatch(/1\/1\/entry\/90\w{8} /);
   await restoreBackup(host.settings, salvage);
   await club.start();
   expect(await club.gamesIn('1', '2', '3')).toEqual([60, 32, 1]);

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { makeBackup } from '../../src/cli/backup.js';
 import { restoreBackup } from '../../src/cli/restore.js';
@@ -88,15 +89,19 @@ test('a file that is no sound backup changes nothing', async () => {
   await club.stop();
   const whole = readFileSync(file);
   const edited = (from, to) => Buffer.from(whole.toString('latin1').replaceAll(from, to), 'latin1');
+  const byNewerRelease = edited(/\w{8} (\{"value":\{"format":1,"at".*?(?:\]|"hasDetails":true)\}\})/g, (_, row) => {
+    const json = row.replace('"format":1', '"format":2');
+    return `${crc32(json).toString(16).padStart(8, '0')} ${json}`;
+  });
   const files = [
     [undefined, 'there is no such file'],
     ['', 'holds no ladders'],
     ['date,white,black,result\n'.repeat(50), 'is damaged, or is not a backup'],
     [whole.subarray(0, whole.length - 4096), 'is damaged, or is not a backup'],
     [Buffer.from(whole).fill(7, whole.length - 4096), 'is damaged, or is not a backup'],
-    [edited('"score":1', '"score":7'), 'is not understood'],
+    [edited('"score":1', '"score":7'), 'is garbled'],
     [edited('"score":1', '"score":0'), 'its rows have changed since the backup was made'],
-    [edited('"format":1', '"format":2'), 'Upgrade club-ladder'],
+    [byNewerRelease, 'Upgrade club-ladder'],
   ];
   for (const [index, [content, cause]] of files.entries()) {
     if (content !== undefined) writeFileSync(host.path(`${index}.sqlite`), content);
