@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { correctGame } from '../src/ladder/rulings.js';
+import { correctGame } from '../src/ladder/games/rulings.js';
 import { openDatabase } from '../src/storage/open.js';
 import { Store } from '../src/storage/store.js';
 import { storeLadder } from './stored-ladder.js';

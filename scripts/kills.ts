@@ -5,11 +5,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { randomFrom } from '../src/engine/random.js';
 import { openDatabase } from '../src/storage/open.js';
 import { Store } from '../src/storage/store.js';
 import { startBot } from '../test/discord/program.js';
 import { StandIn } from '../test/discord/stand-in.js';
-import { randomFrom } from '../test/engine/histories.js';
 
 const IN_FLIGHT = 8;
 const [kills = 500, seed = 1] = process.argv.slice(2).map(Number);

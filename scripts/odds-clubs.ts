@@ -1,6 +1,8 @@
 // The odds beside other systems on simulated clubs of many shapes. Run: npx tsx scripts/odds-clubs.ts [SEED]
 // Results follow TrueSkill's own model (normal performances and a draw margin), and not the forecaster's.
+
 import { DAY, type Game } from '../src/engine/game.js';
+import { randomFrom } from '../src/engine/random.js';
 import { compare, logLoss, mean } from './peers.js';
 
 /** In rating points. A performance has a standard deviation of 200. */
@@ -38,11 +40,7 @@ const SHAPES: Record<string, Shape> = {
 };
 const GAMES_A_SHAPE = 20_000;
 
-let state = 7919 * Number(process.argv[2] ?? 1);
-function random(): number {
-  state = (state * 48_271) % 2_147_483_647;
-  return state / 2_147_483_647;
-}
+const random = randomFrom(7919 * Number(process.argv[2] ?? 1));
 const normal = (): number => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 
 function club(shape: Shape): Game[] {

@@ -1,14 +1,6 @@
 import { expectedScore } from '../src/engine/curves.js';
 import { type Game, MINUTE } from '../src/engine/game.js';
-
-/** Park and Miller's generator, so that every run sees the same games. */
-function randomFrom(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
+import { randomFrom } from '../src/engine/random.js';
 
 /** Games between players of fixed strength. With `reach`, everyone meets only that many neighbours in strength. */
 export function simulatedGames(players: number, count: number, reach = players - 1): Game[] {

@@ -46,27 +46,27 @@ program
   .command('backup [file]')
   .description("copy the data, also while the bot runs; without a file, make today's daily backup")
   .option('--server <id>', 'only this Discord server')
-  .action(async (file, options) => (await import('./cli/backup.js')).backup(file, options));
+  .action(async (file, options) => (await import('./cli/host/backup.js')).backup(file, options));
 
 program
   .command('restore <file>')
   .description('check a backup and put it in place, keeping what it replaces; stop the bot first')
   .option('--server <id>', 'only this Discord server')
   .option('--allow-damaged', 'go on even if a ladder in the backup cannot be read')
-  .action(async (file, options) => (await import('./cli/restore.js')).restore(file, options));
+  .action(async (file, options) => (await import('./cli/host/restore.js')).restore(file, options));
 
 program
   .command('doctor')
   .description('check the settings, the data, the token and the permissions, also while the bot runs')
   .option('--server <id>', 'only this Discord server')
-  .action(async (options) => (await import('./cli/doctor.js')).doctor(options));
+  .action(async (options) => (await import('./cli/host/doctor.js')).doctor(options));
 
 program
   .command('erase <server>')
   .description('erase all that is stored about a Discord server, or about one member of it')
   .option('--member <id>', 'erase only this member, as /account forget does')
   .option('--yes', 'really erase; without it, only say what would go')
-  .action(async (server, options) => (await import('./cli/erase.js')).erase(server, options));
+  .action(async (server, options) => (await import('./cli/host/erase.js')).erase(server, options));
 
 function fail(error: unknown): void {
   const told = error instanceof Refusal ? error.message : error instanceof Error ? error.stack : error;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Member } from '../commands/core/request.js';
-import { isNearMiss, nameKey, tidyName } from '../ladder/names.js';
+import { isNearMiss, nameKey, tidyName } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 
 /** As in Discord. */

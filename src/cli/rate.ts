@@ -7,7 +7,7 @@ import { relativeRatings } from '../engine/relative.js';
 import type { Rule } from '../engine/rule.js';
 import type { Work } from '../engine/work.js';
 import type { GamesFile } from '../formats/file.js';
-import { tidyName } from '../ladder/names.js';
+import { tidyName } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { rounded } from '../ladder/standings.js';
 import { paced } from '../paced.js';

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { expectedScore } from '../engine/curves.js';
 import { DAY, HOUR, MINUTE } from '../engine/game.js';
+import { randomFrom } from '../engine/random.js';
 import type { Store } from '../storage/store.js';
 import { findPlace, LOCAL, openChat } from './chat.js';
 
@@ -30,15 +31,6 @@ interface Player {
   strength: number;
 }
 
-/** Park and Miller's generator: every demo shows the same club. */
-function seeded(): () => number {
-  let state = 1851;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
-
 /** Fills the local server by typing what its members would have typed, on weekly club nights up to `now`. */
 export async function simulateClub(store: Store, log: Logger, now: number): Promise<string> {
   let clock = 0;
@@ -48,7 +40,7 @@ export async function simulateClub(store: Store, log: Logger, now: number): Prom
     for (const line of lines) if (!(await session.type(line))) throw new Error(`The simulation failed at: ${line}`);
     clock += 5 * MINUTE;
   };
-  const random = seeded();
+  const random = randomFrom(1851);
   let games = 0;
   await type(...MEMBERS.map(({ name }) => `join ${name}`));
   for (let week = 0; week < WEEKS; week++) {

@@ -8,7 +8,7 @@ import { Scheduler } from '../jobs/scheduler.js';
 import { refuse } from '../ladder/refusal.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
-import { DailyBackups } from './daily-backups.js';
+import { DailyBackups } from './host/daily-backups.js';
 import { createLog } from './log.js';
 import { NO_TOKEN, readSettings } from './settings.js';
 
@@ -33,7 +33,7 @@ export async function start(): Promise<void> {
   try {
     let bot: Answerer = new Bot(store, outside);
     if (settings.MONITOR_PORT)
-      bot = await new (await import('./monitor.js')).Monitor(settings, connection, database).watch(bot);
+      bot = await new (await import('./host/monitor.js')).Monitor(settings, connection, database).watch(bot);
     const invite = await Promise.race([connection.open(bot, SLASH_COMMANDS), stopped]);
     if (typeof invite === 'string') {
       console.log(`club-ladder is running. Add it to a server with this link:\n${invite}`);

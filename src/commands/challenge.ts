@@ -6,8 +6,8 @@ import {
   partiesTo,
   type Stage,
   stageOf,
-} from '../ladder/challenges.js';
-import { gameOf, seated } from '../ladder/fixtures.js';
+} from '../ladder/fixtures/challenges.js';
+import { gameOf, seated } from '../ladder/fixtures/fixtures.js';
 import { refuse } from '../ladder/refusal.js';
 import { challengeView, firstMover } from '../views/challenge.js';
 import { call } from '../views/game.js';

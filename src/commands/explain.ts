@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isRated } from '../ladder/games.js';
-import { findGame } from '../ladder/rulings.js';
+import { isRated } from '../ladder/games/games.js';
+import { findGame } from '../ladder/games/rulings.js';
 import { paced } from '../paced.js';
 import { explanation } from '../views/explanation.js';
 import { gameLine, gameView } from '../views/game.js';

@@ -6,7 +6,7 @@ import { biggestUpset } from '../engine/forecast/upset.js';
 import type { History } from '../engine/history.js';
 import { toPoints } from '../engine/scale.js';
 import type { Work } from '../engine/work.js';
-import type { LadderGame } from '../ladder/games.js';
+import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { paced } from '../paced.js';
 import { percent } from '../views/figures.js';
@@ -101,7 +101,7 @@ export function strengthsOf(ladder: Ladder, players: readonly number[], now: num
 
 /** A player's draw habit and colour edge, where their games support one. */
 export const habitLines = (ladder: Ladder, player: number): Promise<string[]> =>
-  withTrack(ladder, ({ forecaster }) => showHabits(ladder, player, forecaster.player(player)));
+  withTrack(ladder, ({ forecaster }) => showHabits(ladder, forecaster.player(player)));
 
 /** The least likely win from `from` until `to`, if any was a surprise. */
 export async function upsetLine(ladder: Ladder, from: number, to: number): Promise<string | undefined> {

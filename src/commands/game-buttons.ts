@@ -1,10 +1,10 @@
 // A game's message, with the buttons that its state calls for.
 import { z } from 'zod';
 import type { Change } from '../ladder/change.js';
-import { isRated, type LadderGame } from '../ladder/games.js';
+import { isRated, type LadderGame } from '../ladder/games/games.js';
+import { findGame } from '../ladder/games/rulings.js';
+import { answererOf, confirmGame, disputeGame, mayDispute } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { findGame } from '../ladder/rulings.js';
-import { answererOf, confirmGame, disputeGame, mayDispute } from '../ladder/waiting.js';
 import type { Directory } from '../storage/directory.js';
 import { findListing } from '../storage/listings.js';
 import { gameView } from '../views/game.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { scoreOf } from '../engine/game.js';
-import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games.js';
+import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { gameLine } from '../views/game.js';
 import { count, day, lines, nameOf, plain } from '../views/text.js';

@@ -1,42 +1,96 @@
+import { claim } from './account/claim.js';
+import { exportAccount } from './account/export.js';
+import { forget } from './account/forget.js';
+import { linkAccount } from './account/link.js';
+import { challenge } from './challenge.js';
 import type { Audience, Command, SlashCommand } from './core/command.js';
+import { explain } from './explain.js';
+import { auditGames } from './game/audit.js';
 import { correct, restore, voidCommand } from './game/correct.js';
 import { log } from './game/log.js';
 import { pending } from './game/pending.js';
 import { record } from './game/record.js';
 import { games } from './games.js';
 import { help } from './help.js';
+import { create } from './ladder/create.js';
+import { deleteLadder } from './ladder/delete.js';
+import { exportCommand } from './ladder/export.js';
+import { importCommand, template } from './ladder/import.js';
+import { rules } from './ladder/rules.js';
+import { settings } from './ladder/settings.js';
+import { tune } from './ladder/tune.js';
+import { unimport } from './ladder/unimport.js';
+import { odds } from './odds.js';
+import { pairings } from './pairings/pairings.js';
+import { forgetSomeone } from './player/forget.js';
+import { link, merge, unlink } from './player/merge.js';
+import { rename } from './player/rename.js';
+import { seed } from './player/seed.js';
+import { reinstatePlayer, suspendPlayer } from './player/suspend.js';
+import { profile } from './profile.js';
 import { report } from './report.js';
+import { end } from './season/end.js';
 import { reset, undoReset } from './season/reset.js';
 import { standings } from './standings.js';
+import { champions } from './stats/champions.js';
+import { crosstable } from './stats/crosstable.js';
+import { forecast } from './stats/forecast.js';
+import { inflation } from './stats/inflation.js';
+import { performance } from './stats/performance.js';
+import { relative } from './stats/relative.js';
+import { reliability } from './stats/reliability.js';
+import { submit } from './submit/submit.js';
 import { undo } from './undo.js';
 import { previewWeekly, setWeekly, stopWeekly } from './weekly/schedule.js';
-import { commands as files } from './wip/files.js';
-import { commands as life } from './wip/life.js';
-import { commands as links } from './wip/links.js';
-import { commands as methods } from './wip/methods.js';
-import { commands as odds } from './wip/odds.js';
-import { commands as people } from './wip/people.js';
 
-const ALL: Command[] = [
-  ...[report, undo, standings, games, help, record, correct, voidCommand, restore, pending, log],
-  ...[reset, undoReset, setWeekly, previewWeekly, stopWeekly],
-  ...[...methods, ...odds, ...files, ...people, ...links, ...life],
+const alone = (command: Command): SlashCommand => ({
+  name: command.name,
+  help: command.help,
+  audience: 'members',
+  commands: [command],
+});
+
+const group = (name: string, audience: Audience, help: string, commands: Command[]): SlashCommand => ({
+  name,
+  help,
+  audience,
+  commands,
+});
+
+export const SLASH_COMMANDS: SlashCommand[] = [
+  ...[report, submit, undo, odds, standings, profile, games, explain, challenge, pairings, help].map(alone),
+  group('stats', 'members', 'Analyses of the games', [
+    performance,
+    inflation,
+    relative,
+    reliability,
+    crosstable,
+    forecast,
+    champions,
+  ]),
+  group('account', 'members', 'Your old name, site accounts and data', [claim, linkAccount, exportAccount, forget]),
+  group('game', 'moderators', 'Enter and fix games', [record, correct, voidCommand, restore, pending, log, auditGames]),
+  group('season', 'moderators', 'Start and end seasons', [reset, end, undoReset]),
+  group('ladder', 'moderators', 'Set up ladders, their rules and their files', [
+    create,
+    settings,
+    rules,
+    tune,
+    importCommand,
+    template,
+    unimport,
+    exportCommand,
+    deleteLadder,
+  ]),
+  group('player', 'moderators', 'Manage players', [
+    seed,
+    link,
+    merge,
+    unlink,
+    rename,
+    suspendPlayer,
+    reinstatePlayer,
+    forgetSomeone,
+  ]),
+  group('weekly', 'moderators', 'The weekly post', [setWeekly, previewWeekly, stopWeekly]),
 ];
-
-const GROUPS: Record<string, [Audience, string]> = {
-  stats: ['members', 'Analyses of the games'],
-  account: ['members', 'Your name, site accounts and data'],
-  game: ['moderators', 'Enter and fix games'],
-  season: ['moderators', 'Start and end seasons'],
-  ladder: ['moderators', 'Set up ladders, their rules and their files'],
-  player: ['moderators', 'Manage players'],
-  weekly: ['moderators', 'The weekly post'],
-};
-
-export const SLASH_COMMANDS: SlashCommand[] = [...new Set(ALL.map(({ name }) => name.split(' ')[0] ?? ''))].map(
-  (name) => {
-    const commands = ALL.filter((each) => each.name.split(' ')[0] === name);
-    const [audience, text] = GROUPS[name] ?? ['members', commands[0]?.help ?? ''];
-    return { name, help: text, audience, commands };
-  },
-);

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { parsePlayed } from '../ladder/calendar.js';
-import type { LadderGame } from '../ladder/games.js';
-import { canonicalLink, findAddress } from '../ladder/links.js';
-import { refuse } from '../ladder/refusal.js';
+import type { LadderGame } from '../ladder/games/games.js';
+import { canonicalLink, findAddress } from '../ladder/games/links.js';
 import {
   checkReport,
   gameWithLink,
@@ -12,9 +11,10 @@ import {
   reportGame,
   scopeOfReport,
   waitsFor,
-} from '../ladder/reporting.js';
+} from '../ladder/games/reporting.js';
+import { answererOf, disputeGame } from '../ladder/games/waiting.js';
+import { refuse } from '../ladder/refusal.js';
 import { inMovingOrder } from '../ladder/set-up.js';
-import { answererOf, disputeGame } from '../ladder/waiting.js';
 import { findListing } from '../storage/listings.js';
 import { gameLine, hasHomeSide } from '../views/game.js';
 import type { Reply } from '../views/reply.js';

@@ -1,8 +1,8 @@
 // One-tap results, for a challenge and for a board.
 import { z } from 'zod';
-import { tapResult } from '../ladder/fixture-results.js';
-import type { Fixture } from '../ladder/fixtures.js';
-import { answererOf, mayDispute, reporterOf } from '../ladder/waiting.js';
+import type { Fixture } from '../ladder/fixtures/fixtures.js';
+import { tapResult } from '../ladder/fixtures/results.js';
+import { answererOf, mayDispute, reporterOf } from '../ladder/games/waiting.js';
 import { gameLine } from '../views/game.js';
 import type { Button, Reply } from '../views/reply.js';
 import { lines } from '../views/text.js';

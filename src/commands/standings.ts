@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Ladder } from '../ladder/ladder.js';
 import { refuse } from '../ladder/refusal.js';
-import type { Season } from '../ladder/seasons.js';
+import type { Season } from '../ladder/seasons/seasons.js';
 import { earlierRanks, minGamesAt, type Place, seasonTable, standings as standingsAt } from '../ladder/standings.js';
 import { seasonEndLine } from '../views/season.js';
 import { ownPlace, standingsTable } from '../views/standings.js';

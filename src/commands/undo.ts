@@ -1,4 +1,4 @@
-import { undoReport } from '../ladder/waiting.js';
+import { undoReport } from '../ladder/games/waiting.js';
 import { gameLine } from '../views/game.js';
 import { showMoves } from '../views/rating.js';
 import { lines } from '../views/text.js';

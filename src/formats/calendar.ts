@@ -1,8 +1,8 @@
 import { HOUR } from '../engine/game.js';
 import { parseTimeZone } from '../ladder/calendar.js';
 import { WallClock } from '../ladder/wall-clock.js';
-import { dayOf, type Spelled } from './date-spelling.js';
 import type { DateOrder } from './file.js';
+import { dayOf, type Spelled } from './sheets/date-spelling.js';
 
 export interface When {
   readonly at: number;

@@ -1,15 +1,15 @@
 import { DAY, type Score } from '../engine/game.js';
 import { finish } from '../engine/work.js';
-import type { IncomingGame } from '../ladder/known-games.js';
+import { canonicalLink } from '../ladder/games/links.js';
+import type { IncomingGame } from '../ladder/imports/known-games.js';
 import { MAX_GAMES, MAX_PLAYERS } from '../ladder/limits.js';
-import { canonicalLink } from '../ladder/links.js';
-import { findNearMisses, nameKey, tidyName } from '../ladder/names.js';
+import { findNearMisses, nameKey, tidyName } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { Calendar, type When } from './calendar.js';
-import { spellDate } from './date-spelling.js';
 import type { BadRow, FileSummary, GamesFile, ReadOptions, Unrated } from './file.js';
 import { inPlayingOrder } from './order.js';
 import { isBye, type Outcome } from './results.js';
+import { spellDate } from './sheets/date-spelling.js';
 import { counted, describeUnrated, quoted } from './wording.js';
 
 const LONGEST_NAME = 100;

@@ -1,11 +1,11 @@
 // A ladder as files for other programs. Each export comes in pieces, so that its caller can pause between them.
 import { stringify } from 'csv-stringify/sync';
 import { BEGINNING } from '../engine/game.js';
-import type { LadderGame } from '../ladder/games.js';
+import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { rounded, standings } from '../ladder/standings.js';
 import { isNoon, WallClock } from '../ladder/wall-clock.js';
-import { guarded } from './cell.js';
+import { guarded } from './sheets/cell.js';
 
 type Cell = string | number;
 

@@ -1,4 +1,4 @@
-import type { IncomingGame } from '../ladder/known-games.js';
+import type { IncomingGame } from '../ladder/imports/known-games.js';
 
 export const DATE_ORDERS = ['day-first', 'month-first', 'year-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

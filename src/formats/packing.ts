@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import type { Score } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
-import type { IncomingGame } from '../ladder/known-games.js';
+import type { IncomingGame } from '../ladder/imports/known-games.js';
 import { paced } from '../paced.js';
 
 /** Games as two buffers, which pass between threads at no cost. A million objects would take seconds to copy. */

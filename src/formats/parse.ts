@@ -2,9 +2,9 @@ import { detect } from 'chardet';
 import iconv from 'iconv-lite';
 import { refuse } from '../ladder/refusal.js';
 import { Collector } from './collector.js';
-import { csvRows } from './csv.js';
 import type { GamesFile, Progress, ReadOptions } from './file.js';
 import { isPgn, readPgn } from './pgn.js';
+import { csvRows } from './sheets/csv.js';
 import { readTable } from './table.js';
 import { isTrf, readTrf } from './trf.js';
 import { quoted } from './wording.js';
@@ -29,7 +29,7 @@ export async function parseGames(
     refuse('This is an old Excel file (xls), or one with a password. Save it as xlsx or CSV.');
   if (signature.startsWith('1f8b')) refuse(`This file is compressed. Unpack it first. ${FORMATS}`);
   if (signature === '504b0304') {
-    const { sheetsOfGames } = await import('./xlsx.js');
+    const { sheetsOfGames } = await import('./sheets/xlsx.js');
     const sheets = await sheetsOfGames(bytes, options);
     for (const { name, rows } of sheets) {
       readTable(sheets.length > 1 ? { name, rows } : { rows }, games, between(0.8, 1));

@@ -1,12 +1,12 @@
 // All that a ladder holds about one player, as JSON.
 import { opponentOf, scoreOf } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
-import { type Challenge, partiesTo } from '../ladder/challenges.js';
-import { sitsAt } from '../ladder/fixtures.js';
-import type { LadderGame } from '../ladder/games.js';
+import { type Challenge, partiesTo } from '../ladder/fixtures/challenges.js';
+import { sitsAt } from '../ladder/fixtures/fixtures.js';
+import { boardsOf, type Night } from '../ladder/fixtures/nights.js';
+import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder, LogLine } from '../ladder/ladder.js';
-import { boardsOf, type Night } from '../ladder/nights.js';
-import { accountsOf, handlesOf, logAbout } from '../ladder/privacy.js';
+import { accountsOf, handlesOf, logAbout } from '../ladder/people/privacy.js';
 
 const RESULTS = { 0: 'loss', 0.5: 'draw', 1: 'win' } as const;
 const iso = (time: number): string => new Date(time).toISOString();

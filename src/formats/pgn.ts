@@ -1,8 +1,8 @@
 import type { When } from './calendar.js';
 import type { Collector } from './collector.js';
-import { spellClock, spellDate } from './date-spelling.js';
 import type { Progress } from './file.js';
 import { isBye, type Outcome, outcomeOf } from './results.js';
+import { spellClock, spellDate } from './sheets/date-spelling.js';
 import { quoted } from './wording.js';
 
 export const isPgn = (text: string): boolean =>

@@ -1,10 +1,10 @@
 // What a column means, going by its cells, where its title does not say.
 import { distance } from 'fastest-levenshtein';
-import { nameKey } from '../ladder/names.js';
-import { spellDate } from './date-spelling.js';
-import { isResultTurnedDate } from './result-column.js';
+import { nameKey } from '../ladder/people/names.js';
 import { isPair, numberIn, outcomeOf } from './results.js';
-import { type Columns, type Row, sidesOf, tellsResult, VERSUS, WIDEST } from './sheet.js';
+import { spellDate } from './sheets/date-spelling.js';
+import { isResultTurnedDate } from './sheets/result-column.js';
+import { type Columns, type Row, sidesOf, tellsResult, VERSUS, WIDEST } from './sheets/sheet.js';
 
 const isResult = (cell: string): boolean => typeof outcomeOf(cell) === 'number';
 const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !spellDate(cell) && !isResultTurnedDate(cell);

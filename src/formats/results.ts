@@ -1,6 +1,6 @@
 import type { Score } from '../engine/game.js';
-import { withoutAccents } from './date-spelling.js';
 import type { Unrated } from './file.js';
+import { withoutAccents } from './sheets/date-spelling.js';
 
 /** The first player's score, or why the game is not rated. */
 export type Outcome = Score | Unrated;

@@ -1,12 +1,12 @@
 import { opposite } from '../engine/game.js';
-import { nameKey } from '../ladder/names.js';
+import { nameKey } from '../ladder/people/names.js';
 import type { Collector, Found } from './collector.js';
 import type { Progress, Unrated } from './file.js';
-import { layoutOf } from './layout.js';
 import { isBye, isPair, outcomeOf } from './results.js';
-import { BLACK, Fault, filled, letterOf, type Row, Sheet, type Table, YES } from './sheet.js';
-import { SheetDates } from './sheet-dates.js';
-import { SheetResults } from './sheet-results.js';
+import { SheetDates } from './sheets/dates.js';
+import { layoutOf } from './sheets/layout.js';
+import { SheetResults } from './sheets/results.js';
+import { BLACK, Fault, filled, letterOf, type Row, Sheet, type Table, YES } from './sheets/sheet.js';
 import { counted, quoted } from './wording.js';
 
 const NO = /^(|0(\.0)?|-|n|no|false|nee|nein|falsch|onwaar)$/i;

@@ -1,9 +1,9 @@
 import type { Score } from '../engine/game.js';
-import { nameKey } from '../ladder/names.js';
+import { nameKey } from '../ladder/people/names.js';
 import { orderOf, type When } from './calendar.js';
 import type { Collector } from './collector.js';
-import { spellDate } from './date-spelling.js';
 import { DATE_ORDERS } from './file.js';
+import { spellDate } from './sheets/date-spelling.js';
 import { quoted } from './wording.js';
 
 export const isTrf = (text: string): boolean => /^001 [ \d]{3}\d [^\r\n]{70}/m.test(text);

@@ -1,5 +1,5 @@
-import { reigningChampions } from '../ladder/champions.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { reigningChampions } from '../ladder/seasons/champions.js';
 import type { Job, Visit } from './job.js';
 
 /** The mark that lists who may hold a role from the bot. Without the members intent, Discord will not say. */

@@ -1,7 +1,7 @@
 import { gameMessage } from '../commands/game-buttons.js';
-import type { LadderGame } from '../ladder/games.js';
+import type { LadderGame } from '../ladder/games/games.js';
+import { barToAnswer, overdueAt, reminderDue } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { barToAnswer, overdueAt, reminderDue } from '../ladder/waiting.js';
 import { weeklyChannel } from '../ladder/week.js';
 import { lines } from '../views/text.js';
 import { earliest, type Job } from './job.js';

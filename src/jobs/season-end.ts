@@ -1,6 +1,6 @@
 import { finalPost, mySeasonButton } from '../commands/season/finale.js';
-import { FINALE_CHANNEL, FINALE_OWED } from '../ladder/champions.js';
-import { resetSeason } from '../ladder/resets.js';
+import { FINALE_CHANNEL, FINALE_OWED } from '../ladder/seasons/champions.js';
+import { resetSeason } from '../ladder/seasons/resets.js';
 import { weeklyChannel } from '../ladder/week.js';
 import type { Job } from './job.js';
 

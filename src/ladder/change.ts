@@ -1,8 +1,8 @@
 import { type Detail, type Entry, type Fact, type FactOf, FORMAT } from './facts.js';
 import type { Ladder } from './ladder.js';
 import { MAX_GAMES, MAX_PLAYERS } from './limits.js';
+import type { Member } from './people/roster.js';
 import { refuse } from './refusal.js';
-import type { Member } from './roster.js';
 
 /** Who causes a change, and when. */
 export interface Cause {

@@ -1,8 +1,8 @@
 // What each fact means for a ladder. Whether it was allowed was settled before it was written.
 import type { Work } from '../engine/work.js';
 import type { Detail, Entry, Fact, FactOf } from './facts.js';
-import { foldCorrectedGame, foldFixtureFact, foldNewGame, isFixtureFact } from './fold-fixtures.js';
-import { isRated, type LadderGame, type Source } from './games.js';
+import { foldCorrectedGame, foldFixtureFact, foldNewGame, isFixtureFact } from './fixtures/fold.js';
+import { isRated, type LadderGame, type Source } from './games/games.js';
 import type { Ladder } from './ladder.js';
 import type { Settings } from './settings.js';
 

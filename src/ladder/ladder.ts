@@ -3,14 +3,14 @@ import { History, type Turn } from '../engine/history.js';
 import { PRESETS } from '../engine/presets.js';
 import type { Rule } from '../engine/rule.js';
 import { finish, type Work } from '../engine/work.js';
-import type { Challenge } from './challenges.js';
 import type { Entry, Fact, FactOf } from './facts.js';
-import { Fixtures } from './fixtures.js';
+import type { Challenge } from './fixtures/challenges.js';
+import { Fixtures } from './fixtures/fixtures.js';
+import type { Night } from './fixtures/nights.js';
 import { foldDetail, foldFact } from './fold.js';
-import { byPlayingOrder, Games, type LadderGame } from './games.js';
-import type { Night } from './nights.js';
-import { Roster } from './roster.js';
-import { Seasons } from './seasons.js';
+import { byPlayingOrder, Games, type LadderGame } from './games/games.js';
+import { Roster } from './people/roster.js';
+import { Seasons } from './seasons/seasons.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
 export interface Import {

@@ -6,7 +6,7 @@ import { anyoneRated } from '../engine/forecast/stranger.js';
 import { type Score, scoreOf } from '../engine/game.js';
 import type { Ratings } from '../engine/ratings.js';
 import type { Rule } from '../engine/rule.js';
-import { isRated } from './games.js';
+import { isRated } from './games/games.js';
 import type { Ladder } from './ladder.js';
 
 export type Colour = 'white' | 'black' | 'neutral';

@@ -2,11 +2,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { PRESETS } from '../engine/presets.js';
 import type { Change } from './change.js';
+import type { Speed } from './games/site-games.js';
 import type { Ladder } from './ladder.js';
-import { nameKey, tidyName } from './names.js';
+import { nameKey, tidyName } from './people/names.js';
 import { refuse } from './refusal.js';
 import type { Settings } from './settings.js';
-import type { Speed } from './site-games.js';
 
 type Sides = Pick<Settings, 'sides' | 'firstMove'>;
 

@@ -1,7 +1,7 @@
 import { BEGINNING } from '../engine/game.js';
 import { inRuns } from '../engine/runs.js';
 import type { Work } from '../engine/work.js';
-import type { LadderGame } from './games.js';
+import type { LadderGame } from './games/games.js';
 import type { Ladder } from './ladder.js';
 
 /** The games that an analysis looks at: from `from` up to, but without, `to`. */

@@ -3,7 +3,7 @@ import type { Ratings } from '../engine/ratings.js';
 import type { Rule } from '../engine/rule.js';
 import { isActive, type Standing } from '../engine/standing.js';
 import type { Ladder } from './ladder.js';
-import type { Season } from './seasons.js';
+import type { Season } from './seasons/seasons.js';
 
 /** A line of the table. */
 export interface Place {

@@ -3,7 +3,7 @@ import { MINUTE } from '../engine/game.js';
 import type { Cause } from '../ladder/change.js';
 import type { Detail } from '../ladder/facts.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { detailsAbout, prepareToForget } from '../ladder/privacy.js';
+import { detailsAbout, prepareToForget } from '../ladder/people/privacy.js';
 import { prefixesOf } from './database.js';
 import { DamagedData } from './failures.js';
 import { type Address, pathOf } from './journal.js';

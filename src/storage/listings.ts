@@ -1,6 +1,6 @@
 // The changes that a server's list of ladders allows. Each gives a new directory.
 import { MAX_LADDERS } from '../ladder/limits.js';
-import { nameKey, tidyName } from '../ladder/names.js';
+import { nameKey, tidyName } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { DEFAULT_NAME, type Directory, type Listing } from './directory.js';
 

@@ -1,6 +1,6 @@
 import type { Odds } from '../engine/forecast/odds.js';
-import { type Challenge, partiesTo, type Stage } from '../ladder/challenges.js';
-import { gameOf, seated } from '../ladder/fixtures.js';
+import { type Challenge, partiesTo, type Stage } from '../ladder/fixtures/challenges.js';
+import { gameOf, seated } from '../ladder/fixtures/fixtures.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { call, gameLine, sideName } from './game.js';
 import { wholePercents } from './odds.js';

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import type { Crosstable, CrosstableRow } from '../engine/crosstable.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { tidyName } from '../ladder/names.js';
+import { tidyName } from '../ladder/people/names.js';
 import type { Reply } from './reply.js';
 import { PHONE_WIDTH, table } from './table.js';
 import { type Cell, drawTable, losesLetters } from './table-picture.js';

@@ -4,7 +4,7 @@ import type { RatedGame, RatedSide } from '../engine/history.js';
 import type { Rule } from '../engine/rule.js';
 import { withAddedDraws } from '../engine/settlement.js';
 import type { Tally } from '../engine/standing.js';
-import type { LadderGame } from '../ladder/games.js';
+import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { decimal } from './figures.js';
 import { edgeHolder, ruleName } from './rule.js';

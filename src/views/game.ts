@@ -1,10 +1,10 @@
 import { MINUTE, type Score } from '../engine/game.js';
 import type { RatedGame } from '../engine/history.js';
 import type { Played, Status } from '../ladder/facts.js';
-import { isRated, type LadderGame } from '../ladder/games.js';
+import { isRated, type LadderGame } from '../ladder/games/games.js';
+import { answererOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { rankOf, rounded } from '../ladder/standings.js';
-import { answererOf } from '../ladder/waiting.js';
 import { ratingOf, showChange, showRating, showStep } from './rating.js';
 import { day, lines, moment, nameOf, ordinal, plain } from './text.js';
 

@@ -1,5 +1,5 @@
 import type { Ratings } from '../engine/ratings.js';
-import type { Plan } from '../ladder/imports.js';
+import type { Plan } from '../ladder/imports/imports.js';
 import type { Import, Ladder } from '../ladder/ladder.js';
 import { standings } from '../ladder/standings.js';
 import { showRating } from './rating.js';

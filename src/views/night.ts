@@ -1,8 +1,8 @@
 // A club night's sign-up, rounds and scores.
-import { type Fixture, gameOf, isPlayable, seated } from '../ladder/fixtures.js';
+import { type Fixture, gameOf, isPlayable, seated } from '../ladder/fixtures/fixtures.js';
+import type { NightScores } from '../ladder/fixtures/night-scores.js';
+import { entrants, type Night, type Round } from '../ladder/fixtures/nights.js';
 import type { Ladder } from '../ladder/ladder.js';
-import type { NightScores } from '../ladder/night-scores.js';
-import { entrants, type Night, type Round } from '../ladder/nights.js';
 import { showResult, sideName } from './game.js';
 import { showRating } from './rating.js';
 import type { Card } from './reply.js';

@@ -3,7 +3,7 @@ import { expectedScore, type Odds } from '../engine/forecast/odds.js';
 import type { Upset } from '../engine/forecast/upset.js';
 import { DAY } from '../engine/game.js';
 import type { Rule } from '../engine/rule.js';
-import type { LadderGame } from '../ladder/games.js';
+import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Chances, Colour, Prospect, Rival } from '../ladder/prospect.js';
 import { rounded } from '../ladder/standings.js';
@@ -40,8 +40,7 @@ function introduced(rule: Rule, rival: Rival): string {
   return called(rule, rival) + rating;
 }
 
-/** `As White`, but `Home`. */
-const asSide = (name: string): string => (/^(home|away)$/i.test(name) ? name : `as ${name}`);
+export const asSide = (name: string): string => (name === 'Home' ? 'at home' : name === 'Away' ? 'away' : `as ${name}`);
 
 function oddsTable(ladder: Ladder, rule: Rule, shown: readonly Chances[]): string {
   const { sides, draws } = ladder.settings;
@@ -51,10 +50,15 @@ function oddsTable(ladder: Ladder, rule: Rule, shown: readonly Chances[]): strin
       sides && colour !== 'neutral' ? capitalised(asSide(sides[colour])) : 'Odds',
       wholePercents(forecast.odds).map((each) => `${each}%`),
     ),
-    row(
-      rule.period === 'game' ? ' points' : ' pending',
-      stakes.map((stake) => showChange(rule, stake)),
-    ),
+    // Until a first rating is given, no result changes anything.
+    ...(stakes.some(Boolean)
+      ? [
+          row(
+            rule.period === 'game' ? ' points' : ' pending',
+            stakes.map((stake) => showChange(rule, stake)),
+          ),
+        ]
+      : []),
   ]);
   return table([row('', ['  Win', ' Draw', ' Loss']), ...rows]);
 }

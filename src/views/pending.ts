@@ -1,10 +1,10 @@
 // The lines of the moderators' list of what waits.
 import type { Ratings } from '../engine/ratings.js';
-import type { Claim } from '../ladder/claims.js';
-import type { LadderGame } from '../ladder/games.js';
+import type { LadderGame } from '../ladder/games/games.js';
+import { barToAnswer, needsModerator, reporterOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { gameBetween } from '../ladder/merges.js';
-import { barToAnswer, needsModerator, reporterOf } from '../ladder/waiting.js';
+import type { Claim } from '../ladder/people/claims.js';
+import { gameBetween } from '../ladder/people/merges.js';
 import { call, gameLine } from './game.js';
 import { showRecord } from './people.js';
 import { moment, nameOf } from './text.js';

@@ -1,8 +1,8 @@
 // Players, claims and merges in words.
 import type { Ratings } from '../engine/ratings.js';
 import type { Ladder } from '../ladder/ladder.js';
-import type { Merge } from '../ladder/merges.js';
 import { type Move, movesBetween } from '../ladder/moves.js';
+import type { Merge } from '../ladder/people/merges.js';
 import { ratingOf, showRating, showStep } from './rating.js';
 import { count, day, firstOf, lines, nameOf } from './text.js';
 

@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { PRESET_NAMES, PRESETS } from '../engine/presets.js';
 import type { FirstRating, Rule } from '../engine/rule.js';
-import { formatKSteps } from '../ladder/k-steps.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { formatKSteps } from '../ladder/rules/k-steps.js';
 import { sideName } from './game.js';
 import { showRating } from './rating.js';
 import { count, lines, plain } from './text.js';

@@ -1,9 +1,9 @@
 // How a season will end, and how it did.
 import type { Rule } from '../engine/rule.js';
-import type { Finale } from '../ladder/champions.js';
 import type { Ladder } from '../ladder/ladder.js';
-import type { Reset } from '../ladder/resets.js';
-import type { Season } from '../ladder/seasons.js';
+import type { Finale } from '../ladder/seasons/champions.js';
+import type { Reset } from '../ladder/seasons/resets.js';
+import type { Season } from '../ladder/seasons/seasons.js';
 import { type Place, rounded } from '../ladder/standings.js';
 import { ENOUGH_GAMES } from './performance.js';
 import { showChange, showRating } from './rating.js';

@@ -1,8 +1,9 @@
 // A ladder's settings in words. Each line names the option that changes it.
+
+import { VARIANTS } from '../ladder/games/site-games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { inMovingOrder } from '../ladder/set-up.js';
 import type { Settings } from '../ladder/settings.js';
-import { VARIANTS } from '../ladder/site-games.js';
 import { capitalised, count, day, firstOf, listed, plain } from './text.js';
 
 /** What the server's list of ladders says about one of them. */

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { tidyName } from '../ladder/names.js';
+import { tidyName } from '../ladder/people/names.js';
 import { characters, leftToRight } from './text.js';
 
 /** Where a code block wraps on a phone. */

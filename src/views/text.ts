@@ -1,7 +1,7 @@
 // Words and numbers as every reply writes them.
 import { local } from '../ladder/calendar.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { tidyName } from '../ladder/names.js';
+import { tidyName } from '../ladder/people/names.js';
 
 const LONGEST_NAME = 40;
 const graphemes = new Intl.Segmenter();

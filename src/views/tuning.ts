@@ -1,7 +1,7 @@
 import type { Rule } from '../engine/rule.js';
 import type { Tried, Tuning } from '../engine/tune.js';
-import { formatKSteps } from '../ladder/k-steps.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { formatKSteps } from '../ladder/rules/k-steps.js';
 import { drawChart, type Series } from './chart.js';
 import type { Picture } from './reply.js';
 import { describeRuleChange } from './rule.js';

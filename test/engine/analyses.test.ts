@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { BEGINNING } from '../../src/engine/game.js';
 import { PRESETS } from '../../src/engine/presets.js';
+import { randomFrom } from '../../src/engine/random.js';
 import { relativeRatings } from '../../src/engine/relative.js';
 import { reliability, sigmas } from '../../src/engine/reliability.js';
 import { finish } from '../../src/engine/work.js';
-import { game, LATER, randomFrom, replay, seed, simulate } from './histories.js';
+import { game, LATER, replay, seed, simulate } from './histories.js';
 
 const solved = (games, rule = PRESETS.classic) => finish(relativeRatings(games, rule));
 const results = (white, black, ...scores) => scores.map((score) => game(white, black, score));

@@ -43,14 +43,6 @@ export const gamesOfCrosstable = (points) =>
       ),
   );
 
-export function randomFrom(start) {
-  let state = start;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
-
 /** Hourly games between players of fixed strength; a quarter of the games between equals are drawn. */
 export function simulate(strengths, count, random, edge = 0) {
   return Array.from({ length: count }, (_, index) => {

@@ -4,8 +4,9 @@ import { BEGINNING, DAY } from '../../src/engine/game.js';
 import { inflation } from '../../src/engine/inflation.js';
 import { performances } from '../../src/engine/performance.js';
 import { PRESETS } from '../../src/engine/presets.js';
+import { randomFrom } from '../../src/engine/random.js';
 import { finish } from '../../src/engine/work.js';
-import { game, JANUARY, LATER, randomFrom, replay, seed, simulate } from './histories.js';
+import { game, JANUARY, LATER, replay, seed, simulate } from './histories.js';
 
 const IDLE = 20 * DAY;
 const holds = (numRuns, ...args) => fc.assert(fc.property(...args), { seed: 1978, numRuns });

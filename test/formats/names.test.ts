@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../src/engine/work.js';
-import { findNearMisses, isNearMiss, nameKey, tidyName } from '../../src/ladder/names.js';
+import { findNearMisses, isNearMiss, nameKey, tidyName } from '../../src/ladder/people/names.js';
 
 test.each([
   ['Ann Smith', ' ann\u00a0 SMITH'],

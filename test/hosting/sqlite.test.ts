@@ -1,8 +1,8 @@
 // What can happen to a file, and not to a database server.
 import { closeSync, openSync, readFileSync, statSync, symlinkSync, writeFileSync, writeSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makeBackup } from '../../src/cli/backup.js';
-import { restoreBackup } from '../../src/cli/restore.js';
+import { makeBackup } from '../../src/cli/host/backup.js';
+import { restoreBackup } from '../../src/cli/host/restore.js';
 import { openDatabase } from '../../src/storage/open.js';
 import { until } from '../discord/stand-in.js';
 import { newHost } from '../storage/host.js';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { randomFrom } from '../../src/engine/random.js';
 import { openClub } from '../club.js';
-import { randomFrom } from '../engine/histories.js';
 
 async function clubWithAGame() {
   const club = await openClub();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { meantForLadder } from '../../src/ladder/fixtures.js';
+import { meantForLadder } from '../../src/ladder/fixtures/fixtures.js';
 import { DAY, HOUR, MINUTE, openClub } from '../club.js';
 
 async function agreed() {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { canonicalLink } from '../../src/ladder/links.js';
+import { canonicalLink } from '../../src/ladder/games/links.js';
 import { attachment, HOUR, openClub } from '../club.js';
 
 describe('one spelling for each game', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../src/engine/presets.js';
-import { formatKSteps, parseKSteps } from '../../src/ladder/k-steps.js';
+import { formatKSteps, parseKSteps } from '../../src/ladder/rules/k-steps.js';
 import { DAY, openClub } from '../club.js';
 
 async function clubWithOneWin() {

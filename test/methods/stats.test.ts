@@ -1,8 +1,9 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { PRESET_NAMES } from '../../src/engine/presets.js';
+import { randomFrom } from '../../src/engine/random.js';
 import { DAY, openClub } from '../club.js';
-import { randomFrom, simulate } from '../engine/histories.js';
+import { simulate } from '../engine/histories.js';
 import { importRows } from './imported.js';
 
 const isPng = ({ data }) => data.subarray(1, 4).toString() === 'PNG';

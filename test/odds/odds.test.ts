@@ -125,8 +125,18 @@ test('a draw habit shows only where the games support it', async () => {
   const ladder = await club.ladder();
   const linesOf = (name) => habitLines(ladder, ladder.roster.named(name)[0]);
   expect(await linesOf('P0')).toEqual([
-    expect.stringMatching(/^Draws often/),
-    expect.stringContaining('no clear edge'),
+    expect.stringMatching(/Draws often/),
+    expect.stringContaining('not clearly different'),
   ]);
   expect(await linesOf('P8')).toEqual([]);
+});
+
+test('a colour edge shows for a player whose results depend on the colour', async () => {
+  const club = await openClub();
+  const games = simulate({ strengths: evenly(8, 0), games: 300 }).map((game, at) =>
+    Math.min(game.white, game.black) === 0 && at % 3 ? { ...game, score: 0 } : game,
+  );
+  await club.moderator.confirm('ladder import', { file: attachment('games.csv', csvOf(games)) });
+  const ladder = await club.ladder();
+  expect(await habitLines(ladder, ladder.roster.named('P0')[0])).toEqual([expect.stringContaining('better as Black')]);
 });

@@ -1,4 +1,5 @@
 import { DAY } from '../../src/engine/game.js';
+import { randomFrom } from '../../src/engine/random.js';
 
 export const START = Date.parse('2020-01-01T12:00Z');
 
@@ -12,11 +13,7 @@ export const game = (white, black, score, day = 0, neutral = false) => ({
 
 /** Games by Elo's curve, each with White's true expected score. `drawRate` is that between equals. */
 export function simulate({ strengths, games, edge = 0, drawRate = () => 0, drift = 0, seed = 7 }) {
-  let state = seed;
-  const random = () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
+  const random = randomFrom(seed);
   const now = [...strengths];
   return Array.from({ length: games }, (_, index) => {
     const white = Math.floor(random() * now.length);

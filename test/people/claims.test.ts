@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { likenessTo } from '../../src/ladder/resemblance.js';
+import { likenessTo } from '../../src/ladder/people/resemblance.js';
 import { openClub } from '../club.js';
 import { clubWithHistory, ratingsOf, sheet } from './history.js';
 

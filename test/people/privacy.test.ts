@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { erase } from '../../src/cli/erase.js';
-import { fingerprint } from '../../src/ladder/fair-play.js';
-import { storeProof } from '../../src/ladder/proofs.js';
+import { erase } from '../../src/cli/host/erase.js';
+import { fingerprint } from '../../src/ladder/people/fair-play.js';
+import { storeProof } from '../../src/ladder/people/proofs.js';
 import { DAY, HOUR, openClub } from '../club.js';
 import { clubWithHistory, ratingsOf, sheet } from './history.js';
 

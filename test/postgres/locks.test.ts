@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, connect as dial } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { makeBackup } from '../../src/cli/backup.js';
-import { restoreBackup } from '../../src/cli/restore.js';
+import { makeBackup } from '../../src/cli/host/backup.js';
+import { restoreBackup } from '../../src/cli/host/restore.js';
 import { openDatabase } from '../../src/storage/open.js';
 import { newHost, newPostgres } from '../storage/host.js';
 

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { randomFrom } from '../../src/engine/random.js';
 import { Club } from '../conversation.js';
-import { randomFrom } from '../engine/histories.js';
 import { injectFaults } from './faults.js';
 import { Model } from './model.js';
 

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { makeBackup } from '../../src/cli/backup.js';
-import { restoreBackup } from '../../src/cli/restore.js';
+import { makeBackup } from '../../src/cli/host/backup.js';
+import { restoreBackup } from '../../src/cli/host/restore.js';
 import { DAY } from '../../src/engine/game.js';
 import { newHost } from './host.js';
 

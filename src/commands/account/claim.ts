@@ -1,7 +1,14 @@
 import { z } from 'zod';
-import { claimPlayer, isClaimable, isNewcomer, lookalikes, openClaims, refusedClaim } from '../../ladder/claims.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { closeClaims } from '../../ladder/merges.js';
+import {
+  claimPlayer,
+  isClaimable,
+  isNewcomer,
+  lookalikes,
+  openClaims,
+  refusedClaim,
+} from '../../ladder/people/claims.js';
+import { closeClaims } from '../../ladder/people/merges.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { showRecord } from '../../views/people.js';

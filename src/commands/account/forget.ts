@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { fingerprint } from '../../ladder/fair-play.js';
-import { handlesOf, unanswered } from '../../ladder/privacy.js';
+import { fingerprint } from '../../ladder/people/fair-play.js';
+import { handlesOf, unanswered } from '../../ladder/people/privacy.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import {
   type Erased,

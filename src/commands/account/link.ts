@@ -1,8 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { Profile } from '../../formats/sites/site.js';
-import { SITE_KEYS, SITES, type Site } from '../../ladder/links.js';
-import { dropProof, isSameAccount, type Proof, proofOfMember, proofsOn, storeProof } from '../../ladder/proofs.js';
+import { SITE_KEYS, SITES, type Site } from '../../ladder/games/links.js';
+import {
+  dropProof,
+  isSameAccount,
+  type Proof,
+  proofOfMember,
+  proofsOn,
+  storeProof,
+} from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
 import { findListing } from '../../storage/listings.js';
 import type { Reply } from '../../views/reply.js';

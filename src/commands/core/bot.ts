@@ -1,5 +1,5 @@
 // The way from a request to its reply, whichever front door it came through.
-import { nameKey } from '../../ladder/names.js';
+import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';

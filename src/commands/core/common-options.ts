@@ -2,9 +2,9 @@
 import { DAY, type Score } from '../../engine/game.js';
 import { local } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { nameKey } from '../../ladder/names.js';
+import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
-import type { Season } from '../../ladder/seasons.js';
+import type { Season } from '../../ladder/seasons/seasons.js';
 import type { Choice } from '../../views/reply.js';
 import { listed, plain } from '../../views/text.js';
 import type { Option } from './options.js';

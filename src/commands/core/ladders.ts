@@ -1,7 +1,8 @@
 // For the few commands that look beyond the ladder that they were asked on.
+
+import { SITE_KEYS } from '../../ladder/games/links.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { SITE_KEYS } from '../../ladder/links.js';
-import { proofsOn, storeProof } from '../../ladder/proofs.js';
+import { proofsOn, storeProof } from '../../ladder/people/proofs.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import { DamagedData } from '../../storage/failures.js';
 import { Context } from './context.js';

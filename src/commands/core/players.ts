@@ -1,7 +1,7 @@
 // From what was typed to who is meant.
 import type { Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { isNearMiss, nameKey, tidyName } from '../../ladder/names.js';
+import { isNearMiss, nameKey, tidyName } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Choice } from '../../views/reply.js';
 import { listed, nameOf, plain, shorten } from '../../views/text.js';

@@ -1,4 +1,4 @@
-import type { Member } from '../../ladder/roster.js';
+import type { Member } from '../../ladder/people/roster.js';
 
 export type { Member };
 

@@ -1,5 +1,5 @@
 import type { Sites } from '../../formats/sites/site.js';
-import { findAddress, isUsername, type Site, siteOf } from '../../ladder/links.js';
+import { findAddress, isUsername, type Site, siteOf } from '../../ladder/games/links.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { lines } from '../../views/text.js';
 import type { Context } from './context.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DAY } from '../../engine/game.js';
-import { type Audit, audit, type Colours, FEWEST_GAMES, type Rivalry } from '../../ladder/audit.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { type Audit, audit, type Colours, FEWEST_GAMES, type Rivalry } from '../../ladder/people/audit.js';
 import { paced } from '../../paced.js';
 import { sideName } from '../../views/game.js';
 import { table } from '../../views/table.js';

@@ -2,9 +2,9 @@
 import { opposite } from '../../engine/game.js';
 import { parsePlayed } from '../../ladder/calendar.js';
 import type { Change } from '../../ladder/change.js';
-import type { LadderGame } from '../../ladder/games.js';
+import type { LadderGame } from '../../ladder/games/games.js';
+import { correctGame, findGame, giveReason, restoreGame, voidGame } from '../../ladder/games/rulings.js';
 import { refuse } from '../../ladder/refusal.js';
-import { correctGame, findGame, giveReason, restoreGame, voidGame } from '../../ladder/rulings.js';
 import { gameLine } from '../../views/game.js';
 import { showCorrection } from '../../views/log.js';
 import { showMoves } from '../../views/rating.js';

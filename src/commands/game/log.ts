@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { LadderGame } from '../../ladder/games.js';
+import type { LadderGame } from '../../ladder/games/games.js';
+import { findGame } from '../../ladder/games/rulings.js';
 import type { Ladder, LogLine } from '../../ladder/ladder.js';
-import { findGame } from '../../ladder/rulings.js';
 import { gameLine } from '../../views/game.js';
 import { logLine } from '../../views/log.js';
 import type { Button } from '../../views/reply.js';

@@ -1,10 +1,10 @@
 // What waits for a moderator: open games, and members' claims on imported names.
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { approveClaims, CLAIMS_WAIT, type Claim, openClaims, rejectClaims } from '../../ladder/claims.js';
-import type { LadderGame } from '../../ladder/games.js';
-import { settleGames } from '../../ladder/rulings.js';
-import { needsModerator } from '../../ladder/waiting.js';
+import type { LadderGame } from '../../ladder/games/games.js';
+import { settleGames } from '../../ladder/games/rulings.js';
+import { needsModerator } from '../../ladder/games/waiting.js';
+import { approveClaims, CLAIMS_WAIT, type Claim, openClaims, rejectClaims } from '../../ladder/people/claims.js';
 import { gameLine } from '../../views/game.js';
 import { claimLine, doubtAbout, openGameLine } from '../../views/pending.js';
 import { showMerge, showOthersMoved } from '../../views/people.js';

@@ -5,9 +5,9 @@ import { type FileSummary, type GamesFile, type Progress, type ReadOptions, UNDA
 import { fromText, toText } from '../../formats/packing.js';
 import { readGames } from '../../formats/read.js';
 import { describeBadRows, describeUnrated, quoted } from '../../formats/wording.js';
-import { addImport, type Incoming, type Plan, planImport, ratingsAfter } from '../../ladder/imports.js';
+import { addImport, type Incoming, type Plan, planImport, ratingsAfter } from '../../ladder/imports/imports.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { findNearMisses } from '../../ladder/names.js';
+import { findNearMisses } from '../../ladder/people/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { aboutFile, importedLines, knownLines, nearMissLines, nothingNew, outlook } from '../../views/import.js';

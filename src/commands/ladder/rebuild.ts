@@ -2,11 +2,11 @@
 
 import { z } from 'zod';
 import { entriesOf, type Label, labelOf } from '../../formats/everything.js';
-import { continues, Inspection, resettled, type Surroundings } from '../../ladder/arrival.js';
 import type { Entry } from '../../ladder/facts.js';
+import { continues, Inspection, resettled, type Surroundings } from '../../ladder/imports/sound-journal.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { MAX_LADDERS } from '../../ladder/limits.js';
-import { nameKey, tidyName } from '../../ladder/names.js';
+import { nameKey, tidyName } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { isEmpty } from '../../ladder/set-up.js';
 import { standings } from '../../ladder/standings.js';

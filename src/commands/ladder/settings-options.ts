@@ -1,9 +1,9 @@
 // The options of /ladder settings, and what they ask for.
 import { parseTimeZone } from '../../ladder/calendar.js';
+import { parseSpeeds, SPEEDS, VARIANTS } from '../../ladder/games/site-games.js';
 import { refuse } from '../../ladder/refusal.js';
 import { parseSides } from '../../ladder/set-up.js';
 import type { Settings } from '../../ladder/settings.js';
-import { parseSpeeds, SPEEDS, VARIANTS } from '../../ladder/site-games.js';
 import type { Directory } from '../../storage/directory.js';
 import { bindChannel, findListing, putFirst, renameListing, unbindChannels } from '../../storage/listings.js';
 import { postable, suggestFrom, TIME_ZONE } from '../core/common-options.js';

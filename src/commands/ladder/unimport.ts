@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { standingImport } from '../../ladder/imports.js';
+import { standingImport } from '../../ladder/imports/imports.js';
 import { movesBetween } from '../../ladder/moves.js';
 import { importLabel } from '../../views/import.js';
 import type { Reply } from '../../views/reply.js';

@@ -1,9 +1,9 @@
 // /player link, merge and unlink: each moves games between players, replays what follows and says who moved.
 import { z } from 'zod';
-import { isClaimable } from '../../ladder/claims.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { type Merge, mergePlayers, undoMerge } from '../../ladder/merges.js';
-import { nameKey } from '../../ladder/names.js';
+import { isClaimable } from '../../ladder/people/claims.js';
+import { type Merge, mergePlayers, undoMerge } from '../../ladder/people/merges.js';
+import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { gameCount, showMerge, showOthersMoved } from '../../views/people.js';
 import { ratingOf } from '../../views/rating.js';

@@ -1,5 +1,5 @@
-import { renamePlayer } from '../../ladder/merges.js';
-import { tidyName } from '../../ladder/names.js';
+import { renamePlayer } from '../../ladder/people/merges.js';
+import { tidyName } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { lines, nameOf, plain } from '../../views/text.js';
 import { command } from '../core/command.js';

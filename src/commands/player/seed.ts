@@ -3,7 +3,7 @@ import { BEGINNING } from '../../engine/game.js';
 import { convert } from '../../engine/scale.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { refuse } from '../../ladder/refusal.js';
-import { checkSeeding, type Seeding, seedOf, seedPlayer } from '../../ladder/seeds.js';
+import { checkSeeding, type Seeding, seedOf, seedPlayer } from '../../ladder/rules/seeds.js';
 import { showMoves, showRating } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { count, day, lines, listed, nameOf } from '../../views/text.js';

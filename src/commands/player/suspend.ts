@@ -1,8 +1,8 @@
 // /player suspend and reinstate. Both answer privately: whether to tell the club is the moderators' call.
 import { z } from 'zod';
-import { fingerprint, heldGames, reinstate, suspend, suspensionsOf } from '../../ladder/fair-play.js';
+import { giveReason } from '../../ladder/games/rulings.js';
+import { fingerprint, heldGames, reinstate, suspend, suspensionsOf } from '../../ladder/people/fair-play.js';
 import { refuse } from '../../ladder/refusal.js';
-import { giveReason } from '../../ladder/rulings.js';
 import { dropFingerprints } from '../../storage/erasure.js';
 import { gameCount } from '../../views/people.js';
 import { showMoves } from '../../views/rating.js';

@@ -1,8 +1,8 @@
-import { FINALE_CHANNEL } from '../../ladder/champions.js';
 import type { Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { tidyName } from '../../ladder/names.js';
-import { parseSeasonEnd, scheduleReset } from '../../ladder/resets.js';
+import { tidyName } from '../../ladder/people/names.js';
+import { FINALE_CHANNEL } from '../../ladder/seasons/champions.js';
+import { parseSeasonEnd, scheduleReset } from '../../ladder/seasons/resets.js';
 import { weeklyChannel } from '../../ladder/week.js';
 import { seasonEndLine, showCarry } from '../../views/season.js';
 import { count, lines, plain } from '../../views/text.js';

@@ -1,8 +1,8 @@
 // A season's final post, for the job that sends it and for a reset by hand.
 import { z } from 'zod';
-import { finaleOf } from '../../ladder/champions.js';
 import { refuse } from '../../ladder/refusal.js';
-import type { Season } from '../../ladder/seasons.js';
+import { finaleOf } from '../../ladder/seasons/champions.js';
+import type { Season } from '../../ladder/seasons/seasons.js';
 import { paced } from '../../paced.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { finaleCard, ownSeason } from '../../views/season.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { championsOf, closedSeasons } from '../../ladder/champions.js';
+import { championsOf, closedSeasons } from '../../ladder/seasons/champions.js';
 import { paced } from '../../paced.js';
 import { championLines, seasonEndLine } from '../../views/season.js';
 import { lines, plain } from '../../views/text.js';

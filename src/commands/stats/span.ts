@@ -4,7 +4,7 @@ import { BEGINNING } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import { local, parseMoment } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { nameKey } from '../../ladder/names.js';
+import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { allTime, fits, type Span } from '../../ladder/spans.js';
 import { weekBefore } from '../../ladder/week.js';

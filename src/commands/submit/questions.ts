@@ -2,11 +2,11 @@
 import { z } from 'zod';
 import { opposite } from '../../engine/game.js';
 import type { SiteGame } from '../../formats/sites/site.js';
-import { meantForLadder } from '../../ladder/fixtures.js';
-import { SITE_KEYS, SITES } from '../../ladder/links.js';
-import { isSameHandle, type Proof, proofOfHandle, proofOfMember, proofsOn } from '../../ladder/proofs.js';
+import { meantForLadder } from '../../ladder/fixtures/fixtures.js';
+import { SITE_KEYS, SITES } from '../../ladder/games/links.js';
+import { SPEEDS } from '../../ladder/games/site-games.js';
+import { isSameHandle, type Proof, proofOfHandle, proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
-import { SPEEDS } from '../../ladder/site-games.js';
 import { showResult } from '../../views/game.js';
 import type { Reply } from '../../views/reply.js';
 import { capitalised, lines, plain, shorten } from '../../views/text.js';

@@ -1,11 +1,11 @@
 // Which of a server's ladders a game from a site goes to.
 import type { SiteGame } from '../../formats/sites/site.js';
-import { meantForLadder } from '../../ladder/fixtures.js';
+import { meantForLadder } from '../../ladder/fixtures/fixtures.js';
+import { SITES } from '../../ladder/games/links.js';
+import { ANY_SPEED_FIT, fit } from '../../ladder/games/site-games.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { SITES } from '../../ladder/links.js';
-import { type Proof, proofOfHandle } from '../../ladder/proofs.js';
+import { type Proof, proofOfHandle } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
-import { ANY_SPEED_FIT, fit } from '../../ladder/site-games.js';
 import type { Listing } from '../../storage/directory.js';
 import { showTimeControl } from '../../views/settings.js';
 import { lines, plain } from '../../views/text.js';

@@ -1,9 +1,9 @@
+import { parseGameLink, spellLink } from '../../ladder/games/links.js';
+import { checkPlayed } from '../../ladder/games/reporting.js';
+import { reporterOf } from '../../ladder/games/waiting.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { parseGameLink, spellLink } from '../../ladder/links.js';
-import { proofOfMember, proofsOn } from '../../ladder/proofs.js';
+import { proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
-import { checkPlayed } from '../../ladder/reporting.js';
-import { reporterOf } from '../../ladder/waiting.js';
 import type { Reply } from '../../views/reply.js';
 import { lines } from '../../views/text.js';
 import { command } from '../core/command.js';

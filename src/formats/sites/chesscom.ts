@@ -1,9 +1,9 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Score } from '../../engine/game.js';
-import { canonicalLink, type GameLink, sameGameLinks, spellLink } from '../../ladder/links.js';
+import { canonicalLink, type GameLink, sameGameLinks, spellLink } from '../../ladder/games/links.js';
+import { SPEEDS, type Speed } from '../../ladder/games/site-games.js';
 import { refuse } from '../../ladder/refusal.js';
-import { SPEEDS, type Speed } from '../../ladder/site-games.js';
 import type { SiteClient } from './client.js';
 import type { Profile, SiteGame } from './site.js';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type GameLink, spellLink } from '../../ladder/links.js';
+import { type GameLink, spellLink } from '../../ladder/games/links.js';
+import { SPEEDS } from '../../ladder/games/site-games.js';
 import { refuse } from '../../ladder/refusal.js';
-import { SPEEDS } from '../../ladder/site-games.js';
 import type { SiteClient } from './client.js';
 import type { Profile, SiteGame } from './site.js';
 

@@ -1,8 +1,8 @@
 // What the bot asks of a game site, in terms that are the same for all of them.
 import type { Score } from '../../engine/game.js';
-import type { GameLink, Site } from '../../ladder/links.js';
-import type { SiteAccount } from '../../ladder/proofs.js';
-import type { TimeControl } from '../../ladder/site-games.js';
+import type { GameLink, Site } from '../../ladder/games/links.js';
+import type { TimeControl } from '../../ladder/games/site-games.js';
+import type { SiteAccount } from '../../ladder/people/proofs.js';
 
 /** A game that two accounts played to its end. */
 export interface SiteGame extends TimeControl {

@@ -1,4 +1,4 @@
-import { type GameLink, SITES, type Site } from '../../ladder/links.js';
+import { type GameLink, SITES, type Site } from '../../ladder/games/links.js';
 import { refuse } from '../../ladder/refusal.js';
 import { chesscomGame, chesscomProfile } from './chesscom.js';
 import { SiteClient } from './client.js';

@@ -1,0 +1,50 @@
+import { execFile } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import type { Logger } from 'pino';
+import { HOUR, MINUTE } from '../../engine/game.js';
+import type { Settings } from '../settings.js';
+import { BackupFolder, dayOf } from './backup-folder.js';
+
+const MAIN = fileURLToPath(new URL('../../main.js', import.meta.url));
+
+/** Runs `club-ladder backup` once a day. In a process of its own, reading every journal slows no answer. */
+export class DailyBackups {
+  readonly #stopping = new AbortController();
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly log: Logger,
+  ) {}
+
+  /** The first minute belongs to the commands and posts that have been waiting. */
+  start(delay = MINUTE): void {
+    if (!this.settings.BACKUP_KEEP || this.#stopping.signal.aborted) return;
+    this.#timer = setTimeout(() => this.runIfDue().then(() => this.start(HOUR)), delay);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#stopping.abort();
+  }
+
+  /** Never fails. */
+  async runIfDue(): Promise<void> {
+    const { signal } = this.#stopping;
+    try {
+      const folder = new BackupFolder(this.settings);
+      if (folder.daily().some(({ day }) => day === dayOf(Date.now()))) return;
+      const { DATABASE_URL, BACKUP_KEEP } = this.settings;
+      const env = { ...process.env, DATABASE_URL, BACKUP_DIR: folder.path, BACKUP_KEEP: String(BACKUP_KEEP) };
+      const running = promisify(execFile)(process.execPath, [MAIN, 'backup'], { env, signal });
+      if (running.child.pid) setPriority(running.child.pid, constants.priority.PRIORITY_LOW);
+      this.log.info((await running).stdout.trim());
+    } catch (err) {
+      const { stderr } = err as { stderr?: string };
+      if (!signal.aborted)
+        this.log.error(stderr ? { reason: stderr.trim() } : { err }, 'The daily backup needs attention');
+    }
+  }
+}

@@ -1,0 +1,112 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { Refusal, refuse } from '../../ladder/refusal.js';
+import { checkBackup, replaceServers, writeBackup } from '../../storage/backup.js';
+import type { Checkup } from '../../storage/checkup.js';
+import type { Database } from '../../storage/database.js';
+import { DamagedData } from '../../storage/failures.js';
+import { nameOfDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
+import { ALL_SERVERS } from '../../storage/shards.js';
+import { setAsideIfDamaged } from '../../storage/sqlite.js';
+import { count, firstOf, lines } from '../../views/text.js';
+import { readSettings, type Settings } from '../settings.js';
+import { chooseServers } from './backup.js';
+import { BackupFolder, stampOf } from './backup-folder.js';
+import { describeFault, describeSize } from './checkup-words.js';
+
+interface Options {
+  server?: string;
+  allowDamaged?: boolean;
+}
+
+export async function restore(file: string, options: Options): Promise<void> {
+  console.log(await restoreBackup(readSettings(), file, options));
+}
+
+export async function restoreBackup(settings: Settings, file: string, options: Options = {}): Promise<string> {
+  const { DATABASE_URL: url } = settings;
+  const live = sqliteFileOf(url);
+  if (live && existsSync(live) && existsSync(file) && realpathSync(live) === realpathSync(file)) {
+    refuse(`${file} is the database itself. Name a backup.`);
+  }
+  const restoring = withDatabase(`sqlite://${file}`, 'read', async (backup) => {
+    const { servers, checkup } = await checkFile(backup, file, options);
+    const aside = live && options.server === undefined ? setAside(live) : undefined;
+    const claim = options.server === undefined ? ALL_SERVERS : { server: options.server };
+    const replacing = withDatabase(url, claim, async (target) =>
+      lines(await replaceKeeping(target, backup, servers, settings), aside && (await salvage(aside, target, servers))),
+    );
+    return lines(
+      `Restored ${describeSize(checkup)} to ${nameOfDatabase(url)}.`,
+      await replacing.catch(explain(WHOLE_FIRST)),
+    );
+  });
+  return restoring.catch(explain(notABackup(file)));
+}
+
+const explain =
+  (ifDamaged: string) =>
+  (error: Error): never => {
+    if (error instanceof DamagedData || error.cause instanceof DamagedData) refuse(ifDamaged);
+    return refuse(error instanceof Refusal ? error.message : `Nothing was restored: ${error.message}.`);
+  };
+
+const WHOLE_FIRST = 'Nothing was restored: the database file is damaged. Restore a whole backup, without --server.';
+const notABackup = (file: string): string =>
+  `Nothing was restored: ${file} is damaged, or is not a backup. (A file from /ladder export goes back in with \`club-ladder import\`.)`;
+
+async function checkFile(
+  backup: Database,
+  file: string,
+  { server, allowDamaged }: Options,
+): Promise<{ servers: string[]; checkup: Checkup }> {
+  if (await backup.engine.damage()) refuse(notABackup(file));
+  const servers = await chooseServers(backup, server, file);
+  if (!servers.length) refuse(`Nothing was restored: ${file} holds no ladders.`);
+  const checkup = await checkBackup(backup, servers);
+  if (!checkup.faults.length || allowDamaged) return { servers, checkup };
+  const advice = checkup.faults.some(({ error }) => error.isNewer)
+    ? 'Upgrade club-ladder first.'
+    : 'Take an older backup, or one sound server with --server. --allow-damaged restores it as it is.';
+  return refuse(lines(`Nothing was restored. In ${file}:`, ...firstOf(checkup.faults, 10, describeFault), advice));
+}
+
+function setAside(live: string): string | undefined {
+  const aside = `${live}.damaged-${stampOf(Date.now())}`;
+  return setAsideIfDamaged(live, aside) ? aside : undefined;
+}
+
+/** Brings over the servers that only the damaged file has, as far as they can be read. */
+async function salvage(aside: string, target: Database, restored: string[]): Promise<string> {
+  const known = new Set(restored);
+  const carrying = withDatabase(`sqlite://${aside}`, 'read', async (damaged) => {
+    const others = (await damaged.servers()).filter((server) => !known.has(server));
+    const lost: string[] = [];
+    for (const server of others) await replaceServers(target, damaged, [server]).catch(() => lost.push(server));
+    return lines(
+      others.length > lost.length && `Carried over from it: ${count(others.length - lost.length, 'other server')}.`,
+      ...firstOf(lost, 10, (server) => `Server ${server} is not in the backup, and could not be carried over.`),
+    );
+  });
+  const outcome = await carrying.catch(() => 'It cannot be read, so any server that the backup lacks is lost with it.');
+  return lines(`The damaged database is kept as ${aside}.`, outcome);
+}
+
+async function replaceKeeping(
+  target: Database,
+  backup: Database,
+  servers: string[],
+  settings: Settings,
+): Promise<string> {
+  if (await target.engine.damage()) refuse(WHOLE_FIRST);
+  const present = new Set(await target.servers());
+  const replaced = servers.filter((server) => present.has(server));
+  const kept = new BackupFolder(settings).fileFor(`replaced-${stampOf(Date.now())}`);
+  const [unread] = replaced.length ? await writeBackup(target, replaced, kept) : [];
+  if (unread) throw unread.error;
+  await replaceServers(target, backup, servers);
+  const others = present.size - replaced.length;
+  return lines(
+    replaced.length > 0 && `What it replaced is kept in ${kept}. To go back, restore that.`,
+    others > 0 && `Left as before: ${count(others, 'other server')}.`,
+  );
+}

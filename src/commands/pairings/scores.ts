@@ -1,0 +1,43 @@
+// A night's scores, and the way from them to its analyses.
+import { z } from 'zod';
+import { nightScores } from '../../ladder/fixtures/night-scores.js';
+import type { Night } from '../../ladder/fixtures/nights.js';
+import { refuse } from '../../ladder/refusal.js';
+import { paced } from '../../paced.js';
+import { scoresCard } from '../../views/night.js';
+import type { Button, Reply } from '../../views/reply.js';
+import { type Action, action, button, OUTDATED, whole } from '../core/command.js';
+import type { Context } from '../core/context.js';
+import { crosstable } from '../stats/crosstable.js';
+import { performance } from '../stats/performance.js';
+
+const ANALYSES = { crosstable, performance };
+
+export const scores: Action<[number, 'scores' | keyof typeof ANALYSES]> = action({
+  name: 'night',
+  audience: 'members',
+  args: z.tuple([whole, z.enum(['scores', 'crosstable', 'performance'])]),
+  async run(context, number, what) {
+    const night = context.ladder.nights[number - 1] ?? refuse(OUTDATED);
+    const event = context.ladder.events[night.event];
+    const reply = what === 'scores' ? scoresMessage(context, night) : ANALYSES[what].run(context, { event });
+    return { ...(await reply), private: true };
+  },
+});
+
+export const scoresButton = (context: Context, night: Night, label = 'Scores'): Button =>
+  button(context, label, scores, [night.number, 'scores']);
+
+export async function scoresMessage(context: Context, night: Night): Promise<Reply> {
+  const found = await paced(nightScores(context.ladder, night));
+  const mayChange = found.unconfirmed + found.unfinished > 0;
+  const row = [
+    button(context, 'Crosstable', scores, [night.number, 'crosstable']),
+    button(context, 'Performance', scores, [night.number, 'performance']),
+    ...(mayChange ? [scoresButton(context, night, 'Latest scores')] : []),
+  ];
+  return {
+    card: scoresCard(context.ladder, night, found, context.now),
+    buttons: found.rows.length || mayChange ? [row] : [],
+  };
+}

@@ -1,0 +1,50 @@
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { MAX_GAMES } from '../../ladder/limits.js';
+import { refuse } from '../../ladder/refusal.js';
+import type { Progress } from '../file.js';
+import { counted } from '../wording.js';
+import { cleanCell } from './cell.js';
+import { likeliest, SAMPLE } from './layout.js';
+import type { Row } from './sheet.js';
+
+// The comma comes late, since it also stands in names and decimals.
+const SEPARATORS = ['\t', ';', '|', ','];
+const MOST_ROWS = 2 * MAX_GAMES;
+
+function rowsOf(text: string, options: Options, onRow?: (bytes: number) => void): Row[] {
+  const rows: Row[] = [];
+  parse(text, {
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+    ltrim: true,
+    ...options,
+    on_record: (record: string[], { records, empty_lines, bytes }) => {
+      if (records > MOST_ROWS) refuse(`The file has more than ${counted(MOST_ROWS, 'row')}, the limit.`);
+      if (records % 10_000 === 0) onRow?.(bytes);
+      const cells = record.map(cleanCell);
+      if (cells.some(Boolean)) rows.push({ number: records + empty_lines, cells });
+      return null;
+    },
+  });
+  return rows;
+}
+
+/** The rows that have anything in them, split at whichever separator makes a table of games. */
+export function csvRows(text: string, onProgress: Progress): Row[] {
+  const start = text.slice(0, 200_000);
+  const samples = SEPARATORS.map((delimiter) => {
+    const rows = rowsOf(start, { delimiter, to: SAMPLE, skip_records_with_error: true });
+    return { delimiter, rows };
+  });
+  const delimiter = likeliest(samples, undefined)[0]?.delimiter ?? ',';
+  try {
+    return rowsOf(text, { delimiter }, (bytes) => onProgress(Math.min(1, bytes / text.length)));
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return refuse(
+      `Row ${Number(error.records) + Number(error.empty_lines) + 1}: a quotation mark is opened and never closed.`,
+    );
+  }
+}

@@ -1,0 +1,125 @@
+import { DAY, HOUR, MINUTE } from '../../engine/game.js';
+import type { DateOrder } from '../file.js';
+
+interface Clock {
+  /** Milliseconds since midnight. */
+  readonly time: number;
+  /** Milliseconds ahead of UTC, if the text says. */
+  readonly offset: number | undefined;
+}
+
+/** A date as it was written: three numbers, whose order may be known only from the rest of its column. */
+export interface Spelled {
+  readonly parts: readonly [number, number, number];
+  readonly order: DateOrder | undefined;
+  readonly clock: Clock | undefined;
+}
+
+// English, German and Dutch.
+const MONTHS = [
+  'jan(uary|uar|uari|ner)?',
+  'feb(r|ruary|ruar|ruari)?',
+  'mar(ch|z)?|maerz|mrz|maart|mrt',
+  'apr(il)?',
+  'may|mai|mei',
+  'jun[ei]?',
+  'jul[yi]?',
+  'aug(ust|ustus)?',
+  'sep(t|tember)?',
+  'o[ck]t(ober)?',
+  'nov(ember)?',
+  'de[cz](ember)?',
+].map((spellings) => new RegExp(`^(${spellings})$`));
+const FILLER =
+  /^((mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?|[a-z]+(tag|dag)|mittwoch|sonnabend|mo|di|mi|do|fr|sa|so|ma|wo|vr|za|zo|st|nd|rd|th|of|the|den|at|um|om|e|t)$/;
+
+export const withoutAccents = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** 1 to 12, or 0 for any other word. */
+export const monthNamed = (word: string): number => MONTHS.findIndex((month) => month.test(word)) + 1;
+
+const ZONES: Record<string, number> = {
+  ...{ z: 0, utc: 0, gmt: 0, bst: 1, cet: 1, mez: 1, cest: 2, mesz: 2 },
+  ...{ edt: -4, est: -5, cdt: -5, cst: -6, mdt: -6, mst: -7, pdt: -7, pst: -8 },
+};
+const CLOCK =
+  /(?<![\d:])(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?|\.(\d\d)(?= ?(?:u|[ap]m))|(?= ?[ap]m\b)) ?(?:([ap])\.?m\b\.?|uhr|uur|u\b|h\b)? ?(z\b|utc|gmt|bst|[cm]es?[tz]|[ecmp][sd]t)? ?(?:([+-])(\d\d?):?(\d\d)?)?(?: \(.*\))?/;
+
+function clockOf(match: RegExpExecArray): Clock | undefined {
+  const [, hours, colonMinutes, seconds = 0, fraction = 0, dotMinutes, half, zone, sign, aheadHours, ahead = 0] = match;
+  const minutes = Number(colonMinutes ?? dotMinutes ?? 0);
+  if (Number(hours) > (half ? 12 : 23) || minutes > 59 || Number(seconds) > 59) return undefined;
+  const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
+  const time = hour * HOUR + minutes * MINUTE + Math.round(Number(`${seconds}.${fraction}`) * 1000);
+  if (sign) return { time, offset: Number(`${sign}1`) * (Number(aheadHours) * HOUR + Number(ahead) * MINUTE) };
+  return { time, offset: zone === undefined ? undefined : (ZONES[zone] ?? 0) * HOUR };
+}
+
+/** A time of day that stands alone, such as `19:30` or `7.30 pm`. */
+export function spellClock(text: string): Clock | undefined {
+  const match = CLOCK.exec(
+    text
+      .slice(0, 40)
+      .toLowerCase()
+      .replace(/^(\d\d?)\.(\d\d)$/, '$1:$2')
+      .replace(/\s/g, ' '),
+  );
+  return match ? clockOf(match) : undefined;
+}
+
+function spellInstant(at: number, offset: number | undefined): Spelled {
+  const date = new Date(at);
+  const time = at % DAY;
+  const clock = time === 0 && offset === undefined ? undefined : { time, offset };
+  return { parts: [date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate()], order: 'year-first', clock };
+}
+
+const SPREADSHEET_DAYS_TO_1970 = 25_569;
+
+/** A spreadsheet's day number (1970 to 2064), or Unix time in seconds or milliseconds. */
+function spellNumber(number: number): Spelled | undefined {
+  const days = number - SPREADSHEET_DAYS_TO_1970;
+  if (days > 0 && number < 60_000) return spellInstant(Math.round((days * DAY) / 1000) * 1000, undefined);
+  if (number > 5e8 && number < 4e9) return spellInstant(Math.round(number * 1000), 0);
+  return number > 5e11 && number < 4e12 ? spellInstant(Math.round(number), 0) : undefined;
+}
+
+function spellDay(text: string): Omit<Spelled, 'clock'> | undefined {
+  if (/[^a-z\d\s.,/'’()\p{Pd}]/u.test(text)) return undefined;
+  const digits = text.replace(/^(\d{4})(\d\d)(\d\d)(?!\d)/, '$1-$2-$3').match(/\d+/g) ?? [];
+  const [word, ...otherWords] = (text.match(/[a-z]+/g) ?? []).filter((each) => !FILLER.test(each));
+  const [a = 0, b = 1, c = 1] = digits.map(Number);
+  const yearLeads = digits[0]?.length === 4;
+  if (word !== undefined) {
+    const month = monthNamed(word);
+    if (month === 0 || otherWords.length > 0 || digits.length > 2) return undefined;
+    if (yearLeads) return { parts: [a, month, b], order: 'year-first' };
+    return digits.length === 2 && isYear(digits[1]) ? { parts: [a, month, b], order: 'day-first' } : undefined;
+  }
+  if (digits.length !== 3) return undefined;
+  if (yearLeads) return { parts: [a, b, c], order: 'year-first' };
+  return isYear(digits[2]) ? { parts: [a, b, c], order: undefined } : undefined;
+}
+
+const isYear = (digits = ''): boolean => digits.length === 2 || digits.length === 4;
+
+export function spellDate(text: string): Spelled | undefined {
+  if (text.length > 80) return undefined;
+  if (/^(\d{5}|\d{9,13})([.,]\d+)?$/.test(text)) return spellNumber(Number(text.replace(',', '.')));
+  const plain = withoutAccents(text);
+  const match = CLOCK.exec(plain);
+  const clock = match ? clockOf(match) : undefined;
+  const day = spellDay(match ? plain.replace(match[0], ' ') : plain);
+  if (!day || (match && !clock)) return undefined;
+  return { ...day, clock };
+}
+
+/** Midnight UTC of the day meant, if there is such a day. */
+export function dayOf({ parts: [a, b, c], order }: Spelled, columnOrder: DateOrder): number | undefined {
+  const meant = order ?? columnOrder;
+  const [written, month, day] = meant === 'year-first' ? [a, b, c] : meant === 'day-first' ? [c, b, a] : [c, a, b];
+  const year = written < 100 ? written + (written < 50 ? 2000 : 1900) : written;
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const real = year >= 1400 && year < 2200 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return real ? date.getTime() : undefined;
+}

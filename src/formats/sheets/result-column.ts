@@ -1,0 +1,84 @@
+// Results whose meaning depends on the rest of their column, or on the `results` option.
+import { refuse } from '../../ladder/refusal.js';
+import { isPair, numberIn, type Outcome, outcomeOf, pairIn, plain } from '../results.js';
+import { quoted } from '../wording.js';
+import { monthNamed, spellDate } from './date-spelling.js';
+
+/** The two numbers that were typed, if a spreadsheet has made a date of them. */
+function typedAs(text: string, dayFirst: boolean): string | undefined {
+  const date = spellDate(text);
+  if (date && numberIn(text) === undefined) {
+    const [a, b, c] = date.parts;
+    // Written without a month's name, a date keeps the order of the country in which it was typed.
+    const [year, month, day] = date.order === 'year-first' ? [a, b, c] : date.order || dayFirst ? [c, b, a] : [c, a, b];
+    if (year % 2000 === 0 && day === 1) return `${month}-0`;
+    return dayFirst ? `${day}-${month}` : `${month}-${day}`;
+  }
+  const [, before, word = '', after] =
+    /^(?:(\d\d?)[-. /]+)?([a-z]{3,9})\.?(?:[-. /]+(\d\d?))?$/.exec(plain(text)) ?? [];
+  const [month, number] = [monthNamed(word), Number(before ?? after)];
+  if (month === 0 || Number.isNaN(number)) return undefined;
+  return dayFirst && (before || (number > 0 && number <= 12)) ? `${number}-${month}` : `${month}-${number}`;
+}
+
+export const isResultTurnedDate = (text: string): boolean => !isPair(text) && typedAs(text, true) !== undefined;
+
+const spellingOf = (text: string): string => String(numberIn(text) ?? plain(text));
+
+function statedMeanings(option: string): Map<string, Outcome> {
+  const meanings = option.split(/(?<==[^=,;]+)[,;]/).map((item): [string, Outcome] => {
+    const [, written = '', meant = '?!'] = /^(.*)=(.+)$/.exec(item) ?? [];
+    const outcome = outcomeOf(meant);
+    return outcome === undefined
+      ? refuse('The `results` option takes `day-first`, `month-first` or meanings such as `2=1-0,1=draw,0=0-1`.')
+      : [spellingOf(written).replace(/^blank$/, ''), outcome];
+  });
+  return new Map(meanings);
+}
+
+/** What depends on the rest of the column: 0-0 is a draw among goals, 2 an away win beside 1 and X. */
+function meaningsInContext(values: ReadonlySet<string>, namesWinner: boolean): Map<string, Outcome | undefined> {
+  const meanings = new Map<string, Outcome | undefined>();
+  const pairs = [...values].map((value) => [value, pairIn(value)] as const);
+  if (pairs.some(([, pair]) => pair && pair[0] + pair[1] > 1) && !values.has('0.5-0.5')) {
+    for (const [value, pair] of pairs) if (pair?.[0] === 0 && pair[1] === 0) meanings.set(value, 0.5);
+  }
+  if (values.has('h') !== values.has('b')) meanings.set('a', values.has('b') ? 1 : 0);
+  // Among chess results, 1-2 is likelier a slip for 1/2 than Black's win.
+  if (values.has('0.5-0.5')) meanings.set('1-2', undefined);
+  if (values.has('2') && !values.has('0') && !values.has('0.5')) meanings.set('2', 0);
+  // With 2, 1 and 0, a 1 may be a win or a draw; and a winner 0 may be the first player, the second or nobody.
+  else if (values.has('0') && !values.has('0.5') && (namesWinner || values.has('2'))) {
+    meanings.set('0', undefined).set('1', undefined);
+  }
+  return meanings;
+}
+
+/** The meaning of each value in a column of results, given with the row where it first stands. */
+export function readResults(
+  column: ReadonlyMap<string, string>,
+  namesWinner: boolean,
+  option: string | undefined,
+): Map<string, Outcome | undefined> {
+  const order = option === 'day-first' || option === 'month-first' ? option : undefined;
+  const stated = option && !order ? statedMeanings(option) : new Map<string, Outcome>();
+  const untouched = [...column.keys()].flatMap((text) => [pairIn(plain(text))].filter((pair) => pair !== undefined));
+  const chess = untouched.length > 0 && untouched.every(([a, b]) => a + b <= 1);
+  const typed = [...column].map(([text, where]): [string, string] => {
+    if (stated.has(spellingOf(text)) || !isResultTurnedDate(text)) return [text, spellingOf(text)];
+    if (!order) refuseTurnedResult(text, where);
+    const pair = typedAs(text, order === 'day-first') ?? '';
+    return [text, chess && pair === '1-2' ? '0.5' : pair];
+  });
+  const inContext = meaningsInContext(new Set(typed.map(([, value]) => value)), namesWinner);
+  const meaningOf = (value: string): Outcome | undefined =>
+    stated.get(value) ?? (inContext.has(value) ? inContext.get(value) : outcomeOf(value));
+  return new Map(typed.map(([text, value]) => [text, meaningOf(value)]));
+}
+
+function refuseTurnedResult(text: string, where: string): never {
+  refuse(
+    `${where}: the result ${quoted(text)} is a date. Spreadsheets do that to scores such as 1-0 and 2-1. ` +
+      'To turn them back, set the `results` option to `day-first` (2-1 became 2 January) or `month-first` (February 1).',
+  );
+}

@@ -1,0 +1,108 @@
+import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/universal';
+import { DAY, HOUR } from '../../engine/game.js';
+import { nameKey } from '../../ladder/people/names.js';
+import { Refusal, refuse } from '../../ladder/refusal.js';
+import type { ReadOptions } from '../file.js';
+import { counted, quoted } from '../wording.js';
+import { cleanCell } from './cell.js';
+import { likeliest } from './layout.js';
+import type { Table } from './sheet.js';
+
+const MOST_UNPACKED_MIB = 100;
+const MOST_CELLS = 20_000_000;
+const MOST_PARTS = 5000;
+// Deflate packs about 1,000 to 1 at best, so a step overshoots the cap by 16 MiB at most.
+const STEP = 16 * 1024;
+
+type Sheet = Required<Table>;
+
+/** Counts the bytes as they come out, because the sizes that an archive states need not be true. */
+function unpack(bytes: Uint8Array): Record<string, Buffer> {
+  const parts = new Map<string, Uint8Array[]>();
+  let size = 0;
+  const archive = new Unzip((file) => {
+    if (!/\.(xml|rels)$/.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    if (parts.set(file.name, chunks).size > MOST_PARTS) refuse(`The workbook has over ${counted(MOST_PARTS, 'part')}.`);
+    file.ondata = (error, chunk) => {
+      if (error) throw error;
+      size += chunk.length;
+      if (size > MOST_UNPACKED_MIB * 2 ** 20) {
+        refuse(
+          `The workbook unpacks to more than ${MOST_UNPACKED_MIB} MiB, the limit. Save the sheet of games as CSV.`,
+        );
+      }
+      chunks.push(chunk);
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += STEP)
+    archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+  return Object.fromEntries([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
+}
+
+/** The library fills in every empty cell up to the last used one, which one stray cell can put billions away. */
+function cellsSpanned(xml: Buffer): number {
+  let [rows, columns] = [0, 0];
+  for (const [, letters = '', row] of xml.toString('latin1').matchAll(/ r="([A-Z]{1,3})(\d+)"[^<>/]*>/g)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return rows * columns;
+}
+
+const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+
+function textOf(cell: unknown): string {
+  if (!(cell instanceof Date)) return cleanCell(String(cell ?? ''));
+  const at = Math.round(cell.getTime() / 1000) * 1000;
+  if (!(Math.abs(at) < 1e14)) return '#DATE';
+  const [day = '', time = ''] = new Date(at).toISOString().slice(0, 19).split('T');
+  const sinceEpoch = at - SPREADSHEET_EPOCH;
+  // A time without a day, which may be a score such as 25:23.
+  if (sinceEpoch >= 0 && sinceEpoch < 10 * DAY) return `${Math.floor(sinceEpoch / HOUR)}${time.slice(2)}`;
+  return time === '00:00:00' ? day : `${day} ${time}`;
+}
+
+async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
+  const parts = unpack(bytes);
+  if (parts['content.xml']) refuse('This is an OpenDocument file. Save it as xlsx or CSV.');
+  if (!parts['xl/workbook.xml'])
+    refuse('This is a zip archive, or a damaged workbook. Give the CSV, xlsx, PGN or TRF file itself.');
+  if (Object.values(parts).reduce((sum, xml) => sum + cellsSpanned(xml), 0) > MOST_CELLS) {
+    refuse(`The workbook spans more than ${counted(MOST_CELLS, 'cell')}, the limit. Save the sheet of games as CSV.`);
+  }
+  const sheets = await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
+  return sheets.map(({ sheet, data }) => ({
+    name: sheet,
+    rows: data.flatMap((row, at) =>
+      row.some((cell) => cell !== null) ? [{ number: at + 1, cells: row.map(textOf) }] : [],
+    ),
+  }));
+}
+
+/** The sheet that holds the games, or those that the options choose. */
+export async function sheetsOfGames(bytes: Uint8Array, { sheet, columns }: ReadOptions): Promise<Sheet[]> {
+  const sheets = await sheetsOf(bytes).catch((error: unknown) => {
+    if (error instanceof Refusal) throw error;
+    return refuse('This workbook is damaged or cut short. Save it again, as xlsx or CSV.');
+  });
+  const list = (some: readonly Sheet[]): string =>
+    some
+      .slice(0, 10)
+      .map(({ name }) => quoted(name))
+      .join(', ');
+  const chosen = sheet && (sheets.find(({ name }) => nameKey(name) === nameKey(sheet)) ?? sheets[Number(sheet) - 1]);
+  if (chosen) return [chosen];
+  if (sheet && sheet !== 'all') refuse(`There is no sheet ${quoted(sheet)}. The workbook has ${list(sheets)}.`);
+  const found = likeliest(sheets, columns);
+  // One may be a copy of another, so taking all could count games twice.
+  if (found.length > 1 && !sheet)
+    refuse(`Several sheets hold games: ${list(found)}. Set the \`sheet\` option to one of them, or to \`all\`.`);
+  return found.length > 0 ? found : refuse('The workbook has no sheets.');
+}

@@ -1,0 +1,69 @@
+// What a moderator may do to any game.
+import type { Change } from '../change.js';
+import type { Played, Status } from '../facts.js';
+import type { Ladder } from '../ladder.js';
+import { refuse } from '../refusal.js';
+import { isOpen, type LadderGame, stands } from './games.js';
+import { checkLinkIsNew } from './reporting.js';
+
+export function findGame(ladder: Ladder, number: number): LadderGame {
+  const last = ladder.games.all.length;
+  const hint = last
+    ? `The games here run from #1 to #${last}; \`/games\` lists them.`
+    : 'This ladder has no games yet.';
+  return ladder.games.find(number) ?? refuse(`There is no game #${number}. ${hint}`);
+}
+
+/** Gives the game's number. */
+export function recordGame(change: Change, played: Played, event?: number): number {
+  checkPossible(change.ladder, played);
+  return change.addGame({ ...played, status: 'counted', event });
+}
+
+/** Correcting a game that waits or is disputed also settles it. */
+export function correctGame(change: Change, game: LadderGame, wanted: Partial<Played>): void {
+  if (!stands(game)) refuse(`#${game.number} does not count. Bring it back with \`/game restore\` first.`);
+  const differing = Object.entries(wanted).filter(
+    ([key, value]) => value !== undefined && value !== game[key as keyof Played],
+  );
+  if (!differing.length) refuse(`#${game.number} already says that. Give what should change, such as \`result\`.`);
+  const changes: Partial<Played> = Object.fromEntries(differing);
+  checkPossible(change.ladder, { ...game, ...changes });
+  change.add({ type: 'correction', game: game.number, changes });
+  if (isOpen(game)) rule(change, [game], 'counted');
+}
+
+export function voidGame(change: Change, game: LadderGame): void {
+  if (!stands(game)) refuse(`#${game.number} already does not count. \`/game restore\` would bring it back.`);
+  rule(change, [game], 'void');
+}
+
+export function restoreGame(change: Change, game: LadderGame): void {
+  if (game.status === 'counted') refuse(`#${game.number} already counts.`);
+  const { roster } = change.ladder;
+  if (roster.resolve(game.white) === roster.resolve(game.black))
+    refuse(`The players of #${game.number} have been merged into one. Undo that first.`);
+  // A game that was taken back may have been entered again.
+  if (game.status === 'withdrawn') checkLinkIsNew(change.ladder, change.ladder.links.get(game.number));
+  rule(change, [game], 'counted');
+}
+
+/** Decides on those of the games that are still open, and gives them. */
+export function settleGames(change: Change, numbers: number[], status: 'counted' | 'rejected'): LadderGame[] {
+  const games = numbers.map((number) => findGame(change.ladder, number)).filter(isOpen);
+  if (games.length) rule(change, games, status);
+  return games;
+}
+
+export function giveReason(change: Change, players: number[], text: string | undefined): void {
+  if (text) change.addDetail({ type: 'reason', about: [...players, change.actor], text });
+}
+
+function rule(change: Change, games: LadderGame[], status: Status): void {
+  change.add({ type: 'status', games: games.map((game) => game.number), status, ruling: true });
+}
+
+function checkPossible(ladder: Ladder, played: Played): void {
+  if (played.white === played.black) refuse('Both sides are the same player. Name two players.');
+  if (played.score === 0.5 && !ladder.settings.draws) refuse('This ladder has no draws. Give `1-0` or `0-1`.');
+}

@@ -1,0 +1,155 @@
+// Which of a file's games a ladder has already. Each game of the ladder accounts for one row at most,
+// so identical rows are rematches, and a second import of the same file adds nothing.
+import { DAY, type Game, opposite } from '../../engine/game.js';
+import type { Work } from '../../engine/work.js';
+import type { LadderGame } from '../games/games.js';
+import { parseGameLink } from '../games/links.js';
+import { gameWithLink } from '../games/reporting.js';
+import type { Ladder } from '../ladder.js';
+import { DEFAULT_SETTINGS } from '../settings.js';
+import { dayNumber, isNoon, WallClock } from '../wall-clock.js';
+
+/** A game as a file gives it. */
+export interface IncomingGame extends Game {
+  /** Whether the file gave the time of day. */
+  readonly timed: boolean;
+  readonly event: string | undefined;
+  /** Its address on Lichess or Chess.com. */
+  readonly link: string | undefined;
+}
+
+/** One way in which a file may have a game of the ladder: as it is now, or as it was before a correction. */
+interface Version extends Game {
+  readonly game: LadderGame;
+  /** Its time on the club's clock. For an imported game, on the clock that the ladder kept then. */
+  readonly shown: number;
+  /** It came with its time from a file, so a row with another time is another game. */
+  readonly timed: boolean;
+}
+
+/** Stands for anyone whose name is gone from the ladder, and for any name that is new to it. */
+const NAMELESS = -1;
+// Few, because a day that is new to the clock costs some 50 microseconds.
+const STEP = 64;
+
+const sameSecond = (one: number, other: number): boolean => Math.floor(one / 1000) === Math.floor(other / 1000);
+
+/** A voided game stays known, or every import would bring it back. One that was taken back never happened here. */
+const isKnown = ({ status }: LadderGame): boolean => status !== 'withdrawn' && status !== 'rejected';
+
+const keyOf = ({ white, black, score }: Game): string =>
+  white < black ? `${white} ${black} ${score}` : `${black} ${white} ${opposite(score)}`;
+
+function clocksOfImports(ladder: Ladder): WallClock[] {
+  const clocks: WallClock[] = [];
+  let clock = new WallClock(DEFAULT_SETTINGS.timeZone);
+  for (const { fact } of ladder.log) {
+    if (fact.type === 'settings' && fact.changes.timeZone) clock = new WallClock(fact.changes.timeZone);
+    if (fact.type === 'import') clocks.push(clock);
+  }
+  return clocks;
+}
+
+export class KnownGames {
+  /** By day, then by players and result. */
+  readonly #versions = new Map<number, Map<string, Version[]>>();
+  readonly #taken: Uint8Array;
+  readonly #size: number;
+  readonly #clock: WallClock;
+
+  private constructor(readonly ladder: Ladder) {
+    this.#taken = new Uint8Array(ladder.games.all.length + 1);
+    this.#size = ladder.roster.size;
+    this.#clock = new WallClock(ladder.settings.timeZone);
+  }
+
+  /** The ladder's games around a span of time. */
+  static *between(ladder: Ladder, from: number, to: number): Work<KnownGames> {
+    const known = new KnownGames(ladder);
+    const clocks = clocksOfImports(ladder);
+    const games = ladder.games.all.slice();
+    // Games as they are now come first, so that an old version never takes the row of another game.
+    for (const versionOf of [(game: LadderGame) => game, (game: LadderGame) => game.original]) {
+      for (const game of games) {
+        const version = versionOf(game);
+        if (version && isKnown(game) && version.at > from - 2 * DAY && version.at < to + 2 * DAY) {
+          known.#add(game, version, game.source.type === 'import' ? clocks[game.source.import - 1] : undefined);
+        }
+        if (game.number % STEP === 0) yield;
+      }
+    }
+    return known;
+  }
+
+  #add(game: LadderGame, { at, white, black, score, neutral }: Game, clockThen: WallClock | undefined): void {
+    const { roster } = this.ladder;
+    const shown = (clockThen ?? this.#clock).shows(at);
+    // A game dated today is entered at the time of its import if noon is still to come.
+    const timed = clockThen !== undefined && !isNoon(shown) && at !== game.source.at;
+    const version = {
+      game,
+      at,
+      shown,
+      timed,
+      score,
+      neutral,
+      white: roster.resolve(white),
+      black: roster.resolve(black),
+    };
+    const nameless = (player: number): number => (roster.isForgotten(player) ? NAMELESS : player);
+    const unnamed = { ...version, white: nameless(version.white), black: nameless(version.black) };
+    for (const each of Math.min(unnamed.white, unnamed.black) === NAMELESS ? [version, unnamed] : [version]) {
+      for (const day of new Set([dayNumber(shown), dayNumber(this.#clock.shows(at))])) {
+        const ofDay = this.#versions.get(day) ?? new Map<string, Version[]>();
+        const alike = ofDay.get(keyOf(each)) ?? [];
+        alike.push(each);
+        this.#versions.set(day, ofDay.set(keyOf(each), alike));
+      }
+    }
+  }
+
+  /** Whether the ladder has a game of these players with this result on this day. */
+  resembles(row: Game): boolean {
+    return this.#alike(row).length > 0;
+  }
+
+  #alike(row: Game): Version[] {
+    return this.#versions.get(dayNumber(this.#clock.shows(row.at)))?.get(keyOf(row)) ?? [];
+  }
+
+  /** For each row, the ladder's game that it is, if any. Players new to the ladder are numbered past its roster. */
+  *match(rows: readonly IncomingGame[]): Work<(LadderGame | undefined)[]> {
+    const matches: (LadderGame | undefined)[] = [];
+    const nameless = (player: number): number => (player < this.#size ? player : NAMELESS);
+    for (const exactly of [true, false]) {
+      for (const [index, row] of rows.entries()) {
+        matches[index] ??=
+          this.#linked(row) ?? this.#take({ ...row, white: nameless(row.white), black: nameless(row.black) }, exactly);
+        if (index % STEP === 0) yield;
+      }
+    }
+    return matches;
+  }
+
+  #linked({ link }: IncomingGame): LadderGame | undefined {
+    const game = link === undefined ? undefined : gameWithLink(this.ladder, link);
+    if (game) this.#taken[game.number] = 1;
+    return game;
+  }
+
+  #take(row: IncomingGame, exactly: boolean): LadderGame | undefined {
+    const alike = this.#alike(row);
+    const shown = this.#clock.shows(row.at);
+    const fits = (version: Version): boolean => {
+      if (this.#taken[version.game.number] || !(row.neutral || version.neutral || row.white === version.white))
+        return false;
+      if (row.link && parseGameLink(this.ladder.links.get(version.game.number) ?? '')) return false;
+      if (sameSecond(row.at, version.at) || sameSecond(shown, version.shown)) return true;
+      return !exactly && !(row.timed && version.timed) && dayNumber(shown) === dayNumber(version.shown);
+    };
+    const found = alike.findIndex(fits);
+    const version = found === 0 ? alike.shift() : found > 0 ? alike.splice(found, 1)[0] : undefined;
+    if (version) this.#taken[version.game.number] = 1;
+    return version?.game;
+  }
+}

@@ -1,0 +1,115 @@
+// Patterns that may mean rating farming. They are grounds for a look, never proof.
+import { opponentOf, scoreOf } from '../../engine/game.js';
+import type { History } from '../../engine/history.js';
+import type { Work } from '../../engine/work.js';
+import type { LadderGame } from '../games/games.js';
+
+export const FEWEST_GAMES = 6;
+const ONE_SIDED = 0.8;
+const MAIN_OPPONENT = 1 / 3;
+/** In standard deviations. Chance alone takes about one in a hundred this far. */
+const UNLIKELY = 2.6;
+
+/** A player's games against one opponent. */
+export interface Rivalry {
+  player: number;
+  opponent: number;
+  games: number;
+  score: number;
+  expected: number;
+  variance: number;
+  whites: number;
+  blacks: number;
+}
+
+export interface Colours {
+  player: number;
+  games: number;
+  whites: number;
+  blacks: number;
+}
+
+export interface Audit {
+  /** Seen from the winner, the largest unexpected gain first. */
+  pairs: Rivalry[];
+  /** The least likely first. */
+  colours: Colours[];
+  totals: ReadonlyMap<number, Colours>;
+}
+
+/** Looks at the rated games from `since` on. */
+export function* audit(history: History<LadderGame>, since: number): Work<Audit> {
+  const [from, to] = [history.indexAt(since), history.games.length];
+  const totals = new Map<number, Colours>();
+  const whiteExpected = new Float32Array(to);
+  // Each game goes to its lower-numbered player, so that only one player's pairs are in memory at a time.
+  const indexes = new Map<number, number[]>();
+  yield* history.walk(from, to, (game, before, index) => {
+    for (const player of [game.white, game.black]) {
+      const own = entry(totals, player, () => ({ player, games: 0, whites: 0, blacks: 0 }));
+      countGame(own, game);
+    }
+    whiteExpected[index] = before.expected(game.white, game.black, game.neutral);
+    entry(indexes, Math.min(game.white, game.black), () => []).push(index);
+  });
+  const pairs: Rivalry[] = [];
+  for (const [player, own] of indexes) {
+    const rivalries = new Map<number, Rivalry>();
+    for (const [step, index] of own.entries()) {
+      const game = history.games[index];
+      if (game) countRivalry(rivalries, player, game, whiteExpected[index] ?? 0);
+      if (step % 1024 === 0) yield;
+    }
+    const frequent = [...rivalries.values()].filter(({ games }) => games >= FEWEST_GAMES);
+    pairs.push(...frequent.map(fromWinner).filter((pair) => isLopsided(pair, totals)));
+  }
+  pairs.sort((a, b) => b.score - b.expected - (a.score - a.expected));
+  const colours = [...totals.values()].filter((each) => imbalance(each) >= UNLIKELY);
+  return { pairs, colours: colours.sort((a, b) => imbalance(b) - imbalance(a)), totals };
+}
+
+function countRivalry(rivalries: Map<number, Rivalry>, player: number, game: LadderGame, whiteExpected: number): void {
+  const opponent = opponentOf(game, player);
+  const fresh = (): Rivalry => ({
+    player,
+    opponent,
+    games: 0,
+    whites: 0,
+    blacks: 0,
+    score: 0,
+    expected: 0,
+    variance: 0,
+  });
+  const rivalry = entry(rivalries, opponent, fresh);
+  countGame(rivalry, game);
+  rivalry.score += scoreOf(game, player);
+  rivalry.expected += player === game.white ? whiteExpected : 1 - whiteExpected;
+  rivalry.variance += whiteExpected * (1 - whiteExpected);
+}
+
+/** One took nearly all the points, and either the ratings do not explain it or one of them plays few others. */
+function isLopsided(pair: Rivalry, totals: Audit['totals']): boolean {
+  const fewest = Math.min(...[pair.player, pair.opponent].map((player) => totals.get(player)?.games ?? 0));
+  const isSurprising = pair.score - pair.expected >= UNLIKELY * Math.sqrt(pair.variance);
+  return pair.score >= ONE_SIDED * pair.games && (isSurprising || pair.games >= MAIN_OPPONENT * fewest);
+}
+
+const imbalance = ({ whites, blacks }: Colours): number => Math.abs(whites - blacks) / Math.sqrt(whites + blacks || 1);
+
+function fromWinner(pair: Rivalry): Rivalry {
+  const { player, opponent, games, score, expected, whites, blacks } = pair;
+  if (score >= games / 2) return pair;
+  const reversed = { score: games - score, expected: games - expected, whites: blacks, blacks: whites };
+  return { ...pair, ...reversed, player: opponent, opponent: player };
+}
+
+function countGame(tally: Colours, game: LadderGame): void {
+  tally.games++;
+  if (!game.neutral) tally[game.white === tally.player ? 'whites' : 'blacks']++;
+}
+
+function entry<Value>(map: Map<number, Value>, key: number, fresh: () => Value): Value {
+  const value = map.get(key) ?? fresh();
+  map.set(key, value);
+  return value;
+}

@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import type { Change } from '../change.js';
+import type { Status } from '../facts.js';
+import type { LadderGame } from '../games/games.js';
+import type { Ladder, Suspension } from '../ladder.js';
+import { refuse } from '../refusal.js';
+import type { Member } from './roster.js';
+
+/** Recognises an account without naming it, so that being forgotten does not lift a suspension. */
+export const fingerprint = (account: string): string => createHash('sha256').update(`barred:${account}`).digest('hex');
+
+export function isBarred(ladder: Ladder, account: string): boolean {
+  if (!ladder.suspensions.size) return false;
+  const numbers = [ladder.roster.withAccount(account), ladder.barred.get(fingerprint(account))];
+  return numbers.some((player) => player !== undefined && ladder.isSuspended(ladder.roster.resolve(player)));
+}
+
+/** Refuses unless these two may have a game on this ladder. */
+export function checkMayPlay(ladder: Ladder, member: Member, opponent: Member): void {
+  const own = ladder.roster.withAccount(member.id);
+  if (member.id === opponent.id || (own !== undefined && own === ladder.roster.withAccount(opponent.id))) {
+    refuse("You can't play yourself. Pick your opponent.");
+  }
+  if (opponent.bot) refuse("Bots don't play on the ladder. Pick a member.");
+  if (isBarred(ladder, member.id)) refuse('You are suspended from this ladder. Ask a moderator about it.');
+  if (isBarred(ladder, opponent.id)) refuse('Your opponent is suspended from this ladder. Ask a moderator about it.');
+}
+
+/** Those of a player, who may have been suspended under a name that was merged into theirs. */
+export const suspensionsOf = ({ suspensions, roster }: Ladder, players: number[]): Suspension[] =>
+  [...suspensions.values()].filter(({ player }) => players.includes(roster.resolve(player)));
+
+/** The games that these suspensions struck out, unless a moderator has ruled on one by itself since. */
+export const heldGames = (ladder: Ladder, suspensions = [...ladder.suspensions.values()]): Set<LadderGame> =>
+  new Set(suspensions.flatMap((each) => heldBy(ladder, each)));
+
+/**
+ * Gives how many games were struck out. Those that counted become void and those that waited are rejected, which is how
+ * lifting the suspension can tell them apart. A disputed game stays with the moderators.
+ */
+export function suspend(change: Change, player: number, voiding: boolean): number {
+  const { ladder } = change;
+  const games = voiding ? ladder.games.of(player) : [];
+  const [counted, waiting] = [withStatus(games, 'counted'), withStatus(games, 'waiting')];
+  // A game against another suspended player stays out until both are back.
+  const held = heldGames(ladder);
+  const shared = games.filter((game) => held.has(game)).map((game) => game.number);
+  const voided = [...counted, ...waiting, ...shared];
+  if (ladder.isSuspended(player) && voided.length <= heldGames(ladder, suspensionsOf(ladder, [player])).size) {
+    refuse(
+      `They are suspended already${voiding ? ', and have no games left to void' : '. Add `games:void` to void their games too'}. \`/player reinstate\` lifts it.`,
+    );
+  }
+  setStatus(change, counted, 'void');
+  setStatus(change, waiting, 'rejected');
+  change.add({ type: 'suspension', player, voided });
+  return counted.length + waiting.length;
+}
+
+/** Gives how many games came back, and how many wait for another player's suspension to end. */
+export function reinstate(change: Change, players: number[], restoring: boolean): { restored: number; held: number } {
+  const { ladder } = change;
+  const own = suspensionsOf(ladder, players);
+  if (!own.length) refuse('They are not suspended from this ladder.');
+  const others = [...ladder.suspensions.values()].filter((each) => !own.includes(each));
+  const heldByOthers = heldGames(ladder, others);
+  const games = [...heldGames(ladder, own)];
+  const [shared, free] = [
+    games.filter((game) => heldByOthers.has(game)),
+    games.filter((game) => !heldByOthers.has(game)),
+  ];
+  for (const { player } of own) change.add({ type: 'reinstatement', player });
+  if (!restoring) {
+    // A ruling of their own, so that lifting the other suspension does not bring them back.
+    setStatus(
+      change,
+      shared.map((game) => game.number),
+      'void',
+    );
+    return { restored: 0, held: 0 };
+  }
+  setStatus(change, withStatus(free, 'void'), 'counted');
+  setStatus(change, withStatus(free, 'rejected'), 'waiting');
+  return { restored: free.length, held: shared.length };
+}
+
+function heldBy({ log, games }: Ladder, suspension: Suspension): LadderGame[] {
+  if (!suspension.voided.length) return [];
+  const since = log.slice(log.findLastIndex(({ fact }) => fact === suspension));
+  const ruledSince = new Set(since.flatMap(({ fact }) => (fact.type === 'status' ? fact.games : [])));
+  return suspension.voided
+    .filter((number) => !ruledSince.has(number))
+    .map((number) => games.get(number))
+    .filter((game) => game.status !== 'withdrawn');
+}
+
+const withStatus = (games: LadderGame[], status: Status): number[] =>
+  games.filter((game) => game.status === status).map((game) => game.number);
+
+function setStatus(change: Change, games: number[], status: Status): void {
+  if (games.length) change.add({ type: 'status', games, status, ruling: status !== 'waiting' });
+}

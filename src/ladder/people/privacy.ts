@@ -1,0 +1,77 @@
+// What on a ladder is about one person, and what must be settled before it is erased.
+import type { Change } from '../change.js';
+import type { Detail } from '../facts.js';
+import type { LadderGame } from '../games/games.js';
+import { answererOf } from '../games/waiting.js';
+import type { Ladder, LogLine } from '../ladder.js';
+import { fingerprint } from './fair-play.js';
+import { closeClaims } from './merges.js';
+import type { Handle } from './roster.js';
+
+/** Tells a player's details, under any of their numbers, from everyone else's. A fingerprint is not among them. */
+export function detailsAbout(ladder: Ladder, player: number): (detail: Detail) => boolean {
+  const numbers = new Set(ladder.roster.numbersOf(player));
+  const isNamedIn = namesPlayer(ladder, player);
+  return (detail) => {
+    if (detail.type === 'link') return involves(ladder.games.find(detail.game), numbers);
+    if (detail.type === 'reason') return detail.about.some((each) => numbers.has(each)) || isNamedIn(detail.text);
+    return detail.type !== 'barred' && 'player' in detail && numbers.has(detail.player);
+  };
+}
+
+/** What this player did, and what was done to them or their games. */
+export function logAbout(ladder: Ladder, player: number): LogLine[] {
+  const numbers = new Set(ladder.roster.numbersOf(player));
+  return ladder.log.filter(({ by, fact, game }) => {
+    const named = [
+      by,
+      'player' in fact && fact.player,
+      'claimant' in fact && fact.claimant,
+      fact.type === 'merge' && fact.from,
+    ];
+    return named.some((each) => typeof each === 'number' && numbers.has(each)) || involves(game, numbers);
+  });
+}
+
+/** Reports that this player has yet to answer. */
+export const unanswered = (ladder: Ladder, player: number): LadderGame[] =>
+  ladder.games.open.filter((game) => game.status === 'waiting' && answererOf(ladder, game) === player);
+
+/** Leaves nothing waiting for a player who is about to lose their name, and lets them escape nothing. */
+export function prepareToForget(change: Change, player: number): void {
+  const { ladder } = change;
+  const { roster } = ladder;
+  const numbers = roster.numbersOf(player);
+  change.add({ type: 'erasure', player });
+  closeClaims(change, (claimant, claimed) => numbers.includes(claimant) || numbers.includes(claimed));
+  // No reminder could reach them. These games now take the course of any that goes unanswered.
+  for (const { number } of unanswered(ladder, player)) {
+    if (!ladder.reminders.has(number)) change.add({ type: 'reminder', game: number });
+  }
+  for (const account of ladder.isSuspended(player) ? accountsOf(ladder, player) : []) {
+    change.addDetail({ type: 'barred', player, fingerprint: fingerprint(account) });
+  }
+}
+
+export const accountsOf = ({ roster }: Ladder, player: number): string[] =>
+  roster.numbersOf(player).flatMap((each) => roster.accountOf(each) ?? []);
+
+export const handlesOf = ({ roster }: Ladder, player: number): Handle[] =>
+  [...roster.handles.values()].filter((handle) => roster.resolve(handle.player) === player);
+
+/** Whether a free text holds one of the player's names, handles or ids. */
+function namesPlayer(ladder: Ladder, player: number): (text: string) => boolean {
+  const words = (text: string): string =>
+    ` ${text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()} `;
+  const handles = handlesOf(ladder, player).map(({ handle }) => handle);
+  const marks = [...ladder.roster.namesOf(player), ...accountsOf(ladder, player), ...handles];
+  return (text) => marks.some((mark) => (mark.length > 2 && text.includes(mark)) || words(text).includes(words(mark)));
+}
+
+function involves(game: LadderGame | undefined, numbers: Set<number>): boolean {
+  return [game, game?.original].some((each) => each && (numbers.has(each.white) || numbers.has(each.black)));
+}

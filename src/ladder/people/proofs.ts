@@ -1,0 +1,53 @@
+// Accounts on the game sites that members have proved. Whichever ladder stores one, it serves the whole server.
+import type { Change } from '../change.js';
+import type { Site } from '../games/links.js';
+import type { Ladder } from '../ladder.js';
+import type { Member } from './roster.js';
+
+export interface SiteAccount {
+  handle: string;
+  /** Survives a change of handle, on a site that allows one. */
+  siteId?: string | undefined;
+}
+
+export interface Proof extends SiteAccount {
+  member: Member;
+}
+
+export const isSameHandle = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
+
+export const isSameAccount = (one: SiteAccount, other: SiteAccount): boolean =>
+  isSameHandle(one.handle, other.handle) || (one.siteId !== undefined && one.siteId === other.siteId);
+
+export function proofsOn(ladders: { ladder: Ladder }[], site: Site): Proof[] {
+  return ladders.flatMap(({ ladder: { roster } }) =>
+    [...roster.handles.values()].flatMap(({ player, site: where, handle, siteId }) => {
+      const id = roster.accountOf(player);
+      return where === site && id ? [{ member: { id, name: roster.givenName(player) }, handle, siteId }] : [];
+    }),
+  );
+}
+
+/** Undefined also if the ladders disagree about the owner, as they may after one was imported. */
+export function proofOfHandle(proofs: Proof[], handle: string): Proof | undefined {
+  const [first, ...others] = proofs.filter((proof) => isSameHandle(proof.handle, handle));
+  return others.every(({ member }) => member.id === first?.member.id) ? first : undefined;
+}
+
+export const proofOfMember = (proofs: Proof[], id: string): Proof | undefined =>
+  proofs.find(({ member }) => member.id === id);
+
+export function storeProof(change: Change, site: Site, { member, handle, siteId }: Proof): void {
+  // The account's own number, so that no merge or its undoing hands the proof to someone else.
+  const player = change.ladder.roster.ownNumber(member.id) ?? change.playerFor(member);
+  change.addDetail({ type: 'handle', player, site, handle, siteId });
+}
+
+/** Writes nothing on a ladder that has no such proof. */
+export function dropProof(change: Change, site: Site, account: string): void {
+  const { roster } = change.ladder;
+  for (const { player, site: where } of roster.handles.values()) {
+    if (where === site && roster.accountOf(player) === account)
+      change.addDetail({ type: 'handle', player, site, handle: null });
+  }
+}

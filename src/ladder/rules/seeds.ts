@@ -1,0 +1,54 @@
+import { DateTime } from 'luxon';
+import { BEGINNING } from '../../engine/game.js';
+import type { Rule } from '../../engine/rule.js';
+import type { Change } from '../change.js';
+import type { FactOf } from '../facts.js';
+import type { Ladder } from '../ladder.js';
+import { refuse } from '../refusal.js';
+
+/** What a moderator says about a player. Anything left out stays as it was, unless `clear` removes it. */
+export interface Seeding {
+  rating?: number | undefined;
+  games?: number | undefined;
+  /** The last year as a junior, or 0 for none. */
+  junior?: number | undefined;
+  clear?: boolean | undefined;
+}
+
+export function checkSeeding(rule: Rule, { rating, games, junior, clear }: Seeding): void {
+  if (!clear && [rating, games, junior].every((value) => value === undefined)) {
+    refuse('Give a `rating`, the `games` played elsewhere, or the last year as a `junior`.');
+  }
+  const [low, high] = [rule.floor ?? 100, rule.ceiling ?? 4000];
+  const unit = rule.scale === 'percent' ? '%' : '';
+  if (rating !== undefined && !(rating >= low && rating <= high)) {
+    refuse(`Ratings on this ladder run from ${low}${unit} to ${high}${unit}.`);
+  }
+  if (junior && (junior < 1900 || junior > 2200)) {
+    refuse('`junior` is the last year as a junior, such as the year of the 18th birthday, or 0 for none.');
+  }
+}
+
+/** The seed that a player was given in the running season. */
+export const seedOf = (ladder: Ladder, player: number): FactOf<'seed'> | undefined =>
+  ladder.seeds.findLast((seed) => seed.player === player && seed.at === ladder.seasons.current.start);
+
+/** A seed counts from the start of the running season, so its games are rated again. */
+export function seedPlayer(change: Change, player: number, seeding: Seeding): void {
+  const { rule, seasons, settings } = change.ladder;
+  const { rating, games, junior, clear } = seeding;
+  const earlier = seedOf(change.ladder, player);
+  checkSeeding(rule, seeding);
+  if (clear && !earlier) refuse('That player has no seed in this season.');
+  const yearEnd = (year: number): number =>
+    DateTime.fromObject({ year: year + 1 }, { zone: settings.timeZone }).toMillis();
+  change.add({
+    ...(clear ? {} : earlier),
+    type: 'seed',
+    at: seasons.current.start,
+    player,
+    ...(rating !== undefined && { rating, under: { scale: rule.scale, start: rule.start } }),
+    ...(games !== undefined && { games }),
+    ...(junior !== undefined && { juniorUntil: junior ? yearEnd(junior) : BEGINNING }),
+  });
+}

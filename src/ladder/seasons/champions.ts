@@ -1,0 +1,43 @@
+// How closed seasons ended. Nothing of it is stored, so a corrected game can still change a champion.
+import { type Performance, performances } from '../../engine/performance.js';
+import type { Work } from '../../engine/work.js';
+import type { Ladder } from '../ladder.js';
+import { type Place, seasonTable } from '../standings.js';
+import type { Season } from './seasons.js';
+
+/** What the final post tells. */
+export interface Finale {
+  season: Season;
+  games: number;
+  places: Place[];
+  /** Best first. */
+  performances: Performance[];
+}
+
+/** The mark that holds the end of the season whose final post is owed. */
+export const FINALE_OWED = 'finale';
+/** The mark that holds the channel for that post. */
+export const FINALE_CHANNEL = 'finale.channel';
+
+/** Latest first. */
+export const closedSeasons = ({ seasons }: Ladder): Season[] => seasons.all.slice(0, -1).reverse();
+
+/** Equal shown ratings share the title. */
+export const championsOf = (ladder: Ladder, season: Season): Place[] =>
+  seasonTable(ladder, season, season.end).filter(({ rank }) => rank === 1);
+
+/** A season in which nobody was ranked leaves the title where it was. */
+export function reigningChampions(ladder: Ladder): number[] {
+  for (const season of closedSeasons(ladder)) {
+    const champions = championsOf(ladder, season);
+    if (champions.length) return champions.map(({ player }) => player);
+  }
+  return [];
+}
+
+export function* finaleOf(ladder: Ladder, season: Season): Work<Finale> {
+  const { history } = ladder;
+  const played = yield* performances(history, season.start, season.end);
+  const games = history.indexAt(season.end) - history.indexAt(season.start);
+  return { season, games, places: seasonTable(ladder, season, season.end), performances: played };
+}

@@ -1,0 +1,59 @@
+import { local, parseMoment } from '../calendar.js';
+import type { Change } from '../change.js';
+import type { FactOf } from '../facts.js';
+import type { Ladder } from '../ladder.js';
+import { nameKey } from '../people/names.js';
+import { refuse } from '../refusal.js';
+import type { Carry } from '../settings.js';
+
+export interface Reset {
+  carry: Carry;
+  /** Shifts everyone so that the active players' mean is the start rating again. */
+  recentre?: boolean | undefined;
+  /** The new season's. */
+  name?: string | undefined;
+}
+
+function checkNameIsNew(ladder: Ladder, name: string | undefined): void {
+  if (name && ladder.seasons.all.some((season) => nameKey(season.name) === nameKey(name))) {
+    refuse('A season already has that name. Choose another, such as one with the year in it.');
+  }
+}
+
+export function planReset(ladder: Ladder, { carry, recentre = false, name }: Reset, at: number): FactOf<'reset'> {
+  checkNameIsNew(ladder, name);
+  return { type: 'reset', at, carry, recentre, idleMs: ladder.idleMs };
+}
+
+export function resetSeason(change: Change, reset: Reset, at = change.now): void {
+  change.add(planReset(change.ladder, reset, at));
+  if (reset.name) change.addDetail({ type: 'season', start: at, name: reset.name });
+}
+
+/** Refuses a preview's `Confirm` when someone else has reset or undone a season since. */
+export function checkSeasonIs(ladder: Ladder, start: number): void {
+  if (ladder.seasons.current.start !== start)
+    refuse('The season has changed since this preview. Run the command again.');
+}
+
+/** A season that ends on a day includes that day. */
+export function parseSeasonEnd(text: string, zone: string, now: number): number {
+  const { at, hasTime } = parseMoment(text, zone, now);
+  const end = hasTime ? at : local(at, zone).endOf('day').toMillis() + 1;
+  return end > now ? end : refuse('That has passed. Give a later date, or close the season now with `/season reset`.');
+}
+
+/** Has the reset happen by itself. What `wanted` leaves out stays as it was planned. */
+export function scheduleReset(change: Change, wanted: Partial<Reset> & { at: number | undefined }): void {
+  const { settings, seasons } = change.ladder;
+  const planned = settings.seasonEnd;
+  const at = wanted.at ?? planned?.at ?? refuse("Give the season's last day as `date`, such as `2026-06-30`.");
+  const carry = wanted.carry ?? planned?.carry ?? refuse('Say with `carry` what happens to the ratings then.');
+  const name = wanted.name ?? (planned ? seasons.names.get(planned.at) : undefined);
+  checkNameIsNew(change.ladder, name);
+  change.add({
+    type: 'settings',
+    changes: { seasonEnd: { at, carry, recentre: wanted.recentre ?? planned?.recentre } },
+  });
+  if (name) change.addDetail({ type: 'season', start: at, name });
+}

@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { expect, test } from 'vitest';
+import { commandReference } from '../scripts/command-reference.js';
+import { SLASH_COMMANDS } from '../src/commands/index.js';
+
+test('the command reference is current (npm run reference)', () => {
+  expect(readFileSync('docs/commands.md', 'utf8')).toBe(commandReference());
+});
+
+test('no two buttons share a name', () => {
+  const actions = new Set(
+    SLASH_COMMANDS.flatMap(({ commands }) => commands.flatMap((command) => command.actions ?? [])),
+  );
+  const names = [...actions].map(({ name }) => name);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
+const CORE = ['engine', 'ladder'];
+const BELOW_COMMANDS = [...CORE, 'storage', 'formats', 'views', 'paced.js'];
+
+test.each([
+  ['engine', []],
+  ['ladder', ['engine']],
+  ['storage', [...CORE, 'paced.js']],
+  ['formats', [...CORE, 'paced.js']],
+  ['views', CORE],
+  ['commands', BELOW_COMMANDS],
+  ['jobs', [...BELOW_COMMANDS, 'commands']],
+  ['discord', ['commands', 'views', 'ladder']],
+  ['chat', ['commands', 'views', 'ladder']],
+])('src/%s imports only what docs/architecture.md allows', (folder, allowed) => {
+  const files = readdirSync(join('src', folder), { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const strays = files.flatMap((file) => {
+    const path = join('src', folder, file);
+    const targets = [...readFileSync(path, 'utf8').matchAll(/'(\.\.?\/[^']+\.js)'/g)].map(([, target]) =>
+      join(dirname(path), target),
+    );
+    return targets
+      .filter((target) => ![folder, ...allowed].includes(target.split(sep)[1]))
+      .map((target) => `${path}: ${target}`);
+  });
+  expect(strays).toEqual([]);
+});
