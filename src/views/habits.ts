@@ -14,10 +14,10 @@ const leaning = ({ seen, usual, variance }: Tally): number =>
   Math.abs(seen - usual) > 2 * Math.sqrt(variance) + 0.5 ? Math.sign(seen - usual) : 0;
 
 function drawHabit({ games, draws }: Player): string | undefined {
-  // Where hardly anyone draws there is nothing to compare.
-  if (games < LEAST_GAMES || (draws.seen === 0 && draws.usual < 1)) return undefined;
-  const share = `${percent(draws.seen / draws.games)} of ${games > RECENT_GAMES ? 'recent ' : ''}games`;
   const lean = leaning(draws);
+  // Where hardly anyone draws there is nothing to compare.
+  if (games < LEAST_GAMES || (draws.seen === 0 && !lean)) return undefined;
+  const share = `${percent(draws.seen / draws.games)} of ${games > RECENT_GAMES ? 'recent ' : ''}games`;
   if (!lean) return `**Draws:** ${share}, about as usual here`;
   const usual = percent(draws.usual / draws.games);
   return `**Draws ${lean > 0 ? 'often' : 'seldom'}:** ${share}, where ${usual} is usual for such pairings`;

@@ -149,7 +149,7 @@ function roughness(ladder: Ladder, { rivals }: Prospect, shown: readonly Chances
   return `-# ${verdict}. The true expected score is likely ${end(0).toFixed(2)} to ${end(1).toFixed(2)}.`;
 }
 
-export interface OddsAsked {
+interface OddsAsked {
   readonly colour: Colour | undefined;
   readonly games: number;
   readonly now: number;

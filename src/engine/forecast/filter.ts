@@ -8,7 +8,7 @@ import { leadAfter, type Normal, oddsGiven } from './outcome.js';
 import type { Side } from './player.js';
 
 /** One guess at what kind of club this is. Strengths are in logits. */
-export interface Temperament {
+interface Temperament {
   /** How much newcomers differ. */
   readonly spread: number;
   /** How far a strength wanders in a year, and with each game. */
