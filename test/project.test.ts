@@ -22,12 +22,12 @@ const BELOW_COMMANDS = [...CORE, 'storage', 'formats', 'views', 'paced.js'];
 test.each([
   ['engine', []],
   ['ladder', ['engine']],
-  ['storage', [...CORE, 'paced.js']],
+  ['storage', [...CORE, 'paced.js', 'shards.js']],
   ['formats', [...CORE, 'paced.js']],
   ['views', CORE],
   ['commands', BELOW_COMMANDS],
   ['jobs', [...BELOW_COMMANDS, 'commands']],
-  ['discord', ['commands', 'views', 'ladder']],
+  ['discord', ['commands', 'views', 'ladder', 'shards.js']],
   ['chat', ['commands', 'views', 'ladder']],
 ])('src/%s imports only what docs/architecture.md allows', (folder, allowed) => {
   const files = readdirSync(join('src', folder), { recursive: true }).filter((file) => file.endsWith('.ts'));

@@ -5,7 +5,7 @@ import { distance } from 'fastest-levenshtein';
 import iconv from 'iconv-lite';
 import { z } from 'zod';
 import { refuse } from '../ladder/refusal.js';
-import { MOST_SHARDS, type Shards } from '../storage/shards.js';
+import { MOST_SHARDS, type Shards } from '../shards.js';
 
 export const NO_TOKEN =
   'DISCORD_TOKEN is not set. Put the bot’s token in the environment, or in a file named .env as DISCORD_TOKEN=…\n' +

@@ -1,6 +1,6 @@
 import { type APIApplication, Client, DiscordAPIError, GatewayIntentBits, Options, Routes } from 'discord.js';
 import { Refusal } from '../ladder/refusal.js';
-import type { Shards } from '../storage/shards.js';
+import type { Shards } from '../shards.js';
 
 /** Discord's limit for a bot, which its processes share. */
 const REQUESTS_A_SECOND = 50;

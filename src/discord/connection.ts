@@ -14,7 +14,7 @@ import type { Logger } from 'pino';
 import type { SlashCommand } from '../commands/core/command.js';
 import type { Servers } from '../commands/core/outside.js';
 import { Refusal } from '../ladder/refusal.js';
-import type { Shards } from '../storage/shards.js';
+import type { Shards } from '../shards.js';
 import { BAD_TOKEN, createClient, fetchApplication, unreachable } from './client.js';
 import { type Answerer, Interactions } from './interactions.js';
 import { inviteLink } from './permissions.js';

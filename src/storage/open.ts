@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '../ladder/refusal.js';
+import { ALL_SERVERS, type Claim } from '../shards.js';
 import { Database, type Engine } from './database.js';
 import { DamagedData } from './failures.js';
-import { ALL_SERVERS, type Claim } from './shards.js';
 import { openSqlite, readSqlite } from './sqlite.js';
 
 export const sqliteFileOf = (url: string): string | undefined => /^sqlite:\/\/(.+)$/.exec(url)?.[1];

@@ -1,9 +1,9 @@
 import KeyvPostgres from '@keyv/postgres';
 import { refuse } from '../ladder/refusal.js';
+import { ALL_SERVERS, type Claim, MOST_SHARDS, type Shards, shardOf } from '../shards.js';
 import { type Engine, NO_LADDERS } from './database.js';
 import { PostgresSession } from './postgres-session.js';
 import { type Query, Rows } from './rows.js';
-import { ALL_SERVERS, type Claim, MOST_SHARDS, type Shards, shardOf } from './shards.js';
 
 const NAME = 'club_ladder';
 const TABLE = `public.${NAME}`;

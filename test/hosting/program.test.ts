@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { DailyBackups } from '#dist/cli/daily-backups.js';
+import { DailyBackups } from '#dist/cli/host/daily-backups.js';
 import { until } from '../discord/stand-in.js';
 import { newDeployment } from './running.js';
 

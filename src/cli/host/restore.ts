@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { Refusal, refuse } from '../../ladder/refusal.js';
+import { ALL_SERVERS } from '../../shards.js';
 import { checkBackup, replaceServers, writeBackup } from '../../storage/backup.js';
 import type { Checkup } from '../../storage/checkup.js';
 import type { Database } from '../../storage/database.js';
 import { DamagedData } from '../../storage/failures.js';
 import { nameOfDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
-import { ALL_SERVERS } from '../../storage/shards.js';
 import { setAsideIfDamaged } from '../../storage/sqlite.js';
 import { count, firstOf, lines } from '../../views/text.js';
 import { readSettings, type Settings } from '../settings.js';
