@@ -107,8 +107,11 @@ function reasonFor(ladder: Ladder, { rule }: Prospect, lower: Rival, higher: Riv
   if (lower.rating + lower.pending > higher.rating + higher.pending)
     return 'the odds count games that are still pending';
   if (reset && [lower, higher].some(isReset)) return 'the odds remember the games before the season reset';
+  if (lower.name !== undefined && !lower.known.games && lower.known.seed === undefined)
+    return `without games, ${low} counts as a typical newcomer here, and not as the start rating`;
   if (lower.provisional && lower.known.games) return `${low} has played better than a new rating can show yet`;
   if (higher.provisional) return `${high}'s rating rests on ${higher.known.games ? 'few' : 'no'} games`;
+  if (!lower.known.games) return `by the games here, ${high} looks weaker than the rating shows`;
   if (lower.known.form.weeks - higher.known.form.weeks > 1) return `${low} has been in better form`;
   return `by whom each has played and when, ${low} looks stronger than the ratings show`;
 }

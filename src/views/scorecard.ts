@@ -14,7 +14,7 @@ const PEERS: Record<Peer, { label: string; phrase: string }> = {
 const LEAST_CASES = 20;
 
 export const MARKS_EXPLAINED = [
-  'Loss (log loss) judges the chances of each result, and Brier the expected score; lower is better.',
+  'Brier judges the expected score, and Loss (log loss) the chances of each result; lower is better.',
   'Right is how often a decisive game went to the favourite.',
 ];
 
@@ -22,12 +22,12 @@ export const MARKS_EXPLAINED = [
 export function marksRows({ odds, peers }: Scorecard): string[][] {
   const row = (label: string, { logLoss, brier, picked }: Marks): string[] => [
     label,
-    logLoss.toFixed(4),
     brier.toFixed(4),
+    logLoss.toFixed(4),
     picked === undefined ? '–' : percent(picked),
   ];
   return [
-    ['', 'Loss', 'Brier', 'Right'],
+    ['', 'Brier', 'Loss', 'Right'],
     row('The odds', odds),
     ...peers.map((peer) => row(PEERS[peer.name].label, peer)),
   ];

@@ -41,7 +41,7 @@ test('/stats forecast and backtest print the same comparison, with plain Elo as 
   const answer = await (await clubWith(chess)).member('Anna').say('stats forecast');
   const rows = (text) => text.match(/^(The odds|Club rating|Plain Elo|Pauli) +\d.*$/gm).map((row) => row.split(/ +/));
   expect(rows(backtest(chess).stdout)).toEqual(rows(answer.text));
-  expect(rows(answer.text)[2][3]).toBe(eloBrier(chess, 32, 180).toFixed(4));
+  expect(rows(answer.text)[2][2]).toBe(eloBrier(chess, 32, 180).toFixed(4));
   expect(answer.text).toMatch(/% better than .* more than luck/);
   expect(answer.picture.alt).toMatch(/Wins: .* Draws: /);
 });

@@ -140,3 +140,10 @@ test('a colour edge shows for a player whose results depend on the colour', asyn
   const ladder = await club.ladder();
   expect(await habitLines(ladder, ladder.roster.named('P0')[0])).toEqual([expect.stringContaining('better as Black')]);
 });
+
+test('a newcomer who is favoured is not credited with results', async () => {
+  const { club } = await withGames(Array(8).fill('1-0'));
+  await club.moderator.confirm('ladder rules', { start: 1000 });
+  const answer = await club.member('Carl').say('odds', { opponent: 'Ben' });
+  expect(answer.text).toContain('without games, Carl counts as a typical newcomer here');
+});
