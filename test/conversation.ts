@@ -89,10 +89,10 @@ export class Club {
           read(message),
         );
       },
-      hasPosted: async (channel, button, since) =>
-        this.posts.some(
+      findPost: async (channel, button, since) =>
+        this.posts.find(
           (post) => post.channel === channel && post.at >= since && post.buttons.some(({ id }) => id === button),
-        ),
+        )?.id,
       setRole: async (_server, member, role, held) => {
         check(role);
         this.roles[held ? 'add' : 'delete'](`${member} ${role}`);

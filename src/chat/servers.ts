@@ -3,6 +3,7 @@ import { Obstacle, type Servers } from '../commands/core/outside.js';
 import type { Member } from '../commands/core/request.js';
 import type { Reply } from '../views/reply.js';
 import type { People } from './people.js';
+import { buttonsOf } from './presses.js';
 import type { Message, Transcript } from './transcript.js';
 
 const NOT_CONNECTED = 'The terminal chat is not connected to Discord. Use the bot for that.';
@@ -37,10 +38,12 @@ export class ChatServers implements Servers {
     this.transcript.replace(message, reply);
   }
 
-  async hasPosted(channel: string, button: string, since: number): Promise<boolean> {
-    return [...this.#posts.values()]
-      .filter((message) => message.channel === channel && (message.post?.at ?? 0) >= since)
-      .some(({ reply }) => reply.buttons?.flat().some(({ id }) => id === button));
+  async findPost(channel: string, button: string, since: number): Promise<string | undefined> {
+    const isIt = (message: Message): boolean =>
+      message.channel === channel &&
+      (message.post?.at ?? 0) >= since &&
+      buttonsOf(message).some(({ id }) => id === button);
+    return [...this.#posts].find(([, message]) => isIt(message))?.[0];
   }
 
   async setRole(_server: string, member: string, role: string, held: boolean): Promise<void> {

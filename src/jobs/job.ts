@@ -1,5 +1,4 @@
-import type { Outside } from '../commands/core/outside.js';
-import { Obstacle } from '../commands/core/outside.js';
+import { Obstacle, type Outside } from '../commands/core/outside.js';
 import type { Change } from '../ladder/change.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Listing } from '../storage/directory.js';
@@ -22,7 +21,7 @@ export class Visit {
     public ladder: Ladder,
     readonly address: Address,
     readonly listing: Listing,
-    private readonly store: Store,
+    readonly store: Store,
     readonly outside: Outside,
   ) {}
 
@@ -52,16 +51,17 @@ export class Visit {
   }
 
   /**
-   * Posts once, however the bot is interrupted. The attempt is noted first, under the mark `name`; after a doubtful one,
-   * the channel is searched for the message's `button`, since Discord only recognises a repeat for a few minutes.
+   * Posts once, however the bot is interrupted, and gives the message's id. The attempt is noted first, under the mark
+   * `name`. After a doubtful one, the channel is searched for the `button`: Discord soon forgets what is a repeat.
    */
-  async postOnce(name: string, channel: string, button: string, compose: () => Promise<Reply>): Promise<void> {
+  async postOnce(name: string, channel: string, button: string, compose: () => Promise<Reply>): Promise<string> {
     const [triedAt, tried] = String(this.ladder.marks.get(`${name}.tried`)).split(' ');
-    if (tried === button && (await this.outside.servers.hasPosted(channel, button, Number(triedAt) - CLOCK_SLACK)))
-      return;
+    const since = Number(triedAt) - CLOCK_SLACK;
+    const found = tried === button && (await this.outside.servers.findPost(channel, button, since));
+    if (found) return found;
     const message = await compose();
     if (tried !== button) await this.mark(`${name}.tried`, `${this.outside.now()} ${button}`);
-    await this.post(channel, message, button);
+    return this.post(channel, message, button);
   }
 
   /** Runs a task. If only a moderator can help, leaves word for one, starting with `failure`, and gives false. */

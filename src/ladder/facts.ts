@@ -25,6 +25,8 @@ const factSchema = z.discriminatedUnion('type', [
   /** Always first. It spells out the defaults, so that a later release's cannot rewrite this ladder's past. */
   fact('open', { rule: ruleSchema, settings: settingsSchema }),
   fact('settings', { changes: settingsSchema.partial() }),
+  /** Only leaves a trace: the server's list of ladders holds these. */
+  fact('placing', { changed: z.array(z.enum(['name', 'channels', 'isFirst', 'moderatorRole'])) }),
   fact('rule', { rule: ruleSchema, from: z.enum(['now', 'start']) }),
 
   /** Takes the next game number. It has a channel if a player reported it, and none if a moderator recorded it. */

@@ -79,6 +79,7 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
     case 'merge-undo':
       yield* unmerge(ladder, fact.from);
       break;
+    case 'placing':
     case 'rename':
     case 'erasure':
       break;

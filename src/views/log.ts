@@ -34,6 +34,13 @@ const SETTING_NAMES: Record<keyof Settings, string> = {
   logChannel: 'the log channel',
 };
 
+const PLACING_NAMES = {
+  name: "the ladder's name",
+  channels: "the ladder's channels",
+  isFirst: 'the default ladder',
+  moderatorRole: 'the moderator role',
+};
+
 /** What a game said before a correction. Empty if it still says that. */
 export function showCorrection(ladder: Ladder, was: Played, now: Played): string {
   return [
@@ -79,6 +86,8 @@ function deed(ladder: Ladder, fact: Fact, { game, at, by }: LogLine): string {
     }
     case 'settings':
       return `changed ${listed(Object.keys(fact.changes).map((key) => SETTING_NAMES[key as keyof Settings]))}.`;
+    case 'placing':
+      return `changed ${listed(fact.changed.map((key) => PLACING_NAMES[key]))}.`;
     case 'rule':
       return `set the rule to ${plain(fact.rule.name)}, ${fact.from === 'now' ? 'from then on' : 'for the whole history'}.`;
     case 'import':

@@ -13,8 +13,8 @@ export interface Servers {
   /** Gives the message's id. Within a few minutes, the same `once` gives the same message instead of a second. */
   post(channel: string, message: Reply, once: string): Promise<string>;
   edit(channel: string, id: string, message: Reply): Promise<void>;
-  /** Whether a message of the bot's with this button stands in the channel, from `since` on. */
-  hasPosted(channel: string, button: string, since: number): Promise<boolean>;
+  /** The id of a message of the bot's with this button in the channel, from `since` on. */
+  findPost(channel: string, button: string, since: number): Promise<string | undefined>;
   /** Does nothing for a member who has left. */
   setRole(server: string, member: string, role: string, held: boolean): Promise<void>;
   member(server: string, id: string): Promise<Member | undefined>;

@@ -146,7 +146,7 @@ function findTwin(change: Change, report: Report, played: Played, earlier: Ladde
     (game) =>
       game.status === 'waiting' &&
       game.kind === played.kind &&
-      reporterOf(ladder, game) !== change.actor &&
+      answererOf(ladder, game) === change.actor &&
       !ladder.seasons.isClosed(game.at) &&
       (report.played === undefined || near(game)),
   );

@@ -1,5 +1,5 @@
 // What the two players may still do about a report, and when it passes to the moderators.
-import { DAY, MINUTE, opponentOf, scoreOf } from '../../engine/game.js';
+import { DAY, MINUTE, opponentOf } from '../../engine/game.js';
 import type { Change } from '../change.js';
 import type { Status } from '../facts.js';
 import type { Ladder } from '../ladder.js';
@@ -22,7 +22,10 @@ export function reporterOf({ roster }: Ladder, game: LadderGame): number | undef
 /** The player whose answer a report asks for. */
 export function answererOf(ladder: Ladder, game: LadderGame): number | undefined {
   const reporter = reporterOf(ladder, game);
-  return reporter === game.white || reporter === game.black ? opponentOf(game, reporter) : undefined;
+  if (reporter === undefined) return undefined;
+  if (reporter === game.white || reporter === game.black) return opponentOf(game, reporter);
+  // A night's host entered it: the loser answers, and Black for a draw.
+  return game.score === 0 ? game.white : game.black;
 }
 
 /** Undefined once the opponent has been reminded, or needs no reminder. */
@@ -55,8 +58,8 @@ export function needsModerator(ladder: Ladder, game: LadderGame, now: number): b
 }
 
 const isOwnLoss = (ladder: Ladder, game: LadderGame): boolean => {
-  const reporter = reporterOf(ladder, game);
-  return game.status === 'counted' && !game.ruled && reporter !== undefined && scoreOf(game, reporter) === 0;
+  const loser = game.score === 0 ? game.white : game.black;
+  return game.status === 'counted' && !game.ruled && game.score !== 0.5 && reporterOf(ladder, game) === loser;
 };
 
 export function mayDispute(ladder: Ladder, game: LadderGame, now: number): boolean {
