@@ -41,17 +41,17 @@ export class DiscordServers implements Servers {
     await this.#inChannel(channel, this.client.rest.patch(Routes.channelMessage(channel, id), toMessage(message)));
   }
 
-  async hasPosted(channel: string, button: string, since: number): Promise<boolean> {
+  async findPost(channel: string, button: string, since: number): Promise<string | undefined> {
     let after = BigInt(Math.max(0, Math.floor(since) - SnowflakeUtil.epochNumber)) << 22n;
     for (let page = 0; page < MAX_PAGES; page++) {
       const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
       const reading = this.client.rest.get(Routes.channelMessages(channel), { query });
       const messages = (await this.#inChannel(channel, reading)) as APIMessage[];
-      if (messages.some((message) => this.#isOwnPost(message) && hasButton(message, button))) return true;
-      if (messages.length < PAGE) break;
+      const found = messages.find((message) => this.#isOwnPost(message) && hasButton(message, button));
+      if (found || messages.length < PAGE) return found?.id;
       for (const { id } of messages) if (BigInt(id) > after) after = BigInt(id);
     }
-    return false;
+    return undefined;
   }
 
   async setRole(server: string, member: string, role: string, held: boolean): Promise<void> {

@@ -210,10 +210,10 @@ describe('unasked', () => {
   test('a post whose response is lost is there once, can be found again behind other messages, and edited', async () => {
     const [{ servers }, { general }, since] = [connection, server.channels, Date.now() - 1];
     discord.posts.push(...Array.from({ length: 150 }, () => newMessage(general, anna.payload.user)));
-    expect(await servers.hasPosted(general, 'yes', since)).toBe(false);
+    expect(await servers.findPost(general, 'yes', since)).toBeUndefined();
     discord.failNext(/POST \/channels/, 502, { afterwards: true });
     const id = await servers.post(general, CONFIRM, 'the week of 4 January 2027 on ladder 1');
-    expect(await servers.hasPosted(general, 'yes', since)).toBe(true);
+    expect(await servers.findPost(general, 'yes', since)).toBe(id);
     await servers.edit(general, id, { text: 'Settled' });
     expect(discord.posts.slice(150)).toMatchObject([{ id, text: 'Settled', buttons: [] }]);
   });
