@@ -19,7 +19,7 @@ console.table(
       games,
       opponents: reach === players - 1 ? 'anyone' : `within ${reach} places`,
       'solve, ms': Math.round(ms),
-      'one margin, ms': Math.round(timed(value.margin(value.players[0]!)).ms),
+      'one margin, ms': Math.round(timed(value.range(value.players[0]!)).ms),
       'longest stretch, ms': Math.round(longestMs),
       'peak memory, MB': Math.round(process.resourceUsage().maxRSS / 1024),
     };

@@ -7,7 +7,10 @@ export interface Results {
   readonly white: Int32Array;
   readonly black: Int32Array;
   readonly score: Float32Array;
-  readonly edge: Float64Array;
+  /** 1 where White had the first move, 0 in a neutral game. */
+  readonly sided: Uint8Array;
+  /** The rule's first-move edge. */
+  readonly edge: number;
 }
 
 /** Players joined by games, directly or through others. Ratings compare only within a group. */

@@ -1,4 +1,5 @@
 import { expectedScore, type SmoothCurve, smooth } from './curves.js';
+import { successiveApproximations } from './elo-by-hand.js';
 import type { Game } from './game.js';
 import { type Group, groupsOf, type Results } from './groups.js';
 import { SIGMAS_95, shareLeftByDraws } from './luck.js';
@@ -12,6 +13,8 @@ export interface RelativeRating {
   readonly player: number;
   /** In the rule's scale. */
   readonly rating: number;
+  /** The same by Elo's five rounds of approximation. */
+  readonly approximate: number;
   readonly games: number;
   readonly score: number;
   /** An index into `groups`. */
@@ -24,8 +27,10 @@ export interface Relative {
   readonly players: RelativeRating[];
   /** Largest first. Everyone in an `anchored` group was given one draw against the start rating. */
   readonly groups: { readonly players: number; readonly anchored: boolean }[];
-  /** The 95% margin of a player's distance from their group's mean. Each costs a solve, so ask only for those shown. */
-  margin(of: RelativeRating): Work<number>;
+  /** What the first move was worth in these games, in points. Undefined if all were neutral. */
+  readonly edge: number | undefined;
+  /** The 95% range of a rating, given its group's mean. Each costs a solve, so ask only for those shown. */
+  range(of: RelativeRating): Work<[low: number, high: number]>;
 }
 
 interface Table extends Results {
@@ -34,10 +39,10 @@ interface Table extends Results {
   readonly totals: { player: number; games: number; score: number }[];
 }
 
-function* tabulate(games: readonly Game[], firstMoveEdge: number): Work<Table> {
+function* tabulate(games: readonly Game[], edge: number): Work<Table> {
   const { length } = games;
   const [white, black] = [new Int32Array(length), new Int32Array(length)];
-  const [score, edge] = [new Float32Array(length), new Float64Array(length)];
+  const [score, sided] = [new Float32Array(length), new Uint8Array(length)];
   const rows = new Map<number, number>();
   const totals: Table['totals'] = [];
   const enter = (player: number, points: number): number => {
@@ -53,28 +58,28 @@ function* tabulate(games: readonly Game[], firstMoveEdge: number): Work<Table> {
       white[index] = enter(game.white, game.score);
       black[index] = enter(game.black, 1 - game.score);
       score[index] = game.score;
-      edge[index] = game.neutral ? 0 : firstMoveEdge;
+      sided[index] = game.neutral ? 0 : 1;
     }
   });
-  return { players: totals.length, white, black, score, edge, rows, totals };
+  return { players: totals.length, white, black, score, sided, edge, rows, totals };
 }
 
 /** Each game's luck moves a rating by the game's leverage on it; the moves add up in squares. */
 function* deviation(table: Table, fit: Fit, curve: SmoothCurve, group: Group, row: number): Work<number> {
-  const contrast = new Float64Array(table.players);
+  const contrast = new Float64Array(table.players + 1);
   for (const member of group.members) contrast[member] = Number(member === row) - 1 / group.members.length;
   const leverage = yield* respond(table, fit, contrast, 1e-3);
   const spread = (gap: number): number => {
     const expected = expectedScore(curve, gap);
     return expected * (1 - expected);
   };
+  const whiteLead = (rows: Float64Array, game: number): number =>
+    rows[table.white[game]!]! - rows[table.black[game]!]! + table.sided[game]! * rows[table.players]!;
   let [variance, drawless, draws] = [0, 0, 0];
   yield* inRuns(table.score.length, (from, to) => {
     for (let game = from; game < to; game++) {
-      const white = table.white[game]!;
-      const black = table.black[game]!;
-      const luck = spread(fit.ratings[white]! - fit.ratings[black]! + table.edge[game]!);
-      variance += luck * (leverage[white]! - leverage[black]!) ** 2;
+      const luck = spread(whiteLead(fit.ratings, game));
+      variance += luck * whiteLead(leverage, game) ** 2;
       drawless += luck;
       if (table.score[game] === 0.5) draws++;
     }
@@ -86,29 +91,36 @@ function* deviation(table: Table, fit: Fit, curve: SmoothCurve, group: Group, ro
   return Math.sqrt(variance);
 }
 
-/** Zermelo's ratings, with the rule's curve and first-move edge. Each group averages the start rating, unless anchored. */
+/** Zermelo's ratings, on the rule's curve. Each group averages the start rating, unless it is anchored. */
 export function* relativeRatings(games: readonly Game[], rule: Rule): Work<Relative> {
   const curve = smooth(rule.curve);
   const table = yield* tabulate(games, rule.edge);
   const groups = yield* groupsOf(table);
   const fit = yield* solve(table, groups, curve);
-  const points = new Float64Array(table.players);
+  const byHand = yield* successiveApproximations(table, table.totals);
+  const start = toPoints(rule, rule.start);
   const players = groups.flatMap(({ members, lopsided }, group) => {
-    const mean = lopsided ? 0 : members.reduce((sum, row) => sum + fit.ratings[row]!, 0) / members.length;
-    for (const row of members) points[row] = fit.ratings[row]! - mean + toPoints(rule, rule.start);
-    return members.map((row) => {
-      const { player, games, score } = table.totals[row]!;
-      return { player, games, score, group, rating: fromPoints(rule, points[row]!) };
-    });
+    const meanOf = (ratings: Float64Array): number =>
+      members.reduce((sum, row) => sum + ratings[row]!, 0) / members.length;
+    const shift = lopsided ? start : start - meanOf(fit.ratings);
+    // Elo's level drifts, so his figures are set to the same mean.
+    const byHandShift = shift + meanOf(fit.ratings) - meanOf(byHand);
+    return members.map((row) => ({
+      ...table.totals[row]!,
+      group,
+      rating: fromPoints(rule, fit.ratings[row]! + shift),
+      approximate: fromPoints(rule, byHand[row]! + byHandShift),
+    }));
   });
   yield;
   return {
     players: players.sort((one, other) => one.group - other.group || other.rating - one.rating),
     groups: groups.map(({ members, lopsided }) => ({ players: members.length, anchored: lopsided })),
-    *margin({ player, group }) {
-      const row = table.rows.get(player)!;
-      const reach = SIGMAS_95 * (yield* deviation(table, fit, curve, groups[group]!, row));
-      return (fromPoints(rule, points[row]! + reach) - fromPoints(rule, points[row]! - reach)) / 2;
+    edge: table.sided.includes(1) ? fit.ratings[table.players] : undefined,
+    *range({ player, group, rating }) {
+      const reach = SIGMAS_95 * (yield* deviation(table, fit, curve, groups[group]!, table.rows.get(player)!));
+      const points = toPoints(rule, rating);
+      return [fromPoints(rule, points - reach), fromPoints(rule, points + reach)];
     },
   };
 }

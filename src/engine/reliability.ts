@@ -1,9 +1,12 @@
 import { expectedScore, type SmoothCurve, slope, smooth } from './curves.js';
+import { type RoundRobin, roundRobin } from './elo-by-hand.js';
 import type { Game } from './game.js';
 import type { History } from './history.js';
 import { lpr } from './lpr.js';
 import { SIGMAS_95, shareLeftByDraws } from './luck.js';
+import type { Ratings } from './ratings.js';
 import { inRuns } from './runs.js';
+import { toPoints } from './scale.js';
 import type { Work } from './work.js';
 
 /** Scores against expectation, over some games. */
@@ -17,6 +20,8 @@ export interface Check {
 
 export interface PlayerCheck extends Check {
   readonly player: number;
+  /** In points, before the first of these games. */
+  readonly rating: number;
 }
 
 export type Verdict = 'too few' | 'sound' | 'gaps too wide' | 'gaps too narrow' | 'players misplaced';
@@ -33,12 +38,16 @@ export interface Reliability {
   readonly bands: (Check & { readonly from: number; readonly to: number | undefined })[];
   /** What the first move was really worth, in points, with its 95% margin. Null if it cannot be told. */
   readonly firstMove: { games: number; score: number; edge: number; margin: number } | null;
+  /** Elo's shortcut, if these games were an all-play-all. */
+  readonly roundRobin: RoundRobin | null;
   readonly verdict: Verdict;
 }
 
 const BANDS = [0, 50, 100, 200, 300];
 export const FEWEST_GAMES = 30;
 const FEWEST_GAMES_A_PLAYER = 5;
+/** Anything larger is no tournament. */
+const [MOST_IN_ROUND_ROBIN, MOST_CYCLES] = [40, 8];
 /** A long history makes any miss significant, but nobody would notice one below two points in a hundred games. */
 const NOTICEABLE_MISS = 0.02;
 
@@ -80,24 +89,54 @@ function* firstMove(curve: SmoothCurve, leads: number[], white: Check): Work<Rel
   return { games, score, edge, margin: (SIGMAS_95 * Math.sqrt(variance)) / rise };
 }
 
-function* examine<G extends Game>(history: History<G>, from: number, to: number, all: boolean): Work<Reliability> {
-  const [first, end, curve] = [history.indexAt(from), history.indexAt(to), smooth(history.ruleAt(to - 1).curve)];
+/** How often everyone met everyone else; 0 unless that is the same for all pairs. */
+function cyclesOf(games: readonly Game[], players: number): number {
+  const cycles = games.length / ((players * (players - 1)) / 2);
+  if (!Number.isInteger(cycles) || cycles > MOST_CYCLES || players > MOST_IN_ROUND_ROBIN) return 0;
+  const meetings = new Map<string, number>();
+  for (const { white, black } of games) {
+    const pair = `${Math.min(white, black)} ${Math.max(white, black)}`;
+    meetings.set(pair, (meetings.get(pair) ?? 0) + 1);
+  }
+  return [...meetings.values()].every((times) => times === cycles) ? cycles : 0;
+}
+
+function* examine<G extends Game>(
+  history: History<G>,
+  from: number,
+  to: number,
+  counts: (game: G, before: Ratings) => boolean,
+): Work<Omit<Reliability, 'leftOut'>> {
+  const rule = history.ruleAt(to - 1);
+  const curve = smooth(rule.curve);
   const [favourites, white, bands] = [
     blank(),
     blank(),
     BANDS.map((from, index) => ({ ...blank(), from, to: BANDS[index + 1] })),
   ];
   const checks = new Map<number, PlayerCheck>();
-  const checkOf = (player: number): Check =>
-    checks.get(player) ?? checks.set(player, { games: 0, score: 0, expected: 0, variance: 0, player }).get(player)!;
+  const checkOf = (player: number, before: Ratings): Check => {
+    if (!checks.has(player))
+      checks.set(player, {
+        player,
+        rating: toPoints(before.rule, before.rating(player)),
+        games: 0,
+        score: 0,
+        expected: 0,
+        variance: 0,
+      });
+    return checks.get(player)!;
+  };
+  const games: G[] = [];
   const blackLeads: number[] = [];
   let draws = 0;
-  yield* history.walk(first, end, (game, before) => {
-    if (!all && (before.isProvisional(game.white) || before.isProvisional(game.black))) return;
+  yield* history.walk(history.indexAt(from), history.indexAt(to), (game, before) => {
+    if (!counts(game, before)) return;
+    games.push(game);
     const gap = before.gap(game.white, game.black, game.neutral);
     const expected = before.expected(game.white, game.black, game.neutral);
-    add(checkOf(game.white), game.score, expected);
-    add(checkOf(game.black), 1 - game.score, 1 - expected);
+    add(checkOf(game.white, before), game.score, expected);
+    add(checkOf(game.black, before), 1 - game.score, 1 - expected);
     for (const check of [favourites, bands.findLast((band) => Math.abs(gap) >= band.from)!]) {
       add(check, gap < 0 ? 1 - game.score : game.score, gap < 0 ? 1 - expected : expected);
     }
@@ -109,20 +148,33 @@ function* examine<G extends Game>(history: History<G>, from: number, to: number,
   const share = shareLeftByDraws(draws, favourites.variance);
   for (const check of [favourites, white, ...bands, ...checks.values()]) check.variance *= share;
   const players = [...checks.values()].filter(({ games }) => games >= FEWEST_GAMES_A_PLAYER);
+  const cycles = cyclesOf(games, checks.size);
   return {
     games: favourites.games,
     draws,
-    leftOut: end - first - favourites.games,
     players: players.sort((one, other) => sigmas(other) - sigmas(one)),
     favourites,
     bands: bands.filter(({ games }) => games > 0),
     firstMove: yield* firstMove(curve, blackLeads, white),
+    roundRobin: cycles > 0 ? roundRobin(rule.curve, [...checks.values()], cycles) : null,
     verdict: verdictOn(favourites, players),
   };
 }
 
 /** Elo's test, game by game: did the ratings before each game foretell the scores as well as luck allows? */
-export function* reliability<G extends Game>(history: History<G>, from: number, to: number): Work<Reliability> {
-  const established = yield* examine(history, from, to, false);
-  return established.games >= FEWEST_GAMES ? established : yield* examine(history, from, to, true);
+export function* reliability<G extends Game>(
+  history: History<G>,
+  from: number,
+  to: number,
+  only: (game: G) => boolean = () => true,
+): Work<Reliability> {
+  let leftOut = 0;
+  const established = yield* examine(history, from, to, (game, before) => {
+    if (!only(game)) return false;
+    const isProvisional = before.isProvisional(game.white) || before.isProvisional(game.black);
+    if (isProvisional) leftOut++;
+    return !isProvisional;
+  });
+  if (established.games >= FEWEST_GAMES) return { ...established, leftOut };
+  return { ...(yield* examine(history, from, to, only)), leftOut: 0 };
 }

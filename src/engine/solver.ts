@@ -3,7 +3,13 @@ import type { Group, Results } from './groups.js';
 import { inRuns } from './runs.js';
 import type { Work } from './work.js';
 
-/** A set of ratings (the anchor is at 0), how far each score is from its expectation, and how that would change. */
+/** The rule's edge weighs as much as this many games between equals, so it stands where the games cannot tell. */
+const GAMES_BEHIND_EDGE = 50;
+
+/**
+ * A set of ratings (the anchor is at 0), how far each score is from its expectation, and how that would change.
+ * The first move is solved for like one more player, who joins White in every game and has the row after the last.
+ */
 export interface Fit {
   readonly ratings: Float64Array;
   readonly surprise: Float64Array;
@@ -20,20 +26,25 @@ function dot(one: Float64Array, other: Float64Array): number {
 }
 
 function* measure(results: Results, groups: Group[], curve: SmoothCurve, ratings: Float64Array): Work<Fit> {
-  const { players, white, black, score, edge } = results;
-  const [surprise, stiffness] = [new Float64Array(players), new Float64Array(players)];
+  const { players, white, black, score, sided } = results;
+  const [surprise, stiffness] = [new Float64Array(players + 1), new Float64Array(players + 1)];
+  const edge = ratings[players]!;
+  stiffness[players] = GAMES_BEHIND_EDGE * slope(curve, 0);
+  surprise[players] = stiffness[players] * (results.edge - edge);
   const slopes = new Float64Array(score.length);
   yield* inRuns(score.length, (from, to) => {
     for (let game = from; game < to; game++) {
       const one = white[game]!;
       const other = black[game]!;
-      const gap = ratings[one]! - ratings[other]! + edge[game]!;
+      const gap = ratings[one]! - ratings[other]! + sided[game]! * edge;
       const excess = score[game]! - expectedScore(curve, gap);
       surprise[one]! += excess;
       surprise[other]! -= excess;
       slopes[game] = slope(curve, gap);
       stiffness[one]! += slopes[game]!;
       stiffness[other]! += slopes[game]!;
+      surprise[players]! += sided[game]! * excess;
+      stiffness[players]! += sided[game]! * slopes[game]!;
     }
   });
   for (const { members, lopsided } of groups) {
@@ -52,37 +63,42 @@ function* measure(results: Results, groups: Group[], curve: SmoothCurve, ratings
  * over the games, so no matrix of players is ever built.
  */
 export function* respond(results: Results, fit: Fit, surprises: Float64Array, tolerance: number): Work<Float64Array> {
-  const [{ players, white, black }, { slopes, stiffness }] = [results, fit];
-  const [change, push, left] = [new Float64Array(players), new Float64Array(players), surprises.slice()];
-  const eased = left.map((value, player) => value / stiffness[player]!);
+  const [{ players, white, black, sided }, { slopes, stiffness }] = [results, fit];
+  const rows = players + 1;
+  const [change, push, left] = [new Float64Array(rows), new Float64Array(rows), surprises.slice()];
+  const eased = left.map((value, row) => value / stiffness[row]!);
   const direction = eased.slice();
   let size = dot(left, eased);
   const enough = size * tolerance ** 2;
   const sweep = (from: number, to: number): void => {
     for (let game = from; game < to; game++) {
-      push[white[game]!]! -= slopes[game]! * direction[black[game]!]!;
-      push[black[game]!]! -= slopes[game]! * direction[white[game]!]!;
+      const one = white[game]!;
+      const other = black[game]!;
+      const edge = sided[game]! * direction[players]!;
+      push[one]! -= slopes[game]! * (direction[other]! - edge);
+      push[other]! -= slopes[game]! * (direction[one]! + edge);
+      push[players]! += sided[game]! * slopes[game]! * (direction[one]! - direction[other]!);
     }
   };
   for (let round = 0; size > enough && round < 2 * players + 20; round++) {
-    for (let player = 0; player < players; player++) push[player] = stiffness[player]! * direction[player]!;
+    for (let row = 0; row < rows; row++) push[row] = stiffness[row]! * direction[row]!;
     yield* inRuns(slopes.length, sweep);
     const step = size / dot(direction, push);
-    for (let player = 0; player < players; player++) {
-      change[player]! += step * direction[player]!;
-      left[player]! -= step * push[player]!;
-      eased[player] = left[player]! / stiffness[player]!;
+    for (let row = 0; row < rows; row++) {
+      change[row]! += step * direction[row]!;
+      left[row]! -= step * push[row]!;
+      eased[row] = left[row]! / stiffness[row]!;
     }
     const kept = dot(left, eased) / size;
     size *= kept;
-    for (let player = 0; player < players; player++) direction[player] = eased[player]! + kept * direction[player]!;
+    for (let row = 0; row < rows; row++) direction[row] = eased[row]! + kept * direction[row]!;
   }
   return change;
 }
 
 /** Newton's method with step halving, until every player's score is within 1e-9 of their expected score. */
 export function* solve(results: Results, groups: Group[], curve: SmoothCurve): Work<Fit> {
-  let fit = yield* measure(results, groups, curve, new Float64Array(results.players));
+  let fit = yield* measure(results, groups, curve, new Float64Array(results.players + 1));
   while (fit.surprise.some((surprise) => Math.abs(surprise) > 1e-9)) {
     const change = yield* respond(results, fit, fit.surprise, 1e-3);
     const error = dot(fit.surprise, fit.surprise);
@@ -91,7 +107,7 @@ export function* solve(results: Results, groups: Group[], curve: SmoothCurve): W
     do {
       // Only rounding is left when no step helps, as in a sum over very many games.
       if (share < 1e-3) return fit;
-      const ratings = fit.ratings.map((rating, player) => rating + share * change[player]!);
+      const ratings = fit.ratings.map((rating, row) => rating + share * change[row]!);
       next = yield* measure(results, groups, curve, ratings);
       share /= 2;
     } while (!(dot(next.surprise, next.surprise) < error));

@@ -112,7 +112,9 @@ function newcomerLines(rule: Rule, { settlement: { method, tally } }: RatedSide)
   if (!first || method === 'dropped') return [`A first ${rule.period} without a point is left out.`];
   if (method === 'waiting') return [`${tally.games} of the ${count(first.games, 'game')} needed for a first rating.`];
   const added = first.draws > 0 ? `, with ${count(first.draws, 'draw')} against ${first.drawsAgainst} added` : '';
-  return [`All games so far${added}: ${byPerformance(withAddedDraws(tally, first))}`];
+  return [
+    `All games${rule.period === 'game' ? ' so far' : `, this ${rule.period}'s included`}${added}: ${byPerformance(withAddedDraws(tally, first))}`,
+  ];
 }
 
 function kLines(rule: Rule, { k, score, expected, period, settlement }: RatedSide): (string | false)[] {

@@ -6,10 +6,18 @@ import { percent } from './figures.js';
 import { sideName } from './game.js';
 import type { Picture } from './reply.js';
 import { table } from './table.js';
-import { count, firstOf, lines, nameOf, number, points, signed } from './text.js';
+import { count, firstOf, lines, listed, nameOf, number, points, signed } from './text.js';
 
-/** The share of a normal distribution beyond two standard deviations. */
-const BEYOND_TWO_SIGMAS = 0.0455;
+const PROBABLE_ERROR = 0.6745;
+/** Sizes of a miss in standard deviations, and the share of players whom luck alone takes further. */
+const LIMITS = [
+  { name: 'Probable error', size: PROBABLE_ERROR, byLuck: 0.5 },
+  { name: 'One σ', size: 1, byLuck: 0.3173 },
+  { name: 'Two σ', size: 2, byLuck: 0.0455 },
+];
+
+const beyond = (misses: number[], size: number): string =>
+  number(misses.filter((miss) => Math.abs(miss) > size).length);
 
 const VERDICTS: Record<Reliability['verdict'], string> = {
   'too few': `It is too early to tell: that takes at least ${FEWEST_GAMES} games.`,
@@ -24,20 +32,24 @@ const bandName = ({ from, to }: Band): string => (to === undefined ? `${from}+` 
 const actual = ({ score, games }: Check): number => score / games;
 const promised = ({ expected, games }: Check): number => expected / games;
 
-function playerLines(ladder: Ladder, { players }: Reliability): string | false {
-  const within = (limit: number): number => players.filter((check) => Math.abs(sigmas(check)) <= limit).length;
+function playerLines(ladder: Ladder, found: Reliability): string | false {
+  const { players } = found;
   const line = (check: PlayerCheck): string =>
     `${nameOf(ladder, check.player)} ${points(check.score)}/${check.games}, expected ${check.expected.toFixed(1)} (${signed(sigmas(check), 1)}σ)`;
   const section = (title: string, some: PlayerCheck[]): string | false =>
     some.length > 0 && lines(`**${title}**`, ...firstOf(some, 4, line));
-  const [beyond, byLuck] = [players.length - within(2), Math.round(players.length * BEYOND_TWO_SIGMAS)];
+  const rows = LIMITS.map(({ name, size, byLuck }) => [
+    name,
+    beyond(players.map(sigmas), size),
+    number(Math.round(byLuck * players.length)),
+  ]);
   return (
     players.length > 0 &&
     lines(
-      `Of ${count(players.length, 'player')} with enough games, ${percent(within(1) / players.length)} scored within one σ (the usual size of luck) of expectation; 68% should.`,
-      beyond === 0
-        ? 'Nobody is beyond two σ.'
-        : `Beyond two σ: ${number(beyond)}, where luck alone would put ${byLuck ? `about ${number(byLuck)}` : 'fewer than one'}.`,
+      `**${count(players.length, 'player')} against their expected score**`,
+      table([['Off by over', 'Found', 'By luck'], ...rows]),
+      '-# σ is the usual size of luck, and the probable error two thirds of it.',
+      roundRobinLine(found),
       section(
         'Underrated',
         players.filter((check) => sigmas(check) > 2),
@@ -45,6 +57,13 @@ function playerLines(ladder: Ladder, { players }: Reliability): string | false {
       section('Overrated', players.filter((check) => sigmas(check) < -2).reverse()),
     )
   );
+}
+
+function roundRobinLine({ roundRobin }: Reliability): string | false {
+  if (!roundRobin) return false;
+  const { sigma, surprises } = roundRobin;
+  const counts = listed(LIMITS.map(({ size }) => beyond(surprises, size * sigma)));
+  return `-# Elo's shortcut for an all-play-all, which ignores draws, gives a probable error of ${(PROBABLE_ERROR * sigma).toFixed(2)} and a σ of ${sigma.toFixed(2)}, and counts ${counts} players.`;
 }
 
 function firstMoveLine(ladder: Ladder, rule: Rule, { firstMove }: Reliability): string | false {

@@ -23,7 +23,9 @@ export const CURVE_NAMES = { logistic: 'logistic curve', normal: 'normal curve',
 export function ruleName(rule: Rule): string {
   const preset = PRESET_NAMES.find((name) => name === rule.name);
   if (!preset) return plain(rule.name);
-  const isAsIssued = isDeepStrictEqual({ ...rule, edge: Math.abs(rule.edge), timeZone: 'UTC' }, PRESETS[preset]);
+  // Where a preset has an edge, its size belongs to the game: football has more, and a game without sides none.
+  const edge = PRESETS[preset].edge || rule.edge;
+  const isAsIssued = isDeepStrictEqual({ ...rule, edge, timeZone: 'UTC' }, PRESETS[preset]);
   return `${RULE_NAMES[preset]}${isAsIssued ? '' : ' (adjusted)'}`;
 }
 

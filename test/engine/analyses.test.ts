@@ -5,10 +5,10 @@ import { randomFrom } from '../../src/engine/random.js';
 import { relativeRatings } from '../../src/engine/relative.js';
 import { reliability, sigmas } from '../../src/engine/reliability.js';
 import { finish } from '../../src/engine/work.js';
-import { game, LATER, replay, seed, simulate } from './histories.js';
+import { game, JANUARY, LATER, replay, seed, simulate } from './histories.js';
 
 const solved = (games, rule = PRESETS.classic) => finish(relativeRatings(games, rule));
-const results = (white, black, ...scores) => scores.map((score) => game(white, black, score));
+const results = (white, black, ...scores) => scores.map((score) => game(white, black, score, JANUARY, true));
 const STRENGTHS = Array.from({ length: 21 }, (_, player) => 1200 + 30 * player);
 
 describe('relative ratings', () => {
@@ -24,8 +24,21 @@ describe('relative ratings', () => {
   });
 
   test('take the first-move edge off whoever always had White', () => {
-    const [first, second] = solved(results(0, 1, 1, 0), PRESETS.club).players;
+    const [first, second] = solved([game(0, 1, 1), game(0, 1, 0)], PRESETS.club).players;
     expect([first.player, first.rating - second.rating]).toEqual([1, expect.closeTo(20, 6)]);
+  });
+
+  test('measure the first move from the games, under a rule that gives it nothing', () => {
+    // All are equal, but player 0 turns down every game with Black.
+    const games = simulate(Array(6).fill(1500), 12_000, randomFrom(1), 100).filter(({ black }) => black !== 0);
+    const { players, edge } = solved(games);
+    expect(Math.abs(edge - 100)).toBeLessThan(10);
+    expect(Math.max(...players.map(({ rating }) => Math.abs(rating - 1500)))).toBeLessThan(20);
+    const rating = Object.fromEntries(players.map((each) => [each.player, each.rating]));
+    const surprise = games
+      .filter(({ white }) => white === 0)
+      .reduce((sum, { black, score }) => sum + score - 1 / (1 + 10 ** ((rating[black] - rating[0] - edge) / 400)), 0);
+    expect(surprise).toBeCloseTo(0, 6);
   });
 
   test('are percentages under Pauli’s rule', () => {
@@ -41,7 +54,10 @@ describe('relative ratings', () => {
   test('have margins that hold the true strength about 95 times in 100', () => {
     const random = randomFrom(7);
     const hits = Array.from({ length: 50 }, () => solved(simulate(STRENGTHS, 600, random))).flatMap((relative) =>
-      relative.players.map((each) => Math.abs(each.rating - STRENGTHS[each.player]) < finish(relative.margin(each))),
+      relative.players.map((each) => {
+        const [low, high] = finish(relative.range(each));
+        return low < STRENGTHS[each.player] && STRENGTHS[each.player] < high;
+      }),
     );
     expect(hits.filter(Boolean).length / hits.length).toBeGreaterThan(0.925);
     expect(hits.filter(Boolean).length / hits.length).toBeLessThan(0.975);

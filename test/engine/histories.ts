@@ -54,3 +54,21 @@ export function simulate(strengths, count, random, edge = 0) {
     return game(white, black, score, JANUARY + (index * DAY) / 24);
   });
 }
+
+/** A round robin with these totals: the lowest total left takes half-points from the lowest others. */
+export function allPlayAll(scores) {
+  const left = scores.map((score, player) => ({ player, score }));
+  const games = [];
+  while (left.length > 1) {
+    const [lowest] = left.sort((one, other) => one.score - other.score).splice(0, 1);
+    const taken = new Map(left.map((other) => [other, 0]));
+    for (const other of left) other.score -= 1;
+    for (; lowest.score > 0; lowest.score -= 0.5) {
+      const [giver] = left.filter((other) => taken.get(other) < 1).sort((one, other) => one.score - other.score);
+      taken.set(giver, taken.get(giver) + 0.5);
+      giver.score += 0.5;
+    }
+    for (const [other, score] of taken) games.push(game(lowest.player, other.player, score));
+  }
+  return games;
+}

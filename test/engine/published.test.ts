@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { crosstable } from '../../src/engine/crosstable.js';
 import { expectedScore, gapOfScore } from '../../src/engine/curves.js';
+import { roundRobin } from '../../src/engine/elo-by-hand.js';
 import { BEGINNING, DAY } from '../../src/engine/game.js';
 import { shareLeftByDraws } from '../../src/engine/luck.js';
 import { performances } from '../../src/engine/performance.js';
@@ -8,7 +9,17 @@ import { PRESETS } from '../../src/engine/presets.js';
 import { relativeRatings } from '../../src/engine/relative.js';
 import { reliability, sigmas } from '../../src/engine/reliability.js';
 import { finish } from '../../src/engine/work.js';
-import { game, gamesOfCrosstable, JANUARY, LATER, published, replay, seed, tournament } from './histories.js';
+import {
+  allPlayAll,
+  game,
+  gamesOfCrosstable,
+  JANUARY,
+  LATER,
+  published,
+  replay,
+  seed,
+  tournament,
+} from './histories.js';
 
 const monthly = (curve, k = 10) => ({ ...PRESETS.classic, curve, k: [{ k }], period: 'month' });
 const finalRating = (history) => history.at(LATER).player(0).rating;
@@ -151,37 +162,35 @@ describe('the crosstable of 1846 to 1862', () => {
     const ratings = players.toSorted((one, other) => one.player - other.player).map(({ rating }) => rating);
     expect(ratings).toEqual(near(published.history1846[curve], 4));
   });
+
+  test('comes within 15 points of Elo’s printed ratings by his five rounds of approximation', () => {
+    const printed = [552, 518, 406, 516, 505, 695, 502, 508, 425];
+    const recomputed = [552.5, 514.51, 402.66, 524.04, 499.37, 699.93, 516.42, 503.14, 414.43];
+    for (const { player, approximate } of finish(relativeRatings(games, { ...PRESETS.classic, start: 4627 / 9 }))
+      .players) {
+      expect(approximate).toBeCloseTo(recomputed[player], 1);
+      expect(Math.abs(approximate - printed[player])).toBeLessThan(15);
+    }
+  });
 });
 
 describe('Hoogovens 1975', () => {
   const { ratings, scores, printedExpected, expected, sigma } = published.hoogovens1975;
 
-  /** A round robin with the published totals: the lowest total left takes half-points from the lowest others. */
-  function roundRobin() {
-    const left = scores.map((score, player) => ({ player, score }));
-    const games = [];
-    while (left.length > 1) {
-      const [lowest] = left.sort((one, other) => one.score - other.score).splice(0, 1);
-      const taken = new Map(left.map((other) => [other, 0]));
-      for (const other of left) other.score -= 1;
-      for (; lowest.score > 0; lowest.score -= 0.5) {
-        const [giver] = left.filter((other) => taken.get(other) < 1).sort((one, other) => one.score - other.score);
-        taken.set(giver, taken.get(giver) + 0.5);
-        giver.score += 0.5;
-      }
-      for (const [other, score] of taken) games.push(game(lowest.player, other.player, score));
-    }
-    return games;
-  }
-
-  test('Elo’s round-robin formula gives his printed expectations', () => {
-    expect(ratings.map((rating) => 16 * expectedScore('table', rating - 2534) - 0.5)).toEqual(near(printedExpected, 9));
+  test('Elo’s round-robin formula gives his printed expectations and σ', () => {
+    const found = roundRobin(
+      'table',
+      ratings.map((rating, player) => ({ rating, score: scores[player] })),
+      1,
+    );
+    expect(found.surprises.map((surprise, player) => scores[player] - surprise)).toEqual(near(printedExpected, 9));
+    expect(found.sigma).toBeCloseTo(1.9115438786, 8);
   });
 
-  test('game by game, 2 of the 16 are beyond one standard deviation and none beyond two', () => {
+  test('game by game, 5 of the 16 are beyond the probable error, 2 beyond σ and none beyond two', () => {
     const history = replay(
       monthly('normal'),
-      roundRobin(),
+      allPlayAll(scores),
       ratings.map((rating, player) => seed(player, rating)),
     );
     const found = finish(reliability(history, BEGINNING, LATER));
@@ -192,7 +201,9 @@ describe('Hoogovens 1975', () => {
     expect(players.map(({ score }) => score)).toEqual(scores);
     expect(players.map((check) => check.expected)).toEqual(near(expected, 6));
     expect(drawless.map(({ variance }) => Math.sqrt(variance))).toEqual(near(sigma, 6));
-    expect([1, 2].map((limit) => drawless.filter((check) => Math.abs(sigmas(check)) > limit).length)).toEqual([2, 0]);
+    expect([0.6745, 1, 2].map((limit) => drawless.filter((check) => Math.abs(sigmas(check)) > limit).length)).toEqual([
+      5, 2, 0,
+    ]);
   });
 });
 

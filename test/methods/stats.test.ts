@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { PRESET_NAMES } from '../../src/engine/presets.js';
 import { randomFrom } from '../../src/engine/random.js';
 import { DAY, openClub } from '../club.js';
-import { simulate } from '../engine/histories.js';
+import { allPlayAll, published, simulate } from '../engine/histories.js';
 import { importRows } from './imported.js';
 
 const isPng = ({ data }) => data.subarray(1, 4).toString() === 'PNG';
@@ -36,8 +36,8 @@ describe('/stats performance', () => {
 
   test('gives the LPR and the TPR, also at 100% and 0%', async () => {
     const { text } = await (await clubWith(rows)).say('stats performance');
-    expect(text).toMatch(/Anna 1691 2300 +1\/1 +0\.5/);
-    expect(text).toMatch(/Ben +1309 +700 +0\/1 +0\.5/);
+    expect(text).toMatch(/Anna >1691 2300 +1\/1 +0\.5/);
+    expect(text).toMatch(/Ben +<1309 +700 +0\/1 +0\.5/);
   });
 
   test.each([
@@ -54,7 +54,7 @@ describe('/stats performance', () => {
     const { club, say } = await clubWith(rows);
     await club.moderator.confirm('season reset', { carry: 'soft', name: 'Spring' });
     expect((await say('stats performance')).text).toContain('No rated games in **Spring**');
-    expect((await say('stats performance', { season: '1' })).text).toMatch(/Anna 1691/);
+    expect((await say('stats performance', { season: '1' })).text).toMatch(/Anna >1691/);
   });
 
   test.each([
@@ -77,12 +77,23 @@ describe('/stats relative', () => {
   });
 
   test('stays finite for the unbeaten, and says when groups never met', async () => {
-    const { text } = await (await clubWith([...match('Anna', 'Ben', 1, 1, 1), ...match('Cleo', 'Dan', 1, 0)])).say(
-      'stats relative',
-    );
+    const { text } = await (
+      await clubWith([...match('Anna', 'Ben', 1, 1), ...match('Ben', 'Anna', 0), ...match('Cleo', 'Dan', 1, 0)])
+    ).say('stats relative');
     expect(text).toContain('These 2 groups never met');
     expect(text).toMatch(/Anna +1703/);
     expect(text).toContain('an extra draw against 1500');
+  });
+
+  test('gives a percentage a range that stays on the scale', async () => {
+    const { text } = await (await clubWith(match('Anna', 'Ben', 1, 1, 1, 0), 'pauli')).say('stats relative');
+    expect(text).toMatch(/Anna +63\.4% +36–84/);
+  });
+
+  test('sets Elo’s approximations beside them, on every page', async () => {
+    const { club, say } = await clubWith(season());
+    const { text } = await club.moderator.press(await say('stats relative', { compare: true }), 'Next');
+    expect(text).toMatch(/Rating +Elo Games\n16 .* \d{4} \d{4} +\d+\n/);
   });
 
   test('turns its pages', async () => {
@@ -117,6 +128,22 @@ describe('/stats crosstable', () => {
 });
 
 describe('/stats reliability', () => {
+  test('reproduces Elo’s test of Hoogovens 1975', async () => {
+    const { players, ratings, scores } = published.hoogovens1975;
+    const rows = allPlayAll(scores).map(({ white, black, score }) => [
+      '1975-01-20',
+      players[white],
+      players[black],
+      score,
+      'Hoogovens',
+    ]);
+    const { say } = await clubWith([...rows, ['1975-03-01', 'Hort', 'Ree', 1]], 'fide');
+    for (const [at, player] of players.entries()) await say('player seed', { player, rating: ratings[at] });
+    const { text } = await say('stats reliability', { event: 'Hoogovens' });
+    expect(text).toContain('a probable error of 1.29 and a σ of 1.91, and counts 5, 2 and 0 players');
+    expect((await say('stats reliability')).text).not.toContain('all-play-all');
+  });
+
   test('ends in one plain sentence', async () => {
     const few = await (await clubWith([['2026-03-01', 'Anna', 'Ben', 1]])).say('stats reliability');
     expect(few.text).toMatch(/\*\*It is too early to tell[^\n]*\*\*$/);

@@ -1,6 +1,7 @@
+import { z } from 'zod';
 import { relativeRatings } from '../../engine/relative.js';
 import { gamesIn } from '../../ladder/spans.js';
-import { inListOrder, relativeView } from '../../views/relative.js';
+import { inListOrder, type RelativeRow, relativeView } from '../../views/relative.js';
 import { command } from '../core/command.js';
 import { OWN_PAGE, pageLabel, pageOf, pager } from '../core/paging.js';
 import { analyse, checkHasGames, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
@@ -10,9 +11,9 @@ const PAGE_SIZE = 15;
 const pages = pager({
   name: 'relative',
   audience: 'members',
-  query: spanQuery,
+  query: z.tuple([z.enum(['margins', 'elo']), ...spanQuery.def.items]),
   findsReader: true,
-  async render(context, query, wanted) {
+  async render(context, [beside, ...query], wanted) {
     const { ladder, me } = context;
     const span = spanOf(context, query);
     checkHasGames(context, span);
@@ -21,8 +22,10 @@ const pages = pager({
     const all = inListOrder(relative);
     const own = all.findIndex(({ player }) => player === me);
     const page = pageOf(all, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
-    const rows = [];
-    for (const row of page.items) rows.push({ ...row, margin: await analyse(context, relative.margin(row)) });
+    const rows: RelativeRow[] = [];
+    for (const row of page.items) {
+      rows.push({ ...row, range: beside === 'margins' ? await analyse(context, relative.range(row)) : undefined });
+    }
     const title = titleOf('Relative ratings', context, span) + pageLabel(page);
     return { ...page, reply: { card: { title, text: relativeView(ladder, rule, relative, rows) } } };
   },
@@ -31,7 +34,11 @@ const pages = pager({
 export const relative = command({
   name: 'stats relative',
   help: 'Ratings from all games at once, with margins of error',
-  options: TIMES_OR_EVENT,
+  options: {
+    ...TIMES_OR_EVENT,
+    compare: { type: 'boolean', help: "Show Elo's own successive approximations beside them" },
+  },
   actions: [pages],
-  run: (context, options) => pages.show(context, queryOf(context, options, 'all')),
+  run: (context, { compare, ...options }) =>
+    pages.show(context, [compare ? 'elo' : 'margins', ...queryOf(context, options, 'all')]),
 });

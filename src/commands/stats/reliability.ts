@@ -1,17 +1,21 @@
 import { reliability as examine } from '../../engine/reliability.js';
+import { fits } from '../../ladder/spans.js';
 import { gapChart, reliabilityView } from '../../views/reliability.js';
 import { command } from '../core/command.js';
-import { analyse, checkHasGames, queryOf, spanOf, TIMES, titleOf } from './span.js';
+import { analyse, checkHasGames, queryOf, spanOf, TIMES_OR_EVENT, titleOf } from './span.js';
 
 export const reliability = command({
   name: 'stats reliability',
   help: 'Do the ratings match the results?',
-  options: TIMES,
+  options: TIMES_OR_EVENT,
   async run(context, options) {
     const { ladder } = context;
     const span = spanOf(context, queryOf(context, options, 'all'));
     checkHasGames(context, span);
-    const found = await analyse(context, examine(ladder.history, span.from, span.to));
+    const found = await analyse(
+      context,
+      examine(ladder.history, span.from, span.to, (game) => fits(span, game)),
+    );
     const text = reliabilityView(ladder, ladder.history.ruleAt(span.to - 1), found);
     return { card: { title: titleOf('Reliability', context, span), text }, picture: await gapChart(found) };
   },
