@@ -152,8 +152,8 @@ class Person {
   }
 
   #origin(id = this.#club.nextId()) {
-    const { server, channel, roles, moderator } = this;
-    return { id, server, channel, roles, member: this.account, managesServer: moderator };
+    const { server, channel, parent, roles, moderator } = this;
+    return { id, server, channel, parent, roles, member: this.account, managesServer: moderator };
   }
 }
 

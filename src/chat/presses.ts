@@ -23,7 +23,10 @@ export function findPress(line: string, visible: Message[]): Press | undefined {
 function pressIn(messages: Message[], line: string, menus: boolean): Press | undefined {
   const spellings = [line, line.replace(/^(press|click)\s+/i, '')].map(spelling);
   for (const message of messages) {
-    const button = buttonsOf(message).find(({ label }) => spellings.includes(spelling(label)));
+    const spelt = (text: string): boolean => spellings.includes(spelling(text));
+    // `accept` presses [Accept #12], unless there is an [Accept #13] too.
+    const numbered = buttonsOf(message).filter(({ label }) => spelt(label.replace(/ #\d+$/, '')));
+    const button = numbered.length === 1 ? numbered[0] : buttonsOf(message).find(({ label }) => spelt(label));
     if (button?.disabled) refuse(`${button.label} is greyed out in message ${message.number}.`);
     if (button) return { message, input: { type: 'press', id: button.id } };
   }

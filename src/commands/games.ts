@@ -14,7 +14,8 @@ const gamesPager = pager({
   name: 'games',
   audience: 'members',
   query: z.tuple([whole, whole]),
-  render({ ladder, listing }, [player, opponent], wanted) {
+  render({ ladder, listing }, query, wanted) {
+    const [player = ANYONE, opponent = ANYONE] = query.map((each) => ladder.roster.resolve(each));
     const games = newestFirst(ladder, player, opponent);
     const page = pageOf(games, wanted, 10);
     const names = [player, opponent].filter((each) => each !== ANYONE).map((each) => nameOf(ladder, each));

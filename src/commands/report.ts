@@ -1,21 +1,11 @@
 import { z } from 'zod';
 import { parsePlayed } from '../ladder/calendar.js';
-import type { LadderGame } from '../ladder/games/games.js';
+import { gameWithLink, type Twin } from '../ladder/games/duplicates.js';
 import { canonicalLink, findAddress } from '../ladder/games/links.js';
-import {
-  checkReport,
-  gameWithLink,
-  type Outcome,
-  type Report,
-  refuseKnownGame,
-  reportGame,
-  scopeOfReport,
-  waitsFor,
-} from '../ladder/games/reporting.js';
-import { answererOf, disputeGame } from '../ladder/games/waiting.js';
+import { checkReport, type Outcome, type Report, reportGame, scopeOfReport } from '../ladder/games/reporting.js';
+import { barToAnswer, reporterOf, waitsFor } from '../ladder/games/waiting.js';
 import { refuse } from '../ladder/refusal.js';
 import { inMovingOrder } from '../ladder/set-up.js';
-import { findListing } from '../storage/listings.js';
 import { gameLine, hasHomeSide } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { lines, moment, plain } from '../views/text.js';
@@ -23,9 +13,12 @@ import { withClaimOffers } from './account/claim.js';
 import { command } from './core/command.js';
 import { KIND, PLAYED } from './core/common-options.js';
 import type { Context } from './core/context.js';
-import { type Listed, readLadders } from './core/ladders.js';
-import { type Answer, CANCEL, question } from './core/question.js';
+import { readLadders } from './core/ladders.js';
+import { CANCEL, question } from './core/question.js';
 import { confirm, dispute, gameMessage } from './game-buttons.js';
+import { findWaiting, holdingLink } from './known-links.js';
+
+export { findWaiting, type Known } from './known-links.js';
 
 const OWN_SCORES = { win: 1, draw: 0.5, loss: 0 } as const;
 
@@ -40,6 +33,7 @@ const reportSchema: z.ZodType<Report> = z.object({
   link: z.string().optional(),
   event: z.int().optional(),
   channel: z.string(),
+  asked: z.object({ at: z.number(), lastGame: z.int() }).optional(),
   vouched: z.boolean().optional(),
 });
 
@@ -57,8 +51,7 @@ const whichGame = question({
   draft: z.object({ report: reportSchema, twin: z.int() }),
   async answer(context, { report, twin }, answer) {
     if (answer === 'another') return enterReport(context, { ...report, another: true });
-    await context.write((change) => disputeGame(change, change.ladder.games.get(twin)));
-    return gameMessage(context, twin);
+    return { ...(await (answer === 'confirm' ? confirm : dispute).run(context, twin)), replace: false };
   },
 });
 
@@ -84,95 +77,73 @@ export const report = command({
   },
   actions: [confirm, dispute, whichColour, whichGame],
   async run(context, { opponent, result, colour, played, link, kind }) {
-    const { ladder, now, request } = context;
-    const { sides, timeZone } = ladder.settings;
-    const game: Report = {
+    const { sides, timeZone } = context.ladder.settings;
+    const report: Report = {
       opponent,
       score: OWN_SCORES[result],
       colour: sides ? colour : undefined,
-      played: played === undefined ? undefined : parsePlayed(played, timeZone, now),
+      played: played === undefined ? undefined : parsePlayed(played, timeZone, context.now),
       link: link === undefined ? undefined : parseLink(link),
       kind,
-      channel: request.channel,
+      channel: context.request.channel,
     };
-    if (!sides || colour) return enterReport(context, game);
-    checkReport(ladder, now, request.member, game);
-    if (game.link) findWaiting(context, await readLadders(context, context.directory), game.link);
-    const hasHome = hasHomeSide(ladder);
-    const text = `${hasHome ? 'Were you at home or away' : 'Which side did you have'} against ${plain(opponent.name)}?`;
-    const answers = [
-      ...inMovingOrder(ladder.settings).map((side) => ({ label: sides[side], value: side })),
-      ...(hasHome ? [{ label: 'Neutral ground', value: 'neutral' }] : []),
-      CANCEL,
-    ];
-    return whichColour.ask(context, { ...game, played: game.played ?? now }, { text }, answers);
+    return sides && !colour ? askColour(context, report) : enterReport(context, report);
   },
 });
 
-/** A game that one of the server's ladders has already. */
-export type Known = Listed & { game: LadderGame };
-
-/** Refuses a link that the server has already, unless its game waits for this very member's answer. */
-export function findWaiting({ request, ladderId }: Context, ladders: Listed[], link: string): Known | undefined {
-  for (const { listing, ladder } of ladders) {
-    const game = gameWithLink(ladder, link);
-    if (game && waitsFor(ladder, game, ladder.roster.withAccount(request.member.id))) return { listing, ladder, game };
-    if (game) refuseKnownGame(game, listing.id === ladderId ? 'here' : `on ${plain(listing.name)}`);
-  }
-  return undefined;
-}
-
 /** Enters a report, or asks first if it may be a game that the ladder already has. */
 export async function enterReport(context: Context, report: Report): Promise<Reply> {
-  const outcome = await writeReport(context, report);
-  if (outcome.type === 'repeats' || outcome.type === 'contradicts') {
-    return askAboutTwin(context, { ...report, played: report.played ?? context.now }, outcome);
-  }
-  const message = gameMessage(context, outcome.game, outcome.type === 'confirmed' ? 'confirmed' : undefined);
-  return withClaimOffers(context, outcome.game, message);
-}
-
-/** Reports with a link take turns across the server, so that no two ladders can accept the same game at once. */
-function writeReport(context: Context, report: Report): Promise<Outcome> {
-  const { request, store, ladderId } = context;
-  const { link } = report;
+  const { member } = context.request;
   const write = (): Promise<Outcome> =>
     context.write(
-      (change) => reportGame(change, request.member, report),
-      (ladder) => scopeOfReport(ladder, request.member, report),
+      (change) => reportGame(change, member, report),
+      (ladder) => scopeOfReport(ladder, member, report),
     );
-  if (link === undefined) return write();
-  return store.directories.hold(request.server, async (directory) => {
-    const own = findListing(directory, ladderId);
-    for (const { listing, ladder } of await readLadders(context, directory)) {
-      const known = listing !== own && gameWithLink(ladder, link);
-      if (known) refuseKnownGame(known, `on ${plain(listing.name)}`);
-    }
-    return write();
-  });
+  const { type, game } = await (report.link ? holdingLink(context, report.link, write) : write());
+  if (type === 'repeats' || type === 'contradicts') return askAboutTwin(context, report, { type, game });
+  return withClaimOffers(context, game, gameMessage(context, game, type === 'confirmed' ? type : undefined));
 }
 
-function askAboutTwin(context: Context, report: Report, { type, game }: Outcome): Promise<Reply> {
-  const { ladder } = context;
+async function askColour(context: Context, report: Report): Promise<Reply> {
+  const { ladder, now, request } = context;
+  checkReport(ladder, now, request.member, report);
+  if (report.link) findWaiting(context, await readLadders(context, context.directory), report.link);
+  const hasHome = hasHomeSide(ladder);
+  const text = `${hasHome ? 'Were you at home or away' : 'Which side did you have'} against ${plain(report.opponent.name)}?`;
+  const answers = [
+    ...inMovingOrder(ladder.settings).map((side) => ({ label: ladder.settings.sides?.[side] ?? side, value: side })),
+    ...(hasHome ? [{ label: 'Neutral ground', value: 'neutral' }] : []),
+    CANCEL,
+  ];
+  return whichColour.ask(context, asked(context, report), { text }, answers);
+}
+
+function askAboutTwin(context: Context, report: Report, { type, game }: Twin): Promise<Reply> {
+  const { ladder, me } = context;
   const twin = ladder.games.get(game);
-  const isMineToAnswer = type === 'contradicts' && answererOf(ladder, twin) === context.me;
-  const remedy = isMineToAnswer
-    ? 'If it is the same game, dispute that report.'
-    : 'If that one is wrong, cancel and use `/undo`.';
-  const mayBeAnother = report.link === undefined || gameWithLink(ladder, report.link) !== twin;
-  const isAnother = type === 'repeats' ? 'Was yours another game?' : `Was yours another game? ${remedy}`;
+  const mayAnswer = waitsFor(ladder, twin, me) && !barToAnswer(ladder, twin);
+  const mayUndo = type === 'contradicts' && reporterOf(ladder, twin) === me;
+  const mayBeAnother = gameWithLink(ladder, report.link) !== twin;
   const text = lines(
     type === 'repeats' ? '**This game seems to be here already:**' : '**That differs from a report that still waits:**',
     `${gameLine(ladder, twin)}, entered ${moment(twin.source.at, 'R')}`,
-    mayBeAnother ? isAnother : 'It has the same link. If it is wrong, dispute it.',
+    mayBeAnother ? 'Was yours another game?' : 'It has the same link. If it is wrong, dispute it.',
+    mayBeAnother && mayAnswer && 'If it is the same game, confirm or dispute that report.',
+    mayUndo && `If that one is wrong, cancel and use \`/undo game:${game}\`.`,
   );
-  const answers: Answer[] = [
-    ...(mayBeAnother ? [{ label: 'Another game', value: 'another', style: 'primary' } as const] : []),
-    ...(isMineToAnswer ? [{ label: `Dispute #${game}`, value: 'dispute' }] : []),
+  const answers = [
+    mayBeAnother && ({ label: 'Another game', value: 'another', style: 'primary' } as const),
+    mayAnswer && { label: `Confirm #${game}`, value: 'confirm' },
+    mayAnswer && { label: `Dispute #${game}`, value: 'dispute' },
     CANCEL,
-  ];
-  return whichGame.ask(context, { report, twin: game }, { text }, answers);
+  ].filter((answer) => answer !== false);
+  return whichGame.ask(context, { report: asked(context, report), twin: game }, { text }, answers);
 }
+
+const asked = ({ ladder, now }: Context, report: Report): Report => ({
+  ...report,
+  asked: { at: report.asked?.at ?? now, lastGame: ladder.games.all.length },
+});
 
 function parseLink(text: string): string {
   return (

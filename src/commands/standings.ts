@@ -49,6 +49,7 @@ function standingsPage(context: Context, season: Season, view: 'active' | 'all',
   if (!places.length) return { reply: { text: `**${title}**\n${whyEmpty(ladder, isClosed, now)}` }, page: 0, pages: 1 };
 
   const own = places.findIndex(({ player }) => player === me);
+  const mine = places[own];
   const page = pageOf(places, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
   const rule = ladder.history.ruleAt(time);
   const earlier = isClosed || view === 'all' ? undefined : earlierRanks(ladder, now);
@@ -56,7 +57,8 @@ function standingsPage(context: Context, season: Season, view: 'active' | 'all',
     `**${title}**${pageLabel(page)}`,
     isClosed && `Final table, ${day(ladder, time)}`,
     standingsTable(ladder, rule, page.items, earlier),
-    places[own] ? ownPlace(ladder, rule, places, places[own]) : wanted === OWN_PAGE && 'You are not in this table.',
+    mine && (isClosed && !mine.rank ? 'You were not ranked.' : ownPlace(ladder, rule, places, mine)),
+    !mine && wanted === OWN_PAGE && 'You are not in this table.',
     !isClosed && seasonEndLine(ladder),
     legend(context, page.items, minGamesAt(ladder, time)),
   );

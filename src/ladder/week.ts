@@ -43,12 +43,20 @@ export const weeklyChannel = ({ settings, firstReport }: Ladder): string | undef
 
 /** The time of the post that is owed: the latest one missed, else the next. None while nobody is active. */
 export function weeklyDue(ladder: Ladder, now: number): number | undefined {
-  const { settings, setAt, history } = ladder;
+  const { settings, setAt } = ladder;
   if (!settings.weekly.on || !weeklyChannel(ladder)) return undefined;
   const hasChannelSince = settings.weekly.channel ? undefined : ladder.firstReport?.at;
   const notBefore = [ladder.marks.get(POSTED), setAt.weekly, setAt.timeZone, hasChannelSince];
   const floor = Math.max(...notBefore.map((time) => Number(time ?? BEGINNING)));
-  const isOwed = (slot: number): boolean =>
-    slot > floor && slot - (history.games[history.indexAt(slot) - 1]?.at ?? BEGINNING) < ladder.idleMs;
+  const isOwed = (slot: number): boolean => slot > floor && wasActive(ladder, slot);
   return [0, 1].map((weeksOn) => weeklySlot(settings, Math.max(now, floor), weeksOn)).find(isOwed);
+}
+
+/** By the games that had been entered then, so that an import or a late report brings no post out of its time. */
+function wasActive({ history, idleMs }: Ladder, time: number): boolean {
+  for (let index = history.indexAt(time) - 1; ; index--) {
+    const game = history.games[index];
+    if (!game || time - game.at >= idleMs) return false;
+    if (game.source.at <= time) return true;
+  }
 }

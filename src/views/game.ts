@@ -1,7 +1,7 @@
 import { MINUTE, type Score } from '../engine/game.js';
 import type { RatedGame } from '../engine/history.js';
 import type { Played, Status } from '../ladder/facts.js';
-import { isRated, type LadderGame } from '../ladder/games/games.js';
+import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
 import { answererOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { rankOf, rounded } from '../ladder/standings.js';
@@ -77,7 +77,9 @@ function outlook(ladder: Ladder, game: LadderGame): string {
 function ratingLines(ladder: Ladder, game: LadderGame, now: number): string {
   const rated = ladder.history.rated(ladder.indexOf(game));
   const today = ladder.history.at(now);
-  const playedSince = SIDES.map((side) => game[side]).filter((player) => today.player(player).lastPlayedAt > game.at);
+  const isLater = (other: LadderGame): boolean => isRated(other) && byPlayingOrder(other, game) > 0;
+  const isLatest = ladder.history.games.at(-1) === game;
+  const playedSince = isLatest ? [] : [game.white, game.black].filter((player) => ladder.games.hasAny(player, isLater));
   const line = (side: Side): string => {
     const { before, after, change, provisional, provisionalAfter } = rated[side];
     const start = `${nameOf(ladder, game[side])} ${showRating(rated.rule, before, provisional)}`;

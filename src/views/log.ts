@@ -55,7 +55,7 @@ export function showCorrection(ladder: Ladder, was: Played, now: Played): string
 /** Such as `Mia voided #12 Anna 1-0 Ben. Reason: wrong club`. */
 export function logLine(ladder: Ladder, line: LogLine): string {
   const who = line.by === undefined ? 'The bot' : nameOf(ladder, line.by);
-  return `${who} ${deed(ladder, line.fact, line)}${line.reason ? ` Reason: ${plain(line.reason, 100)}` : ''}`;
+  return `${who} ${deed(ladder, line.fact, line)}${line.reason ? ` Reason: ${plain(line.reason, 200)}` : ''}`;
 }
 
 /** As many of the lines as fit one message. */

@@ -1,5 +1,6 @@
 // The lines of the moderators' list of what waits.
 import type { Ratings } from '../engine/ratings.js';
+import { findRetelling } from '../ladder/games/duplicates.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import { barToAnswer, needsModerator, reporterOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -7,7 +8,7 @@ import type { Claim } from '../ladder/people/claims.js';
 import { gameBetween } from '../ladder/people/merges.js';
 import { call, gameLine } from './game.js';
 import { showRecord } from './people.js';
-import { moment, nameOf } from './text.js';
+import { lines, moment, nameOf } from './text.js';
 
 const BARS = {
   closed: 'its season has closed',
@@ -15,8 +16,14 @@ const BARS = {
   gone: 'the opponent can no longer answer',
 };
 
-export const openGameLine = (ladder: Ladder, game: LadderGame, now: number): string =>
-  `${gameLine(ladder, game, '')}\n-# ${whyOpen(ladder, game, now)}`;
+export function openGameLine(ladder: Ladder, game: LadderGame, now: number): string {
+  const retold = needsModerator(ladder, game, now) && findRetelling(ladder, game);
+  return lines(
+    gameLine(ladder, game, ''),
+    `-# ${whyOpen(ladder, game, now)}`,
+    retold && `-# ⚠ It may have been entered again, as ${gameLine(ladder, retold)}`,
+  );
+}
 
 /** Anyone can take any nickname, so the mention lets a moderator see who it really is. */
 export function claimLine(ladder: Ladder, ratings: Ratings, claim: Claim, all: Claim[]): string {

@@ -15,7 +15,7 @@ import { count, lines, nameOf, plain, points } from './text.js';
 
 export function weekCard(ladderName: string, ladder: Ladder, week: Week, upset: string | undefined): Card {
   const rule = ladder.history.ruleAt(week.to - 1);
-  const waiting = ladder.games.open.length;
+  const waiting = ladder.games.open.filter(({ status }) => status === 'waiting').length;
   const [gainer] = week.performances.toSorted((a, b) => b.gain - a.gain);
   const text = lines(
     week.games ? `${count(week.games, 'game')}, ${count(week.performances.length, 'player')}` : 'No games this week.',

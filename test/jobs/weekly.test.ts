@@ -108,6 +108,16 @@ test('it pauses while nobody is active, and resumes on the Monday after the next
   expect(club.posts).toHaveLength(9);
 });
 
+test('a game that is entered late brings no post in the middle of the week', async () => {
+  const { club, anna, ben } = await activeClub('2026-03-04T19:00Z');
+  for (let week = 0; week < 20; week++) await club.wait(WEEK);
+  club.posts.length = 0;
+  await club.record(anna, ben, '1-0', { played: '2026-07-18' });
+  await club.wait(HOUR);
+  await until(club, '2026-07-27T09:00Z');
+  expect(times(club)).toEqual(['2026-07-27T09:00']);
+});
+
 test('/weekly off stops it, and turning it on again does not bring the missed one', async () => {
   const { club } = await activeClub('2026-03-04T19:00Z');
   await club.moderator.say('weekly off');

@@ -83,6 +83,21 @@ describe('a report', () => {
     expect(await counted()).toEqual([1, 2]);
   });
 
+  test('confirmed late says so also when the later game has the same date', async () => {
+    const { anna, ben, cleo } = await threeMembers();
+    const asked = await report(anna, ben, 'win', { played: 'yesterday' });
+    await report(cleo, anna, 'loss', { played: 'yesterday' });
+    expect((await ben.press(asked, 'Confirm')).text).toContain('Anna is now 1576');
+  });
+
+  test("in a thread goes to its channel's ladder", async () => {
+    const { club, anna, ben } = await threeMembers();
+    await report(anna, ben, 'draw');
+    await club.moderator.say('ladder create', { name: 'Blitz', channel: { id: 'blitz', missing: [] } });
+    Object.assign(anna, { channel: 'thread', parent: 'blitz' });
+    expect((await report(anna, ben, 'loss')).text).toContain('Ladder: Blitz');
+  });
+
   test('is refused against oneself or a bot', async () => {
     const { club, anna } = await threeMembers();
     expect((await report(anna, anna, 'loss')).text).toContain("can't play yourself");
@@ -171,6 +186,47 @@ describe('a game counts once', () => {
     expect(await counted()).toEqual([1, 2, 3]);
   });
 
+  test.each(['the winner', 'the loser'])('when both call a rematch another game, %s first', async (first) => {
+    const { club, anna, ben, counted } = await threeMembers();
+    await report(ben, anna, 'loss', { colour: 'black' });
+    const asked = [
+      [anna, await report(anna, ben, 'win')],
+      [ben, await report(ben, anna, 'loss', { colour: 'black' })],
+    ];
+    for (const [member, question] of first === 'the winner' ? asked : asked.reverse())
+      await member.press(question, 'Another game');
+    expect(await counted()).toEqual([1, 2]);
+    expect((await club.ladder()).games.all).toHaveLength(2);
+  });
+
+  test('when the opponent reports it two days later, and is asked for the colour', async () => {
+    const { club, anna, ben } = await threeMembers();
+    await report(anna, ben, 'win');
+    await club.wait(2 * DAY);
+    const question = await ben.say('report', { opponent: anna, result: 'loss' });
+    expect((await ben.press(question, 'Black')).text).toContain('#1 Anna 1-0 Ben, confirmed');
+  });
+
+  test.each([
+    ['Another game', [2]],
+    ['Confirm #1', [1]],
+  ])("but last week's unanswered report does not swallow tonight's game: %s", async (answer, expected) => {
+    const { club, anna, ben, counted } = await threeMembers();
+    await report(anna, ben, 'win');
+    await club.wait(7 * DAY);
+    const question = await report(ben, anna, 'loss', { colour: 'black' });
+    expect(await counted()).toEqual([]);
+    expect((await ben.press(question, answer)).private).toBe(false);
+    expect(await counted()).toEqual(expected);
+  });
+
+  test('when a disputed game is entered again, which the moderator is told', async () => {
+    const { club, anna, ben } = await threeMembers();
+    await ben.press(await report(anna, ben, 'win'), 'Dispute');
+    await anna.press(await report(ben, anna, 'draw', { colour: 'black' }), 'Confirm');
+    expect((await club.moderator.say('game pending')).text).toContain('entered again, as #2 Anna ½-½ Ben');
+  });
+
   test('when it is reported again days later with its date', async () => {
     const { club, anna, ben } = await threeMembers();
     await report(anna, ben, 'loss');
@@ -196,6 +252,16 @@ describe('/undo', () => {
     expect((await anna.say('undo')).text).toContain('#1 Anna 1-0 Ben, taken back');
     expect((await ben.press(asked, 'Confirm')).text).toContain('taken back');
     expect(await counted()).toEqual([]);
+  });
+
+  test('takes back the report that a question names, though it is not the last', async () => {
+    const { club, anna, ben, cleo } = await threeMembers();
+    await report(anna, ben, 'win');
+    await report(anna, cleo, 'win');
+    expect((await report(anna, ben, 'draw')).text).toContain('`/undo game:1`');
+    expect((await ben.say('undo', { game: 1 })).text).toContain('no report #1');
+    await anna.say('undo', { game: 1 });
+    expect((await club.ladder()).games.all.map(({ status }) => status)).toEqual(['withdrawn', 'waiting']);
   });
 
   test('takes back a loss only within ten minutes, and only for its reporter', async () => {

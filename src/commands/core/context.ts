@@ -3,6 +3,7 @@ import type { Cause, Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import type { Address } from '../../storage/journal.js';
+import { findListing } from '../../storage/listings.js';
 import type { Store } from '../../storage/store.js';
 import type { Outside } from './outside.js';
 import type { Origin, Request } from './request.js';
@@ -78,7 +79,9 @@ export class Context {
   /** The request's one atomic write. Check what is allowed inside `decide`, and build the reply afterwards. */
   async write<T>(decide: (change: Change) => T | Promise<T>, scope?: Cause['scope']): Promise<T> {
     const cause = { now: this.outside.now(), member: this.request.member, once: this.once, scope };
-    const result = await this.store.write(this.address, cause, (change) => {
+    const result = await this.store.write(this.address, cause, async (change) => {
+      // The ladder may have been deleted while this waited for its turn.
+      findListing(await this.store.directories.read(this.request.server), this.ladderId);
       this.#ladder = change.ladder;
       return decide(change);
     });

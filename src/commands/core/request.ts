@@ -33,6 +33,8 @@ export interface Origin {
   id: string;
   server: string;
   channel: string;
+  /** The channel that a thread belongs to. */
+  parent?: string | undefined;
   member: Member;
   roles: string[];
   managesServer: boolean;

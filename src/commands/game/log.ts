@@ -5,7 +5,7 @@ import type { Ladder, LogLine } from '../../ladder/ladder.js';
 import { gameLine } from '../../views/game.js';
 import { logLine } from '../../views/log.js';
 import type { Button } from '../../views/reply.js';
-import { lines, moment, nameOf } from '../../views/text.js';
+import { lines, moment, nameOf, shorten } from '../../views/text.js';
 import { action, button, command, whole } from '../core/command.js';
 import { pageLabel, pageOf, pager } from '../core/paging.js';
 import type { Scene } from '../game-buttons.js';
@@ -24,7 +24,7 @@ const logPager = pager({
     const text =
       lines(game && origin(ladder, game), ...entries) ||
       'Nothing yet. Corrections, disputes, imports and resets will show here.';
-    return { ...page, reply: { card: { title: `Log${pageLabel(page)}`, text } } };
+    return { ...page, reply: { card: { title: `Log${pageLabel(page)}`, text: shorten(text, 4096) } } };
   },
 });
 

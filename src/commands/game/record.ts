@@ -1,11 +1,7 @@
 import { z } from 'zod';
-import { DAY } from '../../engine/game.js';
 import { parsePlayed } from '../../ladder/calendar.js';
-import type { Played } from '../../ladder/facts.js';
-import { isOpen, type LadderGame } from '../../ladder/games/games.js';
-import { isSameGame } from '../../ladder/games/reporting.js';
+import { findRepeat } from '../../ladder/games/duplicates.js';
 import { recordGame } from '../../ladder/games/rulings.js';
-import type { Ladder } from '../../ladder/ladder.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { gameLine } from '../../views/game.js';
@@ -90,7 +86,7 @@ async function enter(context: Context, { event, ...draft }: Draft): Promise<Repl
   const { ladder } = context;
   const game = ladder.games.get(number);
   const message = gameMessage(context, number, 'recorded');
-  const twin = twinOf(ladder, game);
+  const twin = findRepeat(ladder, game);
   const text = lines(
     message.text,
     ladder.seasons.isClosed(game.at) && `It belongs to ${plain(ladder.seasons.at(game.at).name)}, which is closed.`,
@@ -98,12 +94,4 @@ async function enter(context: Context, { event, ...draft }: Draft): Promise<Repl
     twin && `It looks like ${gameLine(ladder, twin)}. If they are one game, \`/game void\` either.`,
   );
   return withClaimOffers(context, number, { ...message, text });
-}
-
-function twinOf({ games }: Ladder, game: LadderGame & Played): LadderGame | undefined {
-  const isNear = (other: LadderGame): boolean =>
-    isOpen(other) || (other.status === 'counted' && Math.abs(other.at - game.at) < DAY);
-  return games
-    .between(game.white, game.black)
-    .findLast((other) => other !== game && isNear(other) && isSameGame(other, game));
 }

@@ -127,6 +127,6 @@ async function ratingsWith({ ladder, now }: Context, turns: Turn[]): Promise<Rat
 
 function stillWaiting(ladder: Ladder): string | false {
   const open = ladder.games.open.filter((game) => !ladder.seasons.isClosed(game.at));
-  const warning = `${count(open.length, 'game is', 'games are')} still open. After the reset, only a moderator can settle them:`;
+  const warning = `${count(open.length, 'game is', 'games are')} still open. After the reset, only a moderator can settle ${open.length === 1 ? 'it' : 'them'}:`;
   return open.length > 0 && lines(warning, ...firstOf(open, 5, (game) => gameLine(ladder, game)));
 }

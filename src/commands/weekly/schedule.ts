@@ -32,7 +32,7 @@ export const setWeekly = command({
       const { ladder } = change;
       const weekly = {
         on: true,
-        channel: channel ? postable(channel) : (weeklyChannel(ladder) ?? context.request.channel),
+        channel: channel ? postable(channel) : (weeklyChannel(ladder) ?? (context.request.channel || null)),
         day: day ?? ladder.settings.weekly.day,
         time: time === undefined ? ladder.settings.weekly.time : parseTimeOfDay(time),
       };

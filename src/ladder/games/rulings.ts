@@ -3,8 +3,8 @@ import type { Change } from '../change.js';
 import type { Played, Status } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
+import { gameWithLink, refuseKnownGame } from './duplicates.js';
 import { isOpen, type LadderGame, stands } from './games.js';
-import { checkLinkIsNew } from './reporting.js';
 
 export function findGame(ladder: Ladder, number: number): LadderGame {
   const last = ladder.games.all.length;
@@ -28,7 +28,7 @@ export function correctGame(change: Change, game: LadderGame, wanted: Partial<Pl
   );
   if (!differing.length) refuse(`#${game.number} already says that. Give what should change, such as \`result\`.`);
   const changes: Partial<Played> = Object.fromEntries(differing);
-  checkPossible(change.ladder, { ...game, ...changes });
+  checkPossible(change.ladder, { white: game.white, black: game.black, ...changes });
   change.add({ type: 'correction', game: game.number, changes });
   if (isOpen(game)) rule(change, [game], 'counted');
 }
@@ -44,7 +44,8 @@ export function restoreGame(change: Change, game: LadderGame): void {
   if (roster.resolve(game.white) === roster.resolve(game.black))
     refuse(`The players of #${game.number} have been merged into one. Undo that first.`);
   // A game that was taken back may have been entered again.
-  if (game.status === 'withdrawn') checkLinkIsNew(change.ladder, change.ladder.links.get(game.number));
+  const again = game.status === 'withdrawn' && gameWithLink(change.ladder, change.ladder.links.get(game.number));
+  if (again) refuseKnownGame(again, 'here');
   rule(change, [game], 'counted');
 }
 
@@ -63,7 +64,9 @@ function rule(change: Change, games: LadderGame[], status: Status): void {
   change.add({ type: 'status', games: games.map((game) => game.number), status, ruling: true });
 }
 
-function checkPossible(ladder: Ladder, played: Played): void {
-  if (played.white === played.black) refuse('Both sides are the same player. Name two players.');
-  if (played.score === 0.5 && !ladder.settings.draws) refuse('This ladder has no draws. Give `1-0` or `0-1`.');
+/** Looks only at what is given, so that a game from before a change of settings can still be corrected. */
+function checkPossible({ settings }: Ladder, { white, black, score, neutral }: Partial<Played>): void {
+  if (white === black) refuse('Both sides are the same player. Name two players.');
+  if (score === 0.5 && !settings.draws) refuse('This ladder has no draws. Give `1-0` or `0-1`.');
+  if (neutral === false && !settings.sides) refuse('This ladder has no sides, so its games are neutral.');
 }

@@ -11,7 +11,8 @@ const SILENCE = 2 * DAY;
 const DISPUTE_WITHIN = 2 * DAY;
 const UNDO_WITHIN = 10 * MINUTE;
 
-const CLOSED = 'That game is in a closed season, so only a moderator can settle it now.';
+/** After this, an unanswered report has passed to the moderators. */
+export const ANSWER_WITHIN = REMIND_AFTER + SILENCE;
 
 export function reporterOf({ roster }: Ladder, game: LadderGame): number | undefined {
   if (game.source.type !== 'report') return undefined;
@@ -27,6 +28,9 @@ export function answererOf(ladder: Ladder, game: LadderGame): number | undefined
   // A night's host entered it: the loser answers, and Black for a draw.
   return game.score === 0 ? game.white : game.black;
 }
+
+export const waitsFor = (ladder: Ladder, game: LadderGame, player: number | undefined): boolean =>
+  game.status === 'waiting' && player !== undefined && answererOf(ladder, game) === player;
 
 /** Undefined once the opponent has been reminded, or needs no reminder. */
 export function reminderDue(ladder: Ladder, game: LadderGame): number | undefined {
@@ -79,36 +83,43 @@ export function disputeGame(change: Change, game: LadderGame): void {
     refuse(`#${game.number} is settled. If it is wrong, ask a moderator to correct it.`);
 }
 
-/** Takes back the actor's last report, and gives its number. */
-export function undoReport(change: Change): number {
+/** Takes back one of the actor's reports, by default the last, and gives its number. */
+export function undoReport(change: Change, number?: number): number {
   const { ladder, actor, now } = change;
-  const game = ladder.games
-    .of(actor)
-    .findLast((each) => each.status !== 'withdrawn' && reporterOf(ladder, each) === actor);
-  if (!game) refuse('You have no report to take back.');
-  if (!isOpen(game) && !(isOwnLoss(ladder, game) && now - game.source.at <= UNDO_WITHIN)) {
+  const isWanted = (game: LadderGame): boolean =>
+    game.status !== 'withdrawn' && reporterOf(ladder, game) === actor && (number ?? game.number) === game.number;
+  // A night's host also reports games that are not their own.
+  const own = [...ladder.games.of(actor), ...ladder.games.open].filter(isWanted).sort((a, b) => a.number - b.number);
+  const game = own.at(-1) ?? refuse(`You have no report${number ? ` #${number}` : ''} to take back.`);
+  if (isOpen(game)) {
+    // This leaves even a closed season as it is.
+    change.add({ type: 'status', games: [game.number], status: 'withdrawn', ruling: false });
+  } else if (isOwnLoss(ladder, game) && now - game.source.at <= UNDO_WITHIN) {
+    answer(change, game, 'withdrawn');
+  } else {
     refuse(
-      `Your last report, #${game.number}, is settled. You can take back a report while it waits, or a loss within ten minutes. Ask a moderator to correct it.`,
+      `Your report #${game.number} is settled. You can take one back while it waits, or a loss within ten minutes. Ask a moderator to correct it.`,
     );
   }
-  // Taking back a waiting game leaves a closed season as it is.
-  if (isOpen(game)) change.add({ type: 'status', games: [game.number], status: 'withdrawn', ruling: false });
-  else answer(change, game, 'withdrawn');
   return game.number;
+}
+
+export function refuseIfClosed({ seasons }: Ladder, game: LadderGame): void {
+  if (seasons.isClosed(game.at)) refuse('That game is in a closed season, so only a moderator can settle it now.');
 }
 
 function checkAnswerer({ ladder, actor }: Change, game: LadderGame): void {
   if (actor === answererOf(ladder, game)) return;
   refuse(
     actor === reporterOf(ladder, game)
-      ? 'Your opponent has to answer this. To take your report back, use `/undo`.'
+      ? `Your opponent has to answer this. To take your report back, use \`/undo game:${game.number}\`.`
       : `Only the opponent in #${game.number} can answer this.`,
   );
 }
 
 function answer(change: Change, game: LadderGame, status: Status): void {
   const { ladder } = change;
-  if (ladder.seasons.isClosed(game.at)) refuse(CLOSED);
+  refuseIfClosed(ladder, game);
   if (ladder.isSuspended(game.white) || ladder.isSuspended(game.black)) {
     refuse('One of the players is suspended, so only a moderator can settle this game.');
   }

@@ -1,0 +1,57 @@
+// Which command or button a request is for, and on which ladder.
+import { nameKey } from '../../ladder/people/names.js';
+import { refuse } from '../../ladder/refusal.js';
+import type { Directory, Listing } from '../../storage/directory.js';
+import type { Reply } from '../../views/reply.js';
+import { listed, plain } from '../../views/text.js';
+import { SLASH_COMMANDS } from '../index.js';
+import { type Action, type Audience, type Command, OUTDATED, parseActionId } from './command.js';
+import type { Context } from './context.js';
+import type { Origin, Request } from './request.js';
+
+const COMMANDS = new Map<string, { command: Command; audience: Audience }>(
+  SLASH_COMMANDS.flatMap(({ commands, audience }) => commands.map((command) => [command.name, { command, audience }])),
+);
+const ACTIONS = new Map<string, Action>(
+  [...COMMANDS.values()].flatMap(({ command }) => command.actions ?? []).map((action) => [action.name, action]),
+);
+
+interface Route {
+  audience: Audience;
+  listing: Listing;
+  run(context: Context): Promise<Reply>;
+}
+
+export const commandNamed = (name: string): Command | undefined => COMMANDS.get(name)?.command;
+
+export function route(request: Request, directory: Directory): Route {
+  const { input } = request;
+  if (input.type === 'command') {
+    const { command, audience } =
+      COMMANDS.get(input.name) ?? refuse("I don't know that command. `/help` shows the way.");
+    const { ladder, ...options } = input.options;
+    return {
+      audience,
+      listing: chooseLadder(directory, request, typeof ladder === 'string' ? ladder : undefined),
+      run: async (context) => ({ private: command.private, ...(await command.run(context, options)) }),
+    };
+  }
+  const { name, ladder, args } = parseActionId(input.id);
+  const action = ACTIONS.get(name) ?? refuse(OUTDATED);
+  const parsed = action.args.safeParse([...args, ...(input.chosen ?? [])]).data ?? refuse(OUTDATED);
+  return {
+    audience: action.audience,
+    listing: directory.ladders.find(({ id }) => id === ladder) ?? refuse('That ladder no longer exists.'),
+    run: (context) => action.run(context, ...parsed),
+  };
+}
+
+/** The one named, else the channel's or the thread's parent's, else the server's first. */
+export function chooseLadder({ ladders }: Directory, { channel, parent }: Origin, name: string | undefined): Listing {
+  const boundTo = (place = ''): Listing | undefined => ladders.find(({ channels }) => channels.includes(place));
+  if (name === undefined) return boundTo(channel) ?? boundTo(parent) ?? ladders[0];
+  const named = ladders.find((listing) => nameKey(listing.name) === nameKey(name));
+  return (
+    named ?? refuse(`No ladder has that name. This server has ${listed(ladders.map((each) => plain(each.name, 30)))}.`)
+  );
+}

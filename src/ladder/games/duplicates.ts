@@ -1,0 +1,98 @@
+// Whether a game is one that the ladder already has.
+import { DAY, opposite } from '../../engine/game.js';
+import type { Played, Status } from '../facts.js';
+import type { Ladder } from '../ladder.js';
+import { refuse } from '../refusal.js';
+import { isOpen, type LadderGame, stands } from './games.js';
+import { sameGameLinks } from './links.js';
+import { ANSWER_WITHIN, refuseIfClosed, waitsFor } from './waiting.js';
+
+/** An earlier game that a report may really be about. A report that `confirmed` it is the opponent's side of it. */
+export interface Twin {
+  type: 'confirmed' | 'repeats' | 'contradicts';
+  game: number;
+}
+
+interface Told extends Played {
+  reporter: number;
+  link: string | undefined;
+  /** Whether the reporter said when it was played. */
+  isDated: boolean;
+  /** The reporter has said that it is none of the games up to this number. */
+  ruledOut: number;
+}
+
+export function findTwin(ladder: Ladder, told: Told, now: number): Twin | undefined {
+  const between = ladder.games.between(told.white, told.black).filter(stands);
+  const linked = gameWithLink(ladder, told.link);
+  if (linked) {
+    if (!between.includes(linked) || !waitsFor(ladder, linked, told.reporter)) refuseKnownGame(linked, 'here');
+    refuseIfClosed(ladder, linked);
+    return {
+      type: isSameGame(linked, told) && linked.kind === told.kind ? 'confirmed' : 'contradicts',
+      game: linked.number,
+    };
+  }
+
+  // Two different links are two games, however alike.
+  const candidates = between.filter(({ number }) => number > told.ruledOut && !(told.link && ladder.links.has(number)));
+  const alike = candidates.filter((game) => isSameGame(game, told));
+  const enteredWithin = (game: LadderGame, time: number): boolean =>
+    game.source.type !== 'import' && now - game.source.at < time;
+
+  // A report that has long gone unanswered may be last week's game.
+  const answered = alike.find(
+    (game) =>
+      waitsFor(ladder, game, told.reporter) &&
+      game.kind === told.kind &&
+      !ladder.seasons.isClosed(game.at) &&
+      (told.isDated ? isNear(game, told) : enteredWithin(game, ANSWER_WITHIN)),
+  );
+  if (answered) return { type: 'confirmed', game: answered.number };
+
+  const repeated = alike.findLast((game) => isOpen(game) || enteredWithin(game, DAY) || isNear(game, told));
+  if (repeated) return { type: 'repeats', game: repeated.number };
+
+  const contradicted = candidates.findLast((game) => game.status === 'waiting');
+  return contradicted && { type: 'contradicts', game: contradicted.number };
+}
+
+/** Another game that a moderator could take this one for: the same result, still open or within a day. */
+export const findRepeat = ({ games }: Ladder, game: LadderGame): LadderGame | undefined =>
+  games
+    .between(game.white, game.black)
+    .findLast(
+      (other) => other !== game && isSameGame(other, game) && (isOpen(other) || (stands(other) && isNear(other, game))),
+    );
+
+/** A game between the same two, within a day, that was entered later: perhaps this one, told again. */
+export const findRetelling = ({ games }: Ladder, game: LadderGame): LadderGame | undefined =>
+  games
+    .between(game.white, game.black)
+    .find((other) => other.number > game.number && stands(other) && isNear(other, game));
+
+/** The game that holds a link. One that was taken back leaves its link free. */
+export function gameWithLink(ladder: Ladder, link: string | undefined): LadderGame | undefined {
+  return (link === undefined ? [] : sameGameLinks(link))
+    .flatMap((spelling) => ladder.gamesByLink.get(spelling) ?? [])
+    .map((number) => ladder.games.get(number))
+    .find((game) => game.status !== 'withdrawn');
+}
+
+export function refuseKnownGame(game: LadderGame, where: string): never {
+  const notes: Partial<Record<Status, string>> = {
+    counted: 'A game counts once.',
+    waiting: 'It waits for the opponent to press Confirm or Dispute.',
+    disputed: 'It is disputed, and waits for a moderator.',
+  };
+  const note = notes[game.status] ?? 'A moderator struck it out, and only they can restore it.';
+  refuse(`That game is already ${where} as #${game.number}. ${note}`);
+}
+
+/** Of two games between the same players: the same colours and result. */
+function isSameGame(one: Played, other: Played): boolean {
+  if (one.white === other.white) return one.score === other.score;
+  return (one.neutral || other.neutral) && one.score === opposite(other.score);
+}
+
+const isNear = (one: Played, other: Played): boolean => Math.abs(one.at - other.at) < DAY;
