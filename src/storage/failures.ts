@@ -28,3 +28,10 @@ export class AlreadyDone extends Refusal {
     super('That is already done, and it counts once.');
   }
 }
+
+/** A write that came after the store had begun to close. */
+export class Stopping extends Refusal {
+  constructor() {
+    super('I am restarting, so nothing was recorded. Try again in a minute.');
+  }
+}

@@ -7,7 +7,7 @@ import { paced } from '../paced.js';
 import type { Database } from './database.js';
 import { Directories } from './directory.js';
 import { Drafts } from './drafts.js';
-import { FailedWrite } from './failures.js';
+import { FailedWrite, Stopping } from './failures.js';
 import { type Address, addressOf, HEADS, headSchema, Journal, pathOf } from './journal.js';
 import { Queues } from './queues.js';
 import { replay } from './replay.js';
@@ -30,6 +30,7 @@ export class Store {
   /** When each ladder next needs a job, so that none is opened just to ask. */
   readonly #wakes = new Map<string, number>();
   #knowsWakes = false;
+  #isClosed = false;
 
   constructor(readonly database: Database) {
     this.directories = new Directories(database);
@@ -47,6 +48,7 @@ export class Store {
    */
   write<T>(address: Address, cause: Cause, decide: (change: Change) => T | Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
+      if (this.#isClosed) throw new Stopping();
       let result: T;
       this.#waitingFor(address).push({
         cause,
@@ -104,9 +106,10 @@ export class Store {
     this.#wakes.set(pathOf(address), until ?? Number.POSITIVE_INFINITY);
   }
 
-  /** Finishes the writes in hand first. */
+  /** Finishes the writes in hand, and refuses later ones. */
   async close(): Promise<void> {
     await this.directories.drained();
+    this.#isClosed = true;
     await this.#queues.drained();
     await this.database.close();
   }
@@ -128,7 +131,11 @@ export class Store {
       // Requests that arrived together get the chance to join.
       await nextTurn();
       this.#waiting.delete(path);
-      while (writes.length) await this.#writeSome(address, writes);
+      while (writes.length) {
+        await this.#writeSome(address, writes);
+        // Replies go out before the next write changes what they show, and other servers get a turn between commits.
+        if (writes.length) await nextTurn();
+      }
     });
     return writes;
   }

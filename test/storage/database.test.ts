@@ -29,11 +29,13 @@ test('keys come whole however many pages they fill', async () => {
   expect(await database.engine.keys('1/')).toEqual(keys.toSorted());
 });
 
-test('a write of several rows is stored whole or not at all', async () => {
+test('a write of up to 249 rows is stored whole or not at all', async () => {
   const host = await newHost();
   const database = await host.open();
   await host.sql('CREATE UNIQUE INDEX no_twins ON $table (value)');
-  await expect(database.set([...rows('1/a', '1/b'), { key: '1/c', value: '1/a' }])).rejects.toThrow(/unique/i);
+  const many = rows(...Array.from({ length: 248 }, (_, index) => `1/${index}`));
+  await expect(database.set([...many, { key: '1/last', value: '1/0' }])).rejects.toThrow(/unique/i);
+  await expect(database.set([...many, ...rows('1/a', '1/b')])).rejects.toThrow('cannot be written atomically');
   expect(await database.engine.keys('1/')).toEqual([]);
   expect(database.failedWrites).toBe(1);
 });
