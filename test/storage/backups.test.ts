@@ -100,7 +100,7 @@ test('a file that is no sound backup changes nothing', async () => {
     [whole.subarray(0, whole.length - 4096), 'is damaged, or is not a backup'],
     [Buffer.from(whole).fill(7, whole.length - 4096), 'is damaged, or is not a backup'],
     [edited('"score":1', '"score":7'), 'is garbled'],
-    [edited('"score":1', '"score":0'), 'its rows have changed since the backup was made'],
+    [edited('"score":1', '"score":0'), 'is garbled'],
     [byNewerRelease, 'Upgrade club-ladder'],
   ];
   for (const [index, [content, cause]] of files.entries()) {

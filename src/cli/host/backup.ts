@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, statfsSync } from 'node:fs';
 import { Refusal, refuse } from '../../ladder/refusal.js';
-import { checkBackup, moveForGood, UNFINISHED, writeBackup } from '../../storage/backup.js';
-import type { Checkup, Fault } from '../../storage/checkup.js';
+import { moveForGood, UNFINISHED, writeBackup } from '../../storage/backup.js';
+import { type Checkup, checkJournals, type Fault } from '../../storage/checkup.js';
 import type { Database } from '../../storage/database.js';
 import { withDatabase } from '../../storage/open.js';
 import { firstOf, lines } from '../../views/text.js';
@@ -77,7 +77,7 @@ function checkRoom(folder: string, bytes: number): void {
 }
 
 const checkCopy = (file: string): Promise<Checkup> =>
-  withDatabase(`sqlite://${file}`, 'read', async (copy) => checkBackup(copy, await copy.servers()));
+  withDatabase(`sqlite://${file}`, 'read', async (copy) => checkJournals(copy, await copy.servers()));
 
 function verdict(file: string, checkup: Checkup, unread: Fault[]): string {
   const saved = `Saved ${describeSize(checkup)} to ${file}`;

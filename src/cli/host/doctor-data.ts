@@ -1,7 +1,6 @@
 import { existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { DAY } from '../../engine/game.js';
-import { checkBackup } from '../../storage/backup.js';
 import { checkJournals, type Fault, type OnLadder } from '../../storage/checkup.js';
 import { type Database, NO_LADDERS } from '../../storage/database.js';
 import { DamagedData } from '../../storage/failures.js';
@@ -44,7 +43,7 @@ export class DataDoctor {
       const cause = (error as Error).cause ?? error;
       if (cause instanceof DamagedData) this.#noteDamagedFile(`${nameOfDatabase(url)} is damaged.`, false);
       else if ((cause as Error).message === NO_LADDERS) this.#noteEmpty();
-      else this.findings.fail((error as Error).message, 'Check DATABASE_URL, and that the database can be reached.');
+      else this.findings.fail((error as Error).message, `Check DATABASE_URL${server ? ' and --server' : ''}.`);
     }
   }
 
@@ -122,7 +121,7 @@ export class DataDoctor {
     if (error.isNewer) return 'Upgrade club-ladder. Nothing is lost.';
     for (const { file, day } of this.#backups.daily()) {
       const holdsIt = await withDatabase(`sqlite://${file}`, 'read', async (backup) => {
-        const { ladders, faults } = await checkBackup(backup, [server]);
+        const { ladders, faults } = await checkJournals(backup, [server]);
         return ladders > 0 && !faults.length;
       }).catch(() => false);
       if (!holdsIt) continue;

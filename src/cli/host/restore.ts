@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { ALL_SERVERS } from '../../shards.js';
-import { checkBackup, replaceServers, writeBackup } from '../../storage/backup.js';
-import type { Checkup } from '../../storage/checkup.js';
+import { replaceServers, writeBackup } from '../../storage/backup.js';
+import { type Checkup, checkJournals } from '../../storage/checkup.js';
 import type { Database } from '../../storage/database.js';
 import { DamagedData } from '../../storage/failures.js';
 import { nameOfDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
@@ -62,7 +62,7 @@ async function checkFile(
   if (await backup.engine.damage()) refuse(notABackup(file));
   const servers = await chooseServers(backup, server, file);
   if (!servers.length) refuse(`Nothing was restored: ${file} holds no ladders.`);
-  const checkup = await checkBackup(backup, servers);
+  const checkup = await checkJournals(backup, servers);
   if (!checkup.faults.length || allowDamaged) return { servers, checkup };
   const advice = checkup.faults.some(({ error }) => error.isNewer)
     ? 'Upgrade club-ladder first.'
