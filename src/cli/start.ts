@@ -20,9 +20,9 @@ export async function start(): Promise<void> {
   const settings = readSettings();
   const { DISCORD_TOKEN: token = refuse(NO_TOKEN), shards } = settings;
   const log = createLog(settings);
-  const connection = new Connection(token, settings.DISCORD_API_URL, log, shards);
   const signalled = stopSignal();
   const database = await openDatabase(settings.DATABASE_URL, shards);
+  const connection = new Connection(token, settings.DISCORD_API_URL, log, shards, database.engine.takeTurn);
   const stopped = Promise.race([signalled, connection.lost, database.engine.lost]);
   const store = new Store(database);
   const outside = { now: () => Date.now(), log, servers: connection.servers, sites: new GameSites(settings) };

@@ -1,15 +1,27 @@
-import { type APIApplication, Client, DiscordAPIError, GatewayIntentBits, Options, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  Client,
+  DiscordAPIError,
+  GatewayIntentBits,
+  Options,
+  type REST,
+  Routes,
+  type WebSocketOptions,
+} from 'discord.js';
+import type { Logger } from 'pino';
 import { Refusal } from '../ladder/refusal.js';
-import type { Shards } from '../shards.js';
+import type { Shards, TakeTurn } from '../shards.js';
 
 /** Discord's limit for a bot, which its processes share. */
 const REQUESTS_A_SECOND = 50;
+/** Discord lets one shard of a lane log in every five seconds. The rest is for the way there. */
+const LOG_IN_MS = 5500;
 export const BAD_TOKEN =
   'Discord does not accept DISCORD_TOKEN: it is wrong, or has been reset. ' +
   'Get a new one in the developer portal, under Bot → Reset Token.';
 
 /** Without `shards`, it runs as many as Discord recommends. */
-export function createClient(api: string | undefined, shards?: Shards): Client {
+export function createClient(api: string | undefined, shards?: Shards, takeTurn?: TakeTurn): Client {
   // Each interaction brings its own member and message. Only the bot's own roles and channels are worth keeping.
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
   const share = shards ? shards.ids.length / shards.count : 1;
@@ -18,6 +30,7 @@ export function createClient(api: string | undefined, shards?: Shards): Client {
     shards: shards?.ids ?? 'auto',
     // Unused with 'auto', but left at 1 it would be read from the environment, unchecked.
     shardCount: shards?.count ?? Infinity,
+    ws: takeTurn ? logInByTurns(takeTurn) : {},
     rest: { ...(api && { api }), globalRequestsPerSecond: Math.max(1, Math.floor(REQUESTS_A_SECOND * share)) },
     makeCache: Options.cacheWithLimits({
       GuildMemberManager: onlyTheBot,
@@ -34,6 +47,24 @@ export function createClient(api: string | undefined, shards?: Shards): Client {
     }),
   });
   return client;
+}
+
+/** discord.js spaces out the log-ins of its own process only. */
+const logInByTurns = (takeTurn: TakeTurn): WebSocketOptions => ({
+  async buildIdentifyThrottler(manager) {
+    const lanes = (await manager.fetchGatewayInformation()).session_start_limit.max_concurrency;
+    return {
+      waitForIdentify: (shard, closed) => takeTurn(shard % lanes, LOG_IN_MS).then(() => closed.throwIfAborted()),
+    };
+  },
+});
+
+/** discord.js waits and retries without a word, which leaves a host guessing why answers are slow. */
+export function logSetbacks(rest: REST, log: Logger): void {
+  rest.on('response', ({ method, route }, { status }) => {
+    if (status === 429) log.warn({ method, route, status }, 'Discord asks the bot to slow down');
+    if (status >= 500) log.warn({ method, route, status }, 'Discord failed a request');
+  });
 }
 
 export async function fetchApplication(client: Client, token: string): Promise<APIApplication> {

@@ -14,8 +14,8 @@ import type { Logger } from 'pino';
 import type { SlashCommand } from '../commands/core/command.js';
 import type { Servers } from '../commands/core/outside.js';
 import { Refusal } from '../ladder/refusal.js';
-import type { Shards } from '../shards.js';
-import { BAD_TOKEN, createClient, fetchApplication, unreachable } from './client.js';
+import type { Shards, TakeTurn } from '../shards.js';
+import { BAD_TOKEN, createClient, fetchApplication, logSetbacks, unreachable } from './client.js';
 import { type Answerer, Interactions } from './interactions.js';
 import { inviteLink } from './permissions.js';
 import { registration } from './registration.js';
@@ -36,18 +36,16 @@ export class Connection {
     apiUrl: string | undefined,
     private readonly log: Logger,
     private readonly shards?: Shards,
+    takeTurn?: TakeTurn,
   ) {
-    const client = createClient(apiUrl, shards);
+    const client = createClient(apiUrl, shards, takeTurn);
     this.#client = client;
     this.servers = new DiscordServers(client);
     this.lost = new Promise((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }) => resolve(new Refusal(closeReason(code))));
       client.rest.on('response', (_, { status }) => status === 401 && resolve(new Refusal(BAD_TOKEN)));
     });
-    client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed'));
-    client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway failed'));
-    client.on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'The gateway closed'));
-    client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Connected again'));
+    logEvents(client, log);
   }
 
   get isReady(): boolean {
@@ -80,6 +78,8 @@ export class Connection {
   }
 
   async close(): Promise<void> {
+    // Its own leaving is no outage.
+    this.#client.removeAllListeners(Events.ShardReconnecting);
     await this.#client.destroy();
   }
 
@@ -117,6 +117,23 @@ export class Connection {
       }
     }
   }
+}
+
+function logEvents(client: Client, log: Logger): void {
+  // discord.js tries again twice a second, so an outage is told once.
+  const away = new Set<number>();
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (!away.has(shard)) log.warn({ shard }, 'No connection to the gateway; trying until there is one');
+    away.add(shard);
+  });
+  const back = (shard: number): unknown => away.delete(shard) && log.info({ shard }, 'Connected again');
+  client.on(Events.ShardResume, back).on(Events.ShardReady, back);
+  client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed'));
+  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway failed'));
+  client.on(Events.GuildDelete, ({ id: server }) =>
+    log.info({ server }, 'Removed from a server. Its data stays until `club-ladder erase`'),
+  );
+  logSetbacks(client.rest, log);
 }
 
 function closeReason(code: number): string {

@@ -12,6 +12,7 @@ import type { Bot } from '../commands/core/bot.js';
 import type { Input } from '../commands/core/request.js';
 import { Refusal } from '../ladder/refusal.js';
 import type { Reply } from '../views/reply.js';
+import { logSetbacks } from './client.js';
 import { hasCode } from './errors.js';
 import { type Asking, type Completing, isOurs, toInput, toOrigin, toTyping } from './requests.js';
 import { Responder } from './responder.js';
@@ -42,6 +43,7 @@ export class Interactions {
     // Discord exempts answers from its global limit, but the client's limiter would count them.
     const { api } = client.rest.options;
     this.#rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000, timeout: 60_000 });
+    logSetbacks(this.#rest, log);
   }
 
   receive(interaction: APIInteraction): void {

@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import Keyv, { type KeyvStorageAdapter } from 'keyv';
 import type { Refusal } from '../ladder/refusal.js';
+import type { TakeTurn } from '../shards.js';
 import { DamagedData } from './failures.js';
 import type { Rows, StoredRow } from './rows.js';
 
@@ -13,6 +14,8 @@ export interface Engine {
   owns(server: string): boolean;
   /** Gives the reason once this process can never write again. */
   lost: Promise<Refusal>;
+  /** Only where several processes can share the database. */
+  takeTurn?: TakeTurn;
   /** All of the task's writes or none. Only for a process that does nothing else meanwhile. */
   atomically<T>(task: () => Promise<T>): Promise<T>;
   /** Clears what was deleted out of the files too, as far as the engine lets a client. */

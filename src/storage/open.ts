@@ -31,6 +31,7 @@ function reasonFor(error: NodeJS.ErrnoException): string {
     return 'it is damaged, or is no database at all. It has been left as it is. `club-ladder doctor` says how to mend it.';
   }
   if (/is locked/.test(error.message)) return 'another program has locked it. Close that program.';
+  if (/password must be a string/.test(error.message)) return 'it asks for a password, and DATABASE_URL holds none.';
   // Node reports a host with several addresses, none of which answers, without a message.
   return `${error.message || error.code}.`;
 }

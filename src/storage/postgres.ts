@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import KeyvPostgres from '@keyv/postgres';
 import { refuse } from '../ladder/refusal.js';
-import { ALL_SERVERS, type Claim, MOST_SHARDS, type Shards, shardOf } from '../shards.js';
+import { ALL_SERVERS, type Claim, MOST_SHARDS, type Shards, shardOf, type TakeTurn } from '../shards.js';
 import { type Engine, NO_LADDERS } from './database.js';
 import { PostgresSession } from './postgres-session.js';
+import { Queues } from './queues.js';
 import { type Query, Rows } from './rows.js';
 
 const NAME = 'club_ladder';
@@ -15,6 +17,8 @@ const CREATE = `CREATE TABLE ${TABLE} (key VARCHAR(255) COLLATE "C" NOT NULL, va
 
 /** A shard's advisory lock is (LOCKS + shard count, shard). Starting processes take turns at (LOCKS, 0). */
 const LOCKS = 0x4c41_0000;
+const LANES = LOCKS - 1;
+const ASK_AGAIN_MS = 250;
 const HELD = `SELECT classid::int - ${LOCKS} AS count, objid::int AS shard FROM pg_locks
   WHERE locktype = 'advisory' AND objsubid = 2 AND classid > ${LOCKS} AND classid <= ${LOCKS + MOST_SHARDS}
   AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
@@ -79,6 +83,7 @@ function engineOn(session: PostgresSession, shards: Shards | undefined): Engine 
     keys: (prefix) => rows.keys(prefix),
     owns: (server) => shards?.ids.includes(shardOf(server, shards.count)) ?? false,
     lost: session.lost,
+    takeTurn: turnsOn(session),
     atomically: (task) => session.atomically(task),
     // A client cannot reach dead rows or the write-ahead log. The server overwrites them in its own time.
     scrub: async () => {},
@@ -86,6 +91,23 @@ function engineOn(session: PostgresSession, shards: Shards | undefined): Engine 
     bytes: async () => Number((await query<{ bytes: string }>(size))[0]?.bytes),
     release: () => session.close(),
   };
+}
+
+/** A turn is the lock (LANES, lane). It is asked for again and again, since waiting for it would hold up the session. */
+function turnsOn({ query }: PostgresSession): TakeTurn {
+  // A session may take its own lock twice, so its shards queue here.
+  const lanes = new Queues();
+  return (lane, ms) =>
+    new Promise((begin, fail) => {
+      const hold = async (): Promise<void> => {
+        const take = 'SELECT 1 WHERE pg_try_advisory_lock($1, $2)';
+        while (!(await query(take, [LANES, lane])).length) await sleep(ASK_AGAIN_MS);
+        begin();
+        await sleep(ms);
+        await query('SELECT pg_advisory_unlock($1, $2)', [LANES, lane]);
+      };
+      lanes.run(String(lane), hold).catch(fail);
+    });
 }
 
 /**

@@ -133,6 +133,7 @@ function createPrivately(file: string): void {
 /** The system drops this lock when the process dies, however it dies. Gives the way to drop it sooner. */
 function takeLock(file: string): () => void {
   createPrivately(file);
+  if (!statSync(file).isFile()) throw new Error('it is not a file');
   // By the real path, or a link to the file would have a lock of its own.
   const lockFile = `${realpathSync(file)}.lock`;
   createPrivately(lockFile);

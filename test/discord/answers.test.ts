@@ -60,6 +60,20 @@ describe('requests', () => {
     expect([names[0], names.at(-1)]).toEqual(['file', 'ladder']);
   });
 
+  test('a thread brings its channel along, and a channel does not bring its category', async () => {
+    const parentOf = async (channel) => {
+      const exchange = ask(
+        { text: 'Here' },
+        {},
+        { channel: { id: '7', parent_id: server.channels.general, ...channel } },
+      );
+      await exchange.answer;
+      return exchange.requests[0].parent;
+    };
+    expect(await parentOf({ type: 11, thread_metadata: {} })).toBe(server.channels.general);
+    expect(await parentOf({ type: 0 })).toBeUndefined();
+  });
+
   test('every kind of option arrives, with what the bot lacks in a channel or for a role', async () => {
     const values = {
       player: 'Jo',

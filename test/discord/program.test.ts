@@ -34,6 +34,9 @@ test('a club night through a dropped gateway, failing requests, a stop and a rev
   const report = await discord.slash(anna, 'report', { opponent: ben, result: 'win', colour: 'white' }).answer;
   expect(report).toMatchObject({ pings: [ben.id], buttons: ['Confirm', 'Dispute'], private: false });
   expect(discord.gateway.resumes).toBe(1);
+  for (const news of [/No connection to the gateway.*Connected again/s, /429.*slow down/, /502.*failed a request/]) {
+    await until(() => news.test(bot.output));
+  }
 
   const late = discord.slash(anna, 'report', { opponent: anna, result: 'win', colour: 'white' }, { ageMs: 1600 });
   await until(() => late.messages.length === 1 && late.messages[0].private);
@@ -45,6 +48,7 @@ test('a club night through a dropped gateway, failing requests, a stop and a rev
   const press = discord.press(ben, report, 'Confirm');
   await until(() => discord.requests.length > before);
   expect(await bot.stop()).toBe(0);
+  expect(bot.output.match(/No connection/g)).toHaveLength(1);
   expect(report.text).toMatch(/1538.*1462/s);
   for (const { payload } of [late, press]) expect(bot.output).not.toContain(payload.token);
 
@@ -60,6 +64,14 @@ test('a wrong token ends it with a plain message, before it connects', async () 
   expect(await bot.ended).toBe(1);
   expect(bot.output).toContain('does not accept DISCORD_TOKEN');
   expect(bot.output).not.toContain('    at ');
+  expect(discord.requests).toEqual(['GET /applications/@me']);
+});
+
+test('so does an Interactions Endpoint URL, which would leave it deaf', async () => {
+  discord.application.interactions_endpoint_url = `${discord.apiUrl}/elsewhere`;
+  bot = launchBot(discord, folder);
+  expect(await bot.ended).toBe(1);
+  expect(bot.output).toContain('Empty the Interactions Endpoint URL');
   expect(discord.requests).toEqual(['GET /applications/@me']);
 });
 

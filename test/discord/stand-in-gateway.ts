@@ -10,10 +10,13 @@ export class Gateway {
   /** The payload of every IDENTIFY. */
   identifies = [];
   resumes = 0;
+  /** Log-ins turned away for coming within five seconds of another shard's in the same lane. */
+  tooSoon = 0;
   recommendedShards = 1;
   logIns = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
   /** Set it to turn every IDENTIFY away with that close code. */
   refusal;
+  #lanes = new Map();
   #discord;
   #sockets;
 
@@ -63,6 +66,13 @@ export class Gateway {
     const { token, user, application, servers } = this.#discord;
     if (this.refusal || identity.token !== token) return socket.close(this.refusal ?? 4004);
     const [shard, count] = identity.shard;
+    const lane = shard % this.logIns.max_concurrency;
+    const last = this.#lanes.get(lane);
+    if (last && last.shard !== shard && Date.now() - last.at < 5000) {
+      this.tooSoon++;
+      return socket.send('{"op":9,"d":false}');
+    }
+    this.#lanes.set(lane, { shard, at: Date.now() });
     const session = { id: randomUUID(), socket, count, frames: [] };
     this.identifies.push(identity);
     this.sessions.set(shard, session);

@@ -96,7 +96,7 @@ export class StandIn {
     this.#faults.push({ route, status, code, times, afterwards });
   }
 
-  /** Values are members, channel and role ids, `{ name, data }` files, or plain. `how`: `ageMs`, `focused`. */
+  /** Values are members, channel and role ids, `{ name, data }` files, or plain. `how`: `ageMs`, `focused`, `channel`. */
   slash(member, line, values = {}, how = {}) {
     const [name, subcommand] = line.split(' ');
     const command = this.commands.find((each) => each.name === name);
@@ -145,14 +145,14 @@ export class StandIn {
     return id;
   }
 
-  #interact({ server, payload: member }, fields, { ageMs = 0 }) {
+  #interact({ server, payload: member }, fields, { ageMs = 0, channel = { id: server.channels.general, type: 0 } }) {
     const payload = {
       ...fields,
       id: newId(Date.now() - ageMs),
       token: randomBytes(60).toString('base64url'),
       application_id: this.application.id,
       guild_id: server.id,
-      channel: { id: server.channels.general, type: 0 },
+      channel,
       member,
       entitlements: [],
       authorizing_integration_owners: { 0: server.id },

@@ -55,6 +55,17 @@ test("the command line needs only its server's shard to be stopped, and keeps it
   await expect(host.open(shard(1))).rejects.toThrow('is running shard 1 of 2');
 });
 
+// This fails if a release of @keyv/postgres no longer goes through the `init` that is replaced.
+test('every write goes over the one connection that holds the locks', async () => {
+  const host = await newHost();
+  const database = await host.open();
+  await Promise.all([1, 2, 3].map((value) => database.set(row(EVEN, value))));
+  const others = 'FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()';
+  expect(await host.sql(`SELECT application_name ${others} AND backend_type = 'client backend'`)).toEqual([
+    { application_name: 'club-ladder' },
+  ]);
+});
+
 test('a process that has lost its lock learns of it, and cannot write over its successor', async () => {
   const host = await newHost();
   const old = await host.open();
@@ -102,4 +113,5 @@ test('a database that cannot be used says why, without the password', async () =
   const refusal = await openDatabase(url.replace(/ladder:.*@/, 'ladder:s3cret@')).catch((error) => error);
   expect(refusal.message).toMatch(/^Cannot open postgres:\/\/127.*password authentication failed/);
   expect(refusal.message).not.toContain('s3cret');
+  await expect(openDatabase(url.replace(/ladder:.*@/, 'ladder@'))).rejects.toThrow('asks for a password');
 });

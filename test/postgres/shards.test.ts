@@ -54,3 +54,11 @@ test('two shards serve their own clubs, and one carries on while the other is cu
   expect(discord.posts.map((post) => post.channel_id)).toEqual([even.channels.general, odd.channels.general]);
   for (const { output } of [first, second, successor]) expect(output).not.toContain(new URL(host.url).password);
 });
+
+test('processes that start at once take turns logging in', async () => {
+  const { discord, start } = await newDeployment();
+  discord.gateway.logIns.max_concurrency = 1;
+  await Promise.all([start({ ...shard(0, 3), SHARD_IDS: '0-1' }), start(shard(2, 3))]);
+  expect(discord.gateway.identifies).toHaveLength(3);
+  expect(discord.gateway.tooSoon).toBe(0);
+});
