@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import chardet from 'chardet';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import dotenv from 'dotenv';
 import { distance } from 'fastest-levenshtein';
-import iconv from 'iconv-lite';
 import { z } from 'zod';
 import { refuse } from '../ladder/refusal.js';
 import { MOST_SHARDS, type Shards } from '../shards.js';
@@ -11,6 +10,7 @@ export const NO_TOKEN =
   'DISCORD_TOKEN is not set. Put the bot’s token in the environment, or in a file named .env as DISCORD_TOKEN=…\n' +
   'To look around without one, run `club-ladder demo`.';
 
+const NO_TILDE = 'cannot use ~. Write the whole path';
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 const webAddress = (example: string): z.ZodURL => z.url({ protocol: /^https?$/, error: `must look like ${example}` });
@@ -40,6 +40,16 @@ const schema = z.object({
       /^(sqlite|postgres|postgresql):\/\/./,
       'must look like sqlite://data/ladder.sqlite or postgres://user@host/name',
     )
+    .refine((url) => !url.startsWith('sqlite://~'), NO_TILDE)
+    .refine(
+      (url) => !url.startsWith('sqlite://:memory:'),
+      'must name a file, or every game would be lost at the next stop',
+    )
+    .refine(
+      // An address with no host leads to a socket.
+      (url) => !url.startsWith('postgres') || URL.canParse(url.replace('@/', '@localhost/')),
+      'is not a valid address. In its password, write # as %23, / as %2F and ? as %3F',
+    )
     .default('sqlite://data/ladder.sqlite'),
   DISCORD_API_URL: webAddress('http://127.0.0.1:8080/api')
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
@@ -50,7 +60,7 @@ const schema = z.object({
     .string()
     .regex(/^[ -~]{1,100}$/, 'must be an email address or a username, in plain ASCII')
     .optional(),
-  BACKUP_DIR: z.string().optional(),
+  BACKUP_DIR: z.string().regex(/^[^~]/, NO_TILDE).optional(),
   BACKUP_KEEP: whole(0, 9999, ', where 0 turns daily backups off').default(7),
   MONITOR_PORT: whole(1, 65_535).optional(),
   MONITOR_HOST: z.string().default('127.0.0.1'),
@@ -109,14 +119,16 @@ function readEnvFile(file: string): Record<string, string> {
     if (meant && (meant !== written || !(meant in dotenv.parse(line)))) {
       refuse(`Line ${index + 1} of ${file} is not understood. Write it as ${meant}=value.`);
     }
+    if (meant && saved[meant]?.includes('\ufffd'))
+      refuse(`${meant} has a letter that cannot be read. Save ${file} as UTF-8.`);
   }
   return saved;
 }
 
 function readText(file: string): string {
   try {
-    const bytes = readFileSync(file);
-    return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8');
+    // UTF-8 or UTF-16, and no guess at another encoding: a wrong one would turn a path into a new, empty database.
+    return legacyHookDecode(readFileSync(file));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     return code === 'ENOENT' ? '' : refuse(`Cannot read ${file}: ${message}`);
