@@ -5,6 +5,7 @@ import { profileCard, ratingChart } from '../views/profile.js';
 import { nameOf } from '../views/text.js';
 import { command } from './core/command.js';
 import { findPlayer } from './core/players.js';
+import { habitLines } from './forecasts.js';
 
 export const profile = command({
   name: 'profile',
@@ -17,7 +18,7 @@ export const profile = command({
     const since = ladder.games.of(player).reduce((first, { at }) => Math.min(first, at), now);
     const found = await paced(career(ladder.history, player, since, now));
     return {
-      card: profileCard(context.listing.name, ladder, ratings, player, found, now),
+      card: profileCard(context.listing.name, ladder, ratings, player, found, await habitLines(ladder, player), now),
       picture: await ratingChart(ladder, ratings.rule, found),
     };
   },

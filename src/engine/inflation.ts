@@ -1,4 +1,4 @@
-import type { Game } from './game.js';
+import { BEGINNING, type Game } from './game.js';
 import type { History } from './history.js';
 import type { Ratings } from './ratings.js';
 import { CAUSES, isActive } from './standing.js';
@@ -57,13 +57,14 @@ export function* inflation<G extends Game>(
     if (player % 1024 === 0) yield;
     const [was, is] = [first.official(player), last.official(player)];
     const [wasActive, staysActive] = [isActive(was, from, idleMs), isActive(is, to, idleMs)];
-    if (!wasActive && !staysActive && is.lastPlayedAt < from && was.periodGames === 0) continue;
+    const played = is.lastPlayedAt !== BEGINNING && is.lastPlayedAt >= from;
+    if (!wasActive && !staysActive && !played && was.periodGames === 0) continue;
     // Someone who first appears after a change of rule enters at the start rating of that day.
     const entry = was === nobody ? is.start : was.rating;
     if (!wasActive) parts.arrivals += entry - start.mean;
     if (!staysActive) parts.departures -= is.rating - start.mean;
-    if (!wasActive && (staysActive || is.lastPlayedAt >= from)) arrived++;
-    if (!staysActive && (wasActive || is.lastPlayedAt >= from)) departed++;
+    if (!wasActive && (staysActive || played)) arrived++;
+    if (!staysActive && (wasActive || played)) departed++;
     parts.unequalK += is.rating - entry;
     for (const cause of CAUSES) {
       const amount = is.adjustments[cause] - was.adjustments[cause];

@@ -33,7 +33,7 @@ export interface Reliability {
   readonly leftOut: number;
   /** Those with enough games to test, from the most underrated to the most overrated. */
   readonly players: PlayerCheck[];
-  /** The favourite's side of every game, and the same by gap, from `from` points up to `to`. */
+  /** The favourite's side of every game that had one, and the same by gap, from `from` points up to `to`. */
   readonly favourites: Check;
   readonly bands: (Check & { readonly from: number; readonly to: number | undefined })[];
   /** What the first move was really worth, in points, with its 95% margin. Null if it cannot be told. */
@@ -66,7 +66,6 @@ function add(check: Check, score: number, expected: number): void {
 }
 
 function verdictOn(favourites: Check, players: Check[]): Verdict {
-  if (favourites.games < FEWEST_GAMES) return 'too few';
   const miss = (favourites.score - favourites.expected) / favourites.games;
   if (Math.abs(sigmas(favourites)) > 2 && Math.abs(miss) > NOTICEABLE_MISS) {
     return miss > 0 ? 'gaps too narrow' : 'gaps too wide';
@@ -129,7 +128,7 @@ function* examine<G extends Game>(
   };
   const games: G[] = [];
   const blackLeads: number[] = [];
-  let draws = 0;
+  let [draws, drawless] = [0, 0];
   yield* history.walk(history.indexAt(from), history.indexAt(to), (game, before) => {
     if (!counts(game, before)) return;
     games.push(game);
@@ -137,7 +136,8 @@ function* examine<G extends Game>(
     const expected = before.expected(game.white, game.black, game.neutral);
     add(checkOf(game.white, before), game.score, expected);
     add(checkOf(game.black, before), 1 - game.score, 1 - expected);
-    for (const check of [favourites, bands.findLast((band) => Math.abs(gap) >= band.from)!]) {
+    drawless += expected * (1 - expected);
+    for (const check of gap === 0 ? [] : [favourites, bands.findLast((band) => Math.abs(gap) >= band.from)!]) {
       add(check, gap < 0 ? 1 - game.score : game.score, gap < 0 ? 1 - expected : expected);
     }
     if (game.score === 0.5) draws++;
@@ -145,19 +145,19 @@ function* examine<G extends Game>(
     blackLeads.push(before.rule.edge - gap);
     add(white, game.score, expectedScore(curve, gap));
   });
-  const share = shareLeftByDraws(draws, favourites.variance);
+  const share = shareLeftByDraws(draws, drawless);
   for (const check of [favourites, white, ...bands, ...checks.values()]) check.variance *= share;
   const players = [...checks.values()].filter(({ games }) => games >= FEWEST_GAMES_A_PLAYER);
   const cycles = cyclesOf(games, checks.size);
   return {
-    games: favourites.games,
+    games: games.length,
     draws,
     players: players.sort((one, other) => sigmas(other) - sigmas(one)),
     favourites,
     bands: bands.filter(({ games }) => games > 0),
     firstMove: yield* firstMove(curve, blackLeads, white),
     roundRobin: cycles > 0 ? roundRobin(rule.curve, [...checks.values()], cycles) : null,
-    verdict: verdictOn(favourites, players),
+    verdict: games.length < FEWEST_GAMES ? 'too few' : verdictOn(favourites, players),
   };
 }
 

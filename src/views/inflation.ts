@@ -15,8 +15,8 @@ import { dateTicks } from './time-axis.js';
 const PARTS: Record<InflationPart, [name: string, up: string, down: string]> = {
   unequalK: [
     'unequal K',
-    'players with a high K beat their expectation',
-    'players with a high K fell short of their expectation',
+    'games gave some players more than they took from others',
+    'games took more from some players than they gave to others',
   ],
   arrivals: ['arrivals', 'players came in above the average', 'players came in below the average'],
   departures: [

@@ -21,10 +21,12 @@ function place(ladder: Ladder, ratings: Ratings, player: number, now: number): s
 }
 
 function provisionalLine(ratings: Ratings, player: number): string | false {
-  const [{ rule }, { experience, status, trial, periodGames }] = [ratings, ratings.player(player)];
+  const [{ rule }, standing] = [ratings, ratings.player(player)];
   const forFirstRating =
-    rule.firstRating && status !== 'rated' ? rule.firstRating.until - trial.games - periodGames : 0;
-  const missing = Math.max(rule.provisionalGames - experience, forFirstRating);
+    rule.firstRating && standing.status !== 'rated'
+      ? rule.firstRating.until - ratings.settlement(standing).tally.games
+      : 0;
+  const missing = Math.max(rule.provisionalGames - standing.experience, forFirstRating);
   return (
     ratings.isProvisional(player) &&
     `Provisional ${missing > 0 ? `for ${count(missing, 'more game')}` : `until this ${rule.period} ends`}.`
@@ -66,6 +68,7 @@ export function profileCard(
   ratings: Ratings,
   player: number,
   career: Career,
+  habits: string[],
   now: number,
 ): Card {
   const [{ rule }, standing] = [ratings, ratings.player(player)];
@@ -82,6 +85,7 @@ export function profileCard(
     hasPlayed &&
       `**Peak${since}:** ${showRating(rule, standing.peak)}${peakedAt === undefined ? '' : `, ${day(ladder, peakedAt)}`}`,
     hasPlayed && `**Form:** ${form.join(' ')}, the last on ${day(ladder, standing.lastPlayedAt)}`,
+    ...habits,
     hasPlayed ? resultsTable(ladder, standing, career) : 'No rated games yet.',
     standing.elsewhere > 0 && `-# ${count(standing.elsewhere, 'game')} played elsewhere also count towards K.`,
   );

@@ -24,7 +24,7 @@ const VERDICTS: Record<Reliability['verdict'], string> = {
   sound: 'The ratings match the results about as well as luck allows.',
   'gaps too wide': 'The ratings overstate the gaps between players: favourites score less than they promise.',
   'gaps too narrow': 'The ratings understate the gaps between players: favourites score more than they promise.',
-  'players misplaced': 'The gaps are about right, but more players are under- or overrated than luck explains.',
+  'players misplaced': 'More players are under- or overrated than luck explains.',
 };
 
 type Band = Reliability['bands'][number];
@@ -85,8 +85,7 @@ export function reliabilityView(ladder: Ladder, rule: Rule, found: Reliability):
   ]);
   return lines(
     `${count(games, 'game')}, ${percent(draws / games)} drawn${leftOut ? `, without ${number(leftOut)} of provisional players` : ''}.`,
-    "**The favourite's score**",
-    table([['Gap', 'Games', 'Expected', 'Actual'], ...rows]),
+    rows.length > 0 && lines("**The favourite's score**", table([['Gap', 'Games', 'Expected', 'Actual'], ...rows])),
     verdict !== 'too few' && playerLines(ladder, found),
     firstMoveLine(ladder, rule, found),
     `\n**${VERDICTS[verdict]}**`,

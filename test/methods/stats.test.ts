@@ -144,6 +144,13 @@ describe('/stats reliability', () => {
     expect((await say('stats reliability')).text).not.toContain('all-play-all');
   });
 
+  test('sees no favourite between equal ratings', async () => {
+    const { say } = await clubWith(Array(40).fill(['2026-03-01', 'Anna', 'Ben', 1]), 'fide');
+    const { text } = await say('stats reliability');
+    expect(text).not.toContain('favourite');
+    expect(text).toMatch(/More players are under- or overrated than luck explains\.\*\*$/);
+  });
+
   test('ends in one plain sentence', async () => {
     const few = await (await clubWith([['2026-03-01', 'Anna', 'Ben', 1]])).say('stats reliability');
     expect(few.text).toMatch(/\*\*It is too early to tell[^\n]*\*\*$/);
@@ -164,6 +171,16 @@ describe('/stats inflation', () => {
     expect((await anna.say('stats inflation')).text).toMatch(/is \*\*1500\.0\*\*, down 14\.0.*Resets +−14\.0/s);
   });
 
+  test('counts only those who played as arriving or leaving', async () => {
+    const club = await openClub();
+    const [anna, ben, cleo] = club.members('Anna', 'Ben', 'Cleo');
+    await club.moderator.say('player seed', { player: cleo.mention, rating: 2000 });
+    await club.record(anna, ben, '1-0');
+    const { text } = await anna.say('stats inflation');
+    expect(text).toContain('2 arrived and 0 went idle');
+    expect(text).not.toMatch(/Seeds|Departures/);
+  });
+
   test('of a club that has stopped playing ends with its last game', async () => {
     const { club, say } = await clubWith(season());
     await club.wait(200 * DAY);
@@ -173,6 +190,18 @@ describe('/stats inflation', () => {
 });
 
 describe('/profile', () => {
+  test('names a draw habit and a colour edge once there are enough games', async () => {
+    const rows = season();
+    const { text } = await (await clubWith(rows)).say('profile', { player: rows[0][1] });
+    expect(text).toMatch(/\*\*Draws[^\n]+\n\*\*Colour edge/);
+  });
+
+  test('does not count a blank first month towards a FIDE rating', async () => {
+    const { say } = await clubWith([['2026-03-01', 'Anna', 'Ben', 1]], 'fide');
+    expect((await say('profile', { player: 'Anna' })).text).toContain('Provisional for 4 more games');
+    expect((await say('profile', { player: 'Ben' })).text).toContain('Provisional for 5 more games');
+  });
+
   test('has the rank, strength, peak, results by colour and a chart', async () => {
     const club = await openClub();
     const [anna, ben] = club.members('Anna', 'Ben');

@@ -153,6 +153,11 @@ async function preview(context: Context, rule: Rule, from: From): Promise<Reply>
     describeRuleChange(ladder, ladder.rule, rule),
     await paced(beforeAndAfter(context, ratings, after)),
     games > 0 && reach,
+    from === 'now' &&
+      games > 0 &&
+      rule.scale === ladder.rule.scale &&
+      rule.start !== ladder.rule.start &&
+      'Only newcomers would get the new start rating. `apply:history` moves everyone with it.',
     from === 'now' && Number.isFinite(ratings.periodEndsAt) && 'Pending changes would become official at once.',
     from === 'start' && ladder.ruleChanges.length > 0 && 'It would replace every earlier change of rule.',
   );
