@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Obstacle, type Servers } from '../commands/core/outside.js';
+import type { Servers } from '../commands/core/outside.js';
 import type { Member } from '../commands/core/request.js';
 import type { Reply } from '../views/reply.js';
 import type { People } from './people.js';
@@ -26,16 +26,15 @@ export class ChatServers implements Servers {
   async post(channel: string, reply: Reply, once: string): Promise<string> {
     this.#checkServed();
     for (const [id, { post }] of this.#posts) if (post?.once === once) return id;
-    const id = randomUUID();
-    this.#posts.set(id, this.transcript.add({ channel, reply, post: { once, at: this.transcript.screen.now() } }));
-    return id;
+    return this.#show(randomUUID(), channel, reply, once);
   }
 
-  async edit(_channel: string, id: string, reply: Reply): Promise<void> {
+  /** A message from an earlier chat is shown anew. */
+  async edit(channel: string, id: string, reply: Reply): Promise<void> {
     this.#checkServed();
     const message = this.#posts.get(id);
-    if (!message) throw new Obstacle('That message was in an earlier chat.');
-    this.transcript.replace(message, reply);
+    if (message) this.transcript.replace(message, reply);
+    else this.#show(id, channel, reply, id);
   }
 
   async findPost(channel: string, button: string, since: number): Promise<string | undefined> {
@@ -54,6 +53,11 @@ export class ChatServers implements Servers {
 
   async member(_server: string, id: string): Promise<Member | undefined> {
     return this.people.withId(id);
+  }
+
+  #show(id: string, channel: string, reply: Reply, once: string): string {
+    this.#posts.set(id, this.transcript.add({ channel, reply, post: { once, at: this.transcript.screen.now() } }));
+    return id;
   }
 
   /** No obstacle, since the real bot may well succeed later. */

@@ -24,7 +24,7 @@ export class Terminal {
   };
 
   /** False if lines were left: a script stops at one that is not understood, since the rest depend on it. */
-  async converse(session: Session): Promise<boolean> {
+  async converse(session: Session, afterLine: () => Promise<void>): Promise<boolean> {
     const lines = this.#open(session);
     let open = true;
     lines.on('close', () => {
@@ -50,6 +50,7 @@ export class Terminal {
         if (/^\s*\/?(quit|exit)\s*$/i.test(line)) break;
         if (!this.interactive && line.trim()) stdout.write(`${printable(session.prompt + line.trim())}\n`);
         if (!(await session.type(line)) && !stdin.isTTY) return false;
+        await afterLine();
         invite();
       }
       return true;

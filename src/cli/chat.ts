@@ -50,10 +50,11 @@ export async function converse(store: Store, place: Place, world: World, greetin
   const { print, styled } = terminal;
   const { session, scheduler } = openChat(store, place, world, { print, styled, folder: 'attachments', now: Date.now });
   print(greeting);
-  if (!place.real) await scheduler.tick();
+  const runJobs = async (): Promise<void> => (place.real ? undefined : scheduler.tick());
+  await runJobs();
   if (!place.real && terminal.interactive) scheduler.start();
   try {
-    if (!(await terminal.converse(session))) refuse('Stopped at that line: the ones after it were not run.');
+    if (!(await terminal.converse(session, runJobs))) refuse('Stopped at that line: the ones after it were not run.');
   } finally {
     await scheduler.stop();
   }

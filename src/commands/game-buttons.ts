@@ -39,7 +39,7 @@ export function gameMessage(scene: Scene, number: number, state?: string): Reply
   };
 }
 
-function whichLadder({ directory, ladderId }: Scene): string | undefined {
+export function whichLadder({ directory, ladderId }: Scene): string | undefined {
   const listing = directory && directory.ladders.length > 1 ? findListing(directory, ladderId) : undefined;
   return listing && `-# Ladder: ${plain(listing.name)}`;
 }

@@ -18,8 +18,6 @@ import { CANCEL, question } from './core/question.js';
 import { confirm, dispute, gameMessage } from './game-buttons.js';
 import { findWaiting, holdingLink } from './known-links.js';
 
-export { findWaiting, type Known } from './known-links.js';
-
 const OWN_SCORES = { win: 1, draw: 0.5, loss: 0 } as const;
 
 export const memberSchema = z.object({ id: z.string(), name: z.string() });
@@ -133,7 +131,7 @@ function askAboutTwin(context: Context, report: Report, { type, game }: Twin): P
   );
   const answers = [
     mayBeAnother && ({ label: 'Another game', value: 'another', style: 'primary' } as const),
-    mayAnswer && { label: `Confirm #${game}`, value: 'confirm' },
+    mayAnswer && mayBeAnother && { label: `Confirm #${game}`, value: 'confirm' },
     mayAnswer && { label: `Dispute #${game}`, value: 'dispute' },
     CANCEL,
   ].filter((answer) => answer !== false);

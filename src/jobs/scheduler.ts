@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import cron, { type ScheduledTask } from 'node-cron';
 import type { Outside } from '../commands/core/outside.js';
 import { HOUR, MINUTE } from '../engine/game.js';
-import { finishErasure } from '../storage/erasure.js';
+import { dropUnlisted, finishErasure } from '../storage/erasure.js';
 import { type Address, pathOf } from '../storage/journal.js';
 import type { Store } from '../storage/store.js';
 import { JOBS } from './index.js';
@@ -68,7 +68,7 @@ export class Scheduler {
   async #visit(address: Address): Promise<void> {
     const { store, outside } = this;
     const listing = (await store.directories.read(address.server)).ladders.find(({ id }) => id === address.ladder);
-    if (!listing) return store.snooze(address, undefined);
+    if (!listing) return dropUnlisted(store, address);
     const visit = new Visit(await store.read(address), address, listing, store, outside);
     const errors: unknown[] = [];
     for (const job of JOBS) {

@@ -3,6 +3,9 @@ import { DateTime, IANAZone } from 'luxon';
 import { refuse } from './refusal.js';
 import { type Settings, WEEKDAYS } from './settings.js';
 
+/** An earlier year is a slip of the finger. */
+const FIRST_YEAR = 1800;
+
 export const local = (time: number, zone: string): DateTime => DateTime.fromMillis(time, { zone, locale: 'en-GB' });
 
 /** Takes any capitals, and a space for the underscore. */
@@ -29,7 +32,7 @@ export function parseMoment(text: string, zone: string, now: number): { at: numb
   const date = /^[a-z]/i.test(day)
     ? local(now, zone).minus({ days: Number(/^y/i.test(day)) })
     : DateTime.fromFormat(day, 'yyyy-M-d', { zone });
-  if (!date.isValid) {
+  if (!date.isValid || date.year < FIRST_YEAR) {
     const today = local(now, zone).toISODate();
     refuse(`Give a real date with the year first, like \`${today}\` or \`${today} 18:30\`, or \`yesterday\`.`);
   }

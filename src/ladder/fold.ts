@@ -6,7 +6,7 @@ import { isRated, type LadderGame, type Source } from './games/games.js';
 import type { Ladder } from './ladder.js';
 import type { Settings } from './settings.js';
 
-/** Bookkeeping, which changes no table and interests no moderator. */
+/** Bookkeeping, which interests no moderator. */
 const QUIET: ReadonlySet<Fact['type']> = new Set(['open', 'people', 'reminder', 'batch', 'mark', 'trouble', 'told']);
 
 export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> {
@@ -102,9 +102,7 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
     default:
       fact satisfies never;
   }
-  if (QUIET.has(fact.type)) return;
-  ladder.changedAt = entry.at;
-  if (isRoutine(fact)) return;
+  if (QUIET.has(fact.type) || isRoutine(fact)) return;
   const reason = entry.details.find((detail) => detail.type === 'reason')?.text;
   const game = fact.type === 'game' ? ladder.games.all.at(-1) : subject;
   ladder.log.push({ at: entry.at, by: entry.by, fact, game, reason });

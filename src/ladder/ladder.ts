@@ -42,8 +42,6 @@ export class Ladder {
   /** How many entries it has taken in. */
   length = 0;
   lastEntryAt = BEGINNING;
-  /** When anything that a table shows last changed. */
-  changedAt = BEGINNING;
   readonly requestsDone = new Set<string>();
 
   settings: Settings = DEFAULT_SETTINGS;

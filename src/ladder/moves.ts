@@ -13,7 +13,7 @@ export function movesBetween(before: Ratings, after: Ratings): Move[] {
     const { rating, pending } = ratings.player(player);
     return rounded(ratings.rule, rating + pending);
   };
-  return Array.from({ length: Math.max(before.size, after.size) }, (_, player) => player)
+  return [...new Set([...before.players(), ...after.players()].map(([player]) => player))]
     .map((player) => ({ player, before: shown(before, player), after: shown(after, player) }))
     .filter((move) => move.before !== move.after)
     .sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before));

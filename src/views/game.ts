@@ -81,8 +81,10 @@ function ratingLines(ladder: Ladder, game: LadderGame, now: number): string {
   const isLatest = ladder.history.games.at(-1) === game;
   const playedSince = isLatest ? [] : [game.white, game.black].filter((player) => ladder.games.hasAny(player, isLater));
   const line = (side: Side): string => {
-    const { before, after, change, provisional, provisionalAfter } = rated[side];
+    const { before, after, change, provisional, provisionalAfter, settlement } = rated[side];
     const start = `${nameOf(ladder, game[side])} ${showRating(rated.rule, before, provisional)}`;
+    if (settlement.method === 'waiting' || settlement.method === 'dropped')
+      return `${start}, until a first rating is earned`;
     if (rated.periodEndsAt !== null) return `${start} (${showChange(rated.rule, change)} pending)`;
     const isCurrent = !playedSince.includes(game[side]) && !ladder.seasons.isClosed(game.at);
     const rank = isCurrent && rankOf(ladder, game[side], now, today);

@@ -13,7 +13,7 @@ const NARROWEST_NAME = 6;
 export function table(rows: string[][], names = 0): string {
   // A backtick could close the block, and escapes do not work inside one.
   const cells = rows.map((row) =>
-    row.map((cell, column) => (column === names ? safe(cell) : cell.replaceAll('`', 'ˋ'))),
+    row.map((cell, column) => (column === names ? tidy(cell) : cell).replaceAll('`', 'ˋ')),
   );
   const widths = (cells[0] ?? []).map((_, column) => Math.max(...cells.map((row) => stringWidth(row[column] ?? ''))));
   const excess = widths.reduce((sum, width) => sum + width + 1, -1) - PHONE_WIDTH;
@@ -24,8 +24,8 @@ export function table(rows: string[][], names = 0): string {
   return `\`\`\`\n${cells.map((row) => line(row).trimEnd()).join('\n')}\n\`\`\``;
 }
 
-const safe = (name: string): string =>
-  (/^ *$/.test(name) ? name : (/^ */.exec(name)?.[0] ?? '') + tidyName(name)).replaceAll('`', 'ˋ');
+/** Keeps a cell's indent. */
+const tidy = (name: string): string => name.replace(/[^ ].*/s, tidyName);
 
 function fit(cell: string, width: number, left: boolean): string {
   const text = stringWidth(cell) > width ? cut(cell, width) : cell;

@@ -52,14 +52,16 @@ export function ownWeek(ladder: Ladder, week: Week, player: number | undefined):
 function bestPerformances(ladder: Ladder, rule: Rule, all: Performance[]): string {
   if (!all.length) return '**Performance:** none to rate.';
   const regulars = all.filter(({ games }) => games >= ENOUGH_GAMES);
-  const best = (regulars.length ? regulars : all).toSorted((a, b) => b.lpr - a.lpr).slice(0, 5);
+  // One regular alone would be the best even with no points.
+  const onlyRegulars = regulars.length > 1;
+  const best = (onlyRegulars ? regulars : all).toSorted((a, b) => b.lpr - a.lpr).slice(0, 5);
   const rows = best.map((each) => [
     ladder.roster.nameOf(each.player),
     showRating(rule, each.lpr),
     `${points(each.score)}/${each.games}`,
   ]);
   return lines(
-    `**Best performances**${regulars.length ? ` (${ENOUGH_GAMES}+ games)` : ''}`,
+    `**Best performances**${onlyRegulars ? ` (${ENOUGH_GAMES}+ games)` : ''}`,
     table([['Name', 'LPR', 'Score'], ...rows]),
   );
 }

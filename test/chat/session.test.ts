@@ -115,3 +115,10 @@ test('files go in by path and come out beside each other, and a menu is chosen f
   expect(await type('choose 4')).toContain('1 to 3');
   expect(await type('copy nowhere.csv')).toContain('Cannot read');
 });
+
+test('a numbered button needs its number only beside another of its kind', async () => {
+  const { type } = await open();
+  await type('as Anna: report Ben win white', 'as Anna: report Cleo win white', 'game pending');
+  expect(await type('accept')).toContain('no button');
+  expect(await type('accept 2', 'reject')).toContain('#1 Anna 1-0 Ben, rejected');
+});

@@ -137,3 +137,12 @@ test.each([
   const { club } = await activeClub('2026-03-04T19:00Z');
   expect((await club.moderator.say('weekly set', options)).text).toContain(cause);
 });
+
+test('the only player with three games is not the best for that, and a dispute awaits no confirmation', async () => {
+  const { club, anna, ben } = await activeClub('2026-03-04T19:00Z');
+  for (const winner of club.members('Cleo', 'Dev')) await club.record(winner, ben, '1-0');
+  await ben.press(await anna.say('report', { opponent: ben, result: 'draw', colour: 'white' }), 'Dispute');
+  const { text } = await club.moderator.say('weekly preview');
+  expect(text).toMatch(/LPR Score\nAnna/);
+  expect(text).not.toContain('confirmation');
+});

@@ -196,3 +196,22 @@ test('a suspension leaves the tables of earlier seasons as they were', async () 
   expect((await club.moderator.say('standings')).text).not.toContain('Anna');
   expect((await club.moderator.say('standings', { season: '1' })).text).toMatch(/1 Anna +1538/);
 });
+
+test('a mistyped year is refused, and moves nothing', async () => {
+  const club = await clubAfter(ROUND);
+  expect((await club.moderator.say('game correct', { game: 4, played: '0026-03-04' })).text).toContain('real date');
+});
+
+test('a draw can still be corrected once draws are off, and no game gets a side where there are none', async () => {
+  const club = await clubAfter(ROUND);
+  await club.moderator.say('ladder settings', { draws: false, sides: 'none' });
+  expect((await club.moderator.say('game correct', { game: 2, neutral: true })).text).toContain('now neutral');
+  expect((await club.moderator.say('game correct', { game: 2, neutral: false })).text).toContain('no sides');
+});
+
+test('the log keeps a whole reason', async () => {
+  const club = await clubAfter(ROUND);
+  const reason = `${'a'.repeat(196)} end`;
+  await club.moderator.say('game void', { game: 1, reason });
+  expect((await club.moderator.say('game log')).text).toContain(reason);
+});

@@ -108,3 +108,13 @@ test('someone else who turns the page gets a private copy', async () => {
   expect(copy.reply.replace).toBeUndefined();
   expect(copy.text).toContain('page 2/2');
 });
+
+test('a closed season does not ask for more games', async () => {
+  const club = await openClub();
+  const [anna, ben] = club.members('Anna', 'Ben');
+  await club.moderator.say('ladder settings', { 'min-games': 3 });
+  await club.record(anna, ben, '1-0');
+  expect((await ben.say('standings')).text).toContain('2 more games');
+  await club.moderator.confirm('season reset', { carry: 'keep' });
+  expect((await ben.say('standings', { season: '1' })).text).not.toContain('more games');
+});

@@ -2,7 +2,7 @@
 import { opposite } from '../../engine/game.js';
 import { parsePlayed } from '../../ladder/calendar.js';
 import type { Change } from '../../ladder/change.js';
-import type { LadderGame } from '../../ladder/games/games.js';
+import { isOpen, type LadderGame } from '../../ladder/games/games.js';
 import { correctGame, findGame, giveReason, restoreGame, voidGame } from '../../ladder/games/rulings.js';
 import { refuse } from '../../ladder/refusal.js';
 import { gameLine } from '../../views/game.js';
@@ -87,6 +87,7 @@ async function ruleOn(
   const text = lines(
     `**${gameLine(ladder, game, state)}**`,
     showCorrection(ladder, was, game),
+    isOpen(was) && game.status === 'counted' && 'It was still open, and is now settled.',
     reason && `Reason: ${plain(reason, 200)}`,
     closed && `This changes ${plain(ladder.seasons.at(closed.at).name)}, which is closed.`,
     `Every later game was replayed. ${showMoves(ladder, before, context.ratings)}`,

@@ -1,5 +1,5 @@
 // Whether a game is one that the ladder already has.
-import { DAY, opposite } from '../../engine/game.js';
+import { DAY, opposite, scoreOf } from '../../engine/game.js';
 import type { Played, Status } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
@@ -50,7 +50,9 @@ export function findTwin(ladder: Ladder, told: Told, now: number): Twin | undefi
   );
   if (answered) return { type: 'confirmed', game: answered.number };
 
-  const repeated = alike.findLast((game) => isOpen(game) || enteredWithin(game, DAY) || isNear(game, told));
+  const repeated =
+    alike.findLast((game) => isOpen(game) || enteredWithin(game, DAY) || isNear(game, told)) ??
+    candidates.findLast((game) => isEnteredByHand(game, told));
   if (repeated) return { type: 'repeats', game: repeated.number };
 
   const contradicted = candidates.findLast((game) => game.status === 'waiting');
@@ -94,5 +96,12 @@ function isSameGame(one: Played, other: Played): boolean {
   if (one.white === other.white) return one.score === other.score;
   return (one.neutral || other.neutral) && one.score === opposite(other.score);
 }
+
+/** Whether a linked game may have been entered after it ended, with the colours that were planned for it. */
+const isEnteredByHand = (game: LadderGame, told: Told): boolean =>
+  told.link !== undefined &&
+  isNear(game, told) &&
+  told.at < game.source.at &&
+  scoreOf(game, told.reporter) === scoreOf(told, told.reporter);
 
 const isNear = (one: Played, other: Played): boolean => Math.abs(one.at - other.at) < DAY;
