@@ -10,10 +10,12 @@ import type { BadRow, FileSummary, GamesFile, ReadOptions, Unrated } from './fil
 import { inPlayingOrder } from './order.js';
 import { isBye, type Outcome } from './results.js';
 import { spellDate } from './sheets/date-spelling.js';
+import { refuseTooManyGames } from './size.js';
 import { counted, describeUnrated, quoted } from './wording.js';
 
 const LONGEST_NAME = 100;
 const BAD_ROWS_KEPT = 1000;
+const SPREADSHEET_ERROR = /^#(N\/[AB]|NV|(REF|VALUE|ERROR|BEZUG|WERT|VERW|WAARDE)!|(NAME|NAAM)\?)$/;
 
 /** A game as one of the readers found it. */
 export interface Found {
@@ -100,7 +102,7 @@ export class Collector {
     if (link && this.#links.size === this.#links.add(`${link} ${score} ${white.name} ${black.name}`).size) {
       return void this.notes.add('Games that stand twice with the same link count once.');
     }
-    if (++this.#count > MAX_GAMES) refuse(`The file has more than ${counted(MAX_GAMES, 'game')}, the limit.`);
+    if (++this.#count > MAX_GAMES) refuseTooManyGames();
     for (const spelling of [white, black]) {
       if (++spelling.uses > (spelling.player.commonest?.uses ?? 0)) spelling.player.commonest = spelling;
     }
@@ -114,6 +116,7 @@ export class Collector {
   #faultOf(white: Spelling, black: Spelling, when: When | undefined): string | undefined {
     for (const { name } of [white, black]) {
       if (/^[-?]*$/.test(name)) return "a player's name is missing";
+      if (SPREADSHEET_ERROR.test(name)) return `${quoted(name)} is a formula's error, not a name`;
       if (name.length > LONGEST_NAME) return `the name ${quoted(name)} is longer than ${LONGEST_NAME} characters`;
     }
     if (white.player === black.player) return `${quoted(white.name)} is on both sides`;

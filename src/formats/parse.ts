@@ -5,6 +5,7 @@ import { Collector } from './collector.js';
 import type { GamesFile, Progress, ReadOptions } from './file.js';
 import { isPgn, readPgn } from './pgn.js';
 import { csvRows } from './sheets/csv.js';
+import { checkSize } from './size.js';
 import { readTable } from './table.js';
 import { isTrf, readTrf } from './trf.js';
 import { quoted } from './wording.js';
@@ -37,6 +38,7 @@ export async function parseGames(
     }
     return games.finish('xlsx');
   }
+  checkSize(buffer);
   const text = iconv.decode(buffer, detect(buffer) ?? 'utf8');
   if (!text.trim()) refuse('The file is empty.');
   if (isPgn(text)) {

@@ -128,7 +128,14 @@ export function recognise(rows: readonly Row[], header: Row | undefined, given: 
   const findResult = (found: number[]): void => {
     if (!tellsResult(columns) && found.length === 1) columns.result = found[0];
   };
-  if (!tellsResult(columns)) findResult(sample.find((cell) => isPair(cell) && !/^\d\d:\d\d/.test(cell)));
+  const isScore = (cell: string): boolean => isPair(cell) && !/^\d\d:\d\d/.test(cell);
+  if (!tellsResult(columns)) findResult(sample.find(isScore));
+  // "Game" is the title of results too. Rounds such as 1-1 and 1-2 never have a 0.
+  const { round = -1 } = columns;
+  if (!tellsResult(columns) && sample.holds(round, isScore) && sample.cells(round).includes('1-0')) {
+    columns.result = round;
+    delete columns.round;
+  }
   findDate(sample);
   // A header that names one side only is short of a column, and the other is not to be guessed.
   const namesSide = [columns.white, columns.black, columns.player1, columns.player2, columns.loser].some(

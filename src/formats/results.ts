@@ -16,13 +16,16 @@ export const plain = (text: string): string =>
     .trim();
 
 const WINS = '( ?(wins?|won|gewinnt|wint))?';
+const WIN = /^((i )?(win|won)|w|victory|sieg|gewonnen|gewinn|winst|\+|true)$/;
+const LOSS = /^((i )?(lost|lose)|l|loss|defeat|niederlage|verloren|verlust|verlies|false)$/;
+const COLOURED = new RegExp(`^((white|weiss|wit|home|heim|thuis|black|schwarz|zwart|away|gast|uit)${WINS}|[wb]\\+.*)$`);
 const WORDS: [RegExp, Outcome][] = [
   [
-    /^(draw|drawn|tie|tied|none|nobody|d|t|x|=|= ?[-:] ?=|remis|remise|r|unentschieden|gelijk|gelijkspel|stalemate|patt?)$/,
+    /^(draw|drawn|tie|tied|none|nobody|d|t|x|=|= ?[-:] ?=|rem|remis|remise|r|unentschieden|gelijk|gelijkspel|stalemate|patt?)$/,
     0.5,
   ],
-  [/^(w|win|won|victory|sieg|gewonnen|gewinn|winst|\+|true)$/, 1],
-  [/^(l|loss|lost|lose|defeat|niederlage|verloren|verlust|verlies|false)$/, 0],
+  [WIN, 1],
+  [LOSS, 0],
   [new RegExp(`^(white|weiss|wit|home|h|heim|heimsieg|thuis|(p|player|spieler|speler|team) ?[1a])${WINS}$`), 1],
   [new RegExp(`^(black|b|schwarz|zwart|z|away|gast|auswartssieg|uit|(p|player|spieler|speler|team) ?[2b])${WINS}$`), 0],
   [
@@ -46,7 +49,9 @@ const WORDS: [RegExp, Outcome][] = [
 
 const NUMBER = String.raw`(\d{1,4}(?:\.\d+)?|\.5)`;
 // A spreadsheet makes a time of 1:0 and writes it back as 01:00:00. Half-time scores follow in brackets.
-const PAIR = new RegExp(String.raw`^${NUMBER} ?(?:--?|[:/x_ ]|to) ?${NUMBER}(?::00)?(?: ?\([\d :-]+\))?$`);
+const PAIR = new RegExp(
+  String.raw`^${NUMBER} ?(?:--?|[:/x_ ]|to) ?${NUMBER}(?::00)?(?: aet| ot| n\.? ?v\.?)?(?: ?\([\d :-]+\))?$`,
+);
 const SETS = /^\d+[-:]\d+(\(\d+\))?([ ,;/]+\d+[-:]\d+(\(\d+\))?)+$/;
 
 export const compared = (first: number, second: number): Score => (first > second ? 1 : first < second ? 0 : 0.5);
@@ -68,6 +73,12 @@ export function pairIn(text: string): [number, number] | undefined {
 
 /** Whether a result gives both sides' points, as `1-0` does and `win` does not. */
 export const isPair = (text: string): boolean => pairIn(plain(text)) !== undefined;
+
+/** Whether a result is one player's own, as `win` and `lost` are. */
+export const isOwnResult = (text: string): boolean => WIN.test(plain(text)) || LOSS.test(plain(text));
+
+/** Whether a result names the side that won, as `Black wins` and `W+R` do. */
+export const namesColour = (text: string): boolean => COLOURED.test(plain(text));
 
 /** A result that needs no other to be understood. As in chess, 0-0 means that neither player came. */
 export function outcomeOf(text: string): Outcome | undefined {

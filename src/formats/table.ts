@@ -6,11 +6,10 @@ import { isBye, isPair, outcomeOf } from './results.js';
 import { SheetDates } from './sheets/dates.js';
 import { layoutOf } from './sheets/layout.js';
 import { SheetResults } from './sheets/results.js';
-import { BLACK, Fault, filled, letterOf, type Row, Sheet, type Table, YES } from './sheets/sheet.js';
+import { Fault, filled, letterOf, type Row, Sheet, type Table, YES } from './sheets/sheet.js';
 import { counted, quoted } from './wording.js';
 
 const NO = /^(|0(\.0)?|-|n|no|false|nee|nein|falsch|onwaar)$/i;
-const WHITE = /^(w|white|wei(ss|ß)|wit|home|h|heim|thuis)$/i;
 const FOOTER = /^(#\D|(grand )?totals?\b|totaal\b|summe\b|gesamt\b)/i;
 
 /** A heading, a rule, a total, or formulas that wait for the next game. */
@@ -27,6 +26,7 @@ function gameIn(row: Row, sheet: Sheet, results: SheetResults, dates: SheetDates
   if (isBye(first) || isBye(second)) return 'bye';
   if (!first || !second)
     return outcomeOf(sheet.cell(row, 'result')) === 'bye' ? 'bye' : new Fault("a player's name is missing");
+  if (sheet.cell(row, 'partner').length > 1) return new Fault('it has more than two players');
   const score = results.outcome(row);
   // Only an unquoted 0,5 at the row's end may spill.
   if (sheet.spills(row) && (typeof score !== 'number' || sheet.layout.columns.result !== sheet.width - 1)) {
@@ -35,16 +35,15 @@ function gameIn(row: Row, sheet: Sheet, results: SheetResults, dates: SheetDates
   if (typeof score !== 'number') return score;
   const when = dates.when(row);
   if (when instanceof Fault) return when;
-  const [colour, neutral] = [sheet.cell(row, 'colour'), sheet.cell(row, 'neutral')];
+  const [colour, neutral] = [sheet.colour(row), sheet.cell(row, 'neutral')];
   if (!YES.test(neutral) && !NO.test(neutral)) return new Fault(`${quoted(neutral)} under "neutral" is not yes or no`);
-  const coloured = sheet.sides[0] === 'white' || sheet.sides[1] === 'black';
-  const swapped = !coloured && BLACK.test(colour);
+  const swapped = colour === 'black';
   return {
     where: sheet.where(row),
     white: swapped ? second : first,
     black: swapped ? first : second,
     outcome: swapped ? opposite(score) : score,
-    neutral: YES.test(neutral) || !(coloured || swapped || WHITE.test(colour)),
+    neutral: YES.test(neutral) || !colour,
     when,
     turn: Number.parseInt(sheet.cell(row, 'round'), 10),
     event: sheet.cell(row, 'event'),
@@ -98,5 +97,6 @@ export function readTable(table: Table, games: Collector, onProgress: Progress):
     .map(([meaning, column]) => ({ meaning, title: layout.header?.cells[column] || `column ${letterOf(column)}` }));
   const listed = `${asides.slice(0, 5).join(', ')}${asides.length > 5 ? ' …' : ''}`;
   if (asides.length > 0) games.notes.add(`Passed over ${counted(asides.length, 'row')} without a game: ${listed}.`);
+  if (sheet.hasRatedNames) games.notes.add('The ratings in brackets after the names were left out.');
   if (mirrors.size > 0) games.notes.add('Games that stand once for each player count once.');
 }

@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import { checkSize } from '../../src/formats/size.js';
 import { read, told } from './files.js';
 
 const CLEAN = 'date,white,black,result\n2026-01-13,Zoë,René,1-0\n2026-01-20,René,Ann,1/2-1/2\n2026-02-03,Ann,Zoë,0-1\n';
@@ -256,3 +257,81 @@ test.each([
     /more than 20,000 players/,
   ],
 ])('a file that is no use is refused with its cause (%#)', (data, cause) => expect(read(data)).rejects.toThrow(cause));
+
+describe('a result goes to the right player', () => {
+  // In each, Ann beats Ben and then loses to Cy.
+  const winners = async (header, first, second, options = {}) => {
+    const file = await read(`date,${header}\n2026-01-13,${first}\n2026-01-14,${second}`, options);
+    expect(file.badRows).toEqual([]);
+    return file.games.map(({ white, black, score, neutral }) => {
+      const colour = neutral ? '' : score ? ' with White' : ' with Black';
+      return file.names[score ? white : black] + colour;
+    });
+  };
+
+  test.each([
+    ['Player,Opponent,Colour,Winner', 'Ann,Ben,Black,Black', 'Ann,Cy,Black,White'],
+    ['Player,Opponent,Colour,Winner', 'Ann,Ben,B,B', 'Ann,Cy,B,W'],
+    ['Player,Opponent,Colour,Result', 'Ann,Ben,B,W', 'Ann,Cy,B,L'],
+    ['Player,Opponent,Colour,Result', 'Ann,Ben,Black,Black wins', 'Ann,Cy,Black,1–0'],
+    ['Player,Opponent,Colour,Score', 'Ann,Ben,Away,1-0', 'Ann,Cy,Away,1-3'],
+    ['Your name,Opponent,What colour did you play?,Result', 'Ann,Ben,Black,I won', 'Ann,Cy,Black,I lost'],
+    ['Who played black?,Who played white?,Result', 'Ann,Ben,Black won', 'Ann,Cy,White won'],
+    ['Player 1 (Black),Player 2 (White),Result', 'Ann,Ben,Black', 'Ann,Cy,White'],
+    ['Player 1,Player 2,White,Result', 'Ann,Ben,Ben,0-1', 'Cy,Ann,Cy,1-0'],
+    ['Winner,Loser,Winner colour', 'Ann,Ben,Black', 'Cy,Ann,White'],
+    ['Away,Score,Home,Score', 'Ann,3,Ben,1', 'Ann,0,Cy,3'],
+    ['Black,White,Score 1,Score 2', 'Ann,Ben,3,1', 'Ann,Cy,0,3'],
+    ['Away,Home,Home goals,Away goals', 'Ann,Ben,1,3', 'Ann,Cy,3,0'],
+    ['White,Black,Result,,Name,Won,Drawn,Lost', 'Ben,Ann,0-1,,Ann,1,1,1', 'Cy,Ann,1-0,,Ben,0,0,1'],
+    ['White,Black,Game', 'Ben,Ann,0-1', 'Cy,Ann,1-0'],
+    ['White,Black,Result', 'Ben (1432),Ann (1500),0-1', 'Cy (980),Ann (1512),1-0'],
+    ['White,Black,Score,Loser', 'Ben,Ann,11-5,Ben', 'Cy,Ann,11-5,Ann'],
+  ])('under %s: %s', async (header, first, second) =>
+    expect(await winners(header, first, second)).toEqual(['Ann with Black', 'Cy with White']),
+  );
+
+  test.each([
+    ['Defender,Challenger,Result', 'Ann,Ben,3-1', 'Ann,Cy,0-3', 'player1=B,player2=C'],
+    ['Black,White,Result', 'Ann,Ben,win', 'Ann,Cy,loss', 'player1=B,player2=C'],
+    ['Player 1,Player 2,Score,Champion', 'Ann,Ben,11-5,Ann', 'Ann,Cy,11-5,Cy', 'winner=E'],
+  ])('under %s, once it has been asked for', async (header, first, second, columns) => {
+    await expect(winners(header, first, second)).rejects.toThrow(columns);
+    expect(await winners(header, first, second, { columns })).toEqual(['Ann', 'Cy']);
+  });
+
+  test.each([
+    ['White,Black,Result,Winner', 'Ann,Ben,0-1,Ann', /winner does not fit/],
+    ['Home,Away,Home goals,Away goals,Result', 'Ann,Ben,1,2,W', /scores do not fit/],
+    ['Player 1,Player 2,Player 3,Player 4,Score', 'Ann,Ben,Cy,Di,10-4', /more than two players/],
+    ['White,Black,Result', 'Ann,#N/A,1-0', /formula's error/],
+  ])('or to nobody, under %s: %s', async (header, row, cause) =>
+    expect((await read(`date,${header}\n2026-01-13,${row}`)).badRows[0].cause).toMatch(cause),
+  );
+
+  test('or to both, when the notes beside a winner and a loser say "draw"', async () =>
+    expect(await games('date,winner,loser,notes\n2026-01-13,Ann,Ben,Draw')).toEqual(['2026-01-13 Ann ½ Ben~']));
+
+  test('and 0 beside 0 is a double forfeit where a draw is ½ beside ½', async () => {
+    const file = await read('white,black,white score,black score\nAnn,Ben,0.5,0.5\nAnn,Cy,0,0');
+    expect([file.games.length, file.unrated.forfeit]).toEqual([1, 1]);
+  });
+});
+
+test.each([
+  ['durations', ['12:30', '05:10', '45:02'], 'ABC'],
+  ['time controls', ['10:00', '3:00', '5:00'], 'ABC'],
+  ['evening times', ['20:30', '19:00', '21:15'], 'BAC'],
+  ['morning times', ['10:30 am', '9:00 am', '11:15 am'], 'BAC'],
+  ['times, newest first', ['12:40', '12:20', '12:05'], 'CBA'],
+])('a "Time" column of %s gives the right order', async (_, times, order) => {
+  const rows = times.map((time, at) => `2026-01-13,${'ABC'[at]},X,1-0,${time}`);
+  const found = await games(['Date,White,Black,Result,Time', ...rows].join('\n'));
+  expect(found.map((game) => game.split(' ')[1]).join('')).toBe(order);
+});
+
+test('too many games are refused by a count of the rows or tags', async () => {
+  await expect(read(HEADER + 'a,b,1\n'.repeat(1_000_001))).rejects.toThrow('more than 1,000,000 games');
+  await expect(read('[White "A"]\n'.repeat(1_000_001))).rejects.toThrow('more than 1,000,000 games');
+  expect(() => checkSize(Buffer.from(`Club,,\n,,\n${HEADER}${'a,b,1\r\n'.repeat(1_000_000)}`))).not.toThrow();
+});

@@ -5,6 +5,7 @@ import type { DateOrder } from '../file.js';
 import { quoted } from '../wording.js';
 import { dayOf, type Spelled, spellClock, spellDate } from './date-spelling.js';
 import { Fault, filled, type Row, type Sheet } from './sheet.js';
+import { holdsTimesOfDay } from './times.js';
 
 const SETTLE = 'Set the `dates` option to `day-first`, `month-first` or `year-first`.';
 const ROUND_HEADING = /^(round|runde|ronde|week|spieltag) ?\d+[\s:,(–-]*(on |am |op )?/i;
@@ -26,6 +27,7 @@ export class SheetDates {
   readonly #order: DateOrder;
   /** Whether this sheet's habit is to date only the first game of a day, or a heading above it. */
   readonly #carries: boolean;
+  readonly #hasTimes: boolean;
   #latest = '';
 
   constructor(
@@ -48,6 +50,8 @@ export class SheetDates {
       );
     }
     this.#order = order;
+    this.#hasTimes = holdsTimesOfDay(sheet);
+    if (!this.#hasTimes) games.notes.add('The times look like durations, so each day keeps the order of its rows.');
     this.#mendSwapped();
     this.#dropMidnights();
     for (const row of headings) this.pass(row);
@@ -102,7 +106,7 @@ export class SheetDates {
     if (!own) this.games.notes.add('Rows without a date took the date above them.');
     const date = this.#dates.get(text);
     const time = this.sheet.cell(row, 'time');
-    const clock = time ? spellClock(time) : undefined;
+    const clock = time && this.#hasTimes ? spellClock(time) : undefined;
     const when = date && this.games.calendar.when(clock ? { ...date, clock } : date, this.#order);
     if (when) return when;
     const lacksYear = !date && spellDate(`${text} 2000`);

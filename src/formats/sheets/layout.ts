@@ -1,7 +1,7 @@
 import { nameKey } from '../../ladder/people/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { recognise } from '../recognise.js';
-import { isPair, numberIn, outcomeOf, pairIn, plain } from '../results.js';
+import { isOwnResult, isPair, numberIn, outcomeOf, pairIn, plain } from '../results.js';
 import { quoted } from '../wording.js';
 import { spellDate } from './date-spelling.js';
 import {
@@ -57,16 +57,39 @@ function checkRivals(header: Row, columns: Columns): void {
   }
 }
 
-/** 1-0 is White's win wherever White stands, but with the away side named first, 3-1 may be either's. */
-function checkGoalsOrder(games: readonly Row[], { white = 0, black = white, result = -1, winner }: Columns): void {
-  const goals = games
-    .map((row) => row.cells[result] ?? '')
-    .find((cell) => pairIn(plain(cell))?.some((side) => side > 1));
-  if (black >= white || winner !== undefined || goals === undefined) return;
-  const [own, other] = [letterOf(white), letterOf(black)];
+/** 1-0 is White's win wherever White stands, but with the second side named first, 3-1 or "win" may be either's. */
+function checkWhoseResult(games: readonly Row[], columns: Columns): void {
+  const [one, other] = sidesOf(columns) ?? [];
+  if (!one || !other || one === 'winner' || (columns.winner ?? columns.loser) !== undefined) return;
+  const [first = 0, second = 0] = [columns[one], columns[other]];
+  const isOpen = (cell: string): boolean =>
+    pairIn(cell)?.some((side) => side > 1) ?? (one === 'white' && outcomeOf(cell) === 0 && isOwnResult(cell));
+  const open = games.map((row) => row.cells[columns.result ?? -1] ?? '').find((cell) => isOpen(plain(cell)));
+  if (second >= first || open === undefined) return;
+  const [later, earlier] = [letterOf(first), letterOf(second)];
   refuse(
-    `Column ${other} comes before ${own}, so I cannot tell whose score is first in ${quoted(goals)}. ` +
-      `Set the \`columns\` option to \`white=${own},black=${other}\` if it is ${own}'s, else to \`player1=${other},player2=${own}\`.`,
+    `Column ${earlier} comes before ${later}, so I cannot tell whose score is first in ${quoted(open)}. ` +
+      `Set the \`columns\` option to \`${one}=${later},${other}=${earlier}\` if it is ${later}'s, else to \`player1=${earlier},player2=${later}\`.`,
+  );
+}
+
+/** Scores that all fall the same way may be the winner's first, if a column of unknown meaning picks a player. */
+function checkWinnerFirst(games: readonly Row[], columns: Columns): void {
+  const [first = -1, second = -1] = sidesOf(columns)?.map((side) => columns[side]) ?? [];
+  const scores = games.map((row) => row.cells[columns.result ?? -1] ?? '').filter(isPair);
+  if (scores.length < 2 || scores.some((score) => outcomeOf(score) === 0)) return;
+  if ((columns.winner ?? columns.loser) !== undefined) return;
+  const naming = (column: number, side: number): number =>
+    games.filter(({ cells }) => cells[side] && cells[column] === cells[side]).length;
+  const picks = (column: number): boolean =>
+    !Object.values(columns).includes(column) &&
+    naming(column, second) > 0 &&
+    naming(column, first) + naming(column, second) > 0.7 * games.length;
+  const column = games[0]?.cells.slice(0, WIDEST).findIndex((_, at) => picks(at)) ?? -1;
+  if (column < 0) return;
+  refuse(
+    `The higher score always comes first, so it may be that of the player in column ${letterOf(column)}. ` +
+      `Set the \`columns\` option to \`winner=${letterOf(column)}\` if so, else to \`result=${letterOf(columns.result ?? 0)}\`.`,
   );
 }
 
@@ -90,16 +113,17 @@ function statedLayout(rows: readonly Row[], option: string, known: Row | undefin
       refuse(`${quoted(word)} is not a column's meaning. Use - for a column to ignore, or: ${MEANINGS.join(', ')}.`);
     stated[meaning] = title === undefined ? position : columnCalled(title, header);
   }
-  if (titles.length === 0) return { header, titled: true, columns: stated };
+  if (titles.length === 0) return { header, titled: true, columns: stated, stated };
   const others = Object.entries(header ? titledColumns(header) : {}).filter(
     ([meaning, column]) =>
       !Object.values(stated).includes(column) &&
-      !(sidesOf(stated) && /white|black|player|loser/.test(meaning)) &&
+      !(sidesOf(stated) && /white|black|player|loser|partner/.test(meaning)) &&
       !(tellsResult(stated) && /result|score|winner/.test(meaning)),
   );
   return {
     header,
     titled: true,
+    stated,
     columns: recognise(below(header, rows), header, { ...Object.fromEntries(others), ...stated }),
   };
 }
@@ -107,13 +131,26 @@ function statedLayout(rows: readonly Row[], option: string, known: Row | undefin
 const below = (header: Row | undefined, rows: readonly Row[]): Row[] =>
   rows.filter((row) => row.number > (header?.number ?? 0) && filled(row) > 1);
 
+/** Standings often stand to the right of the games, past an empty column. Their "Won" and "Lost" are not the games'. */
+function withoutSideTable(header: Row, games: readonly Row[]): Columns {
+  const all = titledColumns(header);
+  for (const [gap, title] of header.cells.slice(0, WIDEST).entries()) {
+    if (title || !header.cells[gap + 1] || games.some(({ cells }) => cells[gap])) continue;
+    const left = titledColumns({ ...header, cells: header.cells.slice(0, gap) });
+    if (sidesOf(left) && tellsResult(left) && left.date === all.date) return left;
+  }
+  return all;
+}
+
 function foundLayout(rows: readonly Row[], known: Row | undefined): Layout {
   const header = known ?? untitledHeader(rows);
-  const titled = header ? titledColumns(header) : {};
+  const games = below(header, rows);
+  const titled = header ? withoutSideTable(header, games) : {};
   if (known) checkRivals(known, titled);
-  if (known) checkGoalsOrder(below(known, rows), titled);
-
-  return { header, titled: !!known, columns: recognise(below(header, rows), header, titled) };
+  const columns = recognise(games, header, titled);
+  checkWhoseResult(games, columns);
+  checkWinnerFirst(games, columns);
+  return { header, titled: !!known, columns };
 }
 
 /** Whether the players are words, as the counts under "Won" and "Lost" in a table of standings are not. */

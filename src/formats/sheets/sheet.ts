@@ -1,3 +1,4 @@
+import { nameKey } from '../../ladder/people/names.js';
 import { quoted } from '../wording.js';
 import type { Meaning } from './titles.js';
 
@@ -21,6 +22,8 @@ export interface Layout {
   /** Whether the header's titles were understood, as opposed to the columns being recognised by what they hold. */
   readonly titled: boolean;
   readonly columns: Columns;
+  /** Those that the `columns` option gave. */
+  readonly stated?: Columns;
 }
 
 /** What is wrong with a row. */
@@ -31,7 +34,9 @@ export class Fault {
 /** The columns that are looked at to find the layout. */
 export const WIDEST = 300;
 export const YES = /^(1(\.0)?|x|y|yes|true|ja|j|wahr|waar|draw|remis|remise|forfeit)$/i;
-export const BLACK = /^(b|black|s|schwarz|z|zwart|away|a|gast|uit)$/i;
+const WHITE = /^(w|white|wei(ss|ß)|wit|home|h|heim|thuis)$/i;
+const BLACK = /^(b|black|s|schwarz|z|zwart|away|a|gast|uit)$/i;
+const RATING = / ?[([]\d{3,4}\??[)\]]$/;
 
 /** What stands between two players in one cell. */
 export const VERSUS = / (?:vs?\.?|[-–—]|gegen|tegen) /i;
@@ -49,8 +54,8 @@ const SIDES = [
 export const sidesOf = (columns: Columns): readonly [Meaning, Meaning] | undefined =>
   SIDES.find((pair) => pair.every((meaning) => columns[meaning] !== undefined));
 
-export const tellsResult = ({ result, winner, score1, score2 }: Columns): boolean =>
-  (result ?? winner) !== undefined || (score1 !== undefined && score2 !== undefined);
+export const tellsResult = ({ result, winner, loser, score1, score2 }: Columns): boolean =>
+  (result ?? winner ?? loser) !== undefined || (score1 !== undefined && score2 !== undefined);
 
 export const filled = (row: Row): number => row.cells.reduce((count, cell) => count + Number(cell !== ''), 0);
 
@@ -66,6 +71,8 @@ export class Sheet {
   readonly paired: readonly Row[];
   /** The header's, in cells. */
   readonly width: number;
+  /** Whether it is this sheet's habit to write "Ann (1520)", with a rating that changes from game to game. */
+  readonly hasRatedNames: boolean;
 
   constructor(
     readonly table: Table,
@@ -77,6 +84,8 @@ export class Sheet {
       meant.every((column) => row.cells[column]?.toLowerCase() === header?.cells[column]?.toLowerCase());
     this.sides = sidesOf(columns) ?? SIDES[0];
     this.rows = header ? table.rows.filter((row) => row.number > header.number && !repeatsHeader(row)) : table.rows;
+    const names = this.rows.slice(0, 200).flatMap((row) => this.#written(row).filter(Boolean));
+    this.hasRatedNames = names.filter((name) => RATING.test(name)).length > 0.7 * names.length;
     this.paired = this.rows.filter((row) => this.players(row).every(Boolean));
     this.width = header?.cells.length ?? Number.POSITIVE_INFINITY;
   }
@@ -91,6 +100,19 @@ export class Sheet {
   }
 
   players(row: Row): [string, string] {
+    const names = this.#written(row);
+    return this.hasRatedNames ? [names[0].replace(RATING, ''), names[1].replace(RATING, '')] : names;
+  }
+
+  /** The first player's colour: by their column's title, a column of colours, or one that names who had White. */
+  colour(row: Row): 'white' | 'black' | undefined {
+    if (this.sides[0] === 'white' || this.sides[1] === 'black') return 'white';
+    const [colour, white] = [this.cell(row, 'colour'), this.cell(row, 'white')];
+    if (white) return (['white', 'black'] as const)[this.players(row).map(nameKey).indexOf(nameKey(white))];
+    return WHITE.test(colour) ? 'white' : BLACK.test(colour) ? 'black' : undefined;
+  }
+
+  #written(row: Row): [string, string] {
     if (this.sides[0] !== 'players') return [this.cell(row, this.sides[0]), this.cell(row, this.sides[1])];
     const [first = '', second = '', third] = this.cell(row, 'players').split(VERSUS);
     return [first.trim(), third === undefined ? second.trim() : ''];

@@ -16,12 +16,12 @@ export const MEANINGS = [
     'score1',
     'score2',
   ],
-  ...['draw', 'forfeit', 'colour', 'neutral', 'event', 'link', 'round', 'year', 'month', 'day'],
+  ...['draw', 'forfeit', 'colour', 'partner', 'neutral', 'event', 'link', 'round', 'year', 'month', 'day'],
 ] as const;
 export type Meaning = (typeof MEANINGS)[number];
 
 const WHO =
-  '(?:player|name|names|team|user|username|nick|nickname|full|pieces|side|club|spielerin|spieler|mannschaft|speler|naam|ploeg|p|of|the)*';
+  '(?:player|whoplayed|whohad|whowas|name|names|team|user|username|nick|nickname|full|pieces|side|club|spielerin|spieler|mannschaft|speler|naam|ploeg|p|of|the)*';
 const POINTS =
   '(?:score|scores|scored|result|goals?|points?|pts|sets|games|frames|legs|racks|wins|punkte|tore|satze|ergebnis|punten|doelpunten)';
 const GAME = '(?:game|match|final|spiel|partie|partij|wedstrijd|speel|the|of)*';
@@ -30,7 +30,7 @@ const SIDES = {
   black: 'black|schwarz|zwart|zwarte|away|visitor|visiting|guest|gast|auswarts|uit|noirs?|negras',
   player1: '1|a|one|first|eins|een|challenger|herausforderer|uitdager|red|left',
   player2:
-    '2|b|two|second|zwei|twee|opponent|opp|gegner|tegenstander|defender|challenged|challengee|verdediger|blue|right',
+    '2|b|two|second|zwei|twee|opponents?|opp|gegner|tegenstander|defender|challenged|challengee|verdediger|blue|right',
   winner: 'winner|winning|won|wonby|whowon|victor|sieger|siegerin|gewinner|winnaar',
   loser: 'loser|looser|losing|lost|wholost|verlierer|verliererin|verliezer',
 };
@@ -47,8 +47,9 @@ const TITLES: [Meaning, string][] = [
   ],
   ['score2', `${scoreOf(`${SIDES.black}|${SIDES.player2}|${SIDES.loser}`)}|ftag|ag|vgoal|s2|lscore|lsets`],
   ...Object.entries(SIDES).map(([meaning, words]): [Meaning, string] => [meaning as Meaning, side(words)]),
-  ['white', 'whiteplayer1|player1white|player1home'],
-  ['black', 'blackplayer2|player2black|player2away'],
+  ['white', 'whiteplayer[12]|player[12](?:white|home)|homeneutral'],
+  ['black', 'blackplayer[12]|player[12](?:black|away)|visitorneutral'],
+  ['partner', '(?:player|spieler|speler|p)[34]|(?:partner|teammate)[12]?'],
   ...Object.entries(SIDES).map(([meaning, words]): [Meaning, string] => [meaning as Meaning, side(words, 'id')]),
   [
     'result',
@@ -65,7 +66,10 @@ const TITLES: [Meaning, string][] = [
   ['day', 'day|tag|dag'],
   ['draw', '(?:is|was)?(?:draw|drawn|tie|tied|remis|remise|unentschieden|gelijkspel)'],
   ['forfeit', '(?:is|was)?(?:forfeit|forfeited|walkover|kampflos|reglementair)'],
-  ['colour', `(?:my|player)?(?:colou?r|farbe|kleur)(?:played)?`],
+  [
+    'colour',
+    '(?:my|your|player1?|p1|winners?|winning|what|which)?(?:colou?r|farbe|kleur)(?:played|didyouplay|wereyou)?',
+  ],
   ['neutral', '(?:is)?(?:neutral|neutraal)(?:site|venue|ground)?'],
   [
     'event',
@@ -76,8 +80,10 @@ const TITLES: [Meaning, string][] = [
   ['round', `#|${GAME}(?:#|no|nr|num|number|nummer|id|game|match|partie|partij|spiel)`],
 ];
 const PATTERNS = TITLES.map(([meaning, words]) => ({ meaning, pattern: new RegExp(`^(?:${words})$`) }));
-const ANY_PLAYER = /^(player|name|playername|team|spieler|speler|naam|mannschaft)$/;
+const ANY_PLAYER = /^(player|name|playername|yourname|team|spieler|speler|naam|mannschaft)$/;
 const ANY_SCORE = new RegExp(`^${POINTS}$`);
+const SCORE_BY_PLACE = new RegExp(`^${POINTS}[12]?$`);
+const ONE_OF_A_MATCH = /^(game|match|spiel|partie|partij)\d$/;
 
 const squashed = (title: string): string =>
   withoutAccents(title.slice(0, 60))
@@ -85,6 +91,7 @@ const squashed = (title: string): string =>
     .replace(/[^\p{L}\d#+/-]|(?<=\w)[/-](?=\w)/gu, '');
 
 function matchOf(title: string): number {
+  if (ONE_OF_A_MATCH.test(squashed(title))) return -1;
   const find = (text: string): number => PATTERNS.findIndex(({ pattern }) => pattern.test(squashed(text)));
   const whole = find(title);
   // A remark in brackets is dropped, as in "Date (dd/mm)", unless it says what the column holds, as in "White (Elo)".
@@ -117,5 +124,17 @@ export function claimsIn(header: readonly string[]): Map<Meaning, number[]> {
   if (scores.length === 2 && !claims.has('score1') && results.every((column) => scores.includes(column))) {
     if (results.length !== 1) claims.set('score1', scores.slice(0, 1)).set('score2', scores.slice(1)).delete('result');
   }
+  alignScores(header, claims);
   return claims;
+}
+
+/** Under "Away, Score, Home, Score", the first score is the second player's. */
+function alignScores(header: readonly string[], claims: Map<Meaning, number[]>): void {
+  const at = (meaning: Meaning): number | undefined => claims.get(meaning)?.[0];
+  const [first, second] = [at('white') ?? at('player1') ?? 0, at('black') ?? at('player2') ?? Number.NaN];
+  const [own, other] = [at('score1'), at('score2')];
+  if (own === undefined || other === undefined || !(second < first)) return;
+  const [score = '', player = ''] = [own, first].map((column) => squashed(header[column] ?? ''));
+  const sharesNumber = score.endsWith('1') && player.includes('1');
+  if (SCORE_BY_PLACE.test(score) && !sharesNumber) claims.set('score1', [other]).set('score2', [own]);
 }
