@@ -81,12 +81,19 @@ async function importGames(
   if (flags.timezone) refuse(`An import uses its ladder's time zone, ${timeZone}. Change that with \`/weekly set\`.`);
   const file = await gamesIn(bytes, path, { ...flags, timezone: timeZone, now });
   if (file.undated) refuse(UNDATED);
-  const preview = await withProgress('Rating', (onProgress) => previewOf(ladder, listing.name, file, now, onProgress));
+  const { ladders } = await store.directories.read(server);
+  const others = await Promise.all(
+    ladders.filter(({ id }) => id !== listing.id).map(({ id }) => store.read({ server, ladder: id })),
+  );
+  const incoming = { ...file, others };
+  const preview = await withProgress('Rating', (onProgress) =>
+    previewOf(ladder, listing.name, incoming, now, onProgress),
+  );
   say([preview.text, preview.details].filter(Boolean).join('\n'));
   if (!preview.addsGames) return;
   await confirm(flags);
   const plan = await withProgress('Importing', () =>
-    store.write(address, { now }, (change) => paced(addImport(change, file))),
+    store.write(address, { now }, (change) => paced(addImport(change, incoming))),
   );
   say(
     `${importedLines(await store.read(address), plan)}\n\`/ladder unimport\` takes it back, and \`/weekly set\` chooses when the standings go out.`,

@@ -11,7 +11,7 @@ export const aboutFile = (sentence: string): string =>
   sentence.replace(/"([^"]*)"/g, (_, text) => `"${plain(text, 41)}"`);
 
 /** What the ladder has of a file already. */
-export function knownLines({ known, solitary }: Plan): string {
+export function knownLines({ known, solitary, elsewhere }: Plan): string {
   const remarks = [
     known.void > 0 && `${number(known.void)} void`,
     known.corrected > 0 && `${number(known.corrected)} corrected since`,
@@ -20,6 +20,7 @@ export function knownLines({ known, solitary }: Plan): string {
   return lines(
     known.all > 0 &&
       `Already here, and left as they are: ${count(known.all, 'game')}${remarks.length ? ` (${listed(remarks)})` : ''}.`,
+    elsewhere > 0 && `Left out: ${count(elsewhere, 'game')} that another ladder has under the same link.`,
     solitary > 0 && `Left out: ${count(solitary, 'game')} between two names of one player.`,
   );
 }

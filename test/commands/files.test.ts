@@ -214,3 +214,14 @@ describe('/ladder export', () => {
     expect((await mod.say('ladder export')).text).toContain('club-ladder export games');
   });
 });
+
+test('a game from a site counts on one ladder only', async () => {
+  const { mod, offer } = await clubWith([]);
+  const linked = pgn({ Site: 'https://lichess.org/abcd1234' });
+  await mod.press(await offer(Buffer.from(linked)), 'Confirm');
+  await mod.say('ladder create', { name: 'Blitz' });
+  const file = Buffer.from(linked + pgn({ White: 'Cy' }));
+  const preview = await offer(file, { ladder: 'Blitz' });
+  expect(preview.text).toContain('Left out: 1 game that another ladder has');
+  expect((await mod.press(preview, 'Confirm')).text).toContain('Imported 1 game');
+});

@@ -15,6 +15,7 @@ import type { Reply } from '../../views/reply.js';
 import { count, lines, plain, shorten } from '../../views/text.js';
 import { button, command } from '../core/command.js';
 import type { Context } from '../core/context.js';
+import { readLadders } from '../core/ladders.js';
 import { CANCEL, question } from '../core/question.js';
 import { confirmRebuild, previewRebuild } from './rebuild.js';
 import { askToUnimport } from './unimport.js';
@@ -36,13 +37,20 @@ function quotingSafely(error: unknown): never {
   throw error instanceof Refusal && error.message.includes('"') ? new Refusal(aboutFile(error.message)) : error;
 }
 
+async function incomingOf(context: Context, { names, games }: Draft): Promise<Incoming> {
+  const others = (await readLadders(context, context.directory)).filter(
+    ({ listing }) => listing.id !== context.listing.id,
+  );
+  return { names, games: await fromText(games), others: others.map(({ ladder }) => ladder) };
+}
+
 const confirmImport = question({
   name: 'import',
   audience: 'moderators',
   draft: draftSchema,
   async answer(context, draft) {
     context.request.progress('Importing…');
-    const incoming = { names: draft.names, games: await fromText(draft.games) };
+    const incoming = await incomingOf(context, draft);
     const plan = await context.write((change) => paced(addImport(change, incoming))).catch(quotingSafely);
     if (!plan.games.length) return { text: nothingNew(plan), private: true };
     const { ladder } = context;
@@ -59,7 +67,7 @@ const skipBadRows = question({
   name: 'import-skip',
   audience: 'moderators',
   draft: draftSchema,
-  answer: async (context, draft) => preview(context, draft, await fromText(draft.games)),
+  answer: preview,
 });
 
 async function nearMisses(ladder: Ladder, { newcomers }: Plan): Promise<[string, string][]> {
@@ -85,13 +93,13 @@ export async function previewOf(
   return { addsGames: true, text: lines(question, knownLines(plan)), details };
 }
 
-async function preview(context: Context, draft: Draft, games: Incoming['games']): Promise<Reply> {
+async function preview(context: Context, draft: Draft): Promise<Reply> {
   const { ladder, listing, now, request } = context;
   const onProgress = (share: number): void => request.progress(`Rating the games: ${percent(share)}`);
   const { addsGames, text, details } = await previewOf(
     ladder,
     listing.name,
-    { ...draft, games },
+    await incomingOf(context, draft),
     now,
     onProgress,
   ).catch(quotingSafely);
@@ -175,7 +183,7 @@ export const importCommand = command({
     if (!file.games.length) return badRowsReply(file, 'Mend them, or start from `/ladder template`.');
     if (file.undated) refuse(aboutFile(lines(...file.notes, UNDATED)));
     const draft = { names: [...file.names], games: await toText(file.games), reading: readingOf(file) };
-    if (file.badRowCount === 0) return preview(context, draft, file.games);
+    if (file.badRowCount === 0) return preview(context, draft);
     const reply = badRowsReply(file, `Mend them, or go on with the other ${count(file.games.length, 'game')}.`);
     return skipBadRows.ask(context, draft, reply, [{ label: 'Skip bad rows', value: 'skip' }, CANCEL]);
   },

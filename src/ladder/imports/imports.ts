@@ -5,6 +5,7 @@ import type { Ratings } from '../../engine/ratings.js';
 import type { Work } from '../../engine/work.js';
 import type { Change } from '../change.js';
 import { isOpen, type LadderGame } from '../games/games.js';
+import { gameWithLink } from '../games/reporting.js';
 import type { Import, Ladder } from '../ladder.js';
 import { MAX_GAMES, MAX_PLAYERS } from '../limits.js';
 import { nameKey } from '../people/names.js';
@@ -16,6 +17,8 @@ import { type IncomingGame, KnownGames } from './known-games.js';
 export interface Incoming {
   readonly names: readonly string[];
   readonly games: readonly IncomingGame[];
+  /** The server's other ladders, since a game from a site counts on one ladder only. */
+  readonly others: readonly Ladder[];
 }
 
 export interface Plan {
@@ -28,6 +31,8 @@ export interface Plan {
   readonly known: { all: number; void: number; corrected: number; waiting: number };
   /** Rows between two names that the ladder knows as one player. */
   readonly solitary: number;
+  /** Rows whose site link another ladder has. */
+  readonly elsewhere: number;
 }
 
 const BATCH = 10_000;
@@ -93,6 +98,11 @@ function tally(known: Plan['known'], game: LadderGame): void {
   else if (game.original) known.corrected++;
 }
 
+function standsOn(ladder: Ladder, { link }: IncomingGame): boolean {
+  const game = link === undefined ? undefined : gameWithLink(ladder, link);
+  return game !== undefined && (game.status === 'counted' || isOpen(game));
+}
+
 /** Works out what an import would add, and refuses one that the ladder cannot take. */
 export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Work<Plan> {
   const firstNewcomer = ladder.roster.size;
@@ -115,16 +125,18 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
   const today = dayNumber(clock.shows(now));
   const games: IncomingGame[] = [];
   const known = { all: 0, void: 0, corrected: 0, waiting: 0 };
+  let [solitary, elsewhere] = [0, 0];
   for (const [index, row] of rows.entries()) {
     const match = matches[index];
     const at = row.at > now && dayNumber(clock.shows(row.at)) === today ? now : row.at;
     if (match) tally(known, match);
-    else if (row.white !== row.black)
-      games.push({ ...row, at, white: numberOf(row.white), black: numberOf(row.black) });
+    else if (row.white === row.black) solitary++;
+    else if (incoming.others.some((other) => standsOn(other, row))) elsewhere++;
+    else games.push({ ...row, at, white: numberOf(row.white), black: numberOf(row.black) });
     if (index % STEP === 0) yield;
   }
   const newcomers = [...joining.keys()].map((player) => incoming.names[player - firstNewcomer] ?? '');
-  const plan = { games, newcomers, firstNewcomer, known, solitary: rows.length - known.all - games.length };
+  const plan = { games, newcomers, firstNewcomer, known, solitary, elsewhere };
   checkFits(ladder, plan);
   return plan;
 }
