@@ -3,7 +3,7 @@ import { MINUTE } from '../engine/game.js';
 import type { Cause } from '../ladder/change.js';
 import type { Detail } from '../ladder/facts.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { detailsAbout, prepareToForget } from '../ladder/people/privacy.js';
+import { detailsAbout, namesPlayer, prepareToForget } from '../ladder/people/privacy.js';
 import { prefixesOf } from './database.js';
 import { DamagedData } from './failures.js';
 import { type Address, pathOf } from './journal.js';
@@ -13,6 +13,8 @@ import type { Store } from './store.js';
 const UNSCRUBBED = 'unscrubbed';
 // A scrub rewrites the whole database while every server's writes wait, so members can ask for only so much of it.
 const ALLOWANCE = { bytes: 200 * 2 ** 20, leastEach: 2 * 2 ** 20, lasts: 10 * MINUTE };
+/** How gzip begins in base64. An import's games are stored so, beside their players' names. */
+const GZIPPED = 'H4sI';
 const rewritten = new WeakMap<Store, { bytes: number; until: number }>();
 
 /** A ladder, or what an interrupted deletion or rebuild has left of one, which has no name. */
@@ -59,6 +61,7 @@ export interface Erased {
 export function forgetAccount(store: Store, server: string, account: string, cause: Cause): Promise<Erased> {
   return erasing(store, server, async () => {
     const { traces, unreadable } = await traceAccount(store, server, account);
+    await discardDrafts(store, server, (text) => text.includes(account));
     for (const { address, player } of traces) await forgetOn(store, address, player, cause);
     for (const { address, name } of unreadable) {
       if (name === undefined) await store.withJournal(address, (journal) => journal.remove());
@@ -80,6 +83,15 @@ export async function dropFingerprints(store: Store, address: Address): Promise<
   await erasingBytes(store, () =>
     store.eraseDetails(address, (now) => (detail) => detail.type !== 'barred' || !isSpent(now, detail.player)),
   );
+}
+
+/** Removes what a crash during a rebuild has left: a journal whose id was handed out, and which no listing has. */
+export function dropUnlisted(store: Store, address: Address): Promise<void> {
+  return store.directories.hold(address.server, async ({ ladders, nextId }) => {
+    if (ladders.some(({ id }) => id === address.ladder)) return;
+    if (address.ladder < nextId) await store.withJournal(address, (journal) => journal.remove());
+    store.snooze(address, undefined);
+  });
 }
 
 /** For a process that does nothing else: it leaves the store's caches behind. */
@@ -113,12 +125,10 @@ export async function finishIfAllowed(store: Store): Promise<void> {
 
 export const namesOf = (shelves: Shelf[]): string[] => shelves.flatMap(({ name }) => name ?? []);
 
-/** Drafts go too, since any of them may name anyone. */
 function erasing(store: Store, server: string, erase: () => Promise<string[]>): Promise<Erased> {
   return store.directories.hold(server, async () => {
     let damaged: string[] = [];
     const isScrubbed = await erasingBytes(store, async () => {
-      await store.drafts.discardAll(server);
       damaged = await erase();
     });
     return { damaged, isScrubbed };
@@ -140,7 +150,24 @@ async function scrub({ database }: Store): Promise<void> {
   await database.delete([UNSCRUBBED]);
 }
 
+/** Discards the open questions that name someone. A whole `file` cannot be searched, so it counts as naming everyone. */
+async function discardDrafts({ database }: Store, server: string, names: (text: string) => boolean): Promise<void> {
+  for (const key of await database.engine.keys(`${server}/draft/`)) {
+    const texts: string[] = [];
+    let isOpaque = false;
+    const gather = (field: string, value: unknown): void => {
+      isOpaque ||= field === 'file';
+      if (typeof value === 'string' && !value.startsWith(GZIPPED)) texts.push(value);
+      else if (value && typeof value === 'object') for (const entry of Object.entries(value)) gather(...entry);
+    };
+    gather('', await database.get(key).catch(() => ({ file: 'unreadable' })));
+    if (isOpaque || names(texts.join('\n'))) await database.delete([key]);
+  }
+}
+
 async function forgetOn(store: Store, address: Address, traced: number, cause: Cause): Promise<void> {
+  const before = await store.read(address);
+  await discardDrafts(store, address.server, namesPlayer(before, before.roster.resolve(traced)));
   const player = await store.write(address, cause, (change) => {
     const holder = change.ladder.roster.resolve(traced);
     prepareToForget(change, holder);

@@ -1,5 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { dropUnlisted } from '../../src/storage/erasure.js';
 import { attachment, DAY } from '../club.js';
 import { clubWith, PAST, sheet } from './imported-club.js';
 
@@ -82,3 +83,16 @@ describe('everything', () => {
 function edit(from, to) {
   return (file) => gzipSync(String(gunzipSync(file)).replace(from, to));
 }
+
+test('what a crash leaves of a rebuild is removed, and no listed ladder with it', async () => {
+  const { club, table } = await clubWith();
+  const { store } = club;
+  const [listed, left] = [1, 2].map((ladder) => ({ server: 'club', ladder }));
+  const entries = await store.withJournal(listed, async (journal) => (await journal.entries().next()).value);
+  await store.directories.edit('club', (directory) => ({ ...directory, nextId: 3 }));
+  await store.withJournal(left, (journal) => journal.append(0, entries));
+  for (const address of [listed, left]) await dropUnlisted(store, address);
+  expect(await store.addresses()).toEqual([listed]);
+  expect(await store.database.engine.keys('club/2/')).toEqual([]);
+  expect(await table('games')).toHaveLength(3);
+});

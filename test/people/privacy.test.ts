@@ -291,3 +291,18 @@ test('the host erases one member or a whole server, only with --yes', async () =
   await club.start();
   expect((await neighbour.say('games')).text).toContain('Neighbour 0-1 Rival');
 });
+
+test("forgetting ends the open questions that name the member, and leaves everyone else's", async () => {
+  const club = await openClub();
+  const [anna, ben] = club.members('Annabel', 'Ben');
+  const mod = club.moderator;
+  await club.record(anna, ben, '1-0');
+  const naming = await mod.say('ladder import', { file: sheet([['annabel', 'Cy', '1-0']]) });
+  const other = await mod.say('ladder import', { file: sheet([['Ben', 'Cy', '1-0']]) });
+  const bens = await ben.say('account forget');
+  await anna.confirm('account forget');
+  expect(onDisk(club, [anna.id, 'Annabel', 'annabel'])).toEqual([]);
+  expect((await mod.press(naming, 'Confirm')).text).toContain('already answered');
+  expect((await mod.press(other, 'Confirm')).text).toContain('Imported 1 game');
+  expect((await ben.press(bens, 'Confirm')).text).toContain('You are forgotten');
+});

@@ -60,7 +60,7 @@ export const handlesOf = ({ roster }: Ladder, player: number): Handle[] =>
   [...roster.handles.values()].filter((handle) => roster.resolve(handle.player) === player);
 
 /** Whether a free text holds one of the player's names, handles or ids. */
-function namesPlayer(ladder: Ladder, player: number): (text: string) => boolean {
+export function namesPlayer(ladder: Ladder, player: number): (text: string) => boolean {
   const words = (text: string): string =>
     ` ${text
       .normalize('NFKC')
@@ -69,7 +69,10 @@ function namesPlayer(ladder: Ladder, player: number): (text: string) => boolean 
       .trim()} `;
   const handles = handlesOf(ladder, player).map(({ handle }) => handle);
   const marks = [...ladder.roster.namesOf(player), ...accountsOf(ladder, player), ...handles];
-  return (text) => marks.some((mark) => (mark.length > 2 && text.includes(mark)) || words(text).includes(words(mark)));
+  return (text) => {
+    const worded = words(text);
+    return marks.some((mark) => (mark.length > 2 && text.includes(mark)) || worded.includes(words(mark)));
+  };
 }
 
 function involves(game: LadderGame | undefined, numbers: Set<number>): boolean {
