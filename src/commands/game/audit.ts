@@ -54,7 +54,7 @@ function showPairs(ladder: Ladder, pairs: Rivalry[], { totals }: Audit): string 
       whites + blacks > 0 ? ` ${nameOf(ladder, player)} had ${sideName(ladder, 'white')} in ${number(whites)}.` : '';
     return lines(
       `${nameOf(ladder, player)} ${points(score)}–${points(games - score)} ${nameOf(ladder, opponent)}`,
-      `-# Ratings expected ${expected.toFixed(1)} of ${number(games)}. That is ${share(player)} games, and ${share(opponent)}.${sides}`,
+      `-# Ratings expected ${expected.toFixed(1)}–${(games - expected).toFixed(1)}. These are ${share(player)} games, and ${share(opponent)}.${sides}`,
     );
   };
   return lines('\n**Lopsided pairings**', ...pairs.map(shown));
