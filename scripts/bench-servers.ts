@@ -12,6 +12,8 @@ import { StandIn, until } from '../test/discord/stand-in.js';
 import { storeLadder } from './stored-ladder.js';
 
 const [servers = 2500, games = 1000] = process.argv.slice(2).map(Number);
+// The daily backup is another process, which would compete for the processor.
+const SETTINGS = { BACKUP_KEEP: '0' };
 const folder = mkdtempSync(join(tmpdir(), 'club-ladder-'));
 const file = join(folder, 'data/ladder.sqlite');
 const discord = await StandIn.start();
@@ -24,7 +26,7 @@ const cpuSeconds = (pid: number): number => {
   return (Number(user) + Number(system)) / 100;
 };
 
-const empty = await startBot(discord, folder);
+const empty = await startBot(discord, folder, SETTINGS);
 await sleep(2000);
 const emptyMb = peakMb(empty.child.pid);
 await empty.stop();
@@ -44,7 +46,7 @@ discord.posts.push = (post) => {
   postedAt.push(performance.now());
   return Array.prototype.push.call(discord.posts, post);
 };
-const bot = await startBot(discord, folder);
+const bot = await startBot(discord, folder, SETTINGS);
 const { pid } = bot.child;
 await until(() => discord.posts.length >= servers, 1_800_000);
 const posting = { peakMb: peakMb(pid), cpuSeconds: cpuSeconds(pid) };
