@@ -10,7 +10,8 @@ export const logged = { errors: 0 };
 /** One JSON object a line, on stderr. */
 export function createLog(
   { LOG_LEVEL }: Pick<Settings, 'LOG_LEVEL'>,
-  destination: DestinationStream = pino.destination({ fd: 2, sync: true }),
+  // A log on a full disk must not take the answers down with it.
+  destination: DestinationStream = process.stderr.on('error', () => {}),
 ): Logger {
   return pino(
     {

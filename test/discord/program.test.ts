@@ -1,5 +1,5 @@
 // The built program, as a host runs it.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -57,6 +57,16 @@ test('a club night through a dropped gateway, failing requests, a stop and a rev
   discord.gateway.drop(4004);
   expect(await bot.ended).toBe(1);
   expect(bot.output).toContain('Reset Token');
+});
+
+test.runIf(existsSync('/dev/full'))('a log on a full disk stops nothing', async () => {
+  const full = openSync('/dev/full', 'w');
+  bot = await startBot(discord, folder, {}, full);
+  closeSync(full);
+  discord.failNext(/callback/, 502);
+  const report = await discord.slash(anna, 'report', { opponent: ben, result: 'loss', colour: 'black' }).answer;
+  expect(report.text).toContain('1538');
+  expect(await bot.stop()).toBe(0);
 });
 
 test('a wrong token ends it with a plain message, before it connects', async () => {

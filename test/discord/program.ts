@@ -6,8 +6,8 @@ import { until } from './stand-in.js';
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
 /** Runs the built program in `folder`, where it keeps its data. It sees none of this machine's settings. */
-export function run(args, folder, env = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd: folder, env });
+export function run(args, folder, env = {}, log = 'pipe') {
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd: folder, env, stdio: ['pipe', 'pipe', log] });
   const program = {
     child,
     output: '',
@@ -19,24 +19,22 @@ export function run(args, folder, env = {}) {
     },
   };
   for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text) => {
+    stream?.setEncoding('utf8').on('data', (text) => {
       program.output += text;
     });
   }
   return program;
 }
 
-export const launchBot = (discord, folder, env = {}) =>
-  run(['start'], folder, {
-    DISCORD_TOKEN: discord.token,
-    DISCORD_API_URL: discord.apiUrl,
-    LICHESS_URL: discord.apiUrl,
-    CHESSCOM_URL: discord.apiUrl,
-    ...env,
-  });
+export function launchBot(discord, folder, env = {}, log = undefined) {
+  const { token, apiUrl } = discord;
+  const standIns = { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, LICHESS_URL: apiUrl, CHESSCOM_URL: apiUrl };
+  return run(['start'], folder, { ...standIns, ...env }, log);
+}
 
-export async function startBot(discord, folder, env = {}) {
-  const bot = launchBot(discord, folder, env);
+export const startBot = (discord, ...how) => untilRunning(discord, launchBot(discord, ...how));
+
+export async function untilRunning(discord, bot) {
   await until(() => {
     if (bot.child.exitCode !== null) throw new Error(`The bot ended: ${bot.output}`);
     return bot.output.includes('is running') && discord.commands.length;

@@ -1,7 +1,7 @@
 // The built program on a host, with a stand-in for Discord.
 import { expect, onTestFinished } from 'vitest';
-import { launchBot, run } from '../discord/program.js';
-import { StandIn, until } from '../discord/stand-in.js';
+import { launchBot, run, untilRunning } from '../discord/program.js';
+import { StandIn } from '../discord/stand-in.js';
 import { newHost } from '../storage/host.js';
 
 export async function newDeployment() {
@@ -17,14 +17,7 @@ export async function newDeployment() {
     return bot;
   }
 
-  async function start(env = {}) {
-    const bot = launch(env);
-    await until(() => {
-      if (bot.child.exitCode !== null) throw new Error(`The bot ended: ${bot.output}`);
-      return bot.output.includes('is running') && discord.commands.length;
-    });
-    return bot;
-  }
+  const start = (env) => untilRunning(discord, launch(env));
 
   async function cli(args, env = {}) {
     const signedIn = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
