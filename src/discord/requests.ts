@@ -38,7 +38,7 @@ export function toOrigin({ id, guild_id, channel, member }: Asking | Completing)
     server: guild_id,
     channel: channel?.id ?? '',
     // An ordinary channel's parent is its category.
-    ...(channel && 'thread_metadata' in channel && channel.parent_id && { parent: channel.parent_id }),
+    parent: channel && 'thread_metadata' in channel ? (channel.parent_id ?? undefined) : undefined,
     member: toMember(member.user, member.nick),
     roles: member.roles,
     managesServer: (BigInt(member.permissions) & MANAGING) !== 0n,

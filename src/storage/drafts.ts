@@ -30,10 +30,6 @@ export class Drafts {
   discard(server: string, token: string): Promise<void> {
     return this.database.delete([keyOf(server, token)]);
   }
-
-  async discardAll(server: string): Promise<void> {
-    await this.database.delete(await this.database.engine.keys(keyOf(server, '')));
-  }
 }
 
 const keyOf = (server: string, token: string): string => `${server}/draft/${token}`;

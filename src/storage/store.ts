@@ -66,8 +66,8 @@ export class Store {
     const path = pathOf(address);
     return this.#queues.run(path, () => {
       this.#open.delete(path);
-      this.#wakes.set(path, 0);
-      return task(new Journal(this.database, address));
+      // Afterwards, since the jobs set aside a ladder that they find unlisted, as one is while it is rebuilt.
+      return task(new Journal(this.database, address)).finally(() => this.#wakes.set(path, 0));
     });
   }
 

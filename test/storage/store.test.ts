@@ -32,3 +32,9 @@ test('a queue of writes lets each reply see its own write and no later one, and 
   };
   expect(await Promise.all([seen(), seen(), seen()])).toEqual([1, 2, 3]);
 });
+
+test('a ladder that the jobs set aside while it was being rebuilt is due afterwards', async () => {
+  const store = new Store(await (await newHost()).open());
+  await store.withJournal(ADDRESS, async () => store.snooze(ADDRESS, undefined));
+  expect(await store.due(0)).toEqual([ADDRESS]);
+});
