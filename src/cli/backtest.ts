@@ -6,14 +6,8 @@ import { paced } from '../paced.js';
 import { percent } from '../views/figures.js';
 import { MARKS_EXPLAINED, marksRows, scope, telling, verdict } from '../views/scorecard.js';
 import { count, lines, number } from '../views/text.js';
+import { columns } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
-
-function columns(rows: string[][]): string {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const padded = (cell: string, column: number): string =>
-    column ? cell.padStart(width(column)) : cell.padEnd(width(0));
-  return rows.map((row) => row.map(padded).join('  ')).join('\n');
-}
 
 function report(card: Scorecard): string {
   const rows = (label: string, bands: readonly Band[]): string[][] =>

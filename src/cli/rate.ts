@@ -1,4 +1,3 @@
-import stringWidth from 'string-width';
 import { BEGINNING } from '../engine/game.js';
 import { History } from '../engine/history.js';
 import { performances } from '../engine/performance.js';
@@ -14,6 +13,7 @@ import { paced } from '../paced.js';
 import { showRating } from '../views/rating.js';
 import { ruleName } from '../views/rule.js';
 import { count, lines, listed, shorten } from '../views/text.js';
+import { columns } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
 
 interface RatedPlayer {
@@ -60,17 +60,9 @@ function report(games: number, players: RatedPlayer[], rule: Rule): string {
       ...(isSplit ? [String(player.group)] : []),
     ]),
   ];
-  const widths = rows.reduce<number[]>(
-    (most, row) => row.map((cell, at) => Math.max(most[at] ?? 0, stringWidth(cell))),
-    [],
-  );
-  const padded = (cell: string, column: number): string => {
-    const padding = ' '.repeat((widths[column] ?? 0) - stringWidth(cell));
-    return column === 1 ? cell + padding : padding + cell;
-  };
   return lines(
     `${count(games, 'game')}, ${count(players.length, 'player')}, rule ${ruleName(rule)}\n`,
-    `${rows.map((row) => row.map(padded).join('  ')).join('\n')}\n`,
+    `${columns(rows, 1)}\n`,
     players.some(({ provisional }) => provisional) && '? is provisional.',
     rule.period !== 'game' && `The last ${rule.period} is rated as if it had ended.`,
     'LPR is the performance over all games. Relative ratings fit all games at once, whatever their order.',

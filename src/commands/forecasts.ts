@@ -1,4 +1,5 @@
 // Each open ladder's forecaster, and what other commands ask of it.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type Odds, withDraw } from '../engine/forecast/odds.js';
 import { Track } from '../engine/forecast/track.js';
@@ -10,7 +11,7 @@ import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { paced } from '../paced.js';
 import { percent } from '../views/figures.js';
-import { showHabits } from '../views/habits.js';
+import { LEAST_GAMES_FOR_HABITS, showHabits } from '../views/habits.js';
 import { showUpset } from '../views/odds.js';
 import type { Context } from './core/context.js';
 
@@ -19,6 +20,7 @@ type LadderTrack = Track<LadderGame>;
 type Reader<T> = (track: LadderTrack, history: History<LadderGame>) => T | Promise<T>;
 
 const MOST_BYTES = 64 * 2 ** 20;
+const HABITS_PATIENCE_MS = 2000;
 
 // A forecaster goes when the store closes its ladder, or when others have been used more lately and fill the room.
 const keepers = new WeakMap<Ladder, Keeper>();
@@ -49,8 +51,8 @@ class Keeper {
       // The cache takes a new size only for a new entry.
       lately.delete(this.#self);
       this.#track = track;
-      // The largest are the dearest to rebuild, so a few of them always fit.
-      lately.set(this.#self, true, { size: Math.min(track.bytes, MOST_BYTES / 8) });
+      // The largest are the dearest to rebuild, so two of them fit beside the rest, whatever their size.
+      lately.set(this.#self, true, { size: Math.min(track.bytes, Math.floor(MOST_BYTES / 3)) });
       return reader(track, history);
     });
     // The asker hears of a failure; the next in line should not.
@@ -99,9 +101,14 @@ export function strengthsOf(ladder: Ladder, players: readonly number[], now: num
   return withTrack(ladder, ({ forecaster }) => players.map((player) => centre + forecaster.strength(player, now)));
 }
 
-/** A player's draw habit and colour edge, where their games support one. */
-export const habitLines = (ladder: Ladder, player: number): Promise<string[]> =>
-  withTrack(ladder, ({ forecaster }) => showHabits(ladder, forecaster.player(player)));
+/** A player's draw habit and colour edge, where their games support one. A profile does not wait out a long rebuild. */
+export async function habitLines(ladder: Ladder, player: number): Promise<string[]> {
+  if (ladder.games.of(player).length < LEAST_GAMES_FOR_HABITS) return [];
+  return Promise.race([
+    withTrack(ladder, ({ forecaster }) => showHabits(ladder, forecaster.player(player))),
+    sleep(HABITS_PATIENCE_MS, ['-# Playing habits are still being worked out; ask again in a minute.'], { ref: false }),
+  ]);
+}
 
 /** The least likely win from `from` until `to`, if any was a surprise. */
 export async function upsetLine(ladder: Ladder, from: number, to: number): Promise<string | undefined> {

@@ -2,7 +2,7 @@ import type { Game } from './game.js';
 import { inRuns } from './runs.js';
 import type { Work } from './work.js';
 
-export interface Meetings {
+interface Meetings {
   games: number;
   score: number;
 }

@@ -16,7 +16,7 @@ interface Cursor {
 }
 
 /** `before` holds the ratings that the game was played at, and only until the visitor returns. */
-export type Visitor<G> = (game: G, before: Ratings, index: number) => void;
+type Visitor<G> = (game: G, before: Ratings, index: number) => void;
 
 const GAMES_PER_PAUSE = 1024;
 const MOST_BOOKMARKS = 4;

@@ -42,7 +42,7 @@ export interface RatedGame {
 }
 
 /** The ratings just before a game, just after it, and (with rating periods) just before its period ends. */
-export interface Moments {
+interface Moments {
   readonly before: Ratings;
   readonly after: Ratings;
   readonly closing: Ratings | null;

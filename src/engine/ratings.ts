@@ -12,12 +12,12 @@ import { finish, type Work } from './work.js';
 export type { Standing } from './standing.js';
 
 /** What a result would do to each player's rating; with rating periods, to the change that is pending. */
-export interface Stake {
+interface Stake {
   readonly white: number;
   readonly black: number;
 }
 
-export interface Stakes {
+interface Stakes {
   readonly whiteWins: Stake;
   readonly draw: Stake;
   readonly blackWins: Stake;

@@ -105,12 +105,11 @@ export function* relativeRatings(games: readonly Game[], rule: Rule): Work<Relat
     const shift = lopsided ? start : start - meanOf(fit.ratings);
     // Elo's level drifts, so his figures are set to the same mean.
     const byHandShift = shift + meanOf(fit.ratings) - meanOf(byHand);
-    return members.map((row) => ({
-      ...table.totals[row]!,
-      group,
-      rating: fromPoints(rule, fit.ratings[row]! + shift),
-      approximate: fromPoints(rule, byHand[row]! + byHandShift),
-    }));
+    return members.map((row) => {
+      const { player, games, score } = table.totals[row]!;
+      const rating = fromPoints(rule, fit.ratings[row]! + shift);
+      return { player, games, score, group, rating, approximate: fromPoints(rule, byHand[row]! + byHandShift) };
+    });
   });
   yield;
   return {

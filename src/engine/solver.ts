@@ -71,14 +71,18 @@ export function* respond(results: Results, fit: Fit, surprises: Float64Array, to
   let size = dot(left, eased);
   const enough = size * tolerance ** 2;
   const sweep = (from: number, to: number): void => {
+    const edge = direction[players]!;
+    let onEdge = 0;
     for (let game = from; game < to; game++) {
       const one = white[game]!;
       const other = black[game]!;
-      const edge = sided[game]! * direction[players]!;
-      push[one]! -= slopes[game]! * (direction[other]! - edge);
-      push[other]! -= slopes[game]! * (direction[one]! + edge);
-      push[players]! += sided[game]! * slopes[game]! * (direction[one]! - direction[other]!);
+      const rise = slopes[game]!;
+      const sidedRise = sided[game]! * rise;
+      push[one]! += sidedRise * edge - rise * direction[other]!;
+      push[other]! -= sidedRise * edge + rise * direction[one]!;
+      onEdge += sidedRise * (direction[one]! - direction[other]!);
     }
+    push[players]! += onEdge;
   };
   for (let round = 0; size > enough && round < 2 * players + 20; round++) {
     for (let row = 0; row < rows; row++) push[row] = stiffness[row]! * direction[row]!;

@@ -3,12 +3,12 @@ import { BEGINNING } from './game.js';
 /** Everything but K × surprise that can move a rating. */
 export const CAUSES = ['firstRatings', 'caps', 'floors', 'rounding', 'resets', 'seeds', 'rules'] as const;
 export type Cause = (typeof CAUSES)[number];
-export type Adjustments = Readonly<Record<Cause, number>>;
+type Adjustments = Readonly<Record<Cause, number>>;
 
 const NO_ADJUSTMENTS = Object.fromEntries(CAUSES.map((cause) => [cause, 0])) as Adjustments;
 
 /** Opponents' ratings as a list that copies of a standing can share. */
-export interface Opponents {
+interface Opponents {
   readonly rating: number;
   readonly earlier: Opponents | null;
 }

@@ -1,4 +1,4 @@
-import { type Errors, errorsOf, expectedScores, type Gain, gainOver, type Stretch } from './error.js';
+import { type Errors, errorsOf, expectedScores, type Gain, gainOver, type Stretch } from './accuracy.js';
 import type { Game } from './game.js';
 import type { Rule } from './rule.js';
 import type { Turn } from './turns.js';

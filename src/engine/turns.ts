@@ -3,7 +3,7 @@ import type { Rule } from './rule.js';
 import { convert, rounded, type Scale, withinBounds } from './scale.js';
 import { book, type Cause, isActive, NO_GAMES, type Standing } from './standing.js';
 
-export interface RuleChange {
+interface RuleChange {
   readonly type: 'rule';
   readonly at: number;
   readonly rule: Rule;

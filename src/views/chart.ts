@@ -1,7 +1,7 @@
 import type { ChartConfiguration, ChartDataset, ChartItem } from 'chart.js';
 import { blankCanvas, FONT, INK, toPng } from './canvas.js';
 
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
 }
@@ -13,7 +13,7 @@ export interface Series {
   readonly points: readonly Point[];
 }
 
-export interface Axis {
+interface Axis {
   readonly title?: string;
   readonly min?: number;
   readonly max?: number;
@@ -25,7 +25,7 @@ export interface Axis {
   readonly format?: (value: number) => string;
 }
 
-export interface ChartSpec {
+interface ChartSpec {
   readonly title: string;
   /** A legend appears when there are several. */
   readonly series: readonly Series[];

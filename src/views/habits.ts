@@ -5,7 +5,7 @@ import { percent } from './figures.js';
 import { sideName } from './game.js';
 import { asSide } from './odds.js';
 
-const LEAST_GAMES = 20;
+export const LEAST_GAMES_FOR_HABITS = 20;
 /** The tally of draws fades, so beyond this it no longer matches the whole record. */
 const RECENT_GAMES = 40;
 
@@ -16,7 +16,7 @@ const leaning = ({ seen, usual, variance }: Tally): number =>
 function drawHabit({ games, draws }: Player): string | undefined {
   const lean = leaning(draws);
   // Where hardly anyone draws there is nothing to compare.
-  if (games < LEAST_GAMES || (draws.seen === 0 && !lean)) return undefined;
+  if (games < LEAST_GAMES_FOR_HABITS || (draws.seen === 0 && !lean)) return undefined;
   const share = `${percent(draws.seen / draws.games)} of ${games > RECENT_GAMES ? 'recent ' : ''}games`;
   if (!lean) return `**Draws:** ${share}, about as usual here`;
   const usual = percent(draws.usual / draws.games);
@@ -24,7 +24,7 @@ function drawHabit({ games, draws }: Player): string | undefined {
 }
 
 function colourEdge(ladder: Ladder, { colours }: Player): string | undefined {
-  if (colours.games < LEAST_GAMES) return undefined;
+  if (colours.games < LEAST_GAMES_FOR_HABITS) return undefined;
   const lean = leaning(colours);
   if (!lean) return "**Colour edge:** not clearly different from the club's";
   const side = asSide(sideName(ladder, lean > 0 ? 'white' : 'black'));

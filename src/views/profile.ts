@@ -73,7 +73,10 @@ export function profileCard(
 ): Card {
   const [{ rule }, standing] = [ratings, ratings.player(player)];
   const hasPlayed = career.scores.length > 0;
-  const peakedAt = career.path[career.path.findIndex(({ rating }) => Math.abs(rating - standing.peak) < 1e-9) - 1]?.at;
+  const peakStep = career.path.findIndex(({ rating }) => Math.abs(rating - standing.peak) < 1e-9);
+  // The game before that step brought the peak, unless a seed did.
+  const isSeeded = ladder.seeds.some((seed) => seed.player === player && seed.rating === standing.peak);
+  const peakedAt = isSeeded ? undefined : career.path[peakStep - 1]?.at;
   const since = ladder.seasons.resets.some(({ carry }) => carry === 'fresh') ? ' since the fresh start' : '';
   const form = career.scores.slice(-5).map((score) => 'LDW'[2 * score]);
   const text = lines(

@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { blankCanvas, FONT, INK, toPng } from './canvas.js';
 
-export interface TableSpec {
+interface TableSpec {
   readonly title: string;
   readonly columns: readonly { readonly heading: string; readonly align: 'left' | 'center' | 'right' }[];
   /** A cell is text, or text with a tone that says at a glance how it went. */

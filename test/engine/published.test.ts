@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { errorsOf, expectedScores } from '../../src/engine/accuracy.js';
 import { crosstable } from '../../src/engine/crosstable.js';
 import { expectedScore, gapOfScore } from '../../src/engine/curves.js';
 import { roundRobin } from '../../src/engine/elo-by-hand.js';
@@ -227,6 +228,18 @@ describe('Pauli', () => {
     expect(rows.map(({ black }) => black.after / 100)).toEqual(near(table.bAfter, 8));
     const error = rows.reduce((sum, { white }) => sum + Math.abs(white.score - white.expected), 0);
     expect(error).toBeCloseTo(table.cumAbsError.at(-1), 8);
+  });
+
+  test.each([
+    [10, 3.995, 1.871],
+    [25, 3.876, 2.068],
+    [30, 3.805, 2.079],
+    [55, 3.947, 2.103],
+  ])('tuning scores the essay’s ten games at factor %i', (k, absolute, squared) => {
+    const games = [0, 0, 0, 0, 0.5, 0.5, 0.5, 1, 1, 1].map((score) => game(0, 1, score));
+    const expected = finish(expectedScores({ ...PRESETS.pauli, k: [{ k }] }, games, pair(0.7, 0.55), 10));
+    const errors = finish(errorsOf(games, expected, { from: 0, to: 10 }));
+    expect([errors.absolute, 10 * errors.brier]).toEqual(near([absolute, squared], 3));
   });
 
   test.each(published.pauliStep)('$id', ({ a, b, score, factorA, factorB, exact }) => {

@@ -173,7 +173,7 @@ describe('/player seed', () => {
     await mod.confirm('season reset', { carry: 'fresh' });
     await mod.say('player seed', { player: 'Anna', rating: 1900 });
     expect((await anna.say('standings', { season: '1' })).text).toContain('1538');
-    expect((await anna.say('profile')).text).toContain('**1900?**');
+    expect((await anna.say('profile')).text).toMatch(/\*\*1900\?\*\*.*Peak since the fresh start:\*\* 1900\n/s);
   });
 
   test('can be corrected or cleared without a trace', async () => {

@@ -1,5 +1,5 @@
 // How good the odds have been, beside what plain rating systems would have said of the same games.
-import { errorsOf, expectedScores, type Gain, gainOver, type Stretch } from '../error.js';
+import { errorsOf, expectedScores, type Gain, gainOver, type Stretch } from '../accuracy.js';
 import type { Game } from '../game.js';
 import { PRESETS } from '../presets.js';
 import type { Rule } from '../rule.js';

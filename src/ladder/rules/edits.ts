@@ -65,7 +65,7 @@ export const RARE_SETTINGS = {
 export type RareSetting = keyof typeof RARE_SETTINGS;
 
 /** What a moderator asks for. Anything left out stays as it is, or as the preset has it. */
-export interface RuleEdits extends Partial<Pick<Rule, 'start' | 'period' | 'curve' | 'rounding'>> {
+interface RuleEdits extends Partial<Pick<Rule, 'start' | 'period' | 'curve' | 'rounding'>> {
   preset?: PresetName;
   k?: string;
   /** For whoever moves first, which on some ladders is Black. */

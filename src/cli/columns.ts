@@ -1,0 +1,14 @@
+import stringWidth from 'string-width';
+
+/** A table for the terminal. The column `names` is set left, and the others right. */
+export function columns(rows: string[][], names = 0): string {
+  const widths = rows.reduce<number[]>(
+    (most, row) => row.map((cell, column) => Math.max(most[column] ?? 0, stringWidth(cell))),
+    [],
+  );
+  const padded = (cell: string, column: number): string => {
+    const padding = ' '.repeat((widths[column] ?? 0) - stringWidth(cell));
+    return column === names ? cell + padding : padding + cell;
+  };
+  return rows.map((row) => row.map(padded).join('  ')).join('\n');
+}
