@@ -1,5 +1,5 @@
 // How a member's word becomes a game.
-import { opposite, type Score } from '../../engine/game.js';
+import { DAY, opposite, type Score } from '../../engine/game.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
 import type { Kind, Played } from '../facts.js';
@@ -12,8 +12,6 @@ import { refuse } from '../refusal.js';
 import { findTwin, type Twin } from './duplicates.js';
 import { stands } from './games.js';
 import { reporterOf } from './waiting.js';
-
-export { gameWithLink } from './duplicates.js';
 
 const OLDEST_DAYS = 14;
 
@@ -77,8 +75,10 @@ export function checkReport(ladder: Ladder, now: number, reporter: Member, repor
 }
 
 export function checkPlayed(ladder: Ladder, now: number, played: number): void {
-  const oldest = local(now, ladder.settings.timeZone).minus({ days: OLDEST_DAYS }).startOf('day');
-  if (played < oldest.toMillis()) {
+  // The calendar is slow, and nearly every game is from today.
+  const oldest = (): number =>
+    local(now, ladder.settings.timeZone).minus({ days: OLDEST_DAYS }).startOf('day').toMillis();
+  if (now - played > DAY && played < oldest()) {
     refuse(`That is over ${OLDEST_DAYS} days ago. Ask a moderator to enter it with \`/game record\`.`);
   }
   if (ladder.seasons.isClosed(played)) {
