@@ -225,3 +225,9 @@ test('a game from a site counts on one ladder only', async () => {
   expect(preview.text).toContain('Left out: 1 game that another ladder has');
   expect((await mod.press(preview, 'Confirm')).text).toContain('Imported 1 game');
 });
+
+test('a name that a spreadsheet would take for a number or a date is guarded, and comes back', async () => {
+  const { exported, table, offer } = await clubWith(['2026-02-03,007,1-2,1-0', '2026-02-03,Ann,12,1-0']);
+  expect((await table('games')).flatMap(({ white, black }) => [white, black])).toEqual(["'007", "'1-2", 'Ann', '12']);
+  expect((await offer(await exported('games'))).text).toContain(NOTHING);
+});

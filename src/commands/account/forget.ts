@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Cause } from '../../ladder/change.js';
 import { fingerprint } from '../../ladder/people/fair-play.js';
 import { handlesOf, unanswered } from '../../ladder/people/privacy.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
@@ -17,18 +18,25 @@ import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { readLadders } from '../core/ladders.js';
 import { type Answer, CANCEL, question } from '../core/question.js';
+import { takeAllRoles } from '../season/champion-role.js';
 
 export const ERASE: Answer[] = [{ label: 'Confirm', value: 'confirm', style: 'danger' }, CANCEL];
+
+/** A champion's role goes first, since afterwards nothing says whose it was. */
+export async function forgetMember(context: Context, account: string, cause: Cause): Promise<Erased> {
+  await takeAllRoles(context, account);
+  return forgetAccount(context.store, context.request.server, account, cause);
+}
 
 const confirmForget = question({
   name: 'forget',
   audience: 'members',
   draft: z.null(),
   async answer(context) {
-    const { store, request, outside } = context;
+    const { request, outside } = context;
     // Without the member as its cause, or the write would put them on record again.
     const erased = await carefully(context, '/account forget', () =>
-      forgetAccount(store, request.server, request.member.id, { now: outside.now() }),
+      forgetMember(context, request.member.id, { now: outside.now() }),
     );
     const text = lines(
       erased.damaged.length ? '**You are forgotten on the ladders that I can read.**' : '**You are forgotten.**',

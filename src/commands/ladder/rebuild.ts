@@ -21,6 +21,7 @@ import { standingsTable } from '../../views/standings.js';
 import { count, day, lines, plain } from '../../views/text.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
+import { takeDown } from './take-down.js';
 
 const MOST_UNPACKED_MIB = 200;
 const NOTHING_NEW = 'This ladder already has everything in that export, so nothing was imported.';
@@ -156,7 +157,7 @@ export const confirmRebuild = question({
     context.hasWritten = true;
     const text = lines(
       await rebuiltLine(destination, rebuilt),
-      !replaces && `Choose it with any command's \`ladder\` option.`,
+      replaces ? await takeDown(context) : `Choose it with any command's \`ladder\` option.`,
       'Channels and roles are not taken from a file. Choose them with `/weekly set` and `/ladder settings`.',
     );
     return { text, private: true };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
-import { finishIfAllowed, forgetAccount, forgetPlayer, type Trace, traceAccount } from '../../storage/erasure.js';
+import { finishIfAllowed, forgetPlayer, type Trace, traceAccount } from '../../storage/erasure.js';
 import { lines, plain } from '../../views/text.js';
-import { carefully, ERASE, whatGoes, whatRemains } from '../account/forget.js';
+import { carefully, ERASE, forgetMember, whatGoes, whatRemains } from '../account/forget.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { findPlayer } from '../core/players.js';
@@ -19,7 +19,7 @@ const confirmForget = question({
     }
     const [account, cause] = [ladder.roster.accountOf(player), { now: outside.now(), member: request.member }];
     const erased = await carefully(context, '/player forget', () =>
-      account ? forgetAccount(store, request.server, account, cause) : forgetPlayer(store, address, player, cause),
+      account ? forgetMember(context, account, cause) : forgetPlayer(store, address, player, cause),
     );
     const text = lines(`**They are now Former player ${player + 1}.** No rating has moved.`, whatRemains(erased));
     return { text, private: true };

@@ -1,8 +1,12 @@
 // A leading apostrophe counts too where `cleanCell` would take it for a guard.
 const NEEDS_GUARD = /^('*[=+\-@＝＋－＠\t\r]|'+[\d½])/;
 
-/** Keeps a spreadsheet from running text as a formula. `cleanCell` takes the guard off again. */
-export const guarded = (text: string): string => (NEEDS_GUARD.test(text) ? `'${text}` : text);
+// A spreadsheet would make 7 of the name 007, and a date of 1-2.
+const LOOKS_LIKE_FIGURE = /^(0\d|\d+[-/:.,])[\d /:.,-]*$/;
+
+/** Keeps a spreadsheet from running text as a formula, or changing it. `cleanCell` takes the guard off again. */
+export const guarded = (text: string): string =>
+  NEEDS_GUARD.test(text) || LOOKS_LIKE_FIGURE.test(text) ? `'${text}` : text;
 
 export function cleanCell(cell: string): string {
   const text = cell.replaceAll('\0', '').trim();

@@ -4,8 +4,8 @@ import { History } from '../../engine/history.js';
 import type { Ratings } from '../../engine/ratings.js';
 import type { Work } from '../../engine/work.js';
 import type { Change } from '../change.js';
+import { gameWithLink } from '../games/duplicates.js';
 import { isOpen, type LadderGame } from '../games/games.js';
-import { gameWithLink } from '../games/reporting.js';
 import type { Import, Ladder } from '../ladder.js';
 import { MAX_GAMES, MAX_PLAYERS } from '../limits.js';
 import { nameKey } from '../people/names.js';
@@ -99,7 +99,7 @@ function tally(known: Plan['known'], game: LadderGame): void {
 }
 
 function standsOn(ladder: Ladder, { link }: IncomingGame): boolean {
-  const game = link === undefined ? undefined : gameWithLink(ladder, link);
+  const game = gameWithLink(ladder, link);
   return game !== undefined && (game.status === 'counted' || isOpen(game));
 }
 

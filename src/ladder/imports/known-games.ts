@@ -2,9 +2,9 @@
 // so identical rows are rematches, and a second import of the same file adds nothing.
 import { DAY, type Game, opposite } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
+import { gameWithLink } from '../games/duplicates.js';
 import type { LadderGame } from '../games/games.js';
 import { parseGameLink } from '../games/links.js';
-import { gameWithLink } from '../games/reporting.js';
 import type { Ladder } from '../ladder.js';
 import { DEFAULT_SETTINGS } from '../settings.js';
 import { dayNumber, isNoon, WallClock } from '../wall-clock.js';
@@ -132,7 +132,7 @@ export class KnownGames {
   }
 
   #linked({ link }: IncomingGame): LadderGame | undefined {
-    const game = link === undefined ? undefined : gameWithLink(this.ladder, link);
+    const game = gameWithLink(this.ladder, link);
     if (game) this.#taken[game.number] = 1;
     return game;
   }

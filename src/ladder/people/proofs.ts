@@ -22,8 +22,8 @@ export const isSameAccount = (one: SiteAccount, other: SiteAccount): boolean =>
 export function proofsOn(ladders: { ladder: Ladder }[], site: Site): Proof[] {
   return ladders.flatMap(({ ladder: { roster } }) =>
     [...roster.handles.values()].flatMap(({ player, site: where, handle, siteId }) => {
-      const id = roster.accountOf(player);
-      return where === site && id ? [{ member: { id, name: roster.givenName(player) }, handle, siteId }] : [];
+      const member = roster.memberOf(player);
+      return where === site && member ? [{ member, handle, siteId }] : [];
     }),
   );
 }

@@ -55,6 +55,12 @@ export class Roster {
     return this.#people.get(player)?.account;
   }
 
+  /** The member behind a player who has an account. */
+  memberOf(player: number): Member | undefined {
+    const id = this.accountOf(player);
+    return id ? { id, name: this.givenName(player) } : undefined;
+  }
+
   isForgotten(player: number): boolean {
     return !this.#people.has(player);
   }
