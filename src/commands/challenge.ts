@@ -12,10 +12,11 @@ import { refuse } from '../ladder/refusal.js';
 import { challengeView, firstMover } from '../views/challenge.js';
 import { call } from '../views/game.js';
 import type { Button, Reply } from '../views/reply.js';
-import { nameOf } from '../views/text.js';
+import { lines, nameOf } from '../views/text.js';
 import { type Action, action, button, command, OUTDATED, whole } from './core/command.js';
 import type { Context } from './core/context.js';
 import { oddsOf } from './forecasts.js';
+import { whichLadder } from './game-buttons.js';
 import { enterResult, ownResult, resultRow } from './result-buttons.js';
 
 const find = ({ ladder }: Context, number: number): Challenge => ladder.challenges[number - 1] ?? refuse(OUTDATED);
@@ -64,7 +65,8 @@ async function challengeMessage(context: Context, number: number): Promise<Reply
   const stage = stageOf(ladder, found, now);
   const game = { ...seated(ladder, found), neutral: !ladder.settings.sides };
   const odds = stage === 'unanswered' || stage === 'accepted' ? await oddsOf(ladder, game, now) : undefined;
-  return { text: challengeView(ladder, found, stage, now, odds), buttons: buttonsFor(context, found, stage) };
+  const text = lines(challengeView(ladder, found, stage, now, odds), whichLadder(context));
+  return { text, buttons: buttonsFor(context, found, stage) };
 }
 
 function buttonsFor(context: Context, { number, fixture }: Challenge, stage: Stage): Button[][] {

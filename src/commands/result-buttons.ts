@@ -1,7 +1,7 @@
 // One-tap results, for a challenge and for a board.
 import { z } from 'zod';
 import type { Fixture } from '../ladder/fixtures/fixtures.js';
-import { tapResult } from '../ladder/fixtures/results.js';
+import { type Tap, tapResult } from '../ladder/fixtures/results.js';
 import { answererOf, mayDispute, reporterOf } from '../ladder/games/waiting.js';
 import { gameLine } from '../views/game.js';
 import type { Button, Reply } from '../views/reply.js';
@@ -35,11 +35,12 @@ export async function enterResult(
   const tap = await context.write((change) =>
     tapResult(change, member, fixture(context), RESULTS[result].score, channel),
   );
-  const news =
-    tap.type === 'entered' || tap.type === 'confirmed'
-      ? gameMessage(context, tap.game, tap.type === 'confirmed' ? 'confirmed' : undefined)
-      : alreadyIn(context, tap.game, tap.type === 'agrees');
-  return { ...(await redraw()), replace: true, followUps: [news] };
+  return { ...(await redraw()), replace: true, followUps: [newsOf(context, tap)] };
+}
+
+export function newsOf(context: Context, { type, game }: Tap): Reply {
+  if (type === 'agrees' || type === 'differs') return alreadyIn(context, game, type === 'agrees');
+  return gameMessage(context, game, type === 'reported' ? undefined : type);
 }
 
 function alreadyIn(context: Context, number: number, agrees: boolean): Reply {
@@ -48,7 +49,8 @@ function alreadyIn(context: Context, number: number, agrees: boolean): Reply {
   if (agrees) return { text: `That result is in already: ${gameLine(ladder, game)}.`, private: true };
   const canDispute = answererOf(ladder, game) === me && mayDispute(ladder, game, now);
   const canUndo = reporterOf(ladder, game) === me && (game.status !== 'counted' || mayDispute(ladder, game, now));
-  const remedy = canUndo ? 'take it back with `/undo` and tap again' : 'ask a moderator to correct it';
+  const correction = context.isModerator ? 'use `/game correct`' : 'ask a moderator to correct it';
+  const remedy = canUndo ? `take it back with \`/undo game:${number}\` and tap again` : correction;
   return {
     text: lines(
       `This game is in as ${gameLine(ladder, game)}.`,

@@ -58,6 +58,19 @@ export function roundCard(ladder: Ladder, night: Night, round: Round, now: numbe
   return { title: `${nightName(ladder, night)} · Round ${round.number}`, text };
 }
 
+/** Some of a round's boards, for whoever enters their results. */
+export function boardsCard(ladder: Ladder, night: Night, round: Round, boards: Fixture[], isModerator: boolean): Card {
+  const line = (board: Fixture): string => {
+    const waits = gameOf(ladder, board)?.status === 'waiting' ? ', waiting' : '';
+    return `${round.boards.indexOf(board) + 1}. ${boardLine(ladder, board)}${waits}`;
+  };
+  const note = isModerator ? 'It counts at once, and another tap corrects it.' : 'A player then confirms.';
+  return {
+    title: `${nightName(ladder, night)} · Round ${round.number}`,
+    text: lines(...boards.map(line), `-# Tap each board's winner. ${note}`),
+  };
+}
+
 /** Those with a board or the bye. */
 export function playersIn(ladder: Ladder, { boards, bye }: Round): number[] {
   const players = [...boards.flatMap(({ white, black }) => [white, black]), ...(bye === undefined ? [] : [bye])];

@@ -174,3 +174,11 @@ test.each([
   expect((await scene.anna.press(scene.accepted, 'I won')).text).toContain('is off');
   expect(await games(scene.club)).toEqual([]);
 });
+
+test('with several ladders, a challenge and a sign-up say which they are for', async () => {
+  const club = await openClub();
+  const [anna, ben] = club.members('Anna', 'Ben');
+  for (const name of ['Rapid', 'Blitz']) await club.moderator.say('ladder create', { name });
+  expect((await anna.say('challenge', { opponent: ben, ladder: 'Blitz' })).text).toContain('Ladder: Blitz');
+  expect((await anna.say('pairings', { ladder: 'Blitz' })).text).toContain('Ladder: Blitz');
+});

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type Fixture, gameOf, sitsAt } from '../../ladder/fixtures/fixtures.js';
 import { checkRunsNight, dismiss, entrants, joinNight, type Night } from '../../ladder/fixtures/nights.js';
-import { boardsInPlay, planRound } from '../../ladder/fixtures/rounds.js';
+import { boardsInPlay, fieldOf, roundOf } from '../../ladder/fixtures/rounds.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { boardLine, nightName, playersIn, roundCard, signUpCard } from '../../views/night.js';
@@ -12,7 +12,10 @@ import { type Action, action, button, OUTDATED, whole } from '../core/command.js
 import type { Context } from '../core/context.js';
 import { type Answer, CANCEL, question } from '../core/question.js';
 import { strengthsOf, withTrack } from '../forecasts.js';
+import { whichLadder } from '../game-buttons.js';
 import { enterResult, ownResult, resultRow } from '../result-buttons.js';
+import { openBoards } from './boards.js';
+import { match } from './matching.js';
 import { scoresButton, scoresMessage } from './scores.js';
 
 /** A message of a night: the night's number, and the round that it shows. The sign-up is round 0. */
@@ -99,7 +102,8 @@ async function pairNext(context: Context, [number, after]: Sheet, onlyFree: bool
     const busy = onlyFree ? boardsInPlay(ladder, night) : [];
     const players = entrants(ladder, night).filter((player) => !busy.some((board) => sitsAt(ladder, board, player)));
     const strengths = await strengthsOf(ladder, players, now);
-    change.add(await paced(planRound(ladder, night, players, strengths, now)));
+    const pairing = await match(await paced(fieldOf(ladder, night, players, strengths, now)));
+    change.add(await paced(roundOf(ladder, night, pairing)));
     return true;
   });
   const round = find(context, number).rounds[after];
@@ -146,17 +150,20 @@ export function nightMessage(context: Context, sheet: Sheet): Reply {
   const round = night.rounds[sheet[1] - 1];
   const isRunning = now < night.ends;
   const isLatest = isRunning && sheet[1] === night.rounds.length;
-  const awaited = round?.boards.some((board) => now < board.until && gameOf(ladder, board)?.status !== 'counted');
+  const awaited = round?.boards.filter((board) => gameOf(ladder, board)?.status !== 'counted') ?? [];
   const on = (label: string, target: Action<Sheet>, style?: Button['style']): Button =>
     button(context, label, target, sheet, style);
   const rows = [
-    awaited && resultRow(context, (label, own) => button(context, label, result, [...sheet, own], 'success')),
+    awaited.some(({ until }) => now < until) &&
+      resultRow(context, (label, own) => button(context, label, result, [...sheet, own], 'success')),
     isRunning && !round && [on('Join', join, 'success'), on('Leave', leave)],
     isLatest && round && [on('Join', join), on('Leave', leave), scoresButton(context, night)],
+    (awaited.length > 0 || (isLatest && round)) && [on('Enter results', openBoards)],
     isLatest && [on(round ? 'Pair next round' : 'Pair', pair, 'primary'), on(round ? 'End night' : 'Call off', end)],
   ];
+  const card = round ? roundCard(ladder, night, round, now) : signUpCard(ladder, night, now);
   return {
-    card: round ? roundCard(ladder, night, round, now) : signUpCard(ladder, night, now),
+    card: { ...card, text: lines(card.text, whichLadder(context)) },
     buttons: rows.filter((row) => Array.isArray(row)),
   };
 }
