@@ -82,7 +82,7 @@ export function showSettings(ladder: Ladder, placing: Placing): string {
     '\n**Set elsewhere**',
     `\`/ladder rules\` ${plain(ladder.rule.name)}`,
     `\`/weekly\` ${weekly.on ? `${capitalised(weekly.day)} at ${weekly.time}` : 'off'}`,
-    `\`/season\` ${seasonEnd ? `ends ${day(ladder, seasonEnd.at)}` : 'no end date'}`,
+    `\`/season\` ${seasonEnd ? `ends ${day(ladder, seasonEnd.at - 1)}` : 'no end date'}`,
   ].join('\n');
 }
 

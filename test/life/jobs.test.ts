@@ -117,3 +117,43 @@ test('a deleted log channel is told once and left alone until another is set', a
   await club.wait(MINUTE);
   expect(club.posts.at(-1).channel).toBe('audit');
 });
+
+test('a board whose answer was lost is found again, and brought up to date', async () => {
+  const club = await openClub();
+  const { post } = club.outside.servers;
+  club.outside.servers.post = (...args) => post(...args).then(() => Promise.reject(new Error('connection lost')));
+  await club.moderator.say('ladder settings', { 'board-channel': channel('board') });
+  await club.wait(MINUTE);
+  expect(club.errors.splice(0)).toHaveLength(1);
+  await club.record(...club.members('Anna', 'Ben'), '1-0');
+  await club.restart();
+  await club.wait(HOUR);
+  expect(club.posts.map(({ text }) => text)).toEqual([expect.stringContaining('#1 Anna 1-0 Ben')]);
+});
+
+test("the board follows its ladder's name, and ends with it", async () => {
+  const { club, mod } = await clubWith({ 'board-channel': channel('board') });
+  await mod.say('ladder settings', { name: 'Rapid' });
+  await club.wait(MINUTE);
+  expect(club.posts[0].text).toMatch(/^Rapid\n/);
+  await mod.confirm('ladder delete');
+  await club.wait(MINUTE);
+  expect(club.posts).toMatchObject([{ text: 'This board has ended, and its ladder is gone.', buttons: [] }]);
+});
+
+test('a change of name, channels or moderator role is logged on each ladder that it touches', async () => {
+  const { club, mod } = await clubWith({ name: 'Rapid', channel: channel('hall'), 'log-channel': channel('log') });
+  await mod.say('ladder create', { name: 'Blitz', channel: channel('hall') });
+  await mod.say('ladder settings', { ladder: 'Blitz', name: 'Speed', 'moderator-role': { id: 'staff' } });
+  await club.wait(MINUTE);
+  expect(club.posts.map(({ reply }) => reply.card.text)).toEqual([
+    "Mod changed the log channel.\nMod changed the ladder's name and the ladder's channels.",
+    "Mod changed the ladder's channels.\nMod changed the moderator role.",
+  ]);
+});
+
+test("a ladder's log channel says who deleted it", async () => {
+  const { club, mod } = await clubWith({ 'log-channel': channel('log') });
+  await mod.confirm('ladder delete');
+  expect(club.posts.at(-1)).toMatchObject({ channel: 'log', text: 'Ladder\nMod deleted this ladder.' });
+});

@@ -26,6 +26,7 @@ test("a season ends by itself at midnight on the club's clock, with one final po
   await mod.say('ladder settings', { timezone: 'Europe/Amsterdam' });
   const plan = await mod.say('season end', { date: '2026-03-05', carry: 'soft', name: 'Summer' });
   expect(plan.text).toContain('Then Summer begins. Every rating moves halfway to 1500.');
+  expect((await mod.say('ladder settings')).text).toContain('ends 5 Mar 2026');
   await club.restart();
   await club.wait(DAY + 3 * HOUR + 58 * MINUTE);
   expect(await resets(club)).toEqual([]);
@@ -163,13 +164,49 @@ test("a role above the bot's is told once, and tried again only when it is set a
   expect([...club.roles]).toEqual([`${anna.id} gold`]);
 });
 
-test("a forgotten champion's role is left to a moderator, and no account is in the journal's facts", async () => {
-  const { club, mod, anna } = await spring();
-  await mod.say('ladder settings', { 'champion-role': ROLE });
-  await mod.confirm('season reset', { carry: 'keep' });
-  await club.wait(MINUTE);
+async function crowned() {
+  const season = await spring();
+  await season.mod.say('ladder settings', { 'champion-role': ROLE });
+  await season.mod.confirm('season reset', { carry: 'keep' });
+  await season.club.wait(MINUTE);
+  return season;
+}
+
+test("a forgotten champion loses the role, and no account is in the journal's facts", async () => {
+  const { club, mod, anna } = await crowned();
   expect([...(await club.ladder()).marks.values()].join()).not.toContain(anna.id);
   await anna.confirm('account forget');
   await club.wait(MINUTE);
-  expect((await mod.say('stats champions')).text).toMatch(/🥇 Former player[\s\S]*Take that role off them by hand/);
+  expect([...club.roles]).toEqual([]);
+  expect((await mod.say('stats champions')).text).toMatch(/🥇 Former player \d+ \d+$/);
+});
+
+test('a role that Discord will not take off stops neither an erasure nor a deletion, and is told', async () => {
+  const [forgetting, deleting] = [await crowned(), await crowned()];
+  for (const { club } of [forgetting, deleting]) club.obstacles.set('gold', new Obstacle('Missing permission.'));
+  await forgetting.anna.confirm('account forget');
+  await forgetting.club.wait(MINUTE);
+  expect((await forgetting.mod.say('stats champions')).text).toMatch(/🥇 Former[\s\S]*Take that role off them by hand/);
+  expect((await deleting.mod.confirm('ladder delete')).text).toMatch(/is deleted.*\nI could not take back <@&gold>/);
+});
+
+test('a role that two ladders share stays until it is lost on both', async () => {
+  const { club, mod, anna, ben, cy } = await crowned();
+  const win = async (ladder, champion) => {
+    await mod.confirm('season reset', { ladder, carry: 'fresh' });
+    await club.wait(MINUTE);
+    await club.record(champion, cy, '1-0', { ladder });
+    await mod.confirm('season reset', { ladder, carry: 'fresh' });
+    await club.wait(MINUTE);
+    return [...club.roles];
+  };
+  await mod.say('ladder create', { name: 'Blitz' });
+  await mod.say('ladder settings', { ladder: 'Blitz', 'champion-role': ROLE });
+  expect(await win('Blitz', anna)).toEqual([`${anna.id} gold`]);
+  expect(await win('Blitz', ben)).toEqual([`${anna.id} gold`, `${ben.id} gold`]);
+  expect(await win('Ladder', ben)).toEqual([`${ben.id} gold`]);
+  await mod.confirm('ladder delete', { ladder: 'Blitz' });
+  expect([...club.roles]).toEqual([`${ben.id} gold`]);
+  await mod.confirm('ladder delete');
+  expect([...club.roles]).toEqual([]);
 });

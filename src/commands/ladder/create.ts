@@ -9,7 +9,7 @@ import { command } from '../core/command.js';
 import { postable } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
 import { onLadder } from '../core/ladders.js';
-import { placingOf, showTakenChannel } from './settings.js';
+import { logPlacings, placingOf, showTakenChannel } from './placing.js';
 import { NAME } from './settings-options.js';
 
 const PRESET_LABELS = Object.fromEntries(Object.entries(GAME_PRESETS).map(([name, { label }]) => [name, label]));
@@ -33,6 +33,7 @@ export const create = command({
     return context.store.directories.hold(context.request.server, async (before) => {
       const id = (await takeOverDefault(context, before, plan)) ?? (await startJournal(context, before, plan));
       const after = await context.store.directories.edit(context.request.server, (latest) => list(latest, id, plan));
+      await logPlacings(context, before, after);
       const text = await onLadder(context, findListing(after, id), async (there) => announcement(there, after, preset));
       return { text: lines(text, showTakenChannel(before, id, plan.channel)) };
     });

@@ -8,6 +8,7 @@ import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { handOnProofs, readLadders } from '../core/ladders.js';
 import { CANCEL, question } from '../core/question.js';
+import { takeDown } from './take-down.js';
 
 const confirmDelete = question({
   name: 'drop-ladder',
@@ -21,9 +22,11 @@ const confirmDelete = question({
         refuse('That ladder has changed since the preview. Run `/ladder delete` again to see what it holds now.');
       }
       const isScrubbed = await erase(context, directory);
+      await logDeletion(context, name);
       return {
         text: lines(
           `**The ladder ${plain(name)} is deleted,** with all of its games.`,
+          await takeDown(context),
           !isScrubbed && "-# Leftovers in the database's file are cleared within about an hour.",
         ),
       };
@@ -57,6 +60,17 @@ function contents({ ladder }: Context): string {
   const players = ladder.roster.numbers.filter((player) => ladder.isPlayer(player)).length;
   const games = count(ladder.games.all.length, 'game');
   return `That erases ${games}, the ratings of ${count(players, 'player')}, and its seasons, settings and log.`;
+}
+
+/** The log goes with the ladder, so its channel is the one place left to say who did it. */
+async function logDeletion(context: Context, name: string): Promise<void> {
+  const { request, outside, once } = context;
+  const channel = context.isOpen && context.ladder.settings.logChannel;
+  if (!channel) return;
+  const card = { title: plain(name), text: `${plain(request.member.name)} deleted this ladder.` };
+  await outside.servers
+    .post(channel, { card }, once)
+    .catch((err) => outside.log.warn({ err }, 'a deletion went unlogged'));
 }
 
 /** Gives false if cleaning the database's files has to wait. */

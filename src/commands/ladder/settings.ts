@@ -4,11 +4,13 @@ import { changeSettings } from '../../ladder/set-up.js';
 import type { Directory } from '../../storage/directory.js';
 import { findListing } from '../../storage/listings.js';
 import type { Reply } from '../../views/reply.js';
-import { type Placing, settingLines, showSettings } from '../../views/settings.js';
+import { settingLines, showSettings } from '../../views/settings.js';
 import { lines, listed, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { readLadders } from '../core/ladders.js';
+import { fullTable } from './live-board.js';
+import { logPlacings, placingOf, showTakenChannel } from './placing.js';
 import { type Asked, checkAsked, OPTIONS, wantedDirectory, wantedSettings } from './settings-options.js';
 
 const OPEN_TO_ROLE =
@@ -20,6 +22,7 @@ export const settings = command({
   help: "See a ladder's settings, or change any of them",
   options: OPTIONS,
   private: true,
+  actions: [fullTable],
   async run(context, asked) {
     if (Object.values(asked).every((value) => value === undefined)) return overview(context);
     checkAsked(asked, context.request.managesServer);
@@ -29,17 +32,6 @@ export const settings = command({
     });
   },
 });
-
-export function placingOf(directory: Directory, id: number): Placing {
-  const { name, channels } = findListing(directory, id);
-  return { name, channels, isFirst: directory.ladders[0].id === id, moderatorRole: directory.moderatorRole };
-}
-
-/** Says which ladder a channel was taken from. */
-export function showTakenChannel(before: Directory, id: number, channel: string | undefined): string | undefined {
-  const had = before.ladders.find((other) => other.id !== id && other.channels.some((each) => each === channel));
-  return had && `<#${channel}> no longer belongs to ${plain(had.name)}.`;
-}
 
 function overview({ ladder, ladderId, listing, directory }: Context): Reply {
   const others = directory.ladders.filter(({ id }) => id !== ladderId).map(({ name }) => plain(name));
@@ -69,6 +61,7 @@ async function apply(context: Context, directory: Directory, asked: Asked): Prom
           if (!context.hasWritten) throw err;
           context.outside.log.error({ err }, "a server's list of ladders was not stored");
         });
+  if (stored) await logPlacings(context, directory, stored);
   const now = show(stored ?? directory);
   const changed = now.filter((line) => !before.shown.includes(line));
   const name = plain(findListing(stored ?? directory, ladderId).name);
