@@ -188,3 +188,17 @@ describe('the ladder for a time control', () => {
     expect((await anna.say('submit', { link, ladder: 'Chess' })).text).toContain('#1 Anna 1-0 Ben');
   });
 });
+
+test('the link of a game that was tapped in is asked about, even if the site gave the other colours', async () => {
+  const { club, sites, anna, ben } = await openOnlineClub();
+  await sites.prove(anna, 'lichess', 'AnnaK');
+  await sites.prove(ben, 'lichess', 'BigBen');
+  const challenge = await ben.press(await anna.say('challenge', { opponent: ben }), 'Accept');
+  expect(challenge.text).toContain('Ben has White');
+  await club.wait(600_000);
+  const link = sites.lichess('AnnaK', 'BigBen', '1-0');
+  await club.wait(60_000);
+  await ben.press(challenge, 'I lost');
+  expect((await ben.say('submit', { link })).text).toContain('seems to be here already');
+  expect(await statuses(club)).toEqual(['counted']);
+});

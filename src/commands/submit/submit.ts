@@ -13,7 +13,7 @@ import { identify, unknown } from '../core/players.js';
 import type { Member } from '../core/request.js';
 import { askSites, parseUsername } from '../core/sites.js';
 import { gameMessage } from '../game-buttons.js';
-import { findWaiting, type Known } from '../report.js';
+import { findWaiting, type Known } from '../known-links.js';
 import { BY_HAND, completeSubmission, whichOpponent, whichSide } from './questions.js';
 import { chooseLadder } from './routing.js';
 
