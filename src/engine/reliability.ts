@@ -24,7 +24,8 @@ export interface PlayerCheck extends Check {
   readonly rating: number;
 }
 
-export type Verdict = 'too few' | 'sound' | 'gaps too wide' | 'gaps too narrow' | 'players misplaced';
+export type Verdict =
+  'too few' | 'sound' | 'edge misjudged' | 'gaps too wide' | 'gaps too narrow' | 'players misplaced';
 
 export interface Reliability {
   readonly games: number;
@@ -65,11 +66,16 @@ function add(check: Check, score: number, expected: number): void {
   check.variance += expected * (1 - expected);
 }
 
-function verdictOn(favourites: Check, players: Check[]): Verdict {
-  const miss = (favourites.score - favourites.expected) / favourites.games;
-  if (Math.abs(sigmas(favourites)) > 2 && Math.abs(miss) > NOTICEABLE_MISS) {
-    return miss > 0 ? 'gaps too narrow' : 'gaps too wide';
-  }
+/** By how much a game's score was off, if that is both beyond luck and noticeable; else 0. */
+function clearMiss(check: Check): number {
+  const miss = (check.score - check.expected) / check.games;
+  return Math.abs(sigmas(check)) > 2 && Math.abs(miss) > NOTICEABLE_MISS ? miss : 0;
+}
+
+function verdictOn(favourites: Check, white: Check, players: Check[]): Verdict {
+  const miss = clearMiss(favourites);
+  if (Math.abs(clearMiss(white)) > Math.abs(miss)) return 'edge misjudged';
+  if (miss !== 0) return miss > 0 ? 'gaps too narrow' : 'gaps too wide';
   // Wilson and Hilferty's normal form of the chi-squared test, at the 1% level.
   const meanSquare = players.reduce((sum, player) => sum + sigmas(player) ** 2, 0) / players.length;
   const spread = 2 / (9 * players.length);
@@ -157,7 +163,7 @@ function* examine<G extends Game>(
     bands: bands.filter(({ games }) => games > 0),
     firstMove: yield* firstMove(curve, blackLeads, white),
     roundRobin: cycles > 0 ? roundRobin(rule.curve, [...checks.values()], cycles) : null,
-    verdict: games.length < FEWEST_GAMES ? 'too few' : verdictOn(favourites, players),
+    verdict: games.length < FEWEST_GAMES ? 'too few' : verdictOn(favourites, white, players),
   };
 }
 

@@ -48,7 +48,7 @@ interface Shown {
 }
 
 /** Rounds by largest remainders, so that the figures still add up as they are shown. */
-function shown({ before, after, parts }: Inflation, { scale }: Rule): Shown {
+function shown({ before, after, parts, playersBefore }: Inflation, { scale }: Rule): Shown {
   const [decimals, unit] = scale === 'percent' ? [2, '%'] : [1, ''];
   const ticks = 10 ** decimals;
   const [start, end] = [Math.round(before * ticks), Math.round(after * ticks)];
@@ -61,13 +61,12 @@ function shown({ before, after, parts }: Inflation, { scale }: Rule): Shown {
   const step = Math.sign(missing);
   shares.sort((a, b) => step * (b.exact - b.whole - (a.exact - a.whole)));
   for (const share of shares.slice(0, Math.abs(missing))) share.whole += step;
+  const distance = (Math.abs(end - start) / ticks).toFixed(decimals);
+  const movement = end === start ? 'unchanged' : `${end > start ? 'up' : 'down'} ${distance}`;
   return {
     before: decimal(start / ticks, decimals) + unit,
     after: decimal(end / ticks, decimals) + unit,
-    movement:
-      end === start
-        ? 'unchanged'
-        : `${end > start ? 'up' : 'down'} ${(Math.abs(end - start) / ticks).toFixed(decimals)}`,
+    movement: playersBefore > 0 ? movement : `${movement} from the start rating`,
     total: signed((end - start) / ticks, decimals),
     parts: shares
       .filter(({ whole }) => whole !== 0)

@@ -22,6 +22,7 @@ const beyond = (misses: number[], size: number): string =>
 const VERDICTS: Record<Reliability['verdict'], string> = {
   'too few': `It is too early to tell: that takes at least ${FEWEST_GAMES} games.`,
   sound: 'The ratings match the results about as well as luck allows.',
+  'edge misjudged': 'The rule misjudges what the first move is worth here; `/ladder tune` finds a better edge.',
   'gaps too wide': 'The ratings overstate the gaps between players: favourites score less than they promise.',
   'gaps too narrow': 'The ratings understate the gaps between players: favourites score more than they promise.',
   'players misplaced': 'More players are under- or overrated than luck explains.',
@@ -84,7 +85,7 @@ export function reliabilityView(ladder: Ladder, rule: Rule, found: Reliability):
     percent(actual(band)),
   ]);
   return lines(
-    `${count(games, 'game')}, ${percent(draws / games)} drawn${leftOut ? `, without ${number(leftOut)} of provisional players` : ''}.`,
+    `${count(games, 'game')}${draws ? `, ${percent(draws / games)} drawn` : ''}${leftOut ? `, without ${number(leftOut)} of provisional players` : ''}.`,
     rows.length > 0 && lines("**The favourite's score**", table([['Gap', 'Games', 'Expected', 'Actual'], ...rows])),
     verdict !== 'too few' && playerLines(ladder, found),
     firstMoveLine(ladder, rule, found),

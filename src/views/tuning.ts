@@ -14,7 +14,7 @@ function verdict({ present, best, gain }: Tuning): string {
   if (best.rule === present.rule) return '**Keep the rule.** No other numbers fitted the earlier games better.';
   const size = `${(100 * Math.abs(gain.share)).toFixed(1)}%`;
   if (gain.share <= 0)
-    return `**Keep the rule.** These numbers fitted the earlier games best, but did ${size} worse on the later ones.`;
+    return `**Keep the rule.** These numbers fitted the earlier games best, but did ${size === '0.0%' ? 'no better' : `${size} worse`} on the later ones.`;
   return gain.isClear
     ? `**These numbers forecast ${size} better,** which is more than luck.`
     : `**These numbers forecast ${size} better, but that is within noise.** There is no need to change.`;

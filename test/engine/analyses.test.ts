@@ -103,7 +103,9 @@ describe('reliability', () => {
   });
 
   test('finds what the first move is worth, within its margin', () => {
-    const { edge, margin } = tested(STRENGTHS, simulate(STRENGTHS, 4000, randomFrom(5), 50)).firstMove;
+    const { firstMove, verdict } = tested(STRENGTHS, simulate(STRENGTHS, 4000, randomFrom(5), 50));
+    const { edge, margin } = firstMove;
+    expect(verdict).toBe('edge misjudged');
     expect(Math.abs(edge - 50)).toBeLessThan(margin);
     expect(margin).toBeLessThan(15);
   });

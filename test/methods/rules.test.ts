@@ -42,6 +42,12 @@ describe('/ladder rules', () => {
     expect((await anna.say('explain', { game: 1 })).text).toContain('1500 → **1512.50**');
   });
 
+  test('gives no edge on a ladder without sides', async () => {
+    const { moderator } = await openClub();
+    await moderator.say('ladder create', { name: 'Pool', preset: 'win-lose' });
+    expect((await moderator.say('ladder rules', { preset: 'club' })).text).toContain('the rule already');
+  });
+
   test('refuses a preview that another change has overtaken', async () => {
     const { mod } = await clubWithOneWin();
     const stale = await mod.say('ladder rules', { k: '32' });

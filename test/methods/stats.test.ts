@@ -145,7 +145,15 @@ describe('/stats reliability', () => {
   });
 
   test('sees no favourite between equal ratings', async () => {
-    const { say } = await clubWith(Array(40).fill(['2026-03-01', 'Anna', 'Ben', 1]), 'fide');
+    const { say } = await clubWith(
+      Array(20)
+        .fill([
+          ['2026-03-01', 'Anna', 'Ben', 1],
+          ['2026-03-01', 'Ben', 'Anna', 0],
+        ])
+        .flat(),
+      'fide',
+    );
     const { text } = await say('stats reliability');
     expect(text).not.toContain('favourite');
     expect(text).toMatch(/More players are under- or overrated than luck explains\.\*\*$/);
@@ -166,7 +174,9 @@ describe('/stats inflation', () => {
     const [anna, ben] = club.members('Anna', 'Ben');
     await club.moderator.say('player seed', { player: ben.mention, games: 100 });
     await club.record(anna, ben, '1-0', { neutral: true });
-    expect((await anna.say('stats inflation')).text).toMatch(/is \*\*1514\.0\*\*, up 14\.0.*Unequal K +\+14\.0/s);
+    expect((await anna.say('stats inflation')).text).toMatch(
+      /is \*\*1514\.0\*\*, up 14\.0 from the start rating.*Unequal K +\+14\.0/s,
+    );
     await club.moderator.confirm('season reset', { carry: 'keep', recentre: true });
     expect((await anna.say('stats inflation')).text).toMatch(/is \*\*1500\.0\*\*, down 14\.0.*Resets +−14\.0/s);
   });

@@ -89,7 +89,7 @@ export function editRule(present: Rule, settings: Settings, edits: RuleEdits): R
   if (edits.edge && !settings.sides)
     refuse('This ladder has no sides, so nobody has the first move. `/ladder settings` can give it some.');
   const base = edits.preset ? PRESETS[edits.preset] : present;
-  const firstMovers = edits.edge ?? (edits.preset && base.edge);
+  const firstMovers = edits.edge ?? (edits.preset && (settings.sides ? base.edge : 0));
   const rule: Rule = {
     ...base,
     start: edits.start ?? base.start,
