@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { randomFrom } from '../../src/engine/random.js';
 import { openClub } from '../club.js';
@@ -104,4 +105,17 @@ test('when a shared commit fails, each reporter is told that nothing was recorde
     expect(text).toContain('Nothing was recorded');
   expect(club.errors.splice(0)).toHaveLength(2);
   expect((await lose(cleo, dev)).text).toContain('#2 Cleo 0-1 Dev');
+});
+
+test('a report that was under way when its ladder left the list is refused, not lost', async () => {
+  const club = await openClub();
+  const [anna, ben] = club.members('Anna', 'Ben');
+  const { answer } = await club.store.withJournal({ server: 'club', ladder: 1 }, async () => {
+    const answer = anna.say('report', { opponent: ben, result: 'loss', colour: 'white' });
+    await setImmediate();
+    await club.store.directories.edit('club', (old) => ({ ...old, ladders: [{ id: 9, name: 'New', channels: [] }] }));
+    return { answer };
+  });
+  expect((await answer).text).toContain('no longer exists');
+  expect((await club.ladder()).games.all).toEqual([]);
 });
