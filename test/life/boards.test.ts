@@ -80,3 +80,8 @@ test('a moderator adds a new guest and enters their result', async () => {
   const round = await mod.press(signUp, 'Pair');
   expect((await mod.press(await mod.press(round, 'Enter results'), '1. Gus')).text).toMatch(/Gus 1500\? → 15\d\d/);
 });
+
+test('names that begin alike give way to the result', async () => {
+  const { mod, round } = await paired(['Alexandra Kim', 'Alexandra Moor']);
+  expect((await mod.press(round, 'Enter results')).labels).toEqual(['1. 1-0', '1. Draw', '1. 0-1']);
+});

@@ -81,13 +81,14 @@ function resultButtons(context: Context, place: Place, board: Fixture, index: nu
   const make = (label: string, score: Score): Button =>
     button(
       context,
-      `${index + 1}. ${shorten(label, SHORT_NAME)}`,
+      `${index + 1}. ${label}`,
       enter,
       [...place, index, score, game?.number ?? NO_GAME],
       game && scoreOf(game, white) === score ? 'success' : undefined,
     );
   const draw = ladder.settings.draws ? [make('Draw', 0.5)] : [];
-  return [make(ladder.roster.nameOf(white), 1), ...draw, make(ladder.roster.nameOf(black), 0)];
+  const [one = '', other = ''] = [white, black].map((player) => shorten(ladder.roster.nameOf(player), SHORT_NAME));
+  return one === other ? [make('1-0', 1), ...draw, make('0-1', 0)] : [make(one, 1), ...draw, make(other, 0)];
 }
 
 export const BOARD_ACTIONS = [openBoards, turnPage, enter];

@@ -169,7 +169,7 @@ function likelyOpponents({ ladder, me, ratings }: Context, { endedAt }: SiteGame
   const recent = me === undefined ? [] : ladder.games.of(me).slice(-10).reverse();
   const likely = [...due, ...roster.named(handle), ...recent.flatMap(({ white, black }) => [white, black]), ...members];
   return [...new Set(likely)]
-    .filter((player) => player !== me && roster.accountOf(player) && !ladder.isSuspended(player))
-    .slice(0, 25)
-    .map((player) => ({ id: roster.accountOf(player) ?? '', name: roster.givenName(player) }));
+    .filter((player) => player !== me && !ladder.isSuspended(player))
+    .flatMap((player) => roster.memberOf(player) ?? [])
+    .slice(0, 25);
 }

@@ -1,7 +1,6 @@
 import { parseGameLink, spellLink } from '../../ladder/games/links.js';
 import { checkPlayed } from '../../ladder/games/reporting.js';
 import { reporterOf } from '../../ladder/games/waiting.js';
-import type { Ladder } from '../../ladder/ladder.js';
 import { proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Reply } from '../../views/reply.js';
@@ -57,12 +56,7 @@ function offerToAnswer({ now }: Context, { listing, ladder, game }: Known): Repl
 
 function reporterAsMember({ ladder, game }: Known): Member | undefined {
   const reporter = reporterOf(ladder, game);
-  return reporter === undefined ? undefined : memberOf(ladder, reporter);
-}
-
-function memberOf({ roster }: Ladder, player: number): Member | undefined {
-  const id = roster.accountOf(player);
-  return id ? { id, name: roster.givenName(player) } : undefined;
+  return reporter === undefined ? undefined : ladder.roster.memberOf(reporter);
 }
 
 async function memberNamed(context: Context, text: string | undefined): Promise<Member | undefined> {
@@ -71,7 +65,7 @@ async function memberNamed(context: Context, text: string | undefined): Promise<
   if ('member' in named) return named.member;
   if ('name' in named) refuse(`${unknown(context.ladder, named.name)} For a newcomer, type @ and pick the member.`);
   return (
-    memberOf(context.ladder, named.player) ??
+    context.ladder.roster.memberOf(named.player) ??
     refuse('That player has no Discord account here, so could not confirm. A moderator can use `/game record`.')
   );
 }
