@@ -29,7 +29,10 @@ export class Model {
     if (!another) {
       const answered = same.find(
         (each) =>
-          each.status === 'waiting' && each.reporter !== reporter && !this.isClosed(each.at) && (!dated || near(each)),
+          each.status === 'waiting' &&
+          each.reporter !== reporter &&
+          !this.isClosed(each.at) &&
+          (dated ? near(each) : now - each.entered < 3 * DAY),
       );
       if (answered) return this.#set(answered, { status: 'counted' });
       if (same.some((each) => isOpen(each) || near(each) || now - each.entered < DAY)) return 'asks';
