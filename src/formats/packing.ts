@@ -30,17 +30,17 @@ export function* pack(games: readonly IncomingGame[]): Work<[Uint8Array<ArrayBuf
 
 export function* unpack([packedNumbers, text]: Packed): Work<IncomingGame[]> {
   const games: IncomingGame[] = [];
-  const numbers = new Float64Array(new Uint8Array(packedNumbers).buffer);
+  const numbers = new DataView(packedNumbers.buffer, packedNumbers.byteOffset, packedNumbers.length);
   const texts = Buffer.from(text.buffer, text.byteOffset, text.length);
   let [numbersRead, bytesRead] = [0, 0];
-  const next = (): number => numbers[numbersRead++] ?? 0;
+  const next = (): number => numbers.getFloat64(8 * numbersRead++, true);
   const nextText = (same?: string): string | undefined => {
     const bytes = next();
     if (bytes <= 0) return bytes === SAME_EVENT ? same : undefined;
     bytesRead += bytes;
     return texts.toString('utf8', bytesRead - bytes, bytesRead);
   };
-  while (numbersRead < numbers.length) {
+  while (8 * numbersRead < numbers.byteLength) {
     games.push({
       at: next(),
       white: next() | 0,
@@ -63,7 +63,10 @@ export async function toText(games: readonly IncomingGame[]): Promise<string[]> 
 }
 
 export async function fromText([numbers = '', text = '']: readonly string[]): Promise<IncomingGame[]> {
-  const restored = (part: string): Promise<Buffer> =>
-    promisify(gunzip)(Buffer.from(part, 'base64'), { chunkSize: 2 ** 20 });
+  const restored = (part: string): Promise<Buffer> => {
+    const bytes = Buffer.from(part, 'base64');
+    // gzip ends with the unpacked size. One chunk that holds it all spares the main thread a long copy.
+    return promisify(gunzip)(bytes, { chunkSize: bytes.readUInt32LE(bytes.length - 4) + 64 });
+  };
   return paced(unpack([await restored(numbers), await restored(text)]));
 }

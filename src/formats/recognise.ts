@@ -121,6 +121,18 @@ function findScores(sample: Sample): void {
   if (pair && !rival) [columns.score1, columns.score2] = first < second ? pair : [pair[1], pair[0]];
 }
 
+/** Beside two players, numbers under "Won" and "Lost" are the first one's score and the other's. */
+function findWonAndLost(sample: Sample): void {
+  const { columns } = sample;
+  const { winner, loser } = columns;
+  if (winner === undefined || loser === undefined || sidesOf(columns)?.[0] === 'winner') return;
+  if (!/won/i.test(sample.title(winner)) || !sample.holds(winner, (cell) => numberIn(cell) !== undefined)) return;
+  columns.score1 ??= winner;
+  columns.score2 ??= loser;
+  delete columns.winner;
+  delete columns.loser;
+}
+
 /** Fills in the meanings that no title gave. One that two columns could have stays open. */
 export function recognise(rows: readonly Row[], header: Row | undefined, given: Columns): Columns {
   const sample = new Sample(rows, header, given);
@@ -137,6 +149,7 @@ export function recognise(rows: readonly Row[], header: Row | undefined, given: 
     delete columns.round;
   }
   findDate(sample);
+  findWonAndLost(sample);
   // A header that names one side only is short of a column, and the other is not to be guessed.
   const namesSide = [columns.white, columns.black, columns.player1, columns.player2, columns.loser].some(
     (column) => column !== undefined,

@@ -21,7 +21,7 @@ const LOSS = /^((i )?(lost|lose)|l|loss|defeat|niederlage|verloren|verlust|verli
 const COLOURED = new RegExp(`^((white|weiss|wit|home|heim|thuis|black|schwarz|zwart|away|gast|uit)${WINS}|[wb]\\+.*)$`);
 const WORDS: [RegExp, Outcome][] = [
   [
-    /^(draw|drawn|tie|tied|none|nobody|d|t|x|=|= ?[-:] ?=|rem|remis|remise|r|unentschieden|gelijk|gelijkspel|stalemate|patt?)$/,
+    /^(draw|drawn|tie|tied|none|nobody|d|t|x|=|= ?[-:] ?=|rem|remis|remise|r|unentschieden|gelijk|gelijkspel|stalemate|patt?|agreed|repetition|(timevs)?insufficient|50move)$/,
     0.5,
   ],
   [WIN, 1],

@@ -53,9 +53,8 @@ function gameIn(row: Row, sheet: Sheet, results: SheetResults, dates: SheetDates
 
 /** The second row of each pair, if a sheet of players and opponents has every game once from each side. */
 function mirrorRows(sheet: Sheet, results: SheetResults): ReadonlySet<Row> {
-  const { header } = sheet.layout;
   const mirrors = new Set<Row>();
-  if (!header || !/opp|gegner|tegenstander/i.test(sheet.cell(header, sheet.sides[1]))) return mirrors;
+  if (!/opp|gegner|tegenstander/i.test(sheet.title(sheet.sides[1]))) return mirrors;
   const unanswered = new Map<string, number>();
   let games = 0;
   for (const row of sheet.paired) {

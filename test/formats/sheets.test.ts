@@ -205,8 +205,11 @@ describe('what cannot be decided is asked about, and an option settles it', () =
 
   test.each([
     ['2, 1 and 0', withResults('result', 2, 1, 0), '2=1-0, 1=draw, 0=0-1'],
+    ['3, 1 and 0', withResults('result', 3, 1, 0), '3=1-0, 1=draw, 0=0-1'],
+    ['1, 0 and -1', withResults('result', 1, 0, -1), '1=1-0, 0=draw, -1=0-1'],
     ['an empty winner', withResults('winner', 'Zoë', '', 'Zoë'), 'blank=draw'],
   ])('%s', async (_, data, results) => {
+    if (!results.startsWith('blank')) expect((await read(data)).games).toEqual([]);
     expect((await read(data)).badRows[0].cause).toContain('`results` option');
     expect(await games(data, { results })).toEqual(GAMES);
   });
@@ -250,6 +253,7 @@ test.each([
   [HEADER, /no finished game/],
   [`${CLEAN}2026-02-10,"Ann,Ben,1-0\n2026-02-11,Ann,Ben,1-0\n`, /Row 5: a quotation mark/],
   ['Player,Played,Won,Lost\nAnn,3,2,1\nBen,3,1,2', /which two columns/],
+  ['Date,Black,Result,Event\n2026-01-13,Ann,1-0,Cup', /which two columns/],
   ['%PDF-1.7', /not a list of games/],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old Excel file/],
   [
@@ -284,6 +288,10 @@ describe('a result goes to the right player', () => {
     ['Black,White,Score 1,Score 2', 'Ann,Ben,3,1', 'Ann,Cy,0,3'],
     ['Away,Home,Home goals,Away goals', 'Ann,Ben,1,3', 'Ann,Cy,3,0'],
     ['White,Black,Result,,Name,Won,Drawn,Lost', 'Ben,Ann,0-1,,Ann,1,1,1', 'Cy,Ann,1-0,,Ben,0,0,1'],
+    ['White,Black,White won,Black won', 'Ben,Ann,,x', 'Cy,Ann,✓,'],
+    ['white,black,white_result,black_result', 'Ben,Ann,resigned,win', 'Cy,Ann,win,timeout'],
+    ['Player,Opponent,Colour,Won,Lost', 'Ann,Ben,B,2,1', 'Ann,Cy,B,1,3'],
+    ['Player,Opponent,Colour,My score,Opponent score', 'Ann,Ben,B,2,1', 'Ann,Cy,B,1,3'],
     ['White,Black,Game', 'Ben,Ann,0-1', 'Cy,Ann,1-0'],
     ['White,Black,Result', 'Ben (1432),Ann (1500),0-1', 'Cy (980),Ann (1512),1-0'],
     ['White,Black,Score,Loser', 'Ben,Ann,11-5,Ben', 'Cy,Ann,11-5,Ann'],
@@ -334,4 +342,9 @@ test('too many games are refused by a count of the rows or tags', async () => {
   await expect(read(HEADER + 'a,b,1\n'.repeat(1_000_001))).rejects.toThrow('more than 1,000,000 games');
   await expect(read('[White "A"]\n'.repeat(1_000_001))).rejects.toThrow('more than 1,000,000 games');
   expect(() => checkSize(Buffer.from(`Club,,\n,,\n${HEADER}${'a,b,1\r\n'.repeat(1_000_000)}`))).not.toThrow();
+});
+
+test("the players' points so far do not decide a game that has no result yet", async () => {
+  const rows = '2026-01-13,Ann,3,Ben,2,0-1\n2026-01-20,Ann,3,Cy,2,';
+  expect(await games(`Date,White,Pts White,Black,Pts Black,Result\n${rows}`)).toEqual(['2026-01-13 Ann 0-1 Ben']);
 });

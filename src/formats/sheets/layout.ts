@@ -43,6 +43,7 @@ function isHeader(row: Row): boolean {
 function untitledHeader(rows: readonly Row[]): Row | undefined {
   const first = rows.findIndex(looksLikeGame);
   const above = rows.slice(0, Math.max(first, 0)).findLast((row) => filled(row) > 2);
+  if (above && titledColumns(above).result !== undefined) return above;
   return above?.cells.some((cell) => cell.length > 1 && typeof outcomeOf(cell) === 'number') ? undefined : above;
 }
 

@@ -44,11 +44,17 @@ function meaningsInContext(values: ReadonlySet<string>, namesWinner: boolean): M
     for (const [value, pair] of pairs) if (pair?.[0] === 0 && pair[1] === 0) meanings.set(value, 0.5);
   }
   if (values.has('h') !== values.has('b')) meanings.set('a', values.has('b') ? 1 : 0);
+  // Beside nothing but blanks, an X is a tick.
+  if (values.size === 2 && values.has('')) meanings.set('x', undefined);
   // Among chess results, 1-2 is likelier a slip for 1/2 than Black's win.
   if (values.has('0.5-0.5')) meanings.set('1-2', undefined);
   if (values.has('2') && !values.has('0') && !values.has('0.5')) meanings.set('2', 0);
-  // With 2, 1 and 0, a 1 may be a win or a draw; and a winner 0 may be the first player, the second or nobody.
-  else if (values.has('0') && !values.has('0.5') && (namesWinner || values.has('2'))) {
+  // Beside 2, 3 or -1, any of them may be the draw; and a winner 0 may be the first player, the second or nobody.
+  else if (
+    values.has('0') &&
+    !values.has('0.5') &&
+    (namesWinner || ['2', '3', '-1'].some((code) => values.has(code)))
+  ) {
     meanings.set('0', undefined).set('1', undefined);
   }
   return meanings;

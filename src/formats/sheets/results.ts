@@ -2,6 +2,7 @@ import { opposite } from '../../engine/game.js';
 import { nameKey } from '../../ladder/people/names.js';
 import {
   compared,
+  isBye,
   isOwnResult,
   isPair,
   namesColour,
@@ -49,6 +50,8 @@ export class SheetResults {
   readonly #hasBothWays: boolean;
   /** Where two columns share out one point, 0 and 0 means that neither player came. */
   readonly #sharesPoints: boolean;
+  /** Points that often disagree with the result are ratings or standings, and cannot stand in for a missing one. */
+  readonly #trustsScores: boolean;
 
   constructor(
     private readonly sheet: Sheet,
@@ -61,6 +64,11 @@ export class SheetResults {
     this.#hasBothWays = [...this.#byColour.result].some((text) => this.#results.get(text) === 0);
     this.#sharesPoints =
       sheet.has('score1') && sheet.paired.some((row) => /^(0?[.,]5|½)$/.test(sheet.cell(row, 'score1')));
+    const agreements = sheet.paired.slice(0, 200).flatMap((row) => {
+      const [result, scored] = [this.#read(row, 'result'), this.#scored(row)];
+      return typeof result === 'number' && typeof scored === 'number' ? [result === scored] : [];
+    });
+    this.#trustsScores = agreements.filter(Boolean).length >= 0.9 * agreements.length;
     const marksDraws = [...this.#winners.values()].includes(0.5) || sheet.has('draw') || sheet.has('result');
     this.#blankMayBeDraw = sheet.has('winner') && !marksDraws && !/(^|[,;])\s*blank\s*=/i.test(option ?? '');
   }
@@ -115,6 +123,10 @@ export class SheetResults {
     const [first, second] = texts.map(numberIn);
     if (first === 0 && second === 0 && this.#sharesPoints) return 'forfeit';
     if (first !== undefined && second !== undefined) return compared(first, second);
+    const isTicked = /w[io]n/i.test(this.sheet.title('score1')) && texts.includes('');
+    // Chess.com writes "win" beside how the other player lost.
+    const won = texts.map((text) => (isTicked ? YES.test(text) : text === 'win'));
+    if (won[0] !== won[1] && !texts.some((text) => isBye(text) || outcomeOf(text) === 'forfeit')) return won[0] ? 1 : 0;
     const words = [texts.join('-'), ...texts.filter(Boolean)].map(outcomeOf);
     if (words[1] === words[2] && words[1] === 0.5) return 0.5;
     if (typeof words[1] === 'number' && words[2] === opposite(words[1])) return words[1];
@@ -159,7 +171,7 @@ export class SheetResults {
     }
     if (contradict(result, scored) && isOwnResult(text)) return new Fault(`the scores do not fit ${quoted(text)}`);
     if (typeof result === 'number') return result;
-    if (scored !== undefined) return scored;
+    if (scored !== undefined && this.#trustsScores) return scored;
     if (this.#blankMayBeDraw)
       return new Fault('it has no winner (set the `results` option to `blank=draw` or `blank=unfinished`)');
     return (

@@ -33,7 +33,7 @@ export class Fault {
 
 /** The columns that are looked at to find the layout. */
 export const WIDEST = 300;
-export const YES = /^(1(\.0)?|x|y|yes|true|ja|j|wahr|waar|draw|remis|remise|forfeit)$/i;
+export const YES = /^(1(\.0)?|x|[✓✔✅]\ufe0f?|y|yes|true|ja|j|wahr|waar|draw|remis|remise|forfeit)$/i;
 const WHITE = /^(w|white|wei(ss|ß)|wit|home|h|heim|thuis)$/i;
 const BLACK = /^(b|black|s|schwarz|z|zwart|away|a|gast|uit)$/i;
 const RATING = / ?[([]\d{3,4}\??[)\]]$/;
@@ -97,6 +97,10 @@ export class Sheet {
   cell(row: Row, meaning: Meaning): string {
     const column = this.layout.columns[meaning];
     return column === undefined ? '' : (row.cells[column] ?? '');
+  }
+
+  title(meaning: Meaning): string {
+    return this.layout.header ? this.cell(this.layout.header, meaning) : '';
   }
 
   players(row: Row): [string, string] {

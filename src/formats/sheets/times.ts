@@ -12,8 +12,8 @@ const LATE = 16 * HOUR;
  * Durations run past 24:00, or are small and jump about within a day.
  */
 export function holdsTimesOfDay(sheet: Sheet): boolean {
-  const { header, stated } = sheet.layout;
-  if (stated?.time !== undefined || !header || SURE_TITLE.test(sheet.cell(header, 'time'))) return true;
+  if (!sheet.has('time') || sheet.layout.stated?.time !== undefined || SURE_TITLE.test(sheet.title('time')))
+    return true;
   const rows = sheet.paired
     .slice(0, 2000)
     .map((row) => ({ day: sheet.cell(row, 'date'), text: sheet.cell(row, 'time') }))

@@ -37,13 +37,13 @@ const SIDES = {
 
 const side = (words: string, suffix = ''): string => `${GAME}${WHO}(?:${words})${WHO}${suffix}`;
 const scoreOf = (words: string): string =>
-  `${side(words)}${POINTS}(?:won|count)?|${POINTS}${side(words)}|${WHO}${POINTS}(?:${words})`;
+  `${side(words)}(?:${POINTS}(?:won|count)?|win|won)|${POINTS}${side(words)}|${WHO}${POINTS}(?:${words})`;
 
 // Of two columns with one meaning, the one that matches the earlier line is taken.
 const TITLES: [Meaning, string][] = [
   [
     'score1',
-    `${scoreOf(`${SIDES.white}|${SIDES.player1}|winner|winning|sieger|winnaar`)}|fthg|hg|hgoal|s1|wscore|wsets`,
+    `${scoreOf(`${SIDES.white}|${SIDES.player1}|my|your|winner|winning|sieger|winnaar`)}|fthg|hg|hgoal|s1|wscore|wsets`,
   ],
   ['score2', `${scoreOf(`${SIDES.black}|${SIDES.player2}|${SIDES.loser}`)}|ftag|ag|vgoal|s2|lscore|lsets`],
   ...Object.entries(SIDES).map(([meaning, words]): [Meaning, string] => [meaning as Meaning, side(words)]),
@@ -55,7 +55,6 @@ const TITLES: [Meaning, string][] = [
     'result',
     `${GAME}(?:results?|res|outcome|ergebnis|erg|resultat|uitslag|resultaat|resultado|ftr|winloss|wl|wld|wdl)`,
   ],
-  ['result', `${side(`${SIDES.white}|1|a`)}(?:win|won)`],
   ['result', `${GAME}(?:score|scores|endstand|eindstand|ft)`],
   ['date', `${GAME}(?:date|datum|dateplayed|played|playedon|playedat|gespieltam|gespeeldop|fecha)${GAME}`],
   ['date', `(?:utc|start|end|event|tourney|tournament)date|datetime|dateandtime|datumtijd|datumzeit|when|wann|wanneer`],
