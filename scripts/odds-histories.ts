@@ -20,12 +20,11 @@ console.table(
   Object.fromEntries(histories.map(([name, games]) => [name, compare((start) => logLoss(start(), games))])),
 );
 
-const young = histories
-  .filter(([, games]) => games.length >= YOUNG.clubs * YOUNG.games)
-  .map(([name, games]) => {
-    const clubs = Array.from({ length: YOUNG.clubs }, (_, at) => games.slice(at * YOUNG.games, (at + 1) * YOUNG.games));
-    return [name, compare((start) => mean(clubs.map((club) => logLoss(start(), club, YOUNG.unscored))))];
-  });
-console.log(`Young clubs: the first ${YOUNG.clubs} slices of ${YOUNG.games} games, each started from nothing`);
+const young = histories.map(([name, games]) => {
+  const length = Math.max(1, Math.min(YOUNG.clubs, Math.floor(games.length / YOUNG.games)));
+  const clubs = Array.from({ length }, (_, at) => games.slice(at * YOUNG.games, (at + 1) * YOUNG.games));
+  return [name, compare((start) => mean(clubs.map((club) => logLoss(start(), club, YOUNG.unscored))))];
+});
+console.log(`Young clubs: up to ${YOUNG.clubs} slices of ${YOUNG.games} games, each started from nothing`);
 console.table(Object.fromEntries(young));
 process.exit();
