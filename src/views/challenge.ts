@@ -2,7 +2,7 @@ import type { Odds } from '../engine/forecast/odds.js';
 import { type Challenge, partiesTo, type Stage } from '../ladder/fixtures/challenges.js';
 import { gameOf, seated } from '../ladder/fixtures/fixtures.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { call, gameLine, sideName } from './game.js';
+import { call, gameLine, hasHomeSide, sideName } from './game.js';
 import { wholePercents } from './odds.js';
 import { ratingOf } from './rating.js';
 import { lines, moment, nameOf } from './text.js';
@@ -12,7 +12,7 @@ export function firstMover(ladder: Ladder, challenge: Challenge): string {
   const { sides, firstMove } = ladder.settings;
   if (!sides) return '';
   const name = nameOf(ladder, seated(ladder, challenge)[firstMove]);
-  return sides[firstMove] === 'Home' ? `${name} is at home.` : `${name} has ${sideName(ladder, firstMove)}.`;
+  return hasHomeSide(ladder) ? `${name} is at home.` : `${name} has ${sideName(ladder, firstMove)}.`;
 }
 
 /** Such as `Odds: Anna 55%, draw 16%, Ben 29%`, from White's odds. */

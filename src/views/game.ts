@@ -13,7 +13,7 @@ type Side = (typeof SIDES)[number];
 
 export const showResult = (score: Score): string => (score === 1 ? '1-0' : score === 0 ? '0-1' : '½-½');
 
-export const STATUS_WORDS: Record<Status, string | undefined> = {
+const STATUS_WORDS: Record<Status, string | undefined> = {
   counted: undefined,
   waiting: 'waiting',
   disputed: 'disputed',

@@ -23,7 +23,7 @@ const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const channel = (id: string | null): string => (id ? `<#${id}>` : 'off');
 const role = (id: string | null): string => (id ? `<@&${id}>` : 'off');
 
-export const showChannels = (channels: string[]): string => firstOf(channels, 10, channel).join(' ');
+const showChannels = (channels: string[]): string => firstOf(channels, 10, channel).join(' ');
 
 export function showSides(settings: Settings): string {
   const { sides } = settings;

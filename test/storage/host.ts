@@ -13,7 +13,7 @@ import { openDatabase, sqliteFileOf } from '../../src/storage/open.js';
 import { Store } from '../../src/storage/store.js';
 import { Club } from '../conversation.js';
 
-export const isPostgres = Boolean(inject('postgres'));
+const isPostgres = Boolean(inject('postgres'));
 
 export async function newHost({ sqlite = !isPostgres } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'club-ladder-host-'));
