@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
@@ -6,10 +6,11 @@ import { Club } from './conversation.js';
 
 export { DAY, HOUR, MINUTE, WEEK } from '../src/engine/game.js';
 
-/** It starts on a Wednesday. `outside` adds to or replaces the bot's links to the world. */
-export async function openClub({ at = '2026-03-04T19:00Z', outside = {} } = {}) {
+/** It starts on a Wednesday. `outside` adds to or replaces the bot's links to the world; `stored` is a database to start from. */
+export async function openClub({ at = '2026-03-04T19:00Z', outside = {}, stored = undefined } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'club-ladder-'));
   const club = new Club(folder, Date.parse(at), outside);
+  if (stored) copyFileSync(stored, club.file);
   await club.start();
   onTestFinished(async () => {
     await club.store.close();

@@ -1,13 +1,12 @@
 // A simulated club as release 0.1.0 stored it, with every kind of fact and detail. Never regenerate the file.
-import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openClub } from './club.js';
 
 test('a club stored in format 1 opens whole, and goes on', async () => {
-  const club = await openClub({ at: '2026-03-10T22:00Z' });
-  await club.store.close();
-  copyFileSync(new URL('fixtures/format-1.sqlite', import.meta.url), club.file);
-  await club.start();
+  const club = await openClub({
+    at: '2026-03-10T22:00Z',
+    stored: new URL('fixtures/format-1.sqlite', import.meta.url),
+  });
   const [anna, ben, cleo, , elif] = club.members('Anna', 'Ben', 'Cleo', 'Dev', 'Elif');
 
   // Worked out apart from the product: one game, a soft reset, a seed of 1800, then seven games.
