@@ -7,6 +7,9 @@ test('a club stored in format 1 opens whole, and goes on', async () => {
     at: '2026-03-10T22:00Z',
     stored: new URL('fixtures/format-1.sqlite', import.meta.url),
   });
+  // The stored club remembers the ids of its own requests.
+  let requests = 0;
+  club.nextId = () => `later${requests++}`;
   const [anna, ben, cleo, , elif] = club.members('Anna', 'Ben', 'Cleo', 'Dev', 'Elif');
 
   // Worked out apart from the product: one game, a soft reset, a seed of 1800, then seven games.
