@@ -9,7 +9,6 @@ import { copyFor, newcomer, type Standing } from './standing.js';
 import { changeRule, plant, startSeason, type Turn } from './turns.js';
 import { finish, type Work } from './work.js';
 
-
 /** What a result would do to each player's rating; with rating periods, to the change that is pending. */
 interface Stake {
   readonly white: number;

@@ -62,7 +62,7 @@ export class Collector {
   readonly #played: When | undefined;
   readonly #spellings = new Map<string, Spelling>();
   readonly #players = new Map<string, Player>();
-  readonly #unrated: Record<Unrated, number> = { unfinished: 0, bye: 0, forfeit: 0, unnamed: 0 };
+  readonly #unrated: Record<Unrated, number> = { unfinished: 0, bye: 0, forfeit: 0, unnamed: 0, friendly: 0 };
   readonly #links = new Set<string>();
   readonly #badRows: BadRow[] = [];
   #badRowCount = 0;

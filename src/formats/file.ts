@@ -23,7 +23,7 @@ export interface ReadOptions {
   readonly now?: number | undefined;
 }
 
-export type Unrated = 'unfinished' | 'bye' | 'forfeit' | 'unnamed';
+export type Unrated = 'unfinished' | 'bye' | 'forfeit' | 'unnamed' | 'friendly';
 
 export interface BadRow {
   /** Such as `Row 5`. */

@@ -10,7 +10,14 @@ import { Fault, filled, letterOf, type Row, Sheet, type Table, YES } from './she
 import { counted, quoted } from './wording.js';
 
 const NO = /^(|0(\.0)?|-|n|no|false|nee|nein|falsch|onwaar)$/i;
+const UNRATED = /^(0|n|no|false|nee|nein|falsch|onwaar|unrated|casual|friendly)$/i;
 const FOOTER = /^(#\D|(grand )?totals?\b|totaal\b|summe\b|gesamt\b)/i;
+
+const firstRows = (rows: Row[]): string =>
+  rows
+    .slice(0, 5)
+    .map(({ number }) => number)
+    .join(', ') + (rows.length > 5 ? ' …' : '');
 
 /** A heading, a rule, a total, or formulas that wait for the next game. */
 function isAside(row: Row, sheet: Sheet, results: SheetResults): boolean {
@@ -33,6 +40,7 @@ function gameIn(row: Row, sheet: Sheet, results: SheetResults, dates: SheetDates
     return new Fault('it has more cells than the header; put quotes around a value that contains the separator');
   }
   if (typeof score !== 'number') return score;
+  if (UNRATED.test(sheet.cell(row, 'rated'))) return 'friendly';
   const when = dates.when(row);
   if (when instanceof Fault) return when;
   const [colour, neutral] = [sheet.colour(row), sheet.cell(row, 'neutral')];
@@ -51,8 +59,8 @@ function gameIn(row: Row, sheet: Sheet, results: SheetResults, dates: SheetDates
   };
 }
 
-/** The second row of each pair, if a sheet of players and opponents has every game once from each side. */
-function mirrorRows(sheet: Sheet, results: SheetResults): ReadonlySet<Row> {
+/** The second row of each pair, if a sheet of players and opponents has its games once from each side. */
+function mirrorRows(sheet: Sheet, results: SheetResults, { notes }: Collector): ReadonlySet<Row> {
   const mirrors = new Set<Row>();
   if (!/opp|gegner|tegenstander/i.test(sheet.title(sheet.sides[1]))) return mirrors;
   const unanswered = new Map<string, number>();
@@ -68,7 +76,14 @@ function mirrorRows(sheet: Sheet, results: SheetResults): ReadonlySet<Row> {
     unanswered.set(waiting > 0 ? other : own, waiting > 0 ? waiting - 1 : (unanswered.get(own) ?? 0) + 1);
     games++;
   }
-  return 2 * mirrors.size >= 0.9 * games ? mirrors : new Set();
+  if (2 * mirrors.size >= 0.9 * games) return mirrors;
+  // Two who swap colours and play again give such rows too, so only the club can tell.
+  if (mirrors.size > 0) {
+    notes.add(
+      `These rows mirror another of their day, and count as games of their own: ${firstRows([...mirrors])}. Delete any that tell one game twice.`,
+    );
+  }
+  return new Set();
 }
 
 /** Reads the games in a CSV file or on one sheet. */
@@ -77,13 +92,13 @@ export function readTable(table: Table, games: Collector, onProgress: Progress):
   const sheet = new Sheet(table, layout);
   const results = new SheetResults(sheet, games.options.results);
   const dates = new SheetDates(sheet, games);
-  const mirrors = mirrorRows(sheet, results);
-  const asides: number[] = [];
+  const mirrors = mirrorRows(sheet, results, games);
+  const asides: Row[] = [];
   games.startList();
   for (const [index, row] of sheet.rows.entries()) {
     if (index % 10_000 === 0) onProgress(index / sheet.rows.length);
     dates.pass(row);
-    if (isAside(row, sheet, results)) asides.push(row.number);
+    if (isAside(row, sheet, results)) asides.push(row);
     else if (!mirrors.has(row)) {
       const found = gameIn(row, sheet, results, dates);
       if (found instanceof Fault) games.bad(sheet.where(row), found.cause);
@@ -94,8 +109,8 @@ export function readTable(table: Table, games: Collector, onProgress: Progress):
   games.columns = Object.entries(layout.columns)
     .sort(([, a], [, b]) => a - b)
     .map(([meaning, column]) => ({ meaning, title: layout.header?.cells[column] || `column ${letterOf(column)}` }));
-  const listed = `${asides.slice(0, 5).join(', ')}${asides.length > 5 ? ' …' : ''}`;
-  if (asides.length > 0) games.notes.add(`Passed over ${counted(asides.length, 'row')} without a game: ${listed}.`);
+  if (asides.length > 0)
+    games.notes.add(`Passed over ${counted(asides.length, 'row')} without a game: ${firstRows(asides)}.`);
   if (sheet.hasRatedNames) games.notes.add('The ratings in brackets after the names were left out.');
   if (mirrors.size > 0) games.notes.add('Games that stand once for each player count once.');
 }

@@ -14,6 +14,7 @@ const UNRATED: Record<Unrated, [string, string]> = {
   unfinished: ['unfinished game', 'unfinished games'],
   bye: ['bye', 'byes'],
   forfeit: ['forfeit', 'forfeits'],
+  friendly: ['game marked as unrated', 'games marked as unrated'],
   unnamed: ['game with an unknown player', 'games with an unknown player'],
 };
 

@@ -50,6 +50,7 @@ describe('the same games', () => {
         'date,player,opponent,colour,result\n2026-01-13,René,Zoë,black,loss\n2026-01-20,René,Ann,white,draw\n2026-02-03,Zoë,Ann,black,0-1',
       'with every game from both sides':
         'date,name,opponent,colour,result\n2026-01-13,Zoë,René,w,W\n2026-02-03,Zoë,Ann,b,W\n2026-01-13,René,Zoë,b,L\n2026-01-20,René,Ann,w,D\n2026-01-20,Ann,René,b,D\n2026-02-03,Ann,Zoë,w,L',
+      'with a friendly among them': `${CLEAN.replace('result', 'result,Rated?').replace('1-0', '1-0,yes')}2026-02-04,Ann,René,1-0,no`,
       'under dated headings':
         'Round 1 - 13 January 2026\nwhite,black,result\nZoë,René,1-0\nRound 2 - 20 January 2026\nRené,Ann,draw\n3 February 2026\nAnn,Zoë,0-1',
       'with the year, month and day apart': CLEAN.replace('date', 'year,month,day').replace(/2026-(..)-/g, '2026,$1,'),
@@ -219,7 +220,7 @@ test('byes, forfeits and unfinished games are counted and not rated', async () =
   const rows = ['Ann,bye,1-0', 'Ann,,bye', 'Ann,Ben,+/-', 'Ann,Ben,1-0 ff', 'Ann,Ben,0-0', 'Ann,Ben,*', 'Ann,Ben,'];
   const file = await read(CLEAN + rows.map((row) => `2026-02-10,${row}\n`).join(''));
   expect(told(file)).toEqual(GAMES);
-  expect(file.unrated).toEqual({ bye: 2, forfeit: 3, unfinished: 2, unnamed: 0 });
+  expect(file.unrated).toEqual({ bye: 2, forfeit: 3, unfinished: 2, unnamed: 0, friendly: 0 });
 });
 
 test('each bad row is named, as the spreadsheet numbers it', async () => {
@@ -347,4 +348,12 @@ test('too many games are refused by a count of the rows or tags', async () => {
 test("the players' points so far do not decide a game that has no result yet", async () => {
   const rows = '2026-01-13,Ann,3,Ben,2,0-1\n2026-01-20,Ann,3,Cy,2,';
   expect(await games(`Date,White,Pts White,Black,Pts Black,Result\n${rows}`)).toEqual(['2026-01-13 Ann 0-1 Ben']);
+});
+
+test('a row that may tell a game a second time is pointed out', async () => {
+  const file = await read(
+    'date,name,opponent,result\n2026-01-13,Ann,Ben,win\n2026-01-13,Ben,Ann,loss\n2026-01-14,Ann,Cy,win\n',
+  );
+  expect(told(file)).toHaveLength(3);
+  expect(file.notes).toContainEqual(expect.stringContaining('count as games of their own: 3.'));
 });

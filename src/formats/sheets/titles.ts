@@ -16,7 +16,7 @@ export const MEANINGS = [
     'score1',
     'score2',
   ],
-  ...['draw', 'forfeit', 'colour', 'partner', 'neutral', 'event', 'link', 'round', 'year', 'month', 'day'],
+  ...['draw', 'forfeit', 'rated', 'colour', 'partner', 'neutral', 'event', 'link', 'round', 'year', 'month', 'day'],
 ] as const;
 export type Meaning = (typeof MEANINGS)[number];
 
@@ -69,6 +69,7 @@ const TITLES: [Meaning, string][] = [
     'colour',
     '(?:my|your|player1?|p1|winners?|winning|what|which)?(?:colou?r|farbe|kleur)(?:played|didyouplay|wereyou)?',
   ],
+  ['rated', '(?:is|was)?(?:rated|ranked|gewertet)(?:game|match)?'],
   ['neutral', '(?:is)?(?:neutral|neutraal)(?:site|venue|ground)?'],
   [
     'event',
