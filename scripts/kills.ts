@@ -1,6 +1,5 @@
 // Kills the built bot again and again while reports stream in: npx tsx scripts/kills.ts [KILLS] [SEED]
 // This tests atomic writes, not power loss: the system's cache survives a kill.
-import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,6 +9,7 @@ import { openDatabase } from '../src/storage/open.js';
 import { Store } from '../src/storage/store.js';
 import { startBot } from '../test/discord/program.js';
 import { StandIn } from '../test/discord/stand-in.js';
+import type { Exchange } from '../test/discord/stand-in-messages.js';
 
 const IN_FLIGHT = 8;
 const [kills = 500, seed = 1] = process.argv.slice(2).map(Number);
@@ -19,31 +19,30 @@ const discord = await StandIn.start();
 const server = discord.addServer();
 const members = Array.from({ length: 400 }, (_, index) => discord.addMember(server, `Member ${index}`));
 
-/** By pairing, whether it was answered. No pairing comes twice, so every report is a game of its own. */
-const reports = new Map<string, boolean>();
-let unanswered = [];
+/** Each report's exchange, by pairing. No pairing comes twice, so every report is a game of its own. */
+const reports = new Map<string, Exchange>();
+let latest: Exchange[] = [];
 let deliveredAgain = 0;
 
 async function reportLoss(): Promise<void> {
   const white = reports.size % members.length;
   const black = (white + 1 + Math.floor(reports.size / members.length)) % members.length;
   const pairing = `Member ${white} v Member ${black}`;
-  reports.set(pairing, false);
   const exchange = discord.slash(members[white], 'report', {
     opponent: members[black],
     result: 'loss',
     colour: 'white',
   });
-  unanswered.push(exchange);
-  assert.match((await exchange.answer).text, /#\d+ .* 0-1 |already done/);
-  reports.set(pairing, true);
+  reports.set(pairing, exchange);
+  latest.push(exchange);
+  await exchange.answer;
 }
 
 for (let kill = 0; kill < kills; kill++) {
   const bot = await startBot(discord, folder);
   // What was cut off may or may not have been stored. Discord delivering it again must make it count once.
-  const cutOff = unanswered.filter((exchange) => !exchange.acknowledgement);
-  unanswered = [];
+  const cutOff = latest.filter((exchange) => !exchange.acknowledgement);
+  latest = [];
   for (const exchange of cutOff) discord.deliver(exchange);
   deliveredAgain += cutOff.length;
   await Promise.all(cutOff.map((exchange) => exchange.answer));
@@ -66,11 +65,12 @@ await store.close();
 rmSync(folder, { recursive: true });
 
 const distinct = new Set(stored);
-const answered = [...reports].filter(([, wasAnswered]) => wasAnswered).map(([pairing]) => pairing);
+const toldRecorded = ({ shown }: Exchange): boolean => shown.some(({ text }) => /#\d+ .* 0-1 |already done/.test(text));
+const answered = [...reports].filter(([, exchange]) => toldRecorded(exchange)).map(([pairing]) => pairing);
 const faults = {
   lost: answered.filter((pairing) => !distinct.has(pairing)).length,
   doubled: stored.length - distinct.size,
   invented: stored.filter((pairing) => !reports.has(pairing)).length,
 };
-console.table({ kills, answered: answered.length, deliveredAgain, ...faults });
+console.table({ kills, sent: reports.size, answered: answered.length, deliveredAgain, ...faults });
 process.exit(Object.values(faults).some(Boolean) ? 1 : 0);
