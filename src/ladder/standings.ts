@@ -66,8 +66,8 @@ export function rankOf(
   if (!counts(player, ratings.player(player))) return undefined;
   const own = rounded(ratings.rule, ratings.player(player).rating);
   let rank = 1;
-  for (const [other, standing] of ratings.players()) {
-    if (rounded(ratings.rule, standing.rating) > own && counts(other, standing)) rank++;
+  for (let other = 0; other < ratings.size; other++) {
+    if (rounded(ratings.rule, ratings.rating(other)) > own && counts(other, ratings.player(other))) rank++;
   }
   return rank;
 }

@@ -21,7 +21,7 @@ export const FORMER_PLAYER = /^former player (\d+)$/i;
 /** Who the journal's numbers are. Moderators have a number too, whether or not they play. */
 export class Roster {
   size = 0;
-  readonly #people = new Map<number, { name: string; account: string | undefined }>();
+  readonly #people = new Map<number, { name: string; key: string; account: string | undefined }>();
   readonly #byAccount = new Map<string, number>();
   readonly #byName = new Map<string, number[]>();
   readonly #byFormerName = new Map<string, number[]>();
@@ -79,7 +79,7 @@ export class Roster {
   /** The name to show. Of several who share one, all but the first get a number: `Anna (2)`. */
   nameOf(player: number): string {
     const name = this.givenName(player);
-    const place = this.#holders(name).indexOf(player);
+    const place = this.#holders(name, this.#people.get(player)?.key).indexOf(player);
     return place > 0 ? `${name} (${place + 1})` : name;
   }
 
@@ -126,15 +126,15 @@ export class Roster {
   describe(player: number, name: string, account: string | undefined): void {
     const was = this.#people.get(player);
     if (was) {
-      const key = nameKey(was.name);
+      const { key } = was;
       this.#byName.set(key, this.#byName.get(key)?.filter((other) => other !== player) ?? []);
       this.#byFormerName.set(key, [...(this.#byFormerName.get(key) ?? []).filter((other) => other !== player), player]);
       this.#formerNames.set(player, [...new Set([was.name, ...(this.#formerNames.get(player) ?? [])])]);
       if (was.account) this.#byAccount.delete(was.account);
     }
-    this.#people.set(player, { name, account });
-    if (account) this.#byAccount.set(account, player);
     const key = nameKey(name);
+    this.#people.set(player, { name, key, account });
+    if (account) this.#byAccount.set(account, player);
     this.#byName.set(key, [...(this.#byName.get(key) ?? []), player]);
   }
 
@@ -146,7 +146,7 @@ export class Roster {
     this.#mergedInto.delete(from);
   }
 
-  #holders(name: string): number[] {
-    return this.#byName.get(nameKey(name))?.filter((player) => !this.#mergedInto.has(player)) ?? [];
+  #holders(name: string, key = nameKey(name)): number[] {
+    return this.#byName.get(key)?.filter((player) => !this.#mergedInto.has(player)) ?? [];
   }
 }
