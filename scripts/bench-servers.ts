@@ -54,7 +54,7 @@ const posting = { peakMb: peakMb(pid), cpuSeconds: cpuSeconds(pid) };
 // One request in every server, so that every ladder has been in use.
 for (const server of discord.servers) {
   const member = discord.addMember(server, 'Reader');
-  await discord.slash(member, 'odds', { player: 'Player 1', opponent: 'Player 2' }).answer;
+  await discord.slash(member, 'standings').answer;
 }
 const afterUseMb = peakMb(pid);
 await sleep(5000);
@@ -64,7 +64,7 @@ await sleep(120_000);
 console.table({
   servers,
   games,
-  'database, MB': Math.round(statSync(file).size / 2 ** 20),
+  'database, MiB': Math.round(statSync(file).size / 2 ** 20),
   'channels posted in': new Set(discord.posts.map((post) => post.channel_id)).size,
   posts: discord.posts.length,
   'seconds for all posts': Math.round((postedAt.at(-1)! - postedAt[0]!) / 1000),
@@ -72,9 +72,9 @@ console.table({
     ...postedAt.map((at) => postedAt.filter((other) => other >= at && other < at + 1000).length),
   ),
   'processor seconds until then': posting.cpuSeconds,
-  'peak MB with nothing stored': emptyMb,
-  'peak MB while posting': posting.peakMb,
-  'peak MB after /odds in every server': afterUseMb,
+  'peak MiB with nothing stored': emptyMb,
+  'peak MiB while posting': posting.peakMb,
+  'peak MiB after /standings in every server': afterUseMb,
   'processor seconds in two idle minutes': Number((cpuSeconds(pid) - beforeIdle).toFixed(2)),
 });
 await bot.stop();

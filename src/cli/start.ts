@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { Bot } from '../commands/core/bot.js';
 import { SLASH_COMMANDS } from '../commands/index.js';
 import { Connection } from '../discord/connection.js';
@@ -17,6 +18,8 @@ const GRACE_MS = 8000;
 
 /** Runs the bot until a signal stops it, Discord turns it away, or it loses its hold on the database. */
 export async function start(): Promise<void> {
+  // On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=40');
   const settings = readSettings();
   const { DISCORD_TOKEN: token = refuse(NO_TOKEN), shards } = settings;
   const log = createLog(settings);

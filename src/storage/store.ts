@@ -14,7 +14,7 @@ import { replay } from './replay.js';
 import { countIndependent, decideAll, type Write } from './writes.js';
 
 /** The bound on open ladders, counted in games. */
-const CACHED_GAMES = 400_000;
+const CACHED_GAMES = 200_000;
 
 // A huge ladder counts as a quarter of the cache, or it would be read again for every command.
 const weigh = (ladder: Ladder): number =>
