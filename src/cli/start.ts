@@ -15,11 +15,10 @@ import { NO_TOKEN, readSettings } from './settings.js';
 
 /** Below the ten seconds that Docker allows, so that a silent Discord cannot keep the database from closing. */
 const GRACE_MS = 8000;
+const MANY_SERVERS = 100;
 
 /** Runs the bot until a signal stops it, Discord turns it away, or it loses its hold on the database. */
 export async function start(): Promise<void> {
-  // On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=40');
   const settings = readSettings();
   const { DISCORD_TOKEN: token = refuse(NO_TOKEN), shards } = settings;
   const log = createLog(settings);
@@ -40,6 +39,8 @@ export async function start(): Promise<void> {
     const invite = await Promise.race([connection.open(bot, SLASH_COMMANDS), stopped]);
     if (typeof invite === 'string') {
       console.log(`club-ladder is running. Add it to a server with this link:\n${invite}`);
+      // V8 lets the heap grow to four times what is in use. Collecting sooner costs speed, and pays once the caches fill.
+      if (connection.serverCount >= MANY_SERVERS) setFlagsFromString('--heap-growing-percent=40');
       scheduler.start();
       if (connection.isFirst) backups.start();
     }
