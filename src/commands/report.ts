@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parsePlayed } from '../ladder/calendar.js';
+import { kindSchema, scoreSchema } from '../ladder/facts.js';
 import { gameWithLink, type Twin } from '../ladder/games/duplicates.js';
 import { canonicalLink, findAddress } from '../ladder/games/links.js';
 import { checkReport, type Outcome, type Report, reportGame, scopeOfReport } from '../ladder/games/reporting.js';
@@ -14,20 +15,19 @@ import { command } from './core/command.js';
 import { KIND, PLAYED } from './core/common-options.js';
 import type { Context } from './core/context.js';
 import { readLadders } from './core/ladders.js';
+import { memberSchema } from './core/players.js';
 import { CANCEL, question } from './core/question.js';
 import { confirm, dispute, gameMessage } from './game-buttons.js';
 import { findWaiting, holdingLink } from './known-links.js';
 
 const OWN_SCORES = { win: 1, draw: 0.5, loss: 0 } as const;
 
-export const memberSchema = z.object({ id: z.string(), name: z.string() });
-
 const reportSchema: z.ZodType<Report> = z.object({
   opponent: memberSchema,
-  score: z.literal([0, 0.5, 1]),
+  score: scoreSchema,
   colour: z.enum(['white', 'black']).optional(),
   played: z.number().optional(),
-  kind: z.enum(['rated', 'unrated', 'forfeit']).optional(),
+  kind: kindSchema.optional(),
   link: z.string().optional(),
   event: z.int().optional(),
   channel: z.string(),

@@ -18,6 +18,8 @@ const kind = z.enum(['rated', 'unrated', 'forfeit']);
 
 const played = z.strictObject({ at: time, white: player, black: player, score, neutral: z.boolean(), kind });
 
+export { kind as kindSchema, score as scoreSchema };
+
 const fact = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...shape });
 

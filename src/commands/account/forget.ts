@@ -17,10 +17,8 @@ import { count, firstOf, lines, listed, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { readLadders } from '../core/ladders.js';
-import { type Answer, CANCEL, question } from '../core/question.js';
+import { ERASE, question } from '../core/question.js';
 import { takeAllRoles } from '../season/champion-role.js';
-
-export const ERASE: Answer[] = [{ label: 'Confirm', value: 'confirm', style: 'danger' }, CANCEL];
 
 /** A champion's role goes first, since afterwards nothing says whose it was. */
 export async function forgetMember(context: Context, account: string, cause: Cause): Promise<Erased> {

@@ -1,4 +1,5 @@
 // From what was typed to who is meant.
+import { z } from 'zod';
 import type { Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { isNearMiss, nameKey, tidyName } from '../../ladder/people/names.js';
@@ -14,6 +15,9 @@ export type Named = { player: number } | { member: Member } | { name: string };
 type Filter = (player: number) => boolean;
 
 /** Of several who share the name, those who pass `isLikely` are meant: by default, those who have played. */
+/** A member, as a draft keeps one. */
+export const memberSchema = z.object({ id: z.string(), name: z.string() });
+
 export async function identify(context: Context, text: string, isLikely?: Filter): Promise<Named> {
   const { ladder, request, outside } = context;
   const account = /^<@!?(\w+)>$/.exec(text.trim())?.[1];

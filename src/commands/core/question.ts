@@ -13,6 +13,8 @@ export interface Answer {
 
 export const CANCEL: Answer = { label: 'Cancel', value: 'cancel' };
 const CONFIRM: Answer = { label: 'Confirm', value: 'confirm', style: 'primary' };
+/** The answers to a question about something that cannot be undone. */
+export const ERASE: Answer[] = [{ ...CONFIRM, style: 'danger' }, CANCEL];
 
 interface Declared<Draft> {
   name: string;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parsePlayed } from '../../ladder/calendar.js';
+import { kindSchema, scoreSchema } from '../../ladder/facts.js';
 import { findRepeat } from '../../ladder/games/duplicates.js';
 import { recordGame } from '../../ladder/games/rulings.js';
 import { nameKey } from '../../ladder/people/names.js';
@@ -12,23 +13,23 @@ import { withClaimOffers } from '../account/claim.js';
 import { command } from '../core/command.js';
 import { KIND, PLAYED, RESULTS, SCORES } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
-import { enrol, identify, type Named, unknown } from '../core/players.js';
-import { CANCEL, question } from '../core/question.js';
+import { enrol, identify, memberSchema, type Named, unknown } from '../core/players.js';
+import { question } from '../core/question.js';
 import { gameMessage } from '../game-buttons.js';
 
 const namedSchema: z.ZodType<Named> = z.union([
   z.object({ player: z.int() }),
-  z.object({ member: z.object({ id: z.string(), name: z.string() }) }),
+  z.object({ member: memberSchema }),
   z.object({ name: z.string() }),
 ]);
 
 const draftSchema = z.object({
   white: namedSchema,
   black: namedSchema,
-  score: z.literal([0, 0.5, 1]),
+  score: scoreSchema,
   at: z.number().optional(),
   neutral: z.boolean(),
-  kind: z.enum(['rated', 'unrated', 'forfeit']),
+  kind: kindSchema,
   event: z.string().optional(),
 });
 type Draft = z.infer<typeof draftSchema>;
@@ -66,10 +67,7 @@ export const record = command({
       ...strangers.map((name) => unknown(ladder, name)),
       'Confirm to add a player without an account under that name, and record the game. For a member, cancel and @mention them.',
     );
-    return addPlayers.ask(context, { ...draft, at: draft.at ?? now }, { text }, [
-      { label: 'Confirm', value: 'add', style: 'primary' },
-      CANCEL,
-    ]);
+    return addPlayers.ask(context, { ...draft, at: draft.at ?? now }, { text });
   },
 });
 

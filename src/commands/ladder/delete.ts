@@ -7,7 +7,7 @@ import { count, lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { handOnProofs, readLadders } from '../core/ladders.js';
-import { CANCEL, question } from '../core/question.js';
+import { ERASE, question } from '../core/question.js';
 import { takeDown } from './take-down.js';
 
 const confirmDelete = question({
@@ -51,8 +51,7 @@ export const deleteLadder = command({
         : isInUse && `Its channels will use ${plain(heir.name)}.`,
       `**This cannot be undone.**${isOpen ? ' To keep a copy, first run `/ladder export what:everything` on it.' : ''}`,
     );
-    const answers = [{ label: 'Confirm', value: 'confirm', style: 'danger' } as const, CANCEL];
-    return confirmDelete.ask(context, isOpen ? context.ladder.games.all.length : null, { text }, answers);
+    return confirmDelete.ask(context, isOpen ? context.ladder.games.all.length : null, { text }, ERASE);
   },
 });
 

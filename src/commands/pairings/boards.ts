@@ -1,6 +1,8 @@
 // The sheet on which whoever runs a night enters results: a row of buttons for each board.
+
 import { z } from 'zod';
 import { type Score, scoreOf } from '../../engine/game.js';
+import { scoreSchema } from '../../ladder/facts.js';
 import { type Fixture, gameOf, isPlayable, seated } from '../../ladder/fixtures/fixtures.js';
 import { checkRunsNight, type Night, type Round } from '../../ladder/fixtures/nights.js';
 import { enterBoard } from '../../ladder/fixtures/results.js';
@@ -44,7 +46,7 @@ const turnPage: Action<[...Place, page: number]> = action({
 const enter: Action<[...Place, board: number, score: Score, seen: number]> = action({
   name: 'boards-result',
   audience: 'members',
-  args: z.tuple([whole, whole, whole, z.coerce.number().pipe(z.literal([0, 0.5, 1])), whole]),
+  args: z.tuple([whole, whole, whole, z.coerce.number().pipe(scoreSchema), whole]),
   async run(context, night, round, index, score, seen) {
     const { member, channel } = context.request;
     const tap = await context.write((change) => {

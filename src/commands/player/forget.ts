@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import { finishIfAllowed, forgetPlayer, type Trace, traceAccount } from '../../storage/erasure.js';
 import { lines, plain } from '../../views/text.js';
-import { carefully, ERASE, forgetMember, whatGoes, whatRemains } from '../account/forget.js';
+import { carefully, forgetMember, whatGoes, whatRemains } from '../account/forget.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { findPlayer } from '../core/players.js';
-import { question } from '../core/question.js';
+import { ERASE, question } from '../core/question.js';
 
 const confirmForget = question({
   name: 'forget-player',

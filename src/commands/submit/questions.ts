@@ -1,7 +1,9 @@
 // From a site's game to a report, asking for whatever no proved account tells.
+
 import { z } from 'zod';
 import { opposite } from '../../engine/game.js';
 import type { SiteGame } from '../../formats/sites/site.js';
+import { scoreSchema } from '../../ladder/facts.js';
 import { meantForLadder } from '../../ladder/fixtures/fixtures.js';
 import { SITE_KEYS, SITES } from '../../ladder/games/links.js';
 import { SPEEDS } from '../../ladder/games/site-games.js';
@@ -13,10 +15,11 @@ import { capitalised, lines, plain, shorten } from '../../views/text.js';
 import { actionId } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { readLadders } from '../core/ladders.js';
+import { memberSchema } from '../core/players.js';
 import { CANCEL, question } from '../core/question.js';
 import type { Member } from '../core/request.js';
 import { askSites } from '../core/sites.js';
-import { enterReport, memberSchema } from '../report.js';
+import { enterReport } from '../report.js';
 
 export const BY_HAND = '-# You can always report a game by hand, with `/report`.';
 const SIDES = ['white', 'black'] as const;
@@ -35,7 +38,7 @@ const submissionSchema: z.ZodType<Submission> = z.object({
     link: z.string(),
     white: z.string(),
     black: z.string(),
-    score: z.literal([0, 0.5, 1]),
+    score: scoreSchema,
     endedAt: z.number(),
     variant: z.string(),
     speeds: z.array(z.enum(SPEEDS)),
