@@ -133,8 +133,13 @@ class Person {
     return this.send({ type: 'press', id: button.id });
   }
 
-  choose(answer, ...values) {
-    return this.send({ type: 'press', id: answer.menu.id, chosen: values });
+  /** From an answer's first menu, or from one of its `menus`. For a member picker, give people. */
+  choose(from, ...picks) {
+    const { id, choices, many } = from.menu ?? from;
+    assert(many || picks.length === 1, 'the menu takes one choice');
+    if (choices !== 'members') return this.send({ type: 'press', id, chosen: picks });
+    const members = picks.map((person) => person.account);
+    return this.send({ type: 'press', id, chosen: members.map((member) => member.id), members });
   }
 
   /** Runs a command that shows a preview, and confirms it. */
@@ -162,6 +167,7 @@ function read(reply) {
   const messages = [reply, ...(reply.followUps ?? [])];
   for (const message of messages) checkFits(message);
   const buttons = messages.flatMap((message) => message.buttons?.flat() ?? []);
+  const menus = messages.flatMap((message) => message.menus ?? []);
   const texts = messages.flatMap(({ text, card }) => [text, card?.title, card?.text, card?.footer]);
   return {
     reply,
@@ -169,18 +175,19 @@ function read(reply) {
     private: messages.every((message) => message.private),
     buttons,
     labels: buttons.map((button) => button.label),
-    menu: messages.find((message) => message.menu)?.menu,
+    menus,
+    menu: menus[0],
     files: messages.flatMap((message) => message.files ?? []),
     picture: messages.find((message) => message.picture)?.picture,
     notify: messages.flatMap((message) => message.notify ?? []),
   };
 }
 
-function checkFits({ text = '', card, buttons = [], menu }) {
-  const ids = [...buttons.flat(), ...(menu ? [menu] : [])].map(({ id }) => id);
+function checkFits({ text = '', card, buttons = [], menus = [] }) {
+  const ids = [...buttons.flat(), ...menus].map(({ id }) => id);
   assert(text.length <= 2000, `a text of ${text.length} characters`);
   assert(!card || ((card.title?.length ?? 0) <= 256 && card.text.length <= 4096), 'a card that is too long');
-  assert(buttons.length + (menu ? 1 : 0) <= 5, 'more than five rows');
+  assert(buttons.length + menus.length <= 5, 'more than five rows');
   assert(
     buttons.every((row) => row.length >= 1 && row.length <= 5),
     'a row with no buttons, or over five',
@@ -189,7 +196,10 @@ function checkFits({ text = '', card, buttons = [], menu }) {
     buttons.flat().every(({ label }) => label.length <= 80),
     'a label that is too long',
   );
-  assert((menu?.choices.length ?? 0) <= 25, 'a menu that is too long');
+  assert(
+    menus.every(({ choices }) => choices.length <= 25),
+    'a menu that is too long',
+  );
   assert(
     ids.every((id, index) => id.length <= 100 && ids.indexOf(id) === index),
     `long or repeated ids: ${ids}`,

@@ -99,7 +99,9 @@ export class Session {
         return this.transcript.note(rest ? this.#describe(rest) : HELP);
     }
     // Without a slash, a button comes before a command of the same name.
-    const press = line.startsWith('/') ? undefined : findPress(line, this.transcript.visibleTo(speaker.member));
+    const press = line.startsWith('/')
+      ? undefined
+      : findPress(line, this.transcript.visibleTo(speaker.member), this.place.people);
     if (press) return this.#ask(speaker, press.input, press.message);
     const [command, options] = splitCommand(this.commands, line) ?? refuseCommand(this.commands, line);
     if (this.place.real && FOR_ONESELF.test(command.name) && speaker.member.id === MODERATOR.id) {

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Member } from '../commands/core/request.js';
-import type { Card, FileToSave, Reply } from '../views/reply.js';
+import type { Card, FileToSave, Menu, Reply } from '../views/reply.js';
 import { printable, type Reader, render, styled } from './markdown.js';
 
 export interface Message {
@@ -20,6 +20,9 @@ export interface Screen extends Reader {
   /** Where attachments and pictures are saved. */
   folder: string;
 }
+
+/** How a typist tells a message's menus apart. */
+export const MENU_LETTERS = 'abcde';
 
 /** Every message of a chat, each printed as it arrives or changes. */
 export class Transcript {
@@ -76,18 +79,24 @@ export class Transcript {
       .replace(/^/gm, `${this.#dim('│')} `);
   }
 
-  #controls({ number, reply: { menu, buttons = [] } }: Message): string[] {
-    const choices = menu?.choices.map(({ label }, index) => printable(`  ${index + 1}. ${label}`)) ?? [];
+  #controls({ number, reply: { menus = [], buttons = [] } }: Message): string[] {
     const rows = buttons.flatMap((row) => {
       const shown = row.map(({ label, disabled }) =>
         disabled ? this.#dim(`(${label})`) : styled('cyan', printable(`[${label}]`), this.screen),
       );
       return shown.join(' ') || [];
     });
-    const lines = menu
-      ? [`${printable(menu.placeholder)} ${this.#dim('(type: choose 1, 2)')}`, ...choices, ...rows]
-      : rows;
+    const prefix = (index: number): string => (index ? `${MENU_LETTERS[index]}: ` : '');
+    const lines = [...menus.flatMap((menu, index) => this.#menu(menu, prefix(index))), ...rows];
     return lines.map((line, index) => (index < lines.length - 1 ? line : `${line}  ${this.#dim(`message ${number}`)}`));
+  }
+
+  #menu({ placeholder, choices, many }: Menu, prefix: string): string[] {
+    const examples = choices === 'members' ? ['NAME', 'NAME'] : ['1', '2'];
+    const hint = `(type: choose ${prefix}${many ? examples.join(', ') : examples[0]})`;
+    const listed =
+      choices === 'members' ? [] : choices.map(({ label }, index) => printable(`  ${index + 1}. ${label}`));
+    return [`${printable(placeholder)} ${this.#dim(hint)}`, ...listed];
   }
 
   /** Never over another file. Exports name members, so only their owner may read them. */

@@ -3,7 +3,7 @@ import {
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
   type APIEmbed,
-  type APIStringSelectComponent,
+  type APISelectMenuComponent,
   ButtonStyle,
   ComponentType,
   MessageFlags,
@@ -17,6 +17,7 @@ export interface Message {
   files: RawFile[];
 }
 
+const MOST_CHOSEN = 25;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 
 /** Every part is stated, even when empty, because an edit keeps whatever it leaves out. */
@@ -50,8 +51,9 @@ function toEmbed({ title, text, footer }: Card, picture?: Picture): APIEmbed {
   };
 }
 
-function toRows({ menu, buttons = [] }: Reply): APIActionRowComponent<APIComponentInMessageActionRow>[] {
-  const rows = [menu?.choices.length ? [toSelect(menu)] : [], ...buttons.map((row) => row.map(toButton))];
+function toRows({ menus = [], buttons = [] }: Reply): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+  const selects = menus.filter(({ choices }) => choices.length).map((menu) => [toSelect(menu)]);
+  const rows = [...selects, ...buttons.map((row) => row.map(toButton))];
   return rows.filter((row) => row.length).map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
@@ -60,6 +62,8 @@ function toButton({ id, label, style, disabled }: Button): APIButtonComponent {
   return { type: ComponentType.Button, custom_id: id, label, style: shown, disabled };
 }
 
-function toSelect({ id, placeholder, choices }: Menu): APIStringSelectComponent {
-  return { type: ComponentType.StringSelect, custom_id: id, placeholder, options: choices, max_values: choices.length };
+function toSelect({ id, placeholder, choices, many }: Menu): APISelectMenuComponent {
+  const common = { custom_id: id, placeholder };
+  if (choices === 'members') return { ...common, type: ComponentType.UserSelect, max_values: many ? MOST_CHOSEN : 1 };
+  return { ...common, type: ComponentType.StringSelect, options: choices, max_values: many ? choices.length : 1 };
 }

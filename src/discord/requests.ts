@@ -6,6 +6,7 @@ import {
   type APIInteractionDataResolved,
   type APIMessageComponentGuildInteraction,
   type APIUser,
+  ComponentType,
   type Guild,
   InteractionType,
   ApplicationCommandOptionType as OptionType,
@@ -47,7 +48,10 @@ export function toOrigin({ id, guild_id, channel, member }: Asking | Completing)
 
 export function toInput({ type, data }: Asking, guild: Guild | undefined): Input {
   if (type === InteractionType.MessageComponent) {
-    return { type: 'press', id: data.custom_id, chosen: 'values' in data ? data.values : undefined };
+    const chosen = 'values' in data ? data.values : undefined;
+    const isPicker = data.component_type === ComponentType.UserSelect;
+    const members = isPicker ? data.values.map((id) => resolvedMember(id, data.resolved)) : undefined;
+    return { type: 'press', id: data.custom_id, chosen, members };
   }
   const [name, given] = unnest(data.name, data.options);
   const options = given.map((option) => [option.name, toValue(option, data.resolved ?? {}, guild)]);
@@ -68,15 +72,20 @@ function unnest(name: string, options: GivenOption[] = []): [string, GivenOption
   return first?.type === OptionType.Subcommand ? [`${name} ${first.name}`, first.options ?? []] : [name, options];
 }
 
+/** A picker also offers people who are not in the server. */
+function resolvedMember(id: string, { users, members }: APIInteractionDataResolved): Member {
+  const user = users?.[id];
+  const member = members?.[id];
+  if (!user || !member) refuse('The account that you chose is not in this server. Choose a member.');
+  return toMember(user, member.nick);
+}
+
 function toValue(option: GivenOption, resolved: APIInteractionDataResolved, guild?: Guild): OptionValue | undefined {
   if (!('value' in option)) return undefined;
   const id = String(option.value);
   switch (option.type) {
-    case OptionType.User: {
-      const [user, member] = [resolved.users?.[id], resolved.members?.[id]];
-      if (!user || !member) refuse(`The \`${option.name}\` you chose is not in this server. Choose a member.`);
-      return toMember(user, member.nick);
-    }
+    case OptionType.User:
+      return resolvedMember(id, resolved);
     case OptionType.Channel: {
       const channel = resolved.channels?.[id];
       if (!channel || !('app_permissions' in channel)) return { id, missing: missingIn(guild, id) };

@@ -6,7 +6,8 @@ export interface Reply {
   card?: Card;
   /** Rows of up to five. */
   buttons?: Button[][];
-  menu?: Menu;
+  /** Each takes one of the message's five rows, above the buttons. */
+  menus?: Menu[];
   picture?: Picture;
   files?: FileToSave[];
   /** The only accounts that may be notified. */
@@ -36,11 +37,13 @@ export interface Button {
   disabled?: boolean;
 }
 
-/** Lets the reader choose one or more of up to 25 things. */
 export interface Menu {
   id: string;
   placeholder: string;
-  choices: Choice[];
+  /** Up to 25, or Discord's own picker of the server's members. */
+  choices: Choice[] | 'members';
+  /** Whether the reader may choose more than one. */
+  many?: boolean;
 }
 
 export interface Choice {

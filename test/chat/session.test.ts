@@ -97,12 +97,13 @@ test('files go in by path and come out beside each other, and a menu is chosen f
   const menu = {
     id: 'm',
     placeholder: 'Who?',
+    many: true,
     choices: ['Jo', 'Al', 'Ed'].map((label) => ({ label, value: `v${label}` })),
   };
   const answer = async ({ input }) =>
     input.chosen
       ? { text: input.chosen.join() }
-      : { menu, files: [{ name: '../out.csv', data: await input.options.file.read() }] };
+      : { menus: [menu], files: [{ name: '../out.csv', data: await input.options.file.read() }] };
   const commands = [{ name: 'copy', options: { file: { type: 'file', required: true } } }];
   const place = { server: 'local', channel: 'general', real: false, people: new People([], false) };
   const type = typist(new Session({ answer }, commands, place, new Transcript(screen())));

@@ -148,8 +148,13 @@ describe('answers', () => {
   });
 
   test('a replacement leaves nothing of the old message, and a menu brings its choices', async () => {
-    const menu = { id: 'pick', placeholder: 'Who?', choices: ['a', 'b'].map((value) => ({ label: value, value })) };
-    const message = await ask({ ...CONFIRM, menu }).answer;
+    const menu = {
+      id: 'pick',
+      placeholder: 'Who?',
+      many: true,
+      choices: ['a', 'b'].map((value) => ({ label: value, value })),
+    };
+    const message = await ask({ ...CONFIRM, menus: [menu] }).answer;
     const chosen = ({ input }) => ({ card: { text: input.chosen.join() }, replace: true });
     await answering(discord.choose(anna, message, ['a', 'b']), chosen).answer;
     expect(message).toMatchObject({ text: 'a,b', components: [] });

@@ -25,7 +25,14 @@ export type OptionValue = string | number | boolean | Member | Channel | Role | 
 /** A slash command such as `season reset`, or a press on a button or menu. */
 export type Input =
   | { type: 'command'; name: string; options: Record<string, OptionValue> }
-  | { type: 'press'; id: string; chosen?: string[] };
+  | {
+      type: 'press';
+      id: string;
+      /** The values chosen in a menu. A member picker gives ids. */
+      chosen?: string[];
+      /** Who is behind those ids. */
+      members?: Member[];
+    };
 
 /** Who asks, and where. A front door vouches for all of it. */
 export interface Origin {

@@ -141,6 +141,7 @@ function showClaims(context: Context, verdict: Verdict, wanted: number): Reply {
   const menu = {
     id: actionId(context.ladderId, decideChosen, [verdict, page.page]),
     placeholder: `Choose the claims to ${verdict}`,
+    many: true,
     choices: page.items.map((claim) => ({
       label: `${name(claim.claimant)} → ${name(claim.player)}`,
       value: keyOf(claim),
@@ -161,7 +162,7 @@ function showClaims(context: Context, verdict: Verdict, wanted: number): Reply {
   const footer = clear.length < page.items.length ? 'Claims marked ⚠ are approved only from the menu.' : undefined;
   return {
     card: { title: `Pending${pageLabel(page)}`, text, footer },
-    menu,
+    menus: [menu],
     buttons: [choices, last].filter((row) => row.length),
     private: true,
   };

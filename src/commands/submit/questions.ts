@@ -160,7 +160,7 @@ function askOpponent(context: Context, submission: Submission, side: Side): Prom
     placeholder: 'Your opponent',
     choices: offered.map(({ id, name }) => ({ label: shorten(name, 100), value: id })),
   };
-  return whichOpponent.ask(context, { submission, offered }, { text, menu }, [CANCEL]);
+  return whichOpponent.ask(context, { submission, offered }, { text, menus: [menu] }, [CANCEL]);
 }
 
 /** Whoever was due to play the member, then a namesake of the handle, recent opponents, and who played last. */
