@@ -1,6 +1,7 @@
-// Which games from the game sites belong on a ladder.
+// Which games from the game sites belong on a ladder, whether they come by a link or in a file.
 import { refuse } from '../refusal.js';
 import type { Settings } from '../settings.js';
+import type { Site } from './links.js';
 
 export const SPEEDS = ['bullet', 'blitz', 'rapid', 'classical', 'correspondence'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -25,10 +26,55 @@ export interface TimeControl {
   speeds: Speed[];
 }
 
+/** What a site tells of a game, in its API or in its PGN. */
+export interface Circumstances {
+  /** `irregular` is a ruling on cheating, or any ending that we do not know. */
+  ending: 'played' | 'unfinished' | 'aborted' | 'irregular';
+  /** A player without an account has no name. */
+  players: readonly { name: string | undefined; isComputer: boolean }[];
+}
+
+export type Flaw = 'unfinished' | 'aborted' | 'irregular' | 'computer' | 'anonymous';
+
+/** Why a game counts on no ladder. Undefined if two people with accounts played it to its end. */
+export function flawOf({ ending, players }: Circumstances): Flaw | undefined {
+  if (ending !== 'played') return ending;
+  if (players.some((player) => player.isComputer)) return 'computer';
+  return players.some((player) => player.name === undefined) ? 'anonymous' : undefined;
+}
+
+/** Where blitz, rapid and classical begin, in seconds on the clock with the increments of 40 moves. */
+const BLITZ_FROM = 180;
+const RAPID_FROM: Record<Site, number> = { lichess: 480, chesscom: 600 };
+const CLASSICAL_FROM = 1500;
+
+/** Chess.com calls even its longest live games rapid. They go to a classical ladder if the club has one. */
+export function speedsOfClock(site: Site, initial: number, increment: number): Speed[] {
+  const seconds = initial + 40 * increment;
+  if (seconds >= CLASSICAL_FROM) return site === 'chesscom' ? ['classical', 'rapid'] : ['classical'];
+  if (seconds >= RAPID_FROM[site]) return ['rapid'];
+  return seconds >= BLITZ_FROM ? ['blitz'] : ['bullet'];
+}
+
+const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w';
+const VARIANT_KEYS = new Map([
+  ...Object.keys(VARIANTS).map((key) => [key.toLowerCase(), key] as const),
+  ...['', 'chess', 'normal'].map((name) => [name, 'standard'] as const),
+  ...['960', 'fischerandom', 'fischerrandom'].map((name) => [name, 'chess960'] as const),
+  ['3check', 'threeCheck'],
+]);
+
+/** The key of a variant as a site or a PGN names it. `start` is the first position, as FEN. */
+export function variantNamed(name: string, start?: string): string {
+  const spelling = name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  const key = VARIANT_KEYS.get(spelling) ?? spelling;
+  return key === 'standard' && start && !start.startsWith(USUAL_START) ? 'fromPosition' : key;
+}
+
 export const ANY_SPEED_FIT = 1;
 
 /** Higher for a ladder that asks for this very speed than for one that takes any. 0 if the game does not belong. */
-export function fit({ siteGames }: Settings, game: TimeControl): number {
+export function fit({ siteGames }: Pick<Settings, 'siteGames'>, game: TimeControl): number {
   if (siteGames.variant !== game.variant) return 0;
   if (!siteGames.speeds.length) return ANY_SPEED_FIT;
   const place = game.speeds.findIndex((speed) => siteGames.speeds.includes(speed));
