@@ -24,7 +24,7 @@ test.each([
   ['ladder', ['engine']],
   ['storage', [...CORE, 'paced.js', 'shards.js']],
   ['formats', [...CORE, 'paced.js']],
-  ['views', CORE],
+  ['views', [...CORE, 'paced.js']],
   ['commands', BELOW_COMMANDS],
   ['jobs', [...BELOW_COMMANDS, 'commands']],
   ['discord', ['commands', 'views', 'ladder', 'shards.js']],

@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import Keyv, { type KeyvStorageAdapter } from 'keyv';
 import type { Refusal } from '../ladder/refusal.js';
+import { giveWay } from '../paced.js';
 import type { TakeTurn } from '../shards.js';
 import { DamagedData } from './failures.js';
 import type { Rows, StoredRow } from './rows.js';
@@ -100,7 +101,7 @@ export class Database {
       const page = keys.slice(from, from + ATOMIC_ROWS);
       for (const key of page) this.#checkOwner(key);
       await this.#keyv.deleteMany(page);
-      await new Promise(setImmediate);
+      await giveWay();
     }
   }
 

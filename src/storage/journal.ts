@@ -4,9 +4,10 @@
 //   SERVER/LADDER/entry/N/PART      one of its facts, if they are too large for one row
 //   SERVER/LADDER/details/N         its details, which alone are ever rewritten
 // An entry exists once the head counts it. The head moves in the same write as the entry.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+
 import { z } from 'zod';
 import { type Detail, type Entry, entrySchema, FORMAT } from '../ladder/facts.js';
+import { giveWay } from '../paced.js';
 import type { Database, Row } from './database.js';
 import { DamagedData } from './failures.js';
 
@@ -51,7 +52,7 @@ export class Journal {
     for (let first = 1; first <= length; first += PAGE) {
       const numbers = Array.from({ length: Math.min(PAGE, length - first + 1) }, (_, index) => first + index);
       yield await this.#readPage(numbers);
-      await nextTurn();
+      await giveWay();
     }
   }
 
@@ -65,7 +66,7 @@ export class Journal {
       // Parts go ahead one by one, so that nobody waits for a huge write. Until the head moves, nothing reads them.
       for (const [part, fact] of isLarge ? facts.entries() : []) {
         await this.#database.set([{ key: `${key}/${part}`, value: fact }]);
-        await nextTurn();
+        await giveWay();
       }
       const body = isLarge ? { parts: facts.length } : { facts };
       rows.push({ key, value: { ...rest, ...body, hasDetails: details.length > 0 || undefined } });
@@ -91,7 +92,7 @@ export class Journal {
         return details.every(keep) ? [] : [{ key, value: details.filter(keep) }];
       });
       if (rows.length) await this.#database.set(rows);
-      await nextTurn();
+      await giveWay();
     }
   }
 
@@ -115,7 +116,7 @@ export class Journal {
       for (let part = 0; part < (parts ?? 0); part++) {
         const fact = await this.#database.get(`${this.#key('entry', number)}/${part}`);
         entry.facts.push(check(factsSchema.element, fact, `part ${part} of entry ${number}`));
-        await nextTurn();
+        await giveWay();
       }
       entries.push(entry);
     }

@@ -1,5 +1,5 @@
 // What Keyv cannot do: it only iterates over everything, values included. Both engines take this SQL.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { giveWay } from '../paced.js';
 
 export type Query = <T>(sql: string, values?: unknown[]) => Promise<T[]>;
 
@@ -61,7 +61,7 @@ export class Rows {
       const page: T[] = await this.query<T>(sql, [last, after(prefix)]);
       yield page;
       last = page[size - 1]?.key;
-      if (last) await nextTurn();
+      if (last) await giveWay();
     }
   }
 }

@@ -120,9 +120,9 @@ export async function inflationChart(
       { label: 'Average', style: 'line', points: means.map(({ at, mean }) => ({ x: at, y: mean })) },
       { label: 'Start rating', style: 'guide', points: [first, last].map(({ at }) => ({ x: at, y: rule.start })) },
     ],
-    x: { min: first.at, max: last.at, even: true, format: dateTicks(ladder, first.at, last.at) },
+    x: { min: first.at, max: last.at, format: dateTicks(ladder, first.at, last.at) },
     y: {
-      format: (value) => `${value}${rule.scale === 'percent' ? '%' : ''}`,
+      unit: rule.scale === 'percent' ? '%' : '',
       leastSpread: rule.scale === 'percent' ? 1 : 10,
     },
   });

@@ -105,9 +105,9 @@ export async function ratingChart(ladder: Ladder, rule: Rule, { path }: Career):
   const data = await drawChart({
     title: `Rating over ${count(games, 'game')}`,
     series: [{ label: 'Rating', style: 'line', points: path.map(({ rating }, x) => ({ x, y: rating })) }],
-    x: { min: 0, max: games, even: true, format: dateOf },
+    x: { min: 0, max: games, format: dateOf },
     y: {
-      format: (value) => `${value}${rule.scale === 'percent' ? '%' : ''}`,
+      unit: rule.scale === 'percent' ? '%' : '',
       leastSpread: rule.scale === 'percent' ? 5 : 40,
     },
   });

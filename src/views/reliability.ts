@@ -101,7 +101,7 @@ export async function gapChart({ bands, verdict }: Reliability): Promise<Picture
     title: 'The favourite’s score',
     series: [series('Expected', promised), series('Actual', actual)],
     x: { title: 'Rating gap', categories: bands.map(bandName) },
-    y: { min: 0, max: 100, format: (value) => `${value}%` },
+    y: { min: 0, max: 100, unit: '%' },
   });
   const words = bands.map(
     (band) => `${bandName(band)}: expected ${percent(promised(band))}, actual ${percent(actual(band))}`,

@@ -19,7 +19,7 @@ async function clubWith(rows, preset = 'classic') {
 /** 600 simulated games from January on, between 40 players with awkward names. */
 function season() {
   const strengths = Array.from({ length: 40 }, (_, player) => 1100 + 20 * player);
-  const name = (player) => `${['山田太郎', '**Konstantinos** `Papadopoulos`', '@everyone 🐴'][player % 3]} ${player}`;
+  const name = (player) => `${['గుకేష్', '**Konstantinos** `Papadopoulos`', '@everyone 🐴'][player % 3]} ${player}`;
   return simulate(strengths, 600, randomFrom(9)).map(({ at, white, black, score }) => [
     new Date(at).toISOString().slice(0, 10),
     name(white),
@@ -119,11 +119,11 @@ describe('/stats crosstable', () => {
     expect(picture).toBeUndefined();
   });
 
-  test('is a picture when wider, with a key to names that its font lacks', async () => {
+  test('is a picture when wider, with a key to names that its fonts draw badly', async () => {
     const { text, picture } = await (await clubWith(season())).say('stats crosstable', { players: 30 });
     expect(isPng(picture)).toBe(true);
     expect(picture.alt).toMatch(/^Crosstable\. 1\. /);
-    expect(text).toMatch(/\d+ is 山田太郎/);
+    expect(text).toMatch(/\d+: గుకేష్/);
   });
 });
 

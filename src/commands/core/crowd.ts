@@ -1,4 +1,5 @@
 import { refuse } from '../../ladder/refusal.js';
+import { onBehalfOf } from '../../paced.js';
 import type { Origin } from './request.js';
 
 // Limits on requests in hand, not on their rate: a quick member is never refused, and a flood cannot pile up.
@@ -16,7 +17,7 @@ export class Crowd {
     if (this.#count(server) >= PER_SERVER) refuse('This server is keeping me very busy. Try again in a moment.');
     for (const key of [own, server]) this.#inHand.set(key, this.#count(key) + 1);
     try {
-      return await task();
+      return await onBehalfOf(server, task);
     } finally {
       for (const key of [own, server]) {
         if (this.#count(key) > 1) this.#inHand.set(key, this.#count(key) - 1);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { ruleSchema } from '../../engine/rule.js';
-import { LEAST_GAMES_TO_TUNE, tune as search } from '../../engine/tune.js';
+import { LEAST_GAMES_TO_TUNE, tune as search, type Tuning } from '../../engine/tune.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { percent } from '../../views/figures.js';
@@ -10,6 +10,9 @@ import { count, lines, plain } from '../../views/text.js';
 import { errorChart, tuningView } from '../../views/tuning.js';
 import { command } from '../core/command.js';
 import { CANCEL, question } from '../core/question.js';
+import { SharedWork } from '../core/shared-work.js';
+
+const searches = new SharedWork<Tuning>();
 
 const applyTuning = question({
   name: 'tune',
@@ -32,7 +35,7 @@ export const tune = command({
   private: true,
   actions: [applyTuning],
   async run(context) {
-    const { ladder, request } = context;
+    const { ladder } = context;
     const { history, rule } = ladder;
     if (history.games.length < LEAST_GAMES_TO_TUNE) {
       refuse(
@@ -40,8 +43,8 @@ export const tune = command({
           `and it takes ${LEAST_GAMES_TO_TUNE}. With fewer, the best numbers are mostly luck.`,
       );
     }
-    const tuning = await paced(search(rule, history.games, history.turns), (share) =>
-      request.progress(`Trying other numbers: ${percent(share)}`),
+    const tuning = await searches.run(context, [], (progress) =>
+      paced(search(rule, history.games, history.turns), (share) => progress(`Trying other numbers: ${percent(share)}`)),
     );
     const card = { title: `Tuning · ${plain(context.listing.name)}`, text: tuningView(ladder, tuning) };
     const reply = { card, picture: await errorChart(tuning) };

@@ -1,12 +1,17 @@
 import { z } from 'zod';
-import { relativeRatings } from '../../engine/relative.js';
+import { type Relative, relativeRatings } from '../../engine/relative.js';
 import { gamesIn } from '../../ladder/spans.js';
+import { paced } from '../../paced.js';
+import { percent } from '../../views/figures.js';
 import { inListOrder, type RelativeRow, relativeView } from '../../views/relative.js';
 import { command } from '../core/command.js';
 import { OWN_PAGE, pageLabel, pageOf, pager } from '../core/paging.js';
-import { analyse, checkHasGames, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
+import { SharedWork } from '../core/shared-work.js';
+import { checkHasGames, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
 
 const PAGE_SIZE = 15;
+const solutions = new SharedWork<Relative>();
+const margins = new SharedWork<RelativeRow[]>();
 
 const pages = pager({
   name: 'relative',
@@ -18,14 +23,21 @@ const pages = pager({
     const span = spanOf(context, query);
     checkHasGames(context, span);
     const rule = ladder.history.ruleAt(span.to - 1);
-    const relative = await analyse(context, relativeRatings(await analyse(context, gamesIn(ladder, span)), rule));
+    const relative = await solutions.run(context, query, async (progress) =>
+      paced(relativeRatings(await paced(gamesIn(ladder, span)), rule), (share) =>
+        progress(`Going through the games: ${percent(share)}`),
+      ),
+    );
     const all = inListOrder(relative);
     const own = all.findIndex(({ player }) => player === me);
     const page = pageOf(all, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
-    const rows: RelativeRow[] = [];
-    for (const row of page.items) {
-      rows.push({ ...row, range: beside === 'margins' ? await analyse(context, relative.range(row)) : undefined });
-    }
+    const rows = await margins.run(context, [beside, query, page.items], async () => {
+      const found: RelativeRow[] = [];
+      for (const row of page.items) {
+        found.push({ ...row, range: beside === 'margins' ? await paced(relative.range(row)) : undefined });
+      }
+      return found;
+    });
     const title = titleOf('Relative ratings', context, span) + pageLabel(page);
     return { ...page, reply: { card: { title, text: relativeView(ladder, rule, relative, rows) } } };
   },

@@ -1,7 +1,8 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
-import { blankCanvas, FONT, INK, toPng } from './canvas.js';
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { INK, toPng } from './canvas.js';
+import { fontsFor } from './fonts.js';
 
-interface TableSpec {
+export interface Table {
   readonly title: string;
   readonly columns: readonly { readonly heading: string; readonly align: 'left' | 'center' | 'right' }[];
   /** A cell is text, or text with a tone that says at a glance how it went. */
@@ -14,41 +15,46 @@ export interface Cell {
 }
 
 const TONES = { plain: INK.text, faint: INK.faint, good: INK.series[0], bad: INK.series[1] };
-const [TYPE_SIZE, ROW_HEIGHT, PADDING, WIDEST_CELL] = [28, 48, 11, 300];
-const font = (bold: boolean): string => `${bold ? 'bold ' : ''}${TYPE_SIZE}px "${FONT}"`;
+const TYPE_SIZE = 28;
+const ROW_HEIGHT = 48;
+const PADDING = 11;
+const WIDEST_CELL = 300;
+const graphemes = new Intl.Segmenter();
 
-/** What the bundled font lacks, such as emoji and Chinese, which would come out as boxes. */
-const UNDRAWABLE = /[^\u0020-\u05ff\u0600-\u06ff\u10a0-\u10ff\u1e00-\u22ff]/gu;
-
-/** Whether a picture would lose letters of this text, and not merely ornaments. */
-export const losesLetters = (text: string): boolean => /\p{L}/u.test(text.match(UNDRAWABLE)?.join('') ?? '');
-
-const drawable = (text: string): string => text.replace(UNDRAWABLE, '').trim();
+/** Nicknames dress letters up, as 𝓐 or 🅐, in ways that no bundled font has. */
+function undressed(text: string): string {
+  // Three alphabets in squares and circles start 32 code points apart.
+  const unboxed = (letter: string): string =>
+    String.fromCharCode(65 + ((Number(letter.codePointAt(0)) - 0x1f130) % 32));
+  return text
+    .replace(/[\u{1d400}-\u{1d7ff}]/gu, (letter) => letter.normalize('NFKC'))
+    .replace(/[🄰-🅉🅐-🅩🅰-🆉]/gu, unboxed);
+}
 
 function shortened(context: SKRSContext2D, text: string, room: number): string {
   if (context.measureText(text).width <= room) return text;
-  const letters = [...text].slice(0, 80);
+  const letters = Array.from(graphemes.segment(text), ({ segment }) => segment).slice(0, 80);
   while (letters.length > 0 && context.measureText(`${letters.join('')}…`).width > room) letters.pop();
   return `${letters.join('')}…`;
 }
 
-/** Draws a table that is too wide for a phone's code block as a PNG. Give it alt text when attaching it. */
-export async function drawTable({ title, columns, rows }: TableSpec): Promise<Buffer> {
+export function paintTable({ title, columns, rows }: Table): Buffer {
   const lines = [columns.map(({ heading }): Cell => ({ text: heading, tone: 'faint' })), ...rows].map((row) =>
-    row.map((cell): Cell => (typeof cell === 'string' ? { text: drawable(cell), tone: 'plain' } : cell)),
+    row.map((cell): Cell => (typeof cell === 'string' ? { text: undressed(cell), tone: 'plain' } : cell)),
   );
-  const ruler = (await blankCanvas(1, 1)).getContext('2d');
-  ruler.font = font(false);
+  const font = `${TYPE_SIZE}px ${fontsFor(JSON.stringify([title, lines]))}`;
+  const ruler = createCanvas(1, 1).getContext('2d');
+  ruler.font = font;
   const sized = columns.map(({ align }, column) => {
     const widest = Math.max(TYPE_SIZE, ...lines.map((line) => ruler.measureText(line[column]?.text || ' ').width));
     return { align, width: Math.ceil(Math.min(WIDEST_CELL, widest)) + 2 * PADDING };
   });
   const width = sized.reduce((sum, column) => sum + column.width, 2 * PADDING);
-  const canvas = await blankCanvas(width, (lines.length + 1.5) * ROW_HEIGHT);
+  const canvas = createCanvas(width, (lines.length + 1.5) * ROW_HEIGHT);
   const context = canvas.getContext('2d');
-  Object.assign(context, { font: font(true), textBaseline: 'middle', fillStyle: INK.text });
-  context.fillText(shortened(context, drawable(title), width - 4 * PADDING), 2 * PADDING, 0.7 * ROW_HEIGHT);
-  context.font = font(false);
+  Object.assign(context, { font: `bold ${font}`, textBaseline: 'middle', fillStyle: INK.text });
+  context.fillText(shortened(context, undressed(title), width - 4 * PADDING), 2 * PADDING, 0.7 * ROW_HEIGHT);
+  context.font = font;
   for (const [index, line] of lines.entries()) {
     const top = (index + 1.25) * ROW_HEIGHT;
     context.fillStyle = INK.stripe;

@@ -1,0 +1,132 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { type ChartConfiguration, type ChartDataset, type ChartItem, Chart as ChartJs } from 'chart.js/auto';
+import { INK, toPng } from './canvas.js';
+import { fontsFor } from './fonts.js';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Series {
+  readonly label: string;
+  /** `guide` is a thin dashed line to compare with. */
+  readonly style: 'line' | 'guide' | 'bars' | 'dots';
+  readonly points: readonly Point[];
+}
+
+export interface Axis {
+  readonly title?: string;
+  readonly min?: number;
+  readonly max?: number;
+  /** For ticks at even steps from `min` to `max`. Without them, the ticks are round numbers. */
+  readonly labels?: readonly string[];
+  /** Keeps a trifle from filling the whole axis. */
+  readonly leastSpread?: number;
+  /** Follows each round number. */
+  readonly unit?: string;
+}
+
+export interface Chart {
+  readonly title: string;
+  /** A legend appears when there are several. */
+  readonly series: readonly Series[];
+  /** With `categories`, a point's x is an index into them. */
+  readonly x?: Axis & { readonly categories?: readonly string[] };
+  readonly y?: Axis;
+}
+
+// A phone shows the picture about 350 points wide, where this type is about 11 points high.
+const WIDTH = 900;
+const HEIGHT = 600;
+const TYPE_SIZE = 28;
+
+function dataset({ label, style, points }: Series, index: number): ChartDataset<'line' | 'bar', Point[]> {
+  const colour = style === 'guide' ? INK.faint : INK.series[index % INK.series.length];
+  const common = { label, data: [...points], borderColor: colour, backgroundColor: colour };
+  if (style === 'bars') return { ...common, type: 'bar', order: 1 };
+  if (style === 'dots') return { ...common, type: 'line', showLine: false, pointRadius: 9, clip: false };
+  if (style === 'guide')
+    return {
+      ...common,
+      type: 'line',
+      borderWidth: 3,
+      borderDash: [10, 8],
+      pointStyle: 'line',
+      pointRadius: 0,
+      order: 1,
+    };
+  return {
+    ...common,
+    type: 'line',
+    borderWidth: 5,
+    borderJoinStyle: 'round',
+    pointRadius: points.length > 25 ? 0 : 6,
+    clip: false,
+  };
+}
+
+function axis({ title, min, max, labels, leastSpread = 0, unit = '' }: Axis, values: number[]): object {
+  const middle = (Math.min(...values) + Math.max(...values)) / 2;
+  const callback = (value: number, index: number): string => {
+    if (!labels) return `${Number(value.toPrecision(14))}${unit}`;
+    return labels[index] === labels[index - 1] ? '' : (labels[index] ?? '');
+  };
+  return {
+    type: 'linear',
+    min,
+    max,
+    suggestedMin: middle - leastSpread / 2,
+    suggestedMax: middle + leastSpread / 2,
+    title: { display: title !== undefined, text: title, color: INK.faint },
+    grid: { color: INK.grid },
+    ticks: {
+      color: INK.text,
+      maxTicksLimit: 7,
+      count: labels?.length,
+      align: labels ? 'inner' : 'center',
+      maxRotation: 0,
+      autoSkipPadding: 16,
+      callback,
+    },
+  };
+}
+
+function configuration({ title, series, x = {}, y = {} }: Chart): ChartConfiguration<'line' | 'bar', Point[]> {
+  const categories: object | undefined = x.categories && {
+    type: 'category',
+    ticks: { color: INK.text, maxRotation: 0 },
+    offset: true,
+  };
+  const datasets = series.map(dataset);
+  const values = (of: 'x' | 'y'): number[] => datasets.flatMap(({ data }) => data.map((point) => point[of]));
+  return {
+    type: 'line',
+    data: { labels: [...(x.categories ?? [])], datasets },
+    options: {
+      responsive: false,
+      animation: false,
+      layout: { padding: { left: 16, right: 32, top: 8, bottom: 16 } },
+      scales: { x: { ...axis(x, values('x')), ...categories }, y: axis(y, values('y')) },
+      plugins: {
+        title: { display: true, text: title, color: INK.text, font: { size: TYPE_SIZE + 4 }, padding: 16 },
+        legend: {
+          display: series.length > 1,
+          position: 'bottom',
+          labels: { color: INK.text, usePointStyle: true, padding: 24 },
+        },
+      },
+    },
+  };
+}
+
+export function paintChart(spec: Chart): Buffer {
+  const canvas = createCanvas(WIDTH, HEIGHT);
+  Object.assign(ChartJs.defaults.font, { family: fontsFor(JSON.stringify(spec)), size: TYPE_SIZE });
+  const chart = new ChartJs(canvas as unknown as ChartItem, configuration(spec));
+  try {
+    return toPng(canvas);
+  } finally {
+    chart.destroy();
+  }
+}

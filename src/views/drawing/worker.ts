@@ -1,0 +1,3 @@
+// What the drawing thread can do.
+export { paintChart as chart } from './chart.js';
+export { paintTable as table } from './table.js';
