@@ -66,6 +66,15 @@ describe('results', () => {
     expect((await submit(sites.lichess('anna', 'ben', '1/2-1/2', { status: 'outoftime' }))).text).toContain('½-½');
   });
 
+  test('finds a Chess.com game by the link in its PGN, when the archive gives a UUID', async () => {
+    const { sites, submit } = await setUp();
+    const link = 'https://www.chess.com/game/live/42';
+    const url = 'https://www.chess.com/game/4242a0c2-7c1e-11ef-9d3b-6cfe544c0428';
+    sites.chesscom('Anna', 'Ben', '1-0', { url, pgn: `[Site "Chess.com"]\n[Link "${link}0"]\n\n1. e4 1-0` });
+    sites.chesscom('Ben', 'Anna', '1/2-1/2', { url, pgn: `[Site "Chess.com"]\n[Link "${link}"]\n\n1. e4 1/2-1/2` });
+    expect((await submit(link)).text).toMatch(/½-½.*<https:\/\/www.chess.com\/game\/live\/42>/s);
+  });
+
   test("finds last month's Chess.com game by a bare link, and stores the site's own", async () => {
     const { club, sites, submit } = await setUp();
     const url = 'https://www.chess.com/game/daily/42';

@@ -9,7 +9,6 @@ import type { Profile, SiteGame } from './site.js';
 
 const playerSchema = z.object({ username: z.string(), result: z.string() });
 const gameSchema = z.object({
-  url: z.string(),
   end_time: z.number(),
   rules: z.string(),
   time_class: z.string(),
@@ -19,7 +18,8 @@ const gameSchema = z.object({
   black: playerSchema,
 });
 // Only the game that is wanted is checked in full, so that an odd one beside it does no harm.
-const monthSchema = z.object({ games: z.array(z.looseObject({ url: z.string().optional() })) });
+const listedSchema = z.looseObject({ url: z.string().nullish(), pgn: z.string().nullish() });
+const monthSchema = z.object({ games: z.array(listedSchema) });
 const profileSchema = z.object({
   username: z.string(),
   player_id: z.number(),
@@ -46,10 +46,13 @@ export async function chesscomGame(client: SiteClient, link: GameLink, player: s
   for (const months of [0, 1]) {
     const month = DateTime.fromMillis(now, { zone: 'utc', locale: 'en' }).minus({ months }).toFormat('yyyy/MM');
     const archive = await client.get(`${playerPath(player)}/games/${month}`, monthSchema);
-    const found = archive?.games.find(
-      ({ url = '' }) => url.endsWith(link.id) && wanted.includes(canonicalLink(url) ?? ''),
-    );
-    if (found) return toSiteGame(client.understand(found, gameSchema));
+    for (const game of archive?.games ?? []) {
+      const own = addressesOf(game)
+        .filter((address) => address.includes(link.id))
+        .map(canonicalLink);
+      const found = own.find((each) => each && wanted.includes(each));
+      if (found) return toSiteGame(client.understand(game, gameSchema), found);
+    }
     isKnown ||= archive !== undefined;
   }
   if (!isKnown) refuse(`Chess.com has no player \`${player}\`. After a change of name, run \`/account link\` again.`);
@@ -71,10 +74,15 @@ export async function chesscomProfile(client: SiteClient, handle: string): Promi
   };
 }
 
-function toSiteGame(game: ArchivedGame): SiteGame {
+/** An archive's `url` can be a UUID, with the link that players see left only in the PGN. */
+function addressesOf({ url, pgn }: z.infer<typeof listedSchema>): string[] {
+  return [url, /^\[Link "([^"]*)"\]/m.exec(pgn ?? '')?.[1]].flatMap((address) => address ?? []);
+}
+
+function toSiteGame(game: ArchivedGame, link: string): SiteGame {
   return {
     site: 'chesscom',
-    link: canonicalLink(game.url) ?? game.url,
+    link,
     white: game.white.username,
     black: game.black.username,
     score: scoreOf(game.white.result, game.black.result),
