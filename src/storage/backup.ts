@@ -6,6 +6,7 @@ import type { Fault } from './checkup.js';
 import { Database, prefixesOf } from './database.js';
 import { DamagedData } from './failures.js';
 import { createSqlite } from './sqlite.js';
+import { releaseClosedFiles } from './sqlite-connection.js';
 
 export const UNFINISHED = '.unfinished';
 
@@ -15,10 +16,12 @@ export async function writeBackup(source: Database, servers: string[], file: str
   try {
     const copy = new Database(await createSqlite(unfinished));
     const unread = await copy.engine.atomically(() => copyReadable(source, copy, servers)).finally(() => copy.close());
-    moveForGood(unfinished, file);
+    await moveForGood(unfinished, file);
     return unread;
-  } finally {
+  } catch (error) {
+    await releaseClosedFiles();
     rmSync(unfinished, { force: true });
+    throw error;
   }
 }
 
@@ -33,7 +36,8 @@ export function replaceServers(target: Database, backup: Database, servers: stri
 }
 
 /** A rename outlasts a power cut only once its folder is synced. Windows needs no such step, and allows none. */
-export function moveForGood(from: string, to: string): void {
+export async function moveForGood(from: string, to: string): Promise<void> {
+  await releaseClosedFiles();
   renameSync(from, to);
   if (process.platform === 'win32') return;
   const folder = openSync(dirname(to), 'r');

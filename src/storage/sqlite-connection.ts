@@ -1,3 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { DamagedData } from './failures.js';
@@ -91,6 +94,17 @@ export class SqliteConnection {
   #rollBack(): void {
     if (this.#libsql.inTransaction) this.#libsql.exec('ROLLBACK');
   }
+}
+
+/**
+ * libsql keeps a closed file open until its statements are collected (libsql-js issue 228), and Windows neither renames
+ * nor deletes an open file. Await this before either.
+ */
+export async function releaseClosedFiles(): Promise<void> {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  // Native finalizers run in the next turn.
+  await nextTurn();
 }
 
 /** A failure in the middle of a query's rows comes without a code. */

@@ -7,7 +7,7 @@ import { type Engine, NO_LADDERS } from './database.js';
 import { DamagedData } from './failures.js';
 import { Queues } from './queues.js';
 import { type Query, Rows } from './rows.js';
-import { codeOf, SqliteConnection } from './sqlite-connection.js';
+import { codeOf, releaseClosedFiles, SqliteConnection } from './sqlite-connection.js';
 import { vacuum } from './vacuum.js';
 
 const DURABLE = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON';
@@ -51,11 +51,12 @@ export function createSqlite(file: string): Promise<Engine> {
 }
 
 /** Makes way for a restore. A damaged file cannot be copied row by row, so it is kept as it is. */
-export function setAsideIfDamaged(file: string, aside: string): boolean {
+export async function setAsideIfDamaged(file: string, aside: string): Promise<boolean> {
   const unlock = takeLock(file);
   try {
     const real = realpathSync(file);
     if (!isDamaged(real)) return false;
+    await releaseClosedFiles();
     for (const end of ['-wal', '-shm', '']) if (existsSync(real + end)) renameSync(real + end, aside + end);
     return true;
   } finally {

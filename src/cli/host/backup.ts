@@ -60,7 +60,7 @@ async function backUpDaily(settings: Settings, now: number): Promise<string> {
   const checkup = await checkCopy(unchecked);
   const isSound = !unread.length && !checkup.faults.length;
   const file = folder.dailyFile(day, isSound);
-  moveForGood(unchecked, file);
+  await moveForGood(unchecked, file);
   if (settings.BACKUP_KEEP) folder.prune(settings.BACKUP_KEEP, { file, day, isSound });
   return verdict(file, checkup, unread);
 }

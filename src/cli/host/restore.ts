@@ -30,7 +30,7 @@ export async function restoreBackup(settings: Settings, file: string, options: O
   }
   const restoring = withDatabase(`sqlite://${file}`, 'read', async (backup) => {
     const { servers, checkup } = await checkFile(backup, file, options);
-    const aside = live && options.server === undefined ? setAside(live) : undefined;
+    const aside = live && options.server === undefined ? await setAside(live) : undefined;
     const claim = options.server === undefined ? ALL_SERVERS : { server: options.server };
     const replacing = withDatabase(url, claim, async (target) =>
       lines(await replaceKeeping(target, backup, servers, settings), aside && (await salvage(aside, target, servers))),
@@ -70,9 +70,9 @@ async function checkFile(
   return refuse(lines(`Nothing was restored. In ${file}:`, ...firstOf(checkup.faults, 10, describeFault), advice));
 }
 
-function setAside(live: string): string | undefined {
+async function setAside(live: string): Promise<string | undefined> {
   const aside = `${live}.damaged-${stampOf(Date.now())}`;
-  return setAsideIfDamaged(live, aside) ? aside : undefined;
+  return (await setAsideIfDamaged(live, aside)) ? aside : undefined;
 }
 
 /** Brings over the servers that only the damaged file has, as far as they can be read. */
