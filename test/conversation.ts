@@ -10,6 +10,8 @@ import { Store } from '../src/storage/store.js';
 export class Club {
   /** What the bot posted by itself, each with its `channel`. Edits change them in place. */
   posts = [];
+  /** The public answers to members, as their channels show them now. */
+  answers = [];
   /** `member role`, for each role that the bot has handed out. */
   roles = new Set();
   /** By channel or role: the error that using it throws. */
@@ -85,7 +87,7 @@ export class Club {
       edit: async (channel, id, message) => {
         check(channel);
         Object.assign(
-          this.posts.find((post) => post.id === id),
+          [...this.answers, ...this.posts].find((post) => post.id === id),
           read(message),
         );
       },
@@ -93,6 +95,11 @@ export class Club {
         this.posts.find(
           (post) => post.channel === channel && post.at >= since && post.buttons.some(({ id }) => id === button),
         )?.id,
+      findAround: async (channel, buttons) =>
+        [...this.answers, ...this.posts]
+          .filter((message) => message.channel === channel && message.buttons.some(({ id }) => buttons.includes(id)))
+          .map(({ id }) => id),
+      mayMention: (_server, role) => !this.obstacles.has(role),
       setRole: async (_server, member, role, held) => {
         check(role);
         this.roles[held ? 'add' : 'delete'](`${member} ${role}`);
@@ -127,10 +134,13 @@ class Person {
     return this.send({ type: 'command', name, options }, id);
   }
 
-  press(answer, label) {
+  async press(answer, label) {
     const button = answer.buttons.find((each) => each.label === label && !each.disabled);
     if (!button) throw new Error(`No button "${label}" among [${answer.labels}] under: ${answer.text}`);
-    return this.send({ type: 'press', id: button.id });
+    const pressed = await this.send({ type: 'press', id: button.id });
+    const shown = this.#club.answers.find(({ id }) => id === answer.id);
+    if (shown && pressed.reply.replace) Object.assign(shown, read({ ...pressed.reply, followUps: [] }));
+    return pressed;
   }
 
   /** From an answer's first menu, or from one of its `menus`. For a member picker, give people. */
@@ -153,7 +163,11 @@ class Person {
 
   async send(input, id = undefined) {
     const request = { ...this.#origin(id), input, uploadLimit: this.uploadLimit, progress: () => {} };
-    return read(await this.#club.bot.answer(request));
+    const answer = read(await this.#club.bot.answer(request));
+    if (answer.private || answer.reply.replace) return answer;
+    const message = { ...answer, id: `a${request.id}`, channel: this.channel };
+    this.#club.answers = [...this.#club.answers.slice(-20), { ...message }];
+    return message;
   }
 
   #origin(id = this.#club.nextId()) {
@@ -180,6 +194,7 @@ function read(reply) {
     files: messages.flatMap((message) => message.files ?? []),
     picture: messages.find((message) => message.picture)?.picture,
     notify: messages.flatMap((message) => message.notify ?? []),
+    roles: messages.flatMap((message) => message.notifyRole ?? []),
   };
 }
 

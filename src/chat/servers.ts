@@ -45,6 +45,15 @@ export class ChatServers implements Servers {
     return [...this.#posts].find(([, message]) => isIt(message))?.[0];
   }
 
+  /** The terminal shows a change as a new message, which a ruling posts anyway. */
+  async findAround(): Promise<string[]> {
+    return [];
+  }
+
+  mayMention(): boolean {
+    return false;
+  }
+
   async setRole(_server: string, member: string, role: string, held: boolean): Promise<void> {
     this.#checkServed();
     const name = this.people.withId(member)?.name;

@@ -1,17 +1,19 @@
 // A game's message, with the buttons that its state calls for.
+
 import { z } from 'zod';
-import type { Change } from '../ladder/change.js';
-import { isRated, type LadderGame } from '../ladder/games/games.js';
+import { isOpen, isRated } from '../ladder/games/games.js';
 import { findGame } from '../ladder/games/rulings.js';
 import { answererOf, confirmGame, disputeGame, mayDispute } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Directory } from '../storage/directory.js';
 import { findListing } from '../storage/listings.js';
-import { gameView } from '../views/game.js';
+import { gameLine, gameView } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { lines, plain } from '../views/text.js';
-import { type Action, action, button, whole } from './core/command.js';
+import { type Action, action, actionId, button, whole } from './core/command.js';
+import type { Context } from './core/context.js';
 import { why } from './explain.js';
+import { showGame } from './game/pending.js';
 
 /** What a message needs to know. A `Context` will do, and so will a job's. */
 export interface Scene {
@@ -31,6 +33,7 @@ export function gameMessage(scene: Scene, number: number, state?: string): Reply
     ...(game.status === 'waiting' ? [button(scene, 'Confirm', confirm, [number], 'success')] : []),
     ...(isRated(game) ? [button(scene, 'Why?', why, [number])] : []),
     ...(mayDispute(ladder, game, now) ? [button(scene, 'Dispute', dispute, [number])] : []),
+    ...(game.status === 'disputed' ? [button(scene, 'Settle (moderators)', settleDispute, [number])] : []),
   ];
   return {
     text: lines(gameView(ladder, game, now, state), whichLadder(scene)),
@@ -44,18 +47,53 @@ export function whichLadder({ directory, ladderId }: Scene): string | undefined 
   return listing && `-# Ladder: ${plain(listing.name)}`;
 }
 
-function answer(name: string, decide: (change: Change, game: LadderGame) => void): Action<[number]> {
-  return action({
-    name,
-    audience: 'members',
-    args: z.tuple([whole]),
-    async run(context, number) {
-      await context.write((change) => decide(change, findGame(change.ladder, number)));
-      const state = context.ladder.games.get(number).status === 'counted' ? 'confirmed' : undefined;
-      return { ...gameMessage(context, number, state), replace: true };
-    },
-  });
+export const confirm: Action<[number]> = action({
+  name: 'confirm',
+  audience: 'members',
+  args: z.tuple([whole]),
+  async run(context, number) {
+    await context.write((change) => confirmGame(change, findGame(change.ladder, number)));
+    return redrawn(context, number);
+  },
+});
+
+export const dispute: Action<[number]> = action({
+  name: 'dispute',
+  audience: 'members',
+  args: z.tuple([whole]),
+  async run(context, number) {
+    const { directory, outside, request } = context;
+    const role = directory.moderatorRole;
+    const isCalled = role !== null && outside.servers.mayMention(request.server, role, request.channel);
+    const isNews = await context.write((change) => disputeGame(change, findGame(change.ladder, number), isCalled));
+    const followUps = isNews && isCalled ? [callModerators(context, number, role)] : [];
+    return { ...redrawn(context, number), followUps };
+  },
+});
+
+export const settleDispute: Action<[number]> = action({
+  name: 'disputed',
+  audience: 'moderators',
+  args: z.tuple([whole]),
+  async run(context, number) {
+    const isStillOpen = isOpen(findGame(context.ladder, number));
+    return isStillOpen ? showGame(context, number) : redrawn(context, number);
+  },
+});
+
+/** The ids of the buttons by which a game's messages are known in a channel, while they ask for an answer. */
+export const answerIds = ({ ladderId }: Scene, number: number): string[] =>
+  [dispute, settleDispute].map((target) => actionId(ladderId, target, [number]));
+
+function redrawn(context: Context, number: number): Reply {
+  const state = context.ladder.games.get(number).status === 'counted' ? 'confirmed' : undefined;
+  return { ...gameMessage(context, number, state), replace: true };
 }
 
-export const confirm = answer('confirm', confirmGame);
-export const dispute = answer('dispute', disputeGame);
+/** A message of its own, because an edit notifies nobody. */
+function callModerators(context: Context, number: number, role: string): Reply {
+  const { ladder, request } = context;
+  const game = gameLine(ladder, ladder.games.get(number), '');
+  const text = lines(`<@&${role}>: ${plain(request.member.name)} disputes ${game}.`, whichLadder(context));
+  return { text, notifyRole: role };
+}

@@ -5,7 +5,7 @@ import { action, button, command } from './core/command.js';
 import type { Context } from './core/context.js';
 
 const PLAYING = `**Played a game?**
-\`/report\` it, or \`/submit\` its Lichess or Chess.com link. A loss counts at once; a win or a draw when your opponent confirms. \`/undo\` takes back a slip.
+\`/report\` it, or \`/submit\` its Lichess or Chess.com link. A rated loss counts at once; anything else when your opponent confirms. \`/undo\` takes back a slip.
 
 **Want a game?**
 \`/challenge\` someone, or open a club night with \`/pairings\`. \`/odds\` tells your chances.
@@ -17,7 +17,7 @@ See \`/standings\`, your \`/profile\` and your \`/games\`. \`/stats\` goes deepe
 \`/account claim\` asks for your old results. \`/account\` also links your site accounts, and hands over or erases your data.`;
 
 const MODERATING = `**Getting started**
-Nothing needs setting up. \`/ladder import\` brings in old results, and \`/weekly set\` chooses the post's channel and time.
+For chess, nothing needs setting up; for another game, give \`/ladder settings\` a \`preset\`. \`/ladder import\` brings in old results, and \`/weekly set\` chooses the post's channel and time.
 
 **A game is wrong?**
 \`/game correct\` or \`/game void\` it, however old: everything after it is replayed. Disputes, unanswered reports and claims wait in \`/game pending\`.

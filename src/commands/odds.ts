@@ -5,7 +5,7 @@ import { refuse } from '../ladder/refusal.js';
 import { oddsView } from '../views/odds.js';
 import { command } from './core/command.js';
 import type { Context } from './core/context.js';
-import { identify, unknown } from './core/players.js';
+import { identify, refuseUnknown } from './core/players.js';
 import { learning, withTrack } from './forecasts.js';
 
 const RANGES = { points: [100, 4000], percent: [1, 99] } as const;
@@ -15,7 +15,7 @@ async function entrantOf(context: Context, text: string): Promise<Entrant> {
   const named = await identify(context, text);
   if ('player' in named) return named;
   if ('member' in named) return { newcomer: named.member.name };
-  if (!/^-?\d+(\.\d+)?[%?]?$/.test(named.name)) refuse(unknown(context.ladder, named.name));
+  if (!/^-?\d+(\.\d+)?[%?]?$/.test(named.name)) refuseUnknown(context.ladder, text);
   const rating = Number.parseFloat(named.name);
   const [least, most] = RANGES[context.ladder.rule.scale];
   return rating >= least && rating <= most

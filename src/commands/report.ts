@@ -1,23 +1,22 @@
 import { z } from 'zod';
 import { parsePlayed } from '../ladder/calendar.js';
 import { kindSchema, scoreSchema } from '../ladder/facts.js';
-import { gameWithLink, type Twin } from '../ladder/games/duplicates.js';
-import { canonicalLink, findAddress } from '../ladder/games/links.js';
+import { gamesWithLink, type Twin } from '../ladder/games/duplicates.js';
+import { canonicalLink, findAddresses, LONGEST_LINK } from '../ladder/games/links.js';
 import { checkReport, type Outcome, type Report, reportGame, scopeOfReport } from '../ladder/games/reporting.js';
-import { barToAnswer, reporterOf, waitsFor } from '../ladder/games/waiting.js';
+import { barToAnswer, mayUndo, reporterOf, waitsFor } from '../ladder/games/waiting.js';
 import { refuse } from '../ladder/refusal.js';
-import { inMovingOrder } from '../ladder/set-up.js';
-import { gameLine, hasHomeSide } from '../views/game.js';
+import { hasHomeSide, inMovingOrder, isChessByDefault } from '../ladder/set-up.js';
+import { gameLine } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { lines, moment, plain } from '../views/text.js';
 import { withClaimOffers } from './account/claim.js';
 import { command } from './core/command.js';
 import { KIND, PLAYED } from './core/common-options.js';
 import type { Context } from './core/context.js';
-import { readLadders } from './core/ladders.js';
 import { memberSchema } from './core/players.js';
 import { CANCEL, question } from './core/question.js';
-import { confirm, dispute, gameMessage } from './game-buttons.js';
+import { confirm, dispute, gameMessage, settleDispute } from './game-buttons.js';
 import { findWaiting, holdingLink } from './known-links.js';
 
 const OWN_SCORES = { win: 1, draw: 0.5, loss: 0 } as const;
@@ -73,7 +72,7 @@ export const report = command({
     link: { type: 'text', help: 'A link to the game', max: 200 },
     kind: KIND,
   },
-  actions: [confirm, dispute, whichColour, whichGame],
+  actions: [confirm, dispute, settleDispute, whichColour, whichGame],
   async run(context, { opponent, result, colour, played, link, kind }) {
     const { sides, timeZone } = context.ladder.settings;
     const report: Report = {
@@ -92,12 +91,12 @@ export const report = command({
 /** Enters a report, or asks first if it may be a game that the ladder already has. */
 export async function enterReport(context: Context, report: Report): Promise<Reply> {
   const { member } = context.request;
-  const write = (): Promise<Outcome> =>
+  const write = (contested = false): Promise<Outcome> =>
     context.write(
-      (change) => reportGame(change, member, report),
+      (change) => reportGame(change, member, { ...report, contested }),
       (ladder) => scopeOfReport(ladder, member, report),
     );
-  const { type, game } = await (report.link ? holdingLink(context, report.link, write) : write());
+  const { type, game } = await (report.link ? holdingLink(context, report.link, report, write) : write());
   if (type === 'repeats' || type === 'contradicts') return askAboutTwin(context, report, { type, game });
   return withClaimOffers(context, game, gameMessage(context, game, type === 'confirmed' ? type : undefined));
 }
@@ -105,9 +104,13 @@ export async function enterReport(context: Context, report: Report): Promise<Rep
 async function askColour(context: Context, report: Report): Promise<Reply> {
   const { ladder, now, request } = context;
   checkReport(ladder, now, request.member, report);
-  if (report.link) findWaiting(context, await readLadders(context, context.directory), report.link);
+  if (report.link) await findWaiting(context, report.link);
   const hasHome = hasHomeSide(ladder);
-  const text = `${hasHome ? 'Were you at home or away' : 'Which side did you have'} against ${plain(report.opponent.name)}?`;
+  const opponent = plain(report.opponent.name);
+  const text = lines(
+    hasHome ? `Were you at home or away against ${opponent}?` : `Which side did you have against ${opponent}?`,
+    isChessByDefault(ladder) && '-# Not chess? A moderator can say what is played with `/ladder settings preset:`.',
+  );
   const answers = [
     ...inMovingOrder(ladder.settings).map((side) => ({ label: ladder.settings.sides?.[side] ?? side, value: side })),
     ...(hasHome ? [{ label: 'Neutral ground', value: 'neutral' }] : []),
@@ -120,14 +123,14 @@ function askAboutTwin(context: Context, report: Report, { type, game }: Twin): P
   const { ladder, me } = context;
   const twin = ladder.games.get(game);
   const mayAnswer = waitsFor(ladder, twin, me) && !barToAnswer(ladder, twin);
-  const mayUndo = type === 'contradicts' && reporterOf(ladder, twin) === me;
-  const mayBeAnother = gameWithLink(ladder, report.link) !== twin;
+  const canUndo = type === 'contradicts' && reporterOf(ladder, twin) === me && mayUndo(ladder, twin, context.now);
+  const mayBeAnother = !gamesWithLink(ladder, report.link).includes(twin);
   const text = lines(
     type === 'repeats' ? '**This game seems to be here already:**' : '**That differs from a report that still waits:**',
     `${gameLine(ladder, twin)}, entered ${moment(twin.source.at, 'R')}`,
     mayBeAnother ? 'Was yours another game?' : 'It has the same link. If it is wrong, dispute it.',
     mayBeAnother && mayAnswer && 'If it is the same game, confirm or dispute that report.',
-    mayUndo && `If that one is wrong, cancel and use \`/undo game:${game}\`.`,
+    canUndo && `If that one is wrong, cancel and use \`/undo game:${game}\`.`,
   );
   const answers = [
     mayBeAnother && ({ label: 'Another game', value: 'another', style: 'primary' } as const),
@@ -144,9 +147,9 @@ const asked = ({ ladder, now }: Context, report: Report): Report => ({
 });
 
 function parseLink(text: string): string {
-  return (
-    canonicalLink(text) ??
-    findAddress(text)?.href ??
-    refuse('That is not a link. Paste the whole address, from `https://` on.')
-  );
+  const [address, second] = findAddresses(text);
+  if (!address) refuse('That is not a link. Paste the whole address, from `https://` on.');
+  if (second) refuse('A report takes one link. Report each game by itself, or paste all of the links into `/submit`.');
+  const link = canonicalLink(text) ?? address.href;
+  return link.length <= LONGEST_LINK ? link : refuse('That link is too long. Give a shorter one, or leave it out.');
 }

@@ -1,8 +1,9 @@
 // One-tap results, for a challenge and for a board.
+
 import { z } from 'zod';
 import type { Fixture } from '../ladder/fixtures/fixtures.js';
 import { type Tap, tapResult } from '../ladder/fixtures/results.js';
-import { answererOf, mayDispute, reporterOf } from '../ladder/games/waiting.js';
+import { answererOf, mayDispute, mayUndo, reporterOf } from '../ladder/games/waiting.js';
 import { gameLine } from '../views/game.js';
 import type { Button, Reply } from '../views/reply.js';
 import { lines } from '../views/text.js';
@@ -48,7 +49,7 @@ function alreadyIn(context: Context, number: number, agrees: boolean): Reply {
   const game = ladder.games.get(number);
   if (agrees) return { text: `That result is in already: ${gameLine(ladder, game)}.`, private: true };
   const canDispute = answererOf(ladder, game) === me && mayDispute(ladder, game, now);
-  const canUndo = reporterOf(ladder, game) === me && (game.status !== 'counted' || mayDispute(ladder, game, now));
+  const canUndo = reporterOf(ladder, game) === me && mayUndo(ladder, game, now);
   const correction = context.isModerator ? 'use `/game correct`' : 'ask a moderator to correct it';
   const remedy = canUndo ? `take it back with \`/undo game:${number}\` and tap again` : correction;
   return {

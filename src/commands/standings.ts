@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Ladder } from '../ladder/ladder.js';
 import { refuse } from '../ladder/refusal.js';
+import { finalTable } from '../ladder/seasons/final-table.js';
 import type { Season } from '../ladder/seasons/seasons.js';
-import { earlierRanks, minGamesAt, type Place, seasonTable, standings as standingsAt } from '../ladder/standings.js';
-import { seasonEndLine } from '../views/season.js';
-import { ownPlace, standingsTable } from '../views/standings.js';
+import { earlierRanks, latestTable, minGamesAt, type Place, standings as standingsAt } from '../ladder/standings.js';
+import { rankNeeds, seasonEndLine } from '../views/season.js';
+import { lastTableLine, ownPlace, standingsTable } from '../views/standings.js';
 import { count, day, heading, lines, moment } from '../views/text.js';
 import { command, whole } from './core/command.js';
 import { findSeason, SEASON } from './core/common-options.js';
@@ -44,23 +45,28 @@ function standingsPage(context: Context, season: Season, view: 'active' | 'all',
   const { ladder, now, me } = context;
   const isClosed = season.end <= now;
   const time = isClosed ? season.end - 1 : now;
-  const places = isClosed ? seasonTable(ladder, season, now) : standingsAt(ladder, now, view);
+  const final = isClosed ? finalTable(ladder, season, now) : undefined;
+  const latest = !final && view === 'active' ? latestTable(ladder, now) : undefined;
+  const places = (final ?? latest)?.places ?? standingsAt(ladder, now, 'all');
+  const asOf = latest?.asOf;
   const title = heading(context.listing.name, ladder, time);
-  if (!places.length) return { reply: { text: `**${title}**\n${whyEmpty(ladder, isClosed, now)}` }, page: 0, pages: 1 };
+  if (!places.length) return { reply: { text: `**${title}**\n${whyEmpty(ladder, isClosed)}` }, page: 0, pages: 1 };
 
   const own = places.findIndex(({ player }) => player === me);
   const mine = places[own];
   const page = pageOf(places, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
   const rule = ladder.history.ruleAt(time);
-  const earlier = isClosed || view === 'all' ? undefined : earlierRanks(ladder, now);
+  const earlier = latest && asOf === undefined ? earlierRanks(ladder, now) : undefined;
   const text = lines(
     `**${title}**${pageLabel(page)}`,
     isClosed && `Final table, ${day(ladder, time)}`,
+    asOf !== undefined && lastTableLine(ladder, asOf),
     standingsTable(ladder, rule, page.items, earlier),
     mine && (!isClosed || mine.rank !== undefined) && ownPlace(ladder, rule, places, mine),
     !mine && wanted === OWN_PAGE && 'You are not in this table.',
     !isClosed && seasonEndLine(ladder),
-    legend(context, page.items, minGamesAt(ladder, time)),
+    legend(context, page.items, final ? 0 : minGamesAt(ladder, time)),
+    final && page.items.some(({ rank }) => rank === undefined) && `-# – ${rankNeeds(final.gamesNeeded)}`,
   );
   return { ...page, reply: { text } };
 }
@@ -75,11 +81,8 @@ function legend({ ratings }: Context, places: Place[], minGames: number): string
   return notes.length > 0 && `-# ${notes.join(' · ')}`;
 }
 
-function whyEmpty(ladder: Ladder, isClosed: boolean, now: number): string {
+function whyEmpty(ladder: Ladder, isClosed: boolean): string {
   const last = ladder.history.games.at(-1);
   if (isClosed) return 'No games were played in that season.';
-  if (last && now - last.at >= ladder.idleMs) {
-    return `Nobody has played for ${ladder.settings.idleDays} days. \`/standings view:all\` lists everyone.`;
-  }
   return `No games ${last ? 'this season ' : ''}yet. Play one and \`/report\` it.`;
 }

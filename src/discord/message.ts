@@ -35,7 +35,11 @@ export function toMessage(reply: Reply, ephemeral = false): Message {
         filename: file.name,
         description: file === picture ? picture.alt.slice(0, 1024) : undefined,
       })),
-      allowed_mentions: { parse: [], users: [...new Set(reply.notify)].slice(0, 100) },
+      allowed_mentions: {
+        parse: [],
+        users: [...new Set(reply.notify)].slice(0, 100),
+        roles: reply.notifyRole ? [reply.notifyRole] : [],
+      },
       // The flag that hides link previews would hide our own embed too.
       flags: (card ? 0 : MessageFlags.SuppressEmbeds) | (ephemeral ? MessageFlags.Ephemeral : 0),
     },

@@ -5,6 +5,7 @@ import {
   type Client,
   RESTJSONErrorCodes as Code,
   ComponentType,
+  PermissionFlagsBits,
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
@@ -18,6 +19,7 @@ import { toMember } from './requests.js';
 
 const PAGE = 100;
 const MAX_PAGES = 20;
+const CLOCK_SLACK_MS = 10_000;
 const DENIED = [Code.MissingAccess, Code.MissingPermissions];
 const LEFT = [Code.UnknownMember, Code.UnknownUser];
 
@@ -52,6 +54,24 @@ export class DiscordServers implements Servers {
       for (const { id } of messages) if (BigInt(id) > after) after = BigInt(id);
     }
     return undefined;
+  }
+
+  async findAround(channel: string, buttons: string[], time: number): Promise<string[]> {
+    const after = SnowflakeUtil.generate({ timestamp: Math.floor(time) - CLOCK_SLACK_MS });
+    const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
+    const reading = this.client.rest.get(Routes.channelMessages(channel), { query });
+    const messages = (await this.#inChannel(channel, reading)) as APIMessage[];
+    const own = messages.filter(({ author }) => author.id === this.client.user?.id);
+    return own.filter((message) => buttons.some((button) => hasButton(message, button))).map(({ id }) => id);
+  }
+
+  mayMention(server: string, role: string, channel: string): boolean {
+    const guild = this.client.guilds.cache.get(server);
+    const found = guild?.roles.cache.get(role);
+    if (!guild || !found) return false;
+    const me = guild.members.me;
+    const granted = me && (guild.channels.cache.get(channel)?.permissionsFor(me) ?? me.permissions);
+    return found.mentionable || (granted?.has(PermissionFlagsBits.MentionEveryone) ?? false);
   }
 
   async setRole(server: string, member: string, role: string, held: boolean): Promise<void> {

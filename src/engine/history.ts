@@ -203,10 +203,23 @@ export class History<G extends Game = Game> {
     this.bookmarks = [...others, cursor].slice(-MOST_BOOKMARKS);
   }
 
-  /** Replays a few games. It stops short of a period's end, which can be long work in itself. */
+  /** Replays a few games. It stops short of a turn or a period's end, which can be long work in itself. */
   private *stride(cursor: Cursor, to: number): Work<void> {
-    if (this.list[cursor.games]!.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
-    this.replay(cursor, Math.min(to, cursor.games + GAMES_PER_PAUSE, this.indexAt(cursor.ratings.periodEndsAt)));
+    const { at } = this.list[cursor.games]!;
+    yield* this.takeTurns(cursor, at);
+    if (at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
+    const pauseAt = Math.min(cursor.ratings.periodEndsAt, this.turns[cursor.turns]?.at ?? Infinity);
+    this.replay(cursor, Math.min(to, cursor.games + GAMES_PER_PAUSE, this.indexAt(pauseAt)));
+  }
+
+  /** Takes the turns up to a time, with a pause after each. */
+  private *takeTurns(cursor: Cursor, time: number): Work<void> {
+    for (let turn = this.turns[cursor.turns]; turn && turn.at <= time; turn = this.turns[cursor.turns]) {
+      if (turn.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
+      cursor.ratings.take(turn);
+      cursor.turns++;
+      yield;
+    }
   }
 
   private *endPeriod(cursor: Cursor): Work<void> {

@@ -4,22 +4,33 @@ import type { Ratings } from './ratings.js';
 import { CAUSES, isActive } from './standing.js';
 import type { Work } from './work.js';
 
-export const INFLATION_PARTS = ['unequalK', 'arrivals', 'departures', ...CAUSES] as const;
+export const INFLATION_PARTS = ['unequalK', ...CAUSES] as const;
 export type InflationPart = (typeof INFLATION_PARTS)[number];
 
-/** How the active players' mean rating moved. The parts add up to `after - before`. */
+interface Means {
+  readonly players: number;
+  readonly before: number;
+  readonly after: number;
+}
+
 export interface Inflation {
   /** Later than asked if the ladder changed between points and percent, across which no mean compares. */
   readonly from: number;
-  /** The start rating if nobody was active. */
-  readonly before: number;
-  readonly after: number;
-  /** Active at the end. With none, nothing moved. */
-  readonly players: number;
-  readonly playersBefore: number;
-  readonly arrived: number;
-  readonly departed: number;
+  /** Like with like: those who played or are still active, each beside their own rating at the start or on joining. */
+  readonly same: Means;
+  /** They add up to the same players' change. */
   readonly parts: Readonly<Record<InflationPart, number>>;
+  /** The active players' mean, whoever they were at either end. It starts at the start rating if there were none. */
+  readonly table: Means & { readonly playersBefore: number };
+  /** What those who came and went did to the table's mean. With the same players' change, they add up to its change. */
+  readonly arrivals: { readonly players: number; readonly effect: number };
+  readonly departures: { readonly players: number; readonly effect: number };
+}
+
+/** The time by which to tell who is active: this one or, if a break has left everyone idle, that of the last game. */
+export function lastActiveAt<G extends Game>(history: History<G>, time: number, idleMs: number): number {
+  const lastPlayed = history.games[history.indexAt(time + 1) - 1]?.at ?? time;
+  return time - lastPlayed >= idleMs ? lastPlayed : time;
 }
 
 /** The mean rating of those with a game in the last `idleMs`; the start rating if there are none. */
@@ -34,10 +45,21 @@ export function activeMean(ratings: Ratings, time: number, idleMs: number): { me
   return { mean: players > 0 ? sum / players : ratings.rule.start, players };
 }
 
-/**
- * Splits the change from `since` up to, but without, `to`. Arrivals bring, and departures take, their distance from
- * the old mean. Everything else is what happened to the ratings of those who took part.
- */
+class Mean {
+  count = 0;
+  #sum = 0;
+
+  add(value: number): void {
+    this.count++;
+    this.#sum += value;
+  }
+
+  or(fallback: number): number {
+    return this.count ? this.#sum / this.count : fallback;
+  }
+}
+
+/** How ratings moved from `since` up to, but without, `to`. */
 export function* inflation<G extends Game>(
   history: History<G>,
   since: number,
@@ -49,22 +71,33 @@ export function* inflation<G extends Game>(
   const first = history.before(from);
   yield* history.prepare(history.indexAt(to));
   const last = history.before(to);
-  const [start, end] = [activeMean(first, from, idleMs), activeMean(last, to, idleMs)];
+  const startActiveAt = lastActiveAt(history, from - 1, idleMs) + 1;
+  const endActiveAt = lastActiveAt(history, to - 1, idleMs) + 1;
+
+  const tableBefore = new Mean();
+  const withArrivals = new Mean();
+  const sameBefore = new Mean();
+  const sameAfter = new Mean();
+  const tableAfter = new Mean();
   const parts = Object.fromEntries(INFLATION_PARTS.map((part) => [part, 0])) as Record<InflationPart, number>;
   const nobody = first.official(first.size);
-  let [arrived, departed] = [0, 0];
   for (let player = 0; player < last.size; player++) {
     if (player % 1024 === 0) yield;
-    const [was, is] = [first.official(player), last.official(player)];
-    const [wasActive, staysActive] = [isActive(was, from, idleMs), isActive(is, to, idleMs)];
-    const played = is.lastPlayedAt !== BEGINNING && is.lastPlayedAt >= from;
-    if (!wasActive && !staysActive && !played && was.periodGames === 0) continue;
+    const was = first.official(player);
+    const is = last.official(player);
+    const wasActive = isActive(was, startActiveAt, idleMs);
+    const staysActive = isActive(is, endActiveAt, idleMs);
+    const hasPlayed = is.lastPlayedAt !== BEGINNING && is.lastPlayedAt >= from;
+    const takesPart = staysActive || hasPlayed || was.periodGames > 0;
     // Someone who first appears after a change of rule enters at the start rating of that day.
     const entry = was === nobody ? is.start : was.rating;
-    if (!wasActive) parts.arrivals += entry - start.mean;
-    if (!staysActive) parts.departures -= is.rating - start.mean;
-    if (!wasActive && (staysActive || played)) arrived++;
-    if (!staysActive && (wasActive || played)) departed++;
+
+    if (wasActive) tableBefore.add(was.rating);
+    if (wasActive || takesPart) withArrivals.add(entry);
+    if (staysActive) tableAfter.add(is.rating);
+    if (!takesPart) continue;
+    sameBefore.add(entry);
+    sameAfter.add(is.rating);
     parts.unequalK += is.rating - entry;
     for (const cause of CAUSES) {
       const amount = is.adjustments[cause] - was.adjustments[cause];
@@ -72,17 +105,20 @@ export function* inflation<G extends Game>(
       parts.unequalK -= amount;
     }
   }
-  for (const part of INFLATION_PARTS) parts[part] = end.players > 0 ? parts[part] / end.players : 0;
-  const after = end.players > 0 ? end.mean : start.mean;
+  for (const part of INFLATION_PARTS) parts[part] /= sameAfter.count || 1;
+
+  const before = tableBefore.or(first.rule.start);
+  const after = tableAfter.or(before);
+  const same = { players: sameAfter.count, before: sameBefore.or(before), after: sameAfter.or(before) };
+  const arrivalsEffect = withArrivals.or(before) - before;
+  const departuresEffect = after - before - (same.after - same.before) - arrivalsEffect;
   return {
     from,
-    before: start.mean,
-    after,
-    players: end.players,
-    playersBefore: start.players,
-    arrived,
-    departed,
+    same,
     parts,
+    table: { players: tableAfter.count, playersBefore: tableBefore.count, before, after },
+    arrivals: { players: withArrivals.count - tableBefore.count, effect: arrivalsEffect },
+    departures: { players: withArrivals.count - tableAfter.count, effect: departuresEffect },
   };
 }
 

@@ -1,19 +1,23 @@
 // A whole ladder in one file: its journal as gzipped lines of JSON. The first line says what the file is, and
 // each other is an entry or, to keep lines short, more facts or details of the entry before.
+
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { type Entry, entrySchema, FORMAT } from '../ladder/facts.js';
+import type { Part } from '../ladder/imports/inspection.js';
 import { refuse } from '../ladder/refusal.js';
+import { upgrade } from '../ladder/upgrade.js';
 
 const KIND = 'club-ladder';
 const DETAILS_A_LINE = 2000;
-const LONGEST_LINE = 8 * 2 ** 20;
+const LONGEST_LINE = 2 * 2 ** 20;
 const PAGE = 100;
 
 const labelSchema = z.object({ kind: z.literal(KIND), format: z.int(), server: z.string(), name: z.string().max(100) });
-const lineSchema = z.union([entrySchema, entrySchema.pick({ facts: true, details: true })]);
+const continuationSchema = entrySchema.pick({ facts: true, details: true });
+const formatSchema = z.object({ format: z.int() });
 
 export type Label = Pick<z.infer<typeof labelSchema>, 'server' | 'name'>;
 
@@ -98,24 +102,36 @@ export async function labelOf(bytes: Uint8Array, mostMiB: number): Promise<Label
   return label;
 }
 
-/** The entries of a file that `labelOf` has accepted, in pages that a journal can store at once. */
-export async function* entriesOf(bytes: Uint8Array): AsyncGenerator<Entry[]> {
-  let page: Entry[] = [];
+/** The lines after the label of a file that `labelOf` has accepted, in today's format. */
+export async function* partsOf(bytes: Uint8Array): AsyncGenerator<Part> {
   let number = 0;
+  let format = FORMAT;
   for await (const value of valuesIn(bytes)) {
     if (++number === 1) continue;
-    const line = lineSchema.safeParse(value).data;
-    const last = page.at(-1);
-    if (line && 'at' in line) {
-      if (page.length === PAGE) {
-        yield page;
-        page = [];
-      }
-      page.push(line as Entry);
-    } else if (line && last) {
-      for (const fact of line.facts) last.facts.push(fact);
-      for (const detail of line.details) last.details.push(detail);
-    } else refuse(`This export is damaged: its line ${number} is not understood.`);
+    const own = formatSchema.safeParse(value).data?.format;
+    format = own ?? format;
+    const schema = own === undefined && number > 2 ? continuationSchema : entrySchema;
+    const part = schema.safeParse(upgrade(value, format)).data;
+    yield part ??
+      refuse(`This export is damaged, or holds more than a ladder can: its line ${number} is not understood.`);
+  }
+}
+
+/** Its entries, in pages that a journal can store at once. */
+export async function* entriesOf(bytes: Uint8Array): AsyncGenerator<Entry[]> {
+  let page: Entry[] = [];
+  for await (const part of partsOf(bytes)) {
+    if ('at' in part && page.length === PAGE) {
+      yield page;
+      page = [];
+    }
+    if ('at' in part) page.push(part);
+    else extend(page.at(-1), part);
   }
   if (page.length) yield page;
+}
+
+function extend(entry: Entry | undefined, { facts, details }: Part): void {
+  for (const fact of facts) entry?.facts.push(fact);
+  for (const detail of details) entry?.details.push(detail);
 }

@@ -48,7 +48,7 @@ export function* gamesCsv(ladder: Ladder): Generator<string> {
   const row = ({ number, at, white, black, score, neutral, event }: LadderGame): Cell[] => [
     ...[number, isoOf(clock.shows(at)).slice(0, 10), guarded(nameOf(white)), guarded(nameOf(black))],
     ...[resultCell(score), Number(neutral), timeOf(at, clock)],
-    guarded(ladder.events[event ?? -1] ?? ''),
+    guarded(ladder.events.nameOf(event) ?? ''),
     ladder.links.get(number) ?? '',
   ];
   yield BOM + csv([['game', 'date', 'white', 'black', 'result', 'neutral', 'time', 'event', 'link']]);
@@ -79,7 +79,7 @@ export function* gamesPgn(ladder: Ladder): Generator<string> {
   const dotted = (time: number): string => isoOf(time).slice(0, 10).replaceAll('-', '.');
   const write = ({ number, at, white, black, score, neutral, event }: LadderGame): string => {
     const tags = {
-      Event: ladder.events[event ?? -1] ?? '?',
+      Event: ladder.events.nameOf(event) ?? '?',
       Site: ladder.links.get(number) ?? '?',
       Date: dotted(clock.shows(at)),
       Round: '-',

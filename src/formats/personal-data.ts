@@ -1,5 +1,5 @@
 // All that a ladder holds about one player, as JSON.
-import { opponentOf, scoreOf } from '../engine/game.js';
+import { BEGINNING, opponentOf, scoreOf } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
 import { type Challenge, partiesTo } from '../ladder/fixtures/challenges.js';
 import { sitsAt } from '../ladder/fixtures/fixtures.js';
@@ -10,6 +10,8 @@ import { accountsOf, handlesOf, logAbout } from '../ladder/people/privacy.js';
 
 const RESULTS = { 0: 'loss', 0.5: 'draw', 1: 'win' } as const;
 const iso = (time: number): string => new Date(time).toISOString();
+
+const lastAsJunior = (until = BEGINNING): string | undefined => (until === BEGINNING ? undefined : iso(until));
 
 /** An object whose games stand one to a line. Others appear by name only, as they do in the standings. */
 export function* personalData(name: string, ladder: Ladder, player: number, now: number): Work<string> {
@@ -22,9 +24,9 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
     names: roster.namesOf(player),
     siteAccounts: handlesOf(ladder, player).map(({ site, handle, siteId }) => ({ site, handle, siteId })),
     rating: ladder.isPlayer(player) ? ladder.history.at(now).rating(player) : undefined,
-    seeds: ladder.seeds
+    seeds: ladder.seeds.all
       .filter((seed) => roster.resolve(seed.player) === player)
-      .map(({ rating, games, juniorUntil }) => ({ rating, games, juniorUntil: juniorUntil && iso(juniorUntil) })),
+      .map(({ rating, games, juniorUntil }) => ({ rating, games, juniorUntil: lastAsJunior(juniorUntil) })),
     claim: claimed === undefined ? undefined : roster.nameOf(claimed),
     suspended: ladder.isSuspended(player),
     challenges: ladder.challenges
@@ -32,7 +34,7 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
       .map((challenge) => challengeOf(ladder, challenge, player)),
     clubNights: ladder.nights
       .filter((night) => tookPart(ladder, night, player))
-      .map(({ event }) => ladder.events[event]),
+      .map(({ event }) => ladder.events.nameOf(event)),
     log: logAbout(ladder, player).map((line) => logged(ladder, line, player)),
   };
   const games: string[] = [];
@@ -51,7 +53,7 @@ function seenBy(ladder: Ladder, game: LadderGame, player: number): object {
     result: RESULTS[scoreOf(game, player)],
     status: game.status,
     kind: game.kind,
-    event: game.event === undefined ? undefined : ladder.events[game.event],
+    event: ladder.events.nameOf(game.event),
     link: ladder.links.get(game.number),
     source: game.source.type,
     entered: iso(game.source.at),

@@ -1,10 +1,23 @@
 import { championRole } from './champion-role.js';
+import { fingerprints } from './fingerprints.js';
 import type { Job } from './job.js';
 import { liveBoard } from './live-board.js';
 import { logChannel } from './log-channel.js';
+import { outcomes } from './outcomes.js';
 import { confirmations, reminders } from './reminders.js';
 import { finale, seasonEnd } from './season-end.js';
 import { weekly } from './weekly.js';
 
 /** In the order in which they run for a ladder: what changes the table comes before what shows it. */
-export const JOBS: Job[] = [confirmations, seasonEnd, finale, championRole, reminders, weekly, liveBoard, logChannel];
+export const JOBS: Job[] = [
+  confirmations,
+  outcomes,
+  seasonEnd,
+  finale,
+  championRole,
+  reminders,
+  weekly,
+  liveBoard,
+  logChannel,
+  fingerprints,
+];

@@ -1,5 +1,6 @@
 import { gameMessage } from '../commands/game-buttons.js';
 import type { LadderGame } from '../ladder/games/games.js';
+import { settleGames } from '../ladder/games/rulings.js';
 import { barToAnswer, overdueAt, reminderDue } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { weeklyChannel } from '../ladder/week.js';
@@ -42,6 +43,6 @@ export const confirmations: Job = {
       const games = ladder.games.open
         .filter((game) => (countsAt(ladder, game) ?? Infinity) <= now)
         .map(({ number }) => number);
-      if (games.length) change.add({ type: 'status', games, status: 'counted', ruling: true });
+      settleGames(change, games, 'counted');
     }),
 };

@@ -1,6 +1,8 @@
+import { limitOf, sizeOf } from './fact-kinds.js';
 import { type Detail, type Entry, type Fact, type FactOf, FORMAT } from './facts.js';
 import type { Ladder } from './ladder.js';
-import { MAX_GAMES, MAX_PLAYERS } from './limits.js';
+import { MAX_GAMES, MAX_PLAYERS, Usage } from './limits.js';
+import { nameKey } from './people/names.js';
 import type { Member } from './people/roster.js';
 import { refuse } from './refusal.js';
 
@@ -86,12 +88,12 @@ export class Change {
     return this.#people++;
   }
 
-  /** The number of the event with this name, which is new if need be. Remember it: this searches. */
+  /** The number of the event with this name, which is new if need be. */
   eventNamed(name: string): number {
-    const known = this.#newEvents.get(name) ?? this.ladder.events.indexOf(name);
-    if (known >= 0) return known;
-    const event = this.ladder.events.length + this.#newEvents.size;
-    this.#newEvents.set(name, event);
+    const known = this.#newEvents.get(nameKey(name)) ?? this.ladder.events.named(name);
+    if (known !== undefined) return known;
+    const event = this.ladder.events.size + this.#newEvents.size;
+    this.#newEvents.set(nameKey(name), event);
     this.addDetail({ type: 'event', event, name });
     return event;
   }
@@ -109,7 +111,16 @@ export class Change {
       opening.push({ type: 'people', count: this.#people });
     }
     const facts = [...opening, ...this.#facts];
+    this.#checkLimits();
     return { format: FORMAT, at: this.now, by, once: this.#cause.once, facts, details: this.#details };
+  }
+
+  #checkLimits(): void {
+    const usage = new Usage(this.ladder.usage);
+    for (const fact of this.#facts) {
+      usage.add(limitOf(fact), sizeOf(fact));
+      usage.check(limitOf(fact), this.#people);
+    }
   }
 
   /** Only players count, so that a full ladder can still be moderated. */

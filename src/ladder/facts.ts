@@ -1,17 +1,21 @@
-// Everything here is stored for good. Any change raises FORMAT, so that an older release knows newer data from damaged,
-// and earlier formats must still be read.
+// Everything here is stored for good. After a release, any change raises FORMAT and adds a step to upgrade.ts.
 // Facts know people only by number: whatever could identify them is a detail, and can be erased.
+
 import { z } from 'zod';
+import { BEGINNING } from '../engine/game.js';
 import { ruleSchema } from '../engine/rule.js';
 import { carrySchema, settingsSchema } from './settings.js';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
-const time = z.number();
+const time = z.number().min(BEGINNING).max(-BEGINNING);
 const player = z.int().nonnegative();
 const game = z.int().positive();
 const event = z.int().nonnegative();
 const serial = z.int().positive();
+const name = z.string().max(400);
+const rating = z.number().min(-10_000).max(10_000);
+const channel = z.string().max(100);
 const score = z.literal([0, 0.5, 1]);
 const status = z.enum(['waiting', 'counted', 'disputed', 'rejected', 'withdrawn', 'void']);
 const kind = z.enum(['rated', 'unrated', 'forfeit']);
@@ -19,6 +23,16 @@ const kind = z.enum(['rated', 'unrated', 'forfeit']);
 const played = z.strictObject({ at: time, white: player, black: player, score, neutral: z.boolean(), kind });
 
 export { kind as kindSchema, score as scoreSchema };
+
+/** The play that a place in a season's final table takes. Without such a rule, one game is enough. */
+const titleRule = z.strictObject({
+  /** Games that make a player a regular. */
+  regular: z.int().positive(),
+  /** The part of the regulars' median that is asked for. */
+  share: z.number().min(0).max(1),
+  /** Games that are always enough. */
+  enough: z.int().positive(),
+});
 
 const fact = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...shape });
@@ -28,14 +42,16 @@ const factSchema = z.discriminatedUnion('type', [
   fact('open', { rule: ruleSchema, settings: settingsSchema }),
   fact('settings', { changes: settingsSchema.partial() }),
   /** Only leaves a trace: the server's list of ladders holds these. */
-  fact('placing', { changed: z.array(z.enum(['name', 'channels', 'isFirst', 'moderatorRole'])) }),
+  fact('placing', { changed: z.array(z.enum(['name', 'channels', 'isFirst', 'moderatorRole'])).max(4) }),
   fact('rule', { rule: ruleSchema, from: z.enum(['now', 'start']) }),
 
   /** Takes the next game number. It has a channel if a player reported it, and none if a moderator recorded it. */
-  fact('game', { ...played.shape, status, event: event.optional(), channel: z.string().optional() }),
+  fact('game', { ...played.shape, status, event: event.optional(), channel: channel.optional() }),
   fact('status', { games: z.array(game), status, ruling: z.boolean() }),
-  fact('correction', { game, changes: played.partial() }),
+  fact('correction', { game, changes: played.extend({ event: event.nullable() }).partial() }),
   fact('reminder', { game }),
+  /** Word that is owed, or has been given: to the moderators of a dispute, or to the players of how their game ended. */
+  fact('notice', { about: z.enum(['dispute', 'outcome']), games: z.array(game), owed: z.boolean() }),
 
   /** Starts an import. Its games follow in the same entry, in batches. */
   fact('import', {}),
@@ -50,7 +66,13 @@ const factSchema = z.discriminatedUnion('type', [
   }),
   fact('import-undo', { import: z.int().positive() }),
 
-  fact('reset', { at: time, carry: carrySchema, recentre: z.boolean(), idleMs: z.number() }),
+  fact('reset', {
+    at: time,
+    carry: carrySchema,
+    recentre: z.boolean(),
+    idleMs: z.number(),
+    title: titleRule.nullable(),
+  }),
   fact('reset-undo', {}),
 
   /** How many people the roster now numbers. */
@@ -59,10 +81,10 @@ const factSchema = z.discriminatedUnion('type', [
   fact('seed', {
     at: time,
     player,
-    rating: z.number().optional(),
+    rating: rating.optional(),
     /** The scale that the rating was given in, so that it keeps its meaning under another rule. */
-    under: z.strictObject({ scale: z.enum(['points', 'percent']), start: z.number() }).optional(),
-    games: z.int().nonnegative().optional(),
+    under: z.strictObject({ scale: z.enum(['points', 'percent']), start: rating }).optional(),
+    games: z.int().min(0).max(1_000_000).optional(),
     juniorUntil: time.optional(),
   }),
   /** A member asks for an imported player's games, or a moderator closes that request. */
@@ -82,29 +104,29 @@ const factSchema = z.discriminatedUnion('type', [
   fact('night', { event, host: player }),
   fact('attendance', { night: serial, player, present: z.boolean() }),
   /** Each board is White, then Black. */
-  fact('round', { night: serial, boards: z.array(z.tuple([player, player])), bye: player.optional() }),
+  fact('round', { night: serial, boards: z.array(z.tuple([player, player])).max(100), bye: player.optional() }),
   fact('night-end', { night: serial }),
   /** Says which fixture a game was, where its players might have several. */
   fact('fulfilment', { fixture: serial, game }),
 
   /** How far a job has come, such as the last weekly post. */
-  fact('mark', { name: z.string(), value: z.union([z.number(), z.string()]).nullable() }),
+  fact('mark', { name, value: z.union([time, z.string().max(20_000)]).nullable() }),
   /** What stood in a job's way, until a moderator has been told. */
-  fact('trouble', { text: z.string() }),
+  fact('trouble', { text: z.string().max(1000) }),
   fact('told', { count: z.int().positive() }),
 ]);
 
 const detailSchema = z.discriminatedUnion('type', [
-  fact('person', { player, name: z.string(), account: z.string().optional() }),
+  fact('person', { player, name, account: name.optional() }),
   /** A proved account on a game site. Null unlinks it. */
-  fact('handle', { player, site: z.string(), handle: z.string().nullable(), siteId: z.string().optional() }),
-  /** All that remains of a suspended member who asked to be forgotten: a hash of their account. */
-  fact('barred', { player, fingerprint: z.string() }),
-  fact('link', { game, link: z.string() }),
+  fact('handle', { player, site: name, handle: name.nullable(), siteId: name.optional() }),
+  /** A hash of a forgotten member's account. It is kept for a few days, or for as long as they are suspended. */
+  fact('barred', { player, fingerprint: name }),
+  fact('link', { game, link: z.string().max(2500) }),
   /** A moderator's reason for this entry. It is erased with any of the players that it is about. */
-  fact('reason', { about: z.array(player), text: z.string() }),
-  fact('event', { event, name: z.string() }),
-  fact('season', { start: time, name: z.string() }),
+  fact('reason', { about: z.array(player).max(100), text: z.string().max(4000) }),
+  fact('event', { event, name }),
+  fact('season', { start: time, name }),
 ]);
 
 /** What one command did. It is stored whole or not at all. */
@@ -127,3 +149,5 @@ export type Detail = z.infer<typeof detailSchema>;
 export type Played = z.infer<typeof played>;
 export type Status = z.infer<typeof status>;
 export type Kind = z.infer<typeof kind>;
+export type DetailOf<Type extends Detail['type']> = Extract<Detail, { type: Type }>;
+export type TitleRule = z.infer<typeof titleRule>;

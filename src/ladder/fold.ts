@@ -1,15 +1,15 @@
 // What each fact means for a ladder. Whether it was allowed was settled before it was written.
+
 import type { Work } from '../engine/work.js';
+import { isLogged, limitOf, sizeOf } from './fact-kinds.js';
 import type { Detail, Entry, Fact, FactOf } from './facts.js';
 import { foldCorrectedGame, foldFixtureFact, foldNewGame, isFixtureFact } from './fixtures/fold.js';
 import { isRated, type LadderGame, type Source } from './games/games.js';
 import type { Ladder } from './ladder.js';
 import type { Settings } from './settings.js';
 
-/** Bookkeeping, which interests no moderator. */
-const QUIET: ReadonlySet<Fact['type']> = new Set(['open', 'people', 'reminder', 'batch', 'mark', 'trouble', 'told']);
-
 export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> {
+  ladder.usage.add(limitOf(fact), sizeOf(fact));
   if (isFixtureFact(fact)) return foldFixtureFact(ladder, fact, entry.at);
   const subject = subjectOf(ladder, fact);
   switch (fact.type) {
@@ -33,12 +33,20 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
     case 'status':
       for (const number of fact.games) {
         changeGame(ladder, number, { status: fact.status, ruled: fact.ruling });
+        for (const { held } of ladder.suspensions.values()) held.delete(number);
+        if (fact.status !== 'disputed') ladder.notices.dispute.delete(number);
         yield;
       }
       break;
     case 'correction':
-      changeGame(ladder, fact.game, { ...fact.changes, original: subject?.original ?? subject, ruled: true });
+      changeGame(ladder, fact.game, { ...corrected(fact), original: subject?.original ?? subject, ruled: true });
       foldCorrectedGame(ladder, fact);
+      break;
+    case 'notice':
+      for (const number of fact.games) {
+        if (fact.owed) ladder.notices[fact.about].add(ladder.games.get(number).number);
+        else ladder.notices[fact.about].delete(number);
+      }
       break;
     case 'reminder':
       ladder.reminders.set(fact.game, entry.at);
@@ -67,7 +75,8 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
       ladder.roster.size = fact.count;
       break;
     case 'seed':
-      setSeed(ladder, fact);
+      ladder.seeds.set(fact);
+      ladder.needsReplay = true;
       break;
     case 'claim':
       if (fact.open) ladder.claims.set(fact.claimant, fact.player);
@@ -81,11 +90,16 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
       break;
     case 'placing':
     case 'rename':
+      break;
     case 'erasure':
+      ladder.erasures.set(fact.player, entry.at);
       break;
-    case 'suspension':
-      ladder.suspensions.set(fact.player, { ...fact, since: ladder.suspensions.get(fact.player)?.since ?? entry.at });
+    case 'suspension': {
+      const since = ladder.suspensions.get(fact.player)?.since ?? entry.at;
+      const held = new Set(fact.voided.map((number) => ladder.games.get(number).number));
+      ladder.suspensions.set(fact.player, { player: fact.player, since, held });
       break;
+    }
     case 'reinstatement':
       ladder.suspensions.delete(fact.player);
       break;
@@ -102,16 +116,16 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
     default:
       fact satisfies never;
   }
-  if (QUIET.has(fact.type) || isRoutine(fact)) return;
+  if (!isLogged(fact)) return;
   const reason = entry.details.find((detail) => detail.type === 'reason')?.text;
   const game = fact.type === 'game' ? ladder.games.all.at(-1) : subject;
   ladder.log.push({ at: entry.at, by: entry.by, fact, game, reason });
 }
 
-export function foldDetail(ladder: Ladder, detail: Detail): void {
+export function foldDetail(ladder: Ladder, detail: Detail, at: number): void {
   switch (detail.type) {
     case 'person':
-      ladder.roster.describe(detail.player, detail.name, detail.account);
+      ladder.roster.describe(detail.player, detail.name, detail.account, at);
       break;
     case 'handle': {
       const key = `${detail.site}:${detail.player}`;
@@ -119,15 +133,17 @@ export function foldDetail(ladder: Ladder, detail: Detail): void {
       else ladder.roster.handles.set(key, { ...detail, handle: detail.handle });
       break;
     }
-    case 'barred':
-      ladder.barred.set(detail.fingerprint, detail.player);
+    case 'barred': {
+      const earlier = ladder.fingerprints.get(detail.fingerprint) ?? [];
+      if (!earlier.includes(detail.player)) ladder.fingerprints.set(detail.fingerprint, [...earlier, detail.player]);
       break;
+    }
     case 'link':
       ladder.links.set(detail.game, detail.link);
       ladder.gamesByLink.set(detail.link, [...(ladder.gamesByLink.get(detail.link) ?? []), detail.game]);
       break;
     case 'event':
-      ladder.events[detail.event] = detail.name;
+      ladder.events.add(detail.event, detail.name);
       break;
     case 'season':
       ladder.seasons.names.set(detail.start, detail.name);
@@ -139,12 +155,6 @@ export function foldDetail(ladder: Ladder, detail: Detail): void {
   }
 }
 
-/** Reports and confirmations would drown the log, and the games themselves already show them. */
-function isRoutine(fact: Fact): boolean {
-  if (fact.type === 'game') return fact.channel !== undefined;
-  return fact.type === 'status' && fact.status === 'counted' && !fact.ruling;
-}
-
 function subjectOf(ladder: Ladder, fact: Fact): LadderGame | undefined {
   if (fact.type === 'correction') return ladder.games.get(fact.game);
   return fact.type === 'status' && fact.games.length === 1 ? ladder.games.find(fact.games[0] ?? 0) : undefined;
@@ -153,7 +163,8 @@ function subjectOf(ladder: Ladder, fact: Fact): LadderGame | undefined {
 function addGame(ladder: Ladder, fact: FactOf<'game'>, { at, by }: Entry): void {
   const { channel } = fact;
   const isReport = channel !== undefined && by !== undefined;
-  ladder.games.add(fact, fact.event, isReport ? { type: 'report', at, by, channel } : { type: 'record', at, by });
+  const event = fact.event === undefined ? undefined : ladder.events.resolve(fact.event);
+  ladder.games.add(fact, event, isReport ? { type: 'report', at, by, channel } : { type: 'record', at, by });
   // A report typed in the terminal has an empty channel.
   if (isReport && channel) ladder.firstReport ??= { at, channel };
   foldNewGame(ladder, ladder.games.all.length);
@@ -164,15 +175,10 @@ function changeGame(ladder: Ladder, number: number, changes: Partial<LadderGame>
   ladder.games.change(number, changes);
 }
 
-/** It takes the place of the player's seed for the same season, so that a mistyped one leaves no peak behind. */
-function setSeed(ladder: Ladder, seed: FactOf<'seed'>): void {
-  const { seeds, everSeeded } = ladder;
-  const isSame = ({ player, at }: FactOf<'seed'>): boolean => player === seed.player && at === seed.at;
-  const earlier = everSeeded.has(seed.player) ? seeds.findIndex(isSame) : -1;
-  if (earlier >= 0) seeds.splice(earlier, 1);
-  if ((seed.rating ?? seed.games ?? seed.juniorUntil) !== undefined) seeds.push(seed);
-  everSeeded.add(seed.player);
-  ladder.needsReplay = true;
+/** What a correction changes about its game. */
+export function corrected({ changes }: FactOf<'correction'>): Partial<LadderGame> {
+  const { event, ...played } = changes;
+  return event === undefined ? played : { ...played, event: event ?? undefined };
 }
 
 function addBatch(ladder: Ladder, batch: FactOf<'batch'>, entry: Entry): void {
@@ -184,7 +190,8 @@ function addBatch(ladder: Ladder, batch: FactOf<'batch'>, entry: Entry): void {
     if (white === undefined || black === undefined || score === undefined) throw new Error('a batch is cut short');
     const neutral = batch.neutral[row] === 1;
     const game = { at, white, black, score, neutral, status: 'counted', kind: 'rated' } as const;
-    ladder.games.add(game, batch.event[row] ?? undefined, source);
+    const event = batch.event[row] ?? undefined;
+    ladder.games.add(game, event === undefined ? undefined : ladder.events.resolve(event), source);
   }
   current.count += batch.at.length;
 }
@@ -192,6 +199,7 @@ function addBatch(ladder: Ladder, batch: FactOf<'batch'>, entry: Entry): void {
 function* undoImport(ladder: Ladder, number: number): Work<void> {
   const undone = ladder.imports[number - 1];
   if (!undone) throw new Error(`import ${number} does not exist`);
+  if (undone.undone) return;
   undone.undone = true;
   for (let game = undone.firstGame; game < undone.firstGame + undone.count; game++) {
     changeGame(ladder, game, { status: 'withdrawn' });

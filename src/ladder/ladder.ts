@@ -3,13 +3,16 @@ import { History, type Turn } from '../engine/history.js';
 import { PRESETS } from '../engine/presets.js';
 import type { Rule } from '../engine/rule.js';
 import { finish, type Work } from '../engine/work.js';
-import type { Entry, Fact, FactOf } from './facts.js';
+import { Events } from './events.js';
+import type { Entry, Fact } from './facts.js';
 import type { Challenge } from './fixtures/challenges.js';
 import { Fixtures } from './fixtures/fixtures.js';
 import type { Night } from './fixtures/nights.js';
 import { foldDetail, foldFact } from './fold.js';
 import { byPlayingOrder, Games, type LadderGame } from './games/games.js';
+import { Usage } from './limits.js';
 import { Roster } from './people/roster.js';
+import { Seeds } from './rules/seed-list.js';
 import { Seasons } from './seasons/seasons.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
@@ -22,7 +25,12 @@ export interface Import {
   undone: boolean;
 }
 
-export type Suspension = FactOf<'suspension'> & { since: number };
+export interface Suspension {
+  player: number;
+  since: number;
+  /** The games that it struck out, without those on which a moderator has ruled since. */
+  held: Set<number>;
+}
 
 /** Something that moderators may want to look back on. */
 export interface LogLine {
@@ -43,15 +51,14 @@ export class Ladder {
   length = 0;
   lastEntryAt = BEGINNING;
   readonly requestsDone = new Set<string>();
+  readonly usage = new Usage();
 
   settings: Settings = DEFAULT_SETTINGS;
   /** When each setting was last set. */
   readonly setAt: Partial<Record<keyof Settings, number>> = {};
   firstRule: Rule = PRESETS.club;
   ruleChanges: Extract<Turn, { type: 'rule' }>[] = [];
-  readonly seeds: FactOf<'seed'>[] = [];
-  /** Spares a search of `seeds` for everyone else. */
-  readonly everSeeded = new Set<number>();
+  readonly seeds = new Seeds();
   readonly seasons = new Seasons();
 
   readonly games = new Games();
@@ -61,7 +68,9 @@ export class Ladder {
   firstReport: { at: number; channel: string } | undefined;
   readonly links = new Map<number, string>();
   readonly gamesByLink = new Map<string, number[]>();
-  readonly events: string[] = [];
+  readonly events = new Events();
+  /** The games about which word is still owed. */
+  readonly notices = { dispute: new Set<number>(), outcome: new Set<number>() };
 
   readonly roster = new Roster();
   /** The imported player that each claimant asks for. */
@@ -69,8 +78,10 @@ export class Ladder {
   /** By the player who was merged away, with the side that they had in each game. */
   readonly merges = new Map<number, { into: number; sides: Map<number, 'white' | 'black'> }>();
   readonly suspensions = new Map<number, Suspension>();
-  /** The suspended player behind each fingerprint. */
-  readonly barred = new Map<string, number>();
+  /** The forgotten players behind each fingerprint, oldest first. */
+  readonly fingerprints = new Map<string, number[]>();
+  /** When each forgotten player was erased. */
+  readonly erasures = new Map<number, number>();
 
   readonly challenges: Challenge[] = [];
   readonly nights: Night[] = [];
@@ -102,11 +113,16 @@ export class Ladder {
     return false;
   }
 
+  /** Tables from before an erasure keep the player's place. */
+  wasForgotten(player: number, time: number): boolean {
+    return (this.erasures.get(player) ?? Infinity) <= time;
+  }
+
   /** Whether a number on the roster is worth offering: not only a moderator, nor a name from an undone import. */
   isPlayer(player: number): boolean {
     return (
       this.games.hasAny(player, (game) => game.status !== 'withdrawn') ||
-      (this.everSeeded.has(player) && this.seeds.some((seed) => seed.player === player))
+      this.roster.numbersOf(player).some((each) => this.seeds.of(each).length > 0)
     );
   }
 
@@ -124,7 +140,7 @@ export class Ladder {
   /** Takes in an entry and leaves the ratings behind until `settle`. */
   *fold(entry: Entry): Work<void> {
     for (const [index, detail] of entry.details.entries()) {
-      foldDetail(this, detail);
+      foldDetail(this, detail, entry.at);
       if (index % 1024 === 1023) yield;
     }
     for (const fact of entry.facts) yield* foldFact(this, fact, entry);
@@ -149,7 +165,7 @@ export class Ladder {
   /** What besides games moves ratings, in order. A preview can replay these with one more. */
   turns(): Turn[] {
     // A merged player's seed passes on, and comes first so that the other's own seed prevails.
-    const seeds = this.seeds.map((seed) => {
+    const seeds = this.seeds.all.map((seed) => {
       const player = this.roster.resolve(seed.player);
       return { passedOn: player !== seed.player, seed: player === seed.player ? seed : { ...seed, player } };
     });

@@ -1,38 +1,50 @@
 import { WEEK } from '../engine/game.js';
+import { lastActiveAt } from '../engine/inflation.js';
 import type { Ratings } from '../engine/ratings.js';
 import type { Rule } from '../engine/rule.js';
 import { isActive, type Standing } from '../engine/standing.js';
 import type { Ladder } from './ladder.js';
-import type { Season } from './seasons/seasons.js';
 
 /** A line of the table. */
 export interface Place {
   player: number;
-  /** Undefined for someone who has too few games to be ranked, or is suspended. */
+  /** Undefined for someone who has too few games to be ranked, is suspended, or is forgotten. */
   rank: number | undefined;
   standing: Readonly<Standing>;
   provisional: boolean;
 }
 
-/** `active`: with a recent game. `season`: with a game this season. `all`: with a game ever, or a seed. */
-export type Listed = 'active' | 'season' | 'all';
+/** `active`: with a recent game. `all`: with a game ever, or a seed. */
+export type Listed = 'active' | 'all';
 
 /** A rating as members see it: whole points, or tenths of a per cent. */
 export const rounded = (rule: Rule, rating: number): number =>
   rule.scale === 'percent' ? Math.round(rating * 10) / 10 : Math.round(rating);
 
-/** The table at a moment. Equal shown ratings share a rank; the unranked come last. */
+/** The table at a moment. With `activeAt`, it lists those who were active then. */
 export function standings(
   ladder: Ladder,
   time: number,
   listed: Listed = 'active',
   ratings = ladder.history.at(time),
+  activeAt = time,
 ): Place[] {
-  const places: Place[] = [];
   const minGames = minGamesAt(ladder, time);
+  const isListed = (player: number, standing: Standing): boolean =>
+    listed === 'all' || (isInTable(ladder, player, standing, time) && isActive(standing, activeAt, ladder.idleMs));
+  const isRanked = (player: number, standing: Standing): boolean =>
+    isInTable(ladder, player, standing, time) && standing.games >= minGames;
+  return tableOf(ratings, isListed, isRanked);
+}
+
+type Test = (player: number, standing: Standing) => boolean;
+
+/** Equal shown ratings share a rank; the unranked come last. */
+export function tableOf(ratings: Ratings, isListed: Test, isRanked: Test): Place[] {
+  const places: Place[] = [];
   for (const [player, standing] of ratings.players()) {
-    if (!isListed(ladder, player, standing, time, listed)) continue;
-    const rank = standing.games >= minGames && !ladder.isSuspended(player, time) ? 0 : undefined;
+    if (!isListed(player, standing)) continue;
+    const rank = isRanked(player, standing) ? 0 : undefined;
     places.push({ player, rank, standing, provisional: ratings.isProvisional(player) });
   }
   const unranked = (place: Place): number => Number(place.rank === undefined);
@@ -45,12 +57,14 @@ export function standings(
   return places;
 }
 
-/** How a season ended, or would if it ended now. Its end also ends the rating period. */
-export function seasonTable(ladder: Ladder, season: Season, now: number): Place[] {
-  const time = Math.min(season.end - 1, now);
-  const ratings = ladder.history.at(time).clone();
-  if (ratings.periodEndsAt < Infinity) ratings.advance(ratings.periodEndsAt);
-  return standings(ladder, time, 'season', ratings);
+/** The table to show. After a break so long that everyone is idle, it is the last one, and says as of when. */
+export function latestTable(
+  ladder: Ladder,
+  time: number,
+  ratings = ladder.history.at(time),
+): { places: Place[]; asOf: number | undefined } {
+  const activeAt = lastActiveAt(ladder.history, time, ladder.idleMs);
+  return { places: standings(ladder, time, 'active', ratings, activeAt), asOf: activeAt < time ? activeAt : undefined };
 }
 
 /** A player's rank among the active, without sorting them. */
@@ -62,7 +76,7 @@ export function rankOf(
 ): number | undefined {
   const minGames = minGamesAt(ladder, now);
   const counts = (each: number, standing: Standing): boolean =>
-    isListed(ladder, each, standing, now, 'active') && standing.games >= minGames;
+    isInTable(ladder, each, standing, now) && isActive(standing, now, ladder.idleMs) && standing.games >= minGames;
   if (!counts(player, ratings.player(player))) return undefined;
   const own = rounded(ratings.rule, ratings.player(player).rating);
   let rank = 1;
@@ -74,14 +88,14 @@ export function rankOf(
 
 /** The ranks that movement is measured from: a week before, or at the season's start if that is later. */
 export function earlierRanks(ladder: Ladder, time: number, since = time - WEEK): Map<number, number | undefined> {
-  const places = standings(ladder, Math.max(since, ladder.seasons.at(time).start));
+  const { places } = latestTable(ladder, Math.max(since, ladder.seasons.at(time).start));
   return new Map(places.map(({ player, rank }) => [player, rank]));
 }
 
-function isListed(ladder: Ladder, player: number, standing: Standing, time: number, listed: Listed): boolean {
-  if (listed !== 'active') return listed === 'all' || standing.games > 0;
-  // A fresh start wipes experience, and with it the table.
-  return standing.experience > 0 && isActive(standing, time, ladder.idleMs) && !ladder.isSuspended(player, time);
+/** A seed is not enough. A fresh start wipes experience, and with it the table. */
+function isInTable(ladder: Ladder, player: number, standing: Standing, time: number): boolean {
+  const hasPlayed = standing.experience > standing.elsewhere;
+  return hasPlayed && !ladder.isSuspended(player, time) && !ladder.wasForgotten(player, time);
 }
 
 /** A closed season keeps the minimum that it closed under. */

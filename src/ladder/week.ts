@@ -4,7 +4,7 @@ import { type Performance, performances } from '../engine/performance.js';
 import type { Work } from '../engine/work.js';
 import { local, weeklySlot } from './calendar.js';
 import type { Ladder } from './ladder.js';
-import { earlierRanks, type Place, standings } from './standings.js';
+import { earlierRanks, latestTable, type Place } from './standings.js';
 
 /** What the weekly post tells. */
 export interface Week {
@@ -12,6 +12,8 @@ export interface Week {
   to: number;
   games: number;
   places: Place[];
+  /** The last game's time, if everyone has gone idle since. */
+  asOf: number | undefined;
   earlier: Map<number, number | undefined>;
   performances: Performance[];
   inflation: Inflation;
@@ -31,7 +33,7 @@ export function* weekEnding(ladder: Ladder, to: number): Work<Week> {
     from,
     to,
     games: history.indexAt(to) - history.indexAt(from),
-    places: standings(ladder, to, 'active', history.before(to)),
+    ...latestTable(ladder, to, history.before(to)),
     earlier: earlierRanks(ladder, to - 1, from - 1),
     performances: yield* performances(history, from, to),
     inflation: yield* inflation(history, from, to, ladder.idleMs),

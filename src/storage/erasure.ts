@@ -1,11 +1,16 @@
 // Erasing people and servers, down to the bytes of the database's files.
-import { MINUTE } from '../engine/game.js';
+
+import { BEGINNING, MINUTE } from '../engine/game.js';
 import type { Cause } from '../ladder/change.js';
 import type { Detail } from '../ladder/facts.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { detailsAbout, namesPlayer, prepareToForget } from '../ladder/people/privacy.js';
+import type { Alias } from '../ladder/people/aliases.js';
+import { namesAnyOf, withoutAliases } from '../ladder/people/aliases.js';
+import { fingerprintDue } from '../ladder/people/fingerprints.js';
+import { aliasesOf, detailsAbout, prepareToForget } from '../ladder/people/privacy.js';
 import { prefixesOf } from './database.js';
 import { DamagedData } from './failures.js';
+import type { DetailEdit } from './journal.js';
 import { type Address, pathOf } from './journal.js';
 import type { Store } from './store.js';
 
@@ -57,11 +62,18 @@ export interface Erased {
   damaged: string[];
 }
 
-/** Safe to repeat, and to interrupt. */
-export function forgetAccount(store: Store, server: string, account: string, cause: Cause): Promise<Erased> {
+/** Safe to repeat, and to interrupt. `name` is the member's name today, which no ladder may know yet. */
+export function forgetAccount(
+  store: Store,
+  server: string,
+  account: string,
+  cause: Cause,
+  name?: string,
+): Promise<Erased> {
   return erasing(store, server, async () => {
     const { traces, unreadable } = await traceAccount(store, server, account);
-    await discardDrafts(store, server, (text) => text.includes(account));
+    const aliases = aliasesOfAccount(traces, account, name);
+    await eraseFromTexts(store, server, aliases);
     for (const { address, player } of traces) await forgetOn(store, address, player, cause);
     for (const { address, name } of unreadable) {
       if (name === undefined) await store.withJournal(address, (journal) => journal.remove());
@@ -72,17 +84,66 @@ export function forgetAccount(store: Store, server: string, account: string, cau
 
 /** For a player without an account, who is known to one ladder only. */
 export function forgetPlayer(store: Store, address: Address, player: number, cause: Cause): Promise<Erased> {
-  return erasing(store, address.server, () => forgetOn(store, address, player, cause).then(() => []));
+  return erasing(store, address.server, async () => {
+    const ladder = await store.read(address);
+    await eraseFromTexts(store, address.server, aliasesOf(ladder, ladder.roster.resolve(player)));
+    await forgetOn(store, address, player, cause);
+    return [];
+  });
 }
 
-/** A fingerprint serves a suspension only, and goes with it. */
-export async function dropFingerprints(store: Store, address: Address): Promise<void> {
-  const isSpent = (ladder: Ladder, player: number): boolean => !ladder.isSuspended(ladder.roster.resolve(player));
-  const ladder = await store.read(address);
-  if (![...ladder.barred.values()].some((player) => isSpent(ladder, player))) return;
-  await erasingBytes(store, () =>
-    store.eraseDetails(address, (now) => (detail) => detail.type !== 'barred' || !isSpent(now, detail.player)),
-  );
+export function aliasesOfAccount(traces: Trace[], account: string, name: string | undefined): Alias[] {
+  const known = traces.flatMap(({ ladder, player }) => aliasesOf(ladder, player));
+  return [{ text: account, since: BEGINNING }, ...known, ...(name ? [{ text: name, since: Infinity }] : [])];
+}
+
+/** The moderators' reasons that name someone, on every ladder of a server that can be read. */
+export async function reasonsNaming(store: Store, server: string, aliases: Alias[]): Promise<Mention[]> {
+  const mentions: Mention[] = [];
+  for (const shelf of await shelvesOf(store, server)) {
+    const ladder = await store.read(shelf.address).catch(unlessDamaged);
+    for (const { at, reason } of ladder?.log ?? []) {
+      const erased = reason === undefined ? undefined : withoutAliases(reason, at, aliases);
+      if (reason && erased && erased !== reason) mentions.push({ ...shelf, at, reason, erased });
+    }
+  }
+  return mentions;
+}
+
+export interface Mention extends Shelf {
+  at: number;
+  reason: string;
+  /** The reason without the name. */
+  erased: string;
+}
+
+function unlessDamaged(error: unknown): undefined {
+  if (!(error instanceof DamagedData)) throw error;
+}
+
+/** This comes before the names themselves go, or a second attempt would not know what to look for. */
+async function eraseFromTexts(store: Store, server: string, aliases: Alias[]): Promise<void> {
+  await discardDrafts(store, server, (text) => namesAnyOf(text, aliases));
+  const mentions = await reasonsNaming(store, server, aliases);
+  const erased = new Map(mentions.map((mention) => [mention.reason, mention.erased]));
+  const edit: DetailEdit = (detail) => {
+    const text = detail.type === 'reason' ? erased.get(detail.text) : undefined;
+    return detail.type === 'reason' && text ? { ...detail, text } : detail;
+  };
+  for (const address of new Set(mentions.map((mention) => mention.address)))
+    await store.editDetails(address, () => edit);
+}
+
+/** Erases the fingerprints that have served. */
+export async function dropFingerprints(store: Store, address: Address, now: number): Promise<void> {
+  const isSpent = (ladder: Ladder, player: number): boolean => (fingerprintDue(ladder, player) ?? Infinity) <= now;
+  const present = await store.read(address);
+  if (![...present.fingerprints.values()].flat().some((player) => isSpent(present, player))) return;
+  const dropSpent =
+    (ladder: Ladder): DetailEdit =>
+    (detail) =>
+      detail.type === 'barred' && isSpent(ladder, detail.player) ? undefined : detail;
+  await erasingBytes(store, () => store.editDetails(address, dropSpent));
 }
 
 /** Removes what a crash during a rebuild has left: a journal whose id was handed out, and which no listing has. */
@@ -166,8 +227,6 @@ async function discardDrafts({ database }: Store, server: string, names: (text: 
 }
 
 async function forgetOn(store: Store, address: Address, traced: number, cause: Cause): Promise<void> {
-  const before = await store.read(address);
-  await discardDrafts(store, address.server, namesPlayer(before, before.roster.resolve(traced)));
   const player = await store.write(address, cause, (change) => {
     const holder = change.ladder.roster.resolve(traced);
     prepareToForget(change, holder);
@@ -176,11 +235,13 @@ async function forgetOn(store: Store, address: Address, traced: number, cause: C
   // The account goes last: it is how a second attempt finds the rest.
   const isAccount = (detail: Detail): boolean => detail.type === 'person' && detail.account !== undefined;
   let isTheirs = (_: Detail): boolean => false;
-  await store.eraseDetails(address, (ladder) => {
+  await store.editDetails(address, (ladder) => {
     isTheirs = detailsAbout(ladder, player);
-    return (detail) => isAccount(detail) || !isTheirs(detail);
+    return (detail) => (isAccount(detail) || !isTheirs(detail) ? detail : undefined);
   });
-  await store.withJournal(address, (journal) => journal.eraseDetails((detail) => !isTheirs(detail)));
+  await store.withJournal(address, (journal) =>
+    journal.editDetails((detail) => (isTheirs(detail) ? undefined : detail)),
+  );
 }
 
 async function shelvesOf(store: Store, server: string): Promise<Shelf[]> {

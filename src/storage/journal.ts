@@ -7,6 +7,7 @@
 
 import { z } from 'zod';
 import { type Detail, type Entry, entrySchema, FORMAT } from '../ladder/facts.js';
+import { upgrade } from '../ladder/upgrade.js';
 import { giveWay } from '../paced.js';
 import type { Database, Row } from './database.js';
 import { DamagedData } from './failures.js';
@@ -16,12 +17,15 @@ export interface Address {
   ladder: number;
 }
 
+/** Gives the same detail to keep it, another to replace it, or nothing to erase it. */
+export type DetailEdit = (detail: Detail) => Detail | undefined;
+
 export const HEADS = 'head/';
 const PAGE = 200;
 
 export const headSchema = z.object({ length: z.int().nonnegative(), wake: z.number().nullable() });
 const rowSchema = z.looseObject({ format: z.number(), parts: z.int().optional(), hasDetails: z.boolean().optional() });
-const factsSchema = entrySchema.shape.facts;
+const partSchema = entrySchema.pick({ facts: true });
 const detailsSchema = entrySchema.shape.details;
 
 export const pathOf = ({ server, ladder }: Address): string => `${server}/${ladder}`;
@@ -79,8 +83,8 @@ export class Journal {
     return this.#database.set([this.#head(length, wake ?? null)]);
   }
 
-  /** Keeps only the details that pass. Newest first, so that after a crash the same erasure still finds its member. */
-  async eraseDetails(keep: (detail: Detail) => boolean): Promise<void> {
+  /** Puts what `edit` gives in place of each detail. Newest first, so that after a crash the same erasure still finds its member. */
+  async editDetails(edit: DetailEdit): Promise<void> {
     const numberOf = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1));
     const keys = await this.#database.engine.keys(`${this.#path}/details/`);
     keys.sort((a, b) => numberOf(b) - numberOf(a));
@@ -89,7 +93,9 @@ export class Journal {
       const stored = await this.#database.getMany(page);
       const rows = page.flatMap((key, index) => {
         const details = check(detailsSchema, stored[index], `entry ${numberOf(key)}'s details`);
-        return details.every(keep) ? [] : [{ key, value: details.filter(keep) }];
+        const edited = details.map(edit);
+        const isUnchanged = edited.every((detail, place) => detail === details[place]);
+        return isUnchanged ? [] : [{ key, value: edited.filter((detail) => detail !== undefined) }];
       });
       if (rows.length) await this.#database.set(rows);
       await giveWay();
@@ -112,10 +118,11 @@ export class Journal {
       }
       const { parts, hasDetails, ...rest } = row;
       const whole = { facts: parts && [], ...rest, details: hasDetails ? details.shift() : [] };
-      const entry = check(entrySchema, whole, `entry ${number}`);
+      const entry = check(entrySchema, upgrade(whole, row.format), `entry ${number}`);
       for (let part = 0; part < (parts ?? 0); part++) {
         const fact = await this.#database.get(`${this.#key('entry', number)}/${part}`);
-        entry.facts.push(check(factsSchema.element, fact, `part ${part} of entry ${number}`));
+        const stored = fact === undefined ? undefined : upgrade({ facts: [fact] }, row.format);
+        entry.facts.push(...check(partSchema, stored, `part ${part} of entry ${number}`).facts);
         await giveWay();
       }
       entries.push(entry);

@@ -1,30 +1,25 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
 import type { Cause, Change } from '../ladder/change.js';
-import type { Detail, Entry } from '../ladder/facts.js';
+import type { Entry } from '../ladder/facts.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { paced } from '../paced.js';
 import type { Database } from './database.js';
 import { Directories } from './directory.js';
 import { Drafts } from './drafts.js';
 import { FailedWrite, Stopping } from './failures.js';
+import type { DetailEdit } from './journal.js';
 import { type Address, addressOf, HEADS, headSchema, Journal, pathOf } from './journal.js';
+import type { Summary } from './open-ladders.js';
+import { OpenLadders } from './open-ladders.js';
 import { Queues } from './queues.js';
 import { replay } from './replay.js';
 import { countIndependent, decideAll, type Write } from './writes.js';
-
-/** The bound on open ladders, counted in games. */
-const CACHED_GAMES = 200_000;
-
-// A huge ladder counts as a quarter of the cache, or it would be read again for every command.
-const weigh = (ladder: Ladder): number =>
-  Math.min(CACHED_GAMES / 4, 50 + ladder.games.all.length + ladder.length + 4 * ladder.roster.size);
 
 /** Every ladder's journal, with one writer each, and the ladders in use kept open. */
 export class Store {
   readonly directories: Directories;
   readonly drafts: Drafts;
-  readonly #open = new LRUCache<string, Ladder>({ maxSize: CACHED_GAMES });
+  readonly #open = new OpenLadders();
   readonly #queues = new Queues();
   readonly #waiting = new Map<string, Write[]>();
   /** When each ladder next needs a job, so that none is opened just to ask. */
@@ -39,7 +34,14 @@ export class Store {
 
   /** The ladder as it is stored. Later writes change it in place. */
   async read(address: Address): Promise<Ladder> {
-    return this.#open.get(pathOf(address)) ?? this.#inTurn(address, async (ladder) => ladder);
+    return this.#open.get(address) ?? this.#inTurn(address, async (ladder) => ladder);
+  }
+
+  /** The little that other ladders' commands ask about. It pushes no ladder out of the cache. */
+  async summary(address: Address): Promise<Summary> {
+    const read = async (): Promise<Summary> =>
+      this.#open.summary(address) ?? this.#open.summarise(address, await this.#replay(address));
+    return this.#open.summary(address) ?? this.#queues.run(pathOf(address), read);
   }
 
   /**
@@ -65,17 +67,17 @@ export class Store {
   withJournal<T>(address: Address, task: (journal: Journal) => Promise<T>): Promise<T> {
     const path = pathOf(address);
     return this.#queues.run(path, () => {
-      this.#open.delete(path);
+      this.#open.close(address);
       // Afterwards, since the jobs set aside a ladder that they find unlisted, as one is while it is rebuilt.
       return task(new Journal(this.database, address)).finally(() => this.#wakes.set(path, 0));
     });
   }
 
-  /** Erases for good the details that the test made by `choose` does not keep. */
-  eraseDetails(address: Address, choose: (ladder: Ladder) => (detail: Detail) => boolean): Promise<void> {
+  /** Rewrites the details for good, with the edit that `choose` makes. */
+  editDetails(address: Address, choose: (ladder: Ladder) => DetailEdit): Promise<void> {
     return this.#inTurn(address, (ladder, journal) => {
-      this.#open.delete(pathOf(address));
-      return journal.eraseDetails(choose(ladder));
+      this.#open.close(address);
+      return journal.editDetails(choose(ladder));
     });
   }
 
@@ -157,26 +159,25 @@ export class Store {
   async #commit(address: Address, ladder: Ladder, entries: Entry[]): Promise<void> {
     const [path, journal] = [pathOf(address), new Journal(this.database, address)];
     // Closed meanwhile, so that readers wait, and after any failure the next command reads what is really stored.
-    this.#open.delete(path);
+    const wasSummarised = this.#open.close(address);
     this.#wakes.set(path, 0);
     await journal.append(ladder.length, entries).catch(async (error) => {
       // A lost connection can hide a write that arrived.
       const length = await journal.length().catch(() => undefined);
-      if (length === ladder.length) this.#keep(path, ladder);
+      if (length === ladder.length) this.#open.keep(address, ladder);
       if (length !== ladder.length + entries.length) throw new FailedWrite(error, length === ladder.length);
     });
     await paced(ladder.apply(entries));
-    this.#keep(path, ladder);
+    this.#open.keep(address, ladder);
+    if (wasSummarised) this.#open.summarise(address, ladder);
   }
 
   async #load(address: Address): Promise<Ladder> {
-    const path = pathOf(address);
-    return this.#open.get(path) ?? this.#keep(path, await replay(new Journal(this.database, address).entries()));
+    return this.#open.get(address) ?? this.#open.keep(address, await this.#replay(address));
   }
 
-  #keep(path: string, ladder: Ladder): Ladder {
-    this.#open.set(path, ladder, { size: weigh(ladder) });
-    return ladder;
+  #replay(address: Address): Promise<Ladder> {
+    return replay(new Journal(this.database, address).entries());
   }
 
   async #readWakes(): Promise<void> {

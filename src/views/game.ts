@@ -2,8 +2,10 @@ import { MINUTE, type Score } from '../engine/game.js';
 import type { RatedGame } from '../engine/history.js';
 import type { Played, Status } from '../ladder/facts.js';
 import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
+import { LONGEST_LINK } from '../ladder/games/links.js';
 import { answererOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { hasHomeSide } from '../ladder/set-up.js';
 import { rankOf, rounded } from '../ladder/standings.js';
 import { ratingOf, showChange, showRating, showStep } from './rating.js';
 import { day, lines, moment, nameOf, ordinal, plain } from './text.js';
@@ -24,8 +26,6 @@ const STATUS_WORDS: Record<Status, string | undefined> = {
 
 export const sideName = (ladder: Ladder, side: Side): string => plain(ladder.settings.sides?.[side] ?? side);
 
-export const hasHomeSide = ({ settings }: Ladder): boolean => settings.sides?.white === 'Home';
-
 /** Such as `Anna 1-0 Ben`. */
 export function pairing(ladder: Ladder, game: Played): string {
   const kind = game.kind === 'rated' ? '' : ` (${game.kind})`;
@@ -43,7 +43,7 @@ export function gameView(ladder: Ladder, game: LadderGame, now: number, state?: 
   return lines(
     `**${gameLine(ladder, game, state ?? STATUS_WORDS[game.status])}**`,
     circumstances(ladder, game),
-    link && `<${link}>`,
+    link && link.length <= LONGEST_LINK && `<${link}>`,
     isRated(game) ? ratingLines(ladder, game, now) : outlook(ladder, game),
   );
 }
@@ -70,7 +70,8 @@ function whoStarted(ladder: Ladder, game: LadderGame): string {
 function outlook(ladder: Ladder, game: LadderGame): string {
   const answerer = answererOf(ladder, game);
   if (game.status === 'waiting' && answerer !== undefined) return `${call(ladder, answerer)}, is that right?`;
-  if (game.status === 'disputed') return 'It does not count for now. A moderator will find it in `/game pending`.';
+  if (game.status === 'disputed')
+    return 'It does not count until a moderator has settled it. Both players will be told.';
   return game.status === 'counted' ? 'It is on record, and moves no rating.' : 'It does not count.';
 }
 

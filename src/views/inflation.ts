@@ -18,12 +18,6 @@ const PARTS: Record<InflationPart, [name: string, up: string, down: string]> = {
     'games gave some players more than they took from others',
     'games took more from some players than they gave to others',
   ],
-  arrivals: ['arrivals', 'players came in above the average', 'players came in below the average'],
-  departures: [
-    'departures',
-    'those who stopped playing were below the average',
-    'those who stopped playing were above the average',
-  ],
   firstRatings: [
     'first ratings',
     'ratings set by performance came out higher',
@@ -37,74 +31,102 @@ const PARTS: Record<InflationPart, [name: string, up: string, down: string]> = {
   rules: ['rule changes', 'a new rule raised ratings', 'a new rule lowered ratings'],
 };
 
-interface Shown {
-  before: string;
-  after: string;
-  /** Such as `up 2.0`. */
-  movement: string;
-  total: string;
-  /** Largest first, and none that shows as 0. */
-  parts: { part: InflationPart; isUp: boolean; amount: string }[];
+/** Figures in the smallest unit that is shown: tenths of a point, or hundredths of a per cent. */
+class Ticks {
+  readonly #decimals: number;
+  readonly #unit: string;
+
+  constructor({ scale }: Rule) {
+    this.#decimals = scale === 'percent' ? 2 : 1;
+    this.#unit = scale === 'percent' ? '%' : '';
+  }
+
+  exact(value: number): number {
+    return value * 10 ** this.#decimals;
+  }
+
+  of(value: number): number {
+    return Math.round(this.exact(value));
+  }
+
+  level(ticks: number): string {
+    return decimal(ticks / this.exact(1), this.#decimals) + this.#unit;
+  }
+
+  change(ticks: number): string {
+    return signed(ticks / this.exact(1), this.#decimals);
+  }
+
+  /** Rounds by largest remainders, so that the figures still add up to the total as they are shown. */
+  split(values: number[], total: number): number[] {
+    const shares = values.map((value) => ({ exact: this.exact(value), whole: this.of(value) }));
+    const missing = total - shares.reduce((sum, { whole }) => sum + whole, 0);
+    const step = Math.sign(missing);
+    const moving = shares.filter(({ exact }) => Math.abs(exact) > 1e-6);
+    moving.sort((a, b) => step * (b.exact - b.whole - (a.exact - a.whole)));
+    for (const share of moving.slice(0, Math.abs(missing))) share.whole += step;
+    return shares.map(({ whole }) => whole);
+  }
 }
 
-/** Rounds by largest remainders, so that the figures still add up as they are shown. */
-function shown({ before, after, parts, playersBefore }: Inflation, { scale }: Rule): Shown {
-  const [decimals, unit] = scale === 'percent' ? [2, '%'] : [1, ''];
-  const ticks = 10 ** decimals;
-  const [start, end] = [Math.round(before * ticks), Math.round(after * ticks)];
-  const shares = INFLATION_PARTS.filter((part) => Math.abs(parts[part]) > 1e-9).map((part) => ({
-    part,
-    exact: parts[part] * ticks,
-    whole: Math.round(parts[part] * ticks),
-  }));
-  const missing = end - start - shares.reduce((sum, { whole }) => sum + whole, 0);
-  const step = Math.sign(missing);
-  shares.sort((a, b) => step * (b.exact - b.whole - (a.exact - a.whole)));
-  for (const share of shares.slice(0, Math.abs(missing))) share.whole += step;
-  const distance = (Math.abs(end - start) / ticks).toFixed(decimals);
-  const movement = end === start ? 'unchanged' : `${end > start ? 'up' : 'down'} ${distance}`;
-  return {
-    before: decimal(start / ticks, decimals) + unit,
-    after: decimal(end / ticks, decimals) + unit,
-    movement: playersBefore > 0 ? movement : `${movement} from the start rating`,
-    total: signed((end - start) / ticks, decimals),
-    parts: shares
-      .filter(({ whole }) => whole !== 0)
-      .sort((a, b) => Math.abs(b.whole) - Math.abs(a.whole))
-      .map(({ part, whole }) => ({ part, isUp: whole > 0, amount: signed(whole / ticks, decimals) })),
-  };
+/** The same sentence leads the weekly line and the full answer. */
+function headline({ same }: Inflation, ticks: Ticks): string {
+  const change = ticks.of(same.after - same.before);
+  const players = count(same.players, 'player');
+  if (change === 0) return `The same ${players} are unchanged on average.`;
+  const size = ticks.level(Math.abs(change));
+  return change > 0
+    ? `The same ${players} are up ${size} on average.`
+    : `The same ${players} are down ${size} on average.`;
+}
+
+/** Largest first, and none that shows as 0. */
+function partsOf({ same, parts }: Inflation, ticks: Ticks): { part: InflationPart; amount: number }[] {
+  const values = INFLATION_PARTS.map((part) => parts[part]);
+  const amounts = ticks.split(values, ticks.of(same.after - same.before));
+  return INFLATION_PARTS.map((part, index) => ({ part, amount: amounts[index] ?? 0 }))
+    .filter(({ amount }) => amount !== 0)
+    .sort((a, b) => Math.abs(b.amount) - Math.abs(a.amount));
 }
 
 /** For the weekly post. */
 export function inflationLine(inflation: Inflation, rule: Rule): string {
-  if (inflation.players === 0) return '**Inflation:** nobody is active, so there is no average.';
-  const { after, movement, parts } = shown(inflation, rule);
-  const split = parts.map(({ part, amount }) => `${PARTS[part][0]} ${amount}`).join(', ');
-  return `**Inflation:** the average is ${after}, ${movement}.${split && ` ${capitalised(split)}.`}`;
+  if (inflation.table.players === 0) return '**Inflation:** nobody is active, so there is no average.';
+  const ticks = new Ticks(rule);
+  return `**Inflation:** ${headline(inflation, ticks)} The table's average is ${ticks.level(ticks.of(inflation.table.after))}.`;
 }
 
 /** `to` is where the figures end, which is before the span does if everyone had gone idle by then. */
 export function inflationView(ladder: Ladder, rule: Rule, inflation: Inflation, span: Span, to: number): string {
-  const { players, playersBefore, arrived, departed } = inflation;
-  if (players === 0) return `Nobody was active, so there is no average.`;
-  const { before, after, movement, total, parts } = shown(inflation, rule);
-  const rows = parts.map(({ part, amount }) => [capitalised(PARTS[part][0]), amount]);
+  if (inflation.table.players === 0) return 'Nobody was active, so there is no average.';
+  const ticks = new Ticks(rule);
+  const parts = partsOf(inflation, ticks);
   const [main] = parts;
   return lines(
-    `The average of the ${count(players, 'active player')} ${span.to === to ? 'is' : 'was'} **${after}**, ${movement}.`,
-    table([
-      [playersBefore ? 'Average before' : 'Start rating', before],
-      ...rows,
-      ['Change', total],
-      ['Average after', after],
-    ]),
-    main && `The largest part: ${PARTS[main.part][main.isUp ? 1 : 2]}.`,
-    arrived + departed > 0 && `${number(arrived)} arrived and ${number(departed)} went idle.`,
+    `**${headline(inflation, ticks)}**`,
+    parts.length > 1 && table(parts.map(({ part, amount }) => [capitalised(PARTS[part][0]), ticks.change(amount)])),
+    main && `The largest part: ${PARTS[main.part][main.amount > 0 ? 1 : 2]}.`,
+    `\nThe average of the ${count(inflation.table.players, 'active player')} also depends on who comes and goes:`,
+    tableAverage(inflation, ticks),
     inflation.from > span.from &&
       `-# Since ${day(ladder, inflation.from)}, when the ladder changed between points and percentages.`,
     to < span.to && `-# Up to the last game, on ${day(ladder, to - 1)}: nobody was active at the end.`,
     `-# Active: with a game in the last ${count(ladder.settings.idleDays, 'day')}.`,
   );
+}
+
+function tableAverage({ same, table: means, arrivals, departures }: Inflation, ticks: Ticks): string {
+  const before = ticks.of(means.before);
+  const change = ticks.of(same.after - same.before);
+  const turnover = ticks.of(means.after) - before - change;
+  const [came = 0, went = 0] = ticks.split([arrivals.effect, departures.effect], turnover);
+  return table([
+    [means.playersBefore ? 'Average before' : 'Start rating', ticks.level(before + turnover - came - went)],
+    ['Same players', ticks.change(change)],
+    ...(arrivals.players ? [[`Arrivals (${number(arrivals.players)})`, ticks.change(came)]] : []),
+    ...(departures.players ? [[`Departures (${number(departures.players)})`, ticks.change(went)]] : []),
+    ['Average after', ticks.level(ticks.of(means.after))],
+  ]);
 }
 
 export async function inflationChart(

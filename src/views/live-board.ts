@@ -1,8 +1,8 @@
 import type { Ladder } from '../ladder/ladder.js';
-import { standings } from '../ladder/standings.js';
+import { latestTable } from '../ladder/standings.js';
 import { gameLine } from './game.js';
 import { seasonEndLine } from './season.js';
-import { standingsTable } from './standings.js';
+import { lastTableLine, standingsTable } from './standings.js';
 import { count, lines } from './text.js';
 
 const PLACES = 20;
@@ -10,9 +10,10 @@ const LATEST_GAMES = 3;
 
 /** It holds no time of day, so it changes only when there is news. */
 export function liveBoardText(ladder: Ladder, now: number): string {
-  const places = standings(ladder, now);
+  const { places, asOf } = latestTable(ladder, now);
   const latest = ladder.history.games.slice(-LATEST_GAMES).reverse();
   return lines(
+    asOf !== undefined && places.length > 0 && lastTableLine(ladder, asOf),
     places.length
       ? standingsTable(ladder, ladder.rule, places.slice(0, PLACES))
       : 'Nobody is in the table yet. Play a game and `/report` it.',

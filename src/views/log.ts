@@ -1,5 +1,8 @@
 // What moderators did, in words.
-import type { Fact, Played } from '../ladder/facts.js';
+
+import type { Fact } from '../ladder/facts.js';
+import { corrected } from '../ladder/fold.js';
+import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder, LogLine } from '../ladder/ladder.js';
 import type { Settings } from '../ladder/settings.js';
 import { gameLine, pairing } from './game.js';
@@ -42,10 +45,13 @@ const PLACING_NAMES = {
 };
 
 /** What a game said before a correction. Empty if it still says that. */
-export function showCorrection(ladder: Ladder, was: Played, now: Played): string {
+export function showCorrection(ladder: Ladder, was: LadderGame, now: LadderGame): string {
+  const event = ladder.events.nameOf(now.event);
   return [
     pairing(ladder, was) !== pairing(ladder, now) && `It was ${pairing(ladder, was)}.`,
     was.at !== now.at && `Moved from ${moment(was.at)} to ${moment(now.at)}.`,
+    was.event !== now.event &&
+      (event ? `It now belongs to ${plain(event, 100)}.` : 'It no longer belongs to an event.'),
     was.neutral !== now.neutral && (now.neutral ? 'It is now neutral.' : 'It is no longer neutral.'),
   ]
     .filter(Boolean)
@@ -81,7 +87,7 @@ function deed(ladder: Ladder, fact: Fact, { game, at, by }: LogLine): string {
     }
     case 'correction': {
       if (!game) return `corrected #${fact.game}.`;
-      const now = { ...game, ...fact.changes };
+      const now = { ...game, ...corrected(fact) };
       return `corrected ${gameLine(ladder, now, '')}. ${showCorrection(ladder, game, now)}`;
     }
     case 'settings':

@@ -15,7 +15,7 @@ const FEW_BOARDS = 12;
 const MOST_SCORES = 40;
 
 export const nightName = (ladder: Ladder, night: Night): string =>
-  plain(ladder.events[night.event] ?? 'Club night', 64);
+  plain(ladder.events.nameOf(night.event) ?? 'Club night', 64);
 
 const names = (ladder: Ladder, players: number[], most: number): string =>
   firstOf(players, most, (player) => plain(ladder.roster.nameOf(player), SHORT_NAME)).join(', ');

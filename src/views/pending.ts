@@ -50,3 +50,6 @@ function whyOpen(ladder: Ladder, game: LadderGame, now: number): string {
   if (bar) return `${reported}; ${BARS[bar]}`;
   return needsModerator(ladder, game, now) ? `${reported}; no answer to the reminder` : reported;
 }
+
+export const disputeNotice = (ladder: Ladder, number: number): string =>
+  `${gameLine(ladder, ladder.games.get(number), '')} is disputed. \`/game pending\` settles it.`;

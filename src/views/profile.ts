@@ -15,6 +15,7 @@ function place(ladder: Ladder, ratings: Ratings, player: number, now: number): s
   const [rank, { games, lastPlayedAt }] = [rankOf(ladder, player, now, ratings), ratings.player(player)];
   if (rank !== undefined) return ordinal(rank);
   if (ladder.isSuspended(player)) return 'suspended';
+  if (ladder.roster.isForgotten(player)) return 'not ranked';
   const missing = ladder.settings.minGames - games;
   if (missing > 0 && now - lastPlayedAt < ladder.idleMs) return `ranked after ${count(missing, 'more game')}`;
   return 'ranked after the next game';
@@ -75,7 +76,7 @@ export function profileCard(
   const hasPlayed = career.scores.length > 0;
   const peakStep = career.path.findIndex(({ rating }) => Math.abs(rating - standing.peak) < 1e-9);
   // The game before that step brought the peak, unless a seed did.
-  const isSeeded = ladder.seeds.some((seed) => seed.player === player && seed.rating === standing.peak);
+  const isSeeded = ladder.seeds.of(player).some((seed) => seed.rating === standing.peak);
   const peakedAt = isSeeded ? undefined : career.path[peakStep - 1]?.at;
   const since = ladder.seasons.resets.some(({ carry }) => carry === 'fresh') ? ' since the fresh start' : '';
   const form = career.scores.slice(-5).map((score) => 'LDW'[2 * score]);

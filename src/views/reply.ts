@@ -12,6 +12,8 @@ export interface Reply {
   files?: FileToSave[];
   /** The only accounts that may be notified. */
   notify?: string[];
+  /** The only role that may be notified. */
+  notifyRole?: string;
   /** Seen only by whoever asked. */
   private?: boolean;
   /** Takes the place of the message whose button was pressed, and keeps that message's audience. */

@@ -1,7 +1,10 @@
 // How a season will end, and how it did.
+
 import type { Rule } from '../engine/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Finale } from '../ladder/seasons/champions.js';
+import type { FinalTable } from '../ladder/seasons/final-table.js';
+import { championsIn } from '../ladder/seasons/final-table.js';
 import type { Reset } from '../ladder/seasons/resets.js';
 import type { Season } from '../ladder/seasons/seasons.js';
 import { type Place, rounded } from '../ladder/standings.js';
@@ -37,6 +40,7 @@ export function finaleCard(ladderName: string, ladder: Ladder, finale: Finale): 
   const text = lines(
     games ? `${count(games, 'game')}, ${count(places.length, 'player')}` : 'No games were played.',
     ...podium(ladder, rule, finale),
+    passedOver(ladder, finale),
     ...honours(ladder, rule, finale),
     open > 0 && `${count(open, 'open game')} may still change this. A moderator can decide in \`/game pending\`.`,
     reset && `\n**${plain(ladder.seasons.at(season.end).name)} has begun.** ${showCarry(reset, rule)}`,
@@ -44,23 +48,46 @@ export function finaleCard(ladderName: string, ladder: Ladder, finale: Finale): 
   return { title: `${plain(ladderName)} · ${plain(season.name)} is over`, text };
 }
 
-function podium(ladder: Ladder, rule: Rule, { places, season }: Finale): string[] {
-  const top = places.filter(({ rank }) => rank !== undefined && rank <= MEDALS.length);
-  if (places.length && !top.length) {
-    return [`Nobody was ranked${season.minGames ? `, which takes ${count(season.minGames, 'game')}` : ''}.`];
+export const rankNeeds = (games: number): string =>
+  `A final rank takes ${count(games, 'game')} in the season, and being in the table at its end.`;
+
+/** Says why the highest rating is not the champion's, if it is not. */
+export function passedOver(ladder: Ladder, table: FinalTable): string | undefined {
+  const [champion] = championsIn(table);
+  const isAbove = ({ player, rank, standing }: Place): boolean =>
+    rank === undefined && standing.rating > (champion?.standing.rating ?? Infinity) && !ladder.isSuspended(player);
+  const above = table.places.find(isAbove);
+  if (!above) return undefined;
+  const name = nameOf(ladder, above.player);
+  const { games, losses } = above.standing;
+  if (games < table.gamesNeeded) {
+    return `-# ${name} is rated higher, but played ${count(games, 'game')} of the ${table.gamesNeeded} needed.`;
   }
+  if (losses === games) return `-# ${name} is rated higher, but scored no point.`;
+  return `-# ${name} is rated higher, but had left the table by the season's last game.`;
+}
+
+function podium(ladder: Ladder, rule: Rule, { places, gamesNeeded }: Finale): string[] {
+  const top = places.filter(({ rank }) => rank !== undefined && rank <= MEDALS.length);
+  if (places.length && !top.length) return ['Nobody was ranked.', rankNeeds(gamesNeeded)];
   return firstOf(top, 6, ({ rank = 1, player, standing }) => {
     const name = rank === 1 ? `**${nameOf(ladder, player)}**` : nameOf(ladder, player);
     return `${MEDALS[rank - 1]} ${name} ${showRating(rule, standing.rating)}, ${count(standing.games, 'game')}`;
   });
 }
 
-function honours(ladder: Ladder, rule: Rule, { performances, season }: Finale): (string | false | undefined)[] {
-  const eligible = performances.filter(({ player }) => !ladder.isSuspended(player));
+function honours(
+  ladder: Ladder,
+  rule: Rule,
+  { performances, season, gamesNeeded }: Finale,
+): (string | false | undefined)[] {
+  const eligible = performances.filter(
+    ({ player }) => !ladder.isSuspended(player) && !ladder.wasForgotten(player, season.end),
+  );
   // The only regular of a short season should not be its best for want of rivals.
   const hasRivals = eligible.filter(({ games }) => games >= ENOUGH_GAMES).length > 1;
-  const enough = Math.max(hasRivals ? ENOUGH_GAMES : 1, season.minGames ?? 0);
-  const best = eligible.find(({ games }) => games >= enough);
+  const enough = Math.max(hasRivals ? ENOUGH_GAMES : 1, gamesNeeded);
+  const best = eligible.find(({ games, score }) => games >= enough && score > 0);
   const [gainer] = eligible.toSorted((a, b) => b.gain - a.gain);
   return [
     best &&

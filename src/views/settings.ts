@@ -2,7 +2,7 @@
 
 import { VARIANTS } from '../ladder/games/site-games.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { inMovingOrder } from '../ladder/set-up.js';
+import { hasHomeSide, inMovingOrder } from '../ladder/set-up.js';
 import type { Settings } from '../ladder/settings.js';
 import { capitalised, count, day, firstOf, listed, plain } from './text.js';
 
@@ -29,7 +29,7 @@ export function showSides(settings: Settings): string {
   const { sides } = settings;
   if (!sides) return 'none';
   const [first, second] = inMovingOrder(settings).map((side) => plain(sides[side]));
-  return first === 'Home' ? `Home and ${second}` : `${first} starts, then ${second}`;
+  return hasHomeSide({ settings }) ? `${first} and ${second}` : `${first} starts, then ${second}`;
 }
 
 /** Such as `blitz or rapid chess`. */

@@ -3,7 +3,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { type Place, rounded } from '../ladder/standings.js';
 import { showChange, showRating, showStep } from './rating.js';
 import { table } from './table.js';
-import { count, nameOf, ordinal, signed } from './text.js';
+import { count, day, nameOf, ordinal, signed } from './text.js';
 
 /** With `earlier` ranks, it shows each player's movement. Under rating periods, what is pending takes the games' place. */
 export function standingsTable(
@@ -44,3 +44,6 @@ export function ownPlace(ladder: Ladder, rule: Rule, places: Place[], place: Pla
   const gap = showStep(rule, own, above.standing.rating).slice(1);
   return `${name}: ${ordinal(place.rank)}, ${gap} behind ${nameOf(ladder, above.player)}`;
 }
+
+export const lastTableLine = (ladder: Ladder, asOf: number): string =>
+  `As of ${day(ladder, asOf)}, when the last game was played`;

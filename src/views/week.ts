@@ -9,26 +9,32 @@ import { ENOUGH_GAMES } from './performance.js';
 import { showChange, showRating } from './rating.js';
 import type { Card } from './reply.js';
 import { seasonEndLine } from './season.js';
-import { ownPlace, standingsTable } from './standings.js';
+import { lastTableLine, ownPlace, standingsTable } from './standings.js';
 import { table } from './table.js';
 import { count, lines, nameOf, plain, points } from './text.js';
 
 export function weekCard(ladderName: string, ladder: Ladder, week: Week, upset: string | undefined): Card {
   const rule = ladder.history.ruleAt(week.to - 1);
   const waiting = ladder.games.open.filter(({ status }) => status === 'waiting').length;
-  const [gainer] = week.performances.toSorted((a, b) => b.gain - a.gain);
+  const disputed = ladder.games.open.length - waiting;
+  const isPresent = ({ player }: Performance): boolean =>
+    !ladder.isSuspended(player) && !ladder.roster.isForgotten(player);
+  const performances = week.performances.filter(isPresent);
+  const [gainer] = performances.toSorted((a, b) => b.gain - a.gain);
   const text = lines(
     week.games ? `${count(week.games, 'game')}, ${count(week.performances.length, 'player')}` : 'No games this week.',
+    week.asOf !== undefined && week.places.length > 0 && lastTableLine(ladder, week.asOf),
     week.places.length
       ? standingsTable(ladder, rule, week.places.slice(0, 10), week.earlier)
       : 'Nobody is in the table yet.',
-    bestPerformances(ladder, rule, week.performances),
+    bestPerformances(ladder, rule, performances),
     gainer &&
       rounded(rule, gainer.gain) > 0 &&
       `**Biggest gain:** ${nameOf(ladder, gainer.player)} ${showChange(rule, gainer.gain)}`,
     upset,
     inflationLine(week.inflation, rule),
     waiting > 0 && `${count(waiting, 'game awaits', 'games await')} confirmation.`,
+    disputed > 0 && `${count(disputed, 'disputed game awaits', 'disputed games await')} a moderator.`,
     seasonEndLine(ladder),
   );
   return { title: `${plain(ladderName)} · ${span(ladder, week)}`, text };
@@ -49,10 +55,11 @@ export function ownWeek(ladder: Ladder, week: Week, player: number | undefined):
   );
 }
 
-function bestPerformances(ladder: Ladder, rule: Rule, all: Performance[]): string {
+function bestPerformances(ladder: Ladder, rule: Rule, everyone: Performance[]): string {
+  const all = everyone.filter(({ score }) => score > 0);
   if (!all.length) return '**Performance:** none to rate.';
   const regulars = all.filter(({ games }) => games >= ENOUGH_GAMES);
-  // One regular alone would be the best even with no points.
+  // One regular alone would be the best for want of rivals.
   const onlyRegulars = regulars.length > 1;
   const best = (onlyRegulars ? regulars : all).toSorted((a, b) => b.lpr - a.lpr).slice(0, 5);
   const rows = best.map((each) => [

@@ -64,7 +64,7 @@ describe('everything', () => {
   test.each([
     ['is cut short', (file) => file.subarray(0, -20), /cut short/],
     ['is some other archive', () => gzipSync('date,white\n'), /Unpack it first/],
-    ['comes from a newer release', edit('"format":1', '"format":99'), /newer club-ladder/],
+    ['comes from a newer release', edit('"format":2', '"format":99'), /newer club-ladder/],
     ['has an unknown fact', edit('"type":"reset"', '"type":"coup"'), /line \d+ is not understood/],
     ['names a player who is not there', edit('"white":[0', '"white":[4000000000'), /entry 1 does not fit/],
     ['voids a game that is not there', edit('"games":[2]', '"games":[99]'), /damaged/],

@@ -60,10 +60,15 @@ describe.each(Object.values(PRESETS))('under $name', (rule) => {
   test('the parts of inflation add up to the change in the active players’ mean', () => {
     holds(40, gameLists, turnLists, times, times, (games, turns, one, other) => {
       const [history, to] = [replay(rule, games, turns), Math.max(one, other)];
-      const { from, before, after, parts } = finish(inflation(history, Math.min(one, other), to, IDLE));
-      expect(before).toBeCloseTo(meanOfActive(history, from) ?? history.before(from).rule.start, 8);
-      expect(after).toBeCloseTo(meanOfActive(history, to) ?? before, 8);
-      expect(sum(Object.values(parts))).toBeCloseTo(after - before, 8);
+      const found = finish(inflation(history, Math.min(one, other), to, IDLE));
+      const { from, same, parts, table, arrivals, departures } = found;
+      // Across a break, the last table stands in for the empty one.
+      expect(table.before).toBeCloseTo(meanOfActive(history, from) ?? table.before, 8);
+      expect(table.after).toBeCloseTo(meanOfActive(history, to) ?? table.after, 8);
+      expect(sum(Object.values(parts))).toBeCloseTo(same.after - same.before, 8);
+      const explained = same.after - same.before + arrivals.effect + departures.effect;
+      expect(explained).toBeCloseTo(table.after - table.before, 8);
+      if (!departures.players) expect(departures.effect).toBeCloseTo(0, 8);
     });
   });
 
@@ -74,8 +79,8 @@ describe.each(Object.values(PRESETS))('under $name', (rule) => {
       const made = sides
         .filter((side) => side.settlement.method === 'k')
         .map((side) => side.k * (side.score - side.expected));
-      const { parts, players } = finish(inflation(history, BEGINNING, LATER, Infinity));
-      expect(parts.unequalK * players).toBeCloseTo(sum(made), 6);
+      const { parts, same } = finish(inflation(history, BEGINNING, LATER, Infinity));
+      expect(parts.unequalK * same.players).toBeCloseTo(sum(made), 6);
     });
   });
 

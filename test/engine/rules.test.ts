@@ -114,6 +114,9 @@ describe('inflation', () => {
 
   test('names a loser who leaves and a strong player who arrives', () => {
     const history = replay(PRESETS.classic, [game(0, 1, 1), game(0, 2, 0.5, JANUARY + 15 * DAY)], [seed(2, 1512.5, 0)]);
-    expect(partsOf(history, JANUARY + DAY, JANUARY + 16 * DAY)).toEqual({ arrivals: 6.25, departures: 6.25 });
+    // 1512.5 and 1487.5 are joined by 1512.5, and then 1487.5 leaves.
+    const { same, arrivals, departures } = finish(inflation(history, JANUARY + DAY, JANUARY + 16 * DAY, 10 * DAY));
+    expect(same).toEqual({ players: 2, before: 1512.5, after: 1512.5 });
+    expect([arrivals.effect, departures.effect]).toEqual([expect.closeTo(12.5 / 3), expect.closeTo(25 / 3)]);
   });
 });

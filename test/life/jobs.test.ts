@@ -35,7 +35,7 @@ test('the board drops a forgotten name and the idle, and then lets the ladder sl
   await club.wait(MINUTE);
   expect(club.posts[0].text).not.toContain('Anna');
   await club.wait(61 * DAY);
-  expect(club.posts[0].text).toContain('Nobody is in the table');
+  expect(club.posts[0].text).toContain('As of 4 Mar 2026');
   expect(await club.store.due(club.now + 365 * DAY)).toEqual([]);
 });
 

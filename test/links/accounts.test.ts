@@ -93,3 +93,15 @@ test('says what is wrong with a username', async () => {
   expect(await link({ site: 'lichess', username: 'gone' })).toContain('is closed');
   expect(await link({ site: 'chesscom', username: 'gone' })).toContain('is closed');
 });
+
+test('the code stays the same, so the one in the profile works when the command is given again', async () => {
+  const { sites, anna, ben } = await openOnlineClub();
+  const given = { site: 'lichess', username: 'anna_k' };
+  const codeOf = async (member) => /ladder-\w+/.exec((await member.say('account link', given)).text)?.[0];
+  sites.profile('lichess', 'anna_k', '');
+  const code = await codeOf(anna);
+  expect([await codeOf(anna), await codeOf(ben)]).toEqual([code, expect.not.stringMatching(code)]);
+  sites.profile('lichess', 'anna_k', code);
+  expect((await ben.say('account link', given)).labels).toContain('Verify');
+  expect((await anna.say('account link', given)).text).toContain('You are anna');
+});

@@ -42,7 +42,7 @@ describe('/ladder create', () => {
     expect(await create({ name: '\u200b' })).toContain('Give the ladder a name');
     expect(await create({ name: 'Go', channel: channel('go', ['Send Messages']) })).toContain('Send Messages');
     expect((await anna.say('ladder create', { name: 'Mine' })).text).toContain('for moderators');
-    for (let more = 2; more <= 25; more++) await create({ name: `${'*'.repeat(27)}${more}` });
+    for (let more = 2; more <= 25; more++) await create({ name: `${'*'.repeat(27)}${more}`, preset: 'go' });
     expect(await create({ name: 'One more' })).toContain('25 ladders at most');
     expect(await names()).toHaveLength(25);
     expect((await mod.say('ladder settings')).text).toContain('Other ladders');

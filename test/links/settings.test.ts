@@ -44,7 +44,7 @@ test('changes many at once, keeps them, and switches each off again', async () =
   });
   await set({ 'auto-confirm': false, 'min-games': 0, 'pair-cap': 0, speeds: 'any', 'count-all': false });
   for (const off of Object.keys(OPTIONS.off.choices)) await set({ off });
-  expect(await set()).toBe(untouched);
+  expect(await set()).toBe(untouched.replace(/\n+This ladder is set up for chess.*/, ''));
   expect(await set({ 'site-games': 'off' })).toContain('`site-games` off');
 });
 

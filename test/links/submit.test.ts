@@ -100,23 +100,31 @@ describe('without proved accounts', () => {
     expect(side).toMatchObject({ private: true, labels: ['White: Cleo', 'Black: anna_k', 'Cancel'] });
     await club.restart();
     const who = await anna.press(side, 'Black: anna_k');
-    expect(who.menu.choices.map((choice) => choice.label)).toEqual(['Cleo', 'Ben']);
+    expect(who.menu.choices).toBe('members');
     await club.restart();
-    expect((await ben.choose(who, cleo.id)).text).toContain('Only the member who was asked');
-    const reported = await anna.choose(who, cleo.id);
+    expect((await ben.choose(who, cleo)).text).toContain('Only the member who was asked');
+    const reported = await anna.choose(who, cleo);
     expect(reported.text).toContain('#2 Cleo 0-1 Anna, waiting');
     expect(reported.notify).toEqual([cleo.id]);
-    expect((await anna.choose(who, ben.id)).text).toContain('already answered');
+    expect((await anna.choose(who, ben)).text).toContain('already answered');
   });
 
-  test('spells out the command when there is nobody to pick from', async () => {
+  test('offers the member picker for an opponent whom the ladder does not know', async () => {
     const { sites, anna, ben } = await openOnlineClub();
     const link = sites.lichess('anna_k', 'BigBen', '1-0');
-    const asked = await anna.say('submit', { link, username: '@Anna_K' });
-    expect(asked.text).toContain(`/submit link:${link} username:anna_k opponent:`);
-    expect((await anna.say('submit', { link, username: 'anna_k', opponent: ben.mention })).text).toContain(
-      'Anna 1-0 Ben',
-    );
+    const asked = await anna.say('submit', { link, username: '@Anna_K', opponent: 'Benjamin' });
+    expect(asked.text).toContain('Nobody here is called **Benjamin**');
+    expect((await anna.choose(asked, ben)).text).toContain('Anna 1-0 Ben');
+  });
+
+  test('takes several links at once, and says what became of each', async () => {
+    const { sites, anna, ben } = await openOnlineClub();
+    const links = [sites.lichess('anna_k', 'BigBen', '0-1'), sites.lichess('BigBen', 'anna_k', '1-0')];
+    const link = `${links.join(',')} and https://lichess.org/Nowhere1`;
+    const { text } = await anna.say('submit', { link, username: 'anna_k', opponent: ben.mention });
+    expect(text).toMatch(/#1 Anna 0-1 Ben.*#2 Ben 1-0 Anna.*Nowhere1/s);
+    const report = await anna.say('report', { opponent: ben, result: 'win', colour: 'white', link });
+    expect(report.text).toContain('A report takes one link');
   });
 
   test("needs only the opponent's name when their account is proved", async () => {

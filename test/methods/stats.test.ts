@@ -175,10 +175,12 @@ describe('/stats inflation', () => {
     await club.moderator.say('player seed', { player: ben.mention, games: 100 });
     await club.record(anna, ben, '1-0', { neutral: true });
     expect((await anna.say('stats inflation')).text).toMatch(
-      /is \*\*1514\.0\*\*, up 14\.0 from the start rating.*Unequal K +\+14\.0/s,
+      /2 players are up 14\.0.*games gave some players more.*Average after +1514\.0/s,
     );
     await club.moderator.confirm('season reset', { carry: 'keep', recentre: true });
-    expect((await anna.say('stats inflation')).text).toMatch(/is \*\*1500\.0\*\*, down 14\.0.*Resets +−14\.0/s);
+    expect((await anna.say('stats inflation')).text).toMatch(
+      /down 14\.0.*reset lowered ratings.*Average after +1500\.0/s,
+    );
   });
 
   test('counts only those who played as arriving or leaving', async () => {
@@ -187,14 +189,14 @@ describe('/stats inflation', () => {
     await club.moderator.say('player seed', { player: cleo.mention, rating: 2000 });
     await club.record(anna, ben, '1-0');
     const { text } = await anna.say('stats inflation');
-    expect(text).toContain('2 arrived and 0 went idle');
+    expect(text).toContain('Arrivals (2)');
     expect(text).not.toMatch(/Seeds|Departures/);
   });
 
   test('of a club that has stopped playing ends with its last game', async () => {
     const { club, say } = await clubWith(season());
     await club.wait(200 * DAY);
-    expect((await say('stats inflation')).text).toMatch(/40 active players was .*Up to the last game, on 29 Jan 2026/s);
+    expect((await say('stats inflation')).text).toMatch(/40 active players .*Up to the last game, on 29 Jan 2026/s);
     expect((await say('stats inflation', { period: 'week' })).text).toContain('No rated games in **last 7 days**');
   });
 });
@@ -241,8 +243,8 @@ test.each(PRESET_NAMES)('under %s, every table fits a phone and inflation adds u
     expect(text).not.toMatch(/NaN|Infinity|undefined|null|went wrong/);
     expect([tableRows(text).filter((row) => stringWidth(row) > 32), notify]).toEqual([[], []]);
   }
-  const figures = tableRows(answers[0].text).map((row) => Number.parseFloat(row.split(' ').at(-1).replace('−', '-')));
-  const [change, after] = figures.splice(-2);
+  const last = tableRows(answers[0].text.slice(answers[0].text.indexOf('comes and goes')));
+  const figures = last.map((row) => Number.parseFloat(row.split(' ').at(-1).replace('−', '-')));
+  const after = figures.pop();
   expect(figures.reduce((sum, figure) => sum + figure)).toBeCloseTo(after, 6);
-  expect(figures[0] + change).toBeCloseTo(after, 6);
 });

@@ -36,7 +36,7 @@ test('a wrong link is undone, and the member keeps the games that they played', 
   const taken = await club.moderator.say('player link', { player: 'Carla', member: carla.mention });
   expect(taken.text).toContain('Those games belong to Eve');
   expect(await club.moderator.type('player unlink', 'player', 'car')).toEqual([
-    { label: 'Carla → Eve', value: 'Carla' },
+    { label: 'Carla\u00a0· now Eve', value: 'Carla' },
   ]);
   const undone = await club.moderator.say('player unlink', { player: eve.mention });
   expect(undone.text).toContain('Eve: 1 game, rated 1538?');

@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { erase } from '../../src/cli/host/erase.js';
-import { fingerprint } from '../../src/ladder/people/fair-play.js';
+import { fingerprint } from '../../src/ladder/people/fingerprints.js';
 import { storeProof } from '../../src/ladder/people/proofs.js';
-import { DAY, HOUR, openClub } from '../club.js';
+import { DAY, HOUR, openClub, WEEK } from '../club.js';
 import { clubWithHistory, ratingsOf, sheet } from './history.js';
 
 /** Those of the texts that stand anywhere in the database's files. */
@@ -151,6 +151,7 @@ test('a suspension outlasts forgetting, and its hash goes when it is lifted', as
   const hash = fingerprint(cheat.id);
   expect(onDisk(club, [cheat.id, 'Cheat', 'engine use', hash])).toEqual([hash]);
   await club.moderator.say('player reinstate', { player: cheat.mention, games: 'void' });
+  await club.wait(WEEK + HOUR);
   expect(onDisk(club, [cheat.id, hash])).toEqual([]);
   expect((await report()).text).toContain('Ben 1-0 Cheat');
 });
@@ -189,7 +190,7 @@ test('a member who is forgotten over and over cannot keep a large database rewri
   const scrub = vi.spyOn(engine, 'scrub');
   const deferred = [];
   for (let round = 0; round < 4; round++) {
-    await anna.say('report', { opponent: ben, result: 'loss', colour: 'white' });
+    await club.record(anna, ben, '0-1');
     deferred.push((await anna.confirm('account forget')).text.includes('within about an hour'));
     await anna.say('account forget');
   }
@@ -204,7 +205,7 @@ test('what is left of an unlisted ladder is erased too, and a damaged ladder is 
   const [anna, ben] = club.members('Anna', 'Ben');
   await club.record(ben, club.member('Eve'), '1-0');
   for (const name of ['Left', 'Half']) {
-    await club.moderator.say('ladder create', { name });
+    await club.moderator.say('ladder create', { name, preset: 'chess' });
     await club.record(anna, ben, '1-0', { ladder: name });
   }
   await club.store.directories.edit('club', (was) => ({ ...was, ladders: [was.ladders[0]] }));

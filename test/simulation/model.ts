@@ -61,7 +61,8 @@ export class Model {
   undo(name, now) {
     const game = this.games.findLast((each) => each.reporter === name && answerer(each) && each.status !== 'withdrawn');
     if (!game) return undefined;
-    const may = isOpen(game) || (this.#isOwnLoss(game) && now - game.entered <= 10 * MINUTE && !this.isClosed(game.at));
+    const isInTime = ownScore(game, name) > 0 || now - game.entered <= 10 * MINUTE;
+    const may = isInTime && (isOpen(game) || (this.#isOwnLoss(game) && !this.isClosed(game.at)));
     return may && this.#set(game, { status: 'withdrawn' });
   }
 

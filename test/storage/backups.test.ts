@@ -89,8 +89,8 @@ test('a file that is no sound backup changes nothing', async () => {
   await club.stop();
   const whole = readFileSync(file);
   const edited = (from, to) => Buffer.from(whole.toString('latin1').replaceAll(from, to), 'latin1');
-  const byNewerRelease = edited(/\w{8} (\{"value":\{"format":1,"at".*?(?:\]|"hasDetails":true)\}\})/g, (_, row) => {
-    const json = row.replace('"format":1', '"format":2');
+  const byNewerRelease = edited(/\w{8} (\{"value":\{"format":2,"at".*?(?:\]|"hasDetails":true)\}\})/g, (_, row) => {
+    const json = row.replace('"format":2', '"format":3');
     return `${crc32(json).toString(16).padStart(8, '0')} ${json}`;
   });
   const files = [

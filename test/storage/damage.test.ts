@@ -23,7 +23,7 @@ test.each([
   ['an entry that holds something else', set("'{}'"), 'a stored row is garbled'],
   ['a changed digit', set(`replace(value, '"score":1', '"score":0')`), 'a stored row is garbled'],
   ['an unknown fact', rewritten((entry) => ({ ...entry, facts: [{ type: 'handicap' }] })), 'entry 2 is not understood'],
-  ['a newer format', rewritten((entry) => ({ ...entry, format: 2 })), 'written by a newer club-ladder'],
+  ['a newer format', rewritten((entry) => ({ ...entry, format: 3 })), 'written by a newer club-ladder'],
 ])('%s stops its ladder untouched, and spares the others', async (_, damage, cause) => {
   const host = await newHost();
   const club = await host.club();

@@ -3,7 +3,7 @@ import { gzip } from 'node:zlib';
 import { personalData } from '../../formats/personal-data.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
-import { namesOf, traceAccount } from '../../storage/erasure.js';
+import { aliasesOfAccount, namesOf, reasonsNaming, traceAccount } from '../../storage/erasure.js';
 import type { FileToSave } from '../../views/reply.js';
 import { count, firstOf, lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
@@ -18,7 +18,12 @@ export const exportAccount = command({
     const { store, request, now } = context;
     const { traces, unreadable } = await traceAccount(store, request.server, request.member.id);
     const notes = [await keptFingerprints(context), damagedNote(namesOf(unreadable))];
-    if (!traces.length) return { text: lines('No ladder in this server holds your name or id.', ...notes) };
+    const mentions = await reasonsNaming(store, request.server, aliasesOfAccount(traces, request.member.id, undefined));
+    if (mentions.length)
+      notes.push(
+        `You are named in ${count(mentions.length, "moderator's note", "moderators' notes")}. Ask a moderator to see them.`,
+      );
+    if (!traces.length) return { text: lines('No ladder in this server holds your name or id as a player.', ...notes) };
     const parts: string[] = [];
     for (const trace of traces)
       parts.push(await paced(personalData(ladderName(trace), trace.ladder, trace.player, now)));

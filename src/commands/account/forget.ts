@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import type { Cause } from '../../ladder/change.js';
-import { fingerprint } from '../../ladder/people/fair-play.js';
+import { formerSelves } from '../../ladder/people/fingerprints.js';
 import { handlesOf, unanswered } from '../../ladder/people/privacy.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import {
+  aliasesOfAccount,
   type Erased,
   finishIfAllowed,
   forgetAccount,
   namesOf,
+  reasonsNaming,
   type Shelf,
   type Trace,
   traceAccount,
@@ -16,14 +18,15 @@ import { gameLine } from '../../views/game.js';
 import { count, firstOf, lines, listed, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { readLadders } from '../core/ladders.js';
+import { readSummaries } from '../core/ladders.js';
 import { ERASE, question } from '../core/question.js';
 import { takeAllRoles } from '../season/champion-role.js';
 
 /** A champion's role goes first, since afterwards nothing says whose it was. */
 export async function forgetMember(context: Context, account: string, cause: Cause): Promise<Erased> {
   await takeAllRoles(context, account);
-  return forgetAccount(context.store, context.request.server, account, cause);
+  const { server, member } = context.request;
+  return forgetAccount(context.store, server, account, cause, member.id === account ? member.name : undefined);
 }
 
 const confirmForget = question({
@@ -55,7 +58,12 @@ export const forget = command({
     const { store, request } = context;
     const { traces, unreadable } = await traceAccount(store, request.server, request.member.id);
     const damaged = namesOf(unreadable);
-    if (!traces.length && damaged.length === unreadable.length) {
+    const mentions = await reasonsNaming(
+      store,
+      request.server,
+      aliasesOfAccount(traces, request.member.id, request.member.name),
+    );
+    if (!traces.length && !mentions.length && damaged.length === unreadable.length) {
       await carefully(context, '/account forget', () => finishIfAllowed(store));
       const text = lines(
         'No ladder in this server holds your name or id.',
@@ -98,11 +106,14 @@ export function whatGoes(traces: Trace[]): string {
     names.length > 0 && `- ${names.length > 1 ? 'Names' : 'Name'}: ${some(names)}`,
     hasAccount && '- The Discord id',
     handles.length > 0 && `- Site accounts: ${some(handles)}`,
-    "- Links to games, and moderators' notes",
+    "- Links to games, moderators' notes about them, and their name in any other note",
     played.length > 0 && '\n**What stays, so that no rating moves**',
     ...firstOf(played, 8, stays),
     traces.some(({ ladder, player }) => ladder.isSuspended(player)) &&
       `\nThe suspension stays${hasAccount ? ', with a hash of the Discord id until it is lifted' : ''}.`,
+    hasAccount &&
+      played.length > 0 &&
+      '\nAfter a game in the last week, a hash of the Discord id stays for seven days, to keep the ladder fair.',
     waiting.length > 0 && '\n**Unanswered reports go to the moderators**',
     ...firstOf(waiting, 5, (line) => line),
   );
@@ -120,9 +131,11 @@ export const damagedNote = (ladders: string[]): string | false =>
   `I could not look into ${listed(firstOf(ladders, 5, (name) => plain(name)))}: the data is damaged. Tell the bot's host, and ask again once it is mended.`;
 
 export async function keptFingerprints(context: Context): Promise<string | false> {
-  const own = fingerprint(context.request.member.id);
-  const keeping = (await readLadders(context, context.directory)).some(({ ladder }) => ladder.barred.has(own));
-  return keeping && 'A hash of your id is kept for as long as your suspension lasts.';
+  const summaries = await readSummaries(context, context.directory);
+  const isKept = summaries.some(({ ladder }) => formerSelves(ladder, context.request.member.id).length > 0);
+  return (
+    isKept && 'A hash of your id is kept for seven days after you were forgotten, or for as long as a suspension lasts.'
+  );
 }
 
 /** An erasure takes several writes, so after a failure "nothing was recorded" would be untrue. */

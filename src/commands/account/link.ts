@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Profile } from '../../formats/sites/site.js';
 import { SITE_KEYS, SITES, type Site } from '../../ladder/games/links.js';
@@ -12,18 +12,37 @@ import {
 } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
 import { findListing } from '../../storage/listings.js';
+import type { Summary } from '../../storage/open-ladders.js';
 import type { Reply } from '../../views/reply.js';
 import { lines, plain } from '../../views/text.js';
 import { action, button, command } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { type Listed, readLadders } from '../core/ladders.js';
+import { type Listed, readSummaries } from '../core/ladders.js';
 import { CANCEL, question } from '../core/question.js';
 import { askSites, parseUsername } from '../core/sites.js';
 
-const PLACES: Record<Site, { field: string; page: string }> = {
-  lichess: { field: 'biography', page: 'https://lichess.org/account/profile' },
-  chesscom: { field: 'location', page: 'https://www.chess.com/settings' },
+/** The code goes into the location, which Lichess's child accounts have too. */
+const PROFILE_PAGES: Record<Site, string> = {
+  lichess: 'https://lichess.org/account/profile',
+  chesscom: 'https://www.chess.com/settings',
 };
+
+/** Always the same, so that the one in a profile still works when the command is given again. It proves no other member. */
+function codeFor({ request }: Context, site: Site, { handle }: Profile): string {
+  const subject = [request.server, request.member.id, site, handle.toLowerCase()].join(' ');
+  return `ladder-${createHash('sha256').update(subject).digest('hex').slice(0, 8)}`;
+}
+
+const shows = (profile: Profile, code: string): boolean => profile.text.toLowerCase().includes(code);
+
+async function prove(context: Context, site: Site, profile: Profile): Promise<Reply> {
+  await keepProof(context, site, profile);
+  const text = lines(
+    `**You are ${plain(profile.handle)} on ${SITES[site]}**, for every ladder in this server.`,
+    'You can take the code out of your profile. To report a game, paste its link into `/submit`.',
+  );
+  return { text, private: true };
+}
 
 const verify = question({
   name: 'verify',
@@ -32,18 +51,13 @@ const verify = question({
   // A refusal keeps the question open, so Verify can be pressed again.
   async answer(context, { site, handle, code }) {
     const profile = await findProfile(context, site, handle);
-    if (!profile.text.toLowerCase().includes(code)) {
+    if (!shows(profile, code)) {
       refuse(
-        `I don't see \`${code}\` in the ${PLACES[site].field} of **${plain(handle)}** yet. ` +
+        `I don't see \`${code}\` in the profile of **${plain(handle)}** yet. ` +
           `Save it there and press Verify again. ${SITES[site]} may take a while to show a change.`,
       );
     }
-    await keepProof(context, site, profile);
-    const text = lines(
-      `**You are ${plain(profile.handle)} on ${SITES[site]}**, for every ladder in this server.`,
-      'You can take the code out of your profile. To report a game, paste its link into `/submit`.',
-    );
-    return { text, private: true };
+    return prove(context, site, profile);
   },
 });
 
@@ -54,7 +68,7 @@ const unlink = action({
   async run(context, site) {
     const { server, member } = context.request;
     await context.store.directories.hold(server, async (directory) =>
-      dropProofs(context, await readLadders(context, directory), site, member.id),
+      dropProofs(context, await readSummaries(context, directory), site, member.id),
     );
     const { text, ...rest } = await overview(context);
     return { ...rest, text: lines(`**${SITES[site]} is unlinked.** Your games stay.`, text), replace: true };
@@ -75,16 +89,17 @@ export const linkAccount = command({
     const typed = parseUsername(given.username);
     const site = typed.site ?? given.site ?? refuse('On which site? Add `site`, and pick Lichess or Chess.com.');
     const profile = await findProfile(context, site, typed.handle);
-    const proofs = proofsOn(await readLadders(context, context.directory), site);
+    const proofs = proofsOn(await readSummaries(context, context.directory), site);
     const present = proofOfMember(proofs, context.request.member.id);
     if (present?.handle === profile.handle && present.siteId === profile.siteId) return overview(context);
     await findLeavers(context, proofs, profile);
-    const code = `ladder-${randomBytes(4).toString('hex')}`;
+    const code = codeFor(context, site, profile);
+    if (shows(profile, code)) return prove(context, site, profile);
     const text = lines(
       `**Prove that you are ${plain(profile.handle)} on ${SITES[site]}**`,
       `1. Copy this code: \`${code}\``,
-      `2. Add it to your ${PLACES[site].field} at <${PLACES[site].page}>, and save.`,
-      '3. Press Verify within a day. Then you can take it out again.',
+      `2. Add it to your location at <${PROFILE_PAGES[site]}>, and save.`,
+      '3. Press Verify, or give this command again. Then you can take it out again.',
       present && `-# It will replace ${plain(present.handle)}.`,
     );
     const answers = [{ label: 'Verify', value: 'verify', style: 'primary' } as const, CANCEL];
@@ -93,7 +108,7 @@ export const linkAccount = command({
 });
 
 async function overview(context: Context): Promise<Reply> {
-  const ladders = await readLadders(context, context.directory);
+  const ladders = await readSummaries(context, context.directory);
   const own = SITE_KEYS.map((site) => ({
     site,
     proof: proofOfMember(proofsOn(ladders, site), context.request.member.id),
@@ -131,7 +146,7 @@ function keepProof(context: Context, site: Site, profile: Profile): Promise<void
   const { server, member } = context.request;
   return context.store.directories.hold(server, async (directory) => {
     findListing(directory, context.ladderId);
-    const ladders = await readLadders(context, directory);
+    const ladders = await readSummaries(context, directory);
     const leavers = await findLeavers(context, proofsOn(ladders, site), profile);
     for (const account of leavers) await dropProofs(context, ladders, site, account);
     const elsewhere = ladders.filter(({ listing }) => listing.id !== context.ladderId);
@@ -144,11 +159,12 @@ function keepProof(context: Context, site: Site, profile: Profile): Promise<void
 
 async function dropProofs(
   { store, request, outside }: Context,
-  ladders: Listed[],
+  ladders: Listed<Summary>[],
   site: Site,
   account: string,
 ): Promise<void> {
-  for (const { listing } of ladders) {
+  for (const { listing, ladder } of ladders) {
+    if (!proofOfMember(proofsOn([{ ladder }], site), account)) continue;
     const address = { server: request.server, ladder: listing.id };
     await store.write(address, { now: outside.now() }, (change) => dropProof(change, site, account));
   }

@@ -1,15 +1,21 @@
 // The way from a request to its reply, whichever front door it came through.
+
+import { clearDisputeNotices } from '../../ladder/games/waiting.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Directory } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
+import { disputeNotice } from '../../views/pending.js';
 import type { Choice, Reply } from '../../views/reply.js';
-import { lines } from '../../views/text.js';
+import { firstOf, lines } from '../../views/text.js';
 import { apology, isExpected } from './apology.js';
 import { suggestFrom } from './common-options.js';
 import { Context, isModerator } from './context.js';
 import { Crowd } from './crowd.js';
+import { memberPicker } from './member-picker.js';
+import type { Suggestion } from './options.js';
+import { toChoice, withoutNote } from './options.js';
 import type { Outside } from './outside.js';
-import { suggestPlayers } from './players.js';
+import { suggestPlayers, UnknownMember } from './players.js';
 import type { Input, Request, Typing } from './request.js';
 import { chooseLadder, commandNamed, route } from './route.js';
 
@@ -30,11 +36,11 @@ export class Bot {
     const directory = await this.store.directories.read(request.server);
     const { audience, listing, run } = route(request, directory);
     if (audience === 'moderators' && !isModerator(request, directory)) refuse(moderatorsOnly(directory));
-    const context = new Context(request, directory, listing, this.store, this.outside);
+    const context = new Context(request, directory, listing, this.store, this.outside, (next) => this.#handle(next));
     await context.open();
     await this.#followRename(context);
     try {
-      return await this.#withTroubles(context, await run(context));
+      return await this.#withTroubles(context, await run(context).catch((error) => offerPicker(context, error)));
     } catch (error) {
       return this.#apologise(request, error, context.hasWritten);
     }
@@ -43,22 +49,24 @@ export class Bot {
   /** Never fails: suggestions are only a convenience. */
   async suggest(typing: Typing): Promise<Choice[]> {
     try {
-      const { server, typed } = typing;
-      const directory = await this.store.directories.read(server);
-      if (typing.option === 'ladder')
-        return suggestFrom(
-          directory.ladders.map(({ name }) => name),
-          typed,
-        );
-      const option = commandNamed(typing.command)?.options[typing.option];
-      const { id } = chooseLadder(directory, typing, typing.ladder);
-      const ladder = await this.#crowd.admit(typing, () => this.store.read({ server, ladder: id }));
-      if (option?.suggest) return option.suggest(ladder, typed, this.outside.now());
-      return option?.type === 'player' ? suggestPlayers(ladder, typed) : [];
+      return (await this.#suggestions(typing)).map(toChoice);
     } catch (error) {
       if (!isExpected(error)) this.outside.log.warn({ err: error, server: typing.server }, 'no suggestions');
       return [];
     }
+  }
+
+  async #suggestions(typing: Typing): Promise<Suggestion[]> {
+    const { server } = typing;
+    const typed = withoutNote(typing.typed);
+    const directory = await this.store.directories.read(server);
+    const names = directory.ladders.map(({ name }) => name);
+    if (typing.option === 'ladder') return suggestFrom(names, typed);
+    const option = commandNamed(typing.command)?.options[typing.option];
+    const { id } = chooseLadder(directory, typing, typing.ladder);
+    const ladder = await this.#crowd.admit(typing, () => this.store.read({ server, ladder: id }));
+    if (option?.suggest) return option.suggest(ladder, typed, this.outside.now());
+    return option?.type === 'player' ? suggestPlayers(ladder, typed) : [];
   }
 
   /** Whether the answer will be private, for a front door that has to say so before it is ready. */
@@ -83,18 +91,25 @@ export class Bot {
 
   /** Tells the first moderator to come by what has stood in the jobs' way. */
   async #withTroubles(context: Context, reply: Reply): Promise<Reply> {
-    if (!context.isModerator || !context.isOpen || !context.ladder.troubles.length) return reply;
+    if (!context.isModerator || !context.isOpen) return reply;
+    if (!context.ladder.troubles.length && !context.ladder.notices.dispute.size) return reply;
     const troubles = await this.store
       .write(context.address, { now: context.now }, (change) => {
         const told = change.ladder.troubles.slice(0, 5);
         if (told.length) change.add({ type: 'told', count: told.length });
-        return told;
+        const disputes = firstOf(clearDisputeNotices(change), 5, (game) => disputeNotice(change.ladder, game));
+        return [...told, ...disputes];
       })
       .catch(() => []);
     if (!troubles.length) return reply;
     const notice = { text: lines('**Something needs a moderator**', ...troubles), private: true };
     return { ...reply, followUps: [...(reply.followUps ?? []), notice] };
   }
+}
+
+async function offerPicker(context: Context, error: unknown): Promise<Reply> {
+  if (!(error instanceof UnknownMember)) throw error;
+  return { text: error.message, menus: await memberPicker(context, error.typed), private: true };
 }
 
 function moderatorsOnly({ moderatorRole }: Directory): string {

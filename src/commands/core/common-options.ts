@@ -1,21 +1,21 @@
 // Options that several commands share, each with the way to read it.
+
 import { DAY, type Score } from '../../engine/game.js';
 import { local } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Season } from '../../ladder/seasons/seasons.js';
-import type { Choice } from '../../views/reply.js';
 import { listed, plain } from '../../views/text.js';
-import type { Option } from './options.js';
+import type { Option, Suggestion } from './options.js';
 import type { Channel } from './request.js';
 
 /** Offers those of the texts that contain what was typed. */
-export const suggestFrom = (texts: readonly string[], typed: string): Choice[] =>
+export const suggestFrom = (texts: readonly string[], typed: string): Suggestion[] =>
   texts
     .filter((text) => text.length <= 100 && nameKey(text).includes(nameKey(typed)))
     .slice(0, 25)
-    .map((text) => ({ label: text, value: text }));
+    .map((value) => ({ value }));
 
 export const GAME = { type: 'integer', help: "The game's number", required: true, min: 1 } as const satisfies Option;
 
@@ -34,14 +34,17 @@ export const PLAYED = {
   max: 40,
   suggest(ladder, typed, now) {
     const days = Array.from({ length: 13 }, (_, index) => local(now - (index + 2) * DAY, ladder.settings.timeZone));
-    const earlier = days.map((date) => ({
-      label: date.toFormat('yyyy-MM-dd, cccc'),
-      value: date.toFormat('yyyy-MM-dd'),
-    }));
-    return [{ label: 'yesterday', value: 'yesterday' }, ...earlier].filter(({ label }) =>
-      nameKey(label).includes(nameKey(typed)),
-    );
+    const earlier = days.map((date) => ({ value: date.toFormat('yyyy-MM-dd'), note: date.toFormat('cccc') }));
+    const all: Suggestion[] = [{ value: 'yesterday' }, ...earlier];
+    return all.filter(({ value, note = '' }) => nameKey(value + note).includes(nameKey(typed)));
   },
+} as const satisfies Option;
+
+export const EVENT = {
+  type: 'text',
+  help: 'The tournament or match that it belongs to',
+  max: 100,
+  suggest: (ladder, typed) => suggestFrom(ladder.events.names.reverse(), typed),
 } as const satisfies Option;
 
 export const REASON = { type: 'text', help: 'Why, for the log', max: 200 } as const satisfies Option;

@@ -5,6 +5,7 @@ import type { Directory, Listing } from '../../storage/directory.js';
 import type { Address } from '../../storage/journal.js';
 import { findListing } from '../../storage/listings.js';
 import type { Store } from '../../storage/store.js';
+import type { Reply } from '../../views/reply.js';
 import type { Outside } from './outside.js';
 import type { Origin, Request } from './request.js';
 
@@ -26,6 +27,8 @@ export class Context {
     readonly listing: Listing,
     readonly store: Store,
     readonly outside: Outside,
+    /** Answers another request of the same member's, as if it had come by itself. */
+    readonly run: (request: Request) => Promise<Reply>,
   ) {
     this.once = request.id;
   }

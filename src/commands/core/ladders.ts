@@ -5,24 +5,36 @@ import type { Ladder } from '../../ladder/ladder.js';
 import { proofsOn, storeProof } from '../../ladder/people/proofs.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import { DamagedData } from '../../storage/failures.js';
+import type { Summary } from '../../storage/open-ladders.js';
 import { Context } from './context.js';
+import type { Request } from './request.js';
 
-export interface Listed {
+export interface Listed<Part = Ladder> {
   listing: Listing;
-  ladder: Ladder;
+  ladder: Part;
 }
 
-/** The server's ladders in their order. A damaged one is left out, so that it stops no other. */
-export async function readLadders({ store, request }: Context, directory: Directory): Promise<Listed[]> {
-  const read: Listed[] = [];
+/** The server's ladders in their order. Opening them all is slow, so prefer their summaries. */
+export const readLadders = ({ store, request }: Context, directory: Directory): Promise<Listed[]> =>
+  readEach(directory, (ladder) => store.read({ server: request.server, ladder }));
+
+export const readSummaries = ({ store, request }: Context, directory: Directory): Promise<Listed<Summary>[]> =>
+  readEach(directory, (ladder) => store.summary({ server: request.server, ladder }));
+
+export const openLadder = ({ store, request }: Context, { id }: Listing): Promise<Ladder> =>
+  store.read({ server: request.server, ladder: id });
+
+/** A damaged ladder is left out, so that it stops no other. */
+async function readEach<Part>(directory: Directory, read: (id: number) => Promise<Part>): Promise<Listed<Part>[]> {
+  const all: Listed<Part>[] = [];
   for (const listing of directory.ladders) {
     try {
-      read.push({ listing, ladder: await store.read({ server: request.server, ladder: listing.id }) });
+      all.push({ listing, ladder: await read(listing.id) });
     } catch (error) {
       if (!(error instanceof DamagedData)) throw error;
     }
   }
-  return read;
+  return all;
 }
 
 /** Carries on with the same request on another ladder. */
@@ -31,18 +43,28 @@ export async function onLadder<T>(
   listing: Listing,
   task: (there: Context) => Promise<T>,
 ): Promise<T> {
-  const there = new Context(context.request, context.directory, listing, context.store, context.outside);
+  const there = new Context(context.request, context.directory, listing, context.store, context.outside, context.run);
   there.once = context.once;
-  await there.open();
+  return runWithin(context, there, task);
+}
+
+/** Carries out another request on behalf of this one. */
+export function asRequest<T>(context: Context, request: Request, task: (own: Context) => Promise<T>): Promise<T> {
+  const own = new Context(request, context.directory, context.listing, context.store, context.outside, context.run);
+  return runWithin(context, own, task);
+}
+
+async function runWithin<T>(outer: Context, inner: Context, task: (inner: Context) => Promise<T>): Promise<T> {
+  await inner.open();
   try {
-    return await task(there);
+    return await task(inner);
   } finally {
-    context.hasWritten ||= there.hasWritten;
+    outer.hasWritten ||= inner.hasWritten;
   }
 }
 
 /** Proved accounts serve the whole server, so they pass to another ladder when this one is about to go. */
-export async function handOnProofs(context: Context, others: Listed[]): Promise<void> {
+export async function handOnProofs(context: Context, others: Listed<Summary>[]): Promise<void> {
   const [heir] = others;
   if (!heir) return;
   const address = { server: context.request.server, ladder: heir.listing.id };

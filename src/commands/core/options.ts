@@ -1,5 +1,6 @@
 import type { Ladder } from '../../ladder/ladder.js';
 import type { Choice } from '../../views/reply.js';
+import { shorten } from '../../views/text.js';
 import type { Attachment, Channel, Member, Role } from './request.js';
 
 interface Values {
@@ -26,8 +27,25 @@ export interface Option {
   min?: number;
   max?: number;
   /** Offers texts while the member types. They may still send any. */
-  suggest?(ladder: Ladder, typed: string, now: number): Choice[];
+  suggest?(ladder: Ladder, typed: string, now: number): Suggestion[];
 }
+
+/** What the member sees is the value, with the note after it. */
+export interface Suggestion {
+  value: string;
+  note?: string;
+}
+
+/** No stored name holds a no-break space, so none holds this. */
+const BEFORE_NOTE = '\u00a0· ';
+
+export const toChoice = ({ value, note }: Suggestion): Choice => ({
+  value,
+  label: note ? shorten(value + BEFORE_NOTE + note, 100) : value,
+});
+
+/** A client sometimes sends a suggestion's label in place of its value. */
+export const withoutNote = (text: string): string => text.replace(/\u00a0[·…].*/s, '');
 
 export type Options = Readonly<Record<string, Option>>;
 

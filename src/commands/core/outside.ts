@@ -15,6 +15,10 @@ export interface Servers {
   edit(channel: string, id: string, message: Reply): Promise<void>;
   /** The id of a message of the bot's with this button in the channel, from `since` on. */
   findPost(channel: string, button: string, since: number): Promise<string | undefined>;
+  /** The ids of the bot's messages from just after a time, answers included, that have one of these buttons. */
+  findAround(channel: string, buttons: string[], time: number): Promise<string[]>;
+  /** Whether mentioning the role in that channel would notify it. */
+  mayMention(server: string, role: string, channel: string): boolean;
   /** Does nothing for a member who has left. */
   setRole(server: string, member: string, role: string, held: boolean): Promise<void>;
   member(server: string, id: string): Promise<Member | undefined>;

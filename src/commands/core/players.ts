@@ -1,23 +1,26 @@
 // From what was typed to who is meant.
+
 import { z } from 'zod';
 import type { Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { isNearMiss, nameKey, tidyName } from '../../ladder/people/names.js';
-import { refuse } from '../../ladder/refusal.js';
-import type { Choice } from '../../views/reply.js';
-import { listed, nameOf, plain, shorten } from '../../views/text.js';
+import { Refusal, refuse } from '../../ladder/refusal.js';
+import { listed, nameOf, plain } from '../../views/text.js';
 import type { Context } from './context.js';
+import type { Suggestion } from './options.js';
 import type { Member } from './request.js';
 
 /** Someone on the roster, a member who is not on it yet, or a name that nobody has. */
-export type Named = { player: number } | { member: Member } | { name: string };
+export type Named = Person | { name: string };
+export type Person = { player: number } | { member: Member };
 
 type Filter = (player: number) => boolean;
 
-/** Of several who share the name, those who pass `isLikely` are meant: by default, those who have played. */
 /** A member, as a draft keeps one. */
 export const memberSchema = z.object({ id: z.string(), name: z.string() });
+export const personSchema = z.union([z.object({ player: z.int() }), z.object({ member: memberSchema })]);
 
+/** Of several who share the name, those who pass `isLikely` are meant: by default, those who have played. */
 export async function identify(context: Context, text: string, isLikely?: Filter): Promise<Named> {
   const { ladder, request, outside } = context;
   const account = /^<@!?(\w+)>$/.exec(text.trim())?.[1];
@@ -54,13 +57,9 @@ export async function findPlayer(context: Context, text: string | undefined, isL
 }
 
 /** Someone on the roster, or any member of the server. */
-export async function findPerson(
-  context: Context,
-  text: string,
-  isLikely?: Filter,
-): Promise<Exclude<Named, { name: string }>> {
+export async function findPerson(context: Context, text: string, isLikely?: Filter): Promise<Person> {
   const named = await identify(context, text, isLikely);
-  return 'name' in named ? refuse(`${unknown(context.ladder, named.name)} For a member, @mention them.`) : named;
+  return 'name' in named ? refuseUnknown(context.ladder, text) : named;
 }
 
 /** Puts them on the roster if they are not. Ask first before doing so with a mere name. */
@@ -70,6 +69,20 @@ export function enrol(change: Change, named: Named): number {
   return 'member' in named
     ? change.playerFor(named.member)
     : (roster.named(named.name)[0] ?? change.newPlayer(named.name));
+}
+
+/** A name that nobody on the ladder has, where any member of the server would do. The bot then offers a picker. */
+export class UnknownMember extends Refusal {
+  constructor(
+    message: string,
+    readonly typed: string,
+  ) {
+    super(message);
+  }
+}
+
+export function refuseUnknown(ladder: Ladder, typed: string): never {
+  throw new UnknownMember(unknown(ladder, tidyName(typed)), typed);
 }
 
 /** Says that nobody has a name, and who may have been meant. */
@@ -89,13 +102,12 @@ export function suggestPlayers(
   ladder: Ladder,
   typed: string,
   isWanted: Filter = (player) => ladder.isPlayer(player),
-): Choice[] {
+): Suggestion[] {
   const { roster } = ladder;
   return matching(ladder, typed, 25, isWanted).map((player) => {
-    const [name, account] = [roster.exactName(player), roster.accountOf(player)];
+    const name = roster.exactName(player);
     const isShared = name !== roster.givenName(player);
-    const note = isShared && !account ? ', no account' : '';
-    return { label: shorten(name + note, 100), value: isShared && account ? `<@${account}>` : name.slice(0, 100) };
+    return { value: name.slice(0, 100), note: isShared && !roster.accountOf(player) ? 'no account' : undefined };
   });
 }
 

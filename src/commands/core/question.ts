@@ -29,6 +29,8 @@ interface Declared<Draft> {
 export interface Question<Draft> extends Action<[string, string]> {
   /** Keeps the draft, and makes `reply` a private question with these buttons: by default `Confirm` and `Cancel`. */
   ask(context: Context, draft: Draft, reply: Reply, answers?: Answer[]): Promise<Reply>;
+  /** Only keeps the draft, for a question that is answered from a menu. Gives its token. */
+  keep(context: Context, draft: Draft, token?: string): Promise<string>;
 }
 
 /** A question that only the asker can answer, within a day and across restarts, and whose answer acts once. */
@@ -53,15 +55,17 @@ export function question<Draft>(declared: Declared<Draft>): Question<Draft> {
         return reply.private ? { ...reply, replace: true } : inPublic(reply);
       }),
   });
+  const keep = async ({ request, store, outside }: Context, value: Draft, token = request.id): Promise<string> => {
+    const draft = { owner: request.member.id, expires: outside.now() + DRAFT_LIFE, value };
+    await store.drafts.save(request.server, token, draft);
+    return token;
+  };
+
   return {
     ...answered,
+    keep,
     async ask(context, value, reply, answers = [CONFIRM, CANCEL]) {
-      const { id, server, member } = context.request;
-      await context.store.drafts.save(server, id, {
-        owner: member.id,
-        expires: context.outside.now() + DRAFT_LIFE,
-        value,
-      });
+      const id = await keep(context, value);
       const row = answers.map(({ label, value, style }) => button(context, label, answered, [id, value], style));
       return { ...reply, private: true, buttons: [row, ...(reply.buttons ?? [])] };
     },

@@ -1,4 +1,5 @@
 // Which command or button a request is for, and on which ladder.
+
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Directory, Listing } from '../../storage/directory.js';
@@ -7,13 +8,18 @@ import { listed, plain } from '../../views/text.js';
 import { SLASH_COMMANDS } from '../index.js';
 import { type Action, type Audience, type Command, OUTDATED, parseActionId } from './command.js';
 import type { Context } from './context.js';
+import { pickedMember } from './member-picker.js';
+import { isSuggested, withoutNote } from './options.js';
 import type { Origin, Request } from './request.js';
 
 const COMMANDS = new Map<string, { command: Command; audience: Audience }>(
   SLASH_COMMANDS.flatMap(({ commands, audience }) => commands.map((command) => [command.name, { command, audience }])),
 );
 const ACTIONS = new Map<string, Action>(
-  [...COMMANDS.values()].flatMap(({ command }) => command.actions ?? []).map((action) => [action.name, action]),
+  [pickedMember, ...[...COMMANDS.values()].flatMap(({ command }) => command.actions ?? [])].map((action) => [
+    action.name,
+    action,
+  ]),
 );
 
 interface Route {
@@ -30,6 +36,10 @@ export function route(request: Request, directory: Directory): Route {
     const { command, audience } =
       COMMANDS.get(input.name) ?? refuse("I don't know that command. `/help` shows the way.");
     const { ladder, ...options } = input.options;
+    for (const [name, option] of Object.entries(command.options)) {
+      const given = options[name];
+      if (typeof given === 'string' && isSuggested(option)) options[name] = withoutNote(given);
+    }
     return {
       audience,
       listing: chooseLadder(directory, request, typeof ladder === 'string' ? ladder : undefined),

@@ -1,23 +1,24 @@
 // /game correct, void and restore: each changes one game, replays what follows and says who moved.
+
 import { opposite } from '../../engine/game.js';
 import { parsePlayed } from '../../ladder/calendar.js';
 import type { Change } from '../../ladder/change.js';
 import { isOpen, type LadderGame } from '../../ladder/games/games.js';
 import { correctGame, findGame, giveReason, restoreGame, voidGame } from '../../ladder/games/rulings.js';
-import { refuse } from '../../ladder/refusal.js';
+import { tidyName } from '../../ladder/people/names.js';
 import { gameLine } from '../../views/game.js';
 import { showCorrection } from '../../views/log.js';
 import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
-import { GAME, KIND, PLAYED, REASON, RESULTS, SCORES } from '../core/common-options.js';
+import { EVENT, GAME, KIND, PLAYED, REASON, RESULTS, SCORES } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
-import { enrol, identify, type Named, unknown } from '../core/players.js';
+import { enrol, identify, type Named, refuseUnknown } from '../core/players.js';
 
 export const correct = command({
   name: 'game correct',
-  help: "Change any game's result, colours, players or date",
+  help: "Change any game's result, colours, players, date or event",
   options: {
     game: GAME,
     result: { type: 'text', help: "The right result, White's score first", choices: RESULTS },
@@ -27,6 +28,7 @@ export const correct = command({
     played: { ...PLAYED, help: 'When it was really played, such as 2026-03-14 or 2026-03-14 19:30' },
     neutral: { type: 'boolean', help: 'Whether neither side had the first move' },
     kind: KIND,
+    event: { ...EVENT, help: 'The tournament or match that it really belongs to, or none' },
     reason: REASON,
   },
   async run(context, options) {
@@ -45,6 +47,7 @@ export const correct = command({
         at,
         neutral: options.neutral,
         kind: options.kind,
+        event: options.event === undefined ? undefined : eventMeant(change, options.event),
       });
     });
   },
@@ -64,9 +67,16 @@ export const restore = command({
   run: (context, options) => ruleOn(context, options, 'restored', restoreGame),
 });
 
+/** Null is no event. */
+function eventMeant(change: Change, text: string): number | null {
+  const name = tidyName(text);
+  const isNone = /^(none|off|-|)$/i.test(name) && change.ladder.events.named(name) === undefined;
+  return isNone ? null : change.eventNamed(name);
+}
+
 async function known(context: Context, text: string | undefined): Promise<Named | undefined> {
   const named = text === undefined ? undefined : await identify(context, text);
-  return named && 'name' in named ? refuse(unknown(context.ladder, named.name)) : named;
+  return named && 'name' in named ? refuseUnknown(context.ladder, text ?? '') : named;
 }
 
 async function ruleOn(

@@ -1,9 +1,10 @@
 // What waits for a moderator: open games, and members' claims on imported names.
+
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { LadderGame } from '../../ladder/games/games.js';
 import { settleGames } from '../../ladder/games/rulings.js';
-import { needsModerator } from '../../ladder/games/waiting.js';
+import { clearDisputeNotices, needsModerator } from '../../ladder/games/waiting.js';
 import { approveClaims, CLAIMS_WAIT, type Claim, openClaims, rejectClaims } from '../../ladder/people/claims.js';
 import { gameLine } from '../../views/game.js';
 import { claimLine, doubtAbout, openGameLine } from '../../views/pending.js';
@@ -82,15 +83,26 @@ export const pending = command({
   private: true,
   actions: [turn, settle, decideChosen, approvePage],
   async run(context) {
-    // This answer is that notice.
-    if (context.ladder.troubles[0] === CLAIMS_WAIT) {
-      await context.write(
-        (change) => change.ladder.troubles[0] === CLAIMS_WAIT && change.add({ type: 'told', count: 1 }),
-      );
-    }
+    // This answer is those notices.
+    await context.write((change) => {
+      if (change.ladder.troubles[0] === CLAIMS_WAIT) change.add({ type: 'told', count: 1 });
+      clearDisputeNotices(change);
+    });
     return show(context, 'games', 0);
   },
 });
+
+/** The page of the list that has this game. */
+export function showGame(context: Context, number: number): Reply {
+  const place = inOrder(context).findIndex((game) => game.number === number);
+  return showGames(context, Math.floor(place / GAMES_A_PAGE));
+}
+
+/** Those that need a moderator come first. */
+function inOrder({ ladder, now }: Context): LadderGame[] {
+  const needsOne = (game: LadderGame): number => Number(needsModerator(ladder, game, now));
+  return ladder.games.open.sort((a, b) => needsOne(b) - needsOne(a));
+}
 
 /** An empty list gives way to the other. */
 function show(context: Context, view: View, page: number): Reply {
@@ -105,7 +117,7 @@ function showGames(context: Context, wanted: number): Reply {
   const { open } = ladder.games;
   const isYours = (game: LadderGame): boolean => needsModerator(ladder, game, now);
   const [yours, theirs] = [open.filter(isYours), open.filter((game) => !isYours(game))];
-  const page = pageOf([...yours, ...theirs], wanted, GAMES_A_PAGE);
+  const page = pageOf(inOrder(context), wanted, GAMES_A_PAGE);
   const listing = (games: LadderGame[]): string[] => games.map((game) => openGameLine(ladder, game, now));
   const claims = openClaims(ladder).length;
   const text = lines(

@@ -3,7 +3,7 @@ import { parsePlayed } from '../../ladder/calendar.js';
 import { kindSchema, scoreSchema } from '../../ladder/facts.js';
 import { findRepeat } from '../../ladder/games/duplicates.js';
 import { recordGame } from '../../ladder/games/rulings.js';
-import { nameKey } from '../../ladder/people/names.js';
+import { nameKey, tidyName } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { gameLine } from '../../views/game.js';
 import { showMoves } from '../../views/rating.js';
@@ -11,17 +11,14 @@ import type { Reply } from '../../views/reply.js';
 import { lines, plain } from '../../views/text.js';
 import { withClaimOffers } from '../account/claim.js';
 import { command } from '../core/command.js';
-import { KIND, PLAYED, RESULTS, SCORES } from '../core/common-options.js';
+import { EVENT, KIND, PLAYED, RESULTS, SCORES } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
-import { enrol, identify, memberSchema, type Named, unknown } from '../core/players.js';
+import { memberPicker } from '../core/member-picker.js';
+import { enrol, identify, type Named, personSchema, unknown } from '../core/players.js';
 import { question } from '../core/question.js';
 import { gameMessage } from '../game-buttons.js';
 
-const namedSchema: z.ZodType<Named> = z.union([
-  z.object({ player: z.int() }),
-  z.object({ member: memberSchema }),
-  z.object({ name: z.string() }),
-]);
+const namedSchema: z.ZodType<Named> = z.union([personSchema, z.object({ name: z.string() })]);
 
 const draftSchema = z.object({
   white: namedSchema,
@@ -46,7 +43,7 @@ export const record = command({
     played: PLAYED,
     neutral: { type: 'boolean', help: 'Neither side had the first move, or nobody knows who did' },
     kind: KIND,
-    event: { type: 'text', help: 'The tournament or match that it belongs to', max: 80 },
+    event: EVENT,
   },
   actions: [addPlayers],
   async run(context, { white, black, result, played, neutral = false, kind = 'rated', event }) {
@@ -59,15 +56,16 @@ export const record = command({
       at: played === undefined ? undefined : parsePlayed(played, ladder.settings.timeZone, now),
       neutral: neutral || !ladder.settings.sides,
       kind,
-      event: event?.trim() || undefined,
+      event: tidyName(event ?? '') || undefined,
     };
     const strangers = [draft.white, draft.black].flatMap((side) => ('name' in side ? [side.name] : []));
     if (!strangers.length) return enter(context, draft);
     const text = lines(
       ...strangers.map((name) => unknown(ladder, name)),
-      'Confirm to add a player without an account under that name, and record the game. For a member, cancel and @mention them.',
+      'Confirm to add a player without an account under that name, and record the game.',
     );
-    return addPlayers.ask(context, { ...draft, at: draft.at ?? now }, { text });
+    const menus = await memberPicker(context, 'name' in draft.white ? white : black);
+    return addPlayers.ask(context, { ...draft, at: draft.at ?? now }, { text, menus });
   },
 });
 

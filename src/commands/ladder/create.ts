@@ -1,46 +1,72 @@
+import { z } from 'zod';
 import type { Cause } from '../../ladder/change.js';
-import { applyPreset, GAME_PRESETS, type GamePresetName, isEmpty, presetNamed } from '../../ladder/set-up.js';
+import { refuse } from '../../ladder/refusal.js';
+import { applyPreset, GAME_PRESETS, type GamePresetName, isEmpty, isPreset, presetNamed } from '../../ladder/set-up.js';
 import { DEFAULT_SETTINGS } from '../../ladder/settings.js';
 import { DEFAULT_NAME, type Directory } from '../../storage/directory.js';
 import { addListing, bindChannel, findListing, renameListing } from '../../storage/listings.js';
+import type { Reply } from '../../views/reply.js';
 import { showReach, showSides, showTimeControl } from '../../views/settings.js';
-import { lines, plain } from '../../views/text.js';
-import { command } from '../core/command.js';
+import { capitalised, lines, plain } from '../../views/text.js';
+import { actionId, command, OUTDATED } from '../core/command.js';
 import { postable } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
 import { onLadder } from '../core/ladders.js';
+import { question } from '../core/question.js';
 import { logPlacings, placingOf, showTakenChannel } from './placing.js';
-import { NAME } from './settings-options.js';
+import { NAME, PRESET } from './settings-options.js';
 
-const PRESET_LABELS = Object.fromEntries(Object.entries(GAME_PRESETS).map(([name, { label }]) => [name, label]));
+const planSchema = z.object({ name: z.string(), channel: z.string().optional() });
+type Plan = z.infer<typeof planSchema> & { preset: GamePresetName };
 
-interface Plan {
-  name: string;
-  preset: GamePresetName;
-  channel: string | undefined;
-}
+const whichGame = question({
+  name: 'preset',
+  audience: 'moderators',
+  draft: planSchema,
+  answer: (context, plan, preset) => start(context, { ...plan, preset: isPreset(preset) ? preset : refuse(OUTDATED) }),
+});
 
 export const create = command({
   name: 'ladder create',
   help: 'Start another ladder, for another game or time control',
   options: {
     name: { ...NAME, required: true },
-    preset: { type: 'text', help: 'What is played on it', choices: PRESET_LABELS as Record<GamePresetName, string> },
+    preset: PRESET,
     channel: { type: 'channel', help: 'A channel whose commands will use it' },
   },
-  run(context, { name, preset = presetNamed(name), channel }) {
-    const plan = { name, preset, channel: channel && postable(channel) };
-    return context.store.directories.hold(context.request.server, async (before) => {
-      const id = (await takeOverDefault(context, before, plan)) ?? (await startJournal(context, before, plan));
-      const after = await context.store.directories.edit(context.request.server, (latest) => list(latest, id, plan));
-      await logPlacings(context, before, after);
-      const text = await onLadder(context, findListing(after, id), async (there) => announcement(there, after, preset));
-      return { text: lines(text, showTakenChannel(before, id, plan.channel)) };
-    });
+  actions: [whichGame],
+  async run(context, { name, preset = presetNamed(name), channel }) {
+    const plan = { name, channel: channel && postable(channel) };
+    if (preset) return start(context, { ...plan, preset });
+
+    // Nobody is asked in vain about a name that cannot be used.
+    const { directory } = context;
+    const mayTakeOver = directory.ladders.length === 1 && directory.ladders[0].name === DEFAULT_NAME;
+    list(directory, mayTakeOver ? context.ladderId : directory.nextId, plan);
+    const token = await whichGame.keep(context, plan);
+    const menu = {
+      id: actionId<string[]>(context.ladderId, whichGame, [token]),
+      placeholder: 'What is played',
+      choices: Object.entries(PRESET.choices).map(([value, label]) => ({ value, label: capitalised(label) })),
+    };
+    return { text: `What is played on **${plain(name)}**?`, menus: [menu], private: true };
   },
 });
 
-function list(directory: Directory, id: number, { name, channel }: Plan): Directory {
+function start(context: Context, plan: Plan): Promise<Reply> {
+  const { store, request } = context;
+  return store.directories.hold(request.server, async (before) => {
+    const id = (await takeOverDefault(context, before, plan)) ?? (await startJournal(context, before, plan));
+    const after = await store.directories.edit(request.server, (latest) => list(latest, id, plan));
+    await logPlacings(context, before, after);
+    const text = await onLadder(context, findListing(after, id), async (there) =>
+      announcement(there, after, plan.preset),
+    );
+    return { text: lines(text, showTakenChannel(before, id, plan.channel)) };
+  });
+}
+
+function list(directory: Directory, id: number, { name, channel }: Omit<Plan, 'preset'>): Directory {
   const isListed = directory.ladders.some((listing) => listing.id === id);
   const named = (isListed ? renameListing : addListing)(directory, id, name);
   return channel ? bindChannel(named, id, channel) : named;

@@ -6,7 +6,7 @@ import { findListing, removeListing } from '../../storage/listings.js';
 import { count, lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { handOnProofs, readLadders } from '../core/ladders.js';
+import { handOnProofs, readSummaries } from '../core/ladders.js';
 import { ERASE, question } from '../core/question.js';
 import { takeDown } from './take-down.js';
 
@@ -76,7 +76,7 @@ async function logDeletion(context: Context, name: string): Promise<void> {
 async function erase(context: Context, directory: Directory): Promise<boolean> {
   const { store, address, request, ladderId } = context;
   const remove = (): Promise<void> => store.withJournal(address, (journal) => journal.remove());
-  const others = await readLadders(context, removeListing(directory, ladderId));
+  const others = await readSummaries(context, removeListing(directory, ladderId));
   if (context.isOpen && directory.ladders.length > 1) await handOnProofs(context, others);
   return erasingBytes(store, async () => {
     // Rows go before the listing: after a crash in between, the ladder can still be named and deleted again.

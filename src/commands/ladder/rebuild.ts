@@ -1,9 +1,10 @@
 // From an `everything` export back to a ladder.
 
 import { z } from 'zod';
-import { entriesOf, type Label, labelOf } from '../../formats/everything.js';
-import type { Entry } from '../../ladder/facts.js';
-import { continues, Inspection, resettled, type Surroundings } from '../../ladder/imports/sound-journal.js';
+import { entriesOf, type Label, labelOf, partsOf } from '../../formats/everything.js';
+import { Inspection } from '../../ladder/imports/inspection.js';
+import type { Surroundings } from '../../ladder/imports/moved-journal.js';
+import { continues, resettled } from '../../ladder/imports/moved-journal.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { MAX_LADDERS } from '../../ladder/limits.js';
 import { nameKey, tidyName } from '../../ladder/people/names.js';
@@ -14,6 +15,7 @@ import type { Directory, Listing } from '../../storage/directory.js';
 import { DamagedData } from '../../storage/failures.js';
 import type { Journal } from '../../storage/journal.js';
 import { addListing, findListing } from '../../storage/listings.js';
+import { Queues } from '../../storage/queues.js';
 import { replay } from '../../storage/replay.js';
 import type { Store } from '../../storage/store.js';
 import type { Reply } from '../../views/reply.js';
@@ -26,20 +28,31 @@ import { takeDown } from './take-down.js';
 const MOST_UNPACKED_MIB = 200;
 const NOTHING_NEW = 'This ladder already has everything in that export, so nothing was imported.';
 
-/** The ladder that an export holds. Nothing is stored. */
-async function ladderIn(bytes: Uint8Array, now: number): Promise<Ladder> {
+/** What a ladder from a file may take. A host's own import can have more than a moderator's. */
+const MEMORY_PER_MIB = 1.4 * 2 ** 20;
+/** Ladders larger than this are previewed one at a time, whichever server asks. */
+const LARGE_LADDER = 16 * 2 ** 20;
+const largePreviews = new Queues();
+
+/** Checks an export through without keeping any of it. Gives about how much memory its ladder takes. */
+async function inspect(bytes: Uint8Array, mostMiB: number, now: number): Promise<number> {
   const inspection = new Inspection(now);
-  async function* inspected(): AsyncGenerator<Entry[]> {
-    for await (const page of entriesOf(bytes)) {
-      for (const entry of page) inspection.check(entry);
-      yield page;
+  for await (const part of partsOf(bytes)) {
+    inspection.check(part);
+    if (inspection.bytes > mostMiB * MEMORY_PER_MIB) {
+      refuse("This export holds too large a ladder to rebuild here. The bot's host can try `club-ladder import`.");
     }
   }
-  const ladder = await replay(inspected()).catch((error: unknown) => {
+  inspection.finish();
+  return inspection.bytes;
+}
+
+/** The ladder that an export holds. Nothing is stored. */
+function ladderIn(bytes: Uint8Array): Promise<Ladder> {
+  return replay(entriesOf(bytes)).catch((error: unknown) => {
     if (error instanceof DamagedData) refuse(`This export is damaged: ${error.message}.`);
     throw error;
   });
-  return ladder.length ? ladder : refuse('This export is empty.');
 }
 
 interface Place {
@@ -125,7 +138,8 @@ export async function planRebuild(
   { store, server, listing, now }: Place & { now: number },
 ): Promise<{ label: Label; text: string; replaces: boolean; addsNothing: boolean }> {
   const label = await labelOf(bytes, mostMiB);
-  const copy = await ladderIn(bytes, now);
+  const isLarge = (await inspect(bytes, mostMiB, now)) > LARGE_LADDER;
+  const copy = await (isLarge ? largePreviews.run('', () => ladderIn(bytes)) : ladderIn(bytes));
   const ladder = await store.read({ server, ladder: listing.id });
   const replaces = isReplaceable(ladder);
   if (continues(ladder, copy)) return { label, text: NOTHING_NEW, replaces, addsNothing: true };

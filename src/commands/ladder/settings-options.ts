@@ -1,8 +1,10 @@
 // The options of /ladder settings, and what they ask for.
+
 import { parseTimeZone } from '../../ladder/calendar.js';
 import { parseSpeeds, SPEEDS, VARIANTS } from '../../ladder/games/site-games.js';
 import { refuse } from '../../ladder/refusal.js';
-import { parseSides } from '../../ladder/set-up.js';
+import type { GamePresetName } from '../../ladder/set-up.js';
+import { GAME_PRESETS, parseSides } from '../../ladder/set-up.js';
 import type { Settings } from '../../ladder/settings.js';
 import type { Directory } from '../../storage/directory.js';
 import { bindChannel, findListing, putFirst, renameListing, unbindChannels } from '../../storage/listings.js';
@@ -10,6 +12,14 @@ import { postable, suggestFrom, TIME_ZONE } from '../core/common-options.js';
 import type { Given, Option, Options } from '../core/options.js';
 
 export const NAME = { type: 'text', help: "The ladder's name", max: 30 } as const satisfies Option;
+
+const PRESET_LABELS = Object.fromEntries(Object.entries(GAME_PRESETS).map(([name, { label }]) => [name, label]));
+
+export const PRESET = {
+  type: 'text',
+  help: 'What is played on it',
+  choices: PRESET_LABELS as Record<GamePresetName, string>,
+} as const satisfies Option;
 
 const offering =
   (texts: string[]): Option['suggest'] =>
@@ -23,6 +33,7 @@ export const OPTIONS = {
   default: { type: 'boolean', help: 'Use this ladder in channels without one' },
   timezone: TIME_ZONE,
   'moderator-role': { type: 'role', help: 'Who else may moderate, on all ladders' },
+  preset: { ...PRESET, help: 'What is played. It sets the sides, draws, edge and site games' },
   sides: {
     type: 'text',
     help: 'The two sides, with the one that starts first, or none',
@@ -68,6 +79,10 @@ export function checkAsked(asked: Asked, managesServer: boolean): void {
   const { off } = asked;
   if (off && asked[off === 'channels' ? 'channel' : off])
     refuse(`You both set \`${off}\` and switched it off. Give one.`);
+  const presetSets = [asked.sides, asked.draws, asked['site-games'], asked.speeds, asked['count-all']];
+  if (asked.preset && presetSets.some((value) => value !== undefined)) {
+    refuse('`preset` sets the sides, draws and site games. Give it first, and change any of them afterwards.');
+  }
   if (managesServer) return;
   if (asked['moderator-role'] || off === 'moderator-role') {
     refuse('Only a member with Manage Server can change the moderator role.');

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { refuse } from '../../ladder/refusal.js';
-import { changeSettings } from '../../ladder/set-up.js';
+import { applyPreset, changeSettings, isChessByDefault } from '../../ladder/set-up.js';
 import type { Directory } from '../../storage/directory.js';
 import { findListing } from '../../storage/listings.js';
 import type { Reply } from '../../views/reply.js';
@@ -8,7 +8,7 @@ import { settingLines, showSettings } from '../../views/settings.js';
 import { lines, listed, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { readLadders } from '../core/ladders.js';
+import { readSummaries } from '../core/ladders.js';
 import { fullTable } from './live-board.js';
 import { logPlacings, placingOf, showTakenChannel } from './placing.js';
 import { type Asked, checkAsked, OPTIONS, wantedDirectory, wantedSettings } from './settings-options.js';
@@ -37,6 +37,7 @@ function overview({ ladder, ladderId, listing, directory }: Context): Reply {
   const others = directory.ladders.filter(({ id }) => id !== ladderId).map(({ name }) => plain(name));
   const text = lines(
     showSettings(ladder, placingOf(directory, ladderId)),
+    isChessByDefault(ladder) && '\nThis ladder is set up for chess. For another game, give `preset`.',
     others.length > 0 && `\n**Other ladders**\n${listed(others)}`,
   );
   const footer = 'To change one, add its option: /ladder settings idle-days:90';
@@ -50,6 +51,7 @@ async function apply(context: Context, directory: Directory, asked: Asked): Prom
   // Everything is checked before either of the two writes.
   const wanted = wantedDirectory(asked, directory, ladderId);
   const before = await context.write((change) => {
+    if (asked.preset) applyPreset(change, asked.preset);
     changeSettings(change, wantedSettings(asked, change.ladder.settings));
     return { shown: show(directory), edge: change.ladder.rule.edge };
   });
@@ -87,7 +89,7 @@ async function checkRoles(context: Context, directory: Directory, asked: Asked):
   if (moderator?.id === context.request.server) refuse('That would make everyone a moderator. Choose another role.');
   const role = off === 'moderator-role' ? undefined : (moderator?.id ?? directory.moderatorRole);
   const isReplaced = (id: number): boolean => id === context.ladderId && (Boolean(champion) || off === 'champion-role');
-  const kept = (await readLadders(context, directory)).filter(({ listing }) => !isReplaced(listing.id));
+  const kept = (await readSummaries(context, directory)).filter(({ listing }) => !isReplaced(listing.id));
   if (role && (role === champion?.id || kept.some(({ ladder }) => ladder.settings.championRole === role))) {
     refuse("The champion's role cannot be the moderator role: winning a season would make a moderator.");
   }
@@ -98,12 +100,12 @@ function consequences({ ladder }: Context, asked: Asked, edgeBefore: number): (s
   const { rule, settings, games } = ladder;
   const isAboutSites = asked.speeds !== undefined || asked['count-all'] === true;
   return [
-    rule.edge !== edgeBefore && `From now on the edge of ${Math.abs(rule.edge)} goes to the other side.`,
+    rule.edge !== edgeBefore && edgeNews(rule.edge, edgeBefore),
     asked.sides !== undefined &&
       settings.sides !== null &&
       !rule.edge &&
       'Neither side has an edge in the ratings. `/ladder rules` can give one.',
-    (asked.sides !== undefined || asked.draws === false) &&
+    ((asked.sides ?? asked.preset) !== undefined || asked.draws === false) &&
       games.all.length > 0 &&
       'Games already here keep their results and ratings.',
     asked.timezone !== undefined &&
@@ -113,4 +115,10 @@ function consequences({ ladder }: Context, asked: Asked, edgeBefore: number): (s
     asked['board-channel'] !== undefined && 'The live board appears there within a minute.',
     isAboutSites && !settings.siteGames.variant && 'That has no effect while `site-games` is off.',
   ];
+}
+
+function edgeNews(edge: number, before: number): string {
+  if (!edge) return 'From now on neither side has an edge in the ratings.';
+  if (edge === -before) return `From now on the edge of ${Math.abs(edge)} goes to the other side.`;
+  return `From now on the side that starts has an edge of ${Math.abs(edge)} in the ratings.`;
 }

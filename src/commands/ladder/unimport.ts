@@ -48,7 +48,7 @@ export const unimport = command({
           .filter((each) => !each.undone)
           .slice(-25)
           .reverse()
-          .map((each) => ({ label: `${each.number}: ${importLabel(ladder, each)}`, value: String(each.number) })),
+          .map((each) => ({ value: String(each.number), note: importLabel(ladder, each) })),
     },
   },
   private: true,

@@ -7,6 +7,7 @@ import type { Reply } from '../../views/reply.js';
 import { lines, nameOf } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
+import { memberPicker } from '../core/member-picker.js';
 import { enrol, findPlayer, identify, type Named, unknown } from '../core/players.js';
 import { question } from '../core/question.js';
 import { BOARD_ACTIONS } from './boards.js';
@@ -39,9 +40,9 @@ export const pairings = command({
     if (!coming || !('name' in coming)) return changeField(context, coming, going);
     const text = lines(
       unknown(context.ladder, coming.name),
-      'Confirm to add a guest without an account under that name. For a member, cancel and @mention them.',
+      'Confirm to add a guest without an account under that name.',
     );
-    return addGuest.ask(context, { name: coming.name, going }, { text });
+    return addGuest.ask(context, { name: coming.name, going }, { text, menus: await memberPicker(context, add ?? '') });
   },
 });
 

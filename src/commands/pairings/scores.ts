@@ -19,7 +19,7 @@ export const scores: Action<[number, 'scores' | keyof typeof ANALYSES]> = action
   args: z.tuple([whole, z.enum(['scores', 'crosstable', 'performance'])]),
   async run(context, number, what) {
     const night = context.ladder.nights[number - 1] ?? refuse(OUTDATED);
-    const event = context.ladder.events[night.event];
+    const event = context.ladder.events.nameOf(night.event);
     const reply = what === 'scores' ? scoresMessage(context, night) : ANALYSES[what].run(context, { event });
     return { ...(await reply), private: true };
   },

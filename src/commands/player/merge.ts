@@ -1,4 +1,5 @@
 // /player link, merge and unlink: each moves games between players, replays what follows and says who moved.
+
 import { z } from 'zod';
 import type { Ladder } from '../../ladder/ladder.js';
 import { isClaimable } from '../../ladder/people/claims.js';
@@ -12,7 +13,7 @@ import { count, lines, nameOf, shorten } from '../../views/text.js';
 import { NAME_ONLY } from '../account/claim.js';
 import { action, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { enrol, findPerson, findPlayer, type Named, suggestPlayers } from '../core/players.js';
+import { enrol, findPerson, findPlayer, type Named, suggestPlayers, UnknownMember } from '../core/players.js';
 
 const MOST_BUTTONS = 5;
 
@@ -30,7 +31,7 @@ export const link = command({
     player: { ...NAME_ONLY, help: 'The name without an account', required: true },
     member: {
       type: 'player',
-      help: 'The member who played those games. @mention them if they are not listed',
+      help: 'The member who played those games. If they are not listed, type any name, then pick them',
       required: true,
       suggest: (ladder, typed) => suggestPlayers(ladder, typed, (player) => hasAccount(ladder, player)),
     },
@@ -42,7 +43,8 @@ export const link = command({
     const other = await findPerson(context, options.member, (player) => hasAccount(ladder, player));
     const members = [one, other].filter((named) => 'member' in named || hasAccount(ladder, named.player));
     if (!members.length) {
-      refuse('Neither has an account. @mention the member, or use `/player merge` for two spellings of one name.');
+      const problem = 'Neither has an account. For two spellings of one name, use `/player merge`.';
+      throw new UnknownMember(problem, options.member);
     }
     if (members.length > 1) {
       const owner =
@@ -76,11 +78,11 @@ export const unlink = command({
       required: true,
       suggest: (ladder, typed) =>
         mergesOf(ladder)
-          .map((each) => ({
-            label: shorten(label(ladder, each), 100),
-            value: ladder.roster.givenName(each.from).slice(0, 100),
+          .map(({ from, into }) => ({
+            value: ladder.roster.givenName(from).slice(0, 100),
+            note: `now ${ladder.roster.nameOf(into)}`,
           }))
-          .filter((choice) => nameKey(choice.label).includes(nameKey(typed)))
+          .filter(({ value, note }) => nameKey(value + note).includes(nameKey(typed)))
           .slice(0, 25),
     },
   },

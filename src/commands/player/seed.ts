@@ -9,6 +9,7 @@ import type { Reply } from '../../views/reply.js';
 import { count, day, lines, listed, nameOf } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
+import { memberPicker } from '../core/member-picker.js';
 import { enrol, identify, type Named, unknown } from '../core/players.js';
 import { question } from '../core/question.js';
 
@@ -38,11 +39,8 @@ export const seed = command({
     if (!('name' in named)) return plant(context, named, seeding);
     const nobody = unknown(context.ladder, named.name);
     if (seeding.clear) refuse(nobody);
-    const text = lines(
-      nobody,
-      'Confirm to add a player without an account under that name. For a member, cancel and @mention them.',
-    );
-    return addPlayer.ask(context, { ...named, ...seeding }, { text });
+    const text = lines(nobody, 'Confirm to add a player without an account under that name.');
+    return addPlayer.ask(context, { ...named, ...seeding }, { text, menus: await memberPicker(context, player) });
   },
 });
 

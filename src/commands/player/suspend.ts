@@ -1,8 +1,11 @@
 // /player suspend and reinstate. Both answer privately: whether to tell the club is the moderators' call.
+
 import { z } from 'zod';
 import { giveReason } from '../../ladder/games/rulings.js';
-import { fingerprint, heldGames, reinstate, suspend, suspensionsOf } from '../../ladder/people/fair-play.js';
-import { refuse } from '../../ladder/refusal.js';
+import type { Ladder } from '../../ladder/ladder.js';
+import { heldGames, reinstate, suspend, suspensionsOf } from '../../ladder/people/fair-play.js';
+import { playersBehind } from '../../ladder/people/fingerprints.js';
+import { Refusal, refuse } from '../../ladder/refusal.js';
 import { dropFingerprints } from '../../storage/erasure.js';
 import { gameCount } from '../../views/people.js';
 import { showMoves } from '../../views/rating.js';
@@ -11,7 +14,9 @@ import { count, lines, listed, nameOf, plain } from '../../views/text.js';
 import { action, button, command, whole } from '../core/command.js';
 import { REASON } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
-import { enrol, findPerson, type Named, suggestPlayers } from '../core/players.js';
+import { onLadder } from '../core/ladders.js';
+import type { Person } from '../core/players.js';
+import { enrol, findPerson, type Named, personSchema, suggestPlayers } from '../core/players.js';
 import { CANCEL, question } from '../core/question.js';
 
 const NOTE = { ...REASON, help: 'Why, for the log. The player can read it in their own data' } as const;
@@ -27,9 +32,22 @@ const voidAll = action({
   },
 });
 
+const EVERYWHERE = { type: 'boolean', help: "On all of the server's ladders, and not only this one" } as const;
+
+const extend = action({
+  name: 'suspend-all',
+  audience: 'moderators',
+  args: z.tuple([whole, z.enum(['keep', 'void'])]),
+  async run(context, number, games): Promise<Reply> {
+    const player = context.ladder.roster.resolve(number);
+    if (!context.ladder.isSuspended(player)) refuse('They are no longer suspended.');
+    return { text: await suspendElsewhere(context, { player }, games === 'void'), private: true };
+  },
+});
+
 export const suspendPlayer = command({
   name: 'player suspend',
-  help: 'Keep a player from playing on this ladder, and void their games if need be',
+  help: 'Keep a player from playing on this ladder or on all, and void their games if need be',
   options: {
     player: { type: 'player', help: 'Who to suspend', required: true },
     games: {
@@ -38,18 +56,80 @@ export const suspendPlayer = command({
       choices: { keep: 'keep: they still count', void: 'void: as if they had never played' },
     },
     reason: NOTE,
+    everywhere: EVERYWHERE,
   },
   private: true,
-  actions: [voidAll],
-  run: async (context, { player, games, reason }) =>
-    impose(context, await findPerson(context, player), games === 'void', reason),
+  actions: [voidAll, extend],
+  async run(context, { player, games = 'keep', reason, everywhere }) {
+    const named = await findPerson(context, player);
+    const voiding = games === 'void';
+    if (!everywhere) return withOffer(context, named, games, await impose(context, named, voiding, reason));
+    const here = await impose(context, named, voiding, reason).catch(asReply);
+    return { ...here, followUps: [{ text: await suspendElsewhere(context, named, voiding, reason), private: true }] };
+  },
 });
+
+function asReply(error: unknown): Reply {
+  if (!(error instanceof Refusal)) throw error;
+  return { text: error.message };
+}
+
+function withOffer(context: Context, named: Person, games: 'keep' | 'void', reply: Reply): Reply {
+  const { ladder, directory } = context;
+  const player = 'player' in named ? named.player : ladder.roster.withAccount(named.member.id);
+  if (directory.ladders.length === 1 || player === undefined) return reply;
+  const offer = button(context, 'Suspend on all ladders', extend, [player, games]);
+  const text = lines(reply.text, "**They can still play on this server's other ladders.**");
+  return { ...reply, text, buttons: [...(reply.buttons ?? []), [offer]] };
+}
+
+function suspendElsewhere(context: Context, named: Person, voiding: boolean, reason?: string): Promise<string> {
+  return onOtherLadders(context, named, async (there, found) => {
+    const struck = await there.write((change) => {
+      const player = enrol(change, found);
+      giveReason(change, [player], reason);
+      return suspend(change, player, voiding);
+    });
+    return struck ? `Suspended, and ${count(struck, 'game was', 'games were')} struck out.` : 'Suspended.';
+  });
+}
+
+function reinstateElsewhere(context: Context, named: Person, restoring: boolean, reason?: string): Promise<string> {
+  return onOtherLadders(context, named, async (there, found) => {
+    await lift(there, suspendedAs(there.ladder, found), restoring, reason);
+    return 'The suspension is lifted.';
+  });
+}
+
+/** Gives a line for each ladder. A player without an account is found there by their name. */
+async function onOtherLadders(
+  context: Context,
+  named: Person,
+  task: (there: Context, found: Person) => Promise<string>,
+): Promise<string> {
+  const { roster } = context.ladder;
+  const member = 'member' in named ? named.member : roster.memberOf(named.player);
+  const name = 'player' in named && !roster.isForgotten(named.player) ? roster.givenName(named.player) : undefined;
+  const results: string[] = [];
+  for (const listing of context.directory.ladders.filter(({ id }) => id !== context.ladderId)) {
+    const result = await onLadder(context, listing, async (there) => {
+      if (!there.isOpen) return 'That ladder cannot be read.';
+      const [namesake] = name === undefined ? [] : there.ladder.roster.named(name);
+      if (member) return task(there, { member });
+      const isGuest = namesake !== undefined && !there.ladder.roster.accountOf(namesake);
+      return isGuest ? task(there, { player: namesake }) : 'They have not played there.';
+    }).catch((error) => asReply(error).text);
+    results.push(`**${plain(listing.name)}:** ${result}`);
+  }
+  return lines(...results) || 'This server has no other ladder.';
+}
 
 const whichWay = question({
   name: 'reinstate',
   audience: 'moderators',
-  draft: z.object({ players: z.array(z.int()), reason: z.string().optional() }),
-  answer: (context, { players, reason }, answer) => lift(context, players, answer === 'restore', reason),
+  draft: z.object({ players: z.array(z.int()), reason: z.string().optional(), elsewhere: personSchema.optional() }),
+  answer: (context, { players, reason, elsewhere }, answer) =>
+    liftAll(context, players, elsewhere, answer === 'restore', reason),
 });
 
 export const reinstatePlayer = command({
@@ -68,21 +148,27 @@ export const reinstatePlayer = command({
       choices: { restore: 'restore: they count again', void: 'void: they stay out' },
     },
     reason: NOTE,
+    everywhere: EVERYWHERE,
   },
   private: true,
   actions: [whichWay],
-  async run(context, { player, games, reason }) {
-    const players = await suspendedAs(context, player);
+  async run(context, { player, games, reason, everywhere }) {
     const { ladder } = context;
+    const named = await findPerson(context, player, (each) => ladder.isSuspended(each));
+    const players = suspendedAs(ladder, named);
+    const elsewhere = everywhere ? named : undefined;
     const held = heldGames(ladder, suspensionsOf(ladder, players)).size;
-    if (games !== undefined || !held) return lift(context, players, games === 'restore', reason);
-    const text = `The suspension struck out ${count(held, 'game')}. What should happen when it is lifted?`;
+    if (games !== undefined || (!held && !everywhere))
+      return liftAll(context, players, elsewhere, games === 'restore', reason);
+    const text = everywhere
+      ? 'What should happen to any games that the suspensions struck out?'
+      : `The suspension struck out ${count(held, 'game')}. What should happen when it is lifted?`;
     const answers = [
       { label: 'Restore the games', value: 'restore' },
       { label: 'Leave them void', value: 'void' },
       CANCEL,
     ];
-    return whichWay.ask(context, { players, reason }, { text }, answers);
+    return whichWay.ask(context, { players, reason, elsewhere }, { text }, answers);
   },
 });
 
@@ -112,6 +198,19 @@ async function impose(context: Context, named: Named, voiding: boolean, reason?:
   };
 }
 
+async function liftAll(
+  context: Context,
+  players: number[],
+  elsewhere: Person | undefined,
+  restoring: boolean,
+  reason?: string,
+): Promise<Reply> {
+  if (!elsewhere) return lift(context, players, restoring, reason);
+  const here = await lift(context, players, restoring, reason).catch(asReply);
+  const text = await reinstateElsewhere(context, elsewhere, restoring, reason);
+  return { ...here, private: true, followUps: [{ text, private: true }] };
+}
+
 async function lift(context: Context, players: number[], restoring: boolean, reason?: string): Promise<Reply> {
   const { result, before } = await context.replay((change) => {
     const lifted = reinstate(
@@ -130,21 +229,13 @@ async function lift(context: Context, players: number[], restoring: boolean, rea
     held > 0 && `${count(held, 'game stays', 'games stay')} out while the opponent is suspended.`,
     !restored && !held && 'No rating moved.',
   );
-  await dropFingerprints(store, address);
+  await dropFingerprints(store, address, context.now);
   return { text, private: true };
 }
 
 /** A member who was forgotten while suspended is still found by their mention. */
-async function suspendedAs(context: Context, text: string): Promise<number[]> {
-  const { ladder } = context;
-  const { roster, barred } = ladder;
-  const named = await findPerson(context, text, (player) => ladder.isSuspended(player));
-  const account = 'member' in named ? named.member.id : roster.accountOf(named.player);
-  const numbers = [
-    'player' in named ? named.player : undefined,
-    account ? barred.get(fingerprint(account)) : undefined,
-  ];
-  return numbers
-    .flatMap((each) => (each === undefined ? [] : roster.resolve(each)))
-    .filter((each) => ladder.isSuspended(each));
+function suspendedAs(ladder: Ladder, named: Person): number[] {
+  const account = 'member' in named ? named.member.id : ladder.roster.accountOf(named.player);
+  const known = 'player' in named ? [named.player] : [];
+  return (account ? playersBehind(ladder, account) : known).filter((each) => ladder.isSuspended(each));
 }

@@ -50,7 +50,10 @@ function plan(ladder: Ladder): string {
   return lines(
     `**${seasonEndLine(ladder)}**`,
     `Then ${plain(names.get(seasonEnd.at) ?? `Season ${current.number + 1}`)} begins. ${showCarry(seasonEnd, ladder.rule)}`,
-    `The highest rating with at least ${count(Math.max(1, minGames), 'game')} this season wins${championRole ? `, and gets <@&${championRole}>` : ''}.`,
+    minGames
+      ? `The highest rating in the table wins, of those with at least ${count(minGames, 'game')} this season.`
+      : 'The highest rating in the table wins, of those with a fair share of games this season.',
+    championRole && `The champion gets <@&${championRole}>.`,
     channel ? `The final post goes to <#${channel}>.` : 'Give `channel` to have a final post.',
     '-# `/season end date:none` calls it off. `/ladder settings` has the minimum of games and the role.',
   );

@@ -4,15 +4,16 @@ import type { Ratings } from '../../engine/ratings.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { tidyName } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
+import type { FinalTable } from '../../ladder/seasons/final-table.js';
+import { championsIn, finalTable } from '../../ladder/seasons/final-table.js';
 import { checkSeasonIs, planReset, resetSeason } from '../../ladder/seasons/resets.js';
 import { carrySchema } from '../../ladder/settings.js';
-import { seasonTable } from '../../ladder/standings.js';
 import { paced } from '../../paced.js';
 import { gameLine } from '../../views/game.js';
 import { showMoves, showRating } from '../../views/rating.js';
-import { seasonEndLine, showCarry } from '../../views/season.js';
+import { passedOver, rankNeeds, seasonEndLine, showCarry } from '../../views/season.js';
 import { table } from '../../views/table.js';
-import { count, day, firstOf, lines, moment, plain } from '../../views/text.js';
+import { count, day, firstOf, lines, listed, moment, nameOf, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
@@ -62,7 +63,8 @@ export const reset = command({
     const season = ladder.seasons.current;
     const wanted = { carry, recentre, name: tidyName(name ?? '') || undefined };
     const after = await ratingsWith(context, [...ladder.turns(), planReset(ladder, wanted, now + 1)]);
-    const top = seasonTable(ladder, season, now).slice(0, 5);
+    const final = finalTable(ladder, season, now);
+    const top = final.places.slice(0, 5);
     const rows = top.map(({ player, standing }) => [
       ladder.roster.nameOf(player),
       showRating(ladder.rule, standing.rating),
@@ -70,6 +72,8 @@ export const reset = command({
     ]);
     const text = lines(
       `**Close ${plain(season.name)} and start ${plain(wanted.name ?? `Season ${season.number + 1}`)}?**`,
+      rows.length > 0 && championLine(ladder, final),
+      passedOver(ladder, final),
       showCarry(wanted, ladder.rule),
       rows.length ? table([['Name', 'Now', 'Then'], ...rows]) : 'No game has been played this season.',
       stillWaiting(ladder),
@@ -119,6 +123,12 @@ export const undoReset = command({
     return confirmUndo.ask(context, latest.at, { text });
   },
 });
+
+function championLine(ladder: Ladder, table: FinalTable): string {
+  const names = firstOf(championsIn(table), 5, ({ player }) => `**${nameOf(ladder, player)}**`);
+  if (!names.length) return lines('Nobody would be champion.', rankNeeds(table.gamesNeeded));
+  return names.length > 1 ? `🥇 ${listed(names)} would share the title.` : `🥇 ${names[0]} would be champion.`;
+}
 
 async function ratingsWith({ ladder, now }: Context, turns: Turn[]): Promise<Ratings> {
   const { history } = ladder;

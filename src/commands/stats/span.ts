@@ -1,17 +1,17 @@
 // Which games an analysis looks at: from the options, through a button's id, to a span.
+
 import { z } from 'zod';
 import { BEGINNING } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import { local, parseMoment } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { allTime, fits, type Span } from '../../ladder/spans.js';
 import { weekBefore } from '../../ladder/week.js';
 import { paced } from '../../paced.js';
 import { day, listed, plain } from '../../views/text.js';
 import { whole } from '../core/command.js';
-import { findSeason, SEASON, suggestFrom } from '../core/common-options.js';
+import { EVENT, findSeason, SEASON } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
 import type { Given, Options } from '../core/options.js';
 
@@ -28,12 +28,7 @@ export const TIMES = {
 
 export const TIMES_OR_EVENT = {
   ...TIMES,
-  event: {
-    type: 'text',
-    help: "Only this event's games",
-    max: 100,
-    suggest: (ladder, typed) => suggestFrom(ladder.events.filter(Boolean).reverse(), typed),
-  },
+  event: { ...EVENT, help: "Only this event's games" },
 } as const satisfies Options;
 
 const NO_EVENT = -1;
@@ -44,12 +39,9 @@ type SpanQuery = z.infer<typeof spanQuery>;
 
 function findEvent({ events }: Ladder, name: string | undefined): number {
   if (name === undefined) return NO_EVENT;
-  const event = events.findIndex((each) => nameKey(each ?? '') === nameKey(name));
-  if (event >= 0) return event;
-  const latest = events
-    .filter(Boolean)
-    .slice(-3)
-    .map((each) => `**${plain(each)}**`);
+  const event = events.named(name);
+  if (event !== undefined) return event;
+  const latest = events.names.slice(-3).map((each) => `**${plain(each)}**`);
   if (!latest.length) refuse('No game here belongs to a named event. Use `from` and `to` for its dates.');
   return refuse(`No event has that name. Pick one from the list, such as ${listed(latest)}.`);
 }
@@ -100,7 +92,7 @@ function timesOf({ ladder, now }: Context, [kind, first, second]: SpanQuery): Sp
 export function spanOf(context: Context, query: SpanQuery): Span {
   const [span, event] = [timesOf(context, query), query[3]];
   if (event === NO_EVENT) return span;
-  const name = context.ladder.events[event] ?? 'an event';
+  const name = context.ladder.events.nameOf(event) ?? 'an event';
   return { ...span, event, label: query[0] === 'all' ? name : `${name}, ${span.label}` };
 }
 

@@ -4,17 +4,16 @@ import { z } from 'zod';
 import { opposite } from '../../engine/game.js';
 import type { SiteGame } from '../../formats/sites/site.js';
 import { scoreSchema } from '../../ladder/facts.js';
-import { meantForLadder } from '../../ladder/fixtures/fixtures.js';
 import { SITE_KEYS, SITES } from '../../ladder/games/links.js';
 import { SPEEDS } from '../../ladder/games/site-games.js';
 import { isSameHandle, type Proof, proofOfHandle, proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
 import { showResult } from '../../views/game.js';
-import type { Reply } from '../../views/reply.js';
+import type { Menu, Reply } from '../../views/reply.js';
 import { capitalised, lines, plain, shorten } from '../../views/text.js';
 import { actionId } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { readLadders } from '../core/ladders.js';
+import { readSummaries } from '../core/ladders.js';
 import { memberSchema } from '../core/players.js';
 import { CANCEL, question } from '../core/question.js';
 import type { Member } from '../core/request.js';
@@ -58,9 +57,10 @@ export const whichSide = question({
 export const whichOpponent = question({
   name: 'site-opponent',
   audience: 'members',
-  draft: z.object({ submission: submissionSchema, offered: z.array(memberSchema) }),
-  answer(context, { submission, offered }, chosen) {
-    const opponent = offered.find(({ id }) => id === chosen) ?? refuse('Pick one of the members in the list.');
+  draft: z.object({ submission: submissionSchema }),
+  async answer(context, { submission }, chosen) {
+    const { outside, request } = context;
+    const opponent = (await outside.servers.member(request.server, chosen)) ?? refuse('Pick a member of this server.');
     return completeSubmission(context, { ...submission, opponent });
   },
 });
@@ -71,7 +71,7 @@ const siteLine = ({ white, score, black }: SiteGame): string => `${plain(white)}
 export async function completeSubmission(context: Context, submission: Submission): Promise<Reply> {
   const { game } = submission;
   const { member, channel } = context.request;
-  const proofs = proofsOn(await readLadders(context, context.directory), game.site);
+  const proofs = proofsOn(await readSummaries(context, context.directory), game.site);
   const handle = submission.handle ?? handleOpposite(submission, proofs);
   const sides = possibleSides(member, { game, handle }, proofs);
   const [side] = sides;
@@ -146,33 +146,13 @@ function askSide(context: Context, submission: Submission, sides: Side[]): Promi
 function askOpponent(context: Context, submission: Submission, side: Side): Promise<Reply> {
   const { game } = submission;
   const handle = game[otherSide(side)];
-  const offered = likelyOpponents(context, game, handle);
   const text = lines(
     `**${siteLine(game)}**`,
-    `Which member is **${plain(handle)}**? ${offered.length ? 'Pick them below. If they are not there, send' : 'Send'} this, with their @name at the end:`,
-    `\`/submit link:${game.link} username:${game[side]} opponent:\``,
+    `Which member is **${plain(handle)}**?`,
     '-# Once they prove their account with `/account link`, I will not ask again.',
   );
-  if (!offered.length) return Promise.resolve({ text, private: true });
-  const menu = {
-    // The member who is chosen completes the arguments.
-    id: actionId<string[]>(context.ladderId, whichOpponent, [context.request.id]),
-    placeholder: 'Your opponent',
-    choices: offered.map(({ id, name }) => ({ label: shorten(name, 100), value: id })),
-  };
-  return whichOpponent.ask(context, { submission, offered }, { text, menus: [menu] }, [CANCEL]);
-}
-
-/** Whoever was due to play the member, then a namesake of the handle, recent opponents, and who played last. */
-function likelyOpponents({ ladder, me, ratings }: Context, { endedAt }: SiteGame, handle: string): Member[] {
-  const { roster } = ladder;
-  const members = roster.numbers.filter((player) => roster.accountOf(player) && ladder.isPlayer(player));
-  members.sort((a, b) => ratings.player(b).lastPlayedAt - ratings.player(a).lastPlayedAt || a - b);
-  const due = me === undefined ? [] : roster.numbers.filter((player) => meantForLadder(ladder, me, player, endedAt));
-  const recent = me === undefined ? [] : ladder.games.of(me).slice(-10).reverse();
-  const likely = [...due, ...roster.named(handle), ...recent.flatMap(({ white, black }) => [white, black]), ...members];
-  return [...new Set(likely)]
-    .filter((player) => player !== me && !ladder.isSuspended(player))
-    .flatMap((player) => roster.memberOf(player) ?? [])
-    .slice(0, 25);
+  // The member who is picked completes the arguments.
+  const id = actionId<string[]>(context.ladderId, whichOpponent, [context.request.id]);
+  const menu: Menu = { id, placeholder: 'Your opponent', choices: 'members' };
+  return whichOpponent.ask(context, { submission }, { text, menus: [menu] }, [CANCEL]);
 }

@@ -1,30 +1,37 @@
 // Which of a server's ladders a game from a site goes to.
+
 import type { SiteGame } from '../../formats/sites/site.js';
 import { meantForLadder } from '../../ladder/fixtures/fixtures.js';
 import { SITES } from '../../ladder/games/links.js';
 import { ANY_SPEED_FIT, fit } from '../../ladder/games/site-games.js';
-import type { Ladder } from '../../ladder/ladder.js';
 import { type Proof, proofOfHandle } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Listing } from '../../storage/directory.js';
+import type { Summary } from '../../storage/open-ladders.js';
 import { showTimeControl } from '../../views/settings.js';
 import { lines, plain } from '../../views/text.js';
 import type { Context } from '../core/context.js';
 import type { Listed } from '../core/ladders.js';
+import { openLadder } from '../core/ladders.js';
 import { BY_HAND } from './questions.js';
 
 const ONE_IS_STOPPED =
   "One of this server's ladders is stopped, so I cannot tell where that game belongs. Name a ladder with `ladder`.";
 
 /** Of the ladders that take such games: the one named, one where the two were due to play, or the closest fit. */
-export function chooseLadder(context: Context, ladders: Listed[], game: SiteGame, proofs: Proof[]): Listing {
+export async function chooseLadder(
+  context: Context,
+  ladders: Listed<Summary>[],
+  game: SiteGame,
+  proofs: Proof[],
+): Promise<Listing> {
   const { request, listing: asked, directory } = context;
   const hasNoChoice =
     directory.ladders.length === 1 || (request.input.type === 'command' && request.input.options.ladder !== undefined);
   if (hasNoChoice && fit(context.ladder.settings, game)) return asked;
 
-  const fitOf = ({ ladder }: Listed): number => fit(ladder.settings, game);
-  const isHere = ({ listing }: Listed): number => Number(listing.id === asked.id);
+  const fitOf = ({ ladder }: Listed<Summary>): number => fit(ladder.settings, game);
+  const isHere = ({ listing }: Listed<Summary>): number => Number(listing.id === asked.id);
   const fitting = ladders.filter(fitOf).sort((a, b) => fitOf(b) - fitOf(a) || isHere(b) - isHere(a));
   const [best] = fitting;
   const mayBelongToStopped = ladders.length < directory.ladders.length && (!best || fitOf(best) === ANY_SPEED_FIT);
@@ -38,13 +45,21 @@ export function chooseLadder(context: Context, ladders: Listed[], game: SiteGame
       `${what}, which ${plain(asked.name)} does not take. Leave out \`ladder\`, and it goes to ${plain(best.listing.name)}.`,
     );
   }
-  return (fitting.find(({ ladder }) => wasArranged(ladder, game, proofs)) ?? best).listing;
+  for (const candidate of fitting) if (await wasArranged(context, candidate, game, proofs)) return candidate.listing;
+  return best.listing;
 }
 
-function wasArranged(ladder: Ladder, game: SiteGame, proofs: Proof[]): boolean {
+async function wasArranged(
+  context: Context,
+  { listing, ladder: summary }: Listed<Summary>,
+  game: SiteGame,
+  proofs: Proof[],
+): Promise<boolean> {
   const [white, black] = [game.white, game.black].map((handle) => {
     const proof = proofOfHandle(proofs, handle);
-    return proof && ladder.roster.withAccount(proof.member.id);
+    return proof && summary.roster.withAccount(proof.member.id);
   });
-  return white !== undefined && black !== undefined && meantForLadder(ladder, white, black, game.endedAt) !== undefined;
+  if (white === undefined || black === undefined) return false;
+  if (!summary.fixtures.between(white, black).some(({ until }) => game.endedAt < until)) return false;
+  return meantForLadder(await openLadder(context, listing), white, black, game.endedAt) !== undefined;
 }

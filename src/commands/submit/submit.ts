@@ -1,14 +1,15 @@
-import { parseGameLink, spellLink } from '../../ladder/games/links.js';
+import type { GameLink } from '../../ladder/games/links.js';
+import { findAddresses, parseGameLink, spellLink } from '../../ladder/games/links.js';
 import { checkPlayed } from '../../ladder/games/reporting.js';
 import { reporterOf } from '../../ladder/games/waiting.js';
 import { proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
-import { refuse } from '../../ladder/refusal.js';
+import { Refusal, refuse } from '../../ladder/refusal.js';
 import type { Reply } from '../../views/reply.js';
 import { lines } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { onLadder, readLadders } from '../core/ladders.js';
-import { identify, unknown } from '../core/players.js';
+import { asRequest, onLadder, readSummaries } from '../core/ladders.js';
+import { identify, refuseUnknown } from '../core/players.js';
 import type { Member } from '../core/request.js';
 import { askSites, parseUsername } from '../core/sites.js';
 import { gameMessage } from '../game-buttons.js';
@@ -16,6 +17,7 @@ import { findWaiting, type Known } from '../known-links.js';
 import { BY_HAND, completeSubmission, whichOpponent, whichSide } from './questions.js';
 import { chooseLadder } from './routing.js';
 
+const MOST_LINKS = 5;
 const NO_GAME_LINK =
   "That is not a link to a game on Lichess or Chess.com. Open the game there and copy the page's address.";
 
@@ -23,30 +25,65 @@ export const submit = command({
   name: 'submit',
   help: 'Report a game by pasting its Lichess or Chess.com link',
   options: {
-    link: { type: 'text', help: "The game's address", required: true, max: 400 },
+    link: { type: 'text', help: "The game's address, or those of up to five games", required: true, max: 600 },
     opponent: { type: 'player', help: 'Who you played, if they have not linked their account' },
     username: { type: 'text', help: 'Your name on that site, if you have not linked your account', max: 100 },
   },
   actions: [whichSide, whichOpponent],
   async run(context, given) {
-    const link = parseGameLink(given.link) ?? refuse(lines(NO_GAME_LINK, BY_HAND));
-    const ladders = await readLadders(context, context.directory);
-    const proofs = proofsOn(ladders, link.site);
-    const known = findWaiting(context, ladders, spellLink(link));
-    const username = given.username && parseUsername(given.username).handle;
-    const handle = username ?? proofOfMember(proofs, context.request.member.id)?.handle;
-    if (known && !handle) return offerToAnswer(context, known);
-
-    const opponent = known ? reporterAsMember(known) : await memberNamed(context, given.opponent);
-    const player = handle ?? (opponent && proofOfMember(proofs, opponent.id)?.handle) ?? link.player;
-    const game = await askSites(context, (sites) => sites.game(link, player), BY_HAND);
-    const listing = known?.listing ?? chooseLadder(context, ladders, game, proofs);
-    return onLadder(context, listing, (there) => {
-      checkPlayed(there.ladder, there.now, game.endedAt);
-      return completeSubmission(there, { game, handle, opponent });
-    });
+    const links = gameLinksIn(given.link);
+    const [first, second] = links;
+    if (first && !second) return submitGame(context, first, given);
+    const replies: Reply[] = [];
+    for (const [index, link] of links.entries()) replies.push(await submitOneOfSeveral(context, index, link, given));
+    const [reply, ...followUps] = replies.flatMap(({ followUps = [], ...each }) => [each, ...followUps]);
+    return { ...reply, followUps };
   },
 });
+
+interface Hints {
+  opponent: string | undefined;
+  username: string | undefined;
+}
+
+/** Each game once. Text around the links does no harm, but an address that is no game's is never passed over. */
+function gameLinksIn(text: string): GameLink[] {
+  const addresses = findAddresses(text);
+  const links = addresses.flatMap(({ href }) => parseGameLink(href) ?? []);
+  if (!links.length) refuse(lines(NO_GAME_LINK, BY_HAND));
+  if (links.length < addresses.length)
+    refuse('One of those addresses is not a game on Lichess or Chess.com. Leave it out.');
+  const different = [...new Map(links.map((link) => [spellLink(link), link])).values()];
+  return different.length <= MOST_LINKS ? different : refuse(`Paste ${MOST_LINKS} links at most at a time.`);
+}
+
+/** As a request of its own, so that it counts once and its refusal stops no other. */
+function submitOneOfSeveral(context: Context, index: number, link: GameLink, hints: Hints): Promise<Reply> {
+  const request = { ...context.request, id: `${context.request.id.slice(-22)}x${index}` };
+  return asRequest(context, request, (own) => submitGame(own, link, hints)).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    return { text: lines(`<${spellLink(link)}>`, error.message), private: true };
+  });
+}
+
+async function submitGame(context: Context, link: GameLink, hints: Hints): Promise<Reply> {
+  const ladders = await readSummaries(context, context.directory);
+  const proofs = proofsOn(ladders, link.site);
+  const known = await findWaiting(context, spellLink(link));
+
+  const username = hints.username && parseUsername(hints.username).handle;
+  const handle = username ?? proofOfMember(proofs, context.request.member.id)?.handle;
+  if (known && !handle) return offerToAnswer(context, known);
+  const opponent = known ? reporterAsMember(known) : await memberNamed(context, hints.opponent);
+  const player = handle ?? (opponent && proofOfMember(proofs, opponent.id)?.handle) ?? link.player;
+  const game = await askSites(context, (sites) => sites.game(link, player), BY_HAND);
+
+  const listing = known?.listing ?? (await chooseLadder(context, ladders, game, proofs));
+  return onLadder(context, listing, (there) => {
+    checkPlayed(there.ladder, there.now, game.endedAt);
+    return completeSubmission(there, { game, handle, opponent });
+  });
+}
 
 /** Without knowing which side was theirs, pasting the same link is no agreement with the result. */
 function offerToAnswer({ now }: Context, { listing, ladder, game }: Known): Reply {
@@ -63,7 +100,7 @@ async function memberNamed(context: Context, text: string | undefined): Promise<
   if (text === undefined) return undefined;
   const named = await identify(context, text);
   if ('member' in named) return named.member;
-  if ('name' in named) refuse(`${unknown(context.ladder, named.name)} For a newcomer, type @ and pick the member.`);
+  if ('name' in named) refuseUnknown(context.ladder, text);
   return (
     context.ladder.roster.memberOf(named.player) ??
     refuse('That player has no Discord account here, so could not confirm. A moderator can use `/game record`.')

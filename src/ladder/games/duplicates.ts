@@ -1,7 +1,9 @@
 // Whether a game is one that the ladder already has.
+
 import { DAY, opposite, scoreOf } from '../../engine/game.js';
 import type { Played, Status } from '../facts.js';
 import type { Ladder } from '../ladder.js';
+import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 import { isOpen, type LadderGame, stands } from './games.js';
 import { sameGameLinks } from './links.js';
@@ -24,7 +26,7 @@ interface Told extends Played {
 
 export function findTwin(ladder: Ladder, told: Told, now: number): Twin | undefined {
   const between = ladder.games.between(told.white, told.black).filter(stands);
-  const linked = gameWithLink(ladder, told.link);
+  const linked = gamesWithLink(ladder, told.link).find((game) => isBetween(game, told.white, told.black));
   if (linked) {
     if (!between.includes(linked) || !waitsFor(ladder, linked, told.reporter)) refuseKnownGame(linked, 'here');
     refuseIfClosed(ladder, linked);
@@ -73,12 +75,46 @@ export const findRetelling = ({ games }: Ladder, game: LadderGame): LadderGame |
     .between(game.white, game.black)
     .find((other) => other.number > game.number && stands(other) && isNear(other, game));
 
-/** The game that holds a link. One that was taken back leaves its link free. */
-export function gameWithLink(ladder: Ladder, link: string | undefined): LadderGame | undefined {
-  return (link === undefined ? [] : sameGameLinks(link))
-    .flatMap((spelling) => ladder.gamesByLink.get(spelling) ?? [])
+/** The games that hold a link. One that was taken back leaves its link free. */
+export function gamesWithLink(ladder: Ladder, link: string | undefined): LadderGame[] {
+  return numbersWithLink(ladder, link)
     .map((number) => ladder.games.get(number))
-    .find((game) => game.status !== 'withdrawn');
+    .filter((game) => game.status !== 'withdrawn');
+}
+
+export const numbersWithLink = ({ gamesByLink }: Pick<Ladder, 'gamesByLink'>, link: string | undefined): number[] =>
+  (link === undefined ? [] : sameGameLinks(link)).flatMap((spelling) => gamesByLink.get(spelling) ?? []);
+
+/** Of several, the one that stands. */
+export function gameWithLink(ladder: Ladder, link: string | undefined): LadderGame | undefined {
+  const games = gamesWithLink(ladder, link);
+  return games.findLast(stands) ?? games[0];
+}
+
+export const isBetween = ({ white, black }: Played, one: number | undefined, other: number | undefined): boolean =>
+  (white === one && black === other) || (white === other && black === one);
+
+/**
+ * A link counts once. But anyone can put any link on a game, so a game between others cannot bar the real one:
+ * not if it was struck out, the opponent played in it, or the site vouches for the report. Gives such a game if it
+ * stands, and refuses the report if a game does bar it.
+ */
+export function rivalForLink(
+  ladder: Ladder,
+  link: string,
+  members: [reporter: Member, opponent: Member],
+  isVouched = false,
+  where = 'here',
+): LadderGame | undefined {
+  const [reporter, opponent] = members.map(({ id }) => ladder.roster.withAccount(id));
+  const games = gamesWithLink(ladder, link);
+  const bars = (game: LadderGame): boolean => {
+    if (isBetween(game, reporter, opponent) || game.source.type === 'import') return true;
+    const plays = (player: number | undefined): boolean => player === game.white || player === game.black;
+    return stands(game) && (plays(reporter) || !(plays(opponent) || isVouched));
+  };
+  const barring = games.find(bars);
+  return barring ? refuseKnownGame(barring, where) : games.find(stands);
 }
 
 export function refuseKnownGame(game: LadderGame, where: string): never {

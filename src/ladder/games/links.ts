@@ -25,14 +25,24 @@ const CHESSCOM_PATH =
 
 export const isUsername = (text: string): boolean => /^[\w-]{2,30}$/.test(text);
 
-/** The first web address in a text, as people paste one: in brackets, in a sentence, or without `https://`. */
-export function findAddress(text: string): URL | undefined {
-  const found = /\bhttps?:\/\/[^\s<>]+|(?<![\w./@-])(?:www\.|m\.)?(?:lichess\.org|chess\.com)\/[^\s<>]+/i.exec(
-    text,
-  )?.[0];
-  const address = found?.replace(/[.,!?)\]|]+$/, '');
-  return (address && URL.parse(/^http/i.test(address) ? address : `https://${address}`)) || undefined;
+/** Once it is encoded. A longer one would crowd a game's message. */
+export const LONGEST_LINK = 400;
+
+const ADDRESS_START = String.raw`https?://|(?<![\w./@-])(?:www\.|m\.)?(?:lichess\.org|chess\.com)/`;
+const ADDRESSES = new RegExp(
+  String.raw`(?:${ADDRESS_START})(?:(?![,;]?https?://(?:www\.)?(?:lichess|chess)\.)[^\s<>])+`,
+  'gi',
+);
+
+/** The web addresses in a text, as people paste them: in brackets, in a sentence, or without `https://`. */
+export function findAddresses(text: string): URL[] {
+  return (text.match(ADDRESSES) ?? []).flatMap((found) => {
+    const address = found.replace(/[.,;!?)\]|]+$/, '');
+    return URL.parse(/^http/i.test(address) ? address : `https://${address}`) ?? [];
+  });
 }
+
+export const findAddress = (text: string): URL | undefined => findAddresses(text)[0];
 
 export function siteOf({ hostname }: URL): Site | undefined {
   if (/(^|\.)lichess\.org$/.test(hostname)) return 'lichess';

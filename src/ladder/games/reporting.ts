@@ -1,4 +1,5 @@
 // How a member's word becomes a game.
+
 import { DAY, opposite, type Score } from '../../engine/game.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
@@ -6,10 +7,11 @@ import type { Kind, Played } from '../facts.js';
 import { meantForLadder } from '../fixtures/fixtures.js';
 import type { Ladder } from '../ladder.js';
 import { MAX_UNANSWERED } from '../limits.js';
-import { checkMayPlay } from '../people/fair-play.js';
+import { checkMayPlay, checkMayPlayRated } from '../people/fair-play.js';
+import { playersBehind } from '../people/fingerprints.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
-import { findTwin, type Twin } from './duplicates.js';
+import { findTwin, rivalForLink, type Twin } from './duplicates.js';
 import { stands } from './games.js';
 import { reporterOf } from './waiting.js';
 
@@ -34,6 +36,8 @@ export interface Report {
   another?: boolean;
   /** A game site vouches for the result, and both players have proved their accounts there. */
   vouched?: boolean;
+  /** On another ladder, a game between other players has its link. */
+  contested?: boolean;
 }
 
 /** For a twin that it repeats or contradicts, nothing is written until the reporter has been asked. */
@@ -54,10 +58,18 @@ export function reportGame(change: Change, reporter: Member, report: Report): Ou
   }
   if (twin) return twin;
 
-  const status = countsAtOnce(ladder, report, played) ? 'counted' : 'waiting';
+  const rival =
+    link === undefined ? undefined : rivalForLink(ladder, link, [reporter, report.opponent], report.vouched);
+  const isContested = report.contested || rival !== undefined;
+  const status = countsAtOnce(ladder, report, played) && (report.vouched || !isContested) ? 'counted' : 'waiting';
   if (status === 'waiting') checkUnanswered(ladder, me);
-  checkPairCap(ladder, played);
-  return { type: 'entered', game: change.addGame({ ...played, status, event, channel }, link) };
+  checkPairCap(ladder, played, [reporter, report.opponent]);
+  const game = change.addGame({ ...played, status, event, channel }, link);
+  if (isContested) {
+    const text = `#${game} has the same link as a game between other players. One of the two is wrong: \`/game void\` it.`;
+    change.add({ type: 'trouble', text });
+  }
+  return { type: 'entered', game };
 }
 
 /** What `reportGame` looks at that another report could change: the pair's games, the reporter's, and who is new. */
@@ -70,6 +82,7 @@ export function scopeOfReport({ roster }: Ladder, reporter: Member, { opponent, 
 /** Refuses what is wrong whatever the colours were, so that nobody is asked for those in vain. */
 export function checkReport(ladder: Ladder, now: number, reporter: Member, report: Report): void {
   checkMayPlay(ladder, reporter, report.opponent);
+  if ((report.kind ?? 'rated') === 'rated') checkMayPlayRated(ladder, reporter, report.opponent, now);
   if (report.score === 0.5 && !ladder.settings.draws) refuse('This ladder has no draws. Report a win or a loss.');
   checkPlayed(ladder, now, playedAt(report, now));
 }
@@ -95,9 +108,9 @@ function asPlayed(report: Report, me: number, opponent: number, now: number): Pl
     : { ...common, white: me, black: opponent, score: report.score };
 }
 
-function countsAtOnce(ladder: Ladder, { score, vouched }: Report, { white, black, at }: Played): boolean {
-  // Nobody gains by inventing their own loss.
-  if (score === 0) return true;
+function countsAtOnce(ladder: Ladder, { score, vouched }: Report, { white, black, at, kind }: Played): boolean {
+  // Nobody gains by inventing their own loss. They do by calling it unrated, or a forfeit.
+  if (score === 0 && kind === 'rated') return true;
   // A site can tell who won, but not whether the two meant to play for the ladder.
   return Boolean(vouched && (ladder.settings.siteGames.countAll || meantForLadder(ladder, white, black, at)));
 }
@@ -113,12 +126,15 @@ function checkUnanswered(ladder: Ladder, reporter: number): void {
   }
 }
 
-function checkPairCap({ settings, games }: Ladder, played: Played): void {
+/** Games from before either of the two was forgotten count too. */
+function checkPairCap(ladder: Ladder, played: Played, members: [Member, Member]): void {
+  const { settings, games } = ladder;
   if (!settings.pairCap || played.kind !== 'rated') return;
   const day = local(played.at, settings.timeZone);
   const [from, to] = [day.startOf('day').toMillis(), day.endOf('day').toMillis()];
-  const sameDay = games
-    .between(played.white, played.black)
+  const [ones = [], others = []] = members.map(({ id }) => playersBehind(ladder, id));
+  const sameDay = ones
+    .flatMap((one) => others.flatMap((other) => games.between(one, other)))
     .filter((game) => stands(game) && game.kind === 'rated' && game.at >= from && game.at <= to);
   if (sameDay.length >= settings.pairCap) {
     refuse(

@@ -1,10 +1,13 @@
 // What a moderator may do to any game.
+
 import type { Change } from '../change.js';
-import type { Played, Status } from '../facts.js';
+import type { FactOf, Played, Status } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
 import { gameWithLink, refuseKnownGame } from './duplicates.js';
 import { isOpen, type LadderGame, stands } from './games.js';
+
+type Changes = FactOf<'correction'>['changes'];
 
 export function findGame(ladder: Ladder, number: number): LadderGame {
   const last = ladder.games.all.length;
@@ -21,13 +24,13 @@ export function recordGame(change: Change, played: Played, event?: number): numb
 }
 
 /** Correcting a game that waits or is disputed also settles it. */
-export function correctGame(change: Change, game: LadderGame, wanted: Partial<Played>): void {
+export function correctGame(change: Change, game: LadderGame, wanted: Changes): void {
   if (!stands(game)) refuse(`#${game.number} does not count. Bring it back with \`/game restore\` first.`);
   const differing = Object.entries(wanted).filter(
-    ([key, value]) => value !== undefined && value !== game[key as keyof Played],
+    ([key, value]) => value !== undefined && value !== (game[key as keyof Changes] ?? null),
   );
   if (!differing.length) refuse(`#${game.number} already says that. Give what should change, such as \`result\`.`);
-  const changes: Partial<Played> = Object.fromEntries(differing);
+  const changes: Changes = Object.fromEntries(differing);
   checkPossible(change.ladder, { white: game.white, black: game.black, ...changes });
   change.add({ type: 'correction', game: game.number, changes });
   if (isOpen(game)) rule(change, [game], 'counted');
@@ -62,6 +65,8 @@ export function giveReason(change: Change, players: number[], text: string | und
 
 function rule(change: Change, games: LadderGame[], status: Status): void {
   change.add({ type: 'status', games: games.map((game) => game.number), status, ruling: true });
+  const awaited = games.filter(isOpen).map((game) => game.number);
+  if (awaited.length) change.add({ type: 'notice', about: 'outcome', games: awaited, owed: true });
 }
 
 /** Looks only at what is given, so that a game from before a change of settings can still be corrected. */

@@ -1,10 +1,11 @@
 // What the two players may still do about a report, and when it passes to the moderators.
+
 import { DAY, MINUTE, opponentOf } from '../../engine/game.js';
 import type { Change } from '../change.js';
 import type { Status } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
-import { isOpen, type LadderGame } from './games.js';
+import { isOpen, isRated, type LadderGame } from './games.js';
 
 const REMIND_AFTER = DAY;
 const SILENCE = 2 * DAY;
@@ -61,10 +62,12 @@ export function needsModerator(ladder: Ladder, game: LadderGame, now: number): b
   );
 }
 
-const isOwnLoss = (ladder: Ladder, game: LadderGame): boolean => {
-  const loser = game.score === 0 ? game.white : game.black;
-  return game.status === 'counted' && !game.ruled && game.score !== 0.5 && reporterOf(ladder, game) === loser;
-};
+const wasReportedByLoser = (ladder: Ladder, game: LadderGame): boolean =>
+  game.score !== 0.5 && reporterOf(ladder, game) === (game.score === 0 ? game.white : game.black);
+
+/** It counts on the loser's word alone. */
+const isOwnLoss = (ladder: Ladder, game: LadderGame): boolean =>
+  isRated(game) && !game.ruled && wasReportedByLoser(ladder, game);
 
 export function mayDispute(ladder: Ladder, game: LadderGame, now: number): boolean {
   return game.status === 'waiting' || (isOwnLoss(ladder, game) && now - game.source.at <= DISPUTE_WITHIN);
@@ -76,11 +79,22 @@ export function confirmGame(change: Change, game: LadderGame): void {
   if (game.status === 'waiting') answer(change, game, 'counted');
 }
 
-export function disputeGame(change: Change, game: LadderGame): void {
+/** Gives false if the game was disputed or struck out already. Unless the moderators `areTold` now, word is kept for them. */
+export function disputeGame(change: Change, game: LadderGame, areTold: boolean): boolean {
   checkAnswerer(change, game);
-  if (mayDispute(change.ladder, game, change.now)) answer(change, game, 'disputed');
-  else if (game.status === 'counted')
-    refuse(`#${game.number} is settled. If it is wrong, ask a moderator to correct it.`);
+  if (!mayDispute(change.ladder, game, change.now)) {
+    if (game.status === 'counted') refuse(`#${game.number} is settled. If it is wrong, ask a moderator to correct it.`);
+    return false;
+  }
+  answer(change, game, 'disputed');
+  if (!areTold) change.add({ type: 'notice', about: 'dispute', games: [game.number], owed: true });
+  return true;
+}
+
+/** A loss that was owned up to stays, even if the winner disputes its details. */
+export function mayUndo(ladder: Ladder, game: LadderGame, now: number): boolean {
+  if (!wasReportedByLoser(ladder, game)) return isOpen(game);
+  return (isOpen(game) || isOwnLoss(ladder, game)) && now - game.source.at <= UNDO_WITHIN;
 }
 
 /** Takes back one of the actor's reports, by default the last, and gives its number. */
@@ -91,16 +105,15 @@ export function undoReport(change: Change, number?: number): number {
   // A night's host also reports games that are not their own.
   const own = [...ladder.games.of(actor), ...ladder.games.open].filter(isWanted).sort((a, b) => a.number - b.number);
   const game = own.at(-1) ?? refuse(`You have no report${number ? ` #${number}` : ''} to take back.`);
-  if (isOpen(game)) {
-    // This leaves even a closed season as it is.
-    change.add({ type: 'status', games: [game.number], status: 'withdrawn', ruling: false });
-  } else if (isOwnLoss(ladder, game) && now - game.source.at <= UNDO_WITHIN) {
-    answer(change, game, 'withdrawn');
-  } else {
+  if (!mayUndo(ladder, game, now)) {
     refuse(
-      `Your report #${game.number} is settled. You can take one back while it waits, or a loss within ten minutes. Ask a moderator to correct it.`,
+      `It is too late to take back #${game.number}. You can take back a loss within ten minutes, and any other report until it counts. Ask a moderator to correct it.`,
     );
   }
+  // Taking back an open game leaves even a closed season as it is.
+  if (isOpen(game)) change.add({ type: 'status', games: [game.number], status: 'withdrawn', ruling: false });
+  else answer(change, game, 'withdrawn');
+  change.add({ type: 'notice', about: 'outcome', games: [game.number], owed: true });
   return game.number;
 }
 
@@ -124,4 +137,11 @@ function answer(change: Change, game: LadderGame, status: Status): void {
     refuse('One of the players is suspended, so only a moderator can settle this game.');
   }
   change.add({ type: 'status', games: [game.number], status, ruling: false });
+}
+
+/** Gives the disputes of which no moderator had been told. */
+export function clearDisputeNotices(change: Change): number[] {
+  const games = [...change.ladder.notices.dispute];
+  if (games.length) change.add({ type: 'notice', about: 'dispute', games, owed: false });
+  return games;
 }

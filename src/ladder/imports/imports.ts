@@ -177,7 +177,7 @@ export function* addImport(change: Change, incoming: Incoming): Work<Plan> {
   if (!plan.games.length) return plan;
   for (const name of plan.newcomers) change.newPlayer(name);
   change.add({ type: 'import' });
-  const events = new Map<string | undefined, number>(ladder.events.flatMap((name, event) => [[name, event] as const]));
+  const events = new Map<string | undefined, number>();
   for (const [index, { event, link }] of plan.games.entries()) {
     if (link) change.addDetail({ type: 'link', game: ladder.games.all.length + index + 1, link });
     const isNewEvent = event !== undefined && !events.has(event);

@@ -1,18 +1,15 @@
-import { createHash } from 'node:crypto';
+import { local } from '../calendar.js';
 import type { Change } from '../change.js';
 import type { Status } from '../facts.js';
 import type { LadderGame } from '../games/games.js';
 import type { Ladder, Suspension } from '../ladder.js';
 import { refuse } from '../refusal.js';
+import { fingerprintLapses, formerSelves, playersBehind } from './fingerprints.js';
 import type { Member } from './roster.js';
-
-/** Recognises an account without naming it, so that being forgotten does not lift a suspension. */
-export const fingerprint = (account: string): string => createHash('sha256').update(`barred:${account}`).digest('hex');
 
 export function isBarred(ladder: Ladder, account: string): boolean {
   if (!ladder.suspensions.size) return false;
-  const numbers = [ladder.roster.withAccount(account), ladder.barred.get(fingerprint(account))];
-  return numbers.some((player) => player !== undefined && ladder.isSuspended(ladder.roster.resolve(player)));
+  return playersBehind(ladder, account).some((player) => ladder.isSuspended(player));
 }
 
 /** Refuses unless these two may have a game on this ladder. */
@@ -24,6 +21,25 @@ export function checkMayPlay(ladder: Ladder, member: Member, opponent: Member): 
   if (opponent.bot) refuse("Bots don't play on the ladder. Pick a member.");
   if (isBarred(ladder, member.id)) refuse('You are suspended from this ladder. Ask a moderator about it.');
   if (isBarred(ladder, opponent.id)) refuse('Your opponent is suspended from this ladder. Ask a moderator about it.');
+}
+
+/** A member starts as a new player after being forgotten, which would otherwise be an endless supply of points. */
+export function checkMayPlayRated(ladder: Ladder, member: Member, opponent: Member, now: number): void {
+  const ownWait = waitAfterErasures(ladder, member.id, now);
+  if (ownWait) {
+    refuse(
+      `You were forgotten twice within a week, so your games here are unrated until ${ownWait}. Add \`kind:unrated\`.`,
+    );
+  }
+  const theirWait = waitAfterErasures(ladder, opponent.id, now);
+  if (theirWait) refuse(`Your opponent cannot have rated games here until ${theirWait}. Add \`kind:unrated\`.`);
+}
+
+/** The day until which an account has to wait, if it does. */
+function waitAfterErasures(ladder: Ladder, account: string, now: number): string | undefined {
+  const beforeLast = formerSelves(ladder, account).at(-2);
+  const until = beforeLast === undefined ? now : fingerprintLapses(ladder, beforeLast);
+  return until > now ? local(until, ladder.settings.timeZone).toFormat('d MMM, HH:mm') : undefined;
 }
 
 /** Those of a player, who may have been suspended under a name that was merged into theirs. */
@@ -84,15 +100,8 @@ export function reinstate(change: Change, players: number[], restoring: boolean)
   return { restored: free.length, held: shared.length };
 }
 
-function heldBy({ log, games }: Ladder, suspension: Suspension): LadderGame[] {
-  if (!suspension.voided.length) return [];
-  const since = log.slice(log.findLastIndex(({ fact }) => fact === suspension));
-  const ruledSince = new Set(since.flatMap(({ fact }) => (fact.type === 'status' ? fact.games : [])));
-  return suspension.voided
-    .filter((number) => !ruledSince.has(number))
-    .map((number) => games.get(number))
-    .filter((game) => game.status !== 'withdrawn');
-}
+const heldBy = ({ games }: Ladder, { held }: Suspension): LadderGame[] =>
+  [...held].map((number) => games.get(number)).filter((game) => game.status !== 'withdrawn');
 
 const withStatus = (games: LadderGame[], status: Status): number[] =>
   games.filter((game) => game.status === status).map((game) => game.number);

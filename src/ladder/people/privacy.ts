@@ -1,20 +1,23 @@
 // What on a ladder is about one person, and what must be settled before it is erased.
+
+import { BEGINNING } from '../../engine/game.js';
 import type { Change } from '../change.js';
+import { playersNamedBy } from '../fact-kinds.js';
 import type { Detail } from '../facts.js';
 import type { LadderGame } from '../games/games.js';
 import { answererOf } from '../games/waiting.js';
 import type { Ladder, LogLine } from '../ladder.js';
-import { fingerprint } from './fair-play.js';
+import type { Alias } from './aliases.js';
+import { fingerprint, needsFingerprint } from './fingerprints.js';
 import { closeClaims } from './merges.js';
 import type { Handle } from './roster.js';
 
 /** Tells a player's details, under any of their numbers, from everyone else's. A fingerprint is not among them. */
 export function detailsAbout(ladder: Ladder, player: number): (detail: Detail) => boolean {
   const numbers = new Set(ladder.roster.numbersOf(player));
-  const isNamedIn = namesPlayer(ladder, player);
   return (detail) => {
     if (detail.type === 'link') return involves(ladder.games.find(detail.game), numbers);
-    if (detail.type === 'reason') return detail.about.some((each) => numbers.has(each)) || isNamedIn(detail.text);
+    if (detail.type === 'reason') return detail.about.some((each) => numbers.has(each));
     return detail.type !== 'barred' && 'player' in detail && numbers.has(detail.player);
   };
 }
@@ -23,13 +26,8 @@ export function detailsAbout(ladder: Ladder, player: number): (detail: Detail) =
 export function logAbout(ladder: Ladder, player: number): LogLine[] {
   const numbers = new Set(ladder.roster.numbersOf(player));
   return ladder.log.filter(({ by, fact, game }) => {
-    const named = [
-      by,
-      'player' in fact && fact.player,
-      'claimant' in fact && fact.claimant,
-      fact.type === 'merge' && fact.from,
-    ];
-    return named.some((each) => typeof each === 'number' && numbers.has(each)) || involves(game, numbers);
+    const named = [by, ...playersNamedBy(fact)];
+    return named.some((each) => each !== undefined && numbers.has(each)) || involves(game, numbers);
   });
 }
 
@@ -48,7 +46,7 @@ export function prepareToForget(change: Change, player: number): void {
   for (const { number } of unanswered(ladder, player)) {
     if (!ladder.reminders.has(number)) change.add({ type: 'reminder', game: number });
   }
-  for (const account of ladder.isSuspended(player) ? accountsOf(ladder, player) : []) {
+  for (const account of needsFingerprint(ladder, player, change.now) ? accountsOf(ladder, player) : []) {
     change.addDetail({ type: 'barred', player, fingerprint: fingerprint(account) });
   }
 }
@@ -59,20 +57,12 @@ export const accountsOf = ({ roster }: Ladder, player: number): string[] =>
 export const handlesOf = ({ roster }: Ladder, player: number): Handle[] =>
   [...roster.handles.values()].filter((handle) => roster.resolve(handle.player) === player);
 
-/** Whether a free text holds one of the player's names, handles or ids. */
-export function namesPlayer(ladder: Ladder, player: number): (text: string) => boolean {
-  const words = (text: string): string =>
-    ` ${text
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .trim()} `;
+/** All by which a free text could name the player. */
+export function aliasesOf(ladder: Ladder, player: number): Alias[] {
   const handles = handlesOf(ladder, player).map(({ handle }) => handle);
-  const marks = [...ladder.roster.namesOf(player), ...accountsOf(ladder, player), ...handles];
-  return (text) => {
-    const worded = words(text);
-    return marks.some((mark) => (mark.length > 2 && text.includes(mark)) || worded.includes(words(mark)));
-  };
+  const fixed = [...accountsOf(ladder, player), ...handles].map((text) => ({ text, since: BEGINNING }));
+  const names = ladder.roster.namesOf(player).map((text) => ({ text, since: ladder.roster.namedSince(player, text) }));
+  return [...fixed, ...names];
 }
 
 function involves(game: LadderGame | undefined, numbers: Set<number>): boolean {

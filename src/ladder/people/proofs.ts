@@ -19,7 +19,7 @@ export const isSameHandle = (one: string, other: string): boolean => one.toLower
 export const isSameAccount = (one: SiteAccount, other: SiteAccount): boolean =>
   isSameHandle(one.handle, other.handle) || (one.siteId !== undefined && one.siteId === other.siteId);
 
-export function proofsOn(ladders: { ladder: Ladder }[], site: Site): Proof[] {
+export function proofsOn(ladders: { ladder: Pick<Ladder, 'roster'> }[], site: Site): Proof[] {
   return ladders.flatMap(({ ladder: { roster } }) =>
     [...roster.handles.values()].flatMap(({ player, site: where, handle, siteId }) => {
       const member = roster.memberOf(player);

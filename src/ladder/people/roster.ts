@@ -1,3 +1,4 @@
+import { BEGINNING } from '../../engine/game.js';
 import { nameKey } from './names.js';
 
 /** Someone with an account in the server. */
@@ -26,14 +27,18 @@ export class Roster {
   readonly #byName = new Map<string, number[]>();
   readonly #byFormerName = new Map<string, number[]>();
   readonly #formerNames = new Map<number, string[]>();
+  /** By `player name`. */
+  readonly #namedAt = new Map<string, number>();
   readonly #mergedInto = new Map<number, number>();
+  readonly #mergedFrom = new Map<number, Set<number>>();
   /** By `site:player`. */
   readonly handles = new Map<string, Handle>();
 
   /** The player that a number stands for after any merges. */
   resolve(player: number): number {
-    const into = this.#mergedInto.get(player);
-    return into === undefined ? player : this.resolve(into);
+    let holder = player;
+    while (this.#mergedInto.has(holder)) holder = this.#mergedInto.get(holder) ?? holder;
+    return holder;
   }
 
   /** Everyone who is not merged into someone else. */
@@ -43,7 +48,9 @@ export class Roster {
 
   /** Every number that stands for this player: their own first, then those merged into it. */
   numbersOf(player: number): number[] {
-    return [player, ...[...this.#mergedInto.keys()].filter((other) => this.resolve(other) === player)];
+    const numbers = [player];
+    for (const each of numbers) numbers.push(...(this.#mergedFrom.get(each) ?? []));
+    return numbers;
   }
 
   withAccount(account: string): number | undefined {
@@ -123,8 +130,15 @@ export class Roster {
     return this.#byAccount.get(account);
   }
 
-  describe(player: number, name: string, account: string | undefined): void {
+  /** When a player changed their name to this one. The first that is known of them they have always had. */
+  namedSince(player: number, name: string): number {
+    const times = this.numbersOf(player).map((each) => this.#namedAt.get(`${each} ${name}`) ?? Infinity);
+    return Math.min(...times);
+  }
+
+  describe(player: number, name: string, account: string | undefined, at: number): void {
     const was = this.#people.get(player);
+    if (!this.#namedAt.has(`${player} ${name}`)) this.#namedAt.set(`${player} ${name}`, was ? at : BEGINNING);
     if (was) {
       const { key } = was;
       this.#byName.set(key, this.#byName.get(key)?.filter((other) => other !== player) ?? []);
@@ -140,9 +154,11 @@ export class Roster {
 
   merge(from: number, into: number): void {
     this.#mergedInto.set(from, into);
+    this.#mergedFrom.set(into, (this.#mergedFrom.get(into) ?? new Set<number>()).add(from));
   }
 
   unmerge(from: number): void {
+    this.#mergedFrom.get(this.#mergedInto.get(from) ?? from)?.delete(from);
     this.#mergedInto.delete(from);
   }
 

@@ -2,9 +2,9 @@ import { DateTime } from 'luxon';
 import { BEGINNING } from '../../engine/game.js';
 import type { Rule } from '../../engine/rule.js';
 import type { Change } from '../change.js';
-import type { FactOf } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
+import type { SeedFact } from './seed-list.js';
 
 /** What a moderator says about a player. Anything left out stays as it was, unless `clear` removes it. */
 export interface Seeding {
@@ -29,9 +29,21 @@ export function checkSeeding(rule: Rule, { rating, games, junior, clear }: Seedi
   }
 }
 
-/** The seed that a player was given in the running season. */
-export const seedOf = (ladder: Ladder, player: number): FactOf<'seed'> | undefined =>
-  ladder.seeds.findLast((seed) => seed.player === player && seed.at === ladder.seasons.current.start);
+/**
+ * The seeds that apply to a player in the running season, in the order in which they do. There are several if one came
+ * with a linked name, or was given in a season that was undone.
+ */
+function seedsThisSeason({ seeds, roster, seasons }: Ladder, player: number): SeedFact[] {
+  const all = roster.numbersOf(player).flatMap((each) => seeds.of(each));
+  const isOwn = (seed: SeedFact): number => Number(seed.player === player);
+  return all.filter(({ at }) => !seasons.isClosed(at)).sort((a, b) => a.at - b.at || isOwn(a) - isOwn(b));
+}
+
+/** What the player's seeds in the running season come to. */
+export function seedOf(ladder: Ladder, player: number): SeedFact | undefined {
+  const seeds = seedsThisSeason(ladder, player);
+  return seeds.length ? Object.assign({}, ...seeds) : undefined;
+}
 
 /** A seed counts from the start of the running season, so its games are rated again. */
 export function seedPlayer(change: Change, player: number, seeding: Seeding): void {
@@ -42,6 +54,10 @@ export function seedPlayer(change: Change, player: number, seeding: Seeding): vo
   if (clear && !earlier) refuse('That player has no seed in this season.');
   const yearEnd = (year: number): number =>
     DateTime.fromObject({ year: year + 1 }, { zone: settings.timeZone }).toMillis();
+  for (const replaced of seedsThisSeason(change.ladder, player)) {
+    const isOverwritten = replaced.player === player && replaced.at === seasons.current.start;
+    if (!isOverwritten) change.add({ type: 'seed', at: replaced.at, player: replaced.player });
+  }
   change.add({
     ...(clear ? {} : earlier),
     type: 'seed',

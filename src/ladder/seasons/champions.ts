@@ -1,15 +1,17 @@
 // How closed seasons ended. Nothing of it is stored, so a corrected game can still change a champion.
+
 import { type Performance, performances } from '../../engine/performance.js';
 import type { Work } from '../../engine/work.js';
 import type { Ladder } from '../ladder.js';
-import { type Place, seasonTable } from '../standings.js';
+import type { Place } from '../standings.js';
+import type { FinalTable } from './final-table.js';
+import { championsIn, finalTable } from './final-table.js';
 import type { Season } from './seasons.js';
 
 /** What the final post tells. */
-export interface Finale {
+export interface Finale extends FinalTable {
   season: Season;
   games: number;
-  places: Place[];
   /** Best first. */
   performances: Performance[];
 }
@@ -24,7 +26,7 @@ export const closedSeasons = ({ seasons }: Ladder): Season[] => seasons.all.slic
 
 /** Equal shown ratings share the title. */
 export const championsOf = (ladder: Ladder, season: Season): Place[] =>
-  seasonTable(ladder, season, season.end).filter(({ rank }) => rank === 1);
+  championsIn(finalTable(ladder, season, season.end));
 
 /** A season in which nobody was ranked leaves the title where it was. */
 export function reigningChampions(ladder: Ladder): number[] {
@@ -39,5 +41,5 @@ export function* finaleOf(ladder: Ladder, season: Season): Work<Finale> {
   const { history } = ladder;
   const played = yield* performances(history, season.start, season.end);
   const games = history.indexAt(season.end) - history.indexAt(season.start);
-  return { season, games, places: seasonTable(ladder, season, season.end), performances: played };
+  return { season, games, ...finalTable(ladder, season, season.end), performances: played };
 }

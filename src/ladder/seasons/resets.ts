@@ -5,6 +5,7 @@ import type { Ladder } from '../ladder.js';
 import { nameKey } from '../people/names.js';
 import { refuse } from '../refusal.js';
 import type { Carry } from '../settings.js';
+import { TITLE_RULE } from './final-table.js';
 
 export interface Reset {
   carry: Carry;
@@ -22,7 +23,7 @@ function checkNameIsNew(ladder: Ladder, name: string | undefined): void {
 
 export function planReset(ladder: Ladder, { carry, recentre = false, name }: Reset, at: number): FactOf<'reset'> {
   checkNameIsNew(ladder, name);
-  return { type: 'reset', at, carry, recentre, idleMs: ladder.idleMs };
+  return { type: 'reset', at, carry, recentre, idleMs: ladder.idleMs, title: TITLE_RULE };
 }
 
 export function resetSeason(change: Change, reset: Reset, at = change.now): void {

@@ -11,6 +11,8 @@ export interface Season {
   end: number;
   /** The games needed for a rank when it closed, so that a later setting cannot change its champion. */
   minGames: number | undefined;
+  /** The reset that closed it. */
+  closing: FactOf<'reset'> | undefined;
 }
 
 export class Seasons {
@@ -54,6 +56,13 @@ export class Seasons {
     const start = this.resets[index - 1]?.at ?? BEGINNING;
     const end = this.resets[index]?.at ?? Number.POSITIVE_INFINITY;
     const name = this.names.get(start) ?? `Season ${index + 1}`;
-    return { number: index + 1, name, start, end, minGames: this.#closedUnder.get(end)?.minGames };
+    return {
+      number: index + 1,
+      name,
+      start,
+      end,
+      minGames: this.#closedUnder.get(end)?.minGames,
+      closing: this.resets[index],
+    };
   }
 }

@@ -1,0 +1,11 @@
+import { fingerprintDue } from '../ladder/people/fingerprints.js';
+import { dropFingerprints } from '../storage/erasure.js';
+import type { Job } from './job.js';
+import { earliest } from './job.js';
+
+/** Erases the hash of a forgotten member's account once it has served. */
+export const fingerprints: Job = {
+  name: 'fingerprints',
+  due: (ladder) => earliest([...ladder.fingerprints.values()].flat().map((player) => fingerprintDue(ladder, player))),
+  run: ({ store, address, now }) => dropFingerprints(store, address, now),
+};

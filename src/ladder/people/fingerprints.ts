@@ -1,0 +1,37 @@
+// What is kept of a forgotten member, so that being forgotten gets round neither the daily cap nor a suspension.
+
+import { createHash } from 'node:crypto';
+import { WEEK } from '../../engine/game.js';
+import type { LadderGame } from '../games/games.js';
+import type { Ladder } from '../ladder.js';
+
+/** As long as the daily backups hold the member anyway. */
+export const FINGERPRINT_LASTS = WEEK;
+
+/** Recognises an account without naming it. */
+export const fingerprint = (account: string): string => createHash('sha256').update(`barred:${account}`).digest('hex');
+
+/** The forgotten players that this account was, as far as that is still known. Oldest first. */
+export function formerSelves({ fingerprints }: Pick<Ladder, 'fingerprints'>, account: string): number[] {
+  return fingerprints.size ? (fingerprints.get(fingerprint(account)) ?? []) : [];
+}
+
+/** Those, and the player that the account is now. */
+export function playersBehind(ladder: Pick<Ladder, 'fingerprints' | 'roster'>, account: string): number[] {
+  const former = formerSelves(ladder, account).map((player) => ladder.roster.resolve(player));
+  const present = ladder.roster.withAccount(account);
+  return present === undefined ? former : [...former, present];
+}
+
+export const fingerprintLapses = ({ erasures }: Ladder, player: number): number =>
+  (erasures.get(player) ?? 0) + FINGERPRINT_LASTS;
+
+/** When a forgotten player's fingerprint is to go. Undefined while a suspension needs it. */
+export const fingerprintDue = (ladder: Ladder, player: number): number | undefined =>
+  ladder.isSuspended(ladder.roster.resolve(player)) ? undefined : fingerprintLapses(ladder, player);
+
+/** Someone who is not suspended and has not played lately has nothing to get round. */
+export function needsFingerprint(ladder: Ladder, player: number, now: number): boolean {
+  const isRecent = ({ source }: LadderGame): boolean => source.type === 'report' && now - source.at < FINGERPRINT_LASTS;
+  return ladder.isSuspended(player) || ladder.games.hasAny(player, isRecent);
+}

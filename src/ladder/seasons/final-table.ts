@@ -1,0 +1,65 @@
+// Who is ranked when a season ends. The final table, the podium, the champion's role and a reset's preview all use this.
+
+import type { Standing } from '../../engine/standing.js';
+import { isActive } from '../../engine/standing.js';
+import type { TitleRule } from '../facts.js';
+import type { Ladder } from '../ladder.js';
+import type { Place } from '../standings.js';
+import { minGamesAt, tableOf } from '../standings.js';
+import type { Season } from './seasons.js';
+
+/** Half of what the typical regular played, where three games make a regular. Thirty are enough in any club. */
+export const TITLE_RULE: TitleRule = { regular: 3, share: 0.5, enough: 30 };
+
+export interface FinalTable {
+  /** Everyone with a game in the season. */
+  places: Place[];
+  /** The games that a rank took. */
+  gamesNeeded: number;
+}
+
+/** How a season ended, or would if it ended now. Its end also ends the rating period. */
+export function finalTable(ladder: Ladder, season: Season, now: number): FinalTable {
+  const { history } = ladder;
+  const time = Math.min(season.end - 1, now);
+  const ratings = history.at(time).clone();
+  if (ratings.periodEndsAt < Infinity) ratings.advance(ratings.periodEndsAt);
+
+  const { title, idleMs } = season.closing ?? { title: TITLE_RULE, idleMs: ladder.idleMs };
+  const lastGameAt = history.games[history.indexAt(time + 1) - 1]?.at ?? time;
+  const hasStayed = (player: number, standing: Standing): boolean =>
+    !title || (isActive(standing, lastGameAt, idleMs) && !ladder.wasForgotten(player, time));
+  const contenders = new Map(
+    [...ratings.players()].filter(
+      ([player, standing]) => standing.games > 0 && !ladder.isSuspended(player, time) && hasStayed(player, standing),
+    ),
+  );
+
+  const minGames = minGamesAt(ladder, time);
+  const gamesNeeded = minGames || (title ? fairShare([...contenders.values()], title) : 1);
+  for (const [player, { games }] of contenders) if (games < gamesNeeded) contenders.delete(player);
+  if (title && !minGames) dropPointlessLeaders(contenders);
+
+  const hasPlayed = (_: number, { games }: Standing): boolean => games > 0;
+  return { places: tableOf(ratings, hasPlayed, (player) => contenders.has(player)), gamesNeeded };
+}
+
+function fairShare(standings: Standing[], { regular, share, enough }: TitleRule): number {
+  const regulars = standings.map(({ games }) => games).filter((games) => games >= regular);
+  // One keen player alone sets no standard for the rest.
+  if (regulars.length < 2) return 1;
+  regulars.sort((a, b) => a - b);
+  const median = regulars[(regulars.length - 1) >> 1] ?? 0;
+  return Math.min(enough, Math.ceil(median * share));
+}
+
+/** A high seed survives a few losses, and in a short season those few are a fair share. Nobody wins on losses alone. */
+function dropPointlessLeaders(contenders: Map<number, Standing>): void {
+  const hasScored = ({ games, losses }: Standing): boolean => losses < games;
+  const best = [...contenders.values()].filter(hasScored).reduce((top, { rating }) => Math.max(top, rating), -Infinity);
+  for (const [player, standing] of contenders) {
+    if (!hasScored(standing) && Math.round(standing.rating) >= Math.round(best)) contenders.delete(player);
+  }
+}
+
+export const championsIn = ({ places }: FinalTable): Place[] => places.filter(({ rank }) => rank === 1);

@@ -1,0 +1,26 @@
+// Reads what earlier releases stored or exported. A stored entry is never rewritten: it is upgraded each time it is read.
+import { z } from 'zod';
+import { FORMAT } from './facts.js';
+
+/** Only as much of an old entry's shape as upgrading it takes. Today's schema checks the result. */
+const oldEntry = z.looseObject({ facts: z.array(z.looseObject({ type: z.string() })) });
+type OldFact = z.infer<typeof oldEntry>['facts'][number];
+
+/** For each format from 1 on, how one of its facts reads in the next. */
+const STEPS: ((fact: OldFact) => OldFact)[] = [fromFormat1];
+
+function fromFormat1(fact: OldFact): OldFact {
+  // Seasons that were closed then keep their champions.
+  if (fact.type === 'reset') return { ...fact, title: null };
+  return fact;
+}
+
+/** An entry, or part of one, in today's format. Anything else comes back as it is, for the schema to refuse. */
+export function upgrade(stored: unknown, format: number): unknown {
+  if (format < 1 || format >= FORMAT) return stored;
+  const entry = oldEntry.safeParse(stored).data;
+  if (!entry) return stored;
+  let { facts } = entry;
+  for (const step of STEPS.slice(format - 1)) facts = facts.map(step);
+  return 'format' in entry ? { ...entry, format: FORMAT, facts } : { ...entry, facts };
+}

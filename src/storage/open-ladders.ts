@@ -1,0 +1,64 @@
+import { LRUCache } from 'lru-cache';
+import type { Ladder } from '../ladder/ladder.js';
+import { MAX_LADDERS } from '../ladder/limits.js';
+import type { Address } from './journal.js';
+import { addressOf, pathOf } from './journal.js';
+
+/** The bound on open ladders, counted in games. */
+const CACHED_GAMES = 200_000;
+/** A huge ladder counts as no more than this, or it would be read again for every command. */
+const HEAVIEST = CACHED_GAMES / 4;
+/** Past this, a server's ladders push out each other, and not another server's. */
+const PER_SERVER = CACHED_GAMES / 2;
+/** The bound on summaries, counted in links and people. */
+const SUMMARISED = 1_000_000;
+
+/** What a command may need to know of a server's other ladders. It outlasts the ladder's games in memory. */
+export type Summary = Pick<Ladder, 'settings' | 'roster' | 'gamesByLink' | 'fixtures' | 'fingerprints'>;
+
+const weigh = (ladder: Ladder): number =>
+  Math.min(HEAVIEST, 50 + ladder.games.all.length + ladder.length + 4 * ladder.roster.size);
+
+/** The ladders in use, and summaries of those that other ladders' commands ask about. */
+export class OpenLadders {
+  readonly #ladders = new LRUCache<string, Ladder>({ maxSize: CACHED_GAMES });
+  readonly #summaries = new LRUCache<string, Summary>({ maxSize: SUMMARISED });
+
+  get(address: Address): Ladder | undefined {
+    return this.#ladders.get(pathOf(address));
+  }
+
+  summary(address: Address): Summary | undefined {
+    const open = this.#ladders.peek(pathOf(address));
+    return open ? this.summarise(address, open) : this.#summaries.get(pathOf(address));
+  }
+
+  keep(address: Address, ladder: Ladder): Ladder {
+    const size = weigh(ladder);
+    if (size > PER_SERVER / MAX_LADDERS) this.#makeRoom(address.server, size);
+    this.#ladders.set(pathOf(address), ladder, { size });
+    return ladder;
+  }
+
+  summarise(address: Address, { settings, roster, gamesByLink, fixtures, fingerprints }: Ladder): Summary {
+    const summary = { settings, roster, gamesByLink, fixtures, fingerprints };
+    const size = 10 + gamesByLink.size + fixtures.all.length + 4 * roster.size;
+    this.#summaries.set(pathOf(address), summary, { size: Math.min(size, SUMMARISED / 4) });
+    return summary;
+  }
+
+  /** Whoever comes next reads the ladder afresh. Gives whether it had a summary. */
+  close(address: Address): boolean {
+    this.#ladders.delete(pathOf(address));
+    return this.#summaries.delete(pathOf(address));
+  }
+
+  #makeRoom(server: string, needed: number): void {
+    let used = needed;
+    const newestFirst = [...this.#ladders.entries()].filter(([path]) => addressOf(path).server === server);
+    for (const [path, ladder] of newestFirst) {
+      used += weigh(ladder);
+      if (used > PER_SERVER) this.#ladders.delete(path);
+    }
+  }
+}
