@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Score } from '../../engine/game.js';
 import { canonicalLink, type GameLink, sameGameLinks, spellLink } from '../../ladder/games/links.js';
-import { SPEEDS, type Speed } from '../../ladder/games/site-games.js';
+import { SPEEDS, type Speed, speedsOfClock, variantNamed } from '../../ladder/games/site-games.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { SiteClient } from './client.js';
 import type { Profile, SiteGame } from './site.js';
@@ -32,10 +32,6 @@ type ArchivedGame = z.infer<typeof gameSchema>;
 
 const DRAWS = ['agreed', 'repetition', 'stalemate', 'insufficient', '50move', 'timevsinsufficient'];
 const LOSSES = 'checkmated resigned timeout abandoned lose kingofthehill threecheck bughousepartnerlose'.split(' ');
-const VARIANT_KEYS: Record<string, string> = { kingofthehill: 'kingOfTheHill', threecheck: 'threeCheck' };
-const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w';
-/** Where Lichess's classical begins: seconds on the clock, with the increments of 40 moves. */
-const CLASSICAL_FROM = 1500;
 
 const playerPath = (handle: string): string => `/pub/player/${encodeURIComponent(handle.toLowerCase())}`;
 
@@ -87,7 +83,7 @@ function toSiteGame(game: ArchivedGame, link: string): SiteGame {
     black: game.black.username,
     score: scoreOf(game.white.result, game.black.result),
     endedAt: game.end_time * 1000,
-    variant: variantOf(game),
+    variant: variantNamed(game.rules, game.initial_setup),
     speeds: speedsOf(game),
   };
 }
@@ -99,15 +95,9 @@ function scoreOf(white: string, black: string): Score {
   return refuse('Chess.com ended that game in an unusual way. Ask a moderator whether it counts.');
 }
 
-function variantOf({ rules, initial_setup }: ArchivedGame): string {
-  if (rules !== 'chess') return VARIANT_KEYS[rules] ?? rules;
-  return !initial_setup || initial_setup.startsWith(USUAL_START) ? 'standard' : 'fromPosition';
-}
-
-/** Chess.com calls even its longest live games rapid. They go to a classical ladder if the club has one. */
-function speedsOf({ time_class, time_control = '' }: ArchivedGame): Speed[] {
+function speedsOf({ time_class, time_control }: ArchivedGame): Speed[] {
   if (time_class === 'daily') return ['correspondence'];
+  if (!time_control) return SPEEDS.filter((speed) => speed === time_class);
   const [initial = 0, increment = 0] = time_control.split('+').map(Number);
-  const named = SPEEDS.filter((speed) => speed === time_class);
-  return initial + 40 * increment >= CLASSICAL_FROM ? ['classical', ...named] : named;
+  return speedsOfClock('chesscom', initial, increment);
 }

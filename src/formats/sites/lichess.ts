@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { type GameLink, spellLink } from '../../ladder/games/links.js';
-import { SPEEDS } from '../../ladder/games/site-games.js';
+import { type Circumstances, type Flaw, flawOf, SPEEDS } from '../../ladder/games/site-games.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { SiteClient } from './client.js';
 import type { Profile, SiteGame } from './site.js';
 
-const playerSchema = z.object({ user: z.object({ name: z.string() }).optional(), aiLevel: z.number().optional() });
+const playerSchema = z.object({
+  user: z.object({ name: z.string(), title: z.string().nullish() }).optional(),
+  aiLevel: z.number().optional(),
+});
 const gameSchema = z.object({
   variant: z.string(),
   speed: z.string(),
@@ -24,15 +27,25 @@ const profileSchema = z.object({
 /** Only after one of these does a missing winner mean a draw. */
 const FINISHED = 'mate resign stalemate draw outoftime timeout insufficientMaterialClaim variantEnd'.split(' ');
 const PLAYED_ELSEWHERE = ['import', 'importlive', 'relay'];
+const FLAWS: Record<Flaw, string> = {
+  unfinished: 'That game is still going. Submit it once it has ended.',
+  aborted: 'That game was aborted, so it has no result.',
+  irregular: 'Lichess ended that game in an unusual way. Ask a moderator whether it counts.',
+  computer: 'That game was against the computer.',
+  anonymous: 'One of the players in that game was not signed in to Lichess.',
+};
 
 export async function lichessGame(client: SiteClient, link: GameLink): Promise<SiteGame> {
   const game = await client.get(`/game/export/${link.id}?moves=false&clocks=false&evals=false`, gameSchema);
   if (!game) refuse('Lichess has no game at that link. Copy it again: capitals matter.');
   const { white, black } = game.players;
   if (PLAYED_ELSEWHERE.includes(game.source ?? '')) refuse('That game was uploaded to Lichess, not played there.');
-  checkFinished(game.status);
-  if (white.aiLevel !== undefined || black.aiLevel !== undefined) refuse('That game was against the computer.');
-  if (!white.user || !black.user) refuse('One of the players in that game was not signed in to Lichess.');
+  const players = [white, black].map(({ user, aiLevel }) => ({
+    name: user?.name,
+    isComputer: aiLevel !== undefined || user?.title === 'BOT',
+  }));
+  const flaw = flawOf({ ending: endingOf(game.status), players });
+  if (flaw || !white.user || !black.user) refuse(FLAWS[flaw ?? 'anonymous']);
   return {
     site: 'lichess',
     link: spellLink(link),
@@ -52,10 +65,9 @@ export async function lichessProfile(client: SiteClient, handle: string): Promis
   return { handle: user.username, text: `${bio}\n${location}`, isClosed: user.disabled ?? false };
 }
 
-function checkFinished(status: string): void {
-  if (status === 'created' || status === 'started') refuse('That game is still going. Submit it once it has ended.');
+function endingOf(status: string): Circumstances['ending'] {
+  if (status === 'created' || status === 'started') return 'unfinished';
   // A game that never started can still name a winner.
-  if (status === 'aborted' || status === 'noStart') refuse('That game was aborted, so it has no result.');
-  if (!FINISHED.includes(status))
-    refuse('Lichess ended that game in an unusual way. Ask a moderator whether it counts.');
+  if (status === 'aborted' || status === 'noStart') return 'aborted';
+  return FINISHED.includes(status) ? 'played' : 'irregular';
 }
