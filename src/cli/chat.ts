@@ -14,6 +14,7 @@ import { refuse } from '../ladder/refusal.js';
 import { DamagedData } from '../storage/failures.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
+import { clockForGames } from './clock.js';
 import { createLog } from './log.js';
 import { readSettings } from './settings.js';
 
@@ -30,25 +31,32 @@ interface Chat {
 
 export async function chat(options: { server?: string; channel?: string }): Promise<void> {
   const settings = readSettings();
-  const store = new Store(
-    await openDatabase(settings.DATABASE_URL, options.server ? { server: options.server } : undefined),
-  );
+  const clock = await clockForGames(settings);
+  const now = (): number => clock.now();
+  const claim = options.server ? { server: options.server } : undefined;
+  const store = new Store(await openDatabase(settings.DATABASE_URL, claim), clock);
   try {
     const place = await findPlace(store, options);
     const where = place.real
       ? `server ${place.server}. Changes are real, but nothing is posted to Discord`
       : 'the local club';
-    const world = { log: createLog(settings), sites: new GameSites(settings) };
-    await converse(store, place, world, `Chatting with ${where}. Type ? for help.`);
+    const world = { log: createLog(settings), sites: new GameSites(settings, now) };
+    await converse(store, place, world, `Chatting with ${where}. Type ? for help.`, now);
   } finally {
     await store.close();
   }
 }
 
-export async function converse(store: Store, place: Place, world: World, greeting: string): Promise<void> {
+export async function converse(
+  store: Store,
+  place: Place,
+  world: World,
+  greeting: string,
+  now = Date.now,
+): Promise<void> {
   const terminal = new Terminal();
   const { print, styled } = terminal;
-  const { session, scheduler } = openChat(store, place, world, { print, styled, folder: 'attachments', now: Date.now });
+  const { session, scheduler } = openChat(store, place, world, { print, styled, folder: 'attachments', now });
   print(greeting);
   const runJobs = async (): Promise<void> => (place.real ? undefined : scheduler.tick());
   await runJobs();

@@ -26,10 +26,13 @@ export async function start(): Promise<void> {
   const database = await openDatabase(settings.DATABASE_URL, shards);
   const connection = new Connection(token, settings.DISCORD_API_URL, log, shards, database.engine.takeTurn);
   const stopped = Promise.race([signalled, connection.lost, database.engine.lost]);
-  const store = new Store(database);
-  const outside = { now: () => Date.now(), log, servers: connection.servers, sites: new GameSites(settings) };
+  const { clock, servers } = connection;
+  const now = (): number => clock.now();
+  const store = new Store(database, clock);
+  const outside = { now, log, servers, sites: new GameSites(settings, now) };
   const scheduler = new Scheduler(store, outside);
-  const backups = new DailyBackups(settings, log);
+  const backups = new DailyBackups(settings, log, now);
+  clock.on('jump', () => backups.followClock());
   // One stray promise must not take every club's bot down.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
   try {

@@ -16,6 +16,8 @@ import type { Shards, TakeTurn } from '../shards.js';
 const REQUESTS_A_SECOND = 50;
 /** Discord lets one shard of a lane log in every five seconds. The rest is for the way there. */
 const LOG_IN_MS = 5500;
+/** A channel takes five messages in five seconds. A longer limit of one channel or server is not waited out. */
+const LONGEST_WAIT_MS = 6000;
 export const BAD_TOKEN =
   'Discord does not accept DISCORD_TOKEN: it is wrong, or has been reset. ' +
   'Get a new one in the developer portal, under Bot → Reset Token.';
@@ -31,7 +33,12 @@ export function createClient(api: string | undefined, shards?: Shards, takeTurn?
     // Unused with 'auto', but left at 1 it would be read from the environment, unchecked.
     shardCount: shards?.count ?? Infinity,
     ws: takeTurn ? logInByTurns(takeTurn) : {},
-    rest: { ...(api && { api }), globalRequestsPerSecond: Math.max(1, Math.floor(REQUESTS_A_SECOND * share)) },
+    rest: {
+      ...(api && { api }),
+      globalRequestsPerSecond: Math.max(1, Math.floor(REQUESTS_A_SECOND * share)),
+      rejectOnRateLimit: ({ global, route, retryAfter }) =>
+        !global && /^\/(channels|guilds)\//.test(route) && retryAfter > LONGEST_WAIT_MS,
+    },
     makeCache: Options.cacheWithLimits({
       GuildMemberManager: onlyTheBot,
       UserManager: onlyTheBot,

@@ -16,16 +16,19 @@ import type { Servers } from '../commands/core/outside.js';
 import { Refusal } from '../ladder/refusal.js';
 import type { Shards, TakeTurn } from '../shards.js';
 import { BAD_TOKEN, createClient, fetchApplication, logSetbacks, unreachable } from './client.js';
+import { DiscordClock } from './clock.js';
 import { type Answerer, Interactions } from './interactions.js';
 import { inviteLink } from './permissions.js';
 import { registration } from './registration.js';
 import { DiscordServers } from './servers.js';
 
-const REGISTER_AGAIN_MS = 60_000;
+const AGAIN_MS = 60_000;
+const WRONG_CLOCK_MS = 60_000;
 
 /** The bot's line to Discord. */
 export class Connection {
   readonly servers: Servers;
+  readonly clock = new DiscordClock();
   /** Gives the reason once Discord has turned the bot away for good. discord.js itself would just fall silent. */
   readonly lost: Promise<Refusal>;
   readonly #client: Client;
@@ -46,6 +49,8 @@ export class Connection {
       client.rest.on('response', (_, { status }) => status === 401 && resolve(new Refusal(BAD_TOKEN)));
     });
     logEvents(client, log);
+    this.clock.follow(client.rest);
+    this.clock.on('jump', () => void this.#followJump());
   }
 
   get isReady(): boolean {
@@ -63,7 +68,7 @@ export class Connection {
 
   /** Starts answering, and gives the invite link once the bot knows its servers. */
   async open(bot: Answerer, commands: SlashCommand[]): Promise<string> {
-    const interactions = new Interactions(this.#client, bot, this.log);
+    const interactions = new Interactions(this.#client, bot, this.clock, this.log);
     this.#interactions = interactions;
     // The raw event, which discord.js does not hold back until every server has arrived.
     this.#client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => interactions.receive(interaction));
@@ -88,6 +93,7 @@ export class Connection {
     const application = await fetchApplication(client, this.token);
     if (this.isFirst) void this.#register(application.id, commands);
     await this.#spareLogIns();
+    this.#checkHostClock();
     await Promise.all([once(client, Events.ClientReady), client.login(this.token)]);
     this.log.info({ servers: this.serverCount, shards: [...client.ws.shards.keys()] }, 'Connected to Discord');
     return inviteLink(application.id);
@@ -104,6 +110,28 @@ export class Connection {
     await sleep(ms);
   }
 
+  async #followJump(): Promise<void> {
+    const { rest } = this.#client;
+    // discord.js keeps its rate limits by the host's clock, and would wait out the whole jump.
+    rest.handlers.clear();
+    rest.globalReset = -1;
+    // If the machine has slept, it is the monotonic timer that is behind.
+    for (;;) {
+      try {
+        await rest.get(Routes.gatewayBot());
+        return this.#checkHostClock();
+      } catch (err) {
+        this.log.warn({ err }, 'Could not ask Discord for the time; trying again in a minute');
+        await sleep(AGAIN_MS, undefined, { ref: false });
+      }
+    }
+  }
+
+  #checkHostClock(): void {
+    const aheadMs = Date.now() - this.clock.now();
+    if (Math.abs(aheadMs) > WRONG_CLOCK_MS) this.log.warn({ aheadMs }, "The host's clock is wrong; going by Discord's");
+  }
+
   /** Nothing waits for this: the commands registered last time work meanwhile. */
   async #register(application: string, commands: SlashCommand[]): Promise<void> {
     for (;;) {
@@ -113,7 +141,7 @@ export class Connection {
       } catch (err) {
         if (err instanceof DiscordAPIError) return this.log.error({ err }, 'Discord refused the commands');
         this.log.warn({ err }, 'Could not register the commands; trying again in a minute');
-        await sleep(REGISTER_AGAIN_MS, undefined, { ref: false });
+        await sleep(AGAIN_MS, undefined, { ref: false });
       }
     }
   }

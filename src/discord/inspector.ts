@@ -1,7 +1,14 @@
-import { type Client, type ClientUser, RESTJSONErrorCodes as Code, type Guild } from 'discord.js';
+import {
+  type Client,
+  type ClientUser,
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  type Guild,
+  Routes,
+} from 'discord.js';
 import { createClient, fetchApplication, unreachable } from './client.js';
 import { hasCode } from './errors.js';
-import { missingIn, roleObstacle } from './permissions.js';
+import { missingIn, roleObstacle, threadObstacle } from './permissions.js';
 
 /** A channel that the bot has to post in, or a role that it has to hand out. */
 export interface Need {
@@ -48,6 +55,17 @@ export class Inspector {
     return found;
   }
 
+  /** Whether a server that the bot is not in has its commands all the same. Otherwise Discord denies this request. */
+  async hasCommandsIn(application: string, server: string): Promise<boolean> {
+    try {
+      await this.#client.rest.get(Routes.applicationGuildCommands(application, server));
+      return true;
+    } catch (error) {
+      if (error instanceof DiscordAPIError) return false;
+      throw unreachable(error as Error);
+    }
+  }
+
   close(): Promise<void> {
     return this.#client.destroy();
   }
@@ -68,12 +86,12 @@ export class Inspector {
       // A thread has its parent's permissions.
       if (channel?.isThread() && channel.parentId) await this.#client.channels.fetch(channel.parentId);
       const missing = missingIn(guild, id);
-      return missing.length
-        ? `Give the bot ${missing.join(', ')} in #${guild.channels.cache.get(id)?.name}.`
-        : undefined;
+      if (missing.length) return `Give the bot ${missing.join(', ')} in #${guild.channels.cache.get(id)?.name}.`;
+      return channel ? await threadObstacle(this.#client, guild, channel) : undefined;
     } catch (error) {
       if (hasCode(error, Code.UnknownChannel)) return 'Its channel was deleted. Choose another.';
-      if (hasCode(error, Code.MissingAccess)) return `Give the bot View Channel in channel ${id}.`;
+      if (hasCode(error, Code.MissingAccess))
+        return `Give the bot View Channel in channel ${id}. If that is a private thread, mention the bot there.`;
       throw error;
     }
   }

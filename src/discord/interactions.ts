@@ -1,11 +1,4 @@
-import {
-  type APIInteraction,
-  type Client,
-  RESTJSONErrorCodes as Code,
-  InteractionType,
-  REST,
-  SnowflakeUtil,
-} from 'discord.js';
+import { type APIInteraction, type Client, RESTJSONErrorCodes as Code, InteractionType, REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Bot } from '../commands/core/bot.js';
@@ -13,7 +6,9 @@ import type { Input } from '../commands/core/request.js';
 import { Refusal } from '../ladder/refusal.js';
 import type { Reply } from '../views/reply.js';
 import { logSetbacks } from './client.js';
+import type { DiscordClock } from './clock.js';
 import { hasCode } from './errors.js';
+import { absenceFrom } from './permissions.js';
 import { type Asking, type Completing, isOurs, toInput, toOrigin, toTyping } from './requests.js';
 import { Responder } from './responder.js';
 
@@ -22,6 +17,7 @@ export type Answerer = Pick<Bot, 'answer' | 'suggest' | 'isPrivate'>;
 /** Half of Discord's three seconds; the rest is for the way there and back. */
 const PATIENCE_MS = 1500;
 const PROGRESS_EVERY_MS = 1500;
+const REMIND_OF_ABSENCE_MS = 3_600_000;
 const UPLOAD_LIMIT = 10 * 2 ** 20;
 const SPENT = [Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken];
 
@@ -31,6 +27,8 @@ const UNSHOWN = 'Something went wrong, and I cannot show the answer. It may have
 /** Takes each interaction from the gateway to the bot, and the bot's reply back. */
 export class Interactions {
   readonly #seen = new LRUCache<string, true>({ max: 20_000 });
+  /** The servers whose moderators have lately been told that the bot is not in them. */
+  readonly #toldAbsence = new LRUCache<string, true>({ max: 1000, ttl: REMIND_OF_ABSENCE_MS });
   readonly #inHand = new Set<Promise<void>>();
   readonly #rest: REST;
   #closing = false;
@@ -38,6 +36,7 @@ export class Interactions {
   constructor(
     private readonly client: Client,
     private readonly bot: Answerer,
+    private readonly clock: DiscordClock,
     private readonly log: Logger,
   ) {
     // Discord exempts answers from its global limit, but the client's limiter would count them.
@@ -60,7 +59,7 @@ export class Interactions {
   }
 
   async #handle(interaction: Asking | Completing): Promise<void> {
-    const responder = new Responder(this.#rest, interaction);
+    const responder = new Responder(this.#rest, interaction, this.log);
     const completing = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     try {
       await (completing ? this.#suggest(interaction, responder) : this.#answer(interaction, responder));
@@ -83,11 +82,12 @@ export class Interactions {
 
   async #answer(interaction: Asking, responder: Responder): Promise<void> {
     if (this.#closing) throw new Refusal(RESTARTING);
-    const input = toInput(interaction, this.client.guilds.cache.get(interaction.guild_id));
-    const age = Math.max(0, Date.now() - SnowflakeUtil.timestampFrom(interaction.id));
+    const input = await toInput(interaction, this.client);
+    const age = this.clock.noteId(interaction.id);
     // After a reconnection the member may have been told already that it failed: act only if Discord still listens.
     const old = age >= PATIENCE_MS;
     if (old && !(await responder.defer(this.bot.isPrivate(input)))) return;
+    this.clock.noteFreshId(interaction.id);
 
     let progress: string | undefined;
     const answer = this.#ask(interaction, input, (text) => {
@@ -104,11 +104,21 @@ export class Interactions {
       await responder.progress(shown).catch(note);
     }
     await responder.send(reply);
+    await this.#tellAbsence(interaction, responder, reply);
   }
 
   #ask(interaction: Asking, input: Input, progress: (text: string) => void): Promise<Reply> {
     const uploadLimit = interaction.attachment_size_limit ?? UPLOAD_LIMIT;
-    return this.bot.answer({ ...toOrigin(interaction), input, uploadLimit, progress });
+    const obstacle = absenceFrom(this.client, interaction);
+    return this.bot.answer({ ...toOrigin(interaction), input, uploadLimit, obstacle, progress });
+  }
+
+  /** Reminders and the weekly post are on by default, so whoever can add the bot has to hear that they cannot come. */
+  async #tellAbsence(interaction: Asking, responder: Responder, reply: Reply): Promise<void> {
+    const text = absenceFrom(this.client, interaction);
+    if (!text || !toOrigin(interaction).managesServer || this.#toldAbsence.has(interaction.guild_id)) return;
+    this.#toldAbsence.set(interaction.guild_id, true);
+    if (text !== reply.text) await responder.send({ text, private: true });
   }
 }
 

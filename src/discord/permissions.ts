@@ -1,6 +1,15 @@
-import { type Guild, PermissionFlagsBits } from 'discord.js';
+import {
+  type APIThreadChannel,
+  ChannelType,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  type Guild,
+  PermissionFlagsBits,
+  Routes,
+} from 'discord.js';
+import { hasCode } from './errors.js';
 
-const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, ReadMessageHistory, ManageRoles } =
+const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, ReadMessageHistory, ManageRoles, ManageThreads } =
   PermissionFlagsBits;
 
 /** The history is read only to see whether a post went out just before a crash. */
@@ -19,6 +28,41 @@ export function missingIn(guild: Guild | undefined, channelId: string): string[]
   const channel = guild?.channels.cache.get(channelId);
   const granted = guild?.members.me && channel?.permissionsFor(guild.members.me);
   return channel && granted ? missingToPost(granted.bitfield, channel.isThread()) : [];
+}
+
+const NOT_IN_THREAD =
+  'That is a private thread, and I am not in it. Mention me there to add me, or choose another channel.';
+
+/** A thread has its channel's permissions, but a private one also takes membership or Manage Threads. */
+export async function threadObstacle(
+  client: Client,
+  guild: Guild | undefined,
+  { id, type }: { id: string; type: ChannelType },
+  signal?: AbortSignal,
+): Promise<string | undefined> {
+  if (type !== ChannelType.PrivateThread) return undefined;
+  try {
+    const { member, parent_id } = (await client.rest.get(Routes.channel(id), { signal })) as APIThreadChannel;
+    const manages =
+      guild?.members.me &&
+      guild.channels.cache
+        .get(parent_id ?? '')
+        ?.permissionsFor(guild.members.me)
+        .has(ManageThreads);
+    return member || manages ? undefined : NOT_IN_THREAD;
+  } catch (error) {
+    if (hasCode(error, Code.MissingAccess, Code.UnknownChannel)) return NOT_IN_THREAD;
+    throw error;
+  }
+}
+
+/** Commands also work in a server that was given only them, without the `bot` scope. */
+export function absenceFrom(
+  client: Client,
+  { guild_id, application_id }: { guild_id: string; application_id: string },
+): string | undefined {
+  if (!client.isReady() || client.guilds.cache.has(guild_id)) return undefined;
+  return `This server has my commands, but not me. So I cannot post the weekly standings, send reminders, end a season on its date or hand out a role. Add me with this link, and the ladder goes on as it is: <${inviteLink(application_id)}>`;
 }
 
 export function roleObstacle(guild: Guild | undefined, roleId: string): string | undefined {

@@ -6,21 +6,23 @@ import {
   type APIInteractionDataResolved,
   type APIMessageComponentGuildInteraction,
   type APIUser,
+  type Client,
   ComponentType,
-  type Guild,
   InteractionType,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { Input, Member, OptionValue, Origin, Typing } from '../commands/core/request.js';
+import type { Channel, Input, Member, OptionValue, Origin, Typing } from '../commands/core/request.js';
 import { refuse } from '../ladder/refusal.js';
 import { toAttachment } from './attachment.js';
-import { missingIn, missingToPost, roleObstacle } from './permissions.js';
+import { absenceFrom, missingIn, missingToPost, roleObstacle, threadObstacle } from './permissions.js';
 
 export type Asking = APIChatInputApplicationCommandGuildInteraction | APIMessageComponentGuildInteraction;
 export type Completing = APIApplicationCommandAutocompleteGuildInteraction;
 type GivenOption = APIApplicationCommandInteractionDataOption;
 
+/** A look-up comes before the acknowledgement, for which there are three seconds. */
+const LOOK_UP_MS = 1200;
 const MANAGING = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
 /** Only slash commands for servers are registered, and no reply opens a form. */
@@ -46,7 +48,8 @@ export function toOrigin({ id, guild_id, channel, member }: Asking | Completing)
   };
 }
 
-export function toInput({ type, data }: Asking, guild: Guild | undefined): Input {
+export async function toInput(interaction: Asking, client: Client): Promise<Input> {
+  const { type, data } = interaction;
   if (type === InteractionType.MessageComponent) {
     const chosen = 'values' in data ? data.values : undefined;
     const isPicker = data.component_type === ComponentType.UserSelect;
@@ -54,8 +57,11 @@ export function toInput({ type, data }: Asking, guild: Guild | undefined): Input
     return { type: 'press', id: data.custom_id, chosen, members };
   }
   const [name, given] = unnest(data.name, data.options);
-  const options = given.map((option) => [option.name, toValue(option, data.resolved ?? {}, guild)]);
-  return { type: 'command', name, options: Object.fromEntries(options) };
+  const options = given.map(async (option) => [
+    option.name,
+    await toValue(option, data.resolved ?? {}, interaction, client),
+  ]);
+  return { type: 'command', name, options: Object.fromEntries(await Promise.all(options)) };
 }
 
 export function toTyping(interaction: Completing): Typing {
@@ -80,19 +86,43 @@ function resolvedMember(id: string, { users, members }: APIInteractionDataResolv
   return toMember(user, member.nick);
 }
 
-function toValue(option: GivenOption, resolved: APIInteractionDataResolved, guild?: Guild): OptionValue | undefined {
+async function resolvedChannel(
+  id: string,
+  { channels }: APIInteractionDataResolved,
+  interaction: Asking,
+  client: Client,
+): Promise<Channel> {
+  const guild = client.guilds.cache.get(interaction.guild_id);
+  const channel = channels?.[id];
+  const missing =
+    channel && 'app_permissions' in channel
+      ? missingToPost(BigInt(String(channel.app_permissions)), 'thread_metadata' in channel)
+      : missingIn(guild, id);
+  const absence = absenceFrom(client, interaction);
+  if (absence || !channel) return { id, missing, obstacle: absence };
+  const obstacle = await threadObstacle(client, guild, channel, AbortSignal.timeout(LOOK_UP_MS)).catch(() =>
+    refuse('Discord did not tell me whether I am in that thread, so nothing was changed. Try again in a minute.'),
+  );
+  return { id, missing, obstacle };
+}
+
+async function toValue(
+  option: GivenOption,
+  resolved: APIInteractionDataResolved,
+  interaction: Asking,
+  client: Client,
+): Promise<OptionValue | undefined> {
   if (!('value' in option)) return undefined;
   const id = String(option.value);
   switch (option.type) {
     case OptionType.User:
       return resolvedMember(id, resolved);
-    case OptionType.Channel: {
-      const channel = resolved.channels?.[id];
-      if (!channel || !('app_permissions' in channel)) return { id, missing: missingIn(guild, id) };
-      return { id, missing: missingToPost(BigInt(String(channel.app_permissions)), 'thread_metadata' in channel) };
+    case OptionType.Channel:
+      return resolvedChannel(id, resolved, interaction, client);
+    case OptionType.Role: {
+      const guild = client.guilds.cache.get(interaction.guild_id);
+      return { id, obstacle: absenceFrom(client, interaction) ?? roleObstacle(guild, id) };
     }
-    case OptionType.Role:
-      return { id, obstacle: roleObstacle(guild, id) };
     case OptionType.Attachment: {
       const attachment = resolved.attachments?.[id];
       return attachment && toAttachment(attachment);

@@ -8,8 +8,11 @@ import {
   InteractionResponseType as ResponseType,
   Routes,
 } from 'discord.js';
+import type { Logger } from 'pino';
 import type { Choice, Reply } from '../views/reply.js';
-import { hasCode } from './errors.js';
+import { lines } from '../views/text.js';
+import { hasCode, isRefusedMessage } from './errors.js';
+import { fitted } from './fitting.js';
 import { toMessage } from './message.js';
 import type { Asking, Completing } from './requests.js';
 
@@ -18,6 +21,8 @@ type Stage = 'unanswered' | 'thinking' | 'acknowledged';
 
 /** More may take longer to upload than Discord waits for a first response. */
 const QUICK_BYTES = 256 * 1024;
+
+const PARTLY_SHOWN = '-# Discord would not take the rest of this answer, such as its buttons or files.';
 
 const isHeavy = ({ picture, files = [] }: Reply): boolean =>
   files.reduce((sum, { data }) => sum + data.length, picture?.data.length ?? 0) > QUICK_BYTES;
@@ -32,6 +37,7 @@ export class Responder {
   constructor(
     private readonly rest: REST,
     private readonly interaction: Asking | Completing,
+    private readonly log: Logger,
   ) {
     this.#isPress = interaction.type === InteractionType.MessageComponent;
   }
@@ -62,7 +68,37 @@ export class Responder {
   }
 
   async send(reply: Reply): Promise<void> {
-    const replaces = this.#isPress && reply.replace;
+    const [first, ...overflow] = fitted(
+      this.#replaces(reply) ? { ...reply, private: this.#isPressedPrivately } : reply,
+    );
+    await this.#sendOne(first).catch((err: unknown) => {
+      if (!isRefusedMessage(err)) throw err;
+      this.log.error({ err, server: this.interaction.guild_id }, 'Discord refused an answer; sending its words alone');
+      return this.#sendWords(first);
+    });
+    for (const next of [...overflow, ...(reply.followUps ?? [])]) await this.send({ ...next, replace: false });
+  }
+
+  async clearProgress(): Promise<void> {
+    if (this.#progressMessage) await this.#delete(this.#progressMessage);
+  }
+
+  #replaces(reply: Reply): boolean {
+    return this.#isPress && Boolean(reply.replace);
+  }
+
+  get #isPressedPrivately(): boolean {
+    return Boolean((this.interaction.message?.flags ?? 0) & MessageFlags.Ephemeral);
+  }
+
+  /** As a message of its own, so that a pressed one keeps its buttons. */
+  async #sendWords({ text, card, notify, notifyRole, private: isPrivate }: Reply): Promise<void> {
+    const words = lines(text, card?.title, card?.text, PARTLY_SHOWN);
+    for (const message of fitted({ text: words, notify, notifyRole, private: isPrivate })) await this.#sendOne(message);
+  }
+
+  async #sendOne(reply: Reply): Promise<void> {
+    const replaces = this.#replaces(reply);
     if (this.#stage === 'unanswered' && isHeavy(reply)) await this.defer(Boolean(reply.private));
     if (this.#stage === 'unanswered') {
       const { body, files } = toMessage(reply, !replaces && reply.private);
@@ -71,11 +107,6 @@ export class Responder {
     } else if (this.#stage === 'thinking') await this.#fillPlaceholder(reply);
     else if (replaces) await this.#edit(reply);
     else await this.#followUp(reply);
-    for (const next of reply.followUps ?? []) await this.send({ ...next, replace: false });
-  }
-
-  async clearProgress(): Promise<void> {
-    if (this.#progressMessage) await this.#delete(this.#progressMessage);
   }
 
   async #fillPlaceholder(reply: Reply): Promise<void> {

@@ -1,18 +1,25 @@
 import { createHash } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import {
   type APIGuildMember,
   type APIMessage,
+  ChannelType,
   type Client,
   RESTJSONErrorCodes as Code,
   ComponentType,
   PermissionFlagsBits,
+  RateLimitError,
+  type RequestData,
+  type RouteLike,
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
-import { Obstacle, type Servers } from '../commands/core/outside.js';
+import { LRUCache } from 'lru-cache';
+import { Obstacle, RateLimited, type Servers, Unsendable } from '../commands/core/outside.js';
 import type { Member } from '../commands/core/request.js';
 import type { Reply } from '../views/reply.js';
-import { hasCode } from './errors.js';
+import { hasCode, isRefusedMessage } from './errors.js';
+import { fitted } from './fitting.js';
 import { toMessage } from './message.js';
 import { missingIn, roleObstacle } from './permissions.js';
 import { toMember } from './requests.js';
@@ -22,8 +29,17 @@ const MAX_PAGES = 20;
 const CLOCK_SLACK_MS = 10_000;
 const DENIED = [Code.MissingAccess, Code.MissingPermissions];
 const LEFT = [Code.UnknownMember, Code.UnknownUser];
+/** discord.js would wait out one short limit after another for ever. */
+const DEADLINE_MS = 10_000;
+const PAUSE_AFTER_DEADLINE_MS = 50_000;
+const LONGEST_PAUSE_MS = 3_600_000;
+
+type Method = 'get' | 'post' | 'patch' | 'put' | 'delete';
 
 export class DiscordServers implements Servers {
+  /** The channels and servers that are left alone until a rate limit has passed. */
+  readonly #paused = new LRUCache<string, true>({ max: 10_000, ttl: LONGEST_PAUSE_MS });
+
   constructor(private readonly client: Client) {}
 
   serves(server: string): boolean {
@@ -31,23 +47,32 @@ export class DiscordServers implements Servers {
   }
 
   async post(channel: string, message: Reply, once: string): Promise<string> {
-    const { body, files } = toMessage(message);
-    // Discord compares nonces across all of the bot's channels, and takes 25 characters.
-    const nonce = createHash('sha256').update(`${channel} ${once}`).digest('base64url').slice(0, 25);
-    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
-    const sent = await this.#inChannel(channel, this.client.rest.post(Routes.channelMessages(channel), request));
-    return (sent as APIMessage).id;
+    const [first, ...overflow] = fitted(message);
+    const id = await this.#postOne(channel, first, once);
+    for (const [index, next] of overflow.entries()) await this.#postOne(channel, next, `${once} ${index}`);
+    return id;
   }
 
   async edit(channel: string, id: string, message: Reply): Promise<void> {
-    await this.#inChannel(channel, this.client.rest.patch(Routes.channelMessage(channel, id), toMessage(message)));
+    const [first] = fitted(message);
+    const edit = (): Promise<unknown> =>
+      this.#request(channel, 'patch', Routes.channelMessage(channel, id), toMessage(first));
+    const editing = edit().catch(async (error: unknown) => {
+      if (!hasCode(error, Code.InvalidActionOnArchivedThread)) throw error;
+      // Edits are no activity, so a thread archives under its live board. Whoever may post there may reopen it.
+      await this.#request(channel, 'patch', Routes.channel(channel), { body: { archived: false } }).catch((cause) => {
+        throw hasCode(cause, ...DENIED) ? error : cause;
+      });
+      return edit();
+    });
+    await this.#inChannel(channel, editing);
   }
 
   async findPost(channel: string, button: string, since: number): Promise<string | undefined> {
     let after = BigInt(Math.max(0, Math.floor(since) - SnowflakeUtil.epochNumber)) << 22n;
     for (let page = 0; page < MAX_PAGES; page++) {
       const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
-      const reading = this.client.rest.get(Routes.channelMessages(channel), { query });
+      const reading = this.#request(channel, 'get', Routes.channelMessages(channel), { query });
       const messages = (await this.#inChannel(channel, reading)) as APIMessage[];
       const found = messages.find((message) => this.#isOwnPost(message) && hasButton(message, button));
       if (found || messages.length < PAGE) return found?.id;
@@ -59,7 +84,7 @@ export class DiscordServers implements Servers {
   async findAround(channel: string, buttons: string[], time: number): Promise<string[]> {
     const after = SnowflakeUtil.generate({ timestamp: Math.floor(time) - CLOCK_SLACK_MS });
     const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
-    const reading = this.client.rest.get(Routes.channelMessages(channel), { query });
+    const reading = this.#request(channel, 'get', Routes.channelMessages(channel), { query });
     const messages = (await this.#inChannel(channel, reading)) as APIMessage[];
     const own = messages.filter(({ author }) => author.id === this.client.user?.id);
     return own.filter((message) => buttons.some((button) => hasButton(message, button))).map(({ id }) => id);
@@ -78,7 +103,7 @@ export class DiscordServers implements Servers {
     const obstacle = roleObstacle(this.client.guilds.cache.get(server), role);
     if (obstacle) throw new Obstacle(obstacle);
     try {
-      await this.client.rest[held ? 'put' : 'delete'](Routes.guildMemberRole(server, member, role));
+      await this.#request(`roles of ${server}`, held ? 'put' : 'delete', Routes.guildMemberRole(server, member, role));
     } catch (error) {
       if (hasCode(error, ...LEFT)) return;
       if (hasCode(error, Code.UnknownRole)) throw new Obstacle('That role was deleted. Choose another.');
@@ -89,12 +114,45 @@ export class DiscordServers implements Servers {
 
   async member(server: string, id: string): Promise<Member | undefined> {
     try {
-      const { user, nick } = (await this.client.rest.get(Routes.guildMember(server, id))) as APIGuildMember;
+      const { user, nick } = (await this.#request(
+        `members of ${server}`,
+        'get',
+        Routes.guildMember(server, id),
+      )) as APIGuildMember;
       return toMember(user, nick);
     } catch (error) {
       // A mention can be typed by hand, with a number that is no id at all.
       if (hasCode(error, ...LEFT, Code.InvalidFormBodyOrContentType)) return undefined;
       throw error;
+    }
+  }
+
+  async #postOne(channel: string, message: Reply, once: string): Promise<string> {
+    const { body, files } = toMessage(message);
+    // Discord compares nonces across all of the bot's channels, and takes 25 characters.
+    const nonce = createHash('sha256').update(`${channel} ${once}`).digest('base64url').slice(0, 25);
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    const sent = await this.#inChannel(
+      channel,
+      this.#request(channel, 'post', Routes.channelMessages(channel), request),
+    );
+    return (sent as APIMessage).id;
+  }
+
+  /** Gives up soon on a `place` that Discord limits, so that whoever asks can go on with other places. */
+  async #request(place: string, method: Method, route: RouteLike, data: RequestData = {}): Promise<unknown> {
+    if (this.#paused.has(place)) throw new RateLimited(this.#paused.getRemainingTTL(place));
+    const signal = AbortSignal.timeout(DEADLINE_MS);
+    // discord.js adds a listener for each attempt.
+    setMaxListeners(0, signal);
+    try {
+      return await this.client.rest[method](route, { ...data, signal });
+    } catch (error) {
+      const isLimit = error instanceof RateLimitError;
+      if (!isLimit && !signal.aborted) throw error;
+      const ttl = isLimit ? Math.min(Math.ceil(error.retryAfter), LONGEST_PAUSE_MS) : PAUSE_AFTER_DEADLINE_MS;
+      this.#paused.set(place, true, { ttl });
+      throw new RateLimited(ttl);
     }
   }
 
@@ -108,7 +166,12 @@ export class DiscordServers implements Servers {
       return await request;
     } catch (cause) {
       const remedy = this.#remedy(channel, cause);
-      throw remedy ? new Obstacle(remedy, { cause }) : cause;
+      if (remedy) throw new Obstacle(remedy, { cause });
+      if (!isRefusedMessage(cause)) throw cause;
+      throw new Unsendable(
+        `Discord refused one of my messages in <#${channel}>, so I left it out. If that goes on, check AutoMod, and tell the bot's host.`,
+        { cause },
+      );
     }
   }
 
@@ -122,6 +185,14 @@ export class DiscordServers implements Servers {
     if (!hasCode(error, ...DENIED)) return undefined;
     const channel = this.client.channels.cache.get(id);
     const missing = channel && !channel.isDMBased() ? missingIn(channel.guild, id) : [];
+    // The gateway tells the bot of every channel, but not of a private thread that it is not in.
+    if (
+      !missing.length &&
+      (!channel || channel.type === ChannelType.PrivateThread) &&
+      hasCode(error, Code.MissingAccess)
+    ) {
+      return `I cannot see <#${id}>. If it is a private thread, mention me there to add me. Or choose another channel.`;
+    }
     const needed = missing.join(', ') || 'View Channel, Send Messages and Embed Links';
     return `I may not post in <#${id}>. Give the bot ${needed} there, or choose another channel.`;
   }

@@ -1,4 +1,4 @@
-import { Obstacle, type Outside } from '../commands/core/outside.js';
+import { Obstacle, type Outside, Unsendable } from '../commands/core/outside.js';
 import type { Change } from '../ladder/change.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Listing } from '../storage/directory.js';
@@ -17,6 +17,9 @@ export interface Job {
 
 /** The jobs' call on one ladder. */
 export class Visit {
+  /** A job that goes on after a passing failure leaves it here, to be logged and tried again. */
+  readonly errors: unknown[] = [];
+
   constructor(
     public ladder: Ladder,
     readonly address: Address,
@@ -64,20 +67,26 @@ export class Visit {
     return this.post(channel, message, button);
   }
 
-  /** Runs a task. If only a moderator can help, leaves word for one, starting with `failure`, and gives false. */
+  /**
+   * Runs a task. If only a moderator can help, leaves word for one, starting with `failure`, and gives false.
+   * A message that can never be sent is given up, and stands in the way of no other.
+   */
   async attempt(failure: string, task: () => Promise<unknown>): Promise<boolean> {
     try {
       await task();
       return true;
     } catch (error) {
       if (!(error instanceof Obstacle)) throw error;
-      await this.write((change) => change.add({ type: 'trouble', text: `${failure} ${error.message}` }));
-      return false;
+      const isUnsendable = error instanceof Unsendable;
+      if (isUnsendable) this.outside.log.error({ err: error.cause, ...this.address }, 'Discord refused a message');
+      const text = isUnsendable ? error.message : `${failure} ${error.message}`;
+      await this.write((change) => change.add({ type: 'trouble', text }));
+      return isUnsendable;
     }
   }
 }
 
-/** The host's clock may be ahead of Discord's. */
+/** An attempt may have been noted by a clock that was a little ahead of Discord's. */
 const CLOCK_SLACK = 300_000;
 
 export function earliest(times: (number | undefined)[]): number | undefined {

@@ -17,17 +17,21 @@ export const outcomes: Job = {
   due: ({ notices }, now) => (notices.outcome.size ? now : undefined),
   async run(visit) {
     for (const number of [...visit.ladder.notices.outcome]) {
-      const { source } = visit.ladder.games.get(number);
-      if (source.type === 'report' && source.channel) {
-        await updateReport(visit, number, source.channel).catch(ignoreObstacle);
-        await visit.attempt(`The players of #${number} were not told the ruling.`, () =>
-          tellPlayers(visit, number, source.channel),
-        );
-      }
-      await visit.write((change) => change.add({ type: 'notice', about: 'outcome', games: [number], owed: false }));
+      await settle(visit, number).catch((error) => visit.errors.push(error));
     }
   },
 };
+
+async function settle(visit: Visit, number: number): Promise<void> {
+  const { source } = visit.ladder.games.get(number);
+  if (source.type === 'report' && source.channel) {
+    await updateReport(visit, number, source.channel).catch(ignoreObstacle);
+    await visit.attempt(`The players of #${number} were not told the ruling.`, () =>
+      tellPlayers(visit, number, source.channel),
+    );
+  }
+  await visit.write((change) => change.add({ type: 'notice', about: 'outcome', games: [number], owed: false }));
+}
 
 /** The report itself, and its reminder if there was one. */
 async function updateReport(visit: Visit, number: number, channel: string): Promise<void> {

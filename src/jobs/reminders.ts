@@ -5,7 +5,7 @@ import { barToAnswer, overdueAt, reminderDue } from '../ladder/games/waiting.js'
 import type { Ladder } from '../ladder/ladder.js';
 import { weeklyChannel } from '../ladder/week.js';
 import { lines } from '../views/text.js';
-import { earliest, type Job } from './job.js';
+import { earliest, type Job, type Visit } from './job.js';
 
 /** Asks the opponent once more, a day after the report. */
 export const reminders: Job = {
@@ -13,22 +13,30 @@ export const reminders: Job = {
   due: (ladder) => earliest(ladder.games.open.map((game) => reminderDue(ladder, game))),
   async run(visit) {
     const blocked = new Set<string>();
-    for (const { number, source } of visit.ladder.games.open) {
-      const due = reminderDue(visit.ladder, visit.ladder.games.get(number));
-      if (due === undefined || due > visit.now || source.type !== 'report') continue;
-      const message = gameMessage(visit, number, 'still waiting');
-      const then = visit.ladder.settings.autoConfirm ? 'it counts' : 'it goes to the moderators';
-      const text = lines(message.text, `-# Without an answer in two days, ${then}.`);
-      // A game reported from the terminal has no channel of its own.
-      const channel = source.channel || weeklyChannel(visit.ladder);
-      if (channel && !blocked.has(channel)) {
-        const send = (): Promise<string> => visit.post(channel, { ...message, text }, `reminder ${number}`);
-        if (!(await visit.attempt('A reminder did not go out.', send))) blocked.add(channel);
-      }
-      await visit.write((change) => change.add({ type: 'reminder', game: number }));
+    for (const { number } of visit.ladder.games.open) {
+      await remind(visit, number, blocked).catch((error) => visit.errors.push(error));
     }
   },
 };
+
+/** `blocked` gathers the channels that the bot may not post in, so that each is tried once. */
+async function remind(visit: Visit, number: number, blocked: Set<string>): Promise<void> {
+  const game = visit.ladder.games.get(number);
+  const due = reminderDue(visit.ladder, game);
+  if (due === undefined || due > visit.now || game.source.type !== 'report') return;
+  const message = gameMessage(visit, number, 'still waiting');
+  const warning = visit.ladder.settings.autoConfirm
+    ? '-# Without an answer in two days, it counts.'
+    : '-# Without an answer in two days, it goes to the moderators.';
+  // A game reported from the terminal has no channel of its own.
+  const channel = game.source.channel || weeklyChannel(visit.ladder);
+  if (channel && !blocked.has(channel)) {
+    const text = lines(message.text, warning);
+    const send = (): Promise<string> => visit.post(channel, { ...message, text }, `reminder ${number}`);
+    if (!(await visit.attempt('A reminder did not go out.', send))) blocked.add(channel);
+  }
+  await visit.write((change) => change.add({ type: 'reminder', game: number }));
+}
 
 const countsAt = (ladder: Ladder, game: LadderGame): number | undefined =>
   ladder.settings.autoConfirm && !barToAnswer(ladder, game) ? overdueAt(ladder, game) : undefined;

@@ -3,10 +3,12 @@
 //   SERVER/LADDER/entry/N           an entry, without its details
 //   SERVER/LADDER/entry/N/PART      one of its facts, if they are too large for one row
 //   SERVER/LADDER/details/N         its details, which alone are ever rewritten
+//   SERVER/LADDER/redatings         the true times of entries that a wrong clock dated in the future
 // An entry exists once the head counts it. The head moves in the same write as the entry.
 
 import { z } from 'zod';
 import { type Detail, type Entry, entrySchema, FORMAT } from '../ladder/facts.js';
+import { Redater, type Redating, redatingSchema } from '../ladder/redating.js';
 import { upgrade } from '../ladder/upgrade.js';
 import { giveWay } from '../paced.js';
 import type { Database, Row } from './database.js';
@@ -23,7 +25,12 @@ export type DetailEdit = (detail: Detail) => Detail | undefined;
 export const HEADS = 'head/';
 const PAGE = 200;
 
-export const headSchema = z.object({ length: z.int().nonnegative(), wake: z.number().nullable() });
+export const headSchema = z.object({
+  length: z.int().nonnegative(),
+  wake: z.number().nullable(),
+  /** When `wake` was worked out. */
+  sleptAt: z.number().optional(),
+});
 const rowSchema = z.looseObject({ format: z.number(), parts: z.int().optional(), hasDetails: z.boolean().optional() });
 const partSchema = entrySchema.pick({ facts: true });
 const detailsSchema = entrySchema.shape.details;
@@ -39,7 +46,12 @@ export class Journal {
   readonly #database: Database;
   readonly #path: string;
 
-  constructor(database: Database, address: Address) {
+  /** `unstored` is a redating by a process that may only read. */
+  constructor(
+    database: Database,
+    address: Address,
+    private readonly unstored?: Redating,
+  ) {
     this.#database = database;
     this.#path = pathOf(address);
   }
@@ -53,9 +65,13 @@ export class Journal {
   /** Checks each entry, and stops at the first that is missing or not understood. */
   async *entries(): AsyncGenerator<Entry[]> {
     const length = await this.length();
+    const redatings = [...(await this.#redatings()), ...(this.unstored ? [this.unstored] : [])];
+    const redaters = redatings.map((redating) => new Redater(redating));
     for (let first = 1; first <= length; first += PAGE) {
       const numbers = Array.from({ length: Math.min(PAGE, length - first + 1) }, (_, index) => first + index);
-      yield await this.#readPage(numbers);
+      let page = await this.#readPage(numbers);
+      for (const redater of redaters) page = page.map((entry) => redater.mend(entry));
+      yield page;
       await giveWay();
     }
   }
@@ -79,8 +95,14 @@ export class Journal {
     await this.#database.set([...rows, this.#head(length + entries.length, 0)]);
   }
 
-  setWake(length: number, wake: number | undefined): Promise<void> {
-    return this.#database.set([this.#head(length, wake ?? null)]);
+  setWake(length: number, wake: number | undefined, now: number): Promise<void> {
+    return this.#database.set([this.#head(length, wake ?? null, now)]);
+  }
+
+  /** From now on, the entries are read with these times. */
+  async redate(redating: Redating): Promise<void> {
+    const row = { key: `${this.#path}/redatings`, value: [...(await this.#redatings()), redating] };
+    await this.#database.set([row, this.#head(await this.length(), 0)]);
   }
 
   /** Puts what `edit` gives in place of each detail. Newest first, so that after a crash the same erasure still finds its member. */
@@ -104,6 +126,11 @@ export class Journal {
 
   async remove(): Promise<void> {
     await this.#database.delete([HEADS + this.#path, ...(await this.#database.engine.keys(`${this.#path}/`))]);
+  }
+
+  async #redatings(): Promise<Redating[]> {
+    const stored = await this.#database.get(`${this.#path}/redatings`);
+    return check(z.array(redatingSchema), stored ?? [], 'the list of mended dates');
   }
 
   async #readPage(numbers: number[]): Promise<Entry[]> {
@@ -134,8 +161,8 @@ export class Journal {
     return `${this.#path}/${kind}/${number}`;
   }
 
-  #head(length: number, wake: number | null): Row {
-    return { key: HEADS + this.#path, value: { length, wake } };
+  #head(length: number, wake: number | null, sleptAt?: number): Row {
+    return { key: HEADS + this.#path, value: { length, wake, sleptAt } };
   }
 }
 

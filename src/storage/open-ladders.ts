@@ -53,6 +53,11 @@ export class OpenLadders {
     return this.#summaries.delete(pathOf(address));
   }
 
+  clear(): void {
+    this.#ladders.clear();
+    this.#summaries.clear();
+  }
+
   #makeRoom(server: string, needed: number): void {
     let used = needed;
     const newestFirst = [...this.#ladders.entries()].filter(([path]) => addressOf(path).server === server);

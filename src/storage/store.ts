@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { MINUTE } from '../engine/game.js';
 import type { Cause, Change } from '../ladder/change.js';
 import type { Entry } from '../ladder/facts.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { type Clock, planRedating, type Redating, type Stamp, seemsAhead } from '../ladder/redating.js';
 import { paced } from '../paced.js';
 import type { Database } from './database.js';
 import { Directories } from './directory.js';
@@ -24,10 +26,16 @@ export class Store {
   readonly #waiting = new Map<string, Write[]>();
   /** When each ladder next needs a job, so that none is opened just to ask. */
   readonly #wakes = new Map<string, number>();
-  #knowsWakes = false;
+  readonly #unstoredRedatings = new Map<string, Redating>();
+  /** When `due` was last asked. */
+  #askedAt: number | undefined;
   #isClosed = false;
 
-  constructor(readonly database: Database) {
+  /** With a clock, a ladder that is dated in the future is mended as it is opened. */
+  constructor(
+    readonly database: Database,
+    private readonly clock?: Clock,
+  ) {
     this.directories = new Directories(database);
     this.drafts = new Drafts(database);
   }
@@ -69,7 +77,7 @@ export class Store {
     return this.#queues.run(path, () => {
       this.#open.close(address);
       // Afterwards, since the jobs set aside a ladder that they find unlisted, as one is while it is rebuilt.
-      return task(new Journal(this.database, address)).finally(() => this.#wakes.set(path, 0));
+      return task(this.#journal(address)).finally(() => this.#wakes.set(path, 0));
     });
   }
 
@@ -88,17 +96,24 @@ export class Store {
 
   /** The ladders that have a job due, or were written to since the jobs last looked. */
   async due(now: number): Promise<Address[]> {
-    if (!this.#knowsWakes) await this.#readWakes();
+    if (now < (this.#askedAt ?? now) - MINUTE) {
+      // The clock was ahead, so what was worked out by it is wrong.
+      this.#wakes.clear();
+      this.#open.clear();
+      this.#askedAt = undefined;
+    }
+    if (this.#askedAt === undefined) await this.#readWakes(now);
+    this.#askedAt = now;
     const due: Address[] = [];
     for (const [path, wake] of this.#wakes) if (wake <= now) due.push(addressOf(path));
     return due;
   }
 
   /** Stores when the ladder next needs a job, as `when` sees it in the ladder's turn. */
-  sleep(address: Address, when: (ladder: Ladder) => number | undefined): Promise<void> {
+  sleep(address: Address, now: number, when: (ladder: Ladder) => number | undefined): Promise<void> {
     return this.#inTurn(address, async (ladder, journal) => {
       const wake = when(ladder);
-      if (ladder.length) await journal.setWake(ladder.length, wake);
+      if (ladder.length) await journal.setWake(ladder.length, wake, now);
       this.snooze(address, wake);
     });
   }
@@ -117,9 +132,7 @@ export class Store {
   }
 
   #inTurn<T>(address: Address, task: (ladder: Ladder, journal: Journal) => Promise<T>): Promise<T> {
-    return this.#queues.run(pathOf(address), async () =>
-      task(await this.#load(address), new Journal(this.database, address)),
-    );
+    return this.#queues.run(pathOf(address), async () => task(await this.#load(address), this.#journal(address)));
   }
 
   /** The writes that the ladder's next turn will take. */
@@ -157,7 +170,7 @@ export class Store {
   }
 
   async #commit(address: Address, ladder: Ladder, entries: Entry[]): Promise<void> {
-    const [path, journal] = [pathOf(address), new Journal(this.database, address)];
+    const [path, journal] = [pathOf(address), this.#journal(address)];
     // Closed meanwhile, so that readers wait, and after any failure the next command reads what is really stored.
     const wasSummarised = this.#open.close(address);
     this.#wakes.set(path, 0);
@@ -176,11 +189,29 @@ export class Store {
     return this.#open.get(address) ?? this.#open.keep(address, await this.#replay(address));
   }
 
-  #replay(address: Address): Promise<Ladder> {
-    return replay(new Journal(this.database, address).entries());
+  async #replay(address: Address): Promise<Ladder> {
+    const ladder = await replay(this.#journal(address).entries());
+    const isRedated = await this.#redate(address, ladder);
+    return isRedated ? replay(this.#journal(address).entries()) : ladder;
   }
 
-  async #readWakes(): Promise<void> {
+  async #redate(address: Address, ladder: Ladder): Promise<boolean> {
+    if (!this.clock || !seemsAhead(ladder.lastEntryAt, this.clock)) return false;
+    const journal = this.#journal(address);
+    const stamps: Stamp[] = [];
+    for await (const page of journal.entries()) stamps.push(...page.map(({ at, once }) => ({ at, once })));
+    const redating = planRedating(stamps, this.clock);
+    if (!redating) return false;
+    if (this.database.engine.owns(address.server)) await journal.redate(redating);
+    else this.#unstoredRedatings.set(pathOf(address), redating);
+    return true;
+  }
+
+  #journal(address: Address): Journal {
+    return new Journal(this.database, address, this.#unstoredRedatings.get(pathOf(address)));
+  }
+
+  async #readWakes(now: number): Promise<void> {
     const paths = (await this.addresses()).map(pathOf);
     const read = (keys: string[]): Promise<unknown[]> => this.database.getMany(keys.map((path) => HEADS + path));
     for (let from = 0; from < paths.length; from += 500) {
@@ -188,10 +219,11 @@ export class Store {
       // If a head is unreadable, its neighbours are simply looked at once.
       const heads = await read(page).catch(() => []);
       for (const [index, path] of page.entries()) {
-        const { wake } = headSchema.safeParse(heads[index]).data ?? { wake: 0 };
+        const head = headSchema.safeParse(heads[index]).data;
+        // A wake is only as good as the clock that it was worked out by, and an older release did not note that.
+        const wake = head?.sleptAt !== undefined && head.sleptAt <= now ? head.wake : 0;
         if (wake !== null && !this.#wakes.has(path)) this.#wakes.set(path, wake);
       }
     }
-    this.#knowsWakes = true;
   }
 }

@@ -1,7 +1,7 @@
 // The Discord door with real discord.js, and a bot whose answers each test dictates.
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
-import { Obstacle } from '../../src/commands/core/outside.js';
+import { Obstacle, RateLimited, Unsendable } from '../../src/commands/core/outside.js';
 import { Connection } from '../../src/discord/connection.js';
 import { StandIn, until } from './stand-in.js';
 import { newMessage } from './stand-in-messages.js';
@@ -93,6 +93,15 @@ describe('requests', () => {
       channel: { missing: ['Send Messages'] },
       role: { obstacle: expect.stringContaining('Drag') },
     });
+  });
+
+  test('a private thread is an obstacle until the bot is in it', async () => {
+    const thread = discord.addThread(server, { isPrivate: true, withBot: false });
+    const tell = ({ input }) => ({ text: input.options.channel.obstacle ?? 'Fine' });
+    expect((await ask(tell, { channel: thread.id }).answer).text).toContain('I am not in it');
+    await expect(connection.servers.post(thread.id, CONFIRM, 'x')).rejects.toThrow('mention me there');
+    thread.member = { user_id: discord.user.id };
+    expect((await ask(tell, { channel: thread.id }).answer).text).toBe('Fine');
   });
 
   test('a file over the limit is refused, whatever size it claims', async () => {
@@ -199,13 +208,38 @@ describe('answers', () => {
     expect(message.buttons).toEqual(['Confirm']);
   });
 
-  test('the member hears of a handler that throws, and of an answer that Discord refuses; the log has no token', async () => {
+  test('an answer that is too long goes on in further messages, for the same audience', async () => {
+    const rows = Array.from({ length: 150 }, (_, row) => `${row} Anna 1-0 Ben, long ago`);
+    const link = `https://example.org/${'%F0%9F%A6%8A'.repeat(175)}`;
+    const text = ['```', ...rows, '```', link].join('\n');
+    const buttons = [[{ id: 'yes', label: 'Yes'.repeat(30) }]];
+    const exchange = ask({ text, buttons, card: { text: `${'🦊'.repeat(2100)}End` }, private: true });
+    await until(() => exchange.messages.at(-1)?.text.endsWith('End'));
+    const { messages } = exchange;
+    expect(messages[0].buttons).toEqual([expect.stringMatching(/^.{79}…$/)]);
+    expect(messages.filter((message) => !message.private)).toEqual([]);
+    const contents = messages.map(({ content }) => content);
+    for (const content of contents) expect(content.split('```').length % 2).toBe(1);
+    expect(contents.join('').replace(/```|\n/g, '')).toBe(rows.join('') + link);
+    expect(messages.map(({ embeds }) => embeds[0]?.description ?? '').join('')).toBe(`${'🦊'.repeat(2100)}End`);
+  });
+
+  test('what runs over from a private message that is replaced stays private', async () => {
+    const message = await ask({ ...CONFIRM, private: true }).answer;
+    const press = answering(discord.press(anna, message, 'Confirm'), {
+      text: `${'a'.repeat(1995)}\nsecret`,
+      replace: true,
+    });
+    await until(() => press.messages.length);
+    expect(standing(press)).toEqual([['secret', true]]);
+  });
+
+  test('the member hears of a handler that throws, and gets the words of an answer that Discord refuses; the log has no token', async () => {
     const thrown = await ask(() => Promise.reject(new Error('Broken'))).answer;
+    expect(thrown).toMatchObject({ private: true, text: expect.stringContaining('went wrong') });
     discord.failNext(/callback/, 400, { code: 50035 });
     const refused = ask(CONFIRM);
-    for (const answer of [thrown, await refused.answer]) {
-      expect(answer).toMatchObject({ private: true, text: expect.stringContaining('went wrong') });
-    }
+    expect((await refused.answer).text).toMatch(/^Is that right\?\n.*would not take the rest/);
     expect(logged.join()).toContain(`/interactions/${refused.payload.id}/[hidden]/callback`);
     expect(logged.join()).not.toContain(refused.payload.token);
   });
@@ -248,6 +282,35 @@ describe('unasked', () => {
     discord.failNext(/POST \/channels/, 500, { times: 4 });
     const outage = await failure(server.channels.general);
     expect([outage.status, outage instanceof Obstacle]).toEqual([500, false]);
+  });
+
+  test('an edit reopens an archived thread, but not a locked one', async () => {
+    const thread = discord.addThread(server);
+    const id = await connection.servers.post(thread.id, CONFIRM, 'board');
+    thread.thread_metadata.archived = true;
+    await connection.servers.edit(thread.id, id, { text: 'Up to date' });
+    expect(discord.posts.at(-1).text).toBe('Up to date');
+    Object.assign(thread.thread_metadata, { archived: true, locked: true });
+    await expect(connection.servers.edit(thread.id, id, CONFIRM)).rejects.toThrow('is closed');
+  });
+
+  test('a post that is too long goes out in parts, and one that Discord refuses is unsendable', async () => {
+    const { general } = server.channels;
+    await connection.servers.post(general, { text: `${'a'.repeat(1995)}\n<@${anna.id}>`, notify: [anna.id] }, 'long');
+    expect(discord.posts.at(-1).pings).toEqual([anna.id]);
+    discord.failNext(/POST \/channels/, 400, { code: 200000 });
+    await expect(connection.servers.post(general, CONFIRM, 'filtered')).rejects.toThrow(Unsendable);
+  });
+
+  test('a long rate limit is not waited out, and only its channel is left alone', async () => {
+    const limited = discord.addThread(server).id;
+    discord.failNext(new RegExp(limited), 429, { retryAfter: 600 });
+    for (const once of ['first', 'second']) {
+      const error = await connection.servers.post(limited, CONFIRM, once).catch((thrown) => thrown);
+      expect([error instanceof RateLimited, Math.round(error.waitMs / 60_000)]).toEqual([true, 10]);
+    }
+    expect(discord.requests.filter((line) => line.includes(limited))).toHaveLength(1);
+    expect(await connection.servers.post(server.channels.general, CONFIRM, 'other')).toBe(discord.posts.at(-1).id);
   });
 
   test('roles are given and taken, and a member who left is no error', async () => {

@@ -27,7 +27,14 @@ export function write(message, { body, files }) {
   assert(!(embeds.length && flags & MessageFlags.SuppressEmbeds), 'the embed is hidden');
   Object.defineProperty(message, 'files', { value: files, configurable: true });
   return Object.assign(message, {
-    ...{ content, embeds, components, attachments, flags, thinking: false },
+    ...{
+      content,
+      embeds,
+      components,
+      attachments,
+      flags: flags | (message.private ? MessageFlags.Ephemeral : 0),
+      thinking: false,
+    },
     text: [content, ...embeds.flatMap((embed) => [embed.title, embed.description])].filter(Boolean).join('\n'),
     buttons: parts.flatMap((part) => part.label ?? []),
     pings: allowed_mentions.users.filter((id) => content.includes(`<@${id}>`)),

@@ -35,8 +35,11 @@ export class StandIn {
   /** `METHOD /path` of every request. */
   requests = [];
   broken = [];
+  /** How far the `Date` header is ahead, as behind a proxy with a wrong clock. */
+  headerAheadMs = 0;
   #exchanges = new Map();
   #files = new Map();
+  #threads = new Map();
   #faults = [];
   #serverOf = new Map();
   #http = createServer((request, response) => this.#serve(request, response));
@@ -56,7 +59,7 @@ export class StandIn {
   }
 
   /** The bot may post in `general` but not in `closed`, and its role stands between `champion` and `admin`. */
-  addServer({ managesRoles = true } = {}) {
+  addServer({ managesRoles = true, withBot = true } = {}) {
     // One millisecond apart, so that servers spread evenly over shards.
     const id = newId(1.6e12 + this.servers.length);
     const channels = { general: newId(), closed: newId() };
@@ -78,9 +81,25 @@ export class StandIn {
     };
     const server = { id, channels, roles, payload, members: new Map() };
     for (const key of [id, ...Object.values(channels)]) this.#serverOf.set(key, server);
+    if (!withBot) return server;
     this.servers.push(server);
     this.gateway.dispatch(id, 'GUILD_CREATE', payload);
     return server;
+  }
+
+  /** In `general`. Its `thread_metadata` and the bot's `member` can be changed later. */
+  addThread(server, { isPrivate = false, withBot = true } = {}) {
+    const thread = {
+      id: newId(),
+      type: isPrivate ? 12 : 11,
+      name: 'thread',
+      parent_id: server.channels.general,
+      thread_metadata: { archived: false, locked: false },
+      member: withBot ? { user_id: this.user.id } : undefined,
+    };
+    this.#threads.set(thread.id, thread);
+    this.#serverOf.set(thread.id, server);
+    return thread;
   }
 
   addMember(server, name, { moderator = false, nick = null } = {}) {
@@ -92,8 +111,8 @@ export class StandIn {
   }
 
   /** Fails the next requests that match. With `afterwards`, Discord does the work first and the response is lost. */
-  failNext(route, status, { code = 0, times = 1, afterwards = false } = {}) {
-    this.#faults.push({ route, status, code, times, afterwards });
+  failNext(route, status, { code = 0, times = 1, afterwards = false, retryAfter = 0.05 } = {}) {
+    this.#faults.push({ route, status, code, times, afterwards, retryAfter });
   }
 
   /** Values are members, channel and role ids, `{ name, data }` files, or plain. `how`: `ageMs`, `focused`, `channel`. */
@@ -136,6 +155,9 @@ export class StandIn {
       return user.id;
     }
     if (type === 7) resolved.channels[value] = server.payload.channels.find(({ id }) => id === value);
+    if (this.#threads.has(value)) {
+      resolved.channels[value] = { ...this.#threads.get(value), member: undefined, app_permissions: String(EVERYONE) };
+    }
     if (type === 8) resolved.roles[value] = server.payload.roles.find(({ id }) => id === value);
     if (type !== 11) return value;
     const [id, data] = [newId(), Buffer.from(value.data)];
@@ -170,6 +192,7 @@ export class StandIn {
     this.requests.push(line);
     const fault = this.#faults.find(({ route, times }) => times > 0 && route.test(line));
     if (fault) fault.times--;
+    response.setHeader('date', new Date(Date.now() + this.headerAheadMs).toUTCString());
     const json = { 'content-type': 'application/json' };
     try {
       const sent = await readBody(request);
@@ -182,7 +205,7 @@ export class StandIn {
     } catch (error) {
       if (!(error instanceof ApiError) && !request.errored) this.broken.push(`${line}: ${error.message}`);
       const { status = 400, code = 50035, message } = error;
-      response.writeHead(status, { ...json, ...(status === 429 && { 'retry-after': '0.05' }) });
+      response.writeHead(status, { ...json, ...(status === 429 && { 'retry-after': fault.retryAfter }) });
       response.end(JSON.stringify({ code, message }));
     }
   }
@@ -198,6 +221,7 @@ export class StandIn {
     if (kind === 'guilds' && !part) return this.#overview(id);
     if (kind === 'guilds') return this.#member(method, id, subject, role);
     if (line === 'GET /applications/@me') return this.application;
+    if (method === 'GET' && last === 'commands') return this.#serverOf.has(subject) ? [] : reject(403, 50001);
     if (line !== `PUT /applications/${this.application.id}/commands`) throw new Error('no such route');
     this.commands = sent.body;
     return this.commands;
@@ -216,9 +240,16 @@ export class StandIn {
 
   #channel(method, channel, messageId, sent, query) {
     const server = this.#serverOf.get(channel) ?? reject(404, 10003);
+    const thread = this.#threads.get(channel);
+    if (thread?.type === 12 && !thread.member) reject(403, 50001);
+    if (thread && method === 'PATCH' && !messageId) {
+      if (thread.thread_metadata.locked) reject(403, 50013);
+      return Object.assign(thread.thread_metadata, sent.body);
+    }
+    if (thread?.thread_metadata.archived && method === 'PATCH') reject(400, 50083);
     if (method === 'GET' && !query.size) {
       return {
-        ...(server.payload.channels.find(({ id }) => id === channel) ?? reject(404, 10003)),
+        ...(thread ?? server.payload.channels.find(({ id }) => id === channel) ?? reject(404, 10003)),
         guild_id: server.id,
       };
     }

@@ -86,6 +86,28 @@ test('the doctor says how to mend what it finds, and the daily backup is the cur
   expect(lost.output).toMatch(/If it was lost, run: club-ladder restore.*does not accept DISCORD_TOKEN/s);
 });
 
+test('a server that has the commands but not the bot is promised no post, and the doctor does not advise erasing it', async () => {
+  const { discord, start, cli, addClub } = await newDeployment();
+  const club = addClub({ withBot: false });
+  await start();
+  expect((await club.lose('black')).text).toContain('1538');
+  const first = discord.slash(club.moderator, 'standings');
+  await until(() => first.messages.length === 2);
+  expect(first.messages[1]).toMatchObject({ private: true, text: expect.stringContaining('scope=bot') });
+  for (const [line, values] of [
+    ['weekly set', { day: 'friday' }],
+    ['weekly preview', {}],
+    ['season end', { date: '2099-01-01', carry: 'keep' }],
+    ['ladder settings', { 'board-channel': club.channels.general }],
+    ['ladder settings', { 'champion-role': club.roles.champion }],
+  ]) {
+    expect((await club.say(club.moderator, line, values)).text, line).toContain('my commands, but not me');
+  }
+  const { output } = await cli(['doctor']);
+  expect(output).toMatch(/has the commands but not the bot.*\s+Add it with this link/);
+  expect(output).not.toContain('club-ladder erase');
+});
+
 test("with few of the day's log-ins left, the bot waits its turn, and still stops when told to", async () => {
   const { discord, launch } = await newDeployment();
   Object.assign(discord.gateway.logIns, { remaining: 10, reset_after: 36_000_000 });

@@ -44,7 +44,9 @@ export class BackupFolder {
 
   /** Copies that hold a damaged ladder are counted apart, so that they never push out the last sound ones. */
   prune(keep: number, newest: DailyBackup): void {
-    const older = this.daily().filter(({ file }) => file !== newest.file);
+    const others = this.daily().filter(({ file }) => file !== newest.file);
+    // One that a wrong clock dated in the future goes first, or it would stay until that day.
+    const older = [...others.filter(({ day }) => day <= newest.day), ...others.filter(({ day }) => day > newest.day)];
     const surplus = older.filter(({ isSound }) => isSound === newest.isSound).slice(keep - 1);
     const sound = this.daily().filter(({ isSound }) => isSound);
     const outdated = older.filter(({ day, isSound }) => !isSound && day < (sound[keep - 1]?.day ?? ''));

@@ -5,13 +5,17 @@ import { type Checkup, checkJournals, type Fault } from '../../storage/checkup.j
 import type { Database } from '../../storage/database.js';
 import { withDatabase } from '../../storage/open.js';
 import { firstOf, lines } from '../../views/text.js';
+import { findClock } from '../clock.js';
 import { readSettings, type Settings } from '../settings.js';
 import { BackupFolder, dayOf } from './backup-folder.js';
 import { describeFault, describeSize, megabytes } from './checkup-words.js';
 
 /** Without a file, makes today's daily backup. */
 export async function backup(file: string | undefined, options: { server?: string }): Promise<void> {
-  console.log(await makeBackup(readSettings(), file, options.server));
+  const settings = readSettings();
+  // Only a daily backup is named by its day.
+  const now = file ? undefined : (await findClock(settings)).now();
+  console.log(await makeBackup(settings, file, options.server, now));
 }
 
 export async function makeBackup(

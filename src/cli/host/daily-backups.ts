@@ -2,8 +2,9 @@ import { execFile } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import cron, { type ScheduledTask } from 'node-cron';
 import type { Logger } from 'pino';
-import { HOUR, MINUTE } from '../../engine/game.js';
+import { MINUTE } from '../../engine/game.js';
 import type { Settings } from '../settings.js';
 import { BackupFolder, dayOf } from './backup-folder.js';
 
@@ -13,20 +14,36 @@ const MAIN = fileURLToPath(new URL('../../main.js', import.meta.url));
 export class DailyBackups {
   readonly #stopping = new AbortController();
   #timer: NodeJS.Timeout | undefined;
+  #hourly: ScheduledTask | undefined;
 
   constructor(
     private readonly settings: Settings,
     private readonly log: Logger,
+    private readonly now: () => number = Date.now,
   ) {}
 
   /** The first minute belongs to the commands and posts that have been waiting. */
-  start(delay = MINUTE): void {
-    if (!this.settings.BACKUP_KEEP || this.#stopping.signal.aborted) return;
-    this.#timer = setTimeout(() => this.runIfDue().then(() => this.start(HOUR)), delay);
+  start(): void {
+    if (!this.settings.BACKUP_KEEP) return;
+    this.#timer = setTimeout(async () => {
+      await this.runIfDue();
+      if (this.#stopping.signal.aborted) return;
+      this.#hourly = cron.schedule('0 * * * *', () => this.runIfDue(), { timezone: 'UTC', noOverlap: true });
+      // The next hour makes up for a missed one. Without a listener, cron prints a warning for each.
+      this.#hourly.on('execution:missed', () => {});
+    }, MINUTE);
+  }
+
+  /** After the host's clock has gone back, cron would sleep until it had caught up. */
+  followClock(): void {
+    this.#hourly?.stop();
+    this.#hourly?.start();
   }
 
   stop(): void {
     clearTimeout(this.#timer);
+    this.#hourly?.destroy();
+    this.#hourly = undefined;
     this.#stopping.abort();
   }
 
@@ -35,7 +52,7 @@ export class DailyBackups {
     const { signal } = this.#stopping;
     try {
       const folder = new BackupFolder(this.settings);
-      if (folder.daily().some(({ day }) => day === dayOf(Date.now()))) return;
+      if (folder.daily().some(({ day }) => day === dayOf(this.now()))) return;
       const { DATABASE_URL, BACKUP_KEEP } = this.settings;
       const env = { ...process.env, DATABASE_URL, BACKUP_DIR: folder.path, BACKUP_KEEP: String(BACKUP_KEEP) };
       const running = promisify(execFile)(process.execPath, [MAIN, 'backup'], { env, signal });

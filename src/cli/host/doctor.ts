@@ -1,9 +1,11 @@
 import { Inspector, type Need } from '../../discord/inspector.js';
 import { inviteLink } from '../../discord/permissions.js';
+import { MINUTE } from '../../engine/game.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { Refusal } from '../../ladder/refusal.js';
 import { weeklyChannel } from '../../ladder/week.js';
 import { count } from '../../views/text.js';
+import { findClock } from '../clock.js';
 import { NO_TOKEN, readSettings, type Settings } from '../settings.js';
 import { DataDoctor } from './doctor-data.js';
 import { Findings } from './findings.js';
@@ -13,6 +15,7 @@ export async function doctor(options: { server?: string }): Promise<void> {
   const findings = new Findings();
   const settings = checkSettings(findings);
   if (settings) {
+    await checkClock(settings, findings);
     const needs = new Map<string, Need[]>();
     await new DataDoctor(settings, findings).examine(options.server, (ladder, name, server) => {
       // A club that is kept without Discord has a word for an id.
@@ -34,6 +37,15 @@ function checkSettings(findings: Findings): Settings | undefined {
     findings.fail(error.message, 'Mend that in .env or the environment, and run this again for the other checks.');
     return undefined;
   }
+}
+
+async function checkClock(settings: Settings, findings: Findings): Promise<void> {
+  const now = (await findClock(settings)).now();
+  if (Math.abs(now - Date.now()) < MINUTE) return;
+  findings.warn(
+    `This machine's clock is wrong: by Discord it is ${new Date(now).toISOString()}.`,
+    "The bot goes by Discord's, but its log does not. Turn on the system's time synchronisation.",
+  );
 }
 
 function needsOf(ladder: Ladder, name: string): Need[] {
@@ -59,11 +71,14 @@ async function checkDiscord(settings: Settings, needs: Map<string, Need[]>, find
     const before = findings.problems;
     for (const [server, its] of needs) {
       if (servers.has(server)) await checkPermissions(inspector, server, its, findings);
-      else
+      else if (await inspector.hasCommandsIn(application, server)) {
+        findings.fail(`Server ${server} has the commands but not the bot, so nothing is posted there.`, invite);
+      } else {
         findings.warn(
           `The bot is not in server ${server}.`,
           `If it has left for good, run: club-ladder erase ${server}`,
         );
+      }
     }
     if (needs.size && findings.problems === before) findings.ok('The bot has the permissions that its ladders need.');
   } catch (error) {

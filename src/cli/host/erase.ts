@@ -3,6 +3,7 @@ import { eraseServer, finishErasure, forgetAccount, traceAccount } from '../../s
 import { openDatabase } from '../../storage/open.js';
 import { Store } from '../../storage/store.js';
 import { count } from '../../views/text.js';
+import { findClock } from '../clock.js';
 import { readSettings } from '../settings.js';
 
 const BACKUPS = 'Backups made earlier still hold it: delete them, or let them age out.';
@@ -13,12 +14,14 @@ export async function erase(
   server: string,
   { member, yes = false }: { member?: string; yes?: boolean },
 ): Promise<void> {
-  const store = new Store(await openDatabase(readSettings().DATABASE_URL, { server }));
+  const settings = readSettings();
+  const clock = await findClock(settings);
+  const store = new Store(await openDatabase(settings.DATABASE_URL, { server }), clock);
   try {
     await finishErasure(store);
     const known = await store.database.servers();
     if (!known.includes(server)) refuse(noSuchServer(server, known));
-    await (member === undefined ? eraseAll(store, server, yes) : eraseMember(store, server, member, yes));
+    await (member === undefined ? eraseAll(store, server, yes) : eraseMember(store, server, member, yes, clock.now()));
     console.log(yes ? `Erased. ${BACKUPS}` : NOT_YET);
   } finally {
     await store.close();
@@ -36,7 +39,7 @@ async function eraseAll(store: Store, server: string, yes: boolean): Promise<voi
   if (yes) await eraseServer(store, server);
 }
 
-async function eraseMember(store: Store, server: string, member: string, yes: boolean): Promise<void> {
+async function eraseMember(store: Store, server: string, member: string, yes: boolean, now: number): Promise<void> {
   const { traces, unreadable } = await traceAccount(store, server, member);
   if (!traces.length && !unreadable.length) refuse(`No ladder of server ${server} holds the Discord id ${member}.`);
   console.log(`Member ${member}, with their names, site accounts and links. Their games stay, without a name:`);
@@ -44,7 +47,7 @@ async function eraseMember(store: Store, server: string, member: string, yes: bo
     console.log(`  ${name}: ${ladder.roster.givenName(player)}, ${count(ladder.games.of(player).length, 'game')}`);
   }
   if (!yes) return;
-  const { damaged } = await forgetAccount(store, server, member, { now: Date.now() });
+  const { damaged } = await forgetAccount(store, server, member, { now });
   if (damaged.length) {
     refuse(`Erased, except from what is damaged: ${damaged.join(', ')}. Run \`club-ladder doctor\`, then this again.`);
   }

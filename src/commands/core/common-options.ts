@@ -74,6 +74,7 @@ export const TIME_ZONE = {
 
 /** Gives the id of a channel in which the bot can post. */
 export function postable(channel: Channel): string {
+  if (channel.obstacle) refuse(channel.obstacle);
   if (!channel.missing.length) return channel.id;
   return refuse(`I can't post in <#${channel.id}>. Give me ${listed(channel.missing)} there, or pick another channel.`);
 }

@@ -6,6 +6,16 @@ import type { Member } from './request.js';
 /** Something that only a moderator can clear, such as a deleted channel. Trying again is useless. */
 export class Obstacle extends Error {}
 
+/** A message that Discord will never take, though it takes others in that channel. */
+export class Unsendable extends Obstacle {}
+
+/** Discord limits a channel or a server, or leaves it unanswered, for longer than anything should wait. */
+export class RateLimited extends Error {
+  constructor(readonly waitMs: number) {
+    super('Discord asks the bot to slow down');
+  }
+}
+
 /** What the bot does in a server unasked. Each method throws an `Obstacle` that names the remedy, or a passing error. */
 export interface Servers {
   /** Whether this process acts for that server: the bot is in it, and it is on one of our shards. */

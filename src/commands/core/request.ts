@@ -6,6 +6,8 @@ export interface Channel {
   id: string;
   /** What the bot lacks in order to post there, by Discord's names for the permissions. */
   missing: string[];
+  /** What else keeps the bot from posting there, and the remedy. */
+  obstacle?: string | undefined;
 }
 
 export interface Role {
@@ -49,6 +51,8 @@ export interface Origin {
 
 export interface Request extends Origin {
   input: Input;
+  /** Why the bot can do nothing unasked in this server, and the remedy. */
+  obstacle?: string | undefined;
   /** The largest file that a reply can carry, in bytes. */
   uploadLimit: number;
   /** Tells the member how slow work is going. The front door decides how often to show it. */

@@ -1,6 +1,7 @@
 import type { Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { tidyName } from '../../ladder/people/names.js';
+import { refuse } from '../../ladder/refusal.js';
 import { FINALE_CHANNEL } from '../../ladder/seasons/champions.js';
 import { parseSeasonEnd, scheduleReset } from '../../ladder/seasons/resets.js';
 import { weeklyChannel } from '../../ladder/week.js';
@@ -27,6 +28,7 @@ export const end = command({
       const { ladder, now } = change;
       if (Object.values(options).every((value) => value === undefined)) return;
       if (/^(none|never|off)$/i.test(date?.trim() ?? '')) return cancel(change);
+      if (context.request.obstacle) refuse(context.request.obstacle);
       const at = date === undefined ? undefined : parseSeasonEnd(date, ladder.settings.timeZone, now);
       scheduleReset(change, { at, carry, recentre, name: tidyName(name ?? '') || undefined });
       const usual = (ladder.settings.seasonEnd && ladder.marks.get(FINALE_CHANNEL)) || weeklyChannel(ladder);

@@ -1,6 +1,7 @@
 // /weekly set, preview and off.
 import { parseTimeOfDay, parseTimeZone, weeklySlot } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { refuse } from '../../ladder/refusal.js';
 import { weeklyChannel } from '../../ladder/week.js';
 import { capitalised, lines, moment } from '../../views/text.js';
 import { command } from '../core/command.js';
@@ -28,6 +29,7 @@ export const setWeekly = command({
   },
   private: true,
   async run(context, { channel, day, time, timezone }) {
+    if (context.request.obstacle) refuse(context.request.obstacle);
     await context.write((change) => {
       const { ladder } = change;
       const weekly = {
@@ -50,7 +52,7 @@ export const previewWeekly = command({
   actions: [myWeek],
   async run(context) {
     const post = await weeklyPost(context, context.listing.name, context.now + 1);
-    return { ...post, text: schedule(context.ladder, context.now) };
+    return { ...post, text: context.request.obstacle ?? schedule(context.ladder, context.now) };
   },
 });
 
