@@ -112,7 +112,7 @@ export class Responder {
   async #fillPlaceholder(reply: Reply): Promise<void> {
     // The defer fixed the placeholder's audience, and a follow-up would fall into it while it is still empty.
     // An edit notifies nobody.
-    const fits = Boolean(reply.private) === this.#thinkingPrivately && !reply.notify?.length;
+    const fits = Boolean(reply.private) === this.#thinkingPrivately && !reply.notify?.length && !reply.notifyRole;
     await this.#edit(fits ? reply : { text: 'The answer follows.' });
     this.#stage = 'acknowledged';
     if (fits) return;

@@ -97,7 +97,7 @@ test.each([false, true])('a season that the wrong clock ended goes on until its 
   await reopen();
   const ladder = await club.ladder();
   expect(ladder.seasons.all).toHaveLength(1);
-  expect(ladder.seeds.map(({ at }) => at)).toEqual([ladder.seasons.current.start]);
+  expect(ladder.turns().map(({ at }) => at)).toEqual([ladder.seasons.current.start]);
   await club.wait(120 * DAY);
   const { name, start } = (await club.ladder()).seasons.current;
   expect([name, iso(start)]).toEqual(['Autumn', '2026-07-01T00:00']);
