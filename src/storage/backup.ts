@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Fault } from './checkup.js';
-import { Database, prefixesOf } from './database.js';
+import { Database, prefixesOf, tombstoneOf } from './database.js';
 import { DamagedData } from './failures.js';
 import { createSqlite } from './sqlite.js';
 import { releaseClosedFiles } from './sqlite-connection.js';
@@ -67,6 +67,9 @@ async function copyServer(from: Database, to: Database, server: string): Promise
   for (const prefix of prefixesOf(server)) {
     for await (const page of from.engine.rows.lasting(prefix)) await to.setStored(page);
   }
+  const key = tombstoneOf(server);
+  const tombstone = await from.get(key);
+  if (tombstone) await to.set([{ key, value: tombstone }]);
 }
 
 async function clearServer(database: Database, server: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import Keyv, { type KeyvStorageAdapter } from 'keyv';
 import type { Refusal } from '../ladder/refusal.js';
@@ -58,6 +59,8 @@ const serialization = {
 
 /** Every key starts with its server, but for the heads, which lie together so that they can be listed. */
 export const prefixesOf = (server: string): string[] => [`${server}/`, `head/${server}/`];
+/** The key that stands for an erased server without naming it. It has no slash, so it outlasts the server's rows. */
+export const tombstoneOf = (server: string): string => `erased-${createHash('sha256').update(server).digest('hex')}`;
 const serverOf = (key: string): string => /^(?:head\/)?([^/]+)\//.exec(key)?.[1] ?? '';
 
 /** Keyv, with every failure thrown: a failed read must never look like an empty ladder. */

@@ -135,6 +135,17 @@ test('a damaged ladder is backed up with a warning, and restored only on request
   expect(await (await other.club()).gamesIn('2')).toEqual([2]);
 });
 
+test('a backup that a wrong clock dated in the future is the first to be rotated out', async () => {
+  const { host } = await hostWith({ 1: 1 });
+  const settings = { ...host.settings, BACKUP_KEEP: 2 };
+  for (const day of ['2026-03-01', '2027-03-01', '2026-03-02'])
+    await makeBackup(settings, undefined, undefined, Date.parse(day));
+  expect(readdirSync(host.path('backups')).map((name) => /20\d\d-\d\d-\d\d/.exec(name)[0])).toEqual([
+    '2026-03-01',
+    '2026-03-02',
+  ]);
+});
+
 test('seven daily backups are kept, and damage does not push out the sound ones', async () => {
   const { host, club } = await hostWith({});
   const onDay = (day) => makeBackup(host.settings, undefined, undefined, Date.UTC(2026, 2, 0) + day * DAY);

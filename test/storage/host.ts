@@ -91,7 +91,7 @@ class HostedClub extends Club {
   }
 
   nextId() {
-    return randomUUID();
+    return randomUUID().replaceAll('-', '').slice(0, 24);
   }
 
   stop() {

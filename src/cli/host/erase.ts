@@ -1,4 +1,5 @@
 import { refuse } from '../../ladder/refusal.js';
+import { setTombstone } from '../../storage/erased-since.js';
 import { eraseServer, finishErasure, forgetAccount, traceAccount } from '../../storage/erasure.js';
 import { openDatabase } from '../../storage/open.js';
 import { Store } from '../../storage/store.js';
@@ -36,7 +37,9 @@ async function eraseAll(store: Store, server: string, yes: boolean): Promise<voi
     const ladder = await store.read({ server, ladder: id }).catch(() => undefined);
     console.log(`  ${name}: ${ladder ? count(ladder.games.all.length, 'game') : 'unreadable'}`);
   }
-  if (yes) await eraseServer(store, server);
+  if (!yes) return;
+  await setTombstone(store.database, server);
+  await eraseServer(store, server);
 }
 
 async function eraseMember(store: Store, server: string, member: string, yes: boolean, now: number): Promise<void> {

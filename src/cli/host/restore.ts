@@ -12,6 +12,7 @@ import { readSettings, type Settings } from '../settings.js';
 import { chooseServers } from './backup.js';
 import { BackupFolder, stampOf } from './backup-folder.js';
 import { describeFault, describeSize } from './checkup-words.js';
+import { findErased, withoutTheForgotten } from './restore-erasures.js';
 
 interface Options {
   server?: string;
@@ -32,13 +33,28 @@ export async function restoreBackup(settings: Settings, file: string, options: O
     const { servers, checkup } = await checkFile(backup, file, options);
     const aside = live && options.server === undefined ? await setAside(live) : undefined;
     const claim = options.server === undefined ? ALL_SERVERS : { server: options.server };
-    const replacing = withDatabase(url, claim, async (target) =>
-      lines(await replaceKeeping(target, backup, servers, settings), aside && (await salvage(aside, target, servers))),
-    );
-    return lines(
-      `Restored ${describeSize(checkup)} to ${nameOfDatabase(url)}.`,
-      await replacing.catch(explain(WHOLE_FIRST)),
-    );
+    const replacing = withDatabase(url, claim, async (target) => {
+      if (await target.engine.damage()) refuse(WHOLE_FIRST);
+      const erased = await findErased(backup, servers, aside ?? target);
+      // To name an erased server is to ask for it back.
+      const leftOut = options.server === undefined ? erased.servers : [];
+      const wanted = servers.filter((server) => !leftOut.includes(server));
+      const size = leftOut.length ? await checkJournals(backup, wanted) : checkup;
+      return lines(
+        `Restored ${describeSize(size)} to ${nameOfDatabase(url)}.`,
+        await withoutTheForgotten(backup, wanted, erased.people, settings, (source) =>
+          replaceKeeping(target, source, wanted, settings),
+        ),
+        ...firstOf(
+          leftOut,
+          10,
+          (server) =>
+            `Server ${server} has been erased since, and is left out. To bring it back, add --server ${server}.`,
+        ),
+        aside && (await salvage(aside, target, wanted)),
+      );
+    });
+    return replacing.catch(explain(WHOLE_FIRST));
   });
   return restoring.catch(explain(notABackup(file)));
 }
@@ -87,7 +103,10 @@ async function salvage(aside: string, target: Database, restored: string[]): Pro
       ...firstOf(lost, 10, (server) => `Server ${server} is not in the backup, and could not be carried over.`),
     );
   });
-  const outcome = await carrying.catch(() => 'It cannot be read, so any server that the backup lacks is lost with it.');
+  const outcome = await carrying.catch(
+    () =>
+      'It cannot be read, so any server that the backup lacks is lost with it. Members who were forgotten since the backup are back: erase them again.',
+  );
   return lines(`The damaged database is kept as ${aside}.`, outcome);
 }
 
@@ -97,7 +116,6 @@ async function replaceKeeping(
   servers: string[],
   settings: Settings,
 ): Promise<string> {
-  if (await target.engine.damage()) refuse(WHOLE_FIRST);
   const present = new Set(await target.servers());
   const replaced = servers.filter((server) => present.has(server));
   const kept = new BackupFolder(settings).fileFor(`replaced-${stampOf(Date.now())}`);

@@ -7,7 +7,7 @@ export interface Alias {
   since: number;
 }
 
-const ERASED = '[erased]';
+export const ERASED = '[erased]';
 const WORD = String.raw`[\p{L}\p{N}]`;
 /** Scripts that put no spaces between words. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;

@@ -1,0 +1,134 @@
+// A restore undoes no erasure.
+import { closeSync, openSync, readdirSync, readFileSync, writeSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { makeBackup } from '../../src/cli/host/backup.js';
+import { restoreBackup } from '../../src/cli/host/restore.js';
+import { attachment } from '../club.js';
+import { run } from '../discord/program.js';
+import { newHost } from './host.js';
+
+const SHEET = 'date,white,black,result\n2026-03-01,Oskar Lind,Petra Vos,1-0\n';
+
+async function backedUpClub(prepare = async () => {}, options = {}) {
+  const host = await newHost(options);
+  const club = await host.club();
+  const [annika, ben, cleo] = club.members('Annika', 'Ben', 'Cleo');
+  const mod = club.moderator;
+  await club.record(annika, ben, '1-0');
+  await club.record(cleo, ben, '1-0');
+  await mod.confirm('ladder import', { file: attachment('games.csv', SHEET) });
+  const prepared = await prepare({ club, mod, annika, ben, cleo });
+  const file = host.path('copy.sqlite');
+  await makeBackup(host.settings, file);
+  async function restore(from = file, how = {}) {
+    await club.stop();
+    const told = await restoreBackup(host.settings, from, how);
+    await club.start();
+    return told;
+  }
+  async function stored() {
+    const { database } = club.store;
+    return JSON.stringify(await database.getMany(await database.engine.keys('club/')));
+  }
+  return { host, club, mod, annika, ben, cleo, file, prepared, restore, stored };
+}
+
+test('a member and an imported player stay forgotten, and nobody else is', async () => {
+  const { host, club, mod, annika, restore, stored } = await backedUpClub();
+  await annika.confirm('account forget');
+  await mod.confirm('player forget', { player: 'Oskar Lind' });
+  expect(await restore()).toContain('and stay so: 2.');
+  const rows = await stored();
+  for (const trace of ['Annika', annika.id, 'Oskar']) expect(rows).not.toContain(trace);
+  for (const name of ['Ben', 'Cleo', 'Petra Vos']) expect(rows).toContain(name);
+  expect((await club.ladder()).erasures.size).toBe(2);
+  expect(readdirSync(host.path('backups'))).toEqual([expect.stringContaining('replaced')]);
+  await restore();
+  expect(await stored()).not.toContain('Annika');
+});
+
+test('they stay forgotten on a ladder that was deleted since, and in reasons', async () => {
+  const { club, mod, annika, restore, stored } = await backedUpClub(async ({ club, mod, annika, cleo }) => {
+    await mod.say('game void', { game: 2, reason: 'Annika and Dagmar saw it' });
+    await mod.say('ladder create', { name: 'Blitz' });
+    await club.record(annika, cleo, '1-0', { ladder: 'Blitz' });
+  });
+  await mod.confirm('ladder delete', { ladder: 'Blitz' });
+  const dagmar = club.member('Dagmar');
+  await club.record(dagmar, annika, '1-0');
+  for (const member of [annika, dagmar]) await member.confirm('account forget');
+  await restore();
+  expect((await club.ladder(2)).games.all).toHaveLength(1);
+  expect(await stored()).not.toMatch(/Annika|Dagmar/);
+  expect(await stored()).toContain('[erased] and [erased] saw it');
+});
+
+test('a player who was merged into a member goes with them, and one who was parted from them does not', async () => {
+  const merged = await backedUpClub();
+  await merged.mod.say('player merge', { player: 'Oskar Lind', into: merged.annika.mention });
+  await merged.annika.confirm('account forget');
+  await merged.restore();
+  expect(await merged.stored()).not.toMatch(/Annika|Oskar/);
+
+  const parted = await backedUpClub(({ mod, annika }) =>
+    mod.say('player merge', { player: 'Oskar Lind', into: annika.mention }),
+  );
+  await parted.mod.press(parted.prepared, 'Undo');
+  await parted.annika.confirm('account forget');
+  await parted.restore();
+  expect(await parted.stored()).toContain('Oskar');
+  expect(await parted.stored()).not.toContain('Annika');
+});
+
+test('after an earlier restore, a newcomer is not taken for whoever has the same number', async () => {
+  const { host, club, ben, restore, stored } = await backedUpClub();
+  await club.record(club.member('Dagmar'), ben, '1-0');
+  const later = host.path('later.sqlite');
+  await makeBackup(host.settings, later);
+  await restore();
+  club.now += 1000;
+  const edda = club.member('Edda');
+  await club.record(edda, ben, '1-0');
+  await edda.confirm('account forget');
+  await restore(later);
+  expect(await stored()).toContain('Dagmar');
+});
+
+test('a damaged journal still tells who was forgotten', async () => {
+  const { host, club, annika, file, restore, stored } = await backedUpClub();
+  await annika.confirm('account forget');
+  await club.stop();
+  await host.sql("UPDATE $table SET value = 'garbled' WHERE key IN ('club/1/entry/1', 'club/1/details/2')");
+  await restore(file, { server: 'club' });
+  expect(await stored()).not.toContain('Annika');
+  expect(await stored()).toContain('Cleo');
+});
+
+test('so does a damaged file, as far as it can be read', async () => {
+  const { host, club, annika, restore, stored } = await backedUpClub(({ club }) => club.playAll({ z: 90 }), {
+    sqlite: true,
+  });
+  await annika.confirm('account forget');
+  await club.stop();
+  const page = Math.floor(readFileSync(host.file, 'latin1').search(/z\/1\/entry\/60\w{8} /) / 4096);
+  const descriptor = openSync(host.file, 'r+');
+  writeSync(descriptor, Buffer.alloc(4096, 0xee), 0, 4096, page * 4096);
+  closeSync(descriptor);
+  expect(await restore()).toContain('The damaged database is kept');
+  expect(await stored()).not.toContain('Annika');
+});
+
+test('an erased server is left out unless it is asked for, but what it has stored since is restored', async () => {
+  const { host, club, annika, ben, file, restore, stored } = await backedUpClub(({ club }) => club.play('other'));
+  await club.stop();
+  expect(await run(['erase', 'club', '--yes'], host.folder, host.env).ended).toBe(0);
+  expect(await restore()).toMatch(/^Restored 1 game on 1 ladder in 1 server.*Server club has been erased since/s);
+  expect(await stored()).toBe('[]');
+
+  await club.record(annika, ben, '0-1');
+  const later = host.path('later.sqlite');
+  await makeBackup(host.settings, later);
+  expect(await restore(later)).toContain('in 2 servers');
+  await restore(file, { server: 'club' });
+  expect(await stored()).toContain('Oskar');
+});
