@@ -21,3 +21,6 @@ export const JOBS: Job[] = [
   logChannel,
   fingerprints,
 ];
+
+/** These also run just after a write that makes them due. Their `due` is asked at every write, so it must be cheap. */
+export const PROMPT_JOBS: Job[] = [outcomes];

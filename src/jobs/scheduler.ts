@@ -1,25 +1,31 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { type Outside, RateLimited } from '../commands/core/outside.js';
 import { HOUR, MINUTE } from '../engine/game.js';
+import type { Ladder } from '../ladder/ladder.js';
 import { giveWay, onBehalfOf } from '../paced.js';
 import { dropUnlisted, finishErasure } from '../storage/erasure.js';
 import { type Address, pathOf } from '../storage/journal.js';
 import { Queues } from '../storage/queues.js';
 import type { Store } from '../storage/store.js';
-import { JOBS } from './index.js';
+import { JOBS, PROMPT_JOBS } from './index.js';
 import { earliest, type Job, Visit } from './job.js';
 
 /** Enough to keep Discord's rate limit busy, and few enough to hold in memory. */
 const LADDERS_AT_ONCE = 8;
 /** A timer can go off a millisecond early. */
 const TIMER_SLACK_MS = 10;
+/** The answer to the command goes out first. */
+const PROMPT_AFTER_MS = 500;
 
 /** Looks once a minute for ladders that have a job due. The others stay closed. */
 export class Scheduler {
   readonly #failures = new Map<string, number>();
   /** The visits that wait or are under way, by ladder. */
   readonly #visits = new Map<string, Promise<void>>();
-  readonly #ticks = new Set<Promise<void>>();
+  /** The ladders whose prompt jobs are about to run. */
+  readonly #prompted = new Set<string>();
+  readonly #running = new Set<Promise<void>>();
   /** A server's ladders take turns, so that it never holds more than one of the lanes. */
   readonly #servers = new Queues();
   readonly #lanes = pLimit(LADDERS_AT_ONCE);
@@ -34,24 +40,45 @@ export class Scheduler {
 
   /** Not by cron, which follows the host's clock: after a jump it goes through every minute between, or sleeps as long. */
   start(): void {
+    this.store.onWritten = (address, ladder) => this.#prompt(address, ladder);
     this.#timer = setTimeout(() => this.start(), MINUTE - (this.outside.now() % MINUTE) + TIMER_SLACK_MS);
     void this.tick();
   }
 
   /** Runs what is due. Never fails. A visit that is still under way holds up no other server's. */
   tick(): Promise<void> {
-    const tick = this.#runDue()
-      .catch((err) => this.outside.log.error({ err }, 'the jobs could not run'))
-      .finally(() => this.#ticks.delete(tick));
-    this.#ticks.add(tick);
-    return tick;
+    return this.#track(this.#runDue());
   }
 
   /** Finishes the ladders in hand. */
   async stop(): Promise<void> {
     this.#isStopping = true;
     clearTimeout(this.#timer);
-    await Promise.all(this.#ticks);
+    await Promise.all(this.#running);
+  }
+
+  #track(work: Promise<void>): Promise<void> {
+    const tracked = work
+      .catch((err) => this.outside.log.error({ err }, 'the jobs could not run'))
+      .finally(() => this.#running.delete(tracked));
+    this.#running.add(tracked);
+    return tracked;
+  }
+
+  /** It needs no lane, since the ladder is open. What fails here is left to the minute's visit. */
+  #prompt(address: Address, ladder: Ladder): void {
+    const now = this.outside.now();
+    if (!PROMPT_JOBS.some((job) => (job.due(ladder, now) ?? Infinity) <= now)) return;
+    const path = pathOf(address);
+    if (this.#prompted.has(path) || this.#failures.has(path) || !this.outside.servers.serves(address.server)) return;
+    this.#prompted.add(path);
+    const run = async (): Promise<void> => {
+      this.#prompted.delete(path);
+      const visit = await this.#open(address);
+      if (visit) for (const job of PROMPT_JOBS) await this.#run(job, visit);
+    };
+    const inTurn = (): Promise<void> => this.#servers.run(address.server, () => onBehalfOf(address.server, run));
+    void this.#track(sleep(PROMPT_AFTER_MS).then(inTurn));
   }
 
   async #runDue(): Promise<void> {
@@ -78,13 +105,21 @@ export class Scheduler {
     return visit;
   }
 
-  async #visit(address: Address): Promise<void> {
-    if (this.#isStopping) return;
+  /** Undefined if the ladder is gone, or the bot is stopping. */
+  async #open(address: Address): Promise<Visit | undefined> {
+    if (this.#isStopping) return undefined;
     await giveWay();
     const { store, outside } = this;
     const listing = (await store.directories.read(address.server)).ladders.find(({ id }) => id === address.ladder);
-    if (!listing) return dropUnlisted(store, address);
-    const visit = new Visit(await store.read(address), address, listing, store, outside);
+    if (listing) return new Visit(await store.read(address), address, listing, store, outside);
+    await dropUnlisted(store, address);
+    return undefined;
+  }
+
+  async #visit(address: Address): Promise<void> {
+    const { store } = this;
+    const visit = await this.#open(address);
+    if (!visit) return;
     const failed = new Map<Job, unknown[]>();
     for (const job of JOBS) {
       const errors = await this.#run(job, visit);

@@ -21,6 +21,8 @@ import { countIndependent, decideAll, type Write } from './writes.js';
 export class Store {
   readonly directories: Directories;
   readonly drafts: Drafts;
+  /** Hears of each commit, once the ladder has taken it in. */
+  onWritten: ((address: Address, ladder: Ladder) => void) | undefined;
   readonly #open = new OpenLadders();
   readonly #queues = new Queues();
   readonly #waiting = new Map<string, Write[]>();
@@ -183,6 +185,7 @@ export class Store {
     await paced(ladder.apply(entries));
     this.#open.keep(address, ladder);
     if (wasSummarised) this.#open.summarise(address, ladder);
+    this.onWritten?.(address, ladder);
   }
 
   async #load(address: Address): Promise<Ladder> {
