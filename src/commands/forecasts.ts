@@ -1,4 +1,5 @@
 // Each open ladder's forecaster, and what other commands ask of it.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type Odds, withDraw } from '../engine/forecast/odds.js';
@@ -9,6 +10,7 @@ import { toPoints } from '../engine/scale.js';
 import type { Work } from '../engine/work.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { mayBeRanked } from '../ladder/standings.js';
 import { paced } from '../paced.js';
 import { percent } from '../views/figures.js';
 import { LEAST_GAMES_FOR_HABITS, showHabits } from '../views/habits.js';
@@ -113,9 +115,12 @@ export async function habitLines(ladder: Ladder, player: number): Promise<string
 /** The least likely win from `from` until `to`, if any was a surprise. */
 export async function upsetLine(ladder: Ladder, from: number, to: number): Promise<string | undefined> {
   if (ladder.history.indexAt(from) === ladder.history.indexAt(to)) return undefined;
-  const upset = await withTrack(ladder, (track, history) =>
-    paced(biggestUpset(track, history.games, history.indexAt(from), Math.min(track.length, history.indexAt(to)))),
-  );
+  const upset = await withTrack(ladder, (track, history) => {
+    const end = Math.min(track.length, history.indexAt(to));
+    return paced(
+      biggestUpset(track, history.games, history.indexAt(from), end, (winner) => mayBeRanked(ladder, winner)),
+    );
+  });
   return upset && showUpset(ladder, upset);
 }
 

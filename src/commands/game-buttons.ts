@@ -12,6 +12,7 @@ import type { Reply } from '../views/reply.js';
 import { lines, plain } from '../views/text.js';
 import { type Action, action, actionId, button, whole } from './core/command.js';
 import type { Context } from './core/context.js';
+import { flagDispute } from './core/moderator-notices.js';
 import { why } from './explain.js';
 import { showGame } from './game/pending.js';
 
@@ -66,6 +67,7 @@ export const dispute: Action<[number]> = action({
     const role = directory.moderatorRole;
     const isCalled = role !== null && outside.servers.mayMention(request.server, role, request.channel);
     const isNews = await context.write((change) => disputeGame(change, findGame(change.ladder, number), isCalled));
+    if (isNews && !isCalled) await flagDispute(context);
     const followUps = isNews && isCalled ? [callModerators(context, number, role)] : [];
     return { ...redrawn(context, number), followUps };
   },

@@ -4,23 +4,26 @@ import { gamesWithLink, numbersWithLink, refuseKnownGame, rivalForLink } from '.
 import type { LadderGame } from '../ladder/games/games.js';
 import { stands } from '../ladder/games/games.js';
 import type { Report } from '../ladder/games/reporting.js';
-import { waitsFor } from '../ladder/games/waiting.js';
+import { reporterOf, waitsFor } from '../ladder/games/waiting.js';
+import type { Ladder } from '../ladder/ladder.js';
+import type { Member } from '../ladder/people/roster.js';
 import type { Directory, Listing } from '../storage/directory.js';
 import { findListing } from '../storage/listings.js';
 import { plain } from '../views/text.js';
 import type { Context } from './core/context.js';
-import { type Listed, openLadder, readSummaries } from './core/ladders.js';
+import { type Listed, readEach } from './core/ladders.js';
 
 /** A game that one of the server's ladders has already. */
 export type Known = Listed & { game: LadderGame };
 
 /** The ladders that have a game with this link. Only those are opened. */
 async function laddersWith(context: Context, directory: Directory, link: string): Promise<Listed[]> {
-  const found: Listed[] = [];
-  for (const { listing, ladder } of await readSummaries(context, directory)) {
-    if (numbersWithLink(ladder, link).length) found.push({ listing, ladder: await openLadder(context, listing) });
-  }
-  return found;
+  const { store, request } = context;
+  const found = await readEach(directory, async (ladder) => {
+    const address = { server: request.server, ladder };
+    return numbersWithLink(await store.links(address), link).length ? store.read(address) : undefined;
+  });
+  return found.flatMap(({ listing, ladder }) => (ladder ? [{ listing, ladder }] : []));
 }
 
 const whereOn = (context: Context, { id, name }: Listing): string =>
@@ -53,9 +56,20 @@ export function holdingLink<T>(
   return store.directories.hold(request.server, async (directory) => {
     const own = findListing(directory, context.ladderId);
     const others = (await laddersWith(context, directory, link)).filter(({ listing }) => listing !== own);
-    const rivals = others.map(({ listing, ladder }) =>
-      rivalForLink(ladder, link, [request.member, opponent], vouched, whereOn(context, listing)),
-    );
+    const rivals = others.map(({ listing, ladder }) => {
+      const where = whereOn(context, listing);
+      const struck = ownStruckGame(ladder, link, request.member);
+      if (struck) refuseKnownGame(struck, where);
+      return rivalForLink(ladder, link, [request.member, opponent], vouched, where);
+    });
     return write(rivals.some(Boolean));
   });
+}
+
+/** Whoever reported a game that was struck out cannot take it to another ladder. Their opponent can. */
+function ownStruckGame(ladder: Ladder, link: string, member: Member): LadderGame | undefined {
+  const me = ladder.roster.withAccount(member.id);
+  return gamesWithLink(ladder, link).find(
+    (game) => !stands(game) && me !== undefined && reporterOf(ladder, game) === me,
+  );
 }

@@ -1,4 +1,4 @@
-import { undoReport } from '../ladder/games/waiting.js';
+import { answererOf, undoReport } from '../ladder/games/waiting.js';
 import { gameLine } from '../views/game.js';
 import { showMoves } from '../views/rating.js';
 import { lines } from '../views/text.js';
@@ -9,10 +9,16 @@ export const undo = command({
   help: 'Take back your last report: while it waits, or a loss within ten minutes',
   options: { game: { type: 'integer', help: "The game's number, if it is not your last report", min: 1 } },
   async run(context, { game }) {
-    const { result, before } = await context.replay((change) => undoReport(change, game));
+    const { result: was, before } = await context.replay((change) => undoReport(change, game));
     const { ladder } = context;
-    return {
-      text: lines(`**${gameLine(ladder, ladder.games.get(result))}**`, showMoves(ladder, before, context.ratings)),
-    };
+    // The opponent took a counted or disputed game as dealt with, and would not report it.
+    const opponent = was.status === 'waiting' ? undefined : answererOf(ladder, was);
+    const account = opponent === undefined ? undefined : ladder.roster.accountOf(opponent);
+    const text = lines(
+      `**${gameLine(ladder, ladder.games.get(was.number))}**`,
+      showMoves(ladder, before, context.ratings),
+      account && `<@${account}>, if you did play this game, \`/report\` it.`,
+    );
+    return { text, notify: account ? [account] : [] };
   },
 });

@@ -25,8 +25,12 @@ function add(meetings: Meetings | undefined, score: number): void {
   meetings.score += score;
 }
 
-/** Who scored what against whom, for the `most` players with the most points. */
-export function* crosstable(games: readonly Game[], most: number): Work<Crosstable> {
+/** Who scored what against whom, for the `most` players with the most points. Those who may not lead come last. */
+export function* crosstable(
+  games: readonly Game[],
+  most: number,
+  mayLead: (player: number) => boolean = () => true,
+): Work<Crosstable> {
   const totals = new Map<number, Meetings & { player: number }>();
   const totalOf = (player: number): Meetings =>
     totals.get(player) ?? totals.set(player, { player, games: 0, score: 0 }).get(player)!;
@@ -37,7 +41,9 @@ export function* crosstable(games: readonly Game[], most: number): Work<Crosstab
     }
   });
   const best = [...totals.values()].sort((one, other) => other.score - one.score || one.games - other.games);
-  const rows = best
+  const leading = best.filter(({ player }) => mayLead(player));
+  const rest = best.filter(({ player }) => !mayLead(player));
+  const rows = [...leading, ...rest]
     .slice(0, most)
     .map((total, _, all) => ({ ...total, against: all.map(() => ({ games: 0, score: 0 })) }));
   const places = new Map(rows.map(({ player }, place) => [player, place]));

@@ -13,6 +13,8 @@ interface Cursor {
   readonly ratings: Ratings;
   games: number;
   turns: number;
+  /** How many of those turns were resets or changes of rule, which touch every player. */
+  sweeps: number;
 }
 
 /** `before` holds the ratings that the game was played at, and only until the visitor returns. */
@@ -20,8 +22,16 @@ type Visitor<G> = (game: G, before: Ratings, index: number) => void;
 
 const GAMES_PER_PAUSE = 1024;
 const MOST_BOOKMARKS = 4;
+/** Players touched by resets and changes of rule. */
+const SWEPT_PER_CHECKPOINT = 30_000;
 
-const fork = ({ ratings, games, turns }: Cursor): Cursor => ({ ratings: ratings.clone(), games, turns });
+const fork = ({ ratings, games, turns, sweeps }: Cursor): Cursor => ({
+  ratings: ratings.clone(),
+  games,
+  turns,
+  sweeps,
+});
+const isAhead = (one: Cursor, other: Cursor): boolean => (one.games - other.games || one.turns - other.turns) > 0;
 
 function sharedLength<T>(one: readonly T[], other: readonly T[]): number {
   const most = Math.min(one.length, other.length);
@@ -38,6 +48,8 @@ export class History<G extends Game = Game> {
   private checkpoints: Cursor[];
   /** The places last asked for. The newest game and "a week ago" creep forward, so each costs only the games between. */
   private bookmarks: Cursor[] = [];
+  /** Checkpoints just after a turn, for where there are many turns to few games. All others stand just after a game. */
+  private turnCheckpoints: Cursor[] = [];
   private head: Cursor;
   private latest: { ratings: Ratings; from: number; until: number } | null = null;
 
@@ -47,7 +59,7 @@ export class History<G extends Game = Game> {
     private readonly list: G[],
     readonly turns: readonly Turn[],
   ) {
-    this.head = { ratings: new Ratings(rule), games: 0, turns: 0 };
+    this.head = { ratings: new Ratings(rule), games: 0, turns: 0, sweeps: 0 };
     this.checkpoints = [fork(this.head)];
   }
 
@@ -56,10 +68,12 @@ export class History<G extends Game = Game> {
     const history = new History(rule, games, turns);
     if (earlier?.rule === rule) history.resumeFrom(earlier);
     while (history.head.games < games.length) {
+      yield* history.takeTurns(history.head, games[history.head.games]!.at, true);
       yield* history.stride(history.head, games.length);
       history.keepCheckpoint();
       yield history.head.games / games.length;
     }
+    if (history.head.turns < turns.length) yield* history.takeTurns(fork(history.head), Infinity, true);
     return history;
   }
 
@@ -69,6 +83,9 @@ export class History<G extends Game = Game> {
 
   /** The game must be no earlier than the last one. */
   append(game: G): void {
+    this.turnCheckpoints = this.turnCheckpoints.filter((cursor) => this.leadsTo(cursor, this.list.length, game.at));
+    const start = this.nearest(this.list.length, game.at);
+    if (start !== this.head) this.head = fork(start);
     this.replay(this.head, this.list.push(game));
     this.keepCheckpoint();
     this.latest = null;
@@ -91,7 +108,7 @@ export class History<G extends Game = Game> {
       this.latest.ratings.advance(time);
       return this.latest.ratings;
     }
-    const cursor = this.seek(this.indexAt(Math.floor(time) + 1));
+    const cursor = this.seek(this.indexAt(Math.floor(time) + 1), time);
     this.pass(cursor, time);
     if (cursor.games === this.list.length) {
       const until = Math.min(cursor.ratings.periodEndsAt, this.turns[cursor.turns]?.at ?? Infinity);
@@ -102,7 +119,7 @@ export class History<G extends Game = Game> {
 
   /** The ratings as a span of time ends: without the games and turns at `time`, but after a period that ends then. */
   before(time: number): Ratings {
-    const cursor = this.seek(this.indexAt(time));
+    const cursor = this.seek(this.indexAt(time), time - 1);
     this.pass(cursor, time - 1);
     cursor.ratings.advance(time);
     return cursor.ratings;
@@ -127,7 +144,7 @@ export class History<G extends Game = Game> {
   rated(index: number): RatedGame {
     const game = this.list[index];
     if (!game) throw new RangeError(`There is no game at index ${index}.`);
-    const cursor = this.seek(index);
+    const cursor = this.seek(index, game.at);
     this.pass(cursor, game.at);
     const [before, after] = [cursor.ratings, cursor.ratings.clone()];
     after.play(game);
@@ -175,6 +192,7 @@ export class History<G extends Game = Game> {
     this.checkpoints = earlier.checkpoints.filter(holds);
     this.bookmarks = earlier.bookmarks.filter(holds);
     this.head = fork(holds(earlier.head) && earlier.head.games > 0 ? earlier.head : this.checkpoints.at(-1)!);
+    this.turnCheckpoints = earlier.turnCheckpoints.filter((cursor) => cursor.games < this.head.games);
   }
 
   private keepCheckpoint(): void {
@@ -184,17 +202,29 @@ export class History<G extends Game = Game> {
     if (head.games - this.checkpoints.at(-1)!.games >= spacing) this.checkpoints.push(fork(head));
   }
 
-  private nearest(index: number): Cursor {
-    if (index >= this.head.games) return this.head;
-    const known = [...this.checkpoints, ...this.bookmarks].filter(({ games }) => games <= index);
-    return known.reduce((best, cursor) => (cursor.games > best.games ? cursor : best));
+  private keepTurnCheckpoint(cursor: Cursor): void {
+    const sweeps = cursor.sweeps - (this.turnCheckpoints.at(-1)?.sweeps ?? 0);
+    // Each holds a standing for every player, so they are never closer than eight sweeps.
+    if (sweeps >= 8 && sweeps * cursor.ratings.size >= SWEPT_PER_CHECKPOINT) this.turnCheckpoints.push(fork(cursor));
   }
 
-  private seek(index: number): Cursor {
-    const start = this.nearest(index);
+  /** Whether a turn's checkpoint lies on the way to a time by which `index` games had been played. */
+  private leadsTo({ games, turns }: Cursor, index: number, time: number): boolean {
+    return games < index || (games === index && this.turns[turns - 1]!.at <= time);
+  }
+
+  private nearest(index: number, time = -Infinity): Cursor {
+    const afterGames = index >= this.head.games ? [this.head] : [...this.checkpoints, ...this.bookmarks];
+    const afterTurn = this.turnCheckpoints.findLast((cursor) => this.leadsTo(cursor, index, time));
+    const known = afterGames.filter(({ games }) => games <= index).concat(afterTurn ?? []);
+    return known.reduce((best, cursor) => (isAhead(cursor, best) ? cursor : best));
+  }
+
+  private seek(index: number, time: number): Cursor {
+    const start = this.nearest(index, time);
     const cursor = fork(start);
     this.replay(cursor, index);
-    if (start !== this.head) this.bookmark(fork(cursor), start);
+    if (start.games < index) this.bookmark(fork(cursor), start);
     return cursor;
   }
 
@@ -213,13 +243,20 @@ export class History<G extends Game = Game> {
   }
 
   /** Takes the turns up to a time, with a pause after each. */
-  private *takeTurns(cursor: Cursor, time: number): Work<void> {
+  private *takeTurns(cursor: Cursor, time: number, keepsCheckpoints = false): Work<void> {
     for (let turn = this.turns[cursor.turns]; turn && turn.at <= time; turn = this.turns[cursor.turns]) {
       if (turn.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
-      cursor.ratings.take(turn);
-      cursor.turns++;
+      this.takeTurn(cursor);
+      if (keepsCheckpoints) this.keepTurnCheckpoint(cursor);
       yield;
     }
+  }
+
+  private takeTurn(cursor: Cursor): void {
+    const turn = this.turns[cursor.turns]!;
+    cursor.ratings.take(turn);
+    cursor.turns++;
+    if (turn.type !== 'seed') cursor.sweeps++;
   }
 
   private *endPeriod(cursor: Cursor): Work<void> {
@@ -243,7 +280,7 @@ export class History<G extends Game = Game> {
   /** Lets time pass, with the turns and the period's end that it brings. */
   private pass(cursor: Cursor, time: number): void {
     while (cursor.turns < this.turns.length && this.turns[cursor.turns]!.at <= time) {
-      cursor.ratings.take(this.turns[cursor.turns++]!);
+      this.takeTurn(cursor);
     }
     cursor.ratings.advance(time);
   }

@@ -27,6 +27,10 @@ export interface Inflation {
   readonly departures: { readonly players: number; readonly effect: number };
 }
 
+/** Whether a player has a place in the table at a time, if they are active. */
+type IsListed = (player: number, time: number) => boolean;
+const everyone: IsListed = () => true;
+
 /** The time by which to tell who is active: this one or, if a break has left everyone idle, that of the last game. */
 export function lastActiveAt<G extends Game>(history: History<G>, time: number, idleMs: number): number {
   const lastPlayed = history.games[history.indexAt(time + 1) - 1]?.at ?? time;
@@ -34,11 +38,16 @@ export function lastActiveAt<G extends Game>(history: History<G>, time: number, 
 }
 
 /** The mean rating of those with a game in the last `idleMs`; the start rating if there are none. */
-export function activeMean(ratings: Ratings, time: number, idleMs: number): { mean: number; players: number } {
+export function activeMean(
+  ratings: Ratings,
+  time: number,
+  idleMs: number,
+  isListed = everyone,
+): { mean: number; players: number } {
   let [sum, players] = [0, 0];
   for (let player = 0; player < ratings.size; player++) {
     const standing = ratings.official(player);
-    if (!isActive(standing, time, idleMs)) continue;
+    if (!isActive(standing, time, idleMs) || !isListed(player, time)) continue;
     sum += standing.rating;
     players++;
   }
@@ -65,6 +74,7 @@ export function* inflation<G extends Game>(
   since: number,
   to: number,
   idleMs: number,
+  isListed = everyone,
 ): Work<Inflation> {
   const from = Math.max(since, history.sameScaleSince(to));
   yield* history.prepare(history.indexAt(from));
@@ -85,8 +95,8 @@ export function* inflation<G extends Game>(
     if (player % 1024 === 0) yield;
     const was = first.official(player);
     const is = last.official(player);
-    const wasActive = isActive(was, startActiveAt, idleMs);
-    const staysActive = isActive(is, endActiveAt, idleMs);
+    const wasActive = isActive(was, startActiveAt, idleMs) && isListed(player, from);
+    const staysActive = isActive(is, endActiveAt, idleMs) && isListed(player, to);
     const hasPlayed = is.lastPlayedAt !== BEGINNING && is.lastPlayedAt >= from;
     const takesPart = staysActive || hasPlayed || was.periodGames > 0;
     // Someone who first appears after a change of rule enters at the start rating of that day.
@@ -129,12 +139,13 @@ export function* meansOverTime<G extends Game>(
   to: number,
   idleMs: number,
   steps: number,
+  isListed = everyone,
 ): Work<{ at: number; mean: number }[]> {
   const means = [];
   for (let step = 0; step <= steps; step++) {
     const at = Math.round(from + ((to - from) * step) / steps);
     yield* history.prepare(history.indexAt(at));
-    const { mean, players } = activeMean(history.before(at), at, idleMs);
+    const { mean, players } = activeMean(history.before(at), at, idleMs, isListed);
     if (players > 0) means.push({ at, mean });
     yield step / steps;
   }

@@ -2,18 +2,23 @@
 // each other is an entry or, to keep lines short, more facts or details of the entry before.
 
 import { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
+import { sizeOf } from '../ladder/fact-kinds.js';
 import { type Entry, entrySchema, FORMAT } from '../ladder/facts.js';
 import type { Part } from '../ladder/imports/inspection.js';
 import { refuse } from '../ladder/refusal.js';
 import { upgrade } from '../ladder/upgrade.js';
+import { giveWay } from '../paced.js';
 
 const KIND = 'club-ladder';
 const DETAILS_A_LINE = 2000;
 const LONGEST_LINE = 2 * 2 ** 20;
-const PAGE = 100;
+/** Checking a line is one step, so this bounds how long that takes. A batch of games is the largest, at 60,000. */
+const MOST_VALUES = 100_000;
+/** Facts and details that are stored in one write. */
+const PAGE = 1000;
+const ENTRIES_A_PAGE = 100;
 
 const labelSchema = z.object({ kind: z.literal(KIND), format: z.int(), server: z.string(), name: z.string().max(100) });
 const continuationSchema = entrySchema.pick({ facts: true, details: true });
@@ -24,7 +29,8 @@ export type Label = Pick<z.infer<typeof labelSchema>, 'server' | 'name'>;
 export const isGzipped = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 function* linesOf({ once, facts, details, ...rest }: Entry): Generator<unknown> {
-  const isLarge = details.length > DETAILS_A_LINE || facts.some((fact) => fact.type === 'batch');
+  const size = facts.reduce((sum, fact) => sum + sizeOf(fact), details.length);
+  const isLarge = size > DETAILS_A_LINE || facts.some((fact) => fact.type === 'batch');
   yield isLarge ? { ...rest, facts: [], details: [] } : { ...rest, facts, details };
   if (!isLarge) return;
   for (const fact of facts) yield { facts: [fact], details: [] };
@@ -73,12 +79,13 @@ async function* valuesIn(bytes: Uint8Array): AsyncGenerator<unknown> {
     rest = lines.pop() ?? '';
     yield* lines.map(parsed);
     if (rest.length > LONGEST_LINE) break;
-    await nextTurn();
+    await giveWay();
   }
   if (rest) yield undefined;
 }
 
 function parsed(line: string): unknown {
+  if (line.length > MOST_VALUES && line.split(',', MOST_VALUES + 1).length > MOST_VALUES) return undefined;
   try {
     return JSON.parse(line);
   } catch {
@@ -120,13 +127,17 @@ export async function* partsOf(bytes: Uint8Array): AsyncGenerator<Part> {
 /** Its entries, in pages that a journal can store at once. */
 export async function* entriesOf(bytes: Uint8Array): AsyncGenerator<Entry[]> {
   let page: Entry[] = [];
+  let size = 0;
   for await (const part of partsOf(bytes)) {
-    if ('at' in part && page.length === PAGE) {
+    if ('at' in part && (size >= PAGE || page.length === ENTRIES_A_PAGE)) {
       yield page;
       page = [];
+      size = 0;
     }
-    if ('at' in part) page.push(part);
+    // An export has no requests' ids.
+    if ('at' in part) page.push({ ...part, once: undefined });
     else extend(page.at(-1), part);
+    size += part.facts.length + part.details.length;
   }
   if (page.length) yield page;
 }

@@ -116,6 +116,8 @@ export class Change {
   }
 
   #checkLimits(): void {
+    // Nothing may stand in the way of being forgotten.
+    if (this.#facts.some((fact) => fact.type === 'erasure')) return;
     const usage = new Usage(this.ladder.usage);
     for (const fact of this.#facts) {
       usage.add(limitOf(fact), sizeOf(fact));

@@ -12,9 +12,15 @@ export class Events {
     return this.#names.length;
   }
 
-  /** Oldest first. */
-  get names(): string[] {
-    return [...this.#byKey.values()].map((event) => this.#names[event] ?? '');
+  /** The latest whose names contain a text. */
+  search(text: string, most: number): string[] {
+    const wanted = nameKey(text);
+    const found: number[] = [];
+    for (const [key, event] of this.#byKey) if (key.includes(wanted)) found.push(event);
+    return found
+      .slice(-most)
+      .reverse()
+      .map((event) => this.#names[event] ?? '');
   }
 
   nameOf(event: number | undefined): string | undefined {

@@ -44,6 +44,7 @@ const KINDS: { [Type in Fact['type']]: FactKind<FactOf<Type>> } = {
     times: ({ changes }) => [changes.at],
   },
   reminder: { players: nobody, logged: false, limit: 'bookkeeping' },
+  agreement: { players: nobody, logged: false, limit: 'answers' },
   notice: { players: nobody, logged: false, limit: 'bookkeeping', size: itsGames },
   import: { players: nobody, logged: true, limit: 'imports' },
   batch: {
@@ -65,7 +66,7 @@ const KINDS: { [Type in Fact['type']]: FactKind<FactOf<Type>> } = {
   'merge-undo': { players: ({ from }) => [from], logged: true, limit: 'merges' },
   rename: { players: itsPlayer, logged: true, limit: 'playerChanges' },
   erasure: { players: itsPlayer, logged: true, limit: 'playerChanges' },
-  suspension: { players: itsPlayer, logged: true, limit: 'answers', size: ({ voided }) => voided.length },
+  suspension: { players: itsPlayer, logged: true, limit: 'suspensions', size: ({ voided }) => voided.length },
   reinstatement: { players: itsPlayer, logged: true, limit: 'playerChanges' },
 
   challenge: {

@@ -1,21 +1,21 @@
 // Everything here is stored for good. After a release, any change raises FORMAT and adds a step to upgrade.ts.
+// The schemas set no bounds, so that whatever was stored opens. Files are held to those in imports/bounds.ts.
 // Facts know people only by number: whatever could identify them is a detail, and can be erased.
 
 import { z } from 'zod';
-import { BEGINNING } from '../engine/game.js';
 import { ruleSchema } from '../engine/rule.js';
 import { carrySchema, settingsSchema } from './settings.js';
 
 export const FORMAT = 2;
 
-const time = z.number().min(BEGINNING).max(-BEGINNING);
+const time = z.number();
 const player = z.int().nonnegative();
 const game = z.int().positive();
 const event = z.int().nonnegative();
 const serial = z.int().positive();
-const name = z.string().max(400);
-const rating = z.number().min(-10_000).max(10_000);
-const channel = z.string().max(100);
+const name = z.string();
+const rating = z.number();
+const channel = z.string();
 const score = z.literal([0, 0.5, 1]);
 const status = z.enum(['waiting', 'counted', 'disputed', 'rejected', 'withdrawn', 'void']);
 const kind = z.enum(['rated', 'unrated', 'forfeit']);
@@ -42,7 +42,7 @@ const factSchema = z.discriminatedUnion('type', [
   fact('open', { rule: ruleSchema, settings: settingsSchema }),
   fact('settings', { changes: settingsSchema.partial() }),
   /** Only leaves a trace: the server's list of ladders holds these. */
-  fact('placing', { changed: z.array(z.enum(['name', 'channels', 'isFirst', 'moderatorRole'])).max(4) }),
+  fact('placing', { changed: z.array(z.enum(['name', 'channels', 'isFirst', 'moderatorRole'])) }),
   fact('rule', { rule: ruleSchema, from: z.enum(['now', 'start']) }),
 
   /** Takes the next game number. It has a channel if a player reported it, and none if a moderator recorded it. */
@@ -50,6 +50,8 @@ const factSchema = z.discriminatedUnion('type', [
   fact('status', { games: z.array(game), status, ruling: z.boolean() }),
   fact('correction', { game, changes: played.extend({ event: event.nullable() }).partial() }),
   fact('reminder', { game }),
+  /** The winner has given the result that the loser reported, so the loser can no longer take it back. */
+  fact('agreement', { game }),
   /** Word that is owed, or has been given: to the moderators of a dispute, or to the players of how their game ended. */
   fact('notice', { about: z.enum(['dispute', 'outcome']), games: z.array(game), owed: z.boolean() }),
 
@@ -84,7 +86,7 @@ const factSchema = z.discriminatedUnion('type', [
     rating: rating.optional(),
     /** The scale that the rating was given in, so that it keeps its meaning under another rule. */
     under: z.strictObject({ scale: z.enum(['points', 'percent']), start: rating }).optional(),
-    games: z.int().min(0).max(1_000_000).optional(),
+    games: z.int().nonnegative().optional(),
     juniorUntil: time.optional(),
   }),
   /** A member asks for an imported player's games, or a moderator closes that request. */
@@ -104,15 +106,15 @@ const factSchema = z.discriminatedUnion('type', [
   fact('night', { event, host: player }),
   fact('attendance', { night: serial, player, present: z.boolean() }),
   /** Each board is White, then Black. */
-  fact('round', { night: serial, boards: z.array(z.tuple([player, player])).max(100), bye: player.optional() }),
+  fact('round', { night: serial, boards: z.array(z.tuple([player, player])), bye: player.optional() }),
   fact('night-end', { night: serial }),
   /** Says which fixture a game was, where its players might have several. */
   fact('fulfilment', { fixture: serial, game }),
 
   /** How far a job has come, such as the last weekly post. */
-  fact('mark', { name, value: z.union([time, z.string().max(20_000)]).nullable() }),
+  fact('mark', { name, value: z.union([time, z.string()]).nullable() }),
   /** What stood in a job's way, until a moderator has been told. */
-  fact('trouble', { text: z.string().max(1000) }),
+  fact('trouble', { text: z.string() }),
   fact('told', { count: z.int().positive() }),
 ]);
 
@@ -122,9 +124,9 @@ const detailSchema = z.discriminatedUnion('type', [
   fact('handle', { player, site: name, handle: name.nullable(), siteId: name.optional() }),
   /** A hash of a forgotten member's account. It is kept for a few days, or for as long as they are suspended. */
   fact('barred', { player, fingerprint: name }),
-  fact('link', { game, link: z.string().max(2500) }),
+  fact('link', { game, link: z.string() }),
   /** A moderator's reason for this entry. It is erased with any of the players that it is about. */
-  fact('reason', { about: z.array(player).max(100), text: z.string().max(4000) }),
+  fact('reason', { about: z.array(player), text: z.string() }),
   fact('event', { event, name }),
   fact('season', { start: time, name }),
 ]);

@@ -2,14 +2,16 @@
 
 import type { Work } from '../engine/work.js';
 import { isLogged, limitOf, sizeOf } from './fact-kinds.js';
-import type { Detail, Entry, Fact, FactOf } from './facts.js';
+import type { Detail, DetailOf, Entry, Fact, FactOf } from './facts.js';
 import { foldCorrectedGame, foldFixtureFact, foldNewGame, isFixtureFact } from './fixtures/fold.js';
+import { bytesOfDetail, bytesOfFact, bytesOfMerge } from './footprint.js';
 import { isRated, type LadderGame, type Source } from './games/games.js';
-import type { Ladder } from './ladder.js';
+import type { Ladder, Side } from './ladder.js';
 import type { Settings } from './settings.js';
 
-export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> {
+export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry, reason: string | undefined): Work<void> {
   ladder.usage.add(limitOf(fact), sizeOf(fact));
+  ladder.bytes += bytesOfFact(fact);
   if (isFixtureFact(fact)) return foldFixtureFact(ladder, fact, entry.at);
   const subject = subjectOf(ladder, fact);
   switch (fact.type) {
@@ -33,7 +35,7 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
     case 'status':
       for (const number of fact.games) {
         changeGame(ladder, number, { status: fact.status, ruled: fact.ruling });
-        for (const { held } of ladder.suspensions.values()) held.delete(number);
+        ladder.suspensions.noteStatusOf(number);
         if (fact.status !== 'disputed') ladder.notices.dispute.delete(number);
         yield;
       }
@@ -49,7 +51,10 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
       }
       break;
     case 'reminder':
-      ladder.reminders.set(fact.game, entry.at);
+      ladder.reminders.set(ladder.games.get(fact.game).number, entry.at);
+      break;
+    case 'agreement':
+      ladder.games.agreed.add(ladder.games.get(fact.game).number);
       break;
     case 'import': {
       const firstGame = ladder.games.all.length + 1;
@@ -92,16 +97,17 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
     case 'rename':
       break;
     case 'erasure':
-      ladder.erasures.set(fact.player, entry.at);
+      for (const player of ladder.roster.numbersOf(fact.player)) ladder.erasures.set(player, entry.at);
       break;
-    case 'suspension': {
-      const since = ladder.suspensions.get(fact.player)?.since ?? entry.at;
-      const held = new Set(fact.voided.map((number) => ladder.games.get(number).number));
-      ladder.suspensions.set(fact.player, { player: fact.player, since, held });
+    case 'suspension':
+      ladder.suspensions.impose(
+        fact.player,
+        entry.at,
+        fact.voided.map((number) => ladder.games.get(number).number),
+      );
       break;
-    }
     case 'reinstatement':
-      ladder.suspensions.delete(fact.player);
+      ladder.suspensions.lift(fact.player);
       break;
     case 'mark':
       if (fact.value === null) ladder.marks.delete(fact.name);
@@ -117,12 +123,12 @@ export function* foldFact(ladder: Ladder, fact: Fact, entry: Entry): Work<void> 
       fact satisfies never;
   }
   if (!isLogged(fact)) return;
-  const reason = entry.details.find((detail) => detail.type === 'reason')?.text;
   const game = fact.type === 'game' ? ladder.games.all.at(-1) : subject;
   ladder.log.push({ at: entry.at, by: entry.by, fact, game, reason });
 }
 
 export function foldDetail(ladder: Ladder, detail: Detail, at: number): void {
+  ladder.bytes += bytesOfDetail(detail);
   switch (detail.type) {
     case 'person':
       ladder.roster.describe(detail.player, detail.name, detail.account, at);
@@ -140,7 +146,7 @@ export function foldDetail(ladder: Ladder, detail: Detail, at: number): void {
     }
     case 'link':
       ladder.links.set(detail.game, detail.link);
-      ladder.gamesByLink.set(detail.link, [...(ladder.gamesByLink.get(detail.link) ?? []), detail.game]);
+      indexLink(ladder.gamesByLink, detail);
       break;
     case 'event':
       ladder.events.add(detail.event, detail.name);
@@ -153,6 +159,12 @@ export function foldDetail(ladder: Ladder, detail: Detail, at: number): void {
     default:
       detail satisfies never;
   }
+}
+
+export function indexLink(gamesByLink: Ladder['gamesByLink'], { link, game }: DetailOf<'link'>): void {
+  const games = gamesByLink.get(link);
+  if (games) games.push(game);
+  else gamesByLink.set(link, [game]);
 }
 
 function subjectOf(ladder: Ladder, fact: Fact): LadderGame | undefined {
@@ -208,16 +220,18 @@ function* undoImport(ladder: Ladder, number: number): Work<void> {
 }
 
 function* merge(ladder: Ladder, from: number, into: number): Work<void> {
-  const sides = new Map<number, 'white' | 'black'>();
+  const sides = new Map<number, Side | 'both'>();
   for (const game of ladder.games.of(from).reverse()) {
-    const side = game.white === from ? 'white' : 'black';
+    // After an earlier merge, a game that does not count can have one player on both sides.
+    const side = game.white === game.black ? 'both' : game.white === from ? 'white' : 'black';
     sides.set(game.number, side);
-    changeGame(ladder, game.number, { [side]: into });
+    changeGame(ladder, game.number, side === 'both' ? { white: into, black: into } : { [side]: into });
     yield;
   }
   ladder.merges.set(from, { into, sides });
+  ladder.bytes += bytesOfMerge(sides.size);
   ladder.roster.merge(from, into);
-  ladder.fixtures.followMerges();
+  ladder.fixtures.followMerge(from);
   ladder.needsReplay = true;
 }
 
@@ -228,13 +242,15 @@ function* unmerge(ladder: Ladder, from: number): Work<void> {
   const holder = ladder.roster.resolve(merged.into);
   for (const [number, hadSide] of merged.sides) {
     const game = ladder.games.get(number);
+    if (hadSide === 'both') changeGame(ladder, number, { white: from, black: from });
     // A correction may have swapped the colours since, or given the game to someone else.
-    const side = ([hadSide, 'white', 'black'] as const).find((each) => game[each] === holder);
+    const sides = hadSide === 'both' ? [] : ([hadSide, 'white', 'black'] as const);
+    const side = sides.find((each) => game[each] === holder);
     if (side) changeGame(ladder, number, { [side]: from });
     yield;
   }
   ladder.merges.delete(from);
   ladder.roster.unmerge(from);
-  ladder.fixtures.followMerges();
+  ladder.fixtures.followMerge(from);
   ladder.needsReplay = true;
 }

@@ -12,9 +12,12 @@ import { foldDetail, foldFact } from './fold.js';
 import { byPlayingOrder, Games, type LadderGame } from './games/games.js';
 import { Usage } from './limits.js';
 import { Roster } from './people/roster.js';
+import { Suspensions } from './people/suspensions.js';
 import { Seeds } from './rules/seed-list.js';
 import { Seasons } from './seasons/seasons.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
+
+export type Side = 'white' | 'black';
 
 export interface Import {
   /** From 1. */
@@ -23,13 +26,6 @@ export interface Import {
   firstGame: number;
   count: number;
   undone: boolean;
-}
-
-export interface Suspension {
-  player: number;
-  since: number;
-  /** The games that it struck out, without those on which a moderator has ruled since. */
-  held: Set<number>;
 }
 
 /** Something that moderators may want to look back on. */
@@ -52,6 +48,8 @@ export class Ladder {
   lastEntryAt = BEGINNING;
   readonly requestsDone = new Set<string>();
   readonly usage = new Usage();
+  /** About how much memory it takes. */
+  bytes = 0;
 
   settings: Settings = DEFAULT_SETTINGS;
   /** When each setting was last set. */
@@ -76,8 +74,8 @@ export class Ladder {
   /** The imported player that each claimant asks for. */
   readonly claims = new Map<number, number>();
   /** By the player who was merged away, with the side that they had in each game. */
-  readonly merges = new Map<number, { into: number; sides: Map<number, 'white' | 'black'> }>();
-  readonly suspensions = new Map<number, Suspension>();
+  readonly merges = new Map<number, { into: number; sides: Map<number, Side | 'both'> }>();
+  readonly suspensions = new Suspensions();
   /** The forgotten players behind each fingerprint, oldest first. */
   readonly fingerprints = new Map<string, number[]>();
   /** When each forgotten player was erased. */
@@ -107,15 +105,17 @@ export class Ladder {
 
   /** A suspension does not reach back: given a time, it counts only if it had begun by then. */
   isSuspended(player: number, time = Infinity): boolean {
-    for (const suspension of this.suspensions.values()) {
-      if (suspension.since <= time && this.roster.resolve(suspension.player) === player) return true;
-    }
-    return false;
+    if (!this.suspensions.size || this.roster.resolve(player) !== player) return false;
+    return this.roster.numbersOf(player).some((each) => {
+      const suspension = this.suspensions.of(each);
+      return suspension !== undefined && suspension.since <= time;
+    });
   }
 
-  /** Tables from before an erasure keep the player's place. */
+  /** Tables from before an erasure keep the player's place. An erasure that was cut short does not count. */
   wasForgotten(player: number, time: number): boolean {
-    return (this.erasures.get(player) ?? Infinity) <= time;
+    const erasedAt = this.erasures.get(player);
+    return erasedAt !== undefined && erasedAt <= time && this.roster.isForgotten(player);
   }
 
   /** Whether a number on the roster is worth offering: not only a moderator, nor a name from an undone import. */
@@ -143,7 +143,11 @@ export class Ladder {
       foldDetail(this, detail, entry.at);
       if (index % 1024 === 1023) yield;
     }
-    for (const fact of entry.facts) yield* foldFact(this, fact, entry);
+    const reason = entry.details.find((detail) => detail.type === 'reason')?.text;
+    for (const [index, fact] of entry.facts.entries()) {
+      if (index > 0) yield;
+      yield* foldFact(this, fact, entry, reason);
+    }
     if (entry.once) this.requestsDone.add(entry.once);
     this.lastEntryAt = entry.at;
     this.length++;

@@ -5,11 +5,15 @@ export const MAX_GAMES = 1_000_000;
 export const MAX_PLAYERS = 20_000;
 export const MAX_LADDERS = 25;
 export const MAX_UNANSWERED = 20;
+export const MAX_OPEN_GAMES = 10_000;
+/** The names and accounts that can be merged into one player. */
+export const MAX_MERGED = 200;
+export const MAX_ROUNDS = 200;
 
 /** Totals over a whole journal, so what was voided, undone or merged still counts. */
 const LIMITS = {
   games: { most: 3 * MAX_GAMES, what: 'games, void ones included' },
-  answers: { most: 10 * MAX_GAMES, what: 'answers and rulings' },
+  answers: { most: 5 * MAX_GAMES, what: 'answers and rulings' },
   corrections: { most: 100_000, what: 'corrections' },
   imports: { most: 10_000, what: 'imports' },
   seasons: { most: 1000, what: 'season resets' },
@@ -17,11 +21,12 @@ const LIMITS = {
   settings: { most: 20_000, what: 'changes of settings' },
   seeds: { most: 5 * MAX_PLAYERS, what: 'seeds' },
   merges: { most: 2 * MAX_PLAYERS, what: 'links and merges' },
-  playerChanges: { most: 10 * MAX_PLAYERS, what: 'claims, suspensions, renames and erasures' },
+  playerChanges: { most: 10 * MAX_PLAYERS, what: 'claims, reinstatements, renames and erasures' },
+  suspensions: { most: MAX_GAMES / 2, what: 'suspensions and games struck out by them' },
   challenges: { most: 200_000, what: 'challenges' },
   nights: { most: 10_000, what: 'club nights' },
   boards: { most: 200_000, what: 'boards' },
-  bookkeeping: { most: 20 * MAX_GAMES, what: 'notes of the bot' },
+  bookkeeping: { most: 5 * MAX_GAMES, what: 'notes of the bot' },
 } as const;
 export type Limit = keyof typeof LIMITS;
 

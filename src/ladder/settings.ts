@@ -5,17 +5,16 @@ export const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday',
 export const carrySchema = z.enum(['keep', 'soft', 'fresh']);
 export type Carry = z.infer<typeof carrySchema>;
 
-const word = z.string().max(100);
-const discordId = word.min(1);
+const discordId = z.string().min(1);
 
 export const settingsSchema = z.strictObject({
-  timeZone: word,
+  timeZone: z.string(),
   /** What the club calls the sides. Null in a game without sides, where every game is neutral. */
-  sides: z.strictObject({ white: word, black: word }).nullable(),
+  sides: z.strictObject({ white: z.string(), black: z.string() }).nullable(),
   firstMove: z.enum(['white', 'black']),
   draws: z.boolean(),
   /** Days without a game after which a player leaves the standings. */
-  idleDays: z.int().min(1).max(3650),
+  idleDays: z.int().positive(),
   /** Whether a report counts after two days of silence following its reminder. */
   autoConfirm: z.boolean(),
   /** Games in a season that a player needs in order to be ranked. */
@@ -27,18 +26,12 @@ export const settingsSchema = z.strictObject({
     /** Null is the channel of the first reported game. */
     channel: discordId.nullable(),
     day: z.enum(WEEKDAYS),
-    time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/),
+    time: z.string().regex(/^\d\d:\d\d$/),
   }),
   /** Which games from the game sites belong here. No speeds means any speed, and no variant means none. */
-  siteGames: z.strictObject({ variant: word.nullable(), speeds: z.array(word).max(10), countAll: z.boolean() }),
+  siteGames: z.strictObject({ variant: z.string().nullable(), speeds: z.array(z.string()), countAll: z.boolean() }),
   /** The running season's. Any reset uses it up. */
-  seasonEnd: z
-    .strictObject({
-      at: z.number().min(0).max(Date.UTC(10_001, 0)),
-      carry: carrySchema,
-      recentre: z.boolean().optional(),
-    })
-    .nullable(),
+  seasonEnd: z.strictObject({ at: z.number(), carry: carrySchema, recentre: z.boolean().optional() }).nullable(),
   championRole: discordId.nullable(),
   boardChannel: discordId.nullable(),
   logChannel: discordId.nullable(),

@@ -31,9 +31,9 @@ export function standings(
 ): Place[] {
   const minGames = minGamesAt(ladder, time);
   const isListed = (player: number, standing: Standing): boolean =>
-    listed === 'all' || (isInTable(ladder, player, standing, time) && isActive(standing, activeAt, ladder.idleMs));
+    listed === 'all' || (isInTable(ladder, player, standing) && isActive(standing, activeAt, ladder.idleMs));
   const isRanked = (player: number, standing: Standing): boolean =>
-    isInTable(ladder, player, standing, time) && standing.games >= minGames;
+    isInTable(ladder, player, standing) && standing.games >= minGames;
   return tableOf(ratings, isListed, isRanked);
 }
 
@@ -76,7 +76,7 @@ export function rankOf(
 ): number | undefined {
   const minGames = minGamesAt(ladder, now);
   const counts = (each: number, standing: Standing): boolean =>
-    isInTable(ladder, each, standing, now) && isActive(standing, now, ladder.idleMs) && standing.games >= minGames;
+    isInTable(ladder, each, standing) && isActive(standing, now, ladder.idleMs) && standing.games >= minGames;
   if (!counts(player, ratings.player(player))) return undefined;
   const own = rounded(ratings.rule, ratings.player(player).rating);
   let rank = 1;
@@ -93,11 +93,22 @@ export function earlierRanks(ladder: Ladder, time: number, since = time - WEEK):
 }
 
 /** A seed is not enough. A fresh start wipes experience, and with it the table. */
-function isInTable(ladder: Ladder, player: number, standing: Standing, time: number): boolean {
+function isInTable(ladder: Ladder, player: number, standing: Standing): boolean {
   const hasPlayed = standing.experience > standing.elsewhere;
-  return hasPlayed && !ladder.isSuspended(player, time) && !ladder.wasForgotten(player, time);
+  return hasPlayed && mayBeRanked(ladder, player);
+}
+
+/** Whether a list may show a player as ranked or best. Someone forgotten stays in lists of a time that `ended` before. */
+export function mayBeRanked(ladder: Ladder, player: number, ended = Infinity): boolean {
+  return !ladder.isSuspended(player) && !ladder.wasForgotten(player, ended);
 }
 
 /** A closed season keeps the minimum that it closed under. */
 export const minGamesAt = ({ seasons, settings }: Ladder, time: number): number =>
   seasons.at(time).minGames ?? settings.minGames;
+
+/** Whether a player was neither suspended nor forgotten at a time, for the table's average. */
+export const listedOn =
+  (ladder: Ladder) =>
+  (player: number, time: number): boolean =>
+    !ladder.isSuspended(player, time) && !ladder.wasForgotten(player, time);

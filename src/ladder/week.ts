@@ -4,7 +4,7 @@ import { type Performance, performances } from '../engine/performance.js';
 import type { Work } from '../engine/work.js';
 import { local, weeklySlot } from './calendar.js';
 import type { Ladder } from './ladder.js';
-import { earlierRanks, latestTable, type Place } from './standings.js';
+import { earlierRanks, latestTable, listedOn, type Place } from './standings.js';
 
 /** What the weekly post tells. */
 export interface Week {
@@ -36,7 +36,7 @@ export function* weekEnding(ladder: Ladder, to: number): Work<Week> {
     ...latestTable(ladder, to, history.before(to)),
     earlier: earlierRanks(ladder, to - 1, from - 1),
     performances: yield* performances(history, from, to),
-    inflation: yield* inflation(history, from, to, ladder.idleMs),
+    inflation: yield* inflation(history, from, to, ladder.idleMs, listedOn(ladder)),
   };
 }
 

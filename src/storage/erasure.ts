@@ -1,6 +1,7 @@
 // Erasing people and servers, down to the bytes of the database's files.
 
 import { BEGINNING, MINUTE } from '../engine/game.js';
+import type { Work } from '../engine/work.js';
 import type { Cause } from '../ladder/change.js';
 import type { Detail } from '../ladder/facts.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -8,6 +9,7 @@ import type { Alias } from '../ladder/people/aliases.js';
 import { namesAnyOf, withoutAliases } from '../ladder/people/aliases.js';
 import { fingerprintDue } from '../ladder/people/fingerprints.js';
 import { aliasesOf, detailsAbout, prepareToForget } from '../ladder/people/privacy.js';
+import { paced } from '../paced.js';
 import { prefixesOf } from './database.js';
 import { DamagedData } from './failures.js';
 import type { DetailEdit } from './journal.js';
@@ -102,10 +104,15 @@ export async function reasonsNaming(store: Store, server: string, aliases: Alias
   const mentions: Mention[] = [];
   for (const shelf of await shelvesOf(store, server)) {
     const ladder = await store.read(shelf.address).catch(unlessDamaged);
-    for (const { at, reason } of ladder?.log ?? []) {
-      const erased = reason === undefined ? undefined : withoutAliases(reason, at, aliases);
-      if (reason && erased && erased !== reason) mentions.push({ ...shelf, at, reason, erased });
+    function* search(): Work<void> {
+      for (const { at, reason } of ladder?.log ?? []) {
+        if (!reason) continue;
+        const erased = withoutAliases(reason, at, aliases);
+        if (erased !== reason) mentions.push({ ...shelf, at, reason, erased });
+        yield;
+      }
     }
+    await paced(search());
   }
   return mentions;
 }

@@ -1,4 +1,6 @@
+import { getHeapStatistics } from 'node:v8';
 import { LRUCache } from 'lru-cache';
+import { GAME_BYTES } from '../ladder/footprint.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { MAX_LADDERS } from '../ladder/limits.js';
 import type { Address } from './journal.js';
@@ -10,19 +12,22 @@ const CACHED_GAMES = 200_000;
 const HEAVIEST = CACHED_GAMES / 4;
 /** Past this, a server's ladders push out each other, and not another server's. */
 const PER_SERVER = CACHED_GAMES / 2;
+/** Huge ladders may not fill the heap, though. This leaves room to preview one more from a file. */
+const MOST_BYTES = 0.35 * getHeapStatistics().heap_size_limit;
 /** The bound on summaries, counted in links and people. */
 const SUMMARISED = 1_000_000;
 
 /** What a command may need to know of a server's other ladders. It outlasts the ladder's games in memory. */
 export type Summary = Pick<Ladder, 'settings' | 'roster' | 'gamesByLink' | 'fixtures' | 'fingerprints'>;
+export type Links = Pick<Ladder, 'gamesByLink'>;
 
-const weigh = (ladder: Ladder): number =>
-  Math.min(HEAVIEST, 50 + ladder.games.all.length + ladder.length + 4 * ladder.roster.size);
+const weigh = (ladder: Ladder): number => Math.min(HEAVIEST, 50 + ladder.length + Math.ceil(ladder.bytes / GAME_BYTES));
 
 /** The ladders in use, and summaries of those that other ladders' commands ask about. */
 export class OpenLadders {
   readonly #ladders = new LRUCache<string, Ladder>({ maxSize: CACHED_GAMES });
   readonly #summaries = new LRUCache<string, Summary>({ maxSize: SUMMARISED });
+  readonly #links = new LRUCache<string, Links>({ maxSize: SUMMARISED });
 
   get(address: Address): Ladder | undefined {
     return this.#ladders.get(pathOf(address));
@@ -33,9 +38,19 @@ export class OpenLadders {
     return open ? this.summarise(address, open) : this.#summaries.get(pathOf(address));
   }
 
+  links(address: Address): Links | undefined {
+    return this.summary(address) ?? this.#links.get(pathOf(address));
+  }
+
+  keepLinks(address: Address, links: Links): Links {
+    this.#links.set(pathOf(address), links, { size: Math.min(10 + links.gamesByLink.size, SUMMARISED / 4) });
+    return links;
+  }
+
   keep(address: Address, ladder: Ladder): Ladder {
     const size = weigh(ladder);
     if (size > PER_SERVER / MAX_LADDERS) this.#makeRoom(address.server, size);
+    this.freeHeap(ladder.bytes);
     this.#ladders.set(pathOf(address), ladder, { size });
     return ladder;
   }
@@ -50,12 +65,25 @@ export class OpenLadders {
   /** Whoever comes next reads the ladder afresh. Gives whether it had a summary. */
   close(address: Address): boolean {
     this.#ladders.delete(pathOf(address));
+    this.#links.delete(pathOf(address));
     return this.#summaries.delete(pathOf(address));
   }
 
   clear(): void {
     this.#ladders.clear();
     this.#summaries.clear();
+    this.#links.clear();
+  }
+
+  /** Closes huge ladders until so many bytes more fit. */
+  freeHeap(needed: number): void {
+    if (needed < HEAVIEST * GAME_BYTES) return;
+    let used = needed;
+    const newestFirst = [...this.#ladders.entries()].filter(([, ladder]) => weigh(ladder) === HEAVIEST);
+    for (const [path, ladder] of newestFirst) {
+      used += ladder.bytes;
+      if (used > MOST_BYTES) this.#ladders.delete(path);
+    }
   }
 
   #makeRoom(server: string, needed: number): void {

@@ -2,6 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MINUTE } from '../engine/game.js';
 import type { Cause, Change } from '../ladder/change.js';
 import type { Entry } from '../ladder/facts.js';
+import { indexLink } from '../ladder/fold.js';
+import { bytesOfFact } from '../ladder/footprint.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { type Clock, planRedating, type Redating, type Stamp, seemsAhead } from '../ladder/redating.js';
 import { paced } from '../paced.js';
@@ -11,7 +13,7 @@ import { Drafts } from './drafts.js';
 import { FailedWrite, Stopping } from './failures.js';
 import type { DetailEdit } from './journal.js';
 import { type Address, addressOf, HEADS, headSchema, Journal, pathOf } from './journal.js';
-import type { Summary } from './open-ladders.js';
+import type { Links, Summary } from './open-ladders.js';
 import { OpenLadders } from './open-ladders.js';
 import { Queues } from './queues.js';
 import { replay } from './replay.js';
@@ -52,6 +54,13 @@ export class Store {
     const read = async (): Promise<Summary> =>
       this.#open.summary(address) ?? this.#open.summarise(address, await this.#replay(address));
     return this.#open.summary(address) ?? this.#queues.run(pathOf(address), read);
+  }
+
+  /** Less again: which games have which links. Those are details, so no game has to be read for them. */
+  async links(address: Address): Promise<Links> {
+    const read = async (): Promise<Links> =>
+      this.#open.links(address) ?? this.#open.keepLinks(address, await this.#readLinks(address));
+    return this.#open.links(address) ?? this.#queues.run(pathOf(address), read);
   }
 
   /**
@@ -192,10 +201,30 @@ export class Store {
     return this.#open.get(address) ?? this.#open.keep(address, await this.#replay(address));
   }
 
+  async #readLinks(address: Address): Promise<Links> {
+    const gamesByLink = new Map<string, number[]>();
+    // An edit that keeps every detail writes nothing.
+    await this.#journal(address).editDetails((detail) => {
+      if (detail.type === 'link') indexLink(gamesByLink, detail);
+      return detail;
+    });
+    return { gamesByLink };
+  }
+
   async #replay(address: Address): Promise<Ladder> {
-    const ladder = await replay(this.#journal(address).entries());
+    const ladder = await replay(this.#pagesOf(address));
     const isRedated = await this.#redate(address, ladder);
-    return isRedated ? replay(this.#journal(address).entries()) : ladder;
+    return isRedated ? replay(this.#pagesOf(address)) : ladder;
+  }
+
+  /** Makes room for a ladder while it is read, since its size is not known before. */
+  async *#pagesOf(address: Address): AsyncGenerator<Entry[]> {
+    let bytes = 0;
+    for await (const page of this.#journal(address).entries()) {
+      for (const fact of page.flatMap(({ facts }) => facts)) bytes += bytesOfFact(fact);
+      this.#open.freeHeap(bytes);
+      yield page;
+    }
   }
 
   async #redate(address: Address, ladder: Ladder): Promise<boolean> {

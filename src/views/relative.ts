@@ -10,16 +10,19 @@ import { lines } from './text.js';
 type Listed = RelativeRating & { rank: number | undefined };
 
 /** Group by group. Those with very few games come last in theirs, unranked, unless that is everyone. */
-export function inListOrder({ players, groups }: Relative): Listed[] {
+export function inListOrder({ players, groups }: Relative, mayBeRanked: (player: number) => boolean): Listed[] {
   let start = 0;
   return groups.flatMap((group) => {
-    const members = regularsFirst(players.slice(start, start + group.players));
+    const all = players.slice(start, start + group.players);
+    const members = regularsFirst(all.filter(({ player }) => mayBeRanked(player)));
+    const others = all.filter(({ player }) => !mayBeRanked(player));
     const enough = Math.min(ENOUGH_GAMES, members[0]?.games ?? 0);
     start += group.players;
-    return members.map((each, index) => ({
+    const ranked = members.map((each, index) => ({
       ...each,
       rank: enough < ENOUGH_GAMES || each.games >= enough ? index + 1 : undefined,
     }));
+    return [...ranked, ...others.map((each) => ({ ...each, rank: undefined }))];
   });
 }
 

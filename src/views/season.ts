@@ -7,7 +7,7 @@ import type { FinalTable } from '../ladder/seasons/final-table.js';
 import { championsIn } from '../ladder/seasons/final-table.js';
 import type { Reset } from '../ladder/seasons/resets.js';
 import type { Season } from '../ladder/seasons/seasons.js';
-import { type Place, rounded } from '../ladder/standings.js';
+import { mayBeRanked, type Place, rounded } from '../ladder/standings.js';
 import { ENOUGH_GAMES } from './performance.js';
 import { showChange, showRating } from './rating.js';
 import type { Card } from './reply.js';
@@ -55,7 +55,7 @@ export const rankNeeds = (games: number): string =>
 export function passedOver(ladder: Ladder, table: FinalTable): string | undefined {
   const [champion] = championsIn(table);
   const isAbove = ({ player, rank, standing }: Place): boolean =>
-    rank === undefined && standing.rating > (champion?.standing.rating ?? Infinity) && !ladder.isSuspended(player);
+    rank === undefined && standing.rating > (champion?.standing.rating ?? Infinity) && mayBeRanked(ladder, player);
   const above = table.places.find(isAbove);
   if (!above) return undefined;
   const name = nameOf(ladder, above.player);
@@ -81,9 +81,7 @@ function honours(
   rule: Rule,
   { performances, season, gamesNeeded }: Finale,
 ): (string | false | undefined)[] {
-  const eligible = performances.filter(
-    ({ player }) => !ladder.isSuspended(player) && !ladder.wasForgotten(player, season.end),
-  );
+  const eligible = performances.filter(({ player }) => mayBeRanked(ladder, player, season.end));
   // The only regular of a short season should not be its best for want of rivals.
   const hasRivals = eligible.filter(({ games }) => games >= ENOUGH_GAMES).length > 1;
   const enough = Math.max(hasRivals ? ENOUGH_GAMES : 1, gamesNeeded);

@@ -2,7 +2,7 @@ import type { Performance } from '../engine/performance.js';
 import type { Rule } from '../engine/rule.js';
 import { local } from '../ladder/calendar.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { rounded } from '../ladder/standings.js';
+import { mayBeRanked, rounded } from '../ladder/standings.js';
 import type { Week } from '../ladder/week.js';
 import { inflationLine } from './inflation.js';
 import { ENOUGH_GAMES } from './performance.js';
@@ -17,9 +17,7 @@ export function weekCard(ladderName: string, ladder: Ladder, week: Week, upset: 
   const rule = ladder.history.ruleAt(week.to - 1);
   const waiting = ladder.games.open.filter(({ status }) => status === 'waiting').length;
   const disputed = ladder.games.open.length - waiting;
-  const isPresent = ({ player }: Performance): boolean =>
-    !ladder.isSuspended(player) && !ladder.roster.isForgotten(player);
-  const performances = week.performances.filter(isPresent);
+  const performances = week.performances.filter(({ player }) => mayBeRanked(ladder, player));
   const [gainer] = performances.toSorted((a, b) => b.gain - a.gain);
   const text = lines(
     week.games ? `${count(week.games, 'game')}, ${count(week.performances.length, 'player')}` : 'No games this week.',

@@ -42,7 +42,63 @@ describe('a dispute', () => {
   });
 });
 
+test('a dispute reaches the next moderator once, whichever ladder their command is for', async () => {
+  const { club, mod, anna, ben } = await open();
+  await club.record(anna, ben, '1-0');
+  await mod.say('ladder create', { name: 'Blitz' });
+  await ben.press(await report(anna, 'win', ben, { ladder: 'Blitz' }), 'Dispute');
+  await club.restart();
+  expect((await mod.say('standings')).text).toContain('On the ladder Blitz:\n#1 Anna 1-0 Ben is disputed');
+  for (const ladder of ['Ladder', 'Blitz']) expect((await mod.say('help', { ladder })).text).not.toContain('disputed');
+});
+
 describe('a loser', () => {
+  test('cannot take back a loss unnoticed, nor at all once the winner has tapped it too', async () => {
+    const { anna, ben, statuses } = await open();
+    const accepted = await ben.press(await anna.say('challenge', { opponent: ben }), 'Accept');
+    await ben.press(accepted, 'I lost');
+    expect(await ben.say('undo')).toMatchObject({ notify: [anna.id] });
+    await ben.press(accepted, 'I lost');
+    await anna.press(accepted, 'I won');
+    expect((await ben.say('undo')).text).toContain('your opponent has answered it');
+    expect(await statuses()).toEqual(['withdrawn', 'counted']);
+  });
+
+  test('cannot drop a disputed claim of a win once the real game can no longer be reported', async () => {
+    const { club, mod, anna, ben, cleo, statuses } = await open();
+    for (const winner of [anna, cleo]) await winner.press(await report(ben, 'win', winner), 'Dispute');
+    expect(await ben.say('undo')).toMatchObject({ notify: [cleo.id] });
+    await club.wait(DAY);
+    await mod.confirm('season reset', { carry: 'keep' });
+    expect((await ben.say('undo')).text).toContain('too late');
+    expect(await statuses()).toEqual(['disputed', 'withdrawn']);
+  });
+
+  test.each([
+    ['a false result', 'win', 'Ladder'],
+    ['the wrong ladder', 'loss', 'Blitz'],
+  ])('cannot bar the real game with %s, once that is struck out', async (_, result, ladder) => {
+    const { club, mod, anna, ben, cleo, dora } = await open();
+    await club.record(cleo, dora, '1-0');
+    await mod.say('ladder create', { name: 'Blitz' });
+    await report(ben, result, anna, { link: LINK, ladder });
+    await mod.say('game void', { game: ladder === 'Blitz' ? 1 : 2, ladder });
+    expect((await report(ben, result, anna, { link: LINK })).text).toContain('A moderator struck it out');
+    expect((await ben.press(await report(anna, 'win', ben, { link: LINK }), 'Confirm')).text).toContain('confirmed');
+    if (ladder === 'Ladder') expect((await mod.say('game restore', { game: 2 })).text).toContain('already here as #3');
+  });
+
+  test('waits for the winner where a loss would lift a first rating', async () => {
+    const { club, mod, anna, ben, cleo, statuses } = await open();
+    await mod.confirm('ladder rules', { preset: 'fide' });
+    await mod.say('player seed', { player: anna.mention, rating: 2700, games: 100 });
+    await mod.say('player seed', { player: cleo.mention, rating: 1500, games: 100 });
+    for (const result of ['1-0', '0-1', '1-0', '0-1', '1-0']) await club.record(ben, cleo, result);
+    await report(ben, 'loss', anna);
+    await report(cleo, 'loss', anna);
+    expect((await statuses()).slice(-2)).toEqual(['waiting', 'counted']);
+  });
+
   test.each(['unrated', 'forfeit'])('cannot make a game %s on their own word', async (kind) => {
     const { anna, ben, statuses } = await open();
     const accepted = await ben.press(await anna.say('challenge', { opponent: ben }), 'Accept');
@@ -82,6 +138,32 @@ describe('being forgotten', () => {
     expect((await report(ben, 'loss', anna)).text).toContain('You are suspended');
     await mod.say('player reinstate', { player: ben.mention });
     expect((await club.ladder()).fingerprints.size).toBe(0);
+  });
+
+  test.each(['mention', 'Former player 1'])('escapes no suspension by %s, on any ladder', async (how) => {
+    const { club, mod, anna, ben, cleo, statuses } = await open();
+    await report(ben, 'loss', anna);
+    await mod.say('ladder create', { name: 'Blitz' });
+    await report(ben, 'loss', anna, { ladder: 'Blitz' });
+    await ben.confirm('account forget');
+    await report(cleo, 'loss', ben);
+    const player = how === 'mention' ? ben.mention : how;
+    await mod.say('player suspend', { player, games: 'void', everywhere: true });
+    expect([await statuses(), await statuses(2)]).toEqual([['void', 'void'], ['void']]);
+    await club.wait(2 * WEEK);
+    expect((await report(ben, 'loss', anna, { ladder: 'Blitz' })).text).toContain('You are suspended');
+    await mod.say('player reinstate', { player, games: 'restore', everywhere: true });
+    expect([await statuses(), await statuses(2)]).toEqual([['counted', 'counted'], ['counted']]);
+  });
+
+  test('once a week does not hide a run of losses from the audit', async () => {
+    const { club, mod, anna, ben } = await open();
+    for (let round = 0; round < 6; round++) {
+      await report(ben, 'loss', anna);
+      await ben.confirm('account forget');
+      await club.wait(WEEK);
+    }
+    expect((await mod.say('game audit')).text).toContain('Anna 6–0 Former players');
   });
 
   test('again and again is no supply of points', async () => {

@@ -1,5 +1,6 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
+import { isSuggested, optionsOf, withoutNote } from '../../src/commands/core/options.js';
+import { SLASH_COMMANDS } from '../../src/commands/index.js';
 import { presetNamed } from '../../src/ladder/set-up.js';
 import { Journal } from '../../src/storage/journal.js';
 import { attachment, DAY, openClub } from '../club.js';
@@ -116,43 +117,32 @@ describe('typing', () => {
   });
 });
 
-test("a report with a link reads each of the server's other ladders once, and opens none", async () => {
-  const { club, mod, anna, ben, cleo } = await open();
+test("a report with a link replays none of the server's other ladders, and still knows their links", async () => {
+  const { mod, club, anna, ben, cleo } = await open();
   await club.record(anna, ben, '1-0');
   for (const name of ['Blitz', 'Rapid']) await mod.say('ladder create', { name });
+  const report = (member, link, ladder) =>
+    member.say('report', { opponent: cleo, result: 'loss', colour: 'white', link: `lichess.org/${link}`, ladder });
   await club.restart();
   const reading = vi.spyOn(Journal.prototype, 'entries');
-  await anna.say('report', { opponent: cleo, result: 'loss', colour: 'white', link: 'lichess.org/Game0001' });
-  await ben.say('report', { opponent: cleo, result: 'loss', colour: 'white', link: 'lichess.org/Game0002' });
-  expect(reading).toHaveBeenCalledTimes(3);
-  await club.ladder(2);
-  expect(reading).toHaveBeenCalledTimes(4);
+  await report(anna, 'Game0001');
+  expect(reading).toHaveBeenCalledTimes(1);
   reading.mockRestore();
+  await report(ben, 'Game0002', 'Rapid');
+  expect((await report(ben, 'Game0002')).text).toContain('already on Rapid');
+  await club.restart();
+  expect((await report(ben, 'Game0002')).text).toContain('already on Rapid');
 });
 
-describe('an edited export', () => {
-  const many = (count, fact) => Array(count).fill(fact);
-  const reset = { type: 'reset', at: 1e12, carry: 'soft', recentre: true, idleMs: DAY };
-  const round = { type: 'round', night: 1, boards: many(100, [0, 1]) };
-  const swaps = [
-    { type: 'merge', from: 0, into: 1 },
-    { type: 'merge-undo', from: 0 },
-  ];
-
-  test.each([
-    ['a round of a million boards', [[{ ...round, boards: many(1e6, [0, 1]) }]], 'more than a ladder can'],
-    ['thousands of rounds', many(3, many(1000, round)), '200,000 boards at most'],
-    ['10,000 resets', [many(10_000, reset)], '1,000 season resets at most'],
-    ['resets of a crowd', [[...many(500, reset), { type: 'people', count: 20_000 }]], '50 season resets'],
-    ['endless merges', many(3, many(10_000, swaps).flat()), '40,000 links and merges'],
-    ['a player who is not there', [[{ type: 'challenge', challenger: 9, white: 9, black: 0 }]], 'does not fit'],
-  ])('with %s is refused', async (_, entries, reason) => {
-    const { club, mod, anna, ben } = await open();
-    await club.record(anna, ben, '1-0');
-    const [{ data }] = (await mod.say('ladder export', { what: 'everything' })).files;
-    const lines = entries.map((facts) => `${JSON.stringify({ format: 1, at: club.now, facts, details: [] })}\n`);
-    const file = attachment('all.jsonl.gz', gzipSync(gunzipSync(data) + lines.join('')));
-    const answer = await club.member('Other', { moderator: true, server: 'other' }).say('ladder import', { file });
-    expect(answer).toMatchObject({ text: expect.stringContaining(reason), labels: [] });
-  });
+test('every option has room for the labels that it suggests', async () => {
+  const { mod } = await open();
+  await mod.confirm('ladder import', { file: attachment('a.csv', 'date,white,black,result\n2026-01-01,Uta,Vic,1-0') });
+  for (const command of SLASH_COMMANDS.flatMap(({ commands }) => commands)) {
+    for (const [name, option] of optionsOf(command).filter(([, option]) => isSuggested(option))) {
+      for (const { label, value } of await mod.type(command.name, name, '')) {
+        expect(label.length, `${command.name} ${name}`).toBeLessThanOrEqual(option.max ?? 100);
+        expect(withoutNote(label)).toBe(value);
+      }
+    }
+  }
 });

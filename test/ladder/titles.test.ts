@@ -87,3 +87,47 @@ test('a forgotten member keeps an old title but no rank, and a seed alone gives 
   const rows = file.data.toString().trim().split('\r\n').slice(1);
   expect(rows.map((row) => row.split(',', 2).join())).toEqual(['1,Ben', ',Cleo', ',Former player 1']);
 });
+
+test('one late game between two newcomers does not make either of them champion', async () => {
+  const club = await clubWith([]);
+  await club.wait(70 * DAY);
+  await club.record(...club.members('Anna', 'Ben'), '1-0');
+  expect((await club.moderator.say('season reset', { carry: 'keep' })).text).toMatch(
+    /Nobody would be.*takes 10 games/s,
+  );
+});
+
+test.each(['forgotten', 'suspended'])('someone who is %s heads no list', async (how) => {
+  const club = await clubWith([]);
+  const { moderator: mod } = club;
+  const star = club.member('Star');
+  await mod.say('player seed', { player: star.mention, rating: 900, games: 50 });
+  for (let game = 0; game < 24; game++) {
+    await mod.say('game record', { white: REGULARS[game % 4], black: star.mention, result: '0-1' });
+  }
+  expect((await mod.say('weekly preview')).text).toContain('**Biggest upset:** Star');
+  await (how === 'forgotten' ? star.confirm('account forget') : mod.say('player suspend', { player: 'Star' }));
+
+  const name = /Star\b|Former|Form…|Fo…/;
+  for (const command of ['standings', 'weekly preview', 'stats performance']) {
+    expect((await mod.say(command)).text, command).not.toMatch(name);
+  }
+  expect((await mod.say('stats relative')).text).toMatch(/1 Uta.*4 [A-Z].*– (Star|Form)/s);
+  const crosstable = await mod.say('stats crosstable');
+  expect(crosstable.picture?.alt ?? crosstable.text).toMatch(/1\.? Uta.*5\.? (Star|Fo)/s);
+
+  const rows = [...(await mod.say('standings')).text.matchAll(/^ ?\d \w+ +(\d+)/gm)];
+  const mean = rows.reduce((sum, [, rating]) => sum + Number(rating), 0) / rows.length;
+  const [, average] = (await mod.say('weekly preview')).text.match(/table's average is (\d+\.\d)/);
+  expect(Math.abs(average - mean)).toBeLessThan(0.6);
+  expect((await mod.confirm('season reset', { carry: 'keep' })).text).not.toMatch(name);
+});
+
+test('a name that is parted from a forgotten member gets no rank', async () => {
+  const club = await clubWith([]);
+  const anna = club.member('Anna');
+  const linked = await club.moderator.say('player link', { player: 'Uta', member: anna.mention });
+  await anna.confirm('account forget');
+  await club.moderator.press(linked, 'Undo');
+  expect((await club.moderator.say('standings')).text).not.toContain('Former');
+});

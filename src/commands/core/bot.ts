@@ -1,17 +1,16 @@
 // The way from a request to its reply, whichever front door it came through.
 
-import { clearDisputeNotices } from '../../ladder/games/waiting.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Directory } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
-import { disputeNotice } from '../../views/pending.js';
 import type { Choice, Reply } from '../../views/reply.js';
-import { firstOf, lines } from '../../views/text.js';
+import { lines } from '../../views/text.js';
 import { apology, isExpected } from './apology.js';
 import { suggestFrom } from './common-options.js';
 import { Context, isModerator } from './context.js';
 import { Crowd } from './crowd.js';
 import { memberPicker } from './member-picker.js';
+import { takeNotices } from './moderator-notices.js';
 import type { Suggestion } from './options.js';
 import { toChoice, withoutNote } from './options.js';
 import type { Outside } from './outside.js';
@@ -91,16 +90,7 @@ export class Bot {
 
   /** Tells the first moderator to come by what has stood in the jobs' way. */
   async #withTroubles(context: Context, reply: Reply): Promise<Reply> {
-    if (!context.isModerator || !context.isOpen) return reply;
-    if (!context.ladder.troubles.length && !context.ladder.notices.dispute.size) return reply;
-    const troubles = await this.store
-      .write(context.address, { now: context.now }, (change) => {
-        const told = change.ladder.troubles.slice(0, 5);
-        if (told.length) change.add({ type: 'told', count: told.length });
-        const disputes = firstOf(clearDisputeNotices(change), 5, (game) => disputeNotice(change.ladder, game));
-        return [...told, ...disputes];
-      })
-      .catch(() => []);
+    const troubles = context.isModerator ? await takeNotices(context) : [];
     if (!troubles.length) return reply;
     const notice = { text: lines('**Something needs a moderator**', ...troubles), private: true };
     return { ...reply, followUps: [...(reply.followUps ?? []), notice] };

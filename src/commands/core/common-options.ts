@@ -44,7 +44,7 @@ export const EVENT = {
   type: 'text',
   help: 'The tournament or match that it belongs to',
   max: 100,
-  suggest: (ladder, typed) => suggestFrom(ladder.events.names.reverse(), typed),
+  suggest: (ladder, typed) => suggestFrom(ladder.events.search(typed, 25), ''),
 } as const satisfies Option;
 
 export const REASON = { type: 'text', help: 'Why, for the log', max: 200 } as const satisfies Option;

@@ -25,7 +25,10 @@ export const openLadder = ({ store, request }: Context, { id }: Listing): Promis
   store.read({ server: request.server, ladder: id });
 
 /** A damaged ladder is left out, so that it stops no other. */
-async function readEach<Part>(directory: Directory, read: (id: number) => Promise<Part>): Promise<Listed<Part>[]> {
+export async function readEach<Part>(
+  directory: Directory,
+  read: (id: number) => Promise<Part>,
+): Promise<Listed<Part>[]> {
   const all: Listed<Part>[] = [];
   for (const listing of directory.ladders) {
     try {

@@ -36,12 +36,13 @@ export interface Suggestion {
   note?: string;
 }
 
+const LONGEST_LABEL = 100;
 /** No stored name holds a no-break space, so none holds this. */
 const BEFORE_NOTE = '\u00a0· ';
 
 export const toChoice = ({ value, note }: Suggestion): Choice => ({
   value,
-  label: note ? shorten(value + BEFORE_NOTE + note, 100) : value,
+  label: note ? shorten(value + BEFORE_NOTE + note, LONGEST_LABEL) : value,
 });
 
 /** A client sometimes sends a suggestion's label in place of its value. */
@@ -62,7 +63,13 @@ const LADDER: Option = { type: 'text', help: "Which ladder, if not this channel'
 
 /** A command's options as a front door offers them: its own, then the `ladder` that every command takes. */
 export const optionsOf = (command: { options: Options }): [string, Option][] =>
-  Object.entries({ ...command.options, ladder: LADDER });
+  Object.entries({ ...command.options, ladder: LADDER }).map(([name, option]) => [name, withRoomForLabel(option)]);
+
+/** Or the client would refuse the label that it has put in. */
+function withRoomForLabel(option: Option): Option {
+  const isTooShort = isSuggested(option) && (option.max ?? Infinity) < LONGEST_LABEL;
+  return isTooShort ? { ...option, max: LONGEST_LABEL } : option;
+}
 
 export const isSuggested = (option: Option): boolean =>
   option === LADDER || option.type === 'player' || option.suggest !== undefined;

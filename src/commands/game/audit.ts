@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { DAY } from '../../engine/game.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { type Audit, audit, type Colours, FEWEST_GAMES, type Rivalry } from '../../ladder/people/audit.js';
+import {
+  type Audit,
+  audit,
+  type Colours,
+  FEWEST_GAMES,
+  FORMER_PLAYERS,
+  type Rivalry,
+} from '../../ladder/people/audit.js';
 import { paced } from '../../paced.js';
 import { sideName } from '../../views/game.js';
 import { table } from '../../views/table.js';
@@ -20,7 +27,7 @@ const auditPager = pager({
     const since = now - days * DAY;
     const { history } = ladder;
     const games = history.games.length - history.indexAt(since);
-    const found = await paced(audit(history, since));
+    const found = await paced(audit(history, since, ladder.roster));
     const [pairs, colours] = [pageOf(found.pairs, wanted, PAIRS_A_PAGE), pageOf(found.colours, wanted, COLOURS_A_PAGE)];
     const page = pairs.pages >= colours.pages ? pairs : colours;
     const text = games
@@ -47,13 +54,13 @@ export const auditGames = command({
 
 function showPairs(ladder: Ladder, pairs: Rivalry[], { totals }: Audit): string {
   if (!pairs.length) return `\n**No lopsided pairings** of ${FEWEST_GAMES} games or more.`;
+  const name = (player: number): string => (player === FORMER_PLAYERS ? 'Former players' : nameOf(ladder, player));
   const shown = ({ player, opponent, games, score, expected, whites, blacks }: Rivalry): string => {
     const share = (each: number): string =>
-      `${Math.round((100 * games) / (totals.get(each)?.games ?? games))}% of ${nameOf(ladder, each)}'s`;
-    const sides =
-      whites + blacks > 0 ? ` ${nameOf(ladder, player)} had ${sideName(ladder, 'white')} in ${number(whites)}.` : '';
+      `${Math.round((100 * games) / (totals.get(each)?.games ?? games))}% of ${each === FORMER_PLAYERS ? "former players'" : `${name(each)}'s`}`;
+    const sides = whites + blacks > 0 ? ` ${name(player)} had ${sideName(ladder, 'white')} in ${number(whites)}.` : '';
     return lines(
-      `${nameOf(ladder, player)} ${points(score)}–${points(games - score)} ${nameOf(ladder, opponent)}`,
+      `${name(player)} ${points(score)}–${points(games - score)} ${name(opponent)}`,
       `-# Ratings expected ${expected.toFixed(1)}–${(games - expected).toFixed(1)}. These are ${share(player)} games, and ${share(opponent)}.${sides}`,
     );
   };

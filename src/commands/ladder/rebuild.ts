@@ -1,8 +1,7 @@
 // From an `everything` export back to a ladder.
 
 import { z } from 'zod';
-import { entriesOf, type Label, labelOf, partsOf } from '../../formats/everything.js';
-import { Inspection } from '../../ladder/imports/inspection.js';
+import { entriesOf, type Label, labelOf } from '../../formats/everything.js';
 import type { Surroundings } from '../../ladder/imports/moved-journal.js';
 import { continues, resettled } from '../../ladder/imports/moved-journal.js';
 import type { Ladder } from '../../ladder/ladder.js';
@@ -12,48 +11,19 @@ import { refuse } from '../../ladder/refusal.js';
 import { isEmpty } from '../../ladder/set-up.js';
 import { standings } from '../../ladder/standings.js';
 import type { Directory, Listing } from '../../storage/directory.js';
-import { DamagedData } from '../../storage/failures.js';
 import type { Journal } from '../../storage/journal.js';
 import { addListing, findListing } from '../../storage/listings.js';
-import { Queues } from '../../storage/queues.js';
-import { replay } from '../../storage/replay.js';
 import type { Store } from '../../storage/store.js';
 import type { Reply } from '../../views/reply.js';
 import { standingsTable } from '../../views/standings.js';
 import { count, day, lines, plain } from '../../views/text.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
+import { lookAtExport } from './read-export.js';
 import { takeDown } from './take-down.js';
 
 const MOST_UNPACKED_MIB = 200;
 const NOTHING_NEW = 'This ladder already has everything in that export, so nothing was imported.';
-
-/** What a ladder from a file may take. A host's own import can have more than a moderator's. */
-const MEMORY_PER_MIB = 1.4 * 2 ** 20;
-/** Ladders larger than this are previewed one at a time, whichever server asks. */
-const LARGE_LADDER = 16 * 2 ** 20;
-const largePreviews = new Queues();
-
-/** Checks an export through without keeping any of it. Gives about how much memory its ladder takes. */
-async function inspect(bytes: Uint8Array, mostMiB: number, now: number): Promise<number> {
-  const inspection = new Inspection(now);
-  for await (const part of partsOf(bytes)) {
-    inspection.check(part);
-    if (inspection.bytes > mostMiB * MEMORY_PER_MIB) {
-      refuse("This export holds too large a ladder to rebuild here. The bot's host can try `club-ladder import`.");
-    }
-  }
-  inspection.finish();
-  return inspection.bytes;
-}
-
-/** The ladder that an export holds. Nothing is stored. */
-function ladderIn(bytes: Uint8Array): Promise<Ladder> {
-  return replay(entriesOf(bytes)).catch((error: unknown) => {
-    if (error instanceof DamagedData) refuse(`This export is damaged: ${error.message}.`);
-    throw error;
-  });
-}
 
 interface Place {
   store: Store;
@@ -131,15 +101,24 @@ const contentsOf = (copy: Ladder): string =>
 export const rebuiltLine = async ({ store, server }: Place, { id, name }: Listing): Promise<string> =>
   `**${plain(name)} is rebuilt:** ${contentsOf(await store.read({ server, ladder: id }))}.`;
 
+interface Plan {
+  label: Label;
+  text: string;
+  replaces: boolean;
+  addsNothing: boolean;
+}
+
 /** Checks an export through, and says what importing it would do. */
-export async function planRebuild(
-  bytes: Uint8Array,
-  mostMiB: number,
-  { store, server, listing, now }: Place & { now: number },
-): Promise<{ label: Label; text: string; replaces: boolean; addsNothing: boolean }> {
+export async function planRebuild(bytes: Uint8Array, mostMiB: number, place: Place & { now: number }): Promise<Plan> {
   const label = await labelOf(bytes, mostMiB);
-  const isLarge = (await inspect(bytes, mostMiB, now)) > LARGE_LADDER;
-  const copy = await (isLarge ? largePreviews.run('', () => ladderIn(bytes)) : ladderIn(bytes));
+  return lookAtExport(bytes, mostMiB, place.now, (copy) => planFor(copy, label, place));
+}
+
+async function planFor(
+  copy: Ladder,
+  label: Label,
+  { store, server, listing, now }: Place & { now: number },
+): Promise<Plan> {
   const ladder = await store.read({ server, ladder: listing.id });
   const replaces = isReplaceable(ladder);
   if (continues(ladder, copy)) return { label, text: NOTHING_NEW, replaces, addsNothing: true };

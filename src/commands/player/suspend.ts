@@ -1,22 +1,23 @@
 // /player suspend and reinstate. Both answer privately: whether to tell the club is the moderators' call.
 
 import { z } from 'zod';
+import type { Change } from '../../ladder/change.js';
 import { giveReason } from '../../ladder/games/rulings.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { heldGames, reinstate, suspend, suspensionsOf } from '../../ladder/people/fair-play.js';
-import { playersBehind } from '../../ladder/people/fingerprints.js';
+import { fingerprintsOf, playersBehind, playersWith, selvesOf } from '../../ladder/people/fingerprints.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { dropFingerprints } from '../../storage/erasure.js';
 import { gameCount } from '../../views/people.js';
 import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
-import { count, lines, listed, nameOf, plain } from '../../views/text.js';
+import { count, firstOf, lines, listed, nameOf, plain } from '../../views/text.js';
 import { action, button, command, whole } from '../core/command.js';
 import { REASON } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
 import { onLadder } from '../core/ladders.js';
 import type { Person } from '../core/players.js';
-import { enrol, findPerson, type Named, personSchema, suggestPlayers } from '../core/players.js';
+import { enrol, findPerson, personSchema, suggestPlayers } from '../core/players.js';
 import { CANCEL, question } from '../core/question.js';
 
 const NOTE = { ...REASON, help: 'Why, for the log. The player can read it in their own data' } as const;
@@ -85,11 +86,7 @@ function withOffer(context: Context, named: Person, games: 'keep' | 'void', repl
 
 function suspendElsewhere(context: Context, named: Person, voiding: boolean, reason?: string): Promise<string> {
   return onOtherLadders(context, named, async (there, found) => {
-    const struck = await there.write((change) => {
-      const player = enrol(change, found);
-      giveReason(change, [player], reason);
-      return suspend(change, player, voiding);
-    });
+    const { struck } = await there.write((change) => suspendNamed(change, found, voiding, reason));
     return struck ? `Suspended, and ${count(struck, 'game was', 'games were')} struck out.` : 'Suspended.';
   });
 }
@@ -101,7 +98,7 @@ function reinstateElsewhere(context: Context, named: Person, restoring: boolean,
   });
 }
 
-/** Gives a line for each ladder. A player without an account is found there by their name. */
+/** Gives a line for each ladder. A player without an account is found there by their name, or their fingerprint. */
 async function onOtherLadders(
   context: Context,
   named: Person,
@@ -110,14 +107,17 @@ async function onOtherLadders(
   const { roster } = context.ladder;
   const member = 'member' in named ? named.member : roster.memberOf(named.player);
   const name = 'player' in named && !roster.isForgotten(named.player) ? roster.givenName(named.player) : undefined;
+  const hashes = 'player' in named ? fingerprintsOf(context.ladder, named.player) : [];
   const results: string[] = [];
   for (const listing of context.directory.ladders.filter(({ id }) => id !== context.ladderId)) {
     const result = await onLadder(context, listing, async (there) => {
       if (!there.isOpen) return 'That ladder cannot be read.';
       const [namesake] = name === undefined ? [] : there.ladder.roster.named(name);
       if (member) return task(there, { member });
+      const [forgotten] = hashes.length ? playersWith(there.ladder, hashes) : [];
+      if (forgotten !== undefined) return task(there, { player: forgotten });
       const isGuest = namesake !== undefined && !there.ladder.roster.accountOf(namesake);
-      return isGuest ? task(there, { player: namesake }) : 'They have not played there.';
+      return isGuest ? task(there, { player: namesake }) : 'I do not know them there.';
     }).catch((error) => asReply(error).text);
     results.push(`**${plain(listing.name)}:** ${result}`);
   }
@@ -172,19 +172,35 @@ export const reinstatePlayer = command({
   },
 });
 
-async function impose(context: Context, named: Named, voiding: boolean, reason?: string): Promise<Reply> {
-  const { result, before } = await context.replay((change) => {
-    const player = enrol(change, named);
-    const struck = suspend(change, player, voiding);
-    giveReason(change, [player], reason);
-    return { player, struck };
-  });
+/** The players that someone is, or was before being forgotten. */
+function selvesBehind(ladder: Ladder, named: Person): number[] {
+  return 'member' in named
+    ? playersBehind(ladder, named.member.id)
+    : selvesOf(ladder, ladder.roster.resolve(named.player));
+}
+
+function suspendNamed(
+  change: Change,
+  named: Person,
+  voiding: boolean,
+  reason?: string,
+): { players: number[]; struck: number } {
+  const players = [...new Set([enrol(change, named), ...selvesBehind(change.ladder, named)])];
+  const struck = suspend(change, players, voiding);
+  giveReason(change, players, reason);
+  return { players, struck };
+}
+
+async function impose(context: Context, named: Person, voiding: boolean, reason?: string): Promise<Reply> {
+  const { result, before } = await context.replay((change) => suspendNamed(change, named, voiding, reason));
   const { ladder, ratings, directory, listing } = context;
-  const { player, struck } = result;
-  const kept = gameCount(ladder, player);
+  const { players, struck } = result;
+  const [player = 0, ...others] = players;
+  const kept = players.reduce((sum, each) => sum + gameCount(ladder, each), 0);
   const open = ladder.games.open.filter(({ white, black }) => white === player || black === player).length;
   const text = lines(
     `**${nameOf(ladder, player)} is suspended${directory.ladders.length > 1 ? ` from ${plain(listing.name)}` : ''}.**`,
+    others.length > 0 && `So is the same account as ${listed(firstOf(others, 5, (each) => nameOf(ladder, each)))}.`,
     'They leave the standings, and cannot report, challenge or be paired.',
     reason && `Reason: ${plain(reason, 200)}`,
     kept > 0 && `Their ${count(kept, 'game still counts', 'games still count')}.`,
@@ -233,9 +249,5 @@ async function lift(context: Context, players: number[], restoring: boolean, rea
   return { text, private: true };
 }
 
-/** A member who was forgotten while suspended is still found by their mention. */
-function suspendedAs(ladder: Ladder, named: Person): number[] {
-  const account = 'member' in named ? named.member.id : ladder.roster.accountOf(named.player);
-  const known = 'player' in named ? [named.player] : [];
-  return (account ? playersBehind(ladder, account) : known).filter((each) => ladder.isSuspended(each));
-}
+const suspendedAs = (ladder: Ladder, named: Person): number[] =>
+  selvesBehind(ladder, named).filter((each) => ladder.isSuspended(each));

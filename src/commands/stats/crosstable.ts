@@ -1,5 +1,6 @@
 import { crosstable as tabulate } from '../../engine/crosstable.js';
 import { gamesIn } from '../../ladder/spans.js';
+import { mayBeRanked } from '../../ladder/standings.js';
 import { crosstableReply } from '../../views/crosstable.js';
 import { command } from '../core/command.js';
 import { analyse, checkHasGames, queryOf, spanOf, TIMES_OR_EVENT, titleOf } from './span.js';
@@ -12,7 +13,8 @@ export const crosstable = command({
     const span = spanOf(context, queryOf(context, options, 'season'));
     checkHasGames(context, span);
     const games = await analyse(context, gamesIn(context.ladder, span));
-    const found = await analyse(context, tabulate(games, players));
+    const mayLead = (player: number): boolean => mayBeRanked(context.ladder, player, span.to);
+    const found = await analyse(context, tabulate(games, players, mayLead));
     return crosstableReply(context.ladder, titleOf('Crosstable', context, span), span.label, found);
   },
 });

@@ -1,4 +1,5 @@
 import { meansOverTime, inflation as split } from '../../engine/inflation.js';
+import { listedOn } from '../../ladder/standings.js';
 import { inflationChart, inflationView } from '../../views/inflation.js';
 import { command } from '../core/command.js';
 import { analyse, checkHasGames, queryOf, spanOf, TIMES, titleOf } from './span.js';
@@ -17,9 +18,13 @@ export const inflation = command({
     if (!first || !last || span.from - last.at >= idleMs) checkHasGames(context, span);
     // With nobody active at the end there is no average, so the span ends with its last game.
     const to = last && span.to - last.at >= idleMs ? Math.max(span.from, last.at + 1) : span.to;
-    const found = await analyse(context, split(history, span.from, to, idleMs));
+    const isListed = listedOn(ladder);
+    const found = await analyse(context, split(history, span.from, to, idleMs, isListed));
     const from = Math.max(found.from, (first?.at ?? to) + 1);
-    const means = await analyse(context, meansOverTime(history, from, Math.max(from, to), idleMs, CHART_STEPS));
+    const means = await analyse(
+      context,
+      meansOverTime(history, from, Math.max(from, to), idleMs, CHART_STEPS, isListed),
+    );
     const rule = history.ruleAt(to - 1);
     const text = inflationView(ladder, rule, found, span, to);
     return {

@@ -1,5 +1,7 @@
 import { performances } from '../../engine/performance.js';
+import { refuse } from '../../ladder/refusal.js';
 import { fits } from '../../ladder/spans.js';
+import { mayBeRanked } from '../../ladder/standings.js';
 import { performanceView, regularsFirst } from '../../views/performance.js';
 import { command } from '../core/command.js';
 import { OWN_PAGE, pageLabel, pageOf, pager } from '../core/paging.js';
@@ -16,12 +18,12 @@ const pages = pager({
     const { ladder, me } = context;
     const [{ history }, span] = [ladder, spanOf(context, query)];
     checkHasGames(context, span);
-    const all = regularsFirst(
-      await analyse(
-        context,
-        performances(history, span.from, span.to, (game) => fits(span, game)),
-      ),
+    const played = await analyse(
+      context,
+      performances(history, span.from, span.to, (game) => fits(span, game)),
     );
+    const all = regularsFirst(played.filter(({ player }) => mayBeRanked(ladder, player, span.to)));
+    if (!all.length) refuse('Everyone who played those games is suspended or forgotten.');
     const own = all.findIndex(({ player }) => player === me);
     const page = pageOf(all, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
     const view = performanceView(ladder, history.ruleAt(span.to - 1), page.items, all[own]);

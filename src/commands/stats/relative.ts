@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Relative, relativeRatings } from '../../engine/relative.js';
 import { gamesIn } from '../../ladder/spans.js';
+import { mayBeRanked } from '../../ladder/standings.js';
 import { paced } from '../../paced.js';
 import { percent } from '../../views/figures.js';
 import { inListOrder, type RelativeRow, relativeView } from '../../views/relative.js';
@@ -28,7 +29,7 @@ const pages = pager({
         progress(`Going through the games: ${percent(share)}`),
       ),
     );
-    const all = inListOrder(relative);
+    const all = inListOrder(relative, (player) => mayBeRanked(ladder, player, span.to));
     const own = all.findIndex(({ player }) => player === me);
     const page = pageOf(all, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
     const rows = await margins.run(context, [beside, query, page.items], async () => {

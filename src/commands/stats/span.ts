@@ -41,7 +41,7 @@ function findEvent({ events }: Ladder, name: string | undefined): number {
   if (name === undefined) return NO_EVENT;
   const event = events.named(name);
   if (event !== undefined) return event;
-  const latest = events.names.slice(-3).map((each) => `**${plain(each)}**`);
+  const latest = events.search('', 3).map((each) => `**${plain(each)}**`);
   if (!latest.length) refuse('No game here belongs to a named event. Use `from` and `to` for its dates.');
   return refuse(`No event has that name. Pick one from the list, such as ${listed(latest)}.`);
 }

@@ -34,6 +34,8 @@ export const submit = command({
     const links = gameLinksIn(given.link);
     const [first, second] = links;
     if (first && !second) return submitGame(context, first, given);
+    // An unknown name is asked about once, for all of the games.
+    await memberNamed(context, given.opponent);
     const replies: Reply[] = [];
     for (const [index, link] of links.entries()) replies.push(await submitOneOfSeveral(context, index, link, given));
     const [reply, ...followUps] = replies.flatMap(({ followUps = [], ...each }) => [each, ...followUps]);

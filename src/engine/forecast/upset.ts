@@ -12,19 +12,21 @@ export interface Upset<G extends Game> {
 /** A win is an upset when the opposite result was at least this much likelier. */
 const LEAST_RATIO = 1.5;
 
-/** The least likely upset among the games from index `from` up to, but without, `to`. */
+/** The least likely upset among the games from index `from` up to, but without, `to`, by a winner who `counts`. */
 export function* biggestUpset<G extends Game>(
   track: Track<G>,
   games: readonly G[],
   from: number,
   to: number,
+  counts: (winner: number) => boolean = () => true,
 ): Work<Upset<G> | undefined> {
   let biggest: Upset<G> | undefined;
   for (let index = from; index < to; index++) {
     const [game, odds] = [games[index]!, track.oddsBefore(index)];
     const chance = chanceOf(odds, game.score);
     const isUpset = game.score !== 0.5 && 1 - odds.draw - chance >= LEAST_RATIO * chance;
-    if (isUpset && chance < (biggest?.chance ?? 1)) biggest = { game, chance };
+    const winner = game.score === 1 ? game.white : game.black;
+    if (isUpset && chance < (biggest?.chance ?? 1) && counts(winner)) biggest = { game, chance };
     if (index % 8192 === 8191) yield;
   }
   return biggest;

@@ -26,7 +26,11 @@ interface Told extends Played {
 
 export function findTwin(ladder: Ladder, told: Told, now: number): Twin | undefined {
   const between = ladder.games.between(told.white, told.black).filter(stands);
-  const linked = gamesWithLink(ladder, told.link).find((game) => isBetween(game, told.white, told.black));
+  const withLink = gamesWithLink(ladder, told.link).filter((game) => isBetween(game, told.white, told.black));
+  // A false report that was struck out must not bar the true one.
+  const saysTheSame = (game: LadderGame): boolean =>
+    game.kind === told.kind && scoreOf(game, told.reporter) === scoreOf(told, told.reporter);
+  const linked = withLink.find(stands) ?? withLink.find(saysTheSame);
   if (linked) {
     if (!between.includes(linked) || !waitsFor(ladder, linked, told.reporter)) refuseKnownGame(linked, 'here');
     refuseIfClosed(ladder, linked);
@@ -109,7 +113,7 @@ export function rivalForLink(
   const [reporter, opponent] = members.map(({ id }) => ladder.roster.withAccount(id));
   const games = gamesWithLink(ladder, link);
   const bars = (game: LadderGame): boolean => {
-    if (isBetween(game, reporter, opponent) || game.source.type === 'import') return true;
+    if (game.source.type === 'import') return true;
     const plays = (player: number | undefined): boolean => player === game.white || player === game.black;
     return stands(game) && (plays(reporter) || !(plays(opponent) || isVouched));
   };

@@ -31,6 +31,8 @@ const STEP = 8192;
 
 /** Every game that was ever entered, by number and by player. */
 export class Games {
+  /** The losses that both players have told. */
+  readonly agreed = new Set<number>();
   readonly #all: LadderGame[] = [];
   readonly #byPlayer = new Map<number, number[]>();
   readonly #open = new Set<number>();
@@ -45,6 +47,10 @@ export class Games {
   /** Those that wait for an answer or are disputed, oldest first. */
   get open(): LadderGame[] {
     return [...this.#open].sort((a, b) => a - b).map((number) => this.get(number));
+  }
+
+  get openCount(): number {
+    return this.#open.size;
   }
 
   find(number: number): LadderGame | undefined {

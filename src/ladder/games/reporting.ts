@@ -6,16 +6,14 @@ import type { Change } from '../change.js';
 import type { Kind, Played } from '../facts.js';
 import { meantForLadder } from '../fixtures/fixtures.js';
 import type { Ladder } from '../ladder.js';
-import { MAX_UNANSWERED } from '../limits.js';
+import { MAX_OPEN_GAMES, MAX_UNANSWERED } from '../limits.js';
 import { checkMayPlay, checkMayPlayRated } from '../people/fair-play.js';
 import { playersBehind } from '../people/fingerprints.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 import { findTwin, rivalForLink, type Twin } from './duplicates.js';
 import { stands } from './games.js';
-import { reporterOf } from './waiting.js';
-
-const OLDEST_DAYS = 14;
+import { OLDEST_DAYS, reporterOf } from './waiting.js';
 
 /** A game as its reporter saw it. */
 export interface Report {
@@ -108,17 +106,26 @@ function asPlayed(report: Report, me: number, opponent: number, now: number): Pl
     : { ...common, white: me, black: opponent, score: report.score };
 }
 
-function countsAtOnce(ladder: Ladder, { score, vouched }: Report, { white, black, at, kind }: Played): boolean {
+function countsAtOnce(ladder: Ladder, { score, vouched }: Report, played: Played): boolean {
+  const { white, black, at, kind } = played;
   // Nobody gains by inventing their own loss. They do by calling it unrated, or a forfeit.
-  if (score === 0 && kind === 'rated') return true;
+  if (score === 0 && kind === 'rated' && !liftsLoser(ladder, played)) return true;
   // A site can tell who won, but not whether the two meant to play for the ladder.
   return Boolean(vouched && (ladder.settings.siteGames.countAll || meantForLadder(ladder, white, black, at)));
 }
 
+/** A rating that is set by performance can rise with a loss to someone far stronger. */
+function liftsLoser({ history, rule }: Ladder, { white, black, neutral, score, at }: Played): boolean {
+  if (!rule.firstRating && !rule.recompute) return false;
+  const { whiteWins, blackWins } = history.at(at).stakes(white, black, neutral);
+  return (score === 1 ? whiteWins.black : blackWins.white) > 0;
+}
+
 function checkUnanswered(ladder: Ladder, reporter: number): void {
-  const waiting = ladder.games.open.filter(
-    (game) => game.status === 'waiting' && reporterOf(ladder, game) === reporter,
-  );
+  const { open } = ladder.games;
+  if (open.length >= MAX_OPEN_GAMES)
+    refuse('Too many games here are unanswered. Ask a moderator to settle some first.');
+  const waiting = open.filter((game) => game.status === 'waiting' && reporterOf(ladder, game) === reporter);
   if (waiting.length >= MAX_UNANSWERED) {
     refuse(
       `${MAX_UNANSWERED} of your reports are still unanswered. Ask your opponents, or a moderator, to settle some first.`,

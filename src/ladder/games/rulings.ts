@@ -4,7 +4,7 @@ import type { Change } from '../change.js';
 import type { FactOf, Played, Status } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
-import { gameWithLink, refuseKnownGame } from './duplicates.js';
+import { gamesWithLink, refuseKnownGame } from './duplicates.js';
 import { isOpen, type LadderGame, stands } from './games.js';
 
 type Changes = FactOf<'correction'>['changes'];
@@ -46,8 +46,9 @@ export function restoreGame(change: Change, game: LadderGame): void {
   const { roster } = change.ladder;
   if (roster.resolve(game.white) === roster.resolve(game.black))
     refuse(`The players of #${game.number} have been merged into one. Undo that first.`);
-  // A game that was taken back may have been entered again.
-  const again = game.status === 'withdrawn' && gameWithLink(change.ladder, change.ladder.links.get(game.number));
+  // It may have been entered again since it was taken back or struck out.
+  const withLink = stands(game) ? [] : gamesWithLink(change.ladder, change.ladder.links.get(game.number));
+  const again = withLink.find(stands);
   if (again) refuseKnownGame(again, 'here');
   rule(change, [game], 'counted');
 }

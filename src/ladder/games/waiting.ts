@@ -11,6 +11,8 @@ const REMIND_AFTER = DAY;
 const SILENCE = 2 * DAY;
 const DISPUTE_WITHIN = 2 * DAY;
 const UNDO_WITHIN = 10 * MINUTE;
+/** How far back a member can report a game. */
+export const OLDEST_DAYS = 14;
 
 /** After this, an unanswered report has passed to the moderators. */
 export const ANSWER_WITHIN = REMIND_AFTER + SILENCE;
@@ -91,14 +93,26 @@ export function disputeGame(change: Change, game: LadderGame, areTold: boolean):
   return true;
 }
 
-/** A loss that was owned up to stays, even if the winner disputes its details. */
-export function mayUndo(ladder: Ladder, game: LadderGame, now: number): boolean {
-  if (!wasReportedByLoser(ladder, game)) return isOpen(game);
-  return (isOpen(game) || isOwnLoss(ladder, game)) && now - game.source.at <= UNDO_WITHIN;
+/** The winner tells a result that counts on the loser's word already. */
+export function agreeWithLoser(change: Change, game: LadderGame): void {
+  const { ladder, actor, now } = change;
+  const isNews = game.status === 'counted' && answererOf(ladder, game) === actor && mayUndo(ladder, game, now);
+  if (isNews) change.add({ type: 'agreement', game: game.number });
 }
 
-/** Takes back one of the actor's reports, by default the last, and gives its number. */
-export function undoReport(change: Change, number?: number): number {
+/** A loss that was owned up to stays, even if the winner disputes its details. */
+export function mayUndo(ladder: Ladder, game: LadderGame, now: number): boolean {
+  if (wasReportedByLoser(ladder, game)) {
+    const isUnsettled = isOpen(game) || (isOwnLoss(ladder, game) && !ladder.games.agreed.has(game.number));
+    return isUnsettled && now - game.source.at <= UNDO_WITHIN;
+  }
+  if (game.status !== 'disputed') return isOpen(game);
+  // The dispute is all that is left of the real game, once the opponent can no longer report that.
+  return !ladder.seasons.isClosed(game.at) && now - game.at < OLDEST_DAYS * DAY;
+}
+
+/** Takes back one of the actor's reports, by default the last, and gives the game as it was. */
+export function undoReport(change: Change, number?: number): LadderGame {
   const { ladder, actor, now } = change;
   const isWanted = (game: LadderGame): boolean =>
     game.status !== 'withdrawn' && reporterOf(ladder, game) === actor && (number ?? game.number) === game.number;
@@ -107,14 +121,16 @@ export function undoReport(change: Change, number?: number): number {
   const game = own.at(-1) ?? refuse(`You have no report${number ? ` #${number}` : ''} to take back.`);
   if (!mayUndo(ladder, game, now)) {
     refuse(
-      `It is too late to take back #${game.number}. You can take back a loss within ten minutes, and any other report until it counts. Ask a moderator to correct it.`,
+      game.status === 'disputed' || ladder.games.agreed.has(game.number)
+        ? `It is too late to take back #${game.number}: your opponent has answered it. Ask a moderator about it.`
+        : `It is too late to take back #${game.number}. You can take back a loss within ten minutes, and any other report until it counts. Ask a moderator to correct it.`,
     );
   }
   // Taking back an open game leaves even a closed season as it is.
   if (isOpen(game)) change.add({ type: 'status', games: [game.number], status: 'withdrawn', ruling: false });
   else answer(change, game, 'withdrawn');
   change.add({ type: 'notice', about: 'outcome', games: [game.number], owed: true });
-  return game.number;
+  return game;
 }
 
 export function refuseIfClosed({ seasons }: Ladder, game: LadderGame): void {

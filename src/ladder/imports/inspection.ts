@@ -1,11 +1,17 @@
 // A journal that arrives as a file. Commands only ever write sound facts, but a file may have been edited.
 
-import { IANAZone } from 'luxon';
 import { DAY } from '../../engine/game.js';
-import { isLogged, limitOf, playersNamedBy, sizeOf, timesIn } from '../fact-kinds.js';
+import type { Work } from '../../engine/work.js';
+import { limitOf, playersNamedBy, sizeOf, timesIn } from '../fact-kinds.js';
 import type { Detail, Entry, Fact } from '../facts.js';
-import { MAX_GAMES, MAX_PLAYERS, Usage } from '../limits.js';
+import type { Night } from '../fixtures/nights.js';
+import { MAX_PRESENT } from '../fixtures/nights.js';
+import { bytesOfDetail, bytesOfFact, bytesOfMerge, GAME_BYTES } from '../footprint.js';
+import type { Ladder } from '../ladder.js';
+import { MAX_GAMES, MAX_MERGED, MAX_OPEN_GAMES, MAX_PLAYERS, MAX_ROUNDS, Usage } from '../limits.js';
+import { nameKey } from '../people/names.js';
 import { refuse } from '../refusal.js';
+import { isDetailInBounds, isFactInBounds } from './bounds.js';
 
 /** Moderators and merged players keep their numbers, so a roster outgrows the limit on players. */
 const MOST_PEOPLE = 5 * MAX_PLAYERS;
@@ -13,10 +19,9 @@ const MOST_FACTS_IN_AN_ENTRY = 3 * MAX_PLAYERS;
 const MOST_GAMES_MERGED = 2 * MAX_GAMES;
 /** Different marks and troubles. */
 const MOST_NOTES = 1000;
+const MOST_NAMESAKES = 1000;
+const MOST_NAME_CHANGES = 2000;
 const EARLIEST = Date.UTC(-1, 0);
-
-/** Roughly what things take in memory, in bytes. */
-const BYTES = { item: 250, listedNumber: 20, character: 2 };
 
 /** A line of such a file: an entry, or more facts or details of the entry before. */
 export type Part = Entry | Pick<Entry, 'facts' | 'details'>;
@@ -29,6 +34,10 @@ export class Inspection {
   readonly #mergedInto = new Map<number, number>();
   readonly #gamesByPlayer = new Map<number, number>();
   readonly #notes = new Set<string>();
+  /** How often things have come up that can do so only so often. */
+  readonly #tallies = new Map<string, number>();
+  readonly #namesByPlayer = new Map<number, number>();
+  readonly #seasonStarts: number[] = [];
   #entries = 0;
   #factsInEntry = 0;
   #isOpened = false;
@@ -40,11 +49,14 @@ export class Inspection {
 
   constructor(private readonly now: number) {}
 
-  check(part: Part): void {
+  *check(part: Part): Work<void> {
     if ('at' in part) this.#startEntry(part);
     this.#factsInEntry += part.facts.length;
     this.#expect(this.#factsInEntry <= MOST_FACTS_IN_AN_ENTRY);
-    for (const fact of part.facts) this.#checkFact(fact);
+    for (const fact of part.facts) {
+      this.#checkFact(fact);
+      yield;
+    }
     for (const detail of part.details) this.#checkDetail(detail);
   }
 
@@ -69,7 +81,8 @@ export class Inspection {
     this.#expect(this.#isOpened !== (fact.type === 'open'));
     this.#expect(playersNamedBy(fact).every((player) => player < this.#people));
     this.#expect(timesIn(fact).every((at) => at > EARLIEST && at < this.now + 3 * DAY));
-    this.bytes += bytesOf(fact);
+    this.#expectInBounds(isFactInBounds(fact));
+    this.bytes += bytesOfFact(fact);
     this.#follow(fact);
   }
 
@@ -78,10 +91,6 @@ export class Inspection {
     switch (fact.type) {
       case 'open':
         this.#isOpened = true;
-        this.#expect(IANAZone.isValidZone(fact.settings.timeZone));
-        return;
-      case 'settings':
-        this.#expect(IANAZone.create(fact.changes.timeZone ?? 'UTC').isValid);
         return;
       case 'people':
         this.#expect(fact.count >= this.#people && fact.count <= MOST_PEOPLE);
@@ -92,6 +101,24 @@ export class Inspection {
         this.#games += sizeOf(fact);
         for (const player of playersNamedBy(fact)) this.#countGames(player, 1);
         return;
+      case 'status':
+      case 'notice':
+        this.#expect(fact.games.length <= this.#games);
+        return;
+      case 'reset':
+        this.#expect(fact.at >= (this.#seasonStarts.at(-1) ?? EARLIEST));
+        this.#seasonStarts.push(fact.at);
+        return;
+      case 'reset-undo':
+        this.#expect(this.#seasonStarts.pop() !== undefined);
+        return;
+      case 'challenge-answer':
+        // It can be accepted, and then called off.
+        this.#tally(`challenge ${fact.challenge}`, 2);
+        return;
+      case 'round':
+        this.#tally(`night ${fact.night}`, MAX_ROUNDS);
+        return;
       case 'mark':
       case 'trouble':
         this.#notes.add(fact.type === 'mark' ? fact.name : fact.text);
@@ -100,24 +127,28 @@ export class Inspection {
       case 'merge':
         this.#expect(fact.from !== fact.into && !this.#mergedInto.has(fact.from) && !this.#mergedInto.has(fact.into));
         this.#mergedInto.set(fact.from, fact.into);
-        this.#moveGames(fact.from, fact.into, 1);
+        this.#move(fact.from, fact.into, 1);
         return;
       case 'merge-undo': {
         const into = this.#mergedInto.get(fact.from);
         this.#expect(into !== undefined);
+        this.#expect(!this.#mergedInto.has(into ?? fact.from));
         this.#mergedInto.delete(fact.from);
-        this.#moveGames(fact.from, into ?? fact.from, -1);
+        this.#move(fact.from, into ?? fact.from, -1);
         return;
       }
     }
   }
 
   /** Each merge remembers the games that it moved, so a chain of them could multiply a few games without end. */
-  #moveGames(from: number, into: number, direction: 1 | -1): void {
+  #move(from: number, into: number, direction: 1 | -1): void {
     const games = this.#gamesByPlayer.get(from) ?? 0;
+    const names = (this.#namesByPlayer.get(into) ?? 1) + direction * (this.#namesByPlayer.get(from) ?? 1);
+    this.#namesByPlayer.set(into, names);
+    this.#expectInBounds(names <= MAX_MERGED);
     this.#countGames(into, direction * games);
     this.#gamesMerged += games;
-    this.bytes += games * 3 * BYTES.listedNumber;
+    this.bytes += bytesOfMerge(games);
     if (this.#gamesMerged <= MOST_GAMES_MERGED) return;
     refuse(`The merges in this export move more than ${MOST_GAMES_MERGED.toLocaleString('en')} games, the limit.`);
   }
@@ -127,9 +158,24 @@ export class Inspection {
   }
 
   #checkDetail(detail: Detail): void {
-    this.bytes += BYTES.item + BYTES.character * JSON.stringify(detail).length;
+    this.bytes += bytesOfDetail(detail);
+    this.#expectInBounds(isDetailInBounds(detail));
     if ('player' in detail) this.#expect(detail.player < this.#people);
-    if (detail.type === 'link') this.#expect(detail.game <= this.#games && /^https?:\/\/[^\s<>]+$/.test(detail.link));
+    if (detail.type === 'link') this.#expect(detail.game <= this.#games);
+    if (detail.type === 'barred') this.#tally(`fingerprint ${detail.fingerprint}`, MOST_NAMESAKES);
+    if (detail.type === 'person' || detail.type === 'barred') this.#tally(`player ${detail.player}`, MOST_NAME_CHANGES);
+    if (detail.type === 'person') this.#tally(`name ${nameKey(detail.name)}`, MOST_NAMESAKES);
+  }
+
+  #tally(what: string, most: number): void {
+    const times = (this.#tallies.get(what) ?? 0) + 1;
+    if (times === 1) this.bytes += GAME_BYTES;
+    this.#tallies.set(what, times);
+    this.#expectInBounds(times <= most);
+  }
+
+  #expectInBounds(holds: boolean): void {
+    if (!holds) refuse(`This export holds more than a ladder can, in its entry ${this.#entries}.`);
   }
 
   #expect(holds: boolean): void {
@@ -137,9 +183,10 @@ export class Inspection {
   }
 }
 
-function bytesOf(fact: Fact): number {
-  const limit = limitOf(fact);
-  if (limit === 'games' || limit === 'boards') return sizeOf(fact) * BYTES.item;
-  const isKept = isLogged(fact) || (limit !== 'answers' && limit !== 'bookkeeping');
-  return (isKept ? 2 * BYTES.item : 0) + sizeOf(fact) * BYTES.listedNumber;
+/** What shows only once a journal has been replayed. */
+export function checkReplayed(ladder: Ladder): void {
+  // Reinstating a player can reopen games, and bring them back into a night that has filled up since.
+  const isCrowded = ({ present }: Night): boolean => present.size > 3 * MAX_PRESENT;
+  if (ladder.games.openCount > 2 * MAX_OPEN_GAMES) refuse('This export holds more open games than a ladder can.');
+  if (ladder.nights.some(isCrowded)) refuse('This export holds a club night with more players than a night can have.');
 }

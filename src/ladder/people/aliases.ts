@@ -1,5 +1,7 @@
 // Finding a person in free text, such as a moderator's reason about someone else.
 
+import { nameKey } from './names.js';
+
 /** A name, a site's username or a Discord id. */
 export interface Alias {
   text: string;
@@ -9,12 +11,18 @@ export interface Alias {
 
 export const ERASED = '[erased]';
 const WORD = String.raw`[\p{L}\p{N}]`;
+const FIRST_WORD = new RegExp(`${WORD}+`, 'u');
 /** Scripts that put no spaces between words. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
 /** The text without the person. The rest of it stays, since it is about others. */
 export function withoutAliases(text: string, writtenAt: number, aliases: Alias[]): string {
-  const longestFirst = aliases.toSorted((a, b) => b.text.length - a.text.length);
+  // A pattern is slow to compile, and few texts come near any name.
+  const key = nameKey(text);
+  const likely = aliases.filter((alias) =>
+    key.includes(nameKey(alias.text.normalize('NFKC').match(FIRST_WORD)?.[0] ?? '')),
+  );
+  const longestFirst = likely.toSorted((a, b) => b.text.length - a.text.length);
   const patterns = longestFirst.flatMap((alias) => patternFor(alias, writtenAt) ?? []);
   const normal = text.normalize('NFKC');
   const erased = patterns.reduce((rest, pattern) => rest.replace(pattern, '\0'), normal);

@@ -1,8 +1,9 @@
 // Patterns that may mean rating farming. They are grounds for a look, never proof.
-import { opponentOf, scoreOf } from '../../engine/game.js';
+import { type Game, opponentOf, scoreOf } from '../../engine/game.js';
 import type { History } from '../../engine/history.js';
 import type { Work } from '../../engine/work.js';
 import type { LadderGame } from '../games/games.js';
+import type { Roster } from './roster.js';
 
 export const FEWEST_GAMES = 6;
 const ONE_SIDED = 0.8;
@@ -37,38 +38,51 @@ export interface Audit {
   totals: ReadonlyMap<number, Colours>;
 }
 
+/** In place of a player's number: all who were forgotten, since one member can be any number of them. */
+export const FORMER_PLAYERS = -1;
+
 /** Looks at the rated games from `since` on. */
-export function* audit(history: History<LadderGame>, since: number): Work<Audit> {
+export function* audit(history: History<LadderGame>, since: number, roster: Roster): Work<Audit> {
+  const seenAs = (player: number): number => (roster.isForgotten(player) ? FORMER_PLAYERS : player);
+  const pooled = ({ at, white, black, score, neutral }: Game): Game => ({
+    at,
+    white: seenAs(white),
+    black: seenAs(black),
+    score,
+    neutral,
+  });
   const [from, to] = [history.indexAt(since), history.games.length];
   const totals = new Map<number, Colours>();
   const whiteExpected = new Float32Array(to);
-  // Each game goes to its lower-numbered player, so that only one player's pairs are in memory at a time.
+  // Each game goes to its higher-numbered player, so that only one player's pairs are in memory at a time.
   const indexes = new Map<number, number[]>();
-  yield* history.walk(from, to, (game, before, index) => {
+  yield* history.walk(from, to, (played, before, index) => {
+    const game = pooled(played);
+    if (game.white === game.black) return;
     for (const player of [game.white, game.black]) {
       const own = entry(totals, player, () => ({ player, games: 0, whites: 0, blacks: 0 }));
       countGame(own, game);
     }
-    whiteExpected[index] = before.expected(game.white, game.black, game.neutral);
-    entry(indexes, Math.min(game.white, game.black), () => []).push(index);
+    whiteExpected[index] = before.expected(played.white, played.black, game.neutral);
+    entry(indexes, Math.max(game.white, game.black), () => []).push(index);
   });
   const pairs: Rivalry[] = [];
   for (const [player, own] of indexes) {
     const rivalries = new Map<number, Rivalry>();
     for (const [step, index] of own.entries()) {
       const game = history.games[index];
-      if (game) countRivalry(rivalries, player, game, whiteExpected[index] ?? 0);
+      if (game) countRivalry(rivalries, player, pooled(game), whiteExpected[index] ?? 0);
       if (step % 1024 === 0) yield;
     }
     const frequent = [...rivalries.values()].filter(({ games }) => games >= FEWEST_GAMES);
     pairs.push(...frequent.map(fromWinner).filter((pair) => isLopsided(pair, totals)));
   }
   pairs.sort((a, b) => b.score - b.expected - (a.score - a.expected));
-  const colours = [...totals.values()].filter((each) => imbalance(each) >= UNLIKELY);
+  const colours = [...totals.values()].filter((each) => each.player !== FORMER_PLAYERS && imbalance(each) >= UNLIKELY);
   return { pairs, colours: colours.sort((a, b) => imbalance(b) - imbalance(a)), totals };
 }
 
-function countRivalry(rivalries: Map<number, Rivalry>, player: number, game: LadderGame, whiteExpected: number): void {
+function countRivalry(rivalries: Map<number, Rivalry>, player: number, game: Game, whiteExpected: number): void {
   const opponent = opponentOf(game, player);
   const fresh = (): Rivalry => ({
     player,
@@ -103,7 +117,7 @@ function fromWinner(pair: Rivalry): Rivalry {
   return { ...pair, ...reversed, player: opponent, opponent: player };
 }
 
-function countGame(tally: Colours, game: LadderGame): void {
+function countGame(tally: Colours, game: Game): void {
   tally.games++;
   if (!game.neutral) tally[game.white === tally.player ? 'whites' : 'blacks']++;
 }

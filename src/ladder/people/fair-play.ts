@@ -2,10 +2,11 @@ import { local } from '../calendar.js';
 import type { Change } from '../change.js';
 import type { Status } from '../facts.js';
 import type { LadderGame } from '../games/games.js';
-import type { Ladder, Suspension } from '../ladder.js';
+import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
 import { fingerprintLapses, formerSelves, playersBehind } from './fingerprints.js';
 import type { Member } from './roster.js';
+import type { Suspension } from './suspensions.js';
 
 export function isBarred(ladder: Ladder, account: string): boolean {
   if (!ladder.suspensions.size) return false;
@@ -44,32 +45,44 @@ function waitAfterErasures(ladder: Ladder, account: string, now: number): string
 
 /** Those of a player, who may have been suspended under a name that was merged into theirs. */
 export const suspensionsOf = ({ suspensions, roster }: Ladder, players: number[]): Suspension[] =>
-  [...suspensions.values()].filter(({ player }) => players.includes(roster.resolve(player)));
+  suspensions.all.filter(({ player }) => players.includes(roster.resolve(player)));
 
 /** The games that these suspensions struck out, unless a moderator has ruled on one by itself since. */
-export const heldGames = (ladder: Ladder, suspensions = [...ladder.suspensions.values()]): Set<LadderGame> =>
+export const heldGames = (ladder: Ladder, suspensions = ladder.suspensions.all): Set<LadderGame> =>
   new Set(suspensions.flatMap((each) => heldBy(ladder, each)));
 
 /**
  * Gives how many games were struck out. Those that counted become void and those that waited are rejected, which is how
  * lifting the suspension can tell them apart. A disputed game stays with the moderators.
  */
-export function suspend(change: Change, player: number, voiding: boolean): number {
-  const { ladder } = change;
-  const games = voiding ? ladder.games.of(player) : [];
-  const [counted, waiting] = [withStatus(games, 'counted'), withStatus(games, 'waiting')];
-  // A game against another suspended player stays out until both are back.
-  const held = heldGames(ladder);
-  const shared = games.filter((game) => held.has(game)).map((game) => game.number);
-  const voided = [...counted, ...waiting, ...shared];
-  if (ladder.isSuspended(player) && voided.length <= heldGames(ladder, suspensionsOf(ladder, [player])).size) {
+export function suspend(change: Change, players: number[], voiding: boolean): number {
+  const struck = players.map((player) => suspendOne(change, player, voiding));
+  if (struck.every((games) => games === undefined)) {
     refuse(
       `They are suspended already${voiding ? ', and have no games left to void' : '. Add `games:void` to void their games too'}. \`/player reinstate\` lifts it.`,
     );
   }
+  return struck.reduce<number>((sum, games = 0) => sum + games, 0);
+}
+
+/** Undefined if that would change nothing. */
+function suspendOne(change: Change, player: number, voiding: boolean): number | undefined {
+  const { ladder } = change;
+  const games = voiding ? ladder.games.of(player) : [];
+  const counted = withStatus(games, 'counted');
+  const waiting = withStatus(games, 'waiting');
+  const own = heldGames(ladder, suspensionsOf(ladder, [player]));
+  // A game against another suspended player stays out until both are back.
+  const held = heldGames(ladder);
+  const shared = games.filter((game) => held.has(game) && !own.has(game)).map((game) => game.number);
+  const added = [...counted, ...waiting, ...shared];
+  if (ladder.isSuspended(player) && !added.length) return undefined;
   setStatus(change, counted, 'void');
   setStatus(change, waiting, 'rejected');
-  change.add({ type: 'suspension', player, voided });
+  // The fact takes the place of this number's earlier one.
+  const earlier = ladder.suspensions.of(player);
+  const stillHeld = earlier ? ladder.suspensions.heldBy(earlier) : [];
+  change.add({ type: 'suspension', player, voided: [...stillHeld, ...added] });
   return counted.length + waiting.length;
 }
 
@@ -78,7 +91,7 @@ export function reinstate(change: Change, players: number[], restoring: boolean)
   const { ladder } = change;
   const own = suspensionsOf(ladder, players);
   if (!own.length) refuse('They are not suspended from this ladder.');
-  const others = [...ladder.suspensions.values()].filter((each) => !own.includes(each));
+  const others = ladder.suspensions.all.filter((each) => !own.includes(each));
   const heldByOthers = heldGames(ladder, others);
   const games = [...heldGames(ladder, own)];
   const [shared, free] = [
@@ -100,8 +113,11 @@ export function reinstate(change: Change, players: number[], restoring: boolean)
   return { restored: free.length, held: shared.length };
 }
 
-const heldBy = ({ games }: Ladder, { held }: Suspension): LadderGame[] =>
-  [...held].map((number) => games.get(number)).filter((game) => game.status !== 'withdrawn');
+const heldBy = ({ games, suspensions }: Ladder, suspension: Suspension): LadderGame[] =>
+  suspensions
+    .heldBy(suspension)
+    .map((number) => games.get(number))
+    .filter((game) => game.status !== 'withdrawn');
 
 const withStatus = (games: LadderGame[], status: Status): number[] =>
   games.filter((game) => game.status === status).map((game) => game.number);

@@ -35,3 +35,27 @@ export function needsFingerprint(ladder: Ladder, player: number, now: number): b
   const isRecent = ({ source }: LadderGame): boolean => source.type === 'report' && now - source.at < FINGERPRINT_LASTS;
   return ladder.isSuspended(player) || ladder.games.hasAny(player, isRecent);
 }
+
+/** The fingerprints by which a player, forgotten or not, is known on any ladder. */
+export function fingerprintsOf({ roster, fingerprints }: Ladder, player: number): string[] {
+  const numbers = new Set(roster.numbersOf(player));
+  const kept = [...fingerprints].filter(([, players]) => players.some((each) => numbers.has(each)));
+  const accounts = [...numbers].flatMap((each) => roster.accountOf(each) ?? []);
+  return [...kept.map(([hash]) => hash), ...accounts.map(fingerprint)];
+}
+
+/** The players, forgotten or present, who have one of these fingerprints. */
+export function playersWith({ roster, fingerprints }: Ladder, wanted: string[]): number[] {
+  const former = wanted.flatMap((hash) => fingerprints.get(hash) ?? []);
+  const present = roster.numbers.filter((player) => {
+    const account = roster.accountOf(player);
+    return account !== undefined && wanted.includes(fingerprint(account));
+  });
+  return [...new Set([...former, ...present].map((player) => roster.resolve(player)))];
+}
+
+/** A player, then whoever the same member was before being forgotten or has become since, as far as that is known. */
+export function selvesOf(ladder: Ladder, player: number): number[] {
+  if (!ladder.fingerprints.size) return [player];
+  return [...new Set([player, ...playersWith(ladder, fingerprintsOf(ladder, player))])];
+}

@@ -1,7 +1,9 @@
 // Who is who. A link is a merge of an imported name into a member.
+
 import type { Change } from '../change.js';
 import { type LadderGame, stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
+import { MAX_MERGED } from '../limits.js';
 import { refuse } from '../refusal.js';
 import { heldGames } from './fair-play.js';
 import { nameKey, tidyName } from './names.js';
@@ -15,7 +17,7 @@ export interface Merge {
 /** A game that shows these two to be different people. */
 export function gameBetween(ladder: Ladder, one: number, other: number): LadderGame | undefined {
   const games = ladder.games.between(one, other);
-  const held = games.length ? heldGames(ladder) : undefined;
+  const held = games.some((game) => !stands(game)) ? heldGames(ladder) : undefined;
   return games.find((game) => stands(game) || held?.has(game));
 }
 
@@ -29,6 +31,9 @@ export function mergePlayers(change: Change, wanted: Merge): Merge {
   if (from === into) refuse('Those are one player already. `/player unlink` parts them again.');
   for (const player of [from, into]) checkRemembered(ladder, player);
   if (!ladder.isPlayer(from)) refuse('There are no games to move. Name the player who has them first.');
+  if (roster.numbersOf(from).length + roster.numbersOf(into).length > MAX_MERGED) {
+    refuse(`A player can be made of ${MAX_MERGED} names at most.`);
+  }
   const game = gameBetween(ladder, from, into);
   if (game) {
     refuse(

@@ -30,15 +30,15 @@ export class Roster {
   /** By `player name`. */
   readonly #namedAt = new Map<string, number>();
   readonly #mergedInto = new Map<number, number>();
+  /** Where each chain of merges ends. */
+  readonly #holderOf = new Map<number, number>();
   readonly #mergedFrom = new Map<number, Set<number>>();
   /** By `site:player`. */
   readonly handles = new Map<string, Handle>();
 
   /** The player that a number stands for after any merges. */
   resolve(player: number): number {
-    let holder = player;
-    while (this.#mergedInto.has(holder)) holder = this.#mergedInto.get(holder) ?? holder;
-    return holder;
+    return this.#holderOf.get(player) ?? player;
   }
 
   /** Everyone who is not merged into someone else. */
@@ -155,11 +155,17 @@ export class Roster {
   merge(from: number, into: number): void {
     this.#mergedInto.set(from, into);
     this.#mergedFrom.set(into, (this.#mergedFrom.get(into) ?? new Set<number>()).add(from));
+    this.#setHolder(from, this.resolve(into));
   }
 
   unmerge(from: number): void {
     this.#mergedFrom.get(this.#mergedInto.get(from) ?? from)?.delete(from);
     this.#mergedInto.delete(from);
+    this.#setHolder(from, from);
+  }
+
+  #setHolder(player: number, holder: number): void {
+    for (const each of this.numbersOf(player)) this.#holderOf.set(each, holder);
   }
 
   #holders(name: string, key = nameKey(name)): number[] {

@@ -21,6 +21,9 @@ export const FINALE_OWED = 'finale';
 /** The mark that holds the channel for that post. */
 export const FINALE_CHANNEL = 'finale.channel';
 
+/** For how many seasons with games, but without a champion, a title can stay where it was. */
+const TITLE_LASTS = 10;
+
 /** Latest first. */
 export const closedSeasons = ({ seasons }: Ladder): Season[] => seasons.all.slice(0, -1).reverse();
 
@@ -30,7 +33,9 @@ export const championsOf = (ladder: Ladder, season: Season): Place[] =>
 
 /** A season in which nobody was ranked leaves the title where it was. */
 export function reigningChampions(ladder: Ladder): number[] {
-  for (const season of closedSeasons(ladder)) {
+  const { history } = ladder;
+  const played = closedSeasons(ladder).filter(({ start, end }) => history.indexAt(start) < history.indexAt(end));
+  for (const season of played.slice(0, TITLE_LASTS)) {
     const champions = championsOf(ladder, season);
     if (champions.length) return champions.map(({ player }) => player);
   }

@@ -29,14 +29,13 @@ export function finalTable(ladder: Ladder, season: Season, now: number): FinalTa
   const lastGameAt = history.games[history.indexAt(time + 1) - 1]?.at ?? time;
   const hasStayed = (player: number, standing: Standing): boolean =>
     !title || (isActive(standing, lastGameAt, idleMs) && !ladder.wasForgotten(player, time));
-  const contenders = new Map(
-    [...ratings.players()].filter(
-      ([player, standing]) => standing.games > 0 && !ladder.isSuspended(player, time) && hasStayed(player, standing),
-    ),
-  );
+  const played = [...ratings.players()].filter(([player, { games }]) => games > 0 && !ladder.isSuspended(player, time));
+  const contenders = new Map(played.filter(([player, standing]) => hasStayed(player, standing)));
 
   const minGames = minGamesAt(ladder, time);
-  const gamesNeeded = minGames || (title ? fairShare([...contenders.values()], title) : 1);
+  // After a break, those who stayed may be no more than the two players of one late game.
+  const shares = title ? [played, [...contenders]].map((players) => fairShare(players, title)) : [1];
+  const gamesNeeded = minGames || Math.max(...shares);
   for (const [player, { games }] of contenders) if (games < gamesNeeded) contenders.delete(player);
   if (title && !minGames) dropPointlessLeaders(contenders);
 
@@ -44,8 +43,8 @@ export function finalTable(ladder: Ladder, season: Season, now: number): FinalTa
   return { places: tableOf(ratings, hasPlayed, (player) => contenders.has(player)), gamesNeeded };
 }
 
-function fairShare(standings: Standing[], { regular, share, enough }: TitleRule): number {
-  const regulars = standings.map(({ games }) => games).filter((games) => games >= regular);
+function fairShare(players: [number, Standing][], { regular, share, enough }: TitleRule): number {
+  const regulars = players.map(([, { games }]) => games).filter((games) => games >= regular);
   // One keen player alone sets no standard for the rest.
   if (regulars.length < 2) return 1;
   regulars.sort((a, b) => a - b);
