@@ -9,5 +9,7 @@ for (let seed = firstSeed; tally.operations < operations; seed++) {
   await simulate(seed, Math.min(OPERATIONS_A_CLUB, operations - tally.operations), tally);
   if (seed % 50 === 0) console.error(`${tally.operations} operations`);
 }
-console.table(tally);
+const { byOperation, ...counts } = tally;
+console.table(counts);
+console.table(byOperation);
 console.log('The bot agreed with the model after every operation.');

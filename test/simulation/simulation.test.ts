@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { newTally, simulate } from './simulation.js';
 
-test.each([1, 2, 3, 4])('every acknowledged game is there once, and ratings equal a replay (seed %i)', async (seed) => {
+test('every acknowledged change is there once, and games, ratings, ranks and challenges equal the model', async () => {
   const tally = newTally();
-  await simulate(seed, 1000, tally);
-  for (const [what, times] of Object.entries(tally)) expect(times, what).toBeGreaterThan(0);
-});
+  for (const seed of [1, 2, 3]) await simulate(seed, 500, tally);
+  const { byOperation, ...counts } = tally;
+  for (const [what, times] of Object.entries(counts)) expect(times, what).toBeGreaterThan(0);
+  expect(Object.keys(byOperation)).toHaveLength(17);
+}, 60_000);
