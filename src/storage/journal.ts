@@ -24,6 +24,9 @@ export type DetailEdit = (detail: Detail) => Detail | undefined;
 
 export const HEADS = 'head/';
 const PAGE = 200;
+/** An import's details can be thousands, so few rows of them are fetched at once, and a long one is a slice of its own. */
+const DETAIL_ROWS = 10;
+const MANY_DETAILS = 100;
 
 export const headSchema = z.object({
   length: z.int().nonnegative(),
@@ -112,13 +115,13 @@ export class Journal {
     keys.sort((a, b) => numberOf(b) - numberOf(a));
     for (let from = 0; from < keys.length; from += PAGE) {
       const page = keys.slice(from, from + PAGE);
-      const stored = await this.#database.getMany(page);
-      const rows = page.flatMap((key, index) => {
-        const details = check(detailsSchema, stored[index], `entry ${numberOf(key)}'s details`);
+      const rows: Row[] = [];
+      for await (const { key, value } of this.#readDetails(page)) {
+        const details = check(detailsSchema, value, `entry ${numberOf(key)}'s details`);
         const edited = details.map(edit);
         const isUnchanged = edited.every((detail, place) => detail === details[place]);
-        return isUnchanged ? [] : [{ key, value: edited.filter((detail) => detail !== undefined) }];
-      });
+        if (!isUnchanged) rows.push({ key, value: edited.filter((detail) => detail !== undefined) });
+      }
       if (rows.length) await this.#database.set(rows);
       await giveWay();
     }
@@ -133,18 +136,30 @@ export class Journal {
     return check(z.array(redatingSchema), stored ?? [], 'the list of mended dates');
   }
 
+  async *#readDetails(keys: string[]): AsyncGenerator<Row, undefined> {
+    for (let from = 0; from < keys.length; from += DETAIL_ROWS) {
+      const page = keys.slice(from, from + DETAIL_ROWS);
+      const values = await this.#database.getMany(page);
+      for (const [index, key] of page.entries()) {
+        const value = values[index];
+        if (Array.isArray(value) && value.length > MANY_DETAILS) await giveWay();
+        yield { key, value };
+      }
+    }
+  }
+
   async #readPage(numbers: number[]): Promise<Entry[]> {
     const stored = await this.#database.getMany(numbers.map((number) => this.#key('entry', number)));
     const rows = numbers.map((number, index) => ({ number, row: check(rowSchema, stored[index], `entry ${number}`) }));
     const detailed = rows.filter(({ row }) => row.hasDetails).map(({ number }) => number);
-    const details = await this.#database.getMany(detailed.map((number) => this.#key('details', number)));
+    const details = this.#readDetails(detailed.map((number) => this.#key('details', number)));
     const entries: Entry[] = [];
     for (const { number, row } of rows) {
       if (row.format > FORMAT) {
         throw new DamagedData(`entry ${number} was written by a newer club-ladder (format ${row.format})`, true);
       }
       const { parts, hasDetails, ...rest } = row;
-      const whole = { facts: parts && [], ...rest, details: hasDetails ? details.shift() : [] };
+      const whole = { facts: parts && [], ...rest, details: hasDetails ? (await details.next()).value?.value : [] };
       const entry = check(entrySchema, upgrade(whole, row.format), `entry ${number}`);
       for (let part = 0; part < (parts ?? 0); part++) {
         const fact = await this.#database.get(`${this.#key('entry', number)}/${part}`);

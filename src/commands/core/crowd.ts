@@ -1,5 +1,5 @@
 import { refuse } from '../../ladder/refusal.js';
-import { onBehalfOf } from '../../paced.js';
+import { giveWay, onBehalfOf } from '../../paced.js';
 import type { Origin } from './request.js';
 
 // Limits on requests in hand, not on their rate: a quick member is never refused, and a flood cannot pile up.
@@ -17,7 +17,11 @@ export class Crowd {
     if (this.#count(server) >= PER_SERVER) refuse('This server is keeping me very busy. Try again in a moment.');
     for (const key of [own, server]) this.#inHand.set(key, this.#count(key) + 1);
     try {
-      return await onBehalfOf(server, task);
+      return await onBehalfOf(server, async () => {
+        // Someone who asks faster than they are answered is heavy work, however quick each request is.
+        if (this.#count(own) > 1) await giveWay();
+        return task();
+      });
     } finally {
       for (const key of [own, server]) {
         if (this.#count(key) > 1) this.#inHand.set(key, this.#count(key) - 1);
