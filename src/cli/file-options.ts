@@ -13,5 +13,8 @@ export const withFileOptions = (command: Command): Command =>
     )
     .option('--sheet <name>', 'the sheet of a workbook to read, or "all"')
     .option('--played <date>', 'the day of games that have no date')
+    .option('--encoding <label>', 'the code page of a file that is not Unicode, such as windows-1250')
+    .option('--variant <name>', 'the variant to take from a PGN, or "any"')
+    .option('--speeds <list>', 'the speeds to take from a site\'s PGN, such as blitz,rapid, or "any"')
     .option('--timezone <zone>', 'the time zone of the dates, such as Europe/Amsterdam')
     .option('--skip-bad-rows', 'leave out rows that cannot be read');

@@ -2,8 +2,11 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 
 import type { GamesFile, Progress, ReadOptions } from '../formats/file.js';
+import { type FileQuestion, Unsettled } from '../formats/question.js';
 import { readGames } from '../formats/read.js';
 import { counted, describeBadRows, describeUnrated, quoted } from '../formats/wording.js';
+import { describeGame } from '../ladder/games/describe.js';
+import { tidyName } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 
 const MOST_MIB = 100;
@@ -54,34 +57,73 @@ export async function withProgress<T>(doing: string, job: (onProgress: Progress)
   }
 }
 
+const CHOICES_SHOWN = 8;
+
+const asArgument = (value: string): string =>
+  /^[\w=,:.-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+
+/** A question, with the option that gives each answer. */
+export function questionLines({ option, text, choices }: FileQuestion): string[] {
+  const shown = choices
+    .slice(0, CHOICES_SHOWN)
+    .map(({ label, value }) => ({ flag: `--${option} ${asArgument(value)}`, label }));
+  const width = Math.max(...shown.map(({ flag }) => flag.length));
+  const others = choices.slice(CHOICES_SHOWN).map(({ value }) => asArgument(value));
+  return [
+    choices.length > 0 ? text : `${text} Say so with --${option}; --help shows how.`,
+    ...shown.map(({ flag, label }) => `  ${flag.padEnd(width)}  ${tidyName(label)}`),
+    ...(others.length > 0 ? [`  Or --${option} with one of: ${others.join(' ')}`] : []),
+  ];
+}
+
+/** Only an import needs to know the day. */
+const offerLines = ({ offers }: GamesFile): string[] =>
+  offers.filter(({ option }) => option !== 'played').flatMap(questionLines);
+
+function refuseWithQuestions(error: unknown): never {
+  if (!(error instanceof Unsettled)) throw error;
+  return refuse([error.reason, ...error.questions.flatMap(questionLines)].filter(Boolean).join('\n'));
+}
+
 function remarksOn(file: GamesFile): string[] {
   const unrated = describeUnrated(file);
   const alike = file.nearMisses.slice(0, 5).map((pair) => pair.map(quoted).join(' and '));
   const more = file.nearMisses.length - alike.length;
   return [
     ...file.notes,
-    file.undated ? 'The games have no dates, so they are taken in the order of the file.' : '',
     file.games.every((game) => game.neutral) ? 'The file does not tell who had White, so the games are neutral.' : '',
     unrated && `Not rated: ${unrated}.`,
     file.badRowCount > 0 ? `Skipped ${counted(file.badRowCount, 'bad row')}.` : '',
     alike.length > 0
-      ? `Alike, but rated as different players: ${alike.join('; ')}${more > 0 ? `; and ${more} more` : ''}.`
+      ? `Alike, but rated as different players: ${[...alike, ...(more > 0 ? [`and ${more} more`] : [])].join('; ')}.`
       : '',
+    ...offerLines(file),
   ].filter(Boolean);
 }
 
 /** The games in a file. Bad rows stop it unless the flags say otherwise, and remarks go to stderr. */
-export const gamesFrom = async (path: string, flags: FileFlags): Promise<GamesFile> =>
-  gamesIn(await bytesOf(path), path, flags);
+export async function gamesFrom(path: string, flags: FileFlags): Promise<GamesFile> {
+  const file = await gamesIn(await bytesOf(path), path, flags);
+  const name = (player: number): string => file.names[player] ?? '';
+  const first = file.games.slice(0, 3).map(({ white, black, score }) => describeGame(name(white), name(black), score));
+  if (file.undated) process.stderr.write('The games have no dates, so they are taken in the order of the file.\n');
+  process.stderr.write(`The first games: ${first.join('; ')}.\n`);
+  return file;
+}
 
 export async function gamesIn(bytes: Buffer, path: string, flags: FileFlags): Promise<GamesFile> {
-  const { dates, order, columns, results, sheet, played, timezone, now } = flags;
-  const options = { dates, order, columns, results, sheet, played, timezone, now };
-  const file = await withProgress('Reading', (onProgress) => readGames(bytes, options, onProgress));
+  const file = await withProgress('Reading', (onProgress) => readGames(bytes, flags, onProgress)).catch(
+    refuseWithQuestions,
+  );
   if (file.badRowCount > 0 && (!flags.skipBadRows || file.games.length === 0)) {
     const advice = file.games.length > 0 ? ['Mend them, or leave them out with --skip-bad-rows.'] : [];
     refuse(
-      [`${path} has ${counted(file.badRowCount, 'bad row')}:`, ...describeBadRows(file, 50), ...advice].join('\n'),
+      [
+        `${path} has ${counted(file.badRowCount, 'bad row')}:`,
+        ...describeBadRows(file, 50),
+        ...advice,
+        ...offerLines(file),
+      ].join('\n'),
     );
   }
   for (const remark of remarksOn(file)) process.stderr.write(`${remark}\n`);

@@ -1,4 +1,4 @@
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { withFileOptions } from './file-options.js';
 
 const withPlace = (command: Command): Command =>
@@ -11,6 +11,13 @@ export function addTransferCommands(program: Command): void {
   withFileOptions(withPlace(program.command('import')))
     .description('bring a file of games, or an export of everything, into a ladder; stop the bot first')
     .argument('<file>', 'CSV, xlsx, PGN or TRF, or an export of everything')
+    .addOption(new Option('--players <whose>', 'whose games to take').choices(['all', 'members']))
+    .addOption(
+      new Option('--changed <way>', 'what a row does that was changed since an earlier import').choices([
+        'correct',
+        'add',
+      ]),
+    )
     .option('--yes', 'import without asking')
     .action(async (file, flags) => (await import('./transfer.js')).importFile(file, flags));
 

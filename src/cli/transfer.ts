@@ -3,11 +3,11 @@ import { open, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline/promises';
 import { render } from '../chat/markdown.js';
 import { type Export, exportLadder } from '../commands/ladder/export.js';
-import { previewOf } from '../commands/ladder/import.js';
+import { previewOf } from '../commands/ladder/import-preview.js';
 import { planRebuild, rebuild, rebuiltLine } from '../commands/ladder/rebuild.js';
 import { isGzipped } from '../formats/everything.js';
 import { UNDATED } from '../formats/file.js';
-import { addImport } from '../ladder/imports/imports.js';
+import { addImport, type Incoming } from '../ladder/imports/imports.js';
 import { nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
@@ -17,12 +17,13 @@ import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
 import { importedLines } from '../views/import.js';
 import { findPlace } from './chat.js';
-import { bytesOf, type FileFlags, gamesIn, withProgress } from './games-file.js';
+import { clockForGames, findClock } from './clock.js';
+import { bytesOf, type FileFlags, gamesIn, questionLines, withProgress } from './games-file.js';
 import { readSettings } from './settings.js';
 
 const MOST_UNPACKED_MIB = 2000;
 
-interface Flags extends FileFlags {
+interface Flags extends FileFlags, Pick<Incoming, 'players' | 'changed'> {
   readonly server?: string;
   readonly ladder?: string;
   readonly yes?: boolean;
@@ -41,14 +42,16 @@ const say = (markdown: string): void =>
 
 async function withLadder(flags: Flags, use: 'read' | 'write', task: (target: Target) => Promise<void>): Promise<void> {
   const claim = use === 'read' ? use : flags.server ? { server: flags.server } : undefined;
-  const store = new Store(await openDatabase(readSettings().DATABASE_URL, claim));
+  const settings = readSettings();
+  const clock = await (use === 'read' ? findClock(settings) : clockForGames(settings));
+  const store = new Store(await openDatabase(settings.DATABASE_URL, claim), clock);
   try {
     const { server, channel } = await findPlace(store, flags);
     const { ladders } = await store.directories.read(server);
     const listing =
       ladders.find(({ name }) => flags.ladder === undefined || nameKey(name) === nameKey(flags.ladder)) ??
       refuse(`No ladder has that name. This server has: ${ladders.map(({ name }) => name).join(', ')}.`);
-    await task({ store, server, channel, listing, now: Date.now() });
+    await task({ store, server, channel, listing, now: clock.now() });
   } catch (error) {
     if (error instanceof DamagedData)
       refuse(`That ladder cannot be read: ${error.message}. Run \`club-ladder doctor\`.`);
@@ -76,21 +79,23 @@ async function importGames(
 ): Promise<void> {
   const address = { server, ladder: listing.id };
   const ladder = await store.read(address);
-  const { timeZone } = ladder.settings;
+  const { timeZone, siteGames } = ladder.settings;
   // In another zone, the same file would give other times, and its games would not be known again.
   if (flags.timezone) refuse(`An import uses its ladder's time zone, ${timeZone}. Change that with \`/weekly set\`.`);
-  const file = await gamesIn(bytes, path, { ...flags, timezone: timeZone, now });
-  if (file.undated) refuse(UNDATED);
+  const file = await gamesIn(bytes, path, { ...flags, timezone: timeZone, siteGames, now });
+  const days = file.offers.filter(({ option, choices }) => option === 'played' && choices.length > 0);
+  if (file.undated) refuse([UNDATED, ...days.flatMap(questionLines)].join('\n'));
   const { ladders } = await store.directories.read(server);
   const others = await Promise.all(
     ladders.filter(({ id }) => id !== listing.id).map(({ id }) => store.read({ server, ladder: id })),
   );
-  const incoming = { ...file, others };
+  const incoming = { ...file, others, players: flags.players, changed: flags.changed };
   const preview = await withProgress('Rating', (onProgress) =>
     previewOf(ladder, listing.name, incoming, now, onProgress),
   );
   say([preview.text, preview.details].filter(Boolean).join('\n'));
-  if (!preview.addsGames) return;
+  for (const line of preview.offers.flatMap(questionLines)) console.log(line);
+  if (!preview.changesLadder) return;
   await confirm(flags);
   const plan = await withProgress('Importing', () =>
     store.write(address, { now }, (change) => paced(addImport(change, incoming))),

@@ -7,7 +7,9 @@ import { findNearMisses, nameKey, tidyName } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { Calendar, type When } from './calendar.js';
 import type { BadRow, FileSummary, GamesFile, ReadOptions, Unrated } from './file.js';
+import { doublesAmong, haveRatings, withoutRating } from './names.js';
 import { inPlayingOrder } from './order.js';
+import { type FileQuestion, Unsettled } from './question.js';
 import { isBye, type Outcome } from './results.js';
 import { spellDate } from './sheets/date-spelling.js';
 import { refuseTooManyGames } from './size.js';
@@ -15,7 +17,8 @@ import { counted, describeUnrated, quoted } from './wording.js';
 
 const LONGEST_NAME = 100;
 const BAD_ROWS_KEPT = 1000;
-const SPREADSHEET_ERROR = /^#(N\/[AB]|NV|(REF|VALUE|ERROR|BEZUG|WERT|VERW|WAARDE)!|(NAME|NAAM)\?)$/;
+const SPREADSHEET_ERROR =
+  /^#(N\/[ABD]|NV|[¡]?(REF|RIF|VALUE|VALEUR|VALORE?|ERROR|BEZUG|WERT|VERW|WAARDE)!|¿?(NAME|NAAM|NOM|NOME|NOMBRE)\?)$/;
 
 /** A game as one of the readers found it. */
 export interface Found {
@@ -29,22 +32,21 @@ export interface Found {
   readonly turn?: number | undefined;
   readonly event?: string | undefined;
   readonly link?: string | undefined;
+  /** It comes from one of our own exports, where `bye`, `?` and `Ann/Ben` are what members are called. */
+  readonly isOwn?: boolean;
 }
 
+/** A name as the file writes it. Several may be one player. */
 interface Spelling {
-  readonly name: string;
-  readonly player: Player;
+  name: string;
+  key: string;
+  isOwn: boolean;
   uses: number;
 }
 
-interface Player {
-  commonest?: Spelling;
-  number?: number;
-}
-
 interface Kept {
-  readonly white: Player;
-  readonly black: Player;
+  readonly white: Spelling;
+  readonly black: Spelling;
   readonly score: Score;
   readonly neutral: boolean;
   readonly turn: number | undefined;
@@ -60,14 +62,15 @@ export class Collector {
   readonly notes = new Set<string>();
   columns: FileSummary['columns'] = [];
   readonly #played: When | undefined;
+  readonly #offers = new Map<FileQuestion['option'], FileQuestion>();
   readonly #spellings = new Map<string, Spelling>();
-  readonly #players = new Map<string, Player>();
-  readonly #unrated: Record<Unrated, number> = { unfinished: 0, bye: 0, forfeit: 0, unnamed: 0, friendly: 0 };
+  readonly #bareKeys = new Set<string>();
+  readonly #unrated: Partial<Record<Unrated, number>> = {};
   readonly #links = new Set<string>();
   readonly #badRows: BadRow[] = [];
   #badRowCount = 0;
   /** A list for each sheet, since each may run in its own direction. */
-  readonly #lists: Kept[][] = [[]];
+  #lists: Kept[][] = [[]];
   #count = 0;
   #lastEvent = { written: '', name: '' };
 
@@ -87,42 +90,43 @@ export class Collector {
     if (this.#badRowCount++ < BAD_ROWS_KEPT) this.#badRows.push({ where, cause });
   }
 
-  skip(kind: Unrated): void {
-    this.#unrated[kind]++;
+  skip(kind: Unrated, count = 1): void {
+    if (count > 0) this.#unrated[kind] = (this.#unrated[kind] ?? 0) + count;
+  }
+
+  /** A question that need not be answered. Of several about one option, the first is kept. */
+  offer(question: FileQuestion): void {
+    if (!this.#offers.has(question.option)) this.#offers.set(question.option, question);
   }
 
   add(found: Found): void {
-    const { outcome: score, neutral, turn, when = this.#played } = found;
-    if (isBye(found.white) || isBye(found.black)) return void this.skip('bye');
+    const { outcome: score, neutral, turn, isOwn = false, when = this.#played } = found;
+    if (!isOwn && (isBye(found.white) || isBye(found.black))) return void this.skip('bye');
     if (typeof score === 'string') return void this.skip(score);
-    const [white, black] = [this.#spelling(found.white), this.#spelling(found.black)];
-    const fault = this.#faultOf(white, black, when);
+    const white = this.#spelling(found.white, isOwn);
+    const black = this.#spelling(found.black, isOwn);
+    const fault = faultOfName(white) ?? faultOfName(black) ?? this.#faultOf(white, black, when);
     if (fault) return void this.bad(found.where, fault);
     const link = found.link ? canonicalLink(found.link) : undefined;
-    if (link && this.#links.size === this.#links.add(`${link} ${score} ${white.name} ${black.name}`).size) {
-      return void this.notes.add('Games that stand twice with the same link count once.');
+    if (link) {
+      const identity = `${link} ${score} ${white.name} ${black.name}`;
+      if (this.#links.has(identity))
+        return void this.notes.add('Games that stand twice with the same link count once.');
+      this.#links.add(identity);
     }
     if (++this.#count > MAX_GAMES) refuseTooManyGames();
-    for (const spelling of [white, black]) {
-      if (++spelling.uses > (spelling.player.commonest?.uses ?? 0)) spelling.player.commonest = spelling;
-    }
+    white.uses++;
+    black.uses++;
     const event = found.event ? this.#eventNamed(found.event) : undefined;
     const { at = Number.NaN, timed = false } = when ?? {};
-    this.#lists
-      .at(-1)
-      ?.push({ white: white.player, black: black.player, score, neutral, turn, event, link, at, timed });
+    this.#lists.at(-1)?.push({ white, black, score, neutral, turn, event, link, at, timed });
   }
 
   #faultOf(white: Spelling, black: Spelling, when: When | undefined): string | undefined {
-    for (const { name } of [white, black]) {
-      if (/^[-?]*$/.test(name)) return "a player's name is missing";
-      if (SPREADSHEET_ERROR.test(name)) return `${quoted(name)} is a formula's error, not a name`;
-      if (name.length > LONGEST_NAME) return `the name ${quoted(name)} is longer than ${LONGEST_NAME} characters`;
-    }
-    if (white.player === black.player) return `${quoted(white.name)} is on both sides`;
+    if (white.key === black.key) return `${quoted(white.name)} is on both sides.`;
     // A day's grace, for a club that is ahead of its ladder's time zone.
     if (when && when.at > (this.options.now ?? when.at) + DAY) {
-      return `the date ${new Date(this.calendar.clock.shows(when.at)).toISOString().slice(0, 10)} is in the future`;
+      return `The date ${new Date(this.calendar.clock.shows(when.at)).toISOString().slice(0, 10)} is in the future.`;
     }
     return undefined;
   }
@@ -133,17 +137,37 @@ export class Collector {
     return this.#lastEvent.name || undefined;
   }
 
-  #spelling(written: string): Spelling {
+  #spelling(written: string, isOwn: boolean): Spelling {
     const known = this.#spellings.get(written);
     if (known) return known;
-    const key = nameKey(written);
-    const player = this.#players.get(key) ?? {};
-    this.#players.set(key, player);
-    if (this.#players.size > MAX_PLAYERS)
-      refuse(`The file has more than ${counted(MAX_PLAYERS, 'player')}, the limit.`);
-    const spelling = { name: tidyName(written), player, uses: 0 };
+    const name = tidyName(written) || (isOwn ? written : '');
+    const spelling = { name, key: nameKey(name), isOwn, uses: 0 };
     this.#spellings.set(written, spelling);
+    this.#bareKeys.add(nameKey(withoutRating(name)));
+    if (this.#bareKeys.size > MAX_PLAYERS) refuseTooManyPlayers();
     return spelling;
+  }
+
+  #dropRatings(spellings: readonly Spelling[]): void {
+    if (!haveRatings(spellings.map(({ name }) => name))) return;
+    const bareKeys = new Map(spellings.map((spelling) => [spelling, nameKey(withoutRating(spelling.name))]));
+    const areNamesakes = ({ white, black }: Kept): boolean =>
+      bareKeys.has(white) && bareKeys.get(white) === bareKeys.get(black);
+    if (this.#lists.some((games) => games.some(areNamesakes))) return;
+    for (const [spelling, key] of bareKeys) {
+      if (!key) continue;
+      spelling.name = withoutRating(spelling.name);
+      spelling.key = key;
+    }
+    this.notes.add('The ratings in brackets after the names were left out.');
+  }
+
+  #dropDoubles(spellings: readonly Spelling[]): void {
+    const isDoubles = doublesAmong([...new Set(spellings.map(({ name }) => name))]);
+    this.#lists = this.#lists.map((games) => games.filter(({ white, black }) => !isDoubles(white.name, black.name)));
+    const singles = this.#lists.reduce((sum, games) => sum + games.length, 0);
+    this.skip('doubles', this.#count - singles);
+    this.#count = singles;
   }
 
   /** Dates the games that have no date by their neighbours. Returns whether no game at all had one. */
@@ -161,22 +185,35 @@ export class Collector {
     return !first && missing > 0;
   }
 
+  #refuseAsEmpty(): never {
+    const unrated = describeUnrated({ unrated: this.#unrated });
+    const cause = unrated
+      ? `The file has no finished game that can be rated, only ${unrated}.`
+      : 'The file has no finished game with a result.';
+    throw new Unsettled([...this.#offers.values()], cause);
+  }
+
   finish(format: FileSummary['format']): GamesFile {
-    if (this.#count + this.#badRowCount === 0) {
-      const unrated = describeUnrated({ unrated: this.#unrated });
-      refuse(`The file has no finished game with a result${unrated && `, only ${unrated}`}.`);
-    }
+    const used = [...this.#spellings.values()].filter(({ uses }) => uses > 0);
+    const foreign = used.filter(({ isOwn }) => !isOwn);
+    this.#dropRatings(foreign);
+    this.#dropDoubles(foreign);
     const undated = this.#fillDates();
-    const names: string[] = [];
-    const numberOf = (player: Player): number => {
-      player.number ??= names.push(player.commonest?.name ?? '') - 1;
-      return player.number;
+    if (!undated) this.#offers.delete('played');
+    if (this.#count + this.#badRowCount === 0) this.#refuseAsEmpty();
+    const commonest = commonestNames(used);
+    const numbers = new Map<string, number>();
+    const numberOf = ({ key }: Spelling): number => {
+      if (!numbers.has(key)) numbers.set(key, numbers.size);
+      return numbers.get(key) ?? 0;
     };
     const games = inPlayingOrder(this.#lists, this.options.order, this.notes).map(
       ({ at, white, black, score, neutral, timed, event, link }): IncomingGame => {
         return { at, white: numberOf(white), black: numberOf(black), score, neutral, timed, event, link };
       },
     );
+    if (numbers.size > MAX_PLAYERS) refuseTooManyPlayers();
+    const names = [...numbers.keys()].map((key) => commonest.get(key) ?? '');
     return {
       format,
       names,
@@ -188,6 +225,23 @@ export class Collector {
       badRowCount: this.#badRowCount,
       nearMisses: finish(findNearMisses(names)).map(([a, b]) => [names[a] ?? '', names[b] ?? '']),
       notes: [...this.notes],
+      offers: [...this.#offers.values()],
     };
   }
+}
+
+const refuseTooManyPlayers = (): never =>
+  refuse(`The file has more than ${counted(MAX_PLAYERS, 'player')}, the limit.`);
+
+function faultOfName({ name, isOwn }: Spelling): string | undefined {
+  if (name.length > LONGEST_NAME) return `The name ${quoted(name)} is longer than ${LONGEST_NAME} characters.`;
+  if (isOwn && name) return undefined;
+  if (/^[-?]*$/.test(name)) return "A player's name is missing.";
+  return SPREADSHEET_ERROR.test(name) ? `${quoted(name)} is a formula's error, not a name.` : undefined;
+}
+
+/** By key. Of equally common spellings, the first in the file. */
+function commonestNames(spellings: readonly Spelling[]): Map<string, string> {
+  const rarestFirst = spellings.toReversed().sort((a, b) => a.uses - b.uses);
+  return new Map(rarestFirst.map(({ key, name }) => [key, name]));
 }

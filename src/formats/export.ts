@@ -9,10 +9,14 @@ import { guarded } from './sheets/cell.js';
 
 type Cell = string | number;
 
-const PIECE = 250;
+const PIECE = 100;
 // Without a byte-order mark, Excel garbles accents.
 const BOM = '\ufeff';
 const RESULTS = { 1: '1-0', 0.5: '1/2-1/2', 0: '0-1' };
+
+/** By these two, an import knows our own files, and takes every name in them as it stands. */
+export const GAMES_HEADER = ['game', 'date', 'white', 'black', 'result', 'neutral', 'time', 'event', 'link'];
+export const PGN_SOURCE = 'club-ladder';
 
 const csv = (rows: Cell[][]): string => stringify(rows, { record_delimiter: 'windows', quoted_match: /[;\r\n]/ });
 
@@ -51,7 +55,7 @@ export function* gamesCsv(ladder: Ladder): Generator<string> {
     guarded(ladder.events.nameOf(event) ?? ''),
     ladder.links.get(number) ?? '',
   ];
-  yield BOM + csv([['game', 'date', 'white', 'black', 'result', 'neutral', 'time', 'event', 'link']]);
+  yield BOM + csv([GAMES_HEADER]);
   yield* inPieces(games, (piece) => csv(piece.map(row)));
 }
 
@@ -88,6 +92,7 @@ export function* gamesPgn(ladder: Ladder): Generator<string> {
       Result: RESULTS[score],
       ...(isNoon(clock.shows(at)) ? {} : { UTCDate: dotted(at), UTCTime: isoOf(at).slice(11, 19) }),
       ...(neutral ? { Neutral: '1' } : {}),
+      Source: PGN_SOURCE,
     };
     const lines = Object.entries(tags).map(
       ([tag, text]) => `[${tag} "${text.replace(/["\\]/g, '\\$&').replace(/\s/g, ' ')}"]\n`,

@@ -1,11 +1,14 @@
+import type { Flaw } from '../ladder/games/site-games.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
+import type { Settings } from '../ladder/settings.js';
+import type { FileQuestion } from './question.js';
 
 export const DATE_ORDERS = ['day-first', 'month-first', 'year-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export const GAME_ORDERS = ['oldest-first', 'newest-first'] as const;
 
-/** What settles the things that a file leaves open. Refusals name these options, so both front doors use these names. */
+/** What settles the things that a file leaves open. Questions name these options, so both front doors use these names. */
 export interface ReadOptions {
   /** The IANA time zone of dates and times that name none. UTC unless given. */
   readonly timezone?: string | undefined;
@@ -19,15 +22,24 @@ export interface ReadOptions {
   readonly sheet?: string | undefined;
   /** The day of games that have none. */
   readonly played?: string | undefined;
+  /** The code page of a file that is not Unicode, by its WHATWG label. */
+  readonly encoding?: string | undefined;
+  /** Which variant to take from a PGN, or `any`. Otherwise the ladder's, or else the file's commonest. */
+  readonly variant?: string | undefined;
+  /** Which speeds to take from a site's PGN, such as `blitz, rapid` or `any`. Otherwise the ladder's. */
+  readonly speeds?: string | undefined;
+  /** What the ladder takes, if the games are for one. */
+  readonly siteGames?: Settings['siteGames'] | undefined;
   /** If given, a game dated well after this moment is a bad row. */
   readonly now?: number | undefined;
 }
 
-export type Unrated = 'unfinished' | 'bye' | 'forfeit' | 'unnamed' | 'friendly';
+export type Unrated = Flaw | 'bye' | 'forfeit' | 'unnamed' | 'friendly' | 'doubles' | 'handicap' | 'variant' | 'speed';
 
 export interface BadRow {
   /** Such as `Row 5`. */
   readonly where: string;
+  /** A whole sentence. */
   readonly cause: string;
 }
 
@@ -36,7 +48,7 @@ export interface FileSummary {
   readonly format: 'CSV' | 'xlsx' | 'PGN' | 'TRF';
   /** In order of first appearance. A game's `white` and `black` are positions in this list. */
   readonly names: readonly string[];
-  readonly unrated: Readonly<Record<Unrated, number>>;
+  readonly unrated: Readonly<Partial<Record<Unrated, number>>>;
   /** A sheet's columns as understood, such as `{ title: 'Wit', meaning: 'white' }`. */
   readonly columns: readonly { readonly title: string; readonly meaning: string }[];
   /** The first few. Their games are left out, so whoever asked must agree to skip them. */
@@ -48,6 +60,8 @@ export interface FileSummary {
   readonly undated: boolean;
   /** Sentences on what else the reader decided. */
   readonly notes: readonly string[];
+  /** Other ways to read the file. */
+  readonly offers: readonly FileQuestion[];
 }
 
 export interface GamesFile extends FileSummary {

@@ -1,16 +1,58 @@
-import { detect } from 'chardet';
-import iconv from 'iconv-lite';
 import { refuse } from '../ladder/refusal.js';
 import { Collector } from './collector.js';
+import { findCrosstables, readCrosstables } from './crosstables/crosstable.js';
+import { GAMES_HEADER } from './export.js';
 import type { GamesFile, Progress, ReadOptions } from './file.js';
-import { isPgn, readPgn } from './pgn.js';
+import { readPgn } from './pgn/pgn.js';
+import { isPgn } from './pgn/scan.js';
+import { Unsettled } from './question.js';
 import { csvRows } from './sheets/csv.js';
+import { readList } from './sheets/list.js';
+import type { Table } from './sheets/rows.js';
 import { checkSize } from './size.js';
-import { readTable } from './table.js';
+import { decode, encodingQuestions } from './text.js';
 import { isTrf, readTrf } from './trf.js';
 import { quoted } from './wording.js';
 
-const FORMATS = 'Give a CSV, xlsx, PGN or TRF file.';
+const between =
+  (from: number, to: number, onProgress: Progress): Progress =>
+  (share) =>
+    onProgress(from + share * (to - from));
+
+function readTable(table: Table, games: Collector, onProgress: Progress): void {
+  const crosstables = games.options.columns ? [] : findCrosstables(table);
+  games.startList();
+  if (crosstables.length > 0) readCrosstables(table, crosstables, games);
+  else readList(table, games, between(0.8, 1, onProgress));
+}
+
+async function readWorkbook(bytes: Uint8Array, games: Collector, onProgress: Progress): Promise<GamesFile> {
+  const { sheetsOfGames } = await import('./sheets/xlsx.js');
+  const sheets = await sheetsOfGames(bytes, games);
+  for (const { name, rows } of sheets) {
+    games.notes.add(`Read the sheet ${quoted(name)}.`);
+    readTable(sheets.length > 1 ? { name, rows } : { rows }, games, onProgress);
+  }
+  return games.finish('xlsx');
+}
+
+const isOtherFormat = (text: string): boolean =>
+  text.slice(0, 1000).split('\0').length > 3 || /^\s*(%PDF|<[!?a-z]|\[?\s*\{\s*")/i.test(text.slice(0, 100));
+
+function readText(text: string, games: Collector, onProgress: Progress): GamesFile {
+  if (!text.trim()) refuse('The file is empty.');
+  if (!text.startsWith(GAMES_HEADER.join()) && isPgn(text)) {
+    readPgn(text, games, between(0.5, 1, onProgress));
+    return games.finish('PGN');
+  }
+  if (isTrf(text)) {
+    readTrf(text, games);
+    return games.finish('TRF');
+  }
+  if (isOtherFormat(text)) refuse('This is not a list of games that I can read. Give a CSV, xlsx, PGN or TRF file.');
+  readTable({ rows: csvRows(text, between(0.5, 0.8, onProgress)) }, games, onProgress);
+  return games.finish('CSV');
+}
 
 /** Recognises a file by its content and reads it, all on the calling thread. Others call `readGames`. */
 export async function parseGames(
@@ -20,37 +62,21 @@ export async function parseGames(
 ): Promise<GamesFile> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const games = new Collector(options);
-  const between =
-    (from: number, to: number): Progress =>
-    (share) =>
-      onProgress(from + share * (to - from));
   const signature = buffer.toString('hex', 0, 4);
   onProgress(0);
   if (signature === 'd0cf11e0')
     refuse('This is an old Excel file (xls), or one with a password. Save it as xlsx or CSV.');
-  if (signature.startsWith('1f8b')) refuse(`This file is compressed. Unpack it first. ${FORMATS}`);
-  if (signature === '504b0304') {
-    const { sheetsOfGames } = await import('./sheets/xlsx.js');
-    const sheets = await sheetsOfGames(bytes, options);
-    for (const { name, rows } of sheets) {
-      readTable(sheets.length > 1 ? { name, rows } : { rows }, games, between(0.8, 1));
-      games.notes.add(`Read the sheet ${quoted(name)}.`);
-    }
-    return games.finish('xlsx');
-  }
+  if (signature.startsWith('1f8b')) refuse('This file is compressed. Unpack it first.');
+  if (signature === '504b0304') return readWorkbook(bytes, games, onProgress);
   checkSize(buffer);
-  const text = iconv.decode(buffer, detect(buffer) ?? 'utf8');
-  if (!text.trim()) refuse('The file is empty.');
-  if (isPgn(text)) {
-    readPgn(text, games, between(0.5, 1));
-    return games.finish('PGN');
+  const { text, codePage } = decode(buffer, options.encoding);
+  if (!codePage) return readText(text, games, onProgress);
+  try {
+    const file = readText(text, games, onProgress);
+    return { ...file, offers: [...encodingQuestions(buffer, codePage, file.names), ...file.offers] };
+  } catch (error) {
+    // The wrong code page may be why the titles or the results made no sense.
+    if (!(error instanceof Unsettled)) throw error;
+    throw new Unsettled([...error.questions, ...encodingQuestions(buffer, codePage, [])], error.reason);
   }
-  if (isTrf(text)) {
-    readTrf(text, games);
-    return games.finish('TRF');
-  }
-  if (text.slice(0, 1000).split('\0').length > 3 || /^\s*(%PDF|<[!?a-z]|\[?\s*\{\s*")/i.test(text.slice(0, 100)))
-    refuse(`This is not a list of games that I can read. ${FORMATS}`);
-  readTable({ rows: csvRows(text, between(0.5, 0.8)) }, games, between(0.8, 1));
-  return games.finish('CSV');
 }

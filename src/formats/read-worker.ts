@@ -4,13 +4,17 @@ import { Refusal } from '../ladder/refusal.js';
 import type { FileSummary, ReadOptions } from './file.js';
 import { type Packed, pack } from './packing.js';
 import { parseGames } from './parse.js';
+import { type FileQuestion, Unsettled } from './question.js';
 
 export interface Request {
   readonly bytes: Uint8Array;
   readonly options: ReadOptions;
 }
 
-export type Answer = { share: number } | { refusal: string } | { summary: FileSummary; packed: Packed };
+export type Answer =
+  | { share: number }
+  | { refusal: string; questions: readonly FileQuestion[] }
+  | { summary: FileSummary; packed: Packed };
 
 const answer = (message: Answer, moved: ArrayBuffer[] = []): void => parentPort?.postMessage(message, moved);
 const { bytes, options }: Request = workerData;
@@ -24,5 +28,6 @@ try {
   );
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  answer({ refusal: error.message });
+  if (error instanceof Unsettled) answer({ refusal: error.reason, questions: error.questions });
+  else answer({ refusal: error.message, questions: [] });
 }

@@ -1,28 +1,17 @@
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { Refusal } from '../ladder/refusal.js';
-import { paced } from '../paced.js';
+import { inServersTurn, paced } from '../paced.js';
 import type { FileSummary, GamesFile, Progress, ReadOptions } from './file.js';
 import { type Packed, unpack } from './packing.js';
+import { Unsettled } from './question.js';
 import type { Answer, Request } from './read-worker.js';
 
 const MOST_AT_ONCE = 2;
 const MOST_MEMORY_MIB = 2048;
 
-let running = 0;
-const waiting: (() => void)[] = [];
-
-async function inTurn<T>(job: () => Promise<T>): Promise<T> {
-  if (running < MOST_AT_ONCE) running++;
-  else await new Promise<void>((start) => waiting.push(start));
-  try {
-    return await job();
-  } finally {
-    const next = waiting.shift();
-    if (next) next();
-    else running--;
-  }
-}
+const limit = pLimit(MOST_AT_ONCE);
 
 function inWorker(workerData: Request, onProgress?: Progress): Promise<{ summary: FileSummary; packed: Packed }> {
   const script = createRequire(import.meta.url).resolve('#dist/formats/read-worker.js');
@@ -34,7 +23,7 @@ function inWorker(workerData: Request, onProgress?: Progress): Promise<{ summary
   return new Promise((resolve, reject) => {
     worker.on('message', (answer: Answer) => {
       if ('share' in answer) onProgress?.(answer.share);
-      else if ('refusal' in answer) reject(new Refusal(answer.refusal));
+      else if ('refusal' in answer) reject(new Unsettled(answer.questions, answer.refusal));
       else resolve(answer);
     });
     worker.on('error', (error: NodeJS.ErrnoException) => {
@@ -46,7 +35,7 @@ function inWorker(workerData: Request, onProgress?: Progress): Promise<{ summary
 }
 
 /**
- * Reads a CSV, xlsx, PGN or TRF file of games, off the main thread. Throws a `Refusal` if the file as a whole is
+ * Reads a CSV, xlsx, PGN or TRF file of games, off the main thread. Throws `Unsettled` if the file as a whole is
  * unreadable or ambiguous. Bad rows are only listed: the caller stops for them unless asked to skip them.
  */
 export async function readGames(
@@ -54,6 +43,6 @@ export async function readGames(
   options: ReadOptions = {},
   onProgress?: Progress,
 ): Promise<GamesFile> {
-  const { summary, packed } = await inTurn(() => inWorker({ bytes, options }, onProgress));
+  const { summary, packed } = await inServersTurn('files', () => limit(() => inWorker({ bytes, options }, onProgress)));
   return { ...summary, games: await paced(unpack(packed)) };
 }

@@ -1,50 +1,37 @@
 import type { Score } from '../engine/game.js';
 import type { Unrated } from './file.js';
-import { withoutAccents } from './sheets/date-spelling.js';
+import { cellWords, folded, titleWords, wholly } from './words/words.js';
 
 /** The first player's score, or why the game is not rated. */
 export type Outcome = Score | Unrated;
 
 /** One spelling for dashes, halves and capitals. */
 export const plain = (text: string): string =>
-  withoutAccents(text.slice(0, 80).replace(/(\d)½/g, '$1.5').replaceAll('½', '0.5'))
+  folded(text.slice(0, 80).replace(/(\d)½/g, '$1.5').replaceAll('½', '0.5'))
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/(?<!\d)1\/2(?!\d)/g, '0.5')
     .replace(/(\d),(\d)/g, '$1.$2')
-    .replaceAll('ß', 'ss')
     .replace(/\s+/g, ' ')
     .trim();
 
-const WINS = '( ?(wins?|won|gewinnt|wint))?';
-const WIN = /^((i )?(win|won)|w|victory|sieg|gewonnen|gewinn|winst|\+|true)$/;
-const LOSS = /^((i )?(lost|lose)|l|loss|defeat|niederlage|verloren|verlust|verlies|false)$/;
-const COLOURED = new RegExp(`^((white|weiss|wit|home|heim|thuis|black|schwarz|zwart|away|gast|uit)${WINS}|[wb]\\+.*)$`);
-const WORDS: [RegExp, Outcome][] = [
-  [
-    /^(draw|drawn|tie|tied|none|nobody|d|t|x|=|= ?[-:] ?=|rem|remis|remise|r|unentschieden|gelijk|gelijkspel|stalemate|patt?|agreed|repetition|(timevs)?insufficient|50move)$/,
-    0.5,
-  ],
-  [WIN, 1],
-  [LOSS, 0],
-  [new RegExp(`^(white|weiss|wit|home|h|heim|heimsieg|thuis|(p|player|spieler|speler|team) ?[1a])${WINS}$`), 1],
-  [new RegExp(`^(black|b|schwarz|zwart|z|away|gast|auswartssieg|uit|(p|player|spieler|speler|team) ?[2b])${WINS}$`), 0],
-  [
-    /^(|\*|\?+|-|[?_] ?[-:] ?[?_]|:|n\/?a|tb[ad]|unfinished|ongoing|pending|adjourned|postponed|aborted)$/,
-    'unfinished',
-  ],
-  [
-    /^(cancell?ed|not played|no result|abandoned|unplayed|offen|verlegt|abgebrochen|uitgesteld|afgebroken|niet gespeeld)$/,
-    'unfinished',
-  ],
-  // Go.
-  [/^w\+(r|resign|t|time|[\d.]+)?$/, 1],
-  [/^b\+(r|resign|t|time|[\d.]+)?$/, 0],
-  [/\b(bye|spielfrei|freilos|oneven|vrij)\b/, 'bye'],
-  [/^[+-] ?[-/:]? ?[+-]$|^[01] ?[frx] ?[-:] ?[01] ?[frx]$|^[01] ?[-:] ?[01] ?\(?(ff?|r|k|kl|def)\.?\)?$/, 'forfeit'],
-  [
-    /(?<!time )\b(forfeit(ed)?|forfait|ff|w\/o|w\.o|walkover|default(ed)?|no.?show|kampflos|regl(ementair)?)\b/,
-    'forfeit',
-  ],
+const WIN = String.raw`${cellWords('win')}|w|\+|true`;
+const LOSS = `${cellWords('loss')}|l|false`;
+
+/** A side by itself, or as in "White wins" and "Vince il bianco". */
+const winOf = (side: string): string =>
+  `(?:${cellWords('wins')} (?:${titleWords('filler')} )?)?(?:${side})(?: ?${cellWords('wins')})?`;
+const numbered = (marks: string): string => `${titleWords('person', 'team')} ?[${marks}]`;
+const containing = (pattern: string): string => String.raw`.*(?<!time )\b${pattern}\b.*`;
+const GO_MARGIN = String.raw`\+(?:r|resign|t|time|[\d.]+)?`;
+
+const WORDS: [(text: string) => boolean, Outcome][] = [
+  [wholly(cellWords('draw', 'nobody'), '[dtxr=]', '= ?[-:] ?='), 0.5],
+  [wholly(WIN, winOf(`${titleWords('white', 'home')}|h|${numbered('1a')}`), `w${GO_MARGIN}`), 1],
+  [wholly(LOSS, winOf(`${titleWords('black', 'away')}|[bz]|${numbered('2b')}`), `b${GO_MARGIN}`), 0],
+  [wholly(cellWords('unfinished'), String.raw`|\*|\?+|[-:]|[?_] ?[-:] ?[?_]`), 'unfinished'],
+  [wholly(containing(cellWords('bye'))), 'bye'],
+  [wholly(containing(cellWords('forfeit')), '[+-] ?[-/:]? ?[+-]', '[01] ?[frx] ?[-:] ?[01] ?[frx]?'), 'forfeit'],
+  [wholly(String.raw`[01] ?[-:] ?[01] ?\(?(?:ff?|r|x|k|kl|def)\.?\)?`), 'forfeit'],
 ];
 
 const NUMBER = String.raw`(\d{1,4}(?:\.\d+)?|\.5)`;
@@ -75,10 +62,10 @@ export function pairIn(text: string): [number, number] | undefined {
 export const isPair = (text: string): boolean => pairIn(plain(text)) !== undefined;
 
 /** Whether a result is one player's own, as `win` and `lost` are. */
-export const isOwnResult = (text: string): boolean => WIN.test(plain(text)) || LOSS.test(plain(text));
+export const isOwnResult = wholly(WIN, LOSS);
 
 /** Whether a result names the side that won, as `Black wins` and `W+R` do. */
-export const namesColour = (text: string): boolean => COLOURED.test(plain(text));
+export const namesColour = wholly(winOf(titleWords('white', 'home', 'black', 'away')), String.raw`[wb]\+.*`);
 
 /** A result that needs no other to be understood. As in chess, 0-0 means that neither player came. */
 export function outcomeOf(text: string): Outcome | undefined {
@@ -87,8 +74,33 @@ export function outcomeOf(text: string): Outcome | undefined {
   if (pair) return pair[0] + pair[1] === 0 ? 'forfeit' : compared(...pair);
   const number = numberIn(result);
   if (number === 0 || number === 0.5 || number === 1) return number;
-  return WORDS.find(([spelling]) => spelling.test(result))?.[1];
+  return WORDS.find(([isSpelled]) => isSpelled(result))?.[1];
 }
 
-export const isBye = (name: string): boolean =>
-  /^[-(* ]*(bye|(half|full|zero).point bye|spielfrei|freilos|oneven|vrij|not paired)[-)* ]*$/i.test(name);
+export const isBye = wholly(`[-(* ]*${cellWords('bye')}[-)* ]*`);
+
+export const isYes = wholly(cellWords('yes', 'draw', 'forfeit'), String.raw`1(?:\.0)?|x|[✓✔✅]`);
+export const isNo = wholly(cellWords('no'), String.raw`0(?:\.0)?`);
+
+const isEvenWord = wholly(cellWords('no', 'even'), String.raw`n/a|[-–—?]*|[-+]?0(?:[.,]0+)?|(\d+) ?[-:/] ?\1`);
+
+/** Whether a game had a handicap, by one value, or by one for each player. */
+export function isHandicap(values: readonly string[]): boolean {
+  const sizes = values.map((value) => (isEvenWord(value) ? 0 : (numberIn(value) ?? value)));
+  const [first = 0, second] = sizes;
+  const areEqualNumbers = sizes.length === 2 && first === second && typeof first === 'number';
+  return !areEqualNumbers && sizes.some((size) => size !== 0);
+}
+
+export type Colour = 'white' | 'black';
+
+/** What the letters of one column or table mean. B is Black, but beside N or P it is Blancs, Blancas or Brancas. */
+export function colourLetters(letters: ReadonlySet<string>): ReadonlyMap<string, Colour> {
+  const isRomance = !letters.has('w') && (letters.has('n') || letters.has('p'));
+  const white = isRomance ? 'b' : 'wh';
+  const black = isRomance ? 'np' : 'bsza';
+  return new Map([
+    ...[...white].map((letter) => [letter, 'white'] as const),
+    ...[...black].map((letter) => [letter, 'black'] as const),
+  ]);
+}

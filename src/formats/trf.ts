@@ -1,31 +1,23 @@
-import type { Score } from '../engine/game.js';
-import { nameKey } from '../ladder/people/names.js';
-import { orderOf, type When } from './calendar.js';
+import { orderQuestion, type When } from './calendar.js';
 import type { Collector } from './collector.js';
+import { addRounds, type Half, type Paired } from './crosstables/entrants.js';
 import { DATE_ORDERS } from './file.js';
-import { spellDate } from './sheets/date-spelling.js';
-import { quoted } from './wording.js';
+import type { Colour } from './results.js';
+import { type Spelled, spellDate } from './sheets/date-spelling.js';
 
 export const isTrf = (text: string): boolean => /^001 [ \d]{3}\d [^\r\n]{70}/m.test(text);
-
-interface Pairing {
-  readonly opponent: number;
-  readonly colour: string;
-  readonly result: string;
-}
-
-interface Entrant {
-  readonly where: string;
-  readonly number: number;
-  name: string;
-  readonly rounds: readonly Pairing[];
-}
 
 // FIDE's columns, counted from 0.
 const FIRST_ROUND = 91;
 const ROUND_WIDTH = 10;
 const COLOUR = 5;
-const SCORES: Record<string, Score> = { '1': 1, '=': 0.5, '0': 0 };
+const COLOURS: Record<string, Colour> = { w: 'white', b: 'black' };
+
+function pointsOf(result: string): Half['points'] {
+  if (/^[*?]?$/.test(result)) return 'unfinished';
+  // W, D and L mark a game that ended before it had a move from each side.
+  return /^[-+WDL]$/.test(result) ? 'forfeit' : ({ '1': 1, '=': 0.5, '0': 0 } as Record<string, number>)[result];
+}
 
 /** Some programs pad names by bytes, not letters, which moves the rounds by a column or two. */
 function shiftOf(line: string): number {
@@ -33,121 +25,87 @@ function shiftOf(line: string): number {
   return found < 0 ? 0 : ((found - 3 - COLOUR + 1.5 * ROUND_WIDTH) % ROUND_WIDTH) - ROUND_WIDTH / 2;
 }
 
-const roundsOf = (line: string, shift = 0): string[] => line.slice(FIRST_ROUND + shift).match(/.{1,10}/g) ?? [];
-
-function entrantOf(line: string, index: number): Entrant {
+function entrantOf(line: string, index: number): Paired {
   const shift = shiftOf(line);
-  const rounds = roundsOf(line, shift).map((round) => ({
-    opponent: Number(round.slice(0, 4)),
-    colour: round.charAt(COLOUR).toLowerCase(),
-    result: round
+  const rounds = (line.slice(FIRST_ROUND + shift).match(/.{1,10}/g) ?? []).map((text) => {
+    const opponent = Number(text.slice(0, 4));
+    const result = text
       .charAt(COLOUR + 2)
       .trim()
-      .toUpperCase(),
-  }));
+      .toUpperCase();
+    if (opponent === 0) return /[HFU+1=]/.test(result) ? 'bye' : undefined;
+    return {
+      text: text.trim(),
+      opponent,
+      colour: COLOURS[text.charAt(COLOUR).toLowerCase()],
+      points: pointsOf(result),
+    };
+  });
   const name = line.slice(14, 47 + Math.min(shift, 0)).trim();
   return { where: `Line ${index + 1}`, number: Number(line.slice(4, 8)), name, rounds };
 }
 
-/** Each round's date. A round without one has that of the round before, or the tournament's first day. */
-function roundDates(field: (code: string) => string, games: Collector): (round: number) => When | undefined {
-  const [startText = '', endText = ''] = ['042', '052'].map((code) => field(code).slice(4).trim());
-  const spelled = new Map([startText, endText].map((text) => [text, spellDate(text)]));
-  const order = games.options.dates ?? orderOf(spelled);
-  const first = spelled.get(startText) ?? spelled.get(endText);
-  const start = first && typeof order === 'string' ? games.calendar.when(first, order) : undefined;
-  const written = (
+interface Schedule {
+  readonly rounds: readonly When[];
+  /** How far its dates lie from the first of them. */
+  readonly spread: number;
+  readonly isAsFideAsks: boolean;
+}
+
+/** Every way to read the tournament's first and last day together with its rounds' dates, the closest first. */
+function schedulesOf(days: readonly Spelled[], rounds: readonly Spelled[], games: Collector): Schedule[] {
+  const read = (dates: readonly Spelled[], order: (typeof DATE_ORDERS)[number]): When[] =>
+    dates.flatMap((date) => games.calendar.when(date, order) ?? []);
+  const stated = games.options.dates;
+  const schedules = (stated ? [stated] : DATE_ORDERS).flatMap((ofDays) =>
+    // Programs differ in line 132, so its order is the one that comes nearest to those days.
+    (days.length > 0 ? DATE_ORDERS : [ofDays]).flatMap((ofRounds) => {
+      const all = [...read(days, ofDays), ...read(rounds, ofRounds)];
+      if (all.length === 0 || all.length < days.length + rounds.length) return [];
+      const spread = all.reduce((sum, { at }) => sum + Math.abs(at - (all[0]?.at ?? at)), 0);
+      const isAsFideAsks = rounds.length > 0 && ofRounds === 'year-first';
+      return [{ rounds: rounds.length > 0 ? all.slice(days.length) : all.slice(0, 1), spread, isAsFideAsks }];
+    }),
+  );
+  return schedules.sort((a, b) => a.spread - b.spread || Number(b.isAsFideAsks) - Number(a.isAsFideAsks));
+}
+
+/** Each round's date. Without line 132, the first day serves for all. Empty if the dates fit two readings. */
+function roundDates(field: (code: string) => string, games: Collector): readonly When[] {
+  const dayTexts = ['042', '052'].map((code) => field(code).slice(4).trim());
+  const roundTexts =
     field('132')
       .slice(3, 5000)
-      .match(/\d+[./-] ?\d+[./-] ?\d+/g) ?? []
-  ).map(spellDate);
-  const roughStart =
-    first && (start ?? games.calendar.when(first, 'day-first') ?? games.calendar.when(first, 'month-first'));
-  // FIDE asks for YY/MM/DD, and programs differ: the reading nearest to the first day is the one meant.
-  const [dates = []] = (['year-first', ...DATE_ORDERS] as const)
-    .map((each) => written.map((date) => date && games.calendar.when(date, each)))
-    .filter((reading) => reading.every(Boolean))
-    .sort((a, b) => distance(a, roughStart) - distance(b, roughStart));
-  if (dates.length === 0 && !start && first)
-    games.notes.add(`In ${quoted(startText)}, day and month cannot be told apart.`);
-  return (round) => dates[round] ?? dates.at(-1) ?? start;
+      .match(/\d+[./-] ?\d+[./-] ?\d+/g) ?? [];
+  const [days = [], rounds = []] = [dayTexts, roundTexts].map((texts) =>
+    texts.flatMap((text) => spellDate(text) ?? []),
+  );
+  const sources = [
+    schedulesOf(days, rounds, games),
+    schedulesOf([], rounds, games),
+    schedulesOf(days.slice(0, 1), [], games),
+  ];
+  const [best, ...others] = sources.find((schedules) => schedules.length > 0) ?? [];
+  if (!best) return [];
+  const rivals = others.filter(
+    ({ rounds, spread }) => spread <= 4 * best.spread && rounds[0]?.at !== best.rounds[0]?.at,
+  );
+  if (rivals.length === 0 || best.isAsFideAsks) return best.rounds;
+  const dates = new Map([...dayTexts, ...roundTexts].map((text) => [text, spellDate(text)]));
+  games.offer(orderQuestion(dates, (text) => `Line ${dayTexts.includes(text) ? '042' : '132'}`));
+  return [];
 }
 
-const distance = (dates: readonly (When | undefined)[], start: When | undefined): number =>
-  dates.reduce((sum, date) => sum + (date && start ? Math.abs(date.at - start.at) : 0), 0);
-
-/** Starting numbers show that two entrants of one name are two people. */
-function tellNamesakesApart(entrants: Iterable<Entrant>, games: Collector): void {
-  const seen = new Set<string>();
-  for (const entrant of entrants) {
-    const key = nameKey(entrant.name);
-    if (key && seen.has(key)) {
-      entrant.name += ` (${entrant.number})`;
-      games.notes.add('Some players share a name, so the later ones have their starting number after it.');
-    }
-    seen.add(key);
-  }
-}
-
-/** Reads FIDE's Tournament Report File, in which each game stands on both of its players' lines. */
+/** Reads FIDE's Tournament Report File. */
 export function readTrf(text: string, games: Collector): void {
   const lines = text.split(/\r\n|\r|\n/);
   const field = (code: string): string => lines.find((line) => line.startsWith(code)) ?? '';
-  const entrants = new Map<number, Entrant>();
-  const rounds: Entrant[][] = [];
+  const entrants = new Map<number, Paired>();
   for (const entrant of lines.flatMap((line, index) => (line.startsWith('001 ') ? [entrantOf(line, index)] : []))) {
-    if (!entrant.number || entrants.has(entrant.number)) {
-      games.bad(entrant.where, 'the starting number is missing or used twice');
-      continue;
-    }
-    entrants.set(entrant.number, entrant);
-    for (const round of entrant.rounds.keys()) {
-      rounds[round] ??= [];
-      rounds[round].push(entrant);
-    }
+    if (entrant.number && !entrants.has(entrant.number)) entrants.set(entrant.number, entrant);
+    else games.bad(entrant.where, 'The starting number is missing or used twice.');
   }
-  tellNamesakesApart(entrants.values(), games);
-  const dateOf = roundDates(field, games);
+  const dates = roundDates(field, games);
   const event = field('012').slice(4).trim();
-  for (const [round, paired] of rounds.entries()) {
-    for (const entrant of paired) readPairing(entrant, round, entrants, { when: dateOf(round), event }, games);
-  }
-}
-
-function readPairing(
-  entrant: Entrant,
-  round: number,
-  entrants: ReadonlyMap<number, Entrant>,
-  occasion: { when: When | undefined; event: string },
-  games: Collector,
-): void {
-  const own = entrant.rounds[round];
-  if (!own || own.opponent === 0) return void (/[HFU+1=]/.test(own?.result ?? '') && games.skip('bye'));
-  const where = `${entrant.where}, round ${round + 1}`;
-  const opponent = entrants.get(own.opponent);
-  const theirs = opponent?.rounds[round];
-  if (!opponent || theirs?.opponent !== entrant.number)
-    return void games.bad(where, "the opponent's line lacks this game");
-  const leads =
-    own.colour === theirs.colour ? entrant.number <= opponent.number : own.colour === 'w' || theirs.colour === 'b';
-  if (!leads) return;
-  const results = own.result + theirs.result;
-  if (/^[*?]*$/.test(results)) return void games.skip('unfinished');
-  // W, D and L mark a game that ended before it had a move from each side.
-  if (/^([-+WDL0]{2}|[-+]|1-|-1)$/.test(results)) return void games.skip('forfeit');
-  const outcome = SCORES[own.result];
-  if (outcome === undefined || outcome + (SCORES[theirs.result] ?? Number.NaN) !== 1) {
-    return void games.bad(
-      where,
-      `the players' results, ${quoted(own.result)} and ${quoted(theirs.result)}, do not fit`,
-    );
-  }
-  games.add({
-    where,
-    white: entrant.name,
-    black: opponent.name,
-    outcome,
-    neutral: own.colour === theirs.colour,
-    ...occasion,
-  });
+  addRounds([...entrants.values()], (round) => ({ when: dates[round] ?? dates.at(-1), event }), games);
 }

@@ -185,7 +185,23 @@ test('a name that two members share must be spelled out', async () => {
 });
 
 describe('/ladder export', () => {
-  const NAMES = ['=1+1', "'=x", "'99", '@here', '-dash', 'Zoë "Z", Jr; \\', '李明'];
+  const NAMES = [
+    '=1+1',
+    "'=x",
+    "'99",
+    '@here',
+    '-dash',
+    'Zoë "Z", Jr; \\',
+    '李明',
+    'bye',
+    '?',
+    'a"],[b\\',
+    'x][White "',
+    '#N/A',
+    '李明/bye',
+    'Doubles',
+    'Total',
+  ];
 
   test.each(['games', 'pgn'])('%s carries awkward names and times to another ladder unchanged', async (what) => {
     const { club, exported, offer } = await clubWith([]);
@@ -200,6 +216,14 @@ describe('/ladder export', () => {
     await elsewhere.confirm('ladder import', { file: attachment('file', file) });
     expect(String(await exported(what, elsewhere))).toBe(String(file));
     expect(await exported('standings', elsewhere)).toEqual(await exported('standings'));
+  });
+
+  test('lists a forgotten member and someone without games, unranked', async () => {
+    const { mod, table } = await clubWith();
+    await mod.confirm('player seed', { player: 'Di', rating: 1900 });
+    await mod.confirm('player forget', { player: 'Ann' });
+    const ranks = (await table('standings')).map(({ rank, name }) => `${rank} ${name}`);
+    expect(ranks).toEqual(['1 Cy', '2 Ben', ' Di', expect.stringMatching(/^ Former player/)]);
   });
 
   test('lets no cell run as a formula', async () => {

@@ -12,7 +12,9 @@ test('the command line imports only when told to, and exports without overwritin
     return spawnSync(process.execPath, [resolve('dist/main.js'), ...args], { cwd, env, encoding: 'utf8' });
   };
   writeFileSync(join(cwd, 'club.csv'), 'date,white,black,result\n2025-01-14,Ann,Ben,0-1\n');
+  writeFileSync(join(cwd, 'unclear.csv'), 'date,white,black,result\n01/02/2025,Ann,Ben,0-1\n');
 
+  expect(run('old', 'import', 'unclear.csv').stderr).toMatch(/--dates month-first +01\/02\/2025 is 2 January 2025/);
   expect(run('old', 'import', 'club.csv')).toMatchObject({ status: 1, stderr: expect.stringContaining('--yes') });
   expect(run('old', 'import', 'club.csv', '--yes').stdout).toContain('Imported 1 game, as #1');
   expect(run('old', 'export', 'games', 'club.csv').stderr).toContain('exists already');

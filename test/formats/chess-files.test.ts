@@ -42,7 +42,7 @@ describe('PGN', () => {
     ];
     const file = await read([pgn({ Termination: 'Time forfeit' }), pgn({ Date: '2026.13.45' }), ...unrated].join(''));
     expect(file.games).toHaveLength(1);
-    expect(file.unrated).toEqual({ unfinished: 1, bye: 1, unnamed: 1, forfeit: 1, friendly: 0 });
+    expect(file.unrated).toEqual({ unfinished: 1, bye: 1, unnamed: 1, forfeit: 1 });
     expect(file.badRows).toEqual([{ where: 'Line 10', cause: expect.stringContaining('2026.13.45') }]);
   });
 });

@@ -1,5 +1,6 @@
 // Files made for the tests, and a short way to read them.
 import { strToU8, zipSync } from 'fflate';
+import { expect } from 'vitest';
 import { parseGames } from '../../src/formats/parse.js';
 
 export const read = (data, options = {}) => parseGames(Buffer.from(data), options);
@@ -12,6 +13,27 @@ export const told = ({ names, games }) =>
     ({ at, white, black, score, neutral }) =>
       `${new Date(at).toISOString().slice(0, 10)} ${names[white]} ${RESULTS[score]} ${names[black]}${neutral ? '~' : ''}`,
   );
+
+/** The games of a file that has no bad row. */
+export async function games(data, options = {}) {
+  const file = await read(data, options);
+  expect(file.badRows).toEqual([]);
+  return told(file);
+}
+
+/** The question that stops a file. */
+export const questionOn = (data, options = {}) =>
+  read(data, options).then(
+    () => expect.fail('it was read without a question'),
+    (error) => error.questions?.[0] ?? Promise.reject(error),
+  );
+
+/** The options that choosing this label gives. */
+export function answer({ option, choices }, label) {
+  const choice = choices.find((each) => each.label.includes(label));
+  expect(choice, `"${label}" among ${choices.map((each) => each.label).join(' | ')}`).toBeDefined();
+  return { [option]: choice.value };
+}
 
 const NS = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';

@@ -1,7 +1,7 @@
-import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { checkSize } from '../../src/formats/size.js';
-import { read, told } from './files.js';
+import { folded, LANGUAGES } from '../../src/formats/words/words.js';
+import { answer, games, questionOn, read, told } from './files.js';
 
 const CLEAN = 'date,white,black,result\n2026-01-13,Zoë,René,1-0\n2026-01-20,René,Ann,1/2-1/2\n2026-02-03,Ann,Zoë,0-1\n';
 const GAMES = ['2026-01-13 Zoë 1-0 René', '2026-01-20 René ½ Ann', '2026-02-03 Ann 0-1 Zoë'];
@@ -11,11 +11,6 @@ const HEADER = 'date,white,black,result\n';
 const withResults = (title, ...results) =>
   CLEAN.replace('result', title).replace(/1-0|1\/2-1\/2|0-1/g, () => results.shift());
 const withDates = (...dates) => CLEAN.replace(/2026-\d\d-\d\d/g, () => `"${dates.shift()}"`);
-const games = async (data, options = {}) => {
-  const file = await read(data, options);
-  expect(file.badRows).toEqual([]);
-  return told(file);
-};
 
 describe('the same games', () => {
   test.each(
@@ -24,8 +19,8 @@ describe('the same games', () => {
         .replaceAll(',', ';')
         .replace('0;5', '0,5'),
       'with an unquoted decimal comma': withResults('result', '1', '0,5', '0'),
-      'in UTF-16 with tabs': iconv.encode(CLEAN.replaceAll(',', '\t'), 'utf16le', { addBOM: true }),
-      'in Windows-1252': iconv.encode(CLEAN.replace('1/2-1/2', '½-½').replaceAll('\n', '\r\n'), 'win1252'),
+      'in UTF-16 with tabs': Buffer.from(`\ufeff${CLEAN.replaceAll(',', '\t')}`, 'utf16le'),
+      'in Windows-1252': Buffer.from(CLEAN.replace('1/2-1/2', '½-½').replaceAll('\n', '\r\n'), 'latin1'),
       'as a Markdown table': CLEAN.replaceAll(',', ' | ').replace('\n', '\n---|---|---|---\n'),
       'under a title, with a total and the header again': `sep=,\nClub 2026,,,\n,,,\n${CLEAN}\n${HEADER}Total,,3,\n`,
       'in German':
@@ -54,6 +49,21 @@ describe('the same games', () => {
       'under dated headings':
         'Round 1 - 13 January 2026\nwhite,black,result\nZoë,René,1-0\nRound 2 - 20 January 2026\nRené,Ann,draw\n3 February 2026\nAnn,Zoë,0-1',
       'with the year, month and day apart': CLEAN.replace('date', 'year,month,day').replace(/2026-(..)-/g, '2026,$1,'),
+      'in French':
+        'Date de la partie;Blancs;Noirs;Résultat\nmar. 13 janv. 2026;Zoë;René;1-0\n20 janvier 2026 à 19h30;René;Ann;nulle\n3 févr. 2026;Ann;Zoë;0-1',
+      'in Spanish':
+        'Fecha;Blancas;Negras;Resultado\nmartes, 13 de enero de 2026;Zoë;René;ganan blancas\n20-ene-26;René;Ann;tablas\n3 feb 2026;Ann;Zoë;ganan negras',
+      'in Italian':
+        'Data;Bianco;Nero;Esito\n13 gennaio 2026;Zoë;René;1-0\n20-gen-26;René;Ann;patta\nmar 3 feb 2026;Ann;Zoë;0-1',
+      'in Portuguese':
+        'Data;Brancas;Pretas;Vencedor\nterça-feira, 13 de janeiro de 2026;Zoë;René;Zoë\n20/jan/26;René;Ann;empate\n3 de fev. de 2026;Ann;Zoë;Zoë',
+      'with months in further languages': withDates('13 stycznia 2026', '20 января 2026 г.', '2026年2月3日'),
+      'with six-digit dates': withDates(130126, 200126, '030226'),
+      'under labelled dates':
+        'Date,2026-01-13\nwhite,black,result\nZoë,René,1-0\nDate,2026-01-20\nRené,Ann,draw\nDatum: 3.2.2026\nAnn,Zoë,0-1'.replace(
+          '3.2.2026',
+          '3. Februar 2026',
+        ),
       'with American dates': withDates('1/13/26', '1/20/26', '2/3/26'),
       'with dates in words': withDates('Tuesday, January 13th, 2026', '20. Januar 2026', '03-Feb-26'),
       "with a spreadsheet's day numbers": withDates(46035, 46042, 46056),
@@ -138,22 +148,22 @@ describe('what cannot be decided is asked about, and an option settles it', () =
     [
       'day and month',
       withDates('01/02/2026', '01/03/2026', '01/04/2026'),
-      /Row 2: day and month.*01\/02\/2026/,
+      /Row 2: .*day, month and year.*01\/02\/2026/,
       { dates: 'month-first' },
       '2026-01-02 Zoë 1-0 René',
     ],
-    ['dates in both orders', withDates('13/01/2026', '13/01/2026', '01/20/2026'), /day and month/, undefined, ''],
+    ['dates in both orders', withDates('13/01/2026', '13/01/2026', '01/20/2026'), /day, month and year/, undefined, ''],
     [
       'a short year in front',
       withDates('26-01-13', '26-01-20', '26-02-03'),
-      /day and month/,
+      /day, month and year/,
       { dates: 'year-first' },
       GAMES[0],
     ],
     [
       'results turned into dates',
       withResults('result', 'Jan-00', '1/2-1/2', '0-1'),
-      /Row 2: the result "Jan-00" is a date/,
+      /Row 2: The result "Jan-00" is a date/,
       { results: 'day-first' },
       GAMES[0],
     ],
@@ -195,7 +205,7 @@ describe('what cannot be decided is asked about, and an option settles it', () =
     [
       'two results',
       withResults('result,outcome', '0-1,1-0', '1-0,1-0', '1-0,1-0'),
-      /Columns D .* and E .* could both be/,
+      /Columns D .* and E .* could each be/,
       { columns: 'result=E' },
       GAMES[0],
     ],
@@ -211,7 +221,7 @@ describe('what cannot be decided is asked about, and an option settles it', () =
     ['an empty winner', withResults('winner', 'Zoë', '', 'Zoë'), 'blank=draw'],
   ])('%s', async (_, data, results) => {
     if (!results.startsWith('blank')) expect((await read(data)).games).toEqual([]);
-    expect((await read(data)).badRows[0].cause).toContain('`results` option');
+    expect((await read(data)).offers).toMatchObject([{ option: 'results' }]);
     expect(await games(data, { results })).toEqual(GAMES);
   });
 });
@@ -220,7 +230,7 @@ test('byes, forfeits and unfinished games are counted and not rated', async () =
   const rows = ['Ann,bye,1-0', 'Ann,,bye', 'Ann,Ben,+/-', 'Ann,Ben,1-0 ff', 'Ann,Ben,0-0', 'Ann,Ben,*', 'Ann,Ben,'];
   const file = await read(CLEAN + rows.map((row) => `2026-02-10,${row}\n`).join(''));
   expect(told(file)).toEqual(GAMES);
-  expect(file.unrated).toEqual({ bye: 2, forfeit: 3, unfinished: 2, unnamed: 0, friendly: 0 });
+  expect(file.unrated).toEqual({ bye: 2, forfeit: 3, unfinished: 2 });
 });
 
 test('each bad row is named, as the spreadsheet numbers it', async () => {
@@ -241,10 +251,10 @@ test('each bad row is named, as the spreadsheet numbers it', async () => {
       /^Row 5: "2026-02-30" is not/,
       /^Row 7: .* both sides/,
       /^Row 8: .* name is missing/,
-      /^Row 9: the date is missing/,
+      /^Row 9: The date is missing/,
       /^Row 10: .* future/,
       /^Row 11: "1-2"/,
-      /^Row 12: it has more cells/,
+      /^Row 12: It has more cells/,
     ].map((cause) => expect.stringMatching(cause)),
   );
 });
@@ -252,7 +262,7 @@ test('each bad row is named, as the spreadsheet numbers it', async () => {
 test.each([
   ['', /empty/],
   [HEADER, /no finished game/],
-  [`${CLEAN}2026-02-10,"Ann,Ben,1-0\n2026-02-11,Ann,Ben,1-0\n`, /Row 5: a quotation mark/],
+  [`${CLEAN}2026-02-10,"Ann,Ben,1-0\n2026-02-11,Ann,Ben,1-0\n`, /Row 5: A quotation mark/],
   ['Player,Played,Won,Lost\nAnn,3,2,1\nBen,3,1,2', /which two columns/],
   ['Date,Black,Result,Event\n2026-01-13,Ann,1-0,Cup', /which two columns/],
   ['%PDF-1.7', /not a list of games/],
@@ -296,6 +306,21 @@ describe('a result goes to the right player', () => {
     ['White,Black,Game', 'Ben,Ann,0-1', 'Cy,Ann,1-0'],
     ['White,Black,Result', 'Ben (1432),Ann (1500),0-1', 'Cy (980),Ann (1512),1-0'],
     ['White,Black,Score,Loser', 'Ben,Ann,11-5,Ben', 'Cy,Ann,11-5,Ann'],
+    ['Blancs,Noirs,Vainqueur', 'Ben,Ann,Noirs', 'Cy,Ann,Blancs'],
+    ['Blancas,Negras,Ganador', 'Ben,Ann,N', 'Cy,Ann,B'],
+    ['Bianco,Nero,Risultato', 'Ben,Ann,Vince il nero', 'Cy,Ann,Vince il bianco'],
+    ['Joueur,Adversaire,Couleur,Résultat', 'Ann,Ben,N,V', 'Ann,Cy,N,D'],
+    ['Jogador,Adversário,Cor,Resultado', 'Ann,Ben,Pretas,Vitória', 'Ann,Cy,Pretas,Derrota'],
+    ['Equipo local,Equipo visitante,Goles local,Goles visitante', 'Ben,Ann,0,2', 'Cy,Ann,3,1'],
+    ['White,Black,Winner', 'Ben (1432),Ann (1500),Ann', 'Cy (980),Ann (1512),Cy'],
+    ['Home,Away,Set 1,Set 2,Set 3', 'Ben,Ann,6-3,6-7(4),[8-10]', 'Cy,Ann,6-0,6-1,'],
+    ['Home,Away,1st set,2nd set,3rd set,Winner', 'Ben,Ann,6-3,2-1,,Ann', 'Cy,Ann,6-0,6-1,,'],
+    ['Heim,Gast,1. Satz,,2. Satz,,3. Satz,', 'Ben,Ann,11,3,9,11,8,11', 'Cy,Ann,11,0,11,1,,'],
+    ['Home,Away,Away set 1,Away set 2,Home set 1,Home set 2', 'Ben,Ann,6,7,3,5', 'Cy,Ann,0,1,6,6'],
+    ['Home,Away,Game 1,Game 2,Game 3', 'Ben,Ann,Ben,Ann,Ann', 'Cy,Ann,Cy,Cy,'],
+    ['Heim,Gast,Erät 1,Erät 2', 'Ben,Ann,1,3', 'Cy,Ann,3,2'],
+    ['Bianco,Nero,Chi ha vinto?', 'Ben,Ann,Ann', 'Cy,Ann,Cy'],
+    ['Casa,Ospite,Set 1,Set 2', 'Ben,Ann,1,3', 'Cy,Ann,3,2'],
   ])('under %s: %s', async (header, first, second) =>
     expect(await winners(header, first, second)).toEqual(['Ann with Black', 'Cy with White']),
   );
@@ -305,14 +330,17 @@ describe('a result goes to the right player', () => {
     ['Black,White,Result', 'Ann,Ben,win', 'Ann,Cy,loss', 'player1=B,player2=C'],
     ['Player 1,Player 2,Score,Champion', 'Ann,Ben,11-5,Ann', 'Ann,Cy,11-5,Cy', 'winner=E'],
   ])('under %s, once it has been asked for', async (header, first, second, columns) => {
-    await expect(winners(header, first, second)).rejects.toThrow(columns);
+    const { choices } = await questionOn(`date,${header}\n2026-01-13,${first}\n2026-01-14,${second}`);
+    expect(choices).toContainEqual({ value: columns, label: expect.stringMatching(/^Ann beat Ben/) });
     expect(await winners(header, first, second, { columns })).toEqual(['Ann', 'Cy']);
   });
 
   test.each([
     ['White,Black,Result,Winner', 'Ann,Ben,0-1,Ann', /winner does not fit/],
     ['Home,Away,Home goals,Away goals,Result', 'Ann,Ben,1,2,W', /scores do not fit/],
-    ['Player 1,Player 2,Player 3,Player 4,Score', 'Ann,Ben,Cy,Di,10-4', /more than two players/],
+    ['Player A,Player B,Sets A,Sets B', 'Bonus,Ann,-1,-1', /"-1" is not a score/],
+    ['Player 1,Player 2,Set 1,Set 2,Set 3', 'Ann,Ben,6-3,4-6,', /sets are level/],
+    ['Player 1,Player 2,Set 1,Set 2', 'Ann,Ben,6-3,2-1 ret.', /not the score of a set/],
     ['White,Black,Result', 'Ann,#N/A,1-0', /formula's error/],
   ])('or to nobody, under %s: %s', async (header, row, cause) =>
     expect((await read(`date,${header}\n2026-01-13,${row}`)).badRows[0].cause).toMatch(cause),
@@ -356,4 +384,98 @@ test('a row that may tell a game a second time is pointed out', async () => {
   );
   expect(told(file)).toHaveLength(3);
   expect(file.notes).toContainEqual(expect.stringContaining('count as games of their own: 3.'));
+});
+
+describe('under titles in a language that it does not know', () => {
+  const sheet = (header, ...rows) => [header, ...rows.map((row, at) => `2026-01-1${at + 3},${row}`)].join('\n');
+
+  test.each([
+    ['the loser may come first', 'Päivä,Häviäjä,Voittaja,Tulos', ['Ben,Ann,11-5', 'Ann,Cy,11-7'], ['Ann beat Ben']],
+    ['two names are all that there is', 'Päivä,Häviäjä,Voittaja', ['Ben,Ann', 'Ann,Cy'], ['Ann beat Ben']],
+    [
+      'a third name may be the loser',
+      'Päivä,Eka,Toka,Häviäjä',
+      ['Ann,Ben,Ben', 'Ann,Cy,Ann', 'Ben,Cy,Ben'],
+      ['Ann beat Ben (The loser'],
+    ],
+    [
+      'numbers may be ranks',
+      'Päivä,Eka,Toka,Sija 1,Sija 2,Erät 1,Erät 2',
+      ['Ann,Ben,4,9,3,1', 'Ann,Cy,4,2,0,3'],
+      ['F "Erät 1" and G'],
+    ],
+    [
+      'scores may be sets',
+      'Päivä,Eka,Toka,Erä 1,Erä 2,Erä 3',
+      ['Ann,Ben,3-6,6-1,6-2', 'Ann,Cy,1-6,2-6,'],
+      ['each set'],
+    ],
+    [
+      'clubs stand beside the players',
+      'Päivä,Eka,Seura,Toka,Seura,Tulos',
+      ['Ann,Oulu,Ben,Pori,3-1', 'Cy,Pori,Ann,Oulu,3-0', 'Ben,Pori,Cy,Pori,1-3'],
+      ['B "Eka" and D "Toka"'],
+    ],
+    [
+      'two columns hold dates',
+      'Kirjattu,Pelattu,Eka,Toka,Tulos',
+      ['2026-01-03,Ann,Ben,1-0', '2026-01-04,Ann,Cy,0-1'],
+      ['B "Pelattu"'],
+    ],
+  ])('it asks if %s', async (_, header, rows, labels) => {
+    const data = sheet(header, ...rows);
+    let options = {};
+    for (const label of labels) options = answer(await questionOn(data, options), label);
+    const { games: found, names, badRows } = await read(data, options);
+    expect(badRows).toEqual([]);
+    expect(found.slice(0, 2).map(({ white, black, score }) => names[score ? white : black])).toEqual(['Ann', 'Cy']);
+  });
+
+  test('it finds the header below a preamble, and offers the date that stands there', async () => {
+    const data = 'Kilpailu,Kevätcup\nPäivä,2026-01-13\nEka,Toka,Tulos\nAnn,Ben,3-1\nAnn,Cy,0-3\nBen,Cy,3-2';
+    const { undated, offers } = await read(data);
+    expect(undated).toBe(true);
+    expect(await games(data, answer(offers[0], '13 January 2026'))).toHaveLength(3);
+  });
+
+  test('an answer means the right column also where titles are letters', async () => {
+    const data = sheet('Päivä,C,D,Tulos', 'Ben,Ann,11-5', 'Ann,Cy,11-7');
+    expect((await games(data, answer(await questionOn(data), 'Ann beat Ben')))[0]).toBe('2026-01-13 Ann 1-0 Ben~');
+  });
+
+  test("a form's timestamp is not taken for the day of play", async () => {
+    const data = sheet('Timestamp,Milloin?,White,Black,Result', '2026-01-02,Ann,Ben,1-0');
+    expect(await games(data, answer(await questionOn(data), 'Milloin'))).toEqual(['2026-01-02 Ann 1-0 Ben']);
+  });
+});
+
+test.each([
+  ['25/09/26', '26 September 2025', '2025-09-26'],
+  ['250926', '25 September 2026', '2026-09-25'],
+])('one evening dated %s is asked about', async (date, label, day) => {
+  const data = `${HEADER}${date},Ann,Ben,1-0`;
+  const now = Date.UTC(2026, 11);
+  expect(await games(data, { now, ...answer(await questionOn(data, { now }), label) })).toEqual([`${day} Ann 1-0 Ben`]);
+});
+
+test('a first name and a surname in two columns are one name', async () => {
+  const data =
+    'Datum;Name Weiß;Vorname Weiß;Name Schwarz;Vorname Schwarz;Ergebnis\n13.01.2026 19.30.00;Quill;Ann;Fenn;Ann;1-0';
+  expect(await games(data)).toEqual(['2026-01-13 Ann Quill 1-0 Ann Fenn']);
+});
+
+test('scores below 0 count in a game that has them', async () => {
+  const rows = ['Ann,Ben,-3,5', 'Ann,Ben,-1,-7', 'Ann,Ben,12,-2'].map((row) => `2026-01-13,${row}`);
+  const found = await games(['date,home,away,home score,away score', ...rows].join('\n'));
+  expect(found.map((game) => game.split(' ')[2])).toEqual(['0-1', '1-0', '1-0']);
+});
+
+test('no word of a title means two things', () => {
+  const meanings = new Map();
+  for (const [meaning, words] of LANGUAGES.flatMap(({ titles }) => Object.entries(titles))) {
+    for (const word of folded(words).split(', ')) {
+      expect(meanings.get(word) ?? meaning, word).toBe(meaning);
+      meanings.set(word, meaning);
+    }
+  }
 });

@@ -1,12 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { read, told, workbook } from './files.js';
+import { games, read, workbook } from './files.js';
 
 const GAMES = ['2026-01-13 Zoë 1-0 René', '2026-01-20 René ½ Ann', '2026-02-03 Ann 0-1 Zoë'];
-const games = async (data, options = {}) => {
-  const file = await read(data, options);
-  expect(file.badRows).toEqual([]);
-  return told(file);
-};
 
 describe('a workbook', () => {
   const day = (text) => new Date(`2026-${text}`);
@@ -29,7 +24,7 @@ describe('a workbook', () => {
 
   test('with games on several sheets asks which', async () => {
     const data = workbook({ January: rows.slice(0, 3), February: [titles, rows[3]] });
-    await expect(read(data)).rejects.toThrow('Several sheets hold games: "January", "February"');
+    await expect(read(data)).rejects.toThrow('Several sheets may hold games: "January", "February"');
     expect(await games(data, { sheet: 'february' })).toEqual(GAMES.slice(2));
     expect(await games(data, { sheet: 'all' })).toEqual(GAMES);
   });

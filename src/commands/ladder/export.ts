@@ -1,8 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { writeEverything } from '../../formats/everything.js';
 import { gamesCsv, gamesPgn, standingsCsv } from '../../formats/export.js';
 import { local } from '../../ladder/calendar.js';
 import { refuse } from '../../ladder/refusal.js';
+import { giveWay } from '../../paced.js';
 import type { Listing } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
 import { count, heading, plain } from '../../views/text.js';
@@ -44,7 +44,7 @@ export async function exportLadder(
   };
   for (const piece of writers[what]()) {
     await take(Buffer.from(piece));
-    await nextTurn();
+    await giveWay();
   }
 }
 

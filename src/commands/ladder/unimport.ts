@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { undoImport } from '../../ladder/imports/corrections.js';
 import { standingImport } from '../../ladder/imports/imports.js';
 import { movesBetween } from '../../ladder/moves.js';
 import { importLabel } from '../../views/import.js';
@@ -13,14 +14,19 @@ const confirmUnimport = question({
   audience: 'moderators',
   draft: z.int(),
   async answer(context, number) {
-    const { before, result: undone } = await context.replay((change) => {
-      change.add({ type: 'import-undo', import: number });
-      return standingImport(change.ladder, number);
+    const { before, result } = await context.replay((change) => {
+      const undone = standingImport(change.ladder, number);
+      return { games: undone.count, corrections: undoImport(change, undone) };
     });
     const { ladder, ratings } = context;
     const moved = movesBetween(before, ratings).filter(({ player }) => ladder.isPlayer(player)).length;
     const moves = moved > 0 && `${count(moved, 'rating')} moved among the players who remain.`;
-    return { text: lines(`**The import of ${count(undone.count, 'game')} is undone.**`, moves), private: true };
+    const text = lines(
+      result.games > 0 ? `**The import of ${count(result.games, 'game')} is undone.**` : '**The import is undone.**',
+      result.corrections > 0 && `Taken back with it: ${count(result.corrections, 'correction')}.`,
+      moves,
+    );
+    return { text, private: true };
   },
 });
 

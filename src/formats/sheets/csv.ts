@@ -1,11 +1,14 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { MAX_GAMES } from '../../ladder/limits.js';
 import { refuse } from '../../ladder/refusal.js';
+import { alignedRows } from '../crosstables/aligned.js';
+import { findCrosstables } from '../crosstables/crosstable.js';
 import type { Progress } from '../file.js';
 import { counted } from '../wording.js';
 import { cleanCell } from './cell.js';
-import { likeliest, SAMPLE } from './layout.js';
-import type { Row } from './sheet.js';
+import { byFitness, FITNESS } from './likeliest.js';
+import { type Row, SAMPLE } from './rows.js';
+import { withWholeNames } from './whole-names.js';
 
 // The comma comes late, since it also stands in names and decimals.
 const SEPARATORS = ['\t', ';', '|', ','];
@@ -28,7 +31,7 @@ function rowsOf(text: string, options: Options, onRow?: (bytes: number) => void)
       return null;
     },
   });
-  return rows;
+  return withWholeNames(rows);
 }
 
 /** The rows that have anything in them, split at whichever separator makes a table of games. */
@@ -38,13 +41,15 @@ export function csvRows(text: string, onProgress: Progress): Row[] {
     const rows = rowsOf(start, { delimiter, to: SAMPLE, skip_records_with_error: true });
     return { delimiter, rows };
   });
-  const delimiter = likeliest(samples, undefined)[0]?.delimiter ?? ',';
+  const [{ delimiter = ',', fitness = FITNESS.none } = {}] = byFitness(samples, undefined);
+  const aligned = fitness < FITNESS.crosstable ? alignedRows(text) : [];
+  if (findCrosstables({ rows: aligned }).length > 0) return aligned;
   try {
     return rowsOf(text, { delimiter }, (bytes) => onProgress(Math.min(1, bytes / text.length)));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     return refuse(
-      `Row ${Number(error.records) + Number(error.empty_lines) + 1}: a quotation mark is opened and never closed.`,
+      `Row ${Number(error.records) + Number(error.empty_lines) + 1}: A quotation mark is opened and never closed.`,
     );
   }
 }

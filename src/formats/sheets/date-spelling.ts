@@ -1,5 +1,7 @@
 import { DAY, HOUR, MINUTE } from '../../engine/game.js';
 import type { DateOrder } from '../file.js';
+import { isDateFiller, monthNamed } from '../words/calendar.js';
+import { folded } from '../words/words.js';
 
 interface Clock {
   /** Milliseconds since midnight. */
@@ -13,35 +15,16 @@ export interface Spelled {
   readonly parts: readonly [number, number, number];
   readonly order: DateOrder | undefined;
   readonly clock: Clock | undefined;
+  /** With dots, a short year all but always comes last. */
+  readonly isDotted?: boolean;
 }
-
-// English, German and Dutch.
-const MONTHS = [
-  'jan(uary|uar|uari|ner)?',
-  'feb(r|ruary|ruar|ruari)?',
-  'mar(ch|z)?|maerz|mrz|maart|mrt',
-  'apr(il)?',
-  'may|mai|mei',
-  'jun[ei]?',
-  'jul[yi]?',
-  'aug(ust|ustus)?',
-  'sep(t|tember)?',
-  'o[ck]t(ober)?',
-  'nov(ember)?',
-  'de[cz](ember)?',
-].map((spellings) => new RegExp(`^(${spellings})$`));
-const FILLER =
-  /^((mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?|[a-z]+(tag|dag)|mittwoch|sonnabend|mo|di|mi|do|fr|sa|so|ma|wo|vr|za|zo|st|nd|rd|th|of|the|den|at|um|om|e|t)$/;
-
-export const withoutAccents = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
-/** 1 to 12, or 0 for any other word. */
-export const monthNamed = (word: string): number => MONTHS.findIndex((month) => month.test(word)) + 1;
 
 const ZONES: Record<string, number> = {
   ...{ z: 0, utc: 0, gmt: 0, bst: 1, cet: 1, mez: 1, cest: 2, mesz: 2 },
   ...{ edt: -4, est: -5, cdt: -5, cst: -6, mdt: -6, mst: -7, pdt: -7, pst: -8 },
 };
+const HOURS_AND_MINUTES = /\b(\d\d?) ?[hu] ?(\d\d)\b/;
+const DOTTED_TIME = /(?<=\d{4},? )\d\d?\.\d\d(\.\d\d)?$/;
 const CLOCK =
   /(?<![\d:])(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?|\.(\d\d)(?= ?(?:u|[ap]m))|(?= ?[ap]m\b)) ?(?:([ap])\.?m\b\.?|uhr|uur|u\b|h\b)? ?(z\b|utc|gmt|bst|[cm]es?[tz]|[ecmp][sd]t)? ?(?:([+-])(\d\d?):?(\d\d)?)?(?: \(.*\))?/;
 
@@ -62,6 +45,7 @@ export function spellClock(text: string): Clock | undefined {
       .slice(0, 40)
       .toLowerCase()
       .replace(/^(\d\d?)\.(\d\d)$/, '$1:$2')
+      .replace(HOURS_AND_MINUTES, '$1:$2')
       .replace(/\s/g, ' '),
   );
   return match ? clockOf(match) : undefined;
@@ -85,20 +69,25 @@ function spellNumber(number: number): Spelled | undefined {
 }
 
 function spellDay(text: string): Omit<Spelled, 'clock'> | undefined {
-  if (/[^a-z\d\s.,/'’()\p{Pd}]/u.test(text)) return undefined;
-  const digits = text.replace(/^(\d{4})(\d\d)(\d\d)(?!\d)/, '$1-$2-$3').match(/\d+/g) ?? [];
-  const [word, ...otherWords] = (text.match(/[a-z]+/g) ?? []).filter((each) => !FILLER.test(each));
+  if (/[^\p{L}\d\s.,/'’°()\p{Pd}]/u.test(text)) return undefined;
+  const digits = text.replace(/^(\d{4}|\d\d)(\d\d)(\d\d)(?!\d)/, '$1-$2-$3').match(/\d+/g) ?? [];
   const [a = 0, b = 1, c = 1] = digits.map(Number);
   const yearLeads = digits[0]?.length === 4;
-  if (word !== undefined) {
-    const month = monthNamed(word);
-    if (month === 0 || otherWords.length > 0 || digits.length > 2) return undefined;
-    if (yearLeads) return { parts: [a, month, b], order: 'year-first' };
-    return digits.length === 2 && isYear(digits[1]) ? { parts: [a, month, b], order: 'day-first' } : undefined;
+  if (digits.length > 3 || !(yearLeads || (digits.length > 1 && isYear(digits.at(-1))))) return undefined;
+  const words = text.match(/\p{L}+/gu) ?? [];
+  if (digits.length === 3) {
+    if (!words.every(isDateFiller)) return undefined;
+    return { parts: [a, b, c], order: yearLeads ? 'year-first' : undefined, isDotted: /\d\./.test(text) };
   }
-  if (digits.length !== 3) return undefined;
-  if (yearLeads) return { parts: [a, b, c], order: 'year-first' };
-  return isYear(digits[2]) ? { parts: [a, b, c], order: undefined } : undefined;
+  const month = monthAmong(words);
+  return month === 0 ? undefined : { parts: [a, month, b], order: yearLeads ? 'year-first' : 'day-first' };
+}
+
+/** 0 unless one word is a month and all others are fillers. "Mar" can be both, as Tuesday. */
+function monthAmong(words: readonly string[]): number {
+  const others = words.filter((word) => !isDateFiller(word));
+  if (others.length > 1) return 0;
+  return monthNamed(others[0] ?? words.findLast((word) => monthNamed(word) > 0) ?? '');
 }
 
 const isYear = (digits = ''): boolean => digits.length === 2 || digits.length === 4;
@@ -106,7 +95,9 @@ const isYear = (digits = ''): boolean => digits.length === 2 || digits.length ==
 export function spellDate(text: string): Spelled | undefined {
   if (text.length > 80) return undefined;
   if (/^(\d{5}|\d{9,13})([.,]\d+)?$/.test(text)) return spellNumber(Number(text.replace(',', '.')));
-  const plain = withoutAccents(text);
+  const plain = folded(text)
+    .replace(HOURS_AND_MINUTES, '$1:$2')
+    .replace(DOTTED_TIME, (time) => time.replaceAll('.', ':'));
   const match = CLOCK.exec(plain);
   const clock = match ? clockOf(match) : undefined;
   const day = spellDay(match ? plain.replace(match[0], ' ') : plain);

@@ -1,14 +1,13 @@
-import { refuse } from '../../ladder/refusal.js';
-import { orderOf, type When } from '../calendar.js';
+import { orderOf, orderQuestion, type When } from '../calendar.js';
 import type { Collector } from '../collector.js';
 import type { DateOrder } from '../file.js';
+import { ask } from '../question.js';
 import { quoted } from '../wording.js';
 import { dayOf, type Spelled, spellClock, spellDate } from './date-spelling.js';
-import { Fault, filled, type Row, type Sheet } from './sheet.js';
+import { dateAbove, headingDate, playedQuestion } from './headings.js';
+import { filled, type Row } from './rows.js';
+import { Fault, type Sheet } from './sheet.js';
 import { holdsTimesOfDay } from './times.js';
-
-const SETTLE = 'Set the `dates` option to `day-first`, `month-first` or `year-first`.';
-const ROUND_HEADING = /^(round|runde|ronde|week|spieltag) ?\d+[\s:,(–-]*(on |am |op )?/i;
 
 const swapped = (date: Spelled): Spelled =>
   date.order === 'year-first' ? { ...date, parts: [date.parts[0], date.parts[2], date.parts[1]] } : date;
@@ -28,7 +27,7 @@ export class SheetDates {
   /** Whether this sheet's habit is to date only the first game of a day, or a heading above it. */
   readonly #carries: boolean;
   readonly #hasTimes: boolean;
-  #latest = '';
+  #latest: string;
 
   constructor(
     private readonly sheet: Sheet,
@@ -36,34 +35,35 @@ export class SheetDates {
   ) {
     const undated = sheet.paired.filter((row) => !this.#textOf(row)).length;
     this.#carries = undated === sheet.paired.length || (undated > 1 && undated >= sheet.paired.length / 4);
-    const headings = this.#carries ? sheet.table.rows.filter((row) => row.number < (sheet.rows[0]?.number ?? 0)) : [];
-    const rows = [...headings.filter((row) => filled(row) === 1), ...sheet.rows];
-    for (const row of rows) {
+    const above = sheet.table.rows.filter((row) => row.number < (sheet.layout.header?.number ?? 0));
+    const dated = this.#carries ? above.findLast(dateAbove) : undefined;
+    this.#latest = dated ? dateAbove(dated) : '';
+    this.#dates.set(this.#latest, spellDate(this.#latest));
+    for (const row of sheet.rows) {
       const text = this.#textOf(row);
       if (!this.#dates.has(text)) this.#dates.set(text, spellDate(text));
     }
-    const order = games.options.dates ?? orderOf(this.#dates);
-    if (typeof order !== 'string') {
-      const where = rows.filter((row) => this.#textOf(row) === order.doubt).map((row) => sheet.where(row))[0];
-      refuse(
-        `${where}: day and month cannot be told apart in ${quoted(order.doubt)}, nor from the other dates. ${SETTLE}`,
-      );
-    }
-    this.#order = order;
+    const where = (text: string): string => {
+      const row = sheet.rows.find((each) => this.#textOf(each) === text) ?? dated;
+      return row ? sheet.where(row) : '';
+    };
+    const { dates, now } = games.options;
+    this.#order = dates ?? orderOf(this.#dates.values(), now) ?? ask(orderQuestion(this.#dates, where));
+    games.offer(playedQuestion(above));
     this.#hasTimes = holdsTimesOfDay(sheet);
     if (!this.#hasTimes) games.notes.add('The times look like durations, so each day keeps the order of its rows.');
     this.#mendSwapped();
     this.#dropMidnights();
-    for (const row of headings) this.pass(row);
   }
 
   #textOf(row: Row): string {
     const { sheet } = this;
-    const [date, year] = [sheet.cell(row, 'date'), sheet.cell(row, 'year')];
+    const heading = headingDate(row);
+    if (heading) return heading;
+    const date = sheet.cell(row, 'date');
+    const year = sheet.cell(row, 'year');
     if (date) return year && !/\d{4}|\d\D+\d+\D+\d/.test(date) ? `${date} ${year}` : date;
-    if (year && sheet.has('month')) return `${year} ${sheet.cell(row, 'month')} ${sheet.cell(row, 'day')}`;
-    const heading = filled(row) === 1 ? row.cells.join('').replace(ROUND_HEADING, '') : '';
-    return /^\d*$/.test(heading) ? '' : heading;
+    return year && sheet.has('month') ? `${year} ${sheet.cell(row, 'month')} ${sheet.cell(row, 'day')}` : '';
   }
 
   #replaceAll(change: (date: Spelled) => Spelled): void {
@@ -73,15 +73,15 @@ export class SheetDates {
   /** A spreadsheet set to another country takes 03/02 the wrong way round, and leaves 13/02 as text. */
   #mendSwapped(): void {
     const dates = [...this.#dates.values()].filter((date) => date !== undefined);
-    const [taken, left] = [dates.filter((date) => date.order === 'year-first'), dates.filter((date) => !date.order)];
+    const taken = dates.filter((date) => date.order === 'year-first');
+    const left = dates.filter((date) => !date.order);
     const isSplit =
       taken.every(({ parts }) => parts[2] <= 12) && left.every(({ parts }) => Math.max(parts[0], parts[1]) > 12);
     if (!left.length || !isSplit || turnsIn(dates.map(swapped), this.#order) >= turnsIn(dates, this.#order)) return;
     if (!this.games.options.dates) {
-      refuse(
-        'The spreadsheet seems to have swapped day and month in the dates up to the 12th, and kept the others as text. ' +
-          `To swap them back, set the \`dates\` option to \`${this.#order}\`.`,
-      );
+      const text =
+        'The spreadsheet seems to have swapped day and month in the dates up to the 12th, and kept the others as text.';
+      ask({ option: 'dates', text, choices: [{ label: 'Swap them back', value: this.#order }] });
     }
     this.#replaceAll(swapped);
     this.games.notes.add('Day and month were swapped back where the spreadsheet had turned them round.');
@@ -102,16 +102,14 @@ export class SheetDates {
   when(row: Row): When | undefined | Fault {
     const own = this.#textOf(row);
     const text = own || (this.#carries ? this.#latest : '');
-    if (!text) return this.#carries || this.games.options.played ? undefined : new Fault('the date is missing');
+    if (!text) return this.#carries || this.games.options.played ? undefined : new Fault('The date is missing.');
     if (!own) this.games.notes.add('Rows without a date took the date above them.');
     const date = this.#dates.get(text);
     const time = this.sheet.cell(row, 'time');
     const clock = time && this.#hasTimes ? spellClock(time) : undefined;
     const when = date && this.games.calendar.when(clock ? { ...date, clock } : date, this.#order);
     if (when) return when;
-    const lacksYear = !date && spellDate(`${text} 2000`);
-    return new Fault(
-      `${quoted(text)} ${lacksYear ? 'has no year (add a "year" column, or send the xlsx)' : 'is not a real date'}`,
-    );
+    if (date || !spellDate(`${text} 2000`)) return new Fault(`${quoted(text)} is not a real date.`);
+    return new Fault(`${quoted(text)} has no year. Add a column for the year, or send the xlsx.`);
   }
 }

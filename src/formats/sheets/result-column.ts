@@ -1,8 +1,12 @@
 // Results whose meaning depends on the rest of their column, or on the `results` option.
+
+import { describeGame } from '../../ladder/games/describe.js';
 import { refuse } from '../../ladder/refusal.js';
-import { isPair, numberIn, type Outcome, outcomeOf, pairIn, plain } from '../results.js';
+import { ask, type FileQuestion } from '../question.js';
+import { colourLetters, isPair, numberIn, type Outcome, outcomeOf, pairIn, plain } from '../results.js';
 import { quoted } from '../wording.js';
-import { monthNamed, spellDate } from './date-spelling.js';
+import { monthNamed } from '../words/calendar.js';
+import { spellDate } from './date-spelling.js';
 
 /** The two numbers that were typed, if a spreadsheet has made a date of them. */
 function typedAs(text: string, dayFirst: boolean): string | undefined {
@@ -16,8 +20,9 @@ function typedAs(text: string, dayFirst: boolean): string | undefined {
   }
   const [, before, word = '', after] =
     /^(?:(\d\d?)[-. /]+)?([a-z]{3,9})\.?(?:[-. /]+(\d\d?))?$/.exec(plain(text)) ?? [];
-  const [month, number] = [monthNamed(word), Number(before ?? after)];
-  if (month === 0 || Number.isNaN(number)) return undefined;
+  const number = Number(before ?? after);
+  const month = Number.isNaN(number) ? 0 : monthNamed(word);
+  if (month === 0) return undefined;
   return dayFirst && (before || (number > 0 && number <= 12)) ? `${number}-${month}` : `${month}-${number}`;
 }
 
@@ -44,6 +49,10 @@ function meaningsInContext(values: ReadonlySet<string>, namesWinner: boolean): M
     for (const [value, pair] of pairs) if (pair?.[0] === 0 && pair[1] === 0) meanings.set(value, 0.5);
   }
   if (values.has('h') !== values.has('b')) meanings.set('a', values.has('b') ? 1 : 0);
+  if (values.has('b') && colourLetters(values).get('b') === 'white') meanings.set('b', 1).set('n', 0).set('p', 0);
+  // Victoire and défaite, or vitória and derrota.
+  if (values.has('v') && values.has('d') && !values.has('l'))
+    meanings.set('v', 1).set('d', 0).set('n', 0.5).set('e', 0.5);
   // Beside nothing but blanks, an X is a tick.
   if (values.size === 2 && values.has('')) meanings.set('x', undefined);
   // Among chess results, 1-2 is likelier a slip for 1/2 than Black's win.
@@ -72,7 +81,7 @@ export function readResults(
   const chess = untouched.length > 0 && untouched.every(([a, b]) => a + b <= 1);
   const typed = [...column].map(([text, where]): [string, string] => {
     if (stated.has(spellingOf(text)) || !isResultTurnedDate(text)) return [text, spellingOf(text)];
-    if (!order) refuseTurnedResult(text, where);
+    if (!order) askAboutTurnedResult(text, where);
     const pair = typedAs(text, order === 'day-first') ?? '';
     return [text, chess && pair === '1-2' ? '0.5' : pair];
   });
@@ -82,9 +91,29 @@ export function readResults(
   return new Map(typed.map(([text, value]) => [text, meaningOf(value)]));
 }
 
-function refuseTurnedResult(text: string, where: string): never {
-  refuse(
-    `${where}: the result ${quoted(text)} is a date. Spreadsheets do that to scores such as 1-0 and 2-1. ` +
-      'To turn them back, set the `results` option to `day-first` (2-1 became 2 January) or `month-first` (February 1).',
-  );
+function askAboutTurnedResult(text: string, where: string): never {
+  return ask({
+    option: 'results',
+    text: `${where}: The result ${quoted(text)} is a date. Spreadsheets do that to scores such as 1-0 and 2-1, and I can turn them back.`,
+    choices: [
+      { label: '2-1 became 2 January', value: 'day-first' },
+      { label: '2-1 became February 1', value: 'month-first' },
+    ],
+  });
+}
+
+/** Asks what one of a club's own codes means, beside the row where it first stands. An empty one is a blank winner. */
+export function codeQuestion(code: string, [first, second]: readonly [string, string], option = ''): FileQuestion {
+  const earlier = option.includes('=') ? `${option},` : '';
+  const meant = `${earlier}${code || 'blank'}`;
+  return {
+    option: 'results',
+    text: code ? `What does the result ${quoted(code)} mean?` : 'What does it mean if no winner is named?',
+    choices: [
+      ...(code ? [{ label: describeGame(first, second, 1), value: `${meant}=1-0` }] : []),
+      { label: describeGame(first, second, 0.5), value: `${meant}=draw` },
+      ...(code ? [{ label: describeGame(first, second, 0), value: `${meant}=0-1` }] : []),
+      { label: `${first} and ${second} did not finish a game`, value: `${meant}=unfinished` },
+    ],
+  };
 }

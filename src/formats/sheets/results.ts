@@ -1,10 +1,12 @@
 import { opposite } from '../../engine/game.js';
 import { nameKey } from '../../ladder/people/names.js';
+import { withoutRating } from '../names.js';
 import {
   compared,
   isBye,
   isOwnResult,
   isPair,
+  isYes,
   namesColour,
   numberIn,
   type Outcome,
@@ -13,26 +15,45 @@ import {
   plain,
 } from '../results.js';
 import { quoted } from '../wording.js';
+import { cellWords, wholly } from '../words/words.js';
 import { readResults } from './result-column.js';
-import { Fault, type Row, type Sheet, YES } from './sheet.js';
+import { type Row, SAMPLE } from './rows.js';
+import { Fault, type Sheet } from './sheet.js';
+import { titleHas } from './titles.js';
 
 type Column = 'result' | 'winner';
 
-const EXPLAIN = 'the `results` option can say what it means';
-const DRAW_REMARK = /^(draw|drawn|tie|remis|remise|unentschieden|gelijkspel|stalemate|(½|1\/2) ?- ?(½|1\/2))$/i;
+const WINS = new RegExp(`^${cellWords('wins')} | ${cellWords('wins')}$`, 'i');
+const isDrawRemark = wholly(cellWords('draw'), '(?:1⁄2|1/2) ?- ?(?:1⁄2|1/2)');
+const LONGEST_CODE = 20;
+
+/** A row whose result the `results` option could explain. An empty code is a missing winner. */
+export class UnknownCode extends Fault {
+  constructor(
+    cause: string,
+    readonly code: string,
+  ) {
+    super(cause);
+  }
+}
+
+const faultWith = (code: string, cause: string): Fault =>
+  code.length > LONGEST_CODE || /[=;]/.test(code) ? new Fault(cause) : new UnknownCode(cause, code);
 
 /** The values that say which colour won, whoever is named first: `Black`, `W` beside `B`, and 1-0 unless among goals. */
 function byColour(values: readonly string[]): Set<string> {
   const hasGoals = values.some((value) => pairIn(plain(value))?.some((side) => side > 1));
-  const hasLetters = values.some((value) => /^[bzsa]$/i.test(value));
-  const isLetter = (value: string): boolean => hasLetters && /^[wbzha]$/i.test(value);
+  const hasLetters = values.some((value) => /^[bzsanp]$/i.test(value));
+  const isLetter = (value: string): boolean => hasLetters && /^[wbzhanp]$/i.test(value);
   return new Set(values.filter((value) => namesColour(value) || isLetter(value) || (!hasGoals && isPair(value))));
 }
 
 function named(text: string, [first, second]: readonly [string, string]): Outcome | undefined {
   if (text === first || text === second) return text === first ? 1 : 0;
-  const key = nameKey(text.replace(/ (wins|won|gewinnt|wint)$/i, ''));
-  return key === nameKey(first) ? 1 : key === nameKey(second) ? 0 : undefined;
+  const [ours, theirs] = [first, second].map((name) => nameKey(withoutRating(name)));
+  const keys = [text, text.replace(WINS, '')].map((name) => nameKey(withoutRating(name)));
+  if (ours !== theirs && keys.includes(ours ?? '')) return 1;
+  return ours !== theirs && keys.includes(theirs ?? '') ? 0 : undefined;
 }
 
 const contradict = (one: unknown, other: unknown): boolean => (one === 1 && other === 0) || (one === 0 && other === 1);
@@ -52,6 +73,10 @@ export class SheetResults {
   readonly #sharesPoints: boolean;
   /** Points that often disagree with the result are ratings or standings, and cannot stand in for a missing one. */
   readonly #trustsScores: boolean;
+  /** In some games points go below 0. In most, a -1 stands for something else. */
+  readonly #allowsNegative: boolean;
+  readonly #hasTicks: boolean;
+  readonly #sets: Map<string, Outcome | undefined>;
 
   constructor(
     private readonly sheet: Sheet,
@@ -64,13 +89,24 @@ export class SheetResults {
     this.#hasBothWays = [...this.#byColour.result].some((text) => this.#results.get(text) === 0);
     this.#sharesPoints =
       sheet.has('score1') && sheet.paired.some((row) => /^(0?[.,]5|½)$/.test(sheet.cell(row, 'score1')));
-    const agreements = sheet.paired.slice(0, 200).flatMap((row) => {
+    this.#hasTicks = titleHas(sheet.title('score1'), 'won', 'winner');
+    const scores = sheet.paired
+      .slice(0, SAMPLE)
+      .flatMap((row) => [sheet.cell(row, 'score1'), sheet.cell(row, 'score2')]);
+    this.#allowsNegative = new Set(scores.filter((score) => Number(numberIn(score)) < 0)).size > 2;
+    this.#sets = this.#meaningsOfSets();
+    const agreements = sheet.paired.slice(0, SAMPLE).flatMap((row) => {
       const [result, scored] = [this.#read(row, 'result'), this.#scored(row)];
       return typeof result === 'number' && typeof scored === 'number' ? [result === scored] : [];
     });
     this.#trustsScores = agreements.filter(Boolean).length >= 0.9 * agreements.length;
-    const marksDraws = [...this.#winners.values()].includes(0.5) || sheet.has('draw') || sheet.has('result');
+    const marksDraws =
+      [...this.#winners.values()].includes(0.5) || sheet.has('draw') || sheet.has('result') || this.#hasSets;
     this.#blankMayBeDraw = sheet.has('winner') && !marksDraws && !/(^|[,;])\s*blank\s*=/i.test(option ?? '');
+  }
+
+  get #hasSets(): boolean {
+    return this.sheet.has('set') || this.sheet.has('points1');
   }
 
   textOf(row: Row, meaning: Column): string {
@@ -85,7 +121,7 @@ export class SheetResults {
 
   #hasNames(meaning: Column): boolean {
     if (!this.sheet.has(meaning)) return false;
-    const rows = this.sheet.paired.slice(0, 200);
+    const rows = this.sheet.paired.slice(0, SAMPLE);
     const decided = rows.filter((row) => {
       const outcome = outcomeOf(this.textOf(row, meaning));
       return outcome !== 0.5 && typeof outcome !== 'string';
@@ -107,6 +143,38 @@ export class SheetResults {
     return readResults(values, meaning === 'winner', this.option);
   }
 
+  /** Beside a winner's name, sets that a spreadsheet turned into dates must not stop the import. */
+  #meaningsOfSets(): Map<string, Outcome | undefined> {
+    const { sheet } = this;
+    const values = new Map<string, string>();
+    for (const row of sheet.has('set') && sheet.sides[0] !== 'winner' ? sheet.paired : []) {
+      if (this.textOf(row, 'winner') || this.textOf(row, 'result')) continue;
+      for (const text of this.#setsIn(row)) if (!values.has(text)) values.set(text, sheet.where(row));
+    }
+    return readResults(values, false, this.option);
+  }
+
+  /** Those that were played, each such as `6-3`. */
+  #setsIn(row: Row): string[] {
+    const theirs = this.sheet.cells(row, 'points2');
+    const halved = this.sheet.cells(row, 'points1').map((ours, set) => `${ours}-${theirs[set] ?? ''}`);
+    return [...this.sheet.cells(row, 'set'), ...halved]
+      .map((text) => text.replace(/^[[(](.*)[\])]$/, '$1'))
+      .filter((text) => !/^(0? ?[-:–]* ?0?|x)$/i.test(text));
+  }
+
+  #bySets(row: Row): Outcome | Fault | undefined {
+    const texts = this.#setsIn(row);
+    if (texts.length === 0) return undefined;
+    const sets = texts.map((text) => named(text, this.sheet.players(row)) ?? this.#sets.get(text) ?? outcomeOf(text));
+    const unplayed = sets.find((set) => typeof set === 'string');
+    if (unplayed) return unplayed;
+    const unread = texts[sets.indexOf(undefined)];
+    if (unread) return new Fault(`${quoted(unread)} is not the score of a set.`);
+    const score = compared(sets.filter((set) => set === 1).length, sets.filter((set) => set === 0).length);
+    return score === 0.5 ? new Fault('The sets are level, and no winner is named.') : score;
+  }
+
   #read(row: Row, meaning: Column): Outcome | undefined {
     const text = this.textOf(row, meaning);
     const meant = (meaning === 'result' ? this.#results : this.#winners).get(text);
@@ -123,60 +191,75 @@ export class SheetResults {
     const [first, second] = texts.map(numberIn);
     if (first === 0 && second === 0 && this.#sharesPoints) return 'forfeit';
     if (first !== undefined && second !== undefined) return compared(first, second);
-    const isTicked = /w[io]n/i.test(this.sheet.title('score1')) && texts.includes('');
+    const isTicked = this.#hasTicks && texts.includes('');
     // Chess.com writes "win" beside how the other player lost.
-    const won = texts.map((text) => (isTicked ? YES.test(text) : text === 'win'));
+    const won = texts.map((text) => (isTicked ? isYes(text) : text === 'win'));
     if (won[0] !== won[1] && !texts.some((text) => isBye(text) || outcomeOf(text) === 'forfeit')) return won[0] ? 1 : 0;
     const words = [texts.join('-'), ...texts.filter(Boolean)].map(outcomeOf);
     if (words[1] === words[2] && words[1] === 0.5) return 0.5;
     if (typeof words[1] === 'number' && words[2] === opposite(words[1])) return words[1];
     return (
       words.find((word) => typeof word === 'string') ??
-      new Fault(`${texts.map(quoted).join(' and ')} are not two scores`)
+      new Fault(`${quoted(texts[0] ?? '')} and ${quoted(texts[1] ?? '')} are not two scores.`)
     );
+  }
+
+  /** Beside a result, the figures may be changes of rating. */
+  #negativeScore(row: Row): string | undefined {
+    if (this.#allowsNegative || this.sheet.has('result')) return undefined;
+    return [this.sheet.cell(row, 'score1'), this.sheet.cell(row, 'score2')].find((text) => Number(numberIn(text)) < 0);
   }
 
   /** A sheet of winners and losers has nowhere to put a draw but among its notes. */
   #remarksDraw(row: Row): boolean {
-    return row.cells.some((cell) => DRAW_REMARK.test(cell) && !this.sheet.players(row).includes(cell));
+    return row.cells.some((cell) => isDrawRemark(cell) && !this.sheet.players(row).includes(cell));
   }
 
   /** By the column that names the winner, or else the loser, of the two players. */
   #decided(row: Row): Outcome | Fault | undefined {
     const players = this.sheet.players(row);
-    const stranger = (role: string, name: string, advice = ''): Fault =>
-      new Fault(`the ${role} ${quoted(name)} is neither ${players.map(quoted).join(' nor ')}${advice}`);
-    const [winner, loser] = [this.textOf(row, 'winner'), this.sheet.cell(row, 'loser')];
+    const [first, second] = players.map(quoted);
+    const winner = this.textOf(row, 'winner');
     if (winner && winner !== '-') {
-      return this.#read(row, 'winner') ?? stranger('winner', winner, winner.length < 4 ? ` (${EXPLAIN})` : '');
+      const outcome = this.#read(row, 'winner');
+      if (outcome !== undefined) return outcome;
+      const cause = `The winner ${quoted(winner)} is neither ${first} nor ${second}.`;
+      return this.#holdsNames.winner ? new Fault(cause) : faultWith(winner, cause);
     }
+    const loser = this.sheet.cell(row, 'loser');
     if (!loser || loser === '-') return undefined;
-    return named(loser, [players[1], players[0]]) ?? (outcomeOf(loser) === 0.5 ? 0.5 : stranger('loser', loser));
+    if (outcomeOf(loser) === 0.5 && !players.includes(loser)) return 0.5;
+    return (
+      named(loser, [players[1], players[0]]) ??
+      new Fault(`The loser ${quoted(loser)} is neither ${first} nor ${second}.`)
+    );
   }
 
   /** From the first named player's side. */
   outcome(row: Row): Outcome | Fault {
     const { sheet } = this;
     const result = this.#read(row, 'result');
-    if (YES.test(sheet.cell(row, 'forfeit'))) return 'forfeit';
+    if (isYes(sheet.cell(row, 'forfeit'))) return 'forfeit';
     if (result === 'bye' || result === 'forfeit') return result;
-    if (YES.test(sheet.cell(row, 'draw'))) return 0.5;
+    if (isYes(sheet.cell(row, 'draw'))) return 0.5;
+    const negative = this.#negativeScore(row);
+    if (negative) return new Fault(`${quoted(negative)} is not a score.`);
     const scored = this.#scored(row);
     if (sheet.sides[0] === 'winner') return result === 0.5 || scored === 0.5 || this.#remarksDraw(row) ? 0.5 : 1;
     const text = this.textOf(row, 'result');
     const decided = this.#decided(row);
     if (decided !== undefined) {
       const isSure = this.#hasBothWays && this.#byColour.result.has(text);
-      return isSure && contradict(decided, result) ? new Fault(`the winner does not fit ${quoted(text)}`) : decided;
+      return isSure && contradict(decided, result) ? new Fault(`The winner does not fit ${quoted(text)}.`) : decided;
     }
-    if (contradict(result, scored) && isOwnResult(text)) return new Fault(`the scores do not fit ${quoted(text)}`);
+    if (contradict(result, scored) && isOwnResult(text)) return new Fault(`The scores do not fit ${quoted(text)}.`);
     if (typeof result === 'number') return result;
-    if (scored !== undefined && this.#trustsScores) return scored;
-    if (this.#blankMayBeDraw)
-      return new Fault('it has no winner (set the `results` option to `blank=draw` or `blank=unfinished`)');
-    return (
-      (sheet.has('result') ? result : this.#read(row, 'winner')) ??
-      new Fault(`${quoted(text)} is not a result that I know (${EXPLAIN})`)
-    );
+    const byScores = this.#trustsScores ? scored : undefined;
+    const bySets = typeof byScores === 'number' ? undefined : this.#bySets(row);
+    const byFigures = bySets ?? byScores;
+    if (byFigures !== undefined) return byFigures;
+    if (this.#blankMayBeDraw) return faultWith('', 'No winner is named.');
+    if (!sheet.has('result')) return this.#read(row, 'winner') ?? 'unfinished';
+    return result ?? faultWith(text, `${quoted(text)} is not a result that I know.`);
   }
 }

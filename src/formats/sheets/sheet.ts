@@ -1,45 +1,33 @@
 import { nameKey } from '../../ladder/people/names.js';
-import { quoted } from '../wording.js';
-import type { Meaning } from './titles.js';
+import { type Colour, colourLetters, isHandicap } from '../results.js';
+import { cellWords, titleWords, wholly } from '../words/words.js';
+import { headingDate } from './headings.js';
+import { placeOf, type Row, SAMPLE, type Table } from './rows.js';
+import type { ListMeaning, SingleMeaning } from './titles.js';
 
-export interface Row {
-  /** As a spreadsheet numbers it. */
-  readonly number: number;
-  readonly cells: readonly string[];
-}
-
-/** A CSV file or one sheet of a workbook, without its empty rows. */
-export interface Table {
-  /** The sheet's name, where a row number alone would not say which row. */
-  readonly name?: string;
-  readonly rows: readonly Row[];
-}
-
-export type Columns = Partial<Record<Meaning, number>>;
+export type Columns = Partial<Record<SingleMeaning, number> & Record<ListMeaning, number[]>>;
 
 export interface Layout {
   readonly header: Row | undefined;
-  /** Whether the header's titles were understood, as opposed to the columns being recognised by what they hold. */
+  /** Whether the header's titles name the players, as opposed to their being recognised by what the columns hold. */
   readonly titled: boolean;
   readonly columns: Columns;
   /** Those that the `columns` option gave. */
-  readonly stated?: Columns;
+  readonly stated: Columns;
 }
 
-/** What is wrong with a row. */
+/** What is wrong with a row, as a whole sentence. */
 export class Fault {
   constructor(readonly cause: string) {}
 }
 
-/** The columns that are looked at to find the layout. */
-export const WIDEST = 300;
-export const YES = /^(1(\.0)?|x|[✓✔✅]\ufe0f?|y|yes|true|ja|j|wahr|waar|draw|remis|remise|forfeit)$/i;
-const WHITE = /^(w|white|wei(ss|ß)|wit|home|h|heim|thuis)$/i;
-const BLACK = /^(b|black|s|schwarz|z|zwart|away|a|gast|uit)$/i;
-const RATING = / ?[([]\d{3,4}\??[)\]]$/;
+const isWhite = wholly(titleWords('white', 'home'));
+const isBlack = wholly(titleWords('black', 'away'));
+const isNobody = wholly(cellWords('nobody', 'no'), 'n/a|x|0|[-–—?/]*');
+const saysDoubles = wholly(cellWords('doubles'));
 
 /** What stands between two players in one cell. */
-export const VERSUS = / (?:vs?\.?|[-–—]|gegen|tegen) /i;
+export const VERSUS = new RegExp(` (?:${cellWords('versus')}|[-–—]) `, 'i');
 
 const SIDES = [
   ['white', 'black'],
@@ -51,79 +39,99 @@ const SIDES = [
 ] as const;
 
 /** The meanings of the two columns that name the players. */
-export const sidesOf = (columns: Columns): readonly [Meaning, Meaning] | undefined =>
+export const sidesOf = (columns: Columns): readonly [SingleMeaning, SingleMeaning] | undefined =>
   SIDES.find((pair) => pair.every((meaning) => columns[meaning] !== undefined));
 
-export const tellsResult = ({ result, winner, loser, score1, score2 }: Columns): boolean =>
-  (result ?? winner ?? loser) !== undefined || (score1 !== undefined && score2 !== undefined);
-
-export const filled = (row: Row): number => row.cells.reduce((count, cell) => count + Number(cell !== ''), 0);
-
-export const letterOf = (column: number): string =>
-  (column < 26 ? '' : letterOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+export const tellsResult = ({ result, winner, loser, score1, score2, set, points1, points2 }: Columns): boolean =>
+  (result ?? winner ?? loser ?? set) !== undefined ||
+  (score1 !== undefined && score2 !== undefined) ||
+  (points1 !== undefined && points2 !== undefined);
 
 /** A table whose cells can be asked for by meaning. */
 export class Sheet {
-  readonly sides: readonly [Meaning, Meaning];
+  readonly sides: readonly [SingleMeaning, SingleMeaning];
   /** Those below the header, without any repeats of it. */
   readonly rows: readonly Row[];
   /** Those that name two players. */
   readonly paired: readonly Row[];
   /** The header's, in cells. */
   readonly width: number;
-  /** Whether it is this sheet's habit to write "Ann (1520)", with a rating that changes from game to game. */
-  readonly hasRatedNames: boolean;
+  readonly #colourLetters: ReadonlyMap<string, Colour>;
 
   constructor(
     readonly table: Table,
     readonly layout: Layout,
   ) {
     const { header, columns } = layout;
-    const meant = Object.values(columns);
+    const meant = Object.values(columns).flat();
     const repeatsHeader = (row: Row): boolean =>
       meant.every((column) => row.cells[column]?.toLowerCase() === header?.cells[column]?.toLowerCase());
     this.sides = sidesOf(columns) ?? SIDES[0];
     this.rows = header ? table.rows.filter((row) => row.number > header.number && !repeatsHeader(row)) : table.rows;
-    const names = this.rows.slice(0, 200).flatMap((row) => this.#written(row).filter(Boolean));
-    this.hasRatedNames = names.filter((name) => RATING.test(name)).length > 0.7 * names.length;
-    this.paired = this.rows.filter((row) => this.players(row).every(Boolean));
+    this.paired = this.rows.filter((row) => this.players(row).every(Boolean) && !headingDate(row));
     this.width = header?.cells.length ?? Number.POSITIVE_INFINITY;
+    const colours = this.paired.slice(0, SAMPLE).map((row) => this.cell(row, 'colour').toLowerCase());
+    this.#colourLetters = colourLetters(new Set(colours));
   }
 
-  has(meaning: Meaning): boolean {
+  has(meaning: keyof Columns): boolean {
     return this.layout.columns[meaning] !== undefined;
   }
 
-  cell(row: Row, meaning: Meaning): string {
+  cell(row: Row, meaning: SingleMeaning): string {
     const column = this.layout.columns[meaning];
     return column === undefined ? '' : (row.cells[column] ?? '');
   }
 
-  title(meaning: Meaning): string {
+  cells(row: Row, meaning: ListMeaning): string[] {
+    return this.layout.columns[meaning]?.map((column) => row.cells[column] ?? '') ?? [];
+  }
+
+  title(meaning: SingleMeaning): string {
     return this.layout.header ? this.cell(this.layout.header, meaning) : '';
   }
 
   players(row: Row): [string, string] {
-    const names = this.#written(row);
-    return this.hasRatedNames ? [names[0].replace(RATING, ''), names[1].replace(RATING, '')] : names;
+    if (this.sides[0] === 'players') {
+      const [first = '', second = '', third] = this.cell(row, 'players').split(VERSUS);
+      return [first.trim(), third === undefined ? second.trim() : ''];
+    }
+    const second = this.cell(row, this.sides[1]);
+    return [this.cell(row, this.sides[0]), this.has('partner') && isNobody(second) ? this.#thirdPlayer(row) : second];
+  }
+
+  /** Under "Player 1" to "Player 4", a game of singles may leave the second and the fourth empty. */
+  #thirdPlayer(row: Row): string {
+    const { columns } = this.layout;
+    const later = columns.partner?.find((column) => column > (columns[this.sides[1]] ?? 0));
+    return row.cells[later ?? -1] ?? '';
+  }
+
+  isDoubles(row: Row): boolean {
+    const players = this.players(row);
+    const isPartner = (cell: string): boolean => !isNobody(cell) && !players.includes(cell);
+    const isRemark = (cell: string): boolean => saysDoubles(cell) && !players.includes(cell);
+    return this.cells(row, 'partner').some(isPartner) || row.cells.some(isRemark);
+  }
+
+  hasHandicap(row: Row): boolean {
+    return this.has('handicap') && isHandicap(this.cells(row, 'handicap'));
   }
 
   /** The first player's colour: by their column's title, a column of colours, or one that names who had White. */
-  colour(row: Row): 'white' | 'black' | undefined {
+  colour(row: Row): Colour | undefined {
     if (this.sides[0] === 'white' || this.sides[1] === 'black') return 'white';
-    const [colour, white] = [this.cell(row, 'colour'), this.cell(row, 'white')];
-    if (white) return (['white', 'black'] as const)[this.players(row).map(nameKey).indexOf(nameKey(white))];
-    return WHITE.test(colour) ? 'white' : BLACK.test(colour) ? 'black' : undefined;
-  }
-
-  #written(row: Row): [string, string] {
-    if (this.sides[0] !== 'players') return [this.cell(row, this.sides[0]), this.cell(row, this.sides[1])];
-    const [first = '', second = '', third] = this.cell(row, 'players').split(VERSUS);
-    return [first.trim(), third === undefined ? second.trim() : ''];
+    const white = this.cell(row, 'white');
+    if (white) {
+      return (['white', 'black'] as const)[this.players(row).map(nameKey).indexOf(nameKey(white))];
+    }
+    const colour = this.cell(row, 'colour');
+    if (isWhite(colour)) return 'white';
+    return isBlack(colour) ? 'black' : this.#colourLetters.get(colour.toLowerCase());
   }
 
   where(row: Row): string {
-    return this.table.name ? `Sheet ${quoted(this.table.name)}, row ${row.number}` : `Row ${row.number}`;
+    return placeOf(this.table, row);
   }
 
   /** Whether a row goes on past the header, as it does when a value contains the separator. */

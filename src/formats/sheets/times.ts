@@ -1,8 +1,8 @@
 import { HOUR } from '../../engine/game.js';
 import { spellClock } from './date-spelling.js';
 import type { Sheet } from './sheet.js';
+import { titleHas } from './titles.js';
 
-const SURE_TITLE = /start|utc|uhr|tijdstip/i;
 const SURE_TIME = /[a-z]|[+-]\d/i;
 // Durations and time controls, written as 12:30, seldom reach this.
 const LATE = 16 * HOUR;
@@ -12,7 +12,7 @@ const LATE = 16 * HOUR;
  * Durations run past 24:00, or are small and jump about within a day.
  */
 export function holdsTimesOfDay(sheet: Sheet): boolean {
-  if (!sheet.has('time') || sheet.layout.stated?.time !== undefined || SURE_TITLE.test(sheet.title('time')))
+  if (!sheet.has('time') || sheet.layout.stated.time !== undefined || titleHas(sheet.title('time'), 'start', 'clock'))
     return true;
   const rows = sheet.paired
     .slice(0, 2000)

@@ -3,11 +3,13 @@ import readWorkbook from 'read-excel-file/universal';
 import { DAY, HOUR } from '../../engine/game.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
-import type { ReadOptions } from '../file.js';
+import type { Collector } from '../collector.js';
+import { ask, type Choice } from '../question.js';
 import { counted, quoted } from '../wording.js';
 import { cleanCell } from './cell.js';
-import { likeliest } from './layout.js';
-import type { Table } from './sheet.js';
+import { byFitness, FITNESS } from './likeliest.js';
+import type { Table } from './rows.js';
+import { withWholeNames } from './whole-names.js';
 
 const MOST_UNPACKED_MIB = 100;
 const MOST_CELLS = 20_000_000;
@@ -80,29 +82,44 @@ async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   const sheets = await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
   return sheets.map(({ sheet, data }) => ({
     name: sheet,
-    rows: data.flatMap((row, at) =>
-      row.some((cell) => cell !== null) ? [{ number: at + 1, cells: row.map(textOf) }] : [],
+    rows: withWholeNames(
+      data.flatMap((row, at) =>
+        row.some((cell) => cell !== null) ? [{ number: at + 1, cells: row.map(textOf) }] : [],
+      ),
     ),
   }));
 }
 
+const listOf = (sheets: readonly Sheet[]): string =>
+  sheets
+    .slice(0, 10)
+    .map(({ name }) => quoted(name))
+    .join(', ');
+const choiceOf = ({ name }: Sheet): Choice => ({ label: name, value: name });
+const ALL: Choice = { label: 'All sheets that hold games', value: 'all' };
+
 /** The sheet that holds the games, or those that the options choose. */
-export async function sheetsOfGames(bytes: Uint8Array, { sheet, columns }: ReadOptions): Promise<Sheet[]> {
+export async function sheetsOfGames(bytes: Uint8Array, games: Collector): Promise<Sheet[]> {
+  const { sheet, columns } = games.options;
   const sheets = await sheetsOf(bytes).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;
     return refuse('This workbook is damaged or cut short. Save it again, as xlsx or CSV.');
   });
-  const list = (some: readonly Sheet[]): string =>
-    some
-      .slice(0, 10)
-      .map(({ name }) => quoted(name))
-      .join(', ');
   const chosen = sheet && (sheets.find(({ name }) => nameKey(name) === nameKey(sheet)) ?? sheets[Number(sheet) - 1]);
   if (chosen) return [chosen];
-  if (sheet && sheet !== 'all') refuse(`There is no sheet ${quoted(sheet)}. The workbook has ${list(sheets)}.`);
-  const found = likeliest(sheets, columns);
+  if (sheet && sheet !== 'all') refuse(`There is no sheet ${quoted(sheet)}. The workbook has ${listOf(sheets)}.`);
+  const ranked = byFitness(sheets, columns);
+  const best = ranked[0] ?? refuse('The workbook has no sheets.');
+  const possible = ranked.filter(({ fitness }) => fitness > FITNESS.numbers);
+  const equals = best.fitness > FITNESS.none ? ranked.filter(({ fitness }) => fitness === best.fitness) : [best];
+  if (sheet) return equals;
+  const choices = [...new Set([...equals, ...possible])].map(choiceOf);
   // One may be a copy of another, so taking all could count games twice.
-  if (found.length > 1 && !sheet)
-    refuse(`Several sheets hold games: ${list(found)}. Set the \`sheet\` option to one of them, or to \`all\`.`);
-  return found.length > 0 ? found : refuse('The workbook has no sheets.');
+  if (equals.length > 1)
+    ask({ option: 'sheet', text: `Several sheets may hold games: ${listOf(equals)}.`, choices: [ALL, ...choices] });
+  if (possible.length < 2) return [best];
+  const text = `Several sheets may hold games: ${listOf(possible)}.`;
+  if (best.fitness < FITNESS.crosstable) ask({ option: 'sheet', text, choices });
+  games.offer({ option: 'sheet', text, choices: choices.slice(1) });
+  return [best];
 }

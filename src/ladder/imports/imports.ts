@@ -5,13 +5,17 @@ import type { Ratings } from '../../engine/ratings.js';
 import type { Work } from '../../engine/work.js';
 import type { Change } from '../change.js';
 import { gameWithLink } from '../games/duplicates.js';
-import { isOpen, type LadderGame } from '../games/games.js';
+import { isOpen, type LadderGame, stands } from '../games/games.js';
 import type { Import, Ladder } from '../ladder.js';
 import { MAX_GAMES, MAX_PLAYERS } from '../limits.js';
-import { nameKey } from '../people/names.js';
 import { refuse } from '../refusal.js';
-import { dayNumber, WallClock } from '../wall-clock.js';
+import { type Correction, differences } from './corrections.js';
 import { type IncomingGame, KnownGames } from './known-games.js';
+import { findMended } from './mended.js';
+import { identify, membersAmong } from './players.js';
+
+export const WHOSE_GAMES = ['all', 'members'] as const;
+export const CHANGED_ROWS = ['correct', 'add'] as const;
 
 /** A file's games in playing order. Their players are positions in `names`. */
 export interface Incoming {
@@ -19,11 +23,18 @@ export interface Incoming {
   readonly games: readonly IncomingGame[];
   /** The server's other ladders, since a game from a site counts on one ladder only. */
   readonly others: readonly Ladder[];
+  /** `members` leaves out the games of anyone whom the server does not know yet. */
+  readonly players?: (typeof WHOSE_GAMES)[number] | undefined;
+  /** What becomes of a row that was mended since an earlier import. Unless told, it corrects its game. */
+  readonly changed?: (typeof CHANGED_ROWS)[number] | undefined;
 }
 
 export interface Plan {
   /** The new games in playing order, with the ladder's numbers for their players. */
   readonly games: readonly IncomingGame[];
+  readonly corrections: readonly Correction[];
+  /** Games that came with an earlier version of the file and are no longer in it. They stay. */
+  readonly gone: readonly LadderGame[];
   /** The players to add, who are numbered from `firstNewcomer`. */
   readonly newcomers: readonly string[];
   readonly firstNewcomer: number;
@@ -33,81 +44,57 @@ export interface Plan {
   readonly solitary: number;
   /** Rows whose site link another ladder has. */
   readonly elsewhere: number;
+  /** New games of someone who is no member. */
+  readonly outsiders: { taken: number; leftOut: number };
 }
 
 const BATCH = 10_000;
 const STEP = 256;
+const MOST_CORRECTIONS = 1000;
 
 const figure = (count: number): string => count.toLocaleString('en');
-const inQuotes = (name: string): string => `"${name.slice(0, 40).replaceAll('"', "'")}"`;
-
-/** For each name in the file, everyone whom it may mean: by a name of today, an earlier one, or a site's username. */
-function* candidatesFor({ roster }: Ladder, names: readonly string[]): Work<number[][]> {
-  const byHandle = new Map([...roster.handles.values()].map(({ handle, player }) => [nameKey(handle), player]));
-  const candidates: number[][] = [];
-  for (const name of names) {
-    const named = roster.everNamed(name);
-    const owner = byHandle.get(nameKey(name));
-    candidates.push(named.length || owner === undefined ? named : [roster.resolve(owner)]);
-    if (candidates.length % STEP === 0) yield;
-  }
-  return candidates;
-}
-
-/** Each name's number on the ladder, or one past its roster. Of namesakes, it means the one whose games the file has. */
-function* identify(ladder: Ladder, { names, games }: Incoming, known: KnownGames): Work<number[]> {
-  const candidates = yield* candidatesFor(ladder, names);
-  const evidence = candidates.map((players) => players.map(() => 0));
-  for (const [index, game] of games.entries()) {
-    const [whites = [], blacks = []] = [candidates[game.white], candidates[game.black]];
-    if (index % STEP === 0) yield;
-    if (whites.length < 2 && blacks.length < 2) continue;
-    for (const [w, white] of whites.entries()) {
-      for (const [b, black] of blacks.entries()) {
-        if (!known.resembles({ ...game, white, black })) continue;
-        for (const [counts = [], at] of [[evidence[game.white], w] as const, [evidence[game.black], b] as const]) {
-          counts[at] = (counts[at] ?? 0) + 1;
-        }
-      }
-    }
-  }
-  return candidates.map((players, name) => {
-    if (players.length < 2) return players[0] ?? ladder.roster.size + name;
-    const counts = evidence[name] ?? [];
-    const most = Math.max(...counts);
-    const likeliest = players.filter((_, at) => counts[at] === most);
-    return (most > 0 ? likeliest[0] : undefined) ?? onlyHolder(ladder, names[name] ?? '');
-  });
-}
-
-function onlyHolder(ladder: Ladder, name: string): number {
-  const holders = ladder.roster.named(name);
-  const playing = holders.filter((player) => ladder.isPlayer(player));
-  const [first = 0, second] = playing.length ? playing : holders;
-  if (second === undefined) return first;
-  const [one, other] = [first, second].map((player) => inQuotes(ladder.roster.exactName(player)));
-  return refuse(
-    `Several players are called ${inQuotes(name)}. Write ${one} or ${other} in the file, or \`/player merge\` them if they are one.`,
-  );
-}
 
 function tally(known: Plan['known'], game: LadderGame): void {
   known.all++;
   if (game.status === 'void' || game.status === 'rejected') known.void++;
   else if (isOpen(game)) known.waiting++;
-  else if (game.original) known.corrected++;
+  else if (game.original && Object.keys(differences(game, game.original)).length > 0) known.corrected++;
 }
 
 function standsOn(ladder: Ladder, { link }: IncomingGame): boolean {
   const game = gameWithLink(ladder, link);
-  return game !== undefined && (game.status === 'counted' || isOpen(game));
+  return game !== undefined && stands(game);
 }
 
-/** Works out what an import would add, and refuses one that the ladder cannot take. */
+/** Gives the numbers past the roster to those names only that have a new game. */
+class Newcomers {
+  readonly #numbers = new Map<number, number>();
+
+  constructor(readonly first: number) {}
+
+  numberOf(player: number): number {
+    if (player >= this.first && !this.#numbers.has(player)) this.#numbers.set(player, this.first + this.#numbers.size);
+    return this.#numbers.get(player) ?? player;
+  }
+
+  renumbered<T extends Partial<Game>>(game: T): T {
+    const white = game.white === undefined ? {} : { white: this.numberOf(game.white) };
+    const black = game.black === undefined ? {} : { black: this.numberOf(game.black) };
+    return { ...game, ...white, ...black };
+  }
+
+  namedBy(names: readonly string[]): string[] {
+    return [...this.#numbers.keys()].map((player) => names[player - this.first] ?? '');
+  }
+}
+
+/** Works out what an import would add and correct, and refuses one that the ladder cannot take. */
 export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Work<Plan> {
-  const firstNewcomer = ladder.roster.size;
+  const joining = new Newcomers(ladder.roster.size);
   const existing = yield* KnownGames.between(ladder, incoming.games[0]?.at ?? 0, incoming.games.at(-1)?.at ?? 0);
   const players = yield* identify(ladder, incoming, existing);
+  const isMember = yield* membersAmong(ladder, incoming, players);
+  const members = new Set(players.filter((_, name) => isMember[name]));
   const rows: IncomingGame[] = [];
   for (const game of incoming.games) {
     const neutral = game.neutral || !ladder.settings.sides;
@@ -115,33 +102,58 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
     if (rows.length % STEP === 0) yield;
   }
   const matches = yield* existing.match(rows);
-  // Only a name with a new game joins the roster.
-  const joining = new Map<number, number>();
-  const numberOf = (player: number): number => {
-    if (player >= firstNewcomer && !joining.has(player)) joining.set(player, firstNewcomer + joining.size);
-    return joining.get(player) ?? player;
-  };
-  const clock = new WallClock(ladder.settings.timeZone);
-  const today = dayNumber(clock.shows(now));
-  const games: IncomingGame[] = [];
   const known = { all: 0, void: 0, corrected: 0, waiting: 0 };
-  let [solitary, elsewhere] = [0, 0];
+  const unmatched: IncomingGame[] = [];
   for (const [index, row] of rows.entries()) {
     const match = matches[index];
-    const at = row.at > now && dayNumber(clock.shows(row.at)) === today ? now : row.at;
+    const isLaterToday = row.at > now && existing.dayOf(row.at) === existing.dayOf(now);
     if (match) tally(known, match);
-    else if (row.white === row.black) solitary++;
-    else if (incoming.others.some((other) => standsOn(other, row))) elsewhere++;
-    else games.push({ ...row, at, white: numberOf(row.white), black: numberOf(row.black) });
+    else unmatched.push(isLaterToday ? { ...row, at: now } : row);
     if (index % STEP === 0) yield;
   }
-  const newcomers = [...joining.keys()].map((player) => incoming.names[player - firstNewcomer] ?? '');
-  const plan = { games, newcomers, firstNewcomer, known, solitary, elsewhere };
+  const mended = yield* findMended(existing, incoming.changed === 'add' ? [] : unmatched);
+  const games: IncomingGame[] = [];
+  const corrections: Correction[] = [];
+  const outsiders = { taken: 0, leftOut: 0 };
+  let solitary = 0;
+  let elsewhere = 0;
+  for (const [index, row] of unmatched.entries()) {
+    const { game, changes = {} } = mended.corrections.get(row) ?? {};
+    const hasOutsider = !members.has(row.white) || !members.has(row.black);
+    if (game && Object.keys(changes).length === 0) tally(known, game);
+    else if (game) corrections.push({ game, changes: joining.renumbered(changes) });
+    else if (row.white === row.black) solitary++;
+    else if (incoming.others.some((other) => standsOn(other, row))) elsewhere++;
+    else if (hasOutsider && incoming.players === 'members') outsiders.leftOut++;
+    else {
+      games.push(joining.renumbered(row));
+      outsiders.taken += Number(hasOutsider);
+    }
+    if (index % STEP === 0) yield;
+  }
+  const newcomers = joining.namedBy(incoming.names);
+  const { gone } = mended;
+  const plan = {
+    games,
+    corrections,
+    gone,
+    newcomers,
+    firstNewcomer: joining.first,
+    known,
+    solitary,
+    elsewhere,
+    outsiders,
+  };
   checkFits(ladder, plan);
   return plan;
 }
 
-function checkFits(ladder: Ladder, { games, newcomers }: Plan): void {
+function checkFits(ladder: Ladder, { games, corrections, newcomers }: Plan): void {
+  if (corrections.length > MOST_CORRECTIONS) {
+    refuse(
+      `This file would correct ${figure(corrections.length)} games, and an import corrects ${figure(MOST_CORRECTIONS)} at most. Take the earlier import back with \`/ladder unimport\` first.`,
+    );
+  }
   const total = ladder.history.games.length + games.length;
   if (total > MAX_GAMES)
     refuse(`That would make ${figure(total)} games, and a ladder holds ${figure(MAX_GAMES)} at most.`);
@@ -151,15 +163,24 @@ function checkFits(ladder: Ladder, { games, newcomers }: Plan): void {
       refuse(`That would make ${figure(players)} players, and a ladder holds ${figure(MAX_PLAYERS)} at most.`);
     }
   }
-  if (!ladder.settings.draws && games.some((game) => game.score === 0.5)) {
+  if (
+    !ladder.settings.draws &&
+    [...games, ...corrections.map(({ changes }) => changes)].some(({ score }) => score === 0.5)
+  ) {
     refuse('The file has draws, and this ladder has none. Allow them in `/ladder settings`, or take those rows out.');
   }
 }
 
 /** The ratings as they would stand after an import. */
-export function* ratingsAfter(ladder: Ladder, { games }: Plan, now: number): Work<Ratings> {
+export function* ratingsAfter(ladder: Ladder, { games, corrections }: Plan, now: number): Work<Ratings> {
   const earlier: History<Game> = ladder.history;
-  const [had, turns] = [earlier.games.slice(), ladder.turns()];
+  const turns = ladder.turns();
+  const had = earlier.games.slice();
+  for (const { game, changes } of corrections) {
+    const index = ladder.indexOf(game);
+    if (index >= 0) had[index] = { ...game, ...changes };
+  }
+  if (corrections.some(({ changes }) => changes.at !== undefined)) had.sort((a, b) => a.at - b.at);
   const all: Game[] = [];
   for (let [old, next] = [0, 0]; old < had.length || next < games.length; ) {
     const isNew = (games[next]?.at ?? Number.POSITIVE_INFINITY) < (had[old]?.at ?? Number.POSITIVE_INFINITY);
@@ -174,9 +195,10 @@ export function* ratingsAfter(ladder: Ladder, { games }: Plan, now: number): Wor
 export function* addImport(change: Change, incoming: Incoming): Work<Plan> {
   const { ladder } = change;
   const plan = yield* planImport(ladder, incoming, change.now);
-  if (!plan.games.length) return plan;
+  if (!plan.games.length && !plan.corrections.length) return plan;
   for (const name of plan.newcomers) change.newPlayer(name);
   change.add({ type: 'import' });
+  for (const { game, changes } of plan.corrections) change.add({ type: 'correction', game: game.number, changes });
   const events = new Map<string | undefined, number>();
   for (const [index, { event, link }] of plan.games.entries()) {
     if (link) change.addDetail({ type: 'link', game: ladder.games.all.length + index + 1, link });

@@ -8,6 +8,7 @@ import { parseGameLink } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
 import { DEFAULT_SETTINGS } from '../settings.js';
 import { dayNumber, isNoon, WallClock } from '../wall-clock.js';
+import { correctionsBy } from './corrections.js';
 
 /** A game as a file gives it. */
 export interface IncomingGame extends Game {
@@ -18,11 +19,12 @@ export interface IncomingGame extends Game {
   readonly link: string | undefined;
 }
 
-/** One way in which a file may have a game of the ladder: as it is now, or as it was before a correction. */
-interface Version extends Game {
+/** One way in which a file may have a game of the ladder: as it is now, or as it was before a moderator corrected it. */
+export interface Version extends Game {
   readonly game: LadderGame;
   /** Its time on the club's clock. For an imported game, on the clock that the ladder kept then. */
   readonly shown: number;
+  readonly day: number;
   /** It came with its time from a file, so a row with another time is another game. */
   readonly timed: boolean;
 }
@@ -56,24 +58,32 @@ export class KnownGames {
   readonly #taken: Uint8Array;
   readonly #size: number;
   readonly #clock: WallClock;
+  readonly #clocksOfImports: WallClock[];
+  /** By number, the games that a later file has mended, as that file has them. */
+  readonly #mended: Map<number, Game>;
 
   private constructor(readonly ladder: Ladder) {
     this.#taken = new Uint8Array(ladder.games.all.length + 1);
     this.#size = ladder.roster.size;
     this.#clock = new WallClock(ladder.settings.timeZone);
+    this.#clocksOfImports = clocksOfImports(ladder);
+    const corrections = correctionsBy(
+      ladder,
+      ladder.imports.filter(({ undone }) => !undone),
+    );
+    this.#mended = new Map(corrections.map(({ game, changes }) => [game.number, { ...game, ...changes }]));
   }
 
   /** The ladder's games around a span of time. */
   static *between(ladder: Ladder, from: number, to: number): Work<KnownGames> {
     const known = new KnownGames(ladder);
-    const clocks = clocksOfImports(ladder);
     const games = ladder.games.all.slice();
     // Games as they are now come first, so that an old version never takes the row of another game.
-    for (const versionOf of [(game: LadderGame) => game, (game: LadderGame) => game.original]) {
+    for (const versionOf of [(game: LadderGame) => game, (game: LadderGame) => known.#earlier(game)]) {
       for (const game of games) {
         const version = versionOf(game);
         if (version && isKnown(game) && version.at > from - 2 * DAY && version.at < to + 2 * DAY) {
-          known.#add(game, version, game.source.type === 'import' ? clocks[game.source.import - 1] : undefined);
+          known.#add(known.#versionOf(game, version));
         }
         if (game.number % STEP === 0) yield;
       }
@@ -81,25 +91,44 @@ export class KnownGames {
     return known;
   }
 
-  #add(game: LadderGame, { at, white, black, score, neutral }: Game, clockThen: WallClock | undefined): void {
+  #earlier(game: LadderGame): Game | undefined {
+    return this.#mended.get(game.number) ?? game.original;
+  }
+
+  #versionOf(game: LadderGame, { at, white, black, score, neutral }: Game): Version {
     const { roster } = this.ladder;
+    const clockThen = game.source.type === 'import' ? this.#clocksOfImports[game.source.import - 1] : undefined;
     const shown = (clockThen ?? this.#clock).shows(at);
     // A game dated today is entered at the time of its import if noon is still to come.
     const timed = clockThen !== undefined && !isNoon(shown) && at !== game.source.at;
-    const version = {
-      game,
-      at,
-      shown,
-      timed,
-      score,
-      neutral,
-      white: roster.resolve(white),
-      black: roster.resolve(black),
-    };
-    const nameless = (player: number): number => (roster.isForgotten(player) ? NAMELESS : player);
-    const unnamed = { ...version, white: nameless(version.white), black: nameless(version.black) };
+    const day = dayNumber(shown);
+    return { game, at, shown, day, timed, score, neutral, white: roster.resolve(white), black: roster.resolve(black) };
+  }
+
+  /** An imported game as a file last gave it. */
+  asFiled(game: LadderGame): Version {
+    return this.#versionOf(game, this.#earlier(game) ?? game);
+  }
+
+  /** With one number for anyone whose name the ladder does not have. */
+  compared<T extends Game>(game: T): T {
+    const nameless = (player: number): number => (this.ladder.roster.isForgotten(player) ? NAMELESS : player);
+    return { ...game, white: nameless(game.white), black: nameless(game.black) };
+  }
+
+  dayOf(at: number): number {
+    return dayNumber(this.#clock.shows(at));
+  }
+
+  /** Whether `match` has found a row for it. */
+  isTaken(game: LadderGame): boolean {
+    return this.#taken[game.number] === 1;
+  }
+
+  #add(version: Version): void {
+    const unnamed = this.compared(version);
     for (const each of Math.min(unnamed.white, unnamed.black) === NAMELESS ? [version, unnamed] : [version]) {
-      for (const day of new Set([dayNumber(shown), dayNumber(this.#clock.shows(at))])) {
+      for (const day of new Set([version.day, this.dayOf(version.at)])) {
         const ofDay = this.#versions.get(day) ?? new Map<string, Version[]>();
         const alike = ofDay.get(keyOf(each)) ?? [];
         alike.push(each);
@@ -114,7 +143,7 @@ export class KnownGames {
   }
 
   #alike(row: Game): Version[] {
-    return this.#versions.get(dayNumber(this.#clock.shows(row.at)))?.get(keyOf(row)) ?? [];
+    return this.#versions.get(this.dayOf(row.at))?.get(keyOf(row)) ?? [];
   }
 
   /** For each row, the ladder's game that it is, if any. Players new to the ladder are numbered past its roster. */
@@ -145,7 +174,7 @@ export class KnownGames {
         return false;
       if (row.link && parseGameLink(this.ladder.links.get(version.game.number) ?? '')) return false;
       if (sameSecond(row.at, version.at) || sameSecond(shown, version.shown)) return true;
-      return !exactly && !(row.timed && version.timed) && dayNumber(shown) === dayNumber(version.shown);
+      return !exactly && !(row.timed && version.timed) && dayNumber(shown) === version.day;
     };
     const found = alike.findIndex(fits);
     const version = found === 0 ? alike.shift() : found > 0 ? alike.splice(found, 1)[0] : undefined;

@@ -1,17 +1,22 @@
-import { opposite } from '../engine/game.js';
-import { nameKey } from '../ladder/people/names.js';
-import type { Collector, Found } from './collector.js';
-import type { Progress, Unrated } from './file.js';
-import { isBye, isPair, outcomeOf } from './results.js';
-import { SheetDates } from './sheets/dates.js';
-import { layoutOf } from './sheets/layout.js';
-import { SheetResults } from './sheets/results.js';
-import { Fault, filled, letterOf, type Row, Sheet, type Table, YES } from './sheets/sheet.js';
-import { counted, quoted } from './wording.js';
+import { opposite } from '../../engine/game.js';
+import { nameKey } from '../../ladder/people/names.js';
+import type { Collector, Found } from '../collector.js';
+import { GAMES_HEADER } from '../export.js';
+import type { Progress, Unrated } from '../file.js';
+import { isBye, isNo, isPair, isYes, outcomeOf } from '../results.js';
+import { counted, quoted } from '../wording.js';
+import { cellWords, wholly } from '../words/words.js';
+import { SheetDates } from './dates.js';
+import { headingDate } from './headings.js';
+import { layoutOf } from './layout.js';
+import { codeQuestion } from './result-column.js';
+import { SheetResults, UnknownCode } from './results.js';
+import { filled, letterOf, type Row, type Table } from './rows.js';
+import { Fault, Sheet } from './sheet.js';
+import { titleHas } from './titles.js';
 
-const NO = /^(|0(\.0)?|-|n|no|false|nee|nein|falsch|onwaar)$/i;
-const UNRATED = /^(0|n|no|false|nee|nein|falsch|onwaar|unrated|casual|friendly)$/i;
-const FOOTER = /^(#\D|(grand )?totals?\b|totaal\b|summe\b|gesamt\b)/i;
+const isFriendly = wholly(cellWords('friendly'));
+const isFooter = wholly(String.raw`#\D.*|${cellWords('total')}\b.*`);
 
 const firstRows = (rows: Row[]): string =>
   rows
@@ -21,48 +26,61 @@ const firstRows = (rows: Row[]): string =>
 
 /** A heading, a rule, a total, or formulas that wait for the next game. */
 function isAside(row: Row, sheet: Sheet, results: SheetResults): boolean {
+  if (headingDate(row)) return true;
   // A whole game in one cell was typed with another separator.
   if (filled(row) === 1) return !/[;,\t|].+[;,\t|].*\d[-:]\d/.test(row.cells.join('').slice(0, 300));
   const players = sheet.players(row).filter((name) => !/^[-:= ]*$/.test(name));
   if (players.length === 2 && !players.every((name) => /^\d+$/.test(name))) return false;
-  return (players.length === 0 || FOOTER.test(row.cells.find(Boolean) ?? '')) && !isPair(results.textOf(row, 'result'));
+  return (players.length === 0 || isFooter(row.cells.find(Boolean) ?? '')) && !isPair(results.textOf(row, 'result'));
 }
 
-function gameIn(row: Row, sheet: Sheet, results: SheetResults, dates: SheetDates): Found | Unrated | Fault {
+function gameIn(
+  row: Row,
+  sheet: Sheet,
+  results: SheetResults,
+  dates: SheetDates,
+  isOwn: boolean,
+): Found | Unrated | Fault {
   const [first, second] = sheet.players(row);
-  if (isBye(first) || isBye(second)) return 'bye';
+  if (!isOwn && (isBye(first) || isBye(second))) return 'bye';
+  if (!isOwn && sheet.isDoubles(row)) return 'doubles';
   if (!first || !second)
-    return outcomeOf(sheet.cell(row, 'result')) === 'bye' ? 'bye' : new Fault("a player's name is missing");
-  if (sheet.cell(row, 'partner').length > 1) return new Fault('it has more than two players');
+    return outcomeOf(sheet.cell(row, 'result')) === 'bye' ? 'bye' : new Fault("A player's name is missing.");
   const score = results.outcome(row);
   // Only an unquoted 0,5 at the row's end may spill.
   if (sheet.spills(row) && (typeof score !== 'number' || sheet.layout.columns.result !== sheet.width - 1)) {
-    return new Fault('it has more cells than the header; put quotes around a value that contains the separator');
+    return new Fault('It has more cells than the header. Put quotes around a value that contains the separator.');
   }
   if (typeof score !== 'number') return score;
-  if (UNRATED.test(sheet.cell(row, 'rated'))) return 'friendly';
+  const rated = sheet.cell(row, 'rated');
+  if (isNo(rated) || isFriendly(rated)) return 'friendly';
+  if (sheet.hasHandicap(row)) return 'handicap';
   const when = dates.when(row);
   if (when instanceof Fault) return when;
-  const [colour, neutral] = [sheet.colour(row), sheet.cell(row, 'neutral')];
-  if (!YES.test(neutral) && !NO.test(neutral)) return new Fault(`${quoted(neutral)} under "neutral" is not yes or no`);
+  const colour = sheet.colour(row);
+  const neutral = sheet.cell(row, 'neutral');
+  if (!/^-?$/.test(neutral) && !isYes(neutral) && !isNo(neutral)) {
+    return new Fault(`${quoted(neutral)} under \`neutral\` is not yes or no.`);
+  }
   const swapped = colour === 'black';
   return {
     where: sheet.where(row),
     white: swapped ? second : first,
     black: swapped ? first : second,
     outcome: swapped ? opposite(score) : score,
-    neutral: YES.test(neutral) || !colour,
+    neutral: isYes(neutral) || !colour,
     when,
     turn: Number.parseInt(sheet.cell(row, 'round'), 10),
     event: sheet.cell(row, 'event'),
     link: sheet.cell(row, 'link'),
+    isOwn,
   };
 }
 
 /** The second row of each pair, if a sheet of players and opponents has its games once from each side. */
 function mirrorRows(sheet: Sheet, results: SheetResults, { notes }: Collector): ReadonlySet<Row> {
   const mirrors = new Set<Row>();
-  if (!/opp|gegner|tegenstander/i.test(sheet.title(sheet.sides[1]))) return mirrors;
+  if (!titleHas(sheet.title(sheet.sides[1]), 'opponent')) return mirrors;
   const unanswered = new Map<string, number>();
   let games = 0;
   for (const row of sheet.paired) {
@@ -70,7 +88,8 @@ function mirrorRows(sheet: Sheet, results: SheetResults, { notes }: Collector): 
     if (typeof score !== 'number' || sheet.players(row).some(isBye)) continue;
     const [first, second] = sheet.players(row).map(nameKey);
     const date = sheet.cell(row, 'date');
-    const [own, other] = [`${date} ${first} ${second} ${score}`, `${date} ${second} ${first} ${opposite(score)}`];
+    const own = `${date} ${first} ${second} ${score}`;
+    const other = `${date} ${second} ${first} ${opposite(score)}`;
     const waiting = unanswered.get(other) ?? 0;
     if (waiting > 0) mirrors.add(row);
     unanswered.set(waiting > 0 ? other : own, waiting > 0 ? waiting - 1 : (unanswered.get(own) ?? 0) + 1);
@@ -86,31 +105,35 @@ function mirrorRows(sheet: Sheet, results: SheetResults, { notes }: Collector): 
   return new Set();
 }
 
-/** Reads the games in a CSV file or on one sheet. */
-export function readTable(table: Table, games: Collector, onProgress: Progress): void {
+/** Reads a list of games, one a row. */
+export function readList(table: Table, games: Collector, onProgress: Progress): void {
   const layout = layoutOf(table.rows, games.options.columns);
   const sheet = new Sheet(table, layout);
   const results = new SheetResults(sheet, games.options.results);
   const dates = new SheetDates(sheet, games);
   const mirrors = mirrorRows(sheet, results, games);
+  const isExport = layout.header?.cells.join() === GAMES_HEADER.join();
   const asides: Row[] = [];
-  games.startList();
   for (const [index, row] of sheet.rows.entries()) {
     if (index % 10_000 === 0) onProgress(index / sheet.rows.length);
     dates.pass(row);
     if (isAside(row, sheet, results)) asides.push(row);
     else if (!mirrors.has(row)) {
-      const found = gameIn(row, sheet, results, dates);
+      // A row that someone has added to an export has no game's number.
+      const isOwn = isExport && sheet.cell(row, 'round') !== '';
+      const found = gameIn(row, sheet, results, dates, isOwn);
+      if (found instanceof UnknownCode)
+        games.offer(codeQuestion(found.code, sheet.players(row), games.options.results));
       if (found instanceof Fault) games.bad(sheet.where(row), found.cause);
       else if (typeof found === 'string') games.skip(found);
       else games.add(found);
     }
   }
   games.columns = Object.entries(layout.columns)
-    .sort(([, a], [, b]) => a - b)
-    .map(([meaning, column]) => ({ meaning, title: layout.header?.cells[column] || `column ${letterOf(column)}` }));
+    .flatMap(([meaning, columns]) => [columns].flat().map((column) => ({ meaning, column })))
+    .sort((a, b) => a.column - b.column)
+    .map(({ meaning, column }) => ({ meaning, title: layout.header?.cells[column] || `column ${letterOf(column)}` }));
   if (asides.length > 0)
     games.notes.add(`Passed over ${counted(asides.length, 'row')} without a game: ${firstRows(asides)}.`);
-  if (sheet.hasRatedNames) games.notes.add('The ratings in brackets after the names were left out.');
   if (mirrors.size > 0) games.notes.add('Games that stand once for each player count once.');
 }

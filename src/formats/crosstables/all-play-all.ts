@@ -1,0 +1,142 @@
+// The games in an all-play-all crosstable.
+import type { When } from '../calendar.js';
+import type { Collector } from '../collector.js';
+import { ask } from '../question.js';
+import { type Colour, isPair, numberIn, type Outcome, pairIn, plain } from '../results.js';
+import { readResults } from '../sheets/result-column.js';
+import { quoted } from '../wording.js';
+import { addHalves, type Entrant, type Half, outcomeBetween, sharesOnePoint, toldApart } from './entrants.js';
+import { type Grid, isVoid, SERIES, WITH_COLOUR } from './grid.js';
+
+/** Two entrants, and what each one's line says of a game between them. */
+interface Meeting {
+  readonly one: Entrant;
+  readonly other: Entrant;
+  readonly own: string;
+  readonly theirs: string;
+}
+
+const LAYOUTS = ['each-cell', 'both-sides'];
+const COLOURS: Record<string, Colour> = { w: 'white', b: 'black' };
+
+const textsOf = (meetings: readonly Meeting[]): string[] =>
+  meetings.flatMap(({ own, theirs }) => [own, theirs]).filter((text) => !isVoid(text));
+
+/** Each two entrants once, in rounds. Taken line by line, the winner's games would all come first and skew the ratings. */
+function meetingsOf({ cells }: Grid, entrants: readonly Entrant[]): Meeting[] {
+  const meetings = entrants.flatMap((one, a) =>
+    entrants.slice(a + 1).map((other) => {
+      const b = other.number - 1;
+      return { one, other, own: cells[a]?.[b] ?? '', theirs: cells[b]?.[a] ?? '', round: (a + b) % entrants.length };
+    }),
+  );
+  return meetings.filter(({ own, theirs }) => !isVoid(own) || !isVoid(theirs)).sort((a, b) => a.round - b.round);
+}
+
+/** A meeting for each game, if the cells hold several. A spreadsheet makes 1 of `01`, so a series gets its zeros back. */
+function gameByGame(meetings: readonly Meeting[]): readonly Meeting[] {
+  const texts = textsOf(meetings);
+  const isScore = (text: string): boolean => /[2-9]|[\d½] ?[-–:] ?[\d½]/.test(text.replace(/0[.,]5|1\/2/g, '½'));
+  if (!texts.some((text) => SERIES.test(text)) || texts.some((text) => isScore(text) || WITH_COLOUR.test(text)))
+    return meetings;
+  const games = meetings.flatMap((meeting) => {
+    const [own = [], theirs = []] = [meeting.own, meeting.theirs].map(
+      (text) => text.match(/0[.,]5|1\/2|[^\s,/]/g) ?? [],
+    );
+    const length = Math.max(own.length, theirs.length);
+    const gameOf = (series: string[], cycle: number): string =>
+      series.length > 0 ? (series.at(cycle - length) ?? '0') : '';
+    return Array.from({ length }, (_, cycle) => ({
+      ...meeting,
+      own: gameOf(own, cycle),
+      theirs: gameOf(theirs, cycle),
+      cycle,
+    }));
+  });
+  return games.sort((a, b) => a.cycle - b.cycle);
+}
+
+/** What the cells of one table mean. */
+class Notation {
+  readonly isOnePoint: boolean;
+  readonly #outcomes: ReadonlyMap<string, Outcome | undefined>;
+  /** Beside figures or letters, + and - are forfeits. */
+  readonly #hasOnlySigns: boolean;
+
+  constructor(meetings: readonly Meeting[], option: string | undefined) {
+    const texts = textsOf(meetings);
+    const places = meetings.flatMap(({ one, other, own, theirs }) => [
+      [own, one.where] as const,
+      [theirs, other.where] as const,
+    ]);
+    this.#outcomes = readResults(new Map(places.filter(([text]) => !isVoid(text))), false, option);
+    this.#hasOnlySigns = texts.every((text) => /^[+=½]$/.test(text));
+    this.isOnePoint = sharesOnePoint(texts.map((text) => this.#halfOf(text)));
+  }
+
+  #halfOf(text: string): Half {
+    const [, before, first, second, after] = WITH_COLOUR.exec(text) ?? [];
+    const colour = COLOURS[(before ?? after ?? '').toLowerCase()];
+    if (text === '+' || isVoid(text)) return { text, points: this.#hasOnlySigns ? Number(text === '+') : 'forfeit' };
+    const outcome = numberIn((first ?? second ?? text).replace('=', '½')) ?? this.#outcomes.get(text);
+    return { text, colour, points: typeof outcome === 'string' && outcome !== 'unfinished' ? 'forfeit' : outcome };
+  }
+
+  /** Undefined for a cell that is left empty. Opposite a +, a dash is a loss. */
+  halvesOf({ own, theirs }: Meeting): [Half | undefined, Half | undefined] {
+    const half = (text: string, other: string): Half | undefined =>
+      isVoid(text) && other !== '+' ? undefined : this.#halfOf(text);
+    return [half(own, theirs), half(theirs, own)];
+  }
+
+  /** Whether the two cells tell the same game. Undefined if only one tells any. */
+  agree(meeting: Meeting): boolean | undefined {
+    const [own, theirs] = this.halvesOf(meeting);
+    if (!own || !theirs) return undefined;
+    const [ours, others] = [own, theirs].map(({ text }) => pairIn(plain(text)));
+    if (ours && others) return ours.join() === others.toReversed().join();
+    return outcomeBetween(own, theirs, this.isOnePoint) !== undefined;
+  }
+
+  /** The opponent's half, where only one line has the game. */
+  counterpartOf({ text, points }: Half): Half {
+    if (typeof points !== 'number') return { text, points };
+    return { text, points: this.isOnePoint ? 1 - points : undefined };
+  }
+}
+
+/** Whether a cell is a game of its own, at home or with White, and not one side of a game that stands twice. */
+function isEachCellAGame(meetings: readonly Meeting[], notation: Notation): boolean {
+  const agreements = meetings.flatMap((meeting) => notation.agree(meeting) ?? []);
+  const agreeing = agreements.filter(Boolean).length;
+  if (agreeing >= 0.8 * agreements.length) return false;
+  if (agreeing < 0.5 * agreements.length && textsOf(meetings).some(isPair)) return true;
+  return ask({
+    option: 'results',
+    text: 'In this crosstable, the two cells of a pair of players often disagree.',
+    choices: [
+      { label: 'Each cell is a game, in which the player on the left had White or was at home', value: 'each-cell' },
+      { label: 'Each game stands twice, and cells that disagree are mistakes', value: 'both-sides' },
+    ],
+  });
+}
+
+export function addGrid(grid: Grid, when: When | undefined, games: Collector): void {
+  const { results } = games.options;
+  const isStated = LAYOUTS.includes(results ?? '');
+  const meetings = gameByGame(meetingsOf(grid, toldApart(grid.entrants, games)));
+  const notation = new Notation(meetings, isStated ? undefined : results);
+  const hasLegs = isStated ? results === 'each-cell' : isEachCellAGame(meetings, notation);
+  const add = (one: Entrant, other: Entrant, own: Half, theirs = notation.counterpartOf(own)): void => {
+    const where = `${one.where}, against ${quoted(other.name)}`;
+    const ours = { ...one, ...own, colour: hasLegs ? 'white' : own.colour } as const;
+    addHalves([ours, { ...other, ...theirs }], notation.isOnePoint, { where, when }, games);
+  };
+  for (const meeting of meetings) {
+    const { one, other } = meeting;
+    const [own, theirs] = notation.halvesOf(meeting);
+    if (own) add(one, other, own, hasLegs ? undefined : theirs);
+    if (theirs && (hasLegs || !own)) add(other, one, theirs);
+  }
+  if (!notation.isOnePoint) games.notes.add('Each pair of players counts as one game, won by whoever has more points.');
+}

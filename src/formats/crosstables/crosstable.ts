@@ -1,0 +1,63 @@
+// Crosstables: a line for each player, with a column for each round (Swiss) or for each opponent (all-play-all).
+import { orderOf, orderQuestion, type When } from '../calendar.js';
+import type { Collector } from '../collector.js';
+import { ask } from '../question.js';
+import { spellDate } from '../sheets/date-spelling.js';
+import { dateAbove, playedQuestion } from '../sheets/headings.js';
+import { placeOf, type Row, type Table } from '../sheets/rows.js';
+import { addGrid } from './all-play-all.js';
+import { addRounds } from './entrants.js';
+import { findGrid, type Grid } from './grid.js';
+import { type Section, sectionsOf } from './sections.js';
+import { findRounds, type Swiss } from './swiss.js';
+
+export type Crosstable = Section & ({ swiss: Swiss } | { grid: Grid });
+
+/** Empty unless the lines bear each other out, which those of a list of games never do. */
+export function findCrosstables(table: Table): Crosstable[] {
+  return sectionsOf(table).flatMap((section): Crosstable[] => {
+    const swiss = findRounds(section);
+    if (swiss) return [{ ...section, swiss }];
+    const grid = findGrid(section);
+    return grid ? [{ ...section, grid }] : [];
+  });
+}
+
+/** The date of each round: the title of its column if that is one, else the date in a heading above the table. */
+function datesOf(
+  table: Table,
+  header: Row,
+  heading: Row | undefined,
+  titles: readonly string[],
+  games: Collector,
+): (round: number) => When | undefined {
+  const opening = heading ? dateAbove(heading) : '';
+  const dates = new Map([...titles, opening].map((text) => [text, spellDate(text)]));
+  const where = (text: string): string => placeOf(table, text === opening && heading ? heading : header);
+  const order = games.options.dates ?? orderOf(dates.values(), games.options.now) ?? ask(orderQuestion(dates, where));
+  return (round) => {
+    const date = dates.get(titles[round] ?? '') ?? dates.get(opening);
+    return date && games.calendar.when(date, order);
+  };
+}
+
+export function readCrosstables(table: Table, crosstables: readonly Crosstable[], games: Collector): void {
+  const headings = table.rows.filter(dateAbove);
+  games.offer(playedQuestion(table.rows.filter((row) => row.number < (crosstables[0]?.header.number ?? 0))));
+  for (const crosstable of crosstables) {
+    const heading = headings.findLast((row) => row.number < crosstable.header.number);
+    const titles = 'swiss' in crosstable ? crosstable.swiss.titles : [];
+    const dateOf = datesOf(table, crosstable.header, heading, titles, games);
+    games.startList();
+    if ('swiss' in crosstable) addRounds(crosstable.swiss.lines, (round) => ({ when: dateOf(round) }), games);
+    else addGrid(crosstable.grid, dateOf(0), games);
+  }
+  const unread = sectionsOf(table).filter(({ header }) => !crosstables.some((each) => each.header === header));
+  for (const { header } of unread)
+    games.notes.add(`${placeOf(table, header)}: The table that starts here has no games that I can read.`);
+  games.notes.add(
+    crosstables.every((each) => 'swiss' in each)
+      ? 'It is a crosstable with a column for each round.'
+      : 'It is a crosstable with a column for each opponent, which does not tell the order of the games.',
+  );
+}

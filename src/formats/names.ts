@@ -1,0 +1,90 @@
+// What only all of a file's names together can tell: which carry a rating, and which are two people.
+import { nameKey } from '../ladder/people/names.js';
+import { cellWords } from './words/words.js';
+
+const RATING = / ?[([](?:(?:elo|dwz|ttr) ?)?(?:\d{3,4}[?p*]?|\d\d?[kd]|unr\.?|unrated|\?)[)\]]$/i;
+
+export const withoutRating = (name: string): string => name.replace(RATING, '');
+
+/** Whether brackets hold ratings. In a single "Smith (1987)" they tell namesakes apart. */
+export function haveRatings(names: readonly string[]): boolean {
+  const bracketed = names.filter((name) => RATING.test(name));
+  if (bracketed.length > 0.7 * names.length) return true;
+  const all = new Set(names.map(nameKey)).size;
+  const bare = new Set(names.map((name) => nameKey(withoutRating(name)))).size;
+  return all - bare > Math.max(1, bare / 3);
+}
+
+interface Joined {
+  readonly name: string;
+  readonly parts: readonly string[];
+}
+
+const SIGN = /\s*[/&+\\]\s*/;
+const WORD = new RegExp(` ${cellWords('and')} `, 'i');
+const PUNCTUATION = /\s*(?:[,;:|]| [-–] )\s*/;
+
+const keyOf = (part: string): string => withoutRating(part.trim()).toLowerCase().replace(/\s+/g, ' ');
+
+/** "Hove Albion" and "Hove Albion U21" are the ends of one club's names, and no two partners. */
+const isSamePartner = (one: string, other: string): boolean =>
+  `${one} `.startsWith(`${other} `) || `${other} `.startsWith(`${one} `);
+
+/** The names that a separator cuts in two or more, and what else is known of each part. */
+class Parts {
+  readonly joined: Joined[];
+  readonly #alone: Set<string>;
+  readonly #partners = new Map<string, string>();
+  readonly #changesPartner = new Set<string>();
+  readonly #leading = new Set<string>();
+  readonly #following = new Set<string>();
+
+  constructor(names: readonly string[], separator: RegExp) {
+    this.#alone = new Set(names.map(keyOf));
+    this.joined = names
+      .map((name) => ({ name, parts: name.split(separator).map(keyOf) }))
+      .filter(({ parts }) => parts.length > 1 && parts.every(Boolean));
+    for (const { parts } of this.joined) {
+      for (const [place, part] of parts.entries()) {
+        const partner = parts.toSpliced(place, 1).join('/');
+        if (!isSamePartner(partner, this.#partners.get(part) ?? partner)) this.#changesPartner.add(part);
+        this.#partners.set(part, partner);
+        (place === 0 ? this.#leading : this.#following).add(part);
+      }
+    }
+  }
+
+  /** It also appears alone, or with another partner. */
+  isPerson(part: string): boolean {
+    return this.#alone.has(part) || this.#changesPartner.has(part);
+  }
+
+  /** It appears alone, or both first and second, as the parts of "Smith, Ann" and "Smith, Ben" do not. */
+  isSurelyPerson(part: string): boolean {
+    return this.#alone.has(part) || (this.#leading.has(part) && this.#following.has(part));
+  }
+
+  /** All the joined names if at least half of their parts pass a test, else none. */
+  byHabit(test: (part: string) => boolean): string[] {
+    const parts = [...this.#partners.keys()];
+    return 2 * parts.filter(test).length >= parts.length ? this.joined.map(({ name }) => name) : [];
+  }
+}
+
+/**
+ * A test of whether a game is doubles. Teams have names like "Bodø/Glimt", "Trinidad and Tobago" and "Smith, Ann" too,
+ * so the commoner a separator is in one name, the more it takes to make a pair.
+ */
+export function doublesAmong(names: readonly string[]): (one: string, other: string) => boolean {
+  const bySign = new Parts(names, SIGN);
+  const byWord = new Parts(names, WORD);
+  const byPunctuation = new Parts(names, PUNCTUATION);
+  const pairs = new Set(
+    bySign.joined.filter(({ parts }) => parts.some((part) => bySign.isPerson(part))).map(({ name }) => name),
+  );
+  const likelyPairs = new Set([
+    ...byWord.byHabit((part) => byWord.isPerson(part)),
+    ...byPunctuation.byHabit((part) => byPunctuation.isSurelyPerson(part)),
+  ]);
+  return (one, other) => pairs.has(one) || pairs.has(other) || (likelyPairs.has(one) && likelyPairs.has(other));
+}

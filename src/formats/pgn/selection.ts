@@ -1,0 +1,64 @@
+// A PGN may hold several variants and speeds, and a ladder takes only some.
+import { fit, parseSpeeds, SPEEDS, VARIANTS, variantNamed } from '../../ladder/games/site-games.js';
+import type { Collector, Found } from '../collector.js';
+import { counted } from '../wording.js';
+import type { Kind } from './tags.js';
+
+export type Candidate = Found & Kind;
+
+const ANY = 'any';
+const NAMES = new Map<string, string>(Object.entries(VARIANTS));
+const nameOf = (variant: string): string => NAMES.get(variant) ?? variant.slice(0, 30);
+
+function ofVariant(all: readonly Candidate[], games: Collector): readonly Candidate[] {
+  const { variant: option, siteGames } = games.options;
+  const variantOf = (game: Candidate): string => game.variant ?? siteGames?.variant ?? 'standard';
+  const counts = new Map<string, number>();
+  for (const game of all) counts.set(variantOf(game), (counts.get(variantOf(game)) ?? 0) + 1);
+  const commonestFirst = [...counts].sort(
+    ([a, one], [b, other]) => other - one || Number(b === 'standard') - Number(a === 'standard'),
+  );
+  const wanted = option ? variantNamed(option) : (siteGames?.variant ?? commonestFirst[0]?.[0] ?? ANY);
+  const choices = commonestFirst
+    .filter(([variant]) => variant !== wanted)
+    .map(([variant, count]) => ({ label: `Only ${nameOf(variant)}: ${counted(count, 'game')}`, value: variant }));
+  if (wanted === ANY || choices.length === 0) return all;
+  games.offer({
+    option: 'variant',
+    text: `Only games of "${nameOf(wanted)}" are taken, and the file has other variants.`,
+    choices: [{ label: `All variants: ${counted(all.length, 'game')}`, value: ANY }, ...choices],
+  });
+  return all.filter((game) => variantOf(game) === wanted);
+}
+
+function atSpeed(all: readonly Candidate[], games: Collector): readonly Candidate[] {
+  const { speeds: option, siteGames } = games.options;
+  const wanted = option ? parseSpeeds(option) : (siteGames?.speeds ?? []);
+  const taking = (speeds: string[]): Candidate[] => {
+    const settings = { siteGames: { variant: ANY, speeds, countAll: false } };
+    return all.filter((game) => !game.speeds || fit(settings, { variant: ANY, speeds: game.speeds }) > 0);
+  };
+  const taken = taking(wanted);
+  if (taken.length === all.length) return all;
+  const wider = SPEEDS.map((speed) => ({ speed, count: taking([...wanted, speed]).length }))
+    .filter(({ count }) => count > taken.length && count < all.length)
+    .map(({ speed, count }) => ({
+      label: `Also ${speed}: ${counted(count, 'game')}`,
+      value: [...wanted, speed].join(),
+    }));
+  games.offer({
+    option: 'speeds',
+    text: `Only ${wanted.join(', ')} games are taken, and the file has other speeds.`,
+    choices: [{ label: `All speeds: ${counted(all.length, 'game')}`, value: ANY }, ...wider],
+  });
+  return taken;
+}
+
+/** Adds the games of the variant and the speeds that are wanted, and counts the others. */
+export function addSelection(all: readonly Candidate[], games: Collector): void {
+  const rightVariant = ofVariant(all, games);
+  const rightSpeed = atSpeed(rightVariant, games);
+  games.skip('variant', all.length - rightVariant.length);
+  games.skip('speed', rightVariant.length - rightSpeed.length);
+  for (const game of rightSpeed) games.add(game);
+}

@@ -1,0 +1,64 @@
+// The `columns` option, read and written.
+import { nameKey } from '../../ladder/people/names.js';
+import { refuse } from '../../ladder/refusal.js';
+import { quoted } from '../wording.js';
+import { letterOf, type Row, WIDEST } from './rows.js';
+import type { Columns } from './sheet.js';
+import { isListMeaning, MEANINGS, type Meaning } from './titles.js';
+
+export const IGNORED = '-';
+
+/** A column and what it holds. */
+export type Statement = readonly [meaning: Meaning | typeof IGNORED, column: number];
+
+const LETTERS = Array.from({ length: WIDEST }, (_, column) => letterOf(column));
+
+const itemsOf = (option: string): string[][] =>
+  option.split(/[,;]/).map((item) => item.split('=').map((part) => part.trim()));
+
+/** The titles and letters that it gives. None if it lists every column in turn. */
+export const titlesIn = (option: string): string[] => itemsOf(option).flatMap(([, title]) => title || []);
+
+const titledAs = (title: string, header: Row | undefined): number =>
+  header?.cells.findIndex((cell) => nameKey(cell) === nameKey(title)) ?? -1;
+
+/** A title comes before a letter, so `B:B` is the second column also where another has the title B. */
+function columnCalled(title: string, header: Row | undefined): number {
+  const titled = titledAs(title, header);
+  const lettered = LETTERS.indexOf(title.toUpperCase().replace(/^(\w+):\1$/, '$1'));
+  if (titled < 0 && lettered < 0) refuse(`No column has the title or letter ${quoted(title)}.`);
+  return titled < 0 ? lettered : titled;
+}
+
+export function statementsIn(option: string, header: Row | undefined): Statement[] {
+  return itemsOf(option).flatMap(([word = '', title], position): Statement[] => {
+    if (word === '') return [];
+    const meaning =
+      ([IGNORED, ...MEANINGS] as const).find((each) => each === nameKey(word)) ??
+      refuse(`${quoted(word)} is not a column's meaning. Use - for a column to ignore, or: ${MEANINGS.join(', ')}.`);
+    return [[meaning, title === undefined ? position : columnCalled(title, header)]];
+  });
+}
+
+export function optionFor(statements: readonly Statement[], header: Row | undefined): string {
+  const items = statements.map(([meaning, column]) => {
+    const letter = letterOf(column);
+    return titledAs(letter, header) < 0 ? `${meaning}=${letter}` : `${meaning}=${letter}:${letter}`;
+  });
+  return items.join(',');
+}
+
+/** The columns after these statements, each of which takes its column from any meaning that it had. */
+export function applied(columns: Columns, statements: readonly Statement[]): Columns {
+  const stated = new Set(statements.map(([, column]) => column));
+  const kept = Object.entries(columns)
+    .flatMap(([meaning, each]) => [each].flat().map((column): Statement => [meaning as Meaning, column]))
+    .filter(([, column]) => !stated.has(column));
+  const result: Columns = {};
+  for (const [meaning, column] of [...kept, ...statements]) {
+    if (meaning === IGNORED) continue;
+    if (isListMeaning(meaning)) result[meaning] = [...(result[meaning] ?? []), column];
+    else result[meaning] = column;
+  }
+  return result;
+}

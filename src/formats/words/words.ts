@@ -1,0 +1,70 @@
+// The words of clubs' sheets. To add a language, write a file like `de.ts` and list it here.
+import { GERMAN } from './de.js';
+import { ENGLISH, type Words } from './en.js';
+import { SPANISH } from './es.js';
+import { FRENCH } from './fr.js';
+import { ITALIAN } from './it.js';
+import { DUTCH } from './nl.js';
+import { PORTUGUESE } from './pt.js';
+
+export const LANGUAGES: readonly Words[] = [ENGLISH, GERMAN, DUTCH, FRENCH, SPANISH, ITALIAN, PORTUGUESE];
+
+export type TitleWord = keyof Words['titles'];
+export type CellWord = keyof Words['cells'];
+
+/** In lower case, and without accents. */
+export const folded = (text: string): string =>
+  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss');
+
+const spellings = (list: string | undefined): string[] => (list ? folded(list).split(', ') : []);
+
+function alternatives(words: string[]): string {
+  const escaped = words.map((word) => word.replace(/[.+?()[\]]/g, '\\$&'));
+  return `(?:${escaped.join('|')})`;
+}
+
+/** A pattern for any of these words, in folded text. */
+export const cellWords = (...kinds: CellWord[]): string =>
+  alternatives(LANGUAGES.flatMap(({ cells }) => kinds.flatMap((kind) => spellings(cells[kind]))));
+
+/** The same for the words of titles, which cells repeat: "White", "Player 1", "Round 3". */
+export const titleWords = (...kinds: TitleWord[]): string =>
+  alternatives(LANGUAGES.flatMap(({ titles }) => kinds.flatMap((kind) => spellings(titles[kind]))));
+
+/** A test of whether a whole text matches one of these patterns, whatever its capitals and accents. */
+export function wholly(...patterns: string[]): (text: string) => boolean {
+  const whole = new RegExp(`^(?:${patterns.join('|')})$`, 'i');
+  return (text) => text.length <= 80 && whole.test(/[^ -~]/.test(text) ? folded(text) : text);
+}
+
+const squashed = (text: string): string => text.replace(/[^\p{L}\d#+]/gu, '');
+
+const DICTIONARY = new Map(
+  LANGUAGES.flatMap(({ titles }) =>
+    Object.entries(titles).flatMap(([kind, list]) =>
+      spellings(list).map((word) => [squashed(word), kind as TitleWord] as const),
+    ),
+  ),
+);
+
+const SHORTEST_PART = 3;
+
+/** A word, or a compound such as "Witspeler" or "hometeam". */
+function partsOf(word: string): TitleWord[] | undefined {
+  const whole = DICTIONARY.get(word);
+  if (whole) return [whole];
+  for (let cut = SHORTEST_PART; cut < word.length - 1; cut++) {
+    const head = DICTIONARY.get(word.slice(0, cut));
+    const tail = head && partsOf(word.slice(cut));
+    if (tail) return [head, ...tail];
+  }
+  return undefined;
+}
+
+/** What each word of a title is. Undefined stands for a word that no language has. */
+export function wordsIn(title: string): (TitleWord | undefined)[] {
+  const text = folded(title.slice(0, 60).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).replace(/['’]s\b/g, '');
+  const whole = DICTIONARY.get(squashed(text));
+  if (whole) return [whole];
+  return (text.match(/\p{L}+|\d+|[#+%]/gu) ?? []).flatMap((word) => partsOf(word) ?? [undefined]);
+}

@@ -1,0 +1,46 @@
+// The corrections that imports have made. They stand in their import's entry, which is how they are found again.
+import type { Game } from '../../engine/game.js';
+import type { Change } from '../change.js';
+import { type LadderGame, stands } from '../games/games.js';
+import type { Import, Ladder } from '../ladder.js';
+
+export interface Correction {
+  /** As it was before. */
+  readonly game: LadderGame;
+  readonly changes: Partial<Game>;
+}
+
+/** Those of some imports, oldest first. */
+export function correctionsBy({ log }: Ladder, imports: readonly Import[]): Correction[] {
+  const times = new Set(imports.map(({ at }) => at));
+  return log.flatMap(({ at, fact, game }) =>
+    fact.type === 'correction' && game && times.has(at) ? [{ game, changes: fact.changes as Partial<Game> }] : [],
+  );
+}
+
+/** What of `wanted` differs from a game. */
+export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
+  const keys = ['at', 'white', 'black', 'score'] as const;
+  return Object.fromEntries(
+    keys.flatMap((key) => ((wanted[key] ?? game[key]) === game[key] ? [] : [[key, wanted[key]]])),
+  );
+}
+
+/** Takes back an import's games, and those of its corrections that nobody has changed since. Gives how many those are. */
+export function undoImport(change: Change, undone: Import): number {
+  const { ladder } = change;
+  const merged = (game: Game): Game => {
+    return { ...game, white: ladder.roster.resolve(game.white), black: ladder.roster.resolve(game.black) };
+  };
+  change.add({ type: 'import-undo', import: undone.number });
+  let takenBack = 0;
+  for (const { game: before, changes } of correctionsBy(ladder, [undone])) {
+    const game = ladder.games.get(before.number);
+    const old = merged(before);
+    const isAsCorrected = Object.keys(differences(game, merged({ ...before, ...changes }))).length === 0;
+    if (!stands(game) || !isAsCorrected || old.white === old.black) continue;
+    change.add({ type: 'correction', game: game.number, changes: differences(game, old) });
+    takenBack++;
+  }
+  return takenBack;
+}
