@@ -93,6 +93,6 @@ export function encodingQuestions(bytes: Buffer, codePage: string, names: readon
       : `The file is not Unicode. Read as ${codePage}, it has ${spelled(codePage).map(quoted).join(', ')}. If that looks wrong, choose another encoding.`;
   const choices = Object.entries(OFFERED)
     .filter(([value]) => value !== codePage)
-    .map(([value, name]) => ({ value, label: `${name}: ${spelled(value).join(' · ')}` }));
+    .map(([value, name]) => ({ value, label: `${name} (${value}): ${spelled(value).join(' · ')}` }));
   return [{ option: 'encoding', text, choices }];
 }

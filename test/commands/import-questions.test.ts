@@ -25,7 +25,7 @@ describe('a question about a file', () => {
     const whichDay = await pick(mod, whoWon, '£ukasz beat Ola');
     const garbled = await pick(mod, whichDay, '1 February 2026');
     expect(garbled.text).toContain('the names "£ukasz", "José"');
-    const preview = await pick(mod, garbled, 'Central European: Łukasz');
+    const preview = await pick(mod, garbled, '(windows-1250): Łukasz');
     expect(preview.text).toContain('1 Feb 2026: Łukasz beat Ola');
     expect((await mod.press(garbled, 'Confirm')).text).toContain('already answered');
     await mod.press(preview, 'Confirm');
@@ -124,15 +124,18 @@ describe('a sheet that was mended since its import', () => {
     ['the old row is still there', [...ROWS, '2026-02-17,Ben,Cy,0-1']],
     ['the file is another one', ['2026-02-17,Ben,Cy,0-1']],
     ['it has only dropped its oldest rows', [...ROWS.slice(2), '2026-03-03,Ann,Ben,1-0']],
+    ['it begins and ends earlier', ['2026-01-06,Cy,Ann,0-1', ...ROWS.slice(0, 3)]],
   ])('adds a game if %s', async (_, rows) => {
     const { offer } = await clubWith(ROWS);
-    expect((await offer(sheet(...rows))).text).toContain('Import 1 new game into Ladder?');
+    const { text } = await offer(sheet(...rows));
+    expect(text).toContain('Import 1 new game into Ladder?');
+    expect(text).not.toContain('No longer in the file');
   });
 
   test('adds a game if the moderator says so, and points out rows that are gone', async () => {
     const { mod, offer } = await clubWith(ROWS);
-    const preview = await offer(sheet(...ROWS.with(2, '2026-02-17,Ben,Cy,0-1').slice(0, 3)));
-    expect(preview.text).toMatch(/No longer in the file.*#4/);
+    const preview = await offer(sheet(...ROWS.with(2, '2026-02-17,Ben,Cy,0-1').slice(1)));
+    expect(preview.text).toMatch(/No longer in the file.*#2/);
     expect((await pick(mod, preview, 'add them')).text).toContain('Import 1 new game into Ladder?');
   });
 });

@@ -33,7 +33,7 @@ export interface Plan {
   /** The new games in playing order, with the ladder's numbers for their players. */
   readonly games: readonly IncomingGame[];
   readonly corrections: readonly Correction[];
-  /** Games that came with an earlier version of the file and are no longer in it. They stay. */
+  /** Games that came with an earlier version of the file and are no longer in it, though it covers their day. They stay. */
   readonly gone: readonly LadderGame[];
   /** The players to add, who are numbered from `firstNewcomer`. */
   readonly newcomers: readonly string[];
@@ -132,7 +132,9 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
     if (index % STEP === 0) yield;
   }
   const newcomers = joining.namedBy(incoming.names);
-  const { gone } = mended;
+  const firstDay = existing.dayOf(rows[0]?.at ?? now);
+  const lastDay = existing.dayOf(rows.at(-1)?.at ?? now);
+  const gone = mended.gone.filter(({ at }) => existing.dayOf(at) >= firstDay && existing.dayOf(at) <= lastDay);
   const plan = {
     games,
     corrections,

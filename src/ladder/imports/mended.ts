@@ -35,7 +35,8 @@ const MOST_ALIKE = 20;
 interface Overlap {
   readonly kept: number;
   readonly missing: readonly LadderGame[];
-  /** The last day on which one of the kept games was played. */
+  /** That of its first game, and that of the last one that is kept. */
+  readonly firstDay: number;
   readonly lastDay: number;
 }
 
@@ -104,7 +105,7 @@ class Mender {
     return hasColours ? { white: black, black: white, score: row.score } : { white, black, score: opposite(row.score) };
   };
 
-  *mendOthers(missing: readonly LadderGame[], lastDay: number): Work<void> {
+  *mendOthers(missing: readonly LadderGame[], { firstDay, lastDay }: Overlap): Work<void> {
     const { known } = this;
     const { roster } = known.ladder;
     // A new name beside a forgotten player's game may be their old one, which must not come back.
@@ -115,9 +116,12 @@ class Mender {
     for (const likeness of [BUT_FOR_WHITE, BUT_FOR_BLACK]) {
       left = this.take(left, yield* this.pair(left, likeness, isNamed), playersOf);
     }
-    // A sheet may drop its oldest rows, and a later game between the same two is no mended one of those.
-    const isOfThatTime = (filed: Version, row: IncomingGame): boolean =>
-      known.dayOf(row.at) !== filed.day && known.dayOf(row.at) < lastDay + Number(filed.day >= lastDay);
+    // Two files may cover overlapping months, and a game outside the import's own is no mended one of it.
+    const isOfThatTime = (filed: Version, row: IncomingGame): boolean => {
+      const day = known.dayOf(row.at);
+      const isBeforeEnd = day < lastDay || (day === lastDay && filed.day > lastDay);
+      return !row.timed && day !== filed.day && day >= firstDay && isBeforeEnd;
+    };
     left = this.take(left, yield* this.pair(left, BUT_FOR_DAY, isOfThatTime), (_, { at }) => ({ at }));
     for (const game of left) this.mended.gone.push(game);
   }
@@ -140,7 +144,8 @@ function* overlapWith(known: KnownGames, { firstGame, count }: Import): Work<Ove
     } else if (stands(game) && !links.has(number)) missing.push(game);
     if (number % 1024 === 0) yield;
   }
-  return { kept, missing, lastDay: latest ? known.asFiled(latest).day : Number.NEGATIVE_INFINITY };
+  const dayOf = (game: LadderGame | undefined): number => (game ? known.asFiled(game).day : Number.NaN);
+  return { kept, missing, firstDay: dayOf(games.find(firstGame)), lastDay: dayOf(latest) };
 }
 
 /** `rows` are those that `known` has not matched. What a site says of a game is not mended in a sheet. */
@@ -154,13 +159,13 @@ export function* findMended(known: KnownGames, rows: readonly IncomingGame[]): W
   const isMostlyKept = ({ kept, missing }: Overlap): boolean => kept > 0 && kept >= missing.length;
   const repeatsSome = overlaps.some(isMostlyKept);
   for (const overlap of overlaps.toSorted((a, b) => Number(isMostlyKept(b)) - Number(isMostlyKept(a)))) {
-    const { kept, missing, lastDay } = overlap;
+    const { kept, missing } = overlap;
     // A sheet that has grown came in several imports, and the one game of a small one may be the mended one.
     const mayBeWhole = (kept > 0 || repeatsSome) && missing.length <= rows.length;
     if (!isMostlyKept(overlap) && !mayBeWhole) continue;
     const pairs = yield* mender.pair(missing, BUT_FOR_RESULT, isAtOneTime);
     if (!isMostlyKept(overlap) && pairs.size < missing.length) continue;
-    yield* mender.mendOthers(mender.take(missing, pairs, mender.resultOf), lastDay);
+    yield* mender.mendOthers(mender.take(missing, pairs, mender.resultOf), overlap);
   }
   return mender.mended;
 }
