@@ -1,4 +1,4 @@
-// The long mode of test/simulation: npx tsx scripts/simulate.ts [OPERATIONS] [FIRST_SEED]
+// The long mode of test/simulation: npm run build && npx tsx scripts/simulate.ts [OPERATIONS] [FIRST_SEED]
 import { newTally, simulate } from '../test/simulation/simulation.js';
 
 const OPERATIONS_A_CLUB = 1000;

@@ -1,11 +1,13 @@
 /** Makes a real database fail now and then, in each of the ways that one can. */
 export function injectFaults(database, random, tally) {
   const { adapter } = database.engine;
-  const faults = { on: true };
+  const faults = { on: true, struck: 0 };
   const strikes = (chance, kind) => {
     const struck = faults.on && random() < chance;
-    if (struck) tally[kind]++;
-    return struck;
+    if (!struck) return false;
+    tally[kind]++;
+    faults.struck++;
+    return true;
   };
   const [get, getMany, setMany] = [adapter.get, adapter.getMany, adapter.setMany].map((method) => method.bind(adapter));
   const reading = (read) => async (keys) => {

@@ -77,7 +77,9 @@ class Simulation {
     }
     club.now += this.pick([1000, MINUTE, 4 * MINUTE, HOUR, 9 * HOUR]) + 7;
     this.operation = this.model.games.length ? this.pick(OPERATIONS) : record;
+    const struck = this.faults.struck;
     await this.operation(this);
+    if (this.faults.struck === struck) assert.deepEqual(club.errors, [], 'an error without a fault');
     this.tally.operations++;
     this.faults.on = false;
     await this.compare();
