@@ -1,6 +1,21 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+// Loading the source anew for each file takes as long as its tests, so only a file that mocks a module is isolated.
+const MOCKING = ['test/cli/host/open-files.test.ts'];
+
+// Time-outs only catch a hang: speed is measured in scripts/, never here.
+const common = { testTimeout: 120_000, hookTimeout: 120_000, unstubEnvs: true };
+const shared = { include: ['test/**/*.test.ts'], exclude: ['test/postgres/**', ...MOCKING], isolate: false };
+
 export default defineConfig({
-  // Time-outs only catch a hang: speed is measured in scripts/, never here.
-  test: { include: ['test/**/*.test.ts'], exclude: ['test/postgres/**'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    globalSetup: 'test/build.ts',
+    // The default leaves a core idle, but many tests only wait for a child process.
+    maxWorkers: availableParallelism(),
+    projects: [
+      { test: { name: 'shared', ...common, ...shared } },
+      { test: { name: 'isolated', ...common, include: MOCKING } },
+    ],
+  },
 });

@@ -9,6 +9,7 @@ import { pino } from 'pino';
 import { Bot } from '../src/commands/core/bot.js';
 import type { Outside } from '../src/commands/core/outside.js';
 import type { Input } from '../src/commands/core/request.js';
+import { forDiscord } from '../src/discord/markdown.js';
 import { openDatabase } from '../src/storage/open.js';
 import { Store } from '../src/storage/store.js';
 import type { Reply } from '../src/views/reply.js';
@@ -38,7 +39,14 @@ async function timed(step: string, server: string, input: Input): Promise<Reply>
   await sleep(5);
   const started = performance.now();
   const member = { id: '1', name: 'Moderator' };
-  const reply = await bot.answer({ ...origin, member, input, uploadLimit: 2 ** 30, progress: () => {} });
+  const reply = await bot.answer({
+    ...origin,
+    member,
+    input,
+    uploadLimit: 2 ** 30,
+    progress: () => {},
+    word: forDiscord,
+  });
   const seconds = ((performance.now() - started) / 1000).toFixed(1);
   await sleep(5);
   delay.disable();

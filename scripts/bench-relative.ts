@@ -1,6 +1,7 @@
 // How long ratings from a whole history take. Run: npx tsx scripts/bench-relative.ts
-import { PRESETS } from '../src/engine/presets.js';
-import { relativeRatings } from '../src/engine/relative.js';
+
+import { relativeRatings } from '../src/engine/analysis/relative.js';
+import { PRESETS } from '../src/engine/rating/presets.js';
 import { simulatedGames } from './simulated-games.js';
 import { timed } from './timed.js';
 

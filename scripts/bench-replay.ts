@@ -1,8 +1,8 @@
 // What a full replay costs under each rule, beside glicko2-lite's update. Run: npx tsx scripts/bench-replay.ts
 import glicko2 from 'glicko2-lite';
 import type { Game } from '../src/engine/game.js';
-import { History } from '../src/engine/history.js';
-import { PRESETS } from '../src/engine/presets.js';
+import { History } from '../src/engine/rating/history.js';
+import { PRESETS } from '../src/engine/rating/presets.js';
 import type { Work } from '../src/engine/work.js';
 import { simulatedGames } from './simulated-games.js';
 import { timed } from './timed.js';

@@ -5,6 +5,7 @@ import { usage } from '../src/chat/syntax.js';
 import type { Audience, Command } from '../src/commands/core/command.js';
 import type { Option } from '../src/commands/core/options.js';
 import { SLASH_COMMANDS } from '../src/commands/index.js';
+import { inEnglish } from '../src/text/render.js';
 
 const KINDS: Record<Option['type'], string> = {
   text: 'text',
@@ -39,9 +40,9 @@ const prose = (text: string): string => text.replace(/[|<*_]/g, '\\$&');
 
 function section(command: Command): string[] {
   const rows = Object.entries(command.options).map(
-    ([name, option]) => `| \`${name}\` | ${prose(option.help)} | ${accepted(option)} |`,
+    ([name, option]) => `| \`${name}\` | ${prose(inEnglish(option.help))} | ${accepted(option)} |`,
   );
-  const help = `${prose(command.help).replace(/(?<![.?!])$/, '.')}${command.private ? ' Only you see the answer.' : ''}`;
+  const help = `${prose(inEnglish(command.help)).replace(/(?<![.?!])$/, '.')}${command.private ? ' Only you see the answer.' : ''}`;
   const table = ['| Option | Meaning | Takes |', '|---|---|---|', ...rows].join('\n');
   return [`### /${command.name}`, help, ...(rows.length ? [`\`${usage(command)}\``, table] : [])];
 }

@@ -2,11 +2,11 @@
 import glicko2 from 'glicko2-lite';
 import { predictWin, rate, rating } from 'openskill';
 import { rate_1vs1, TrueSkill } from 'ts-trueskill';
-import { expectedScore } from '../src/engine/curves.js';
 import { DrawShare } from '../src/engine/forecast/draw-share.js';
 import { Forecaster } from '../src/engine/forecast/forecaster.js';
 import { chanceOf, type Odds } from '../src/engine/forecast/odds.js';
 import type { Game, Score } from '../src/engine/game.js';
+import { expectedScore } from '../src/engine/rating/curves.js';
 
 /** Learns a game, and returns the odds that it gave before it. */
 export type Learner = (game: Game) => Odds;

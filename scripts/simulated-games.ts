@@ -1,6 +1,6 @@
-import { expectedScore } from '../src/engine/curves.js';
 import { type Game, MINUTE } from '../src/engine/game.js';
 import { randomFrom } from '../src/engine/random.js';
+import { expectedScore } from '../src/engine/rating/curves.js';
 
 /** Games between players of fixed strength. With `reach`, everyone meets only that many neighbours in strength. */
 export function simulatedGames(players: number, count: number, reach = players - 1): Game[] {

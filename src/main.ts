@@ -53,7 +53,7 @@ program
   .description('check a backup and put it in place, keeping what it replaces; stop the bot first')
   .option('--server <id>', 'only this Discord server')
   .option('--allow-damaged', 'go on even if a ladder in the backup cannot be read')
-  .action(async (file, options) => (await import('./cli/host/restore.js')).restore(file, options));
+  .action(async (file, options) => (await import('./cli/host/restore.js')).restoreCommand(file, options));
 
 program
   .command('doctor')

@@ -14,7 +14,7 @@ export const shardOf = (server: string, count: number): number =>
   /^\d+$/.test(server) ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0;
 
 /** What a process writes to, and keeps every other writer from. A reader sees one moment, and keeps nobody out. */
-export type Claim = Shards | { server: string } | 'read';
+export type Access = Shards | { server: string } | 'read';
 
 /** Waits until no process has had a turn in this lane for `ms`, and takes one. */
 export type TakeTurn = (lane: number, ms: number) => Promise<void>;

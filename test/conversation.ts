@@ -3,9 +3,11 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { Bot } from '../src/commands/core/bot.js';
+import { forDiscord } from '../src/discord/markdown.js';
 import { Scheduler } from '../src/jobs/scheduler.js';
 import { openDatabase } from '../src/storage/open.js';
 import { Store } from '../src/storage/store.js';
+import { strayWords } from './pseudo-language.js';
 
 export class Club {
   /** What the bot posted by itself, each with its `channel`. Edits change them in place. */
@@ -67,6 +69,13 @@ export class Club {
     return this.moderator.say('game record', { white: white.mention, black: black.mention, result, ...options });
   }
 
+  /** Every reply of every conversation is also worded in a made-up language, where no English may be left. */
+  async word(reply) {
+    const stray = process.env.STRAY && (await strayWords(reply));
+    if (stray) (await import('node:fs')).appendFileSync(process.env.STRAY, `${JSON.stringify(stray)}\n`);
+    return forDiscord(reply);
+  }
+
   nextId() {
     return `r${++this.#requests}`;
   }
@@ -81,14 +90,20 @@ export class Club {
         check(channel);
         const repeated = this.posts.find((post) => post.once === once && this.now - post.at < 120_000);
         if (repeated) return repeated.id;
-        this.posts.push({ ...read(message), id: `m${this.posts.length}`, channel, once, at: this.now });
+        this.posts.push({
+          ...read(await this.word(message)),
+          id: `m${this.posts.length}`,
+          channel,
+          once,
+          at: this.now,
+        });
         return this.posts.at(-1).id;
       },
       edit: async (channel, id, message) => {
         check(channel);
         Object.assign(
           [...this.answers, ...this.posts].find((post) => post.id === id),
-          read(message),
+          read(await this.word(message)),
         );
       },
       findPost: async (channel, button, since) =>
@@ -162,7 +177,8 @@ class Person {
   }
 
   async send(input, id = undefined) {
-    const request = { ...this.#origin(id), input, uploadLimit: this.uploadLimit, progress: () => {} };
+    const word = (reply) => this.#club.word(reply);
+    const request = { ...this.#origin(id), input, uploadLimit: this.uploadLimit, progress: () => {}, word };
     const answer = read(await this.#club.bot.answer(request));
     if (answer.private || answer.reply.replace) return answer;
     const message = { ...answer, id: `a${request.id}`, channel: this.channel };

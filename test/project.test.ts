@@ -16,19 +16,25 @@ test('no two buttons share a name', () => {
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
-const CORE = ['engine', 'ladder'];
-const BELOW_COMMANDS = [...CORE, 'storage', 'formats', 'views', 'paced.js'];
+const ENGINE = ['engine'];
+const LADDER = [...ENGINE, 'text', 'ladder', 'paced.js'];
+const PAGES = [...LADDER, 'pages'];
+const BELOW_COMMANDS = [...PAGES, 'storage', 'formats', 'sites', 'views'];
+const DOOR = ['text', 'ladder', 'commands', 'views'];
 
 test.each([
   ['engine', []],
-  ['ladder', ['engine']],
-  ['storage', [...CORE, 'paced.js', 'shards.js']],
-  ['formats', [...CORE, 'paced.js']],
-  ['views', [...CORE, 'paced.js']],
+  ['text', []],
+  ['ladder', [...ENGINE, 'text']],
+  ['storage', [...LADDER, 'shards.js']],
+  ['formats', LADDER],
+  ['sites', LADDER],
+  ['pages', LADDER],
+  ['views', PAGES],
   ['commands', BELOW_COMMANDS],
   ['jobs', [...BELOW_COMMANDS, 'commands']],
-  ['discord', ['commands', 'views', 'ladder', 'shards.js']],
-  ['chat', ['commands', 'views', 'ladder']],
+  ['discord', [...DOOR, 'shards.js']],
+  ['chat', DOOR],
 ])('src/%s imports only what docs/architecture.md allows', (folder, allowed) => {
   const files = readdirSync(join('src', folder), { recursive: true }).filter((file) => file.endsWith('.ts'));
   const strays = files.flatMap((file) => {

@@ -11,7 +11,7 @@ export interface Vocabulary {
   commands: Command[];
   members: string[];
   buttons: string[];
-  suggest(typing: Pick<Typing, 'command' | 'option' | 'typed' | 'ladder'>): Promise<Choice[]>;
+  suggest(typing: Pick<Typing, 'command' | 'option' | 'typed' | 'ladder'>): Promise<Choice<string>[]>;
 }
 
 const quoted = (text: string): string => (/[\s:=]/.test(text) ? `"${text}"` : text);

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Member } from '../commands/core/request.js';
-import { isNearMiss, nameKey, tidyName } from '../ladder/people/names.js';
+import { isNearMiss, nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
+import { tidyName } from '../text/characters.js';
 
 /** As in Discord. */
 const LONGEST_NAME = 32;

@@ -2,20 +2,20 @@ import type { Input } from '../commands/core/request.js';
 import { refuse } from '../ladder/refusal.js';
 import type { Button, Choice, Menu } from '../views/reply.js';
 import type { People } from './people.js';
-import { MENU_LETTERS, type Message } from './transcript.js';
+import { type ChatMessage, MENU_LETTERS } from './transcript.js';
 
 export interface Press {
-  message: Message;
+  message: ChatMessage;
   input: Input;
 }
 
-export const buttonsOf = ({ reply }: Message): Button[] => reply.buttons?.flat() ?? [];
+export const buttonsOf = ({ reply }: ChatMessage): Button<string>[] => reply.buttons?.flat() ?? [];
 
 /** `why` presses [Why?]. */
 const spelling = (label: string): string => label.toLowerCase().replace(/[^\p{L}\p{N}½]/gu, '') || label;
 
 /** `confirm`, `press Confirm`, `choose 1, 3`; for an older message, `confirm in 7`. `visible` is newest first. */
-export function findPress(line: string, visible: Message[], people: People): Press | undefined {
+export function findPress(line: string, visible: ChatMessage[], people: People): Press | undefined {
   const [, aimed = '', number] = /^(.*) in (?:message )?(\d+)$/i.exec(line) ?? [];
   const older = visible.filter((message) => String(message.number) === number);
   return (
@@ -24,7 +24,7 @@ export function findPress(line: string, visible: Message[], people: People): Pre
   );
 }
 
-function buttonIn(messages: Message[], line: string): Press | undefined {
+function buttonIn(messages: ChatMessage[], line: string): Press | undefined {
   const spellings = [line, line.replace(/^(press|click)\s+/i, '')].map(spelling);
   for (const message of messages) {
     const spelt = (text: string): boolean => spellings.includes(spelling(text));
@@ -38,24 +38,24 @@ function buttonIn(messages: Message[], line: string): Press | undefined {
 }
 
 /** Of several menus in a message, `choose b: 3` means the second. */
-function choiceIn(messages: Message[], line: string, people: People): Press | undefined {
+function choiceIn(messages: ChatMessage[], line: string, people: People): Press | undefined {
   const [, letter = 'a', picks] = /^choose\s+(?:([a-e]):\s*)?(.+)$/i.exec(line) ?? [];
   const message = messages.find(({ reply }) => reply.menus?.length);
   if (!picks || !message) return undefined;
   const menu = message.reply.menus?.[MENU_LETTERS.indexOf(letter.toLowerCase())];
-  if (!menu) refuse(`Message ${message.number} has no menu ${letter}.`);
+  if (!menu) refuse(`ChatMessage ${message.number} has no menu ${letter}.`);
   const input = inputFrom(menu, picks, people);
   if (input.chosen.length > 1 && !menu.many) refuse('Choose just one.');
   return { message, input };
 }
 
-function inputFrom({ id, choices }: Menu, picks: string, people: People): Input & { chosen: string[] } {
+function inputFrom({ id, choices }: Menu<string>, picks: string, people: People): Input & { chosen: string[] } {
   if (choices !== 'members') return { type: 'press', id, chosen: valuesOf(choices, picks) };
   const members = picks.split(',').map((name) => people.choose(name.trim()));
   return { type: 'press', id, chosen: members.map((member) => member.id), members };
 }
 
-function valuesOf(choices: Choice[], picks: string): string[] {
+function valuesOf(choices: Choice<string>[], picks: string): string[] {
   const values = picks.split(/^[\d\s,]+$/.test(picks) ? /[\s,]+/ : ',').flatMap((pick) => {
     if (!pick.trim()) return [];
     const choice = choices[Number(pick) - 1] ?? choices.find(({ label }) => spelling(label) === spelling(pick));

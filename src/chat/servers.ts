@@ -1,16 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { Servers } from '../commands/core/outside.js';
 import type { Member } from '../commands/core/request.js';
+import { forDiscord } from '../discord/markdown.js';
 import type { Reply } from '../views/reply.js';
+import type { WordedReply } from '../views/worded.js';
 import type { People } from './people.js';
 import { buttonsOf } from './presses.js';
-import type { Message, Transcript } from './transcript.js';
+import type { ChatMessage, Transcript } from './transcript.js';
 
 const NOT_CONNECTED = 'The terminal chat is not connected to Discord. Use the bot for that.';
 
 /** Shows the bot's own posts in the chat. It does nothing in a real server's name, or that would count as sent. */
 export class ChatServers implements Servers {
-  readonly #posts = new Map<string, Message>();
+  readonly #posts = new Map<string, ChatMessage>();
 
   /** `served` is a server that exists only in the chat. */
   constructor(
@@ -26,19 +28,19 @@ export class ChatServers implements Servers {
   async post(channel: string, reply: Reply, once: string): Promise<string> {
     this.#checkServed();
     for (const [id, { post }] of this.#posts) if (post?.once === once) return id;
-    return this.#show(randomUUID(), channel, reply, once);
+    return this.#show(randomUUID(), channel, await forDiscord(reply), once);
   }
 
   /** A message from an earlier chat is shown anew. */
   async edit(channel: string, id: string, reply: Reply): Promise<void> {
     this.#checkServed();
     const message = this.#posts.get(id);
-    if (message) this.transcript.replace(message, reply);
-    else this.#show(id, channel, reply, id);
+    if (message) this.transcript.replace(message, await forDiscord(reply));
+    else this.#show(id, channel, await forDiscord(reply), id);
   }
 
   async findPost(channel: string, button: string, since: number): Promise<string | undefined> {
-    const isIt = (message: Message): boolean =>
+    const isIt = (message: ChatMessage): boolean =>
       message.channel === channel &&
       (message.post?.at ?? 0) >= since &&
       buttonsOf(message).some(({ id }) => id === button);
@@ -64,7 +66,7 @@ export class ChatServers implements Servers {
     return this.people.withId(id);
   }
 
-  #show(id: string, channel: string, reply: Reply, once: string): string {
+  #show(id: string, channel: string, reply: WordedReply, once: string): string {
     this.#posts.set(id, this.transcript.add({ channel, reply, post: { once, at: this.transcript.screen.now() } }));
     return id;
   }

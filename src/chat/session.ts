@@ -2,16 +2,19 @@ import { randomBytes } from 'node:crypto';
 import type { Bot } from '../commands/core/bot.js';
 import type { Command } from '../commands/core/command.js';
 import type { Input, Member, Origin } from '../commands/core/request.js';
+import { forDiscord } from '../discord/markdown.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
+import { inEnglish } from '../text/render.js';
+import type { Text } from '../text/text.js';
 import { type Completion, complete } from './completion.js';
 import { accountFor, type People } from './people.js';
 import { buttonsOf, findPress } from './presses.js';
 import { refuseCommand, splitCommand, usage } from './syntax.js';
-import type { Message, Transcript } from './transcript.js';
-import { placeId, toInput } from './values.js';
+import type { ChatMessage, Transcript } from './transcript.js';
+import { parseOptions, placeId } from './values.js';
 
 /** Where a chat takes place. */
-export interface Place {
+export interface ChatRoom {
   server: string;
   channel: string;
   /** Whether the server exists in Discord. */
@@ -49,7 +52,7 @@ export class Session {
   constructor(
     private readonly bot: Pick<Bot, 'answer' | 'suggest'>,
     private readonly commands: Command[],
-    private readonly place: Place,
+    private readonly place: ChatRoom,
     private readonly transcript: Transcript,
   ) {
     this.#speaker = { member: place.people.add(MODERATOR), moderator: true };
@@ -107,7 +110,7 @@ export class Session {
     if (this.place.real && FOR_ONESELF.test(command.name) && speaker.member.id === MODERATOR.id) {
       refuse('Moderator is no member of this server. Act as a member first: as NAME');
     }
-    return this.#ask(speaker, toInput(command, options, this.place));
+    return this.#ask(speaker, parseOptions(command, options, this.place));
   }
 
   async #speakAs(text: string): Promise<void> {
@@ -122,21 +125,22 @@ export class Session {
   #describe(name: string): string {
     const [command] = splitCommand(this.commands, name) ?? refuseCommand(this.commands, name);
     const options = Object.entries(command.options).map(
-      ([name, { help, choices }]) => `  ${name}: ${help}${choices ? ` (${Object.keys(choices).join(', ')})` : ''}`,
+      ([name, { help, choices }]) =>
+        `  ${name}: ${inEnglish(help)}${choices ? ` (${Object.keys(choices).join(', ')})` : ''}`,
     );
-    return [usage(command), command.help, ...options].join('\n');
+    return [usage(command), inEnglish(command.help), ...options].join('\n');
   }
 
-  async #ask(speaker: Speaker, input: Input, pressed?: Message): Promise<void> {
+  async #ask(speaker: Speaker, input: Input, pressed?: ChatMessage): Promise<void> {
     const channel = pressed?.channel ?? this.#channel;
     let shownAt = performance.now();
-    const progress = (text: string): void => {
+    const progress = (text: Text): void => {
       if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
       shownAt = performance.now();
-      this.transcript.note(text);
+      this.transcript.note(inEnglish(text));
     };
     const origin = { ...this.#origin(speaker), channel };
-    const answer = await this.bot.answer({ ...origin, input, uploadLimit: UPLOAD_LIMIT, progress });
+    const answer = await this.bot.answer({ ...origin, input, uploadLimit: UPLOAD_LIMIT, progress, word: forDiscord });
     for (const reply of [answer, ...(answer.followUps ?? [])]) {
       if (reply === answer && reply.replace && pressed) this.transcript.replace(pressed, reply);
       else this.transcript.add({ channel, reply, onlyFor: reply.private ? speaker.member : undefined });

@@ -1,8 +1,10 @@
 // A typed line, taken apart: `/report opponent:Ben result:win`, or just `report Ben win`.
+
 import { distance } from 'fastest-levenshtein';
 import type { Command } from '../commands/core/command.js';
 import { type Option, optionsOf } from '../commands/core/options.js';
 import { refuse } from '../ladder/refusal.js';
+import { inEnglish } from '../text/render.js';
 
 export interface Word {
   /** The option that it opens, as in `result:win`. */
@@ -52,7 +54,9 @@ export function refuseCommand(commands: Command[], line: string): never {
 /** The value of a choice, given as itself or as its label. */
 export function choiceFor({ choices = {} }: Option, text: string): string | undefined {
   const typed = text.toLowerCase();
-  return Object.entries(choices).find((spellings) => spellings.some((each) => each.toLowerCase() === typed))?.[0];
+  return Object.entries(choices).find((spellings) =>
+    spellings.some((each) => inEnglish(each).toLowerCase() === typed),
+  )?.[0];
 }
 
 export function usage(command: Command): string {

@@ -1,14 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Member } from '../commands/core/request.js';
-import type { Card, FileToSave, Menu, Reply } from '../views/reply.js';
+import type { Card, FileToSave, Menu } from '../views/reply.js';
+import type { WordedReply } from '../views/worded.js';
 import { printable, type Reader, render, styled } from './markdown.js';
 
-export interface Message {
+export interface ChatMessage {
   /** From 1. */
   number: number;
   channel: string;
-  reply: Reply;
+  reply: WordedReply;
   /** Who alone can see it. */
   onlyFor?: Member | undefined;
   /** Set on what the bot posted unasked. */
@@ -26,24 +27,24 @@ export const MENU_LETTERS = 'abcde';
 
 /** Every message of a chat, each printed as it arrives or changes. */
 export class Transcript {
-  readonly messages: Message[] = [];
+  readonly messages: ChatMessage[] = [];
 
   constructor(readonly screen: Screen) {}
 
-  add(draft: Omit<Message, 'number'>): Message {
+  add(draft: Omit<ChatMessage, 'number'>): ChatMessage {
     const message = { ...draft, number: this.messages.length + 1 };
     this.messages.push(message);
     this.#print(message, message.post && `posted in #${message.channel}`);
     return message;
   }
 
-  replace(message: Message, reply: Reply): void {
+  replace(message: ChatMessage, reply: WordedReply): void {
     message.reply = reply;
     this.#print(message, `message ${message.number}, edited`);
   }
 
   /** Newest first. */
-  visibleTo(member: Member): Message[] {
+  visibleTo(member: Member): ChatMessage[] {
     return this.messages.filter(({ onlyFor }) => !onlyFor || onlyFor.id === member.id).reverse();
   }
 
@@ -52,7 +53,7 @@ export class Transcript {
     this.screen.print(this.#dim(text));
   }
 
-  #print(message: Message, news: string | undefined): void {
+  #print(message: ChatMessage, news: string | undefined): void {
     const { reply, onlyFor } = message;
     const notes = [news, onlyFor && `only ${onlyFor.name} sees this`].filter(Boolean);
     const lines = [
@@ -66,7 +67,7 @@ export class Transcript {
     this.screen.print(lines.filter(Boolean).join('\n'));
   }
 
-  #card({ title, text, footer }: Card): string {
+  #card({ title, text, footer }: Card<string>): string {
     const { screen } = this;
     const parts = [
       title && styled('bold', render(title, screen), screen),
@@ -79,7 +80,7 @@ export class Transcript {
       .replace(/^/gm, `${this.#dim('│')} `);
   }
 
-  #controls({ number, reply: { menus = [], buttons = [] } }: Message): string[] {
+  #controls({ number, reply: { menus = [], buttons = [] } }: ChatMessage): string[] {
     const rows = buttons.flatMap((row) => {
       const shown = row.map(({ label, disabled }) =>
         disabled ? this.#dim(`(${label})`) : styled('cyan', printable(`[${label}]`), this.screen),
@@ -91,7 +92,7 @@ export class Transcript {
     return lines.map((line, index) => (index < lines.length - 1 ? line : `${line}  ${this.#dim(`message ${number}`)}`));
   }
 
-  #menu({ placeholder, choices, many }: Menu, prefix: string): string[] {
+  #menu({ placeholder, choices, many }: Menu<string>, prefix: string): string[] {
     const examples = choices === 'members' ? ['NAME', 'NAME'] : ['1', '2'];
     const hint = `(type: choose ${prefix}${many ? examples.join(', ') : examples[0]})`;
     const listed =

@@ -12,13 +12,13 @@ import { choiceFor, optionTexts } from './syntax.js';
 
 const LONGEST_TEXT = 6000;
 
-export interface Surroundings {
+export interface ChatMembers {
   people: People;
   /** Whether the server exists in Discord. */
   real: boolean;
 }
 
-export function toInput(command: Command, rest: string, surroundings: Surroundings): Input {
+export function parseOptions(command: Command, rest: string, surroundings: ChatMembers): Input {
   const texts = optionTexts(command, rest);
   // Members come last, so that a line refused for another option brings nobody in.
   const declared = optionsOf(command).sort(([, a], [, b]) => Number(a.type === 'member') - Number(b.type === 'member'));
@@ -36,7 +36,7 @@ export function placeId(text: string, real: boolean): string {
   return /^[\p{L}\d_-]{1,32}$/u.test(id) ? id : refuse('Name a channel or a role in one word, such as #general.');
 }
 
-function toValue(name: string, option: Option, text: string, { people, real }: Surroundings): OptionValue {
+function toValue(name: string, option: Option, text: string, { people, real }: ChatMembers): OptionValue {
   switch (option.type) {
     case 'text':
       return toText(name, option, text);

@@ -1,6 +1,6 @@
 import { type Band, LEAST_GAMES_TO_SCORE, type Scorecard, scorecard } from '../engine/forecast/scorecard.js';
 import { Track } from '../engine/forecast/track.js';
-import { PRESETS } from '../engine/presets.js';
+import { PRESETS } from '../engine/rating/presets.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
 import { percent } from '../views/figures.js';

@@ -1,6 +1,6 @@
 import { People } from '../chat/people.js';
 import { ChatServers } from '../chat/servers.js';
-import { type Place, Session } from '../chat/session.js';
+import { type ChatRoom, Session } from '../chat/session.js';
 import { Terminal } from '../chat/terminal.js';
 import { type Screen, Transcript } from '../chat/transcript.js';
 import { placeId } from '../chat/values.js';
@@ -8,9 +8,9 @@ import { Bot } from '../commands/core/bot.js';
 import type { Outside } from '../commands/core/outside.js';
 import type { Member } from '../commands/core/request.js';
 import { SLASH_COMMANDS } from '../commands/index.js';
-import { GameSites } from '../formats/sites/sites.js';
 import { Scheduler } from '../jobs/scheduler.js';
 import { refuse } from '../ladder/refusal.js';
+import { GameSites } from '../sites/sites.js';
 import { DamagedData } from '../storage/failures.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
@@ -49,7 +49,7 @@ export async function chat(options: { server?: string; channel?: string }): Prom
 
 export async function converse(
   store: Store,
-  place: Place,
+  place: ChatRoom,
   world: World,
   greeting: string,
   now = Date.now,
@@ -69,7 +69,7 @@ export async function converse(
 }
 
 /** The bot behind a chat, with no terminal yet. */
-export function openChat(store: Store, place: Place, world: World, screen: Omit<Screen, 'nameOf'>): Chat {
+export function openChat(store: Store, place: ChatRoom, world: World, screen: Omit<Screen, 'nameOf'>): Chat {
   const transcript = new Transcript({ ...screen, nameOf: (account) => place.people.withId(account)?.name });
   const servers = new ChatServers(place.real ? undefined : place.server, place.people, transcript);
   const outside = { ...world, now: screen.now, servers };
@@ -80,7 +80,7 @@ export function openChat(store: Store, place: Place, world: World, screen: Omit<
   };
 }
 
-export async function findPlace(store: Store, options: { server?: string; channel?: string }): Promise<Place> {
+export async function findPlace(store: Store, options: { server?: string; channel?: string }): Promise<ChatRoom> {
   const server = await chooseServer(store, options.server);
   const real = server !== LOCAL;
   const { ladders } = await store.directories.read(server);
@@ -92,7 +92,7 @@ export async function findPlace(store: Store, options: { server?: string; channe
       if (!(error instanceof DamagedData)) throw error;
     });
     if (!ladder) continue;
-    channels.push(ladder.firstReport?.channel, ladder.settings.weekly.channel);
+    channels.push(ladder.reports.first?.channel, ladder.settings.weekly.channel);
     for (const player of ladder.roster.numbers) {
       const account = ladder.roster.accountOf(player);
       if (account) members.push({ id: account, name: ladder.roster.givenName(player) });

@@ -2,10 +2,10 @@ import { statSync } from 'node:fs';
 import { DAY } from '../engine/game.js';
 import type { Clock } from '../ladder/redating.js';
 import { refuse } from '../ladder/refusal.js';
-import type { Settings } from './settings.js';
+import type { HostSettings } from './settings.js';
 
 /** For the commands that run without the bot: Discord's time if there is a token and Discord answers, else the host's. */
-export async function findClock({ DISCORD_TOKEN: token, DISCORD_API_URL: api }: Settings): Promise<Clock> {
+export async function findClock({ DISCORD_TOKEN: token, DISCORD_API_URL: api }: HostSettings): Promise<Clock> {
   const told = token ? await (await import('../discord/clock.js')).askTheTime(token, api) : undefined;
   if (told?.isSure) return told;
   const installedAt = statSync(new URL(import.meta.url)).ctimeMs;
@@ -13,7 +13,7 @@ export async function findClock({ DISCORD_TOKEN: token, DISCORD_API_URL: api }: 
 }
 
 /** For a command that dates games. A date that is ahead is mended later, but one that is behind could never be found. */
-export async function clockForGames(settings: Settings): Promise<Clock> {
+export async function clockForGames(settings: HostSettings): Promise<Clock> {
   const clock = await findClock(settings);
   if (!clock.isBehind) return clock;
   const today = new Date().toISOString().slice(0, 10);

@@ -1,13 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-
 import type { GamesFile, Progress, ReadOptions } from '../formats/file.js';
 import { type FileQuestion, Unsettled } from '../formats/question.js';
 import { readGames } from '../formats/read.js';
 import { counted, describeBadRows, describeUnrated, quoted } from '../formats/wording.js';
 import { describeGame } from '../ladder/games/describe.js';
-import { tidyName } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
+import { tidyName } from '../text/characters.js';
 
 const MOST_MIB = 100;
 const QUIET_MS = 2000;
@@ -103,7 +102,7 @@ function remarksOn(file: GamesFile): string[] {
 
 /** The games in a file. Bad rows stop it unless the flags say otherwise, and remarks go to stderr. */
 export async function gamesFrom(path: string, flags: FileFlags): Promise<GamesFile> {
-  const file = await gamesIn(await bytesOf(path), path, flags);
+  const file = await readGamesFile(await bytesOf(path), path, flags);
   const name = (player: number): string => file.names[player] ?? '';
   const first = file.games.slice(0, 3).map(({ white, black, score }) => describeGame(name(white), name(black), score));
   if (file.undated) process.stderr.write('The games have no dates, so they are taken in the order of the file.\n');
@@ -111,7 +110,7 @@ export async function gamesFrom(path: string, flags: FileFlags): Promise<GamesFi
   return file;
 }
 
-export async function gamesIn(bytes: Buffer, path: string, flags: FileFlags): Promise<GamesFile> {
+export async function readGamesFile(bytes: Buffer, path: string, flags: FileFlags): Promise<GamesFile> {
   const file = await withProgress('Reading', (onProgress) => readGames(bytes, flags, onProgress)).catch(
     refuseWithQuestions,
   );

@@ -1,6 +1,6 @@
 import pino, { type DestinationStream, type Logger } from 'pino';
 import { hideSecrets } from './secrets.js';
-import type { Settings } from './settings.js';
+import type { HostSettings } from './settings.js';
 
 const ERROR_LEVEL = 50;
 
@@ -9,7 +9,7 @@ export const logged = { errors: 0 };
 
 /** One JSON object a line, on stderr. */
 export function createLog(
-  { LOG_LEVEL }: Pick<Settings, 'LOG_LEVEL'>,
+  { LOG_LEVEL }: Pick<HostSettings, 'LOG_LEVEL'>,
   // A log on a full disk must not take the answers down with it.
   destination: DestinationStream = process.stderr.on('error', () => {}),
 ): Logger {

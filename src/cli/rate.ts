@@ -1,18 +1,18 @@
+import { performances } from '../engine/analysis/performance.js';
+import { relativeRatings } from '../engine/analysis/relative.js';
 import { BEGINNING } from '../engine/game.js';
-import { History } from '../engine/history.js';
-import { performances } from '../engine/performance.js';
-import { PRESET_NAMES, PRESETS } from '../engine/presets.js';
-import { relativeRatings } from '../engine/relative.js';
-import type { Rule } from '../engine/rule.js';
+import { History } from '../engine/rating/history.js';
+import { PRESET_NAMES, PRESETS } from '../engine/rating/presets.js';
+import type { Rule } from '../engine/rating/rule.js';
 import type { Work } from '../engine/work.js';
 import type { GamesFile } from '../formats/file.js';
-import { tidyName } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
-import { rounded } from '../ladder/standings.js';
+import { shownRating } from '../ladder/standings.js';
 import { paced } from '../paced.js';
+import { shorten, tidyName } from '../text/characters.js';
 import { showRating } from '../views/rating.js';
 import { ruleName } from '../views/rule.js';
-import { count, lines, listed, shorten } from '../views/text.js';
+import { count, lines, listed } from '../views/text.js';
 import { columns } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
 
@@ -47,12 +47,12 @@ function* ratePlayers({ games, names }: GamesFile, rule: Rule): Work<RatedPlayer
 
 function report(games: number, players: RatedPlayer[], rule: Rule): string {
   const isSplit = players.some(({ group }) => group > 1);
-  const shown = players.map(({ rating }) => rounded(rule, rating));
+  const shown = players.map(({ rating }) => shownRating(rule, rating));
   const ranks = new Map(shown.map((rating, index) => [rating, index + 1] as const).reverse());
   const rows = [
     ['#', 'Name', 'Rating ', 'Games', 'Wins', 'Draws', 'Losses', 'LPR', 'Relative', ...(isSplit ? ['Group'] : [])],
     ...players.map((player) => [
-      String(ranks.get(rounded(rule, player.rating))),
+      String(ranks.get(shownRating(rule, player.rating))),
       shorten(tidyName(player.name), 32),
       showRating(rule, player.rating) + (player.provisional ? '?' : ' '),
       ...[player.games, player.wins, player.draws, player.losses].map(String),

@@ -77,12 +77,12 @@ const schema = z.object({
 });
 
 type Given = z.infer<typeof schema>;
-export type Settings = Given & { shards: Shards | undefined };
+export type HostSettings = Given & { shards: Shards | undefined };
 
 const NAMES = Object.keys(schema.shape);
 
 /** The environment wins over the file. An empty value counts as none. */
-export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = '.env'): Settings {
+export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = '.env'): HostSettings {
   const saved = readEnvFile(file);
   const given = NAMES.map((name) => [name, environment[name]?.trim() || saved[name]?.trim() || undefined]);
   const parsed = schema.safeParse(Object.fromEntries(given));

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
-import { expectedScore } from '../engine/curves.js';
 import { DAY, HOUR, MINUTE } from '../engine/game.js';
 import { randomFrom } from '../engine/random.js';
+import { expectedScore } from '../engine/rating/curves.js';
 import type { Store } from '../storage/store.js';
 import { findPlace, LOCAL, openChat } from './chat.js';
 

@@ -18,7 +18,7 @@ import { Store } from '../storage/store.js';
 import { importedLines } from '../views/import.js';
 import { findPlace } from './chat.js';
 import { clockForGames, findClock } from './clock.js';
-import { bytesOf, type FileFlags, gamesIn, questionLines, withProgress } from './games-file.js';
+import { bytesOf, type FileFlags, questionLines, readGamesFile, withProgress } from './games-file.js';
 import { readSettings } from './settings.js';
 
 const MOST_UNPACKED_MIB = 2000;
@@ -82,7 +82,7 @@ async function importGames(
   const { timeZone, siteGames } = ladder.settings;
   // In another zone, the same file would give other times, and its games would not be known again.
   if (flags.timezone) refuse(`An import uses its ladder's time zone, ${timeZone}. Change that with \`/weekly set\`.`);
-  const file = await gamesIn(bytes, path, { ...flags, timezone: timeZone, siteGames, now });
+  const file = await readGamesFile(bytes, path, { ...flags, timezone: timeZone, siteGames, now });
   const days = file.offers.filter(({ option, choices }) => option === 'played' && choices.length > 0);
   if (file.undated) refuse([UNDATED, ...days.flatMap(questionLines)].join('\n'));
   const { ladders } = await store.directories.read(server);

@@ -1,13 +1,7 @@
 import { z } from 'zod';
-import {
-  answerChallenge,
-  type Challenge,
-  issueChallenge,
-  partiesTo,
-  type Stage,
-  stageOf,
-} from '../ladder/fixtures/challenges.js';
-import { gameOf, seated } from '../ladder/fixtures/fixtures.js';
+import { seated } from '../ladder/competitions/boards.js';
+import type { Challenge } from '../ladder/competitions/challenge-list.js';
+import { answerChallenge, issueChallenge, partiesTo, type Stage, stageOf } from '../ladder/competitions/challenges.js';
 import { refuse } from '../ladder/refusal.js';
 import { challengeView, firstMover } from '../views/challenge.js';
 import { call } from '../views/game.js';
@@ -19,7 +13,7 @@ import { oddsOf } from './forecasts.js';
 import { whichLadder } from './game-buttons.js';
 import { enterResult, ownResult, resultRow } from './result-buttons.js';
 
-const find = ({ ladder }: Context, number: number): Challenge => ladder.challenges[number - 1] ?? refuse(OUTDATED);
+const find = ({ ladder }: Context, number: number): Challenge => ladder.challenges.all[number - 1] ?? refuse(OUTDATED);
 
 const answer: Action<[number, 'accepted' | 'declined' | 'withdrawn']> = action({
   name: 'challenge',
@@ -40,7 +34,7 @@ const result: Action<[number, z.infer<typeof ownResult>]> = action({
     const redraw = (): Promise<Reply> => challengeMessage(context, number);
     const stage = stageOf(context.ladder, find(context, number), context.now);
     if (stage !== 'accepted' && stage !== 'played') return { ...(await redraw()), replace: true };
-    return enterResult(context, () => find(context, number).fixture ?? refuse(OUTDATED), own, redraw);
+    return enterResult(context, () => find(context, number).board ?? refuse(OUTDATED), own, redraw);
   },
 });
 
@@ -69,12 +63,12 @@ async function challengeMessage(context: Context, number: number): Promise<Reply
   return { text, buttons: buttonsFor(context, found, stage) };
 }
 
-function buttonsFor(context: Context, { number, fixture }: Challenge, stage: Stage): Button[][] {
+function buttonsFor(context: Context, { number, board }: Challenge, stage: Stage): Button[][] {
   const results = resultRow(context, (label, own) => button(context, label, result, [number, own]));
   const withdraw = (label: string): Button => button(context, label, answer, [number, 'withdrawn']);
   if (stage === 'accepted') return [results, [withdraw('Call off')]];
   // Until the game counts, the other player may want to tap too, and the reporter to tap again after /undo.
-  if (stage === 'played') return fixture && gameOf(context.ladder, fixture)?.status !== 'counted' ? [results] : [];
+  if (stage === 'played') return board && context.ladder.boards.gameOf(board)?.status !== 'counted' ? [results] : [];
   if (stage !== 'unanswered') return [];
   const accept = button(context, 'Accept', answer, [number, 'accepted'], 'success');
   return [[accept, button(context, 'Decline', answer, [number, 'declined']), withdraw('Withdraw')]];

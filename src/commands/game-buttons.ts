@@ -17,7 +17,7 @@ import { why } from './explain.js';
 import { showGame } from './game/pending.js';
 
 /** What a message needs to know. A `Context` will do, and so will a job's. */
-export interface Scene {
+export interface MessageContext {
   ladder: Ladder;
   ladderId: number;
   now: number;
@@ -25,25 +25,25 @@ export interface Scene {
   directory?: Directory;
 }
 
-export function gameMessage(scene: Scene, number: number, state?: string): Reply {
-  const { ladder, now } = scene;
+export function gameMessage(context: MessageContext, number: number, state?: string): Reply {
+  const { ladder, now } = context;
   const game = ladder.games.get(number);
   const answerer = answererOf(ladder, game);
   const account = game.status === 'waiting' && answerer !== undefined && ladder.roster.accountOf(answerer);
   const row = [
-    ...(game.status === 'waiting' ? [button(scene, 'Confirm', confirm, [number], 'success')] : []),
-    ...(isRated(game) ? [button(scene, 'Why?', why, [number])] : []),
-    ...(mayDispute(ladder, game, now) ? [button(scene, 'Dispute', dispute, [number])] : []),
-    ...(game.status === 'disputed' ? [button(scene, 'Settle (moderators)', settleDispute, [number])] : []),
+    ...(game.status === 'waiting' ? [button(context, 'Confirm', confirm, [number], 'success')] : []),
+    ...(isRated(game) ? [button(context, 'Why?', why, [number])] : []),
+    ...(mayDispute(ladder, game, now) ? [button(context, 'Dispute', dispute, [number])] : []),
+    ...(game.status === 'disputed' ? [button(context, 'Settle (moderators)', settleDispute, [number])] : []),
   ];
   return {
-    text: lines(gameView(ladder, game, now, state), whichLadder(scene)),
+    text: lines(gameView(ladder, game, now, state), whichLadder(context)),
     buttons: row.length ? [row] : [],
     notify: account ? [account] : [],
   };
 }
 
-export function whichLadder({ directory, ladderId }: Scene): string | undefined {
+export function whichLadder({ directory, ladderId }: MessageContext): string | undefined {
   const listing = directory && directory.ladders.length > 1 ? findListing(directory, ladderId) : undefined;
   return listing && `-# Ladder: ${plain(listing.name)}`;
 }
@@ -84,7 +84,7 @@ export const settleDispute: Action<[number]> = action({
 });
 
 /** The ids of the buttons by which a game's messages are known in a channel, while they ask for an answer. */
-export const answerIds = ({ ladderId }: Scene, number: number): string[] =>
+export const answerIds = ({ ladderId }: MessageContext, number: number): string[] =>
   [dispute, settleDispute].map((target) => actionId(ladderId, target, [number]));
 
 function redrawn(context: Context, number: number): Reply {

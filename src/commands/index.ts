@@ -18,7 +18,7 @@ import { exportCommand } from './ladder/export.js';
 import { importCommand, template } from './ladder/import.js';
 import { rules } from './ladder/rules.js';
 import { settings } from './ladder/settings.js';
-import { tune } from './ladder/tune.js';
+import { tuneCommand } from './ladder/tune.js';
 import { unimport } from './ladder/unimport.js';
 import { odds } from './odds.js';
 import { pairings } from './pairings/pairings.js';
@@ -31,14 +31,14 @@ import { profile } from './profile.js';
 import { report } from './report.js';
 import { end } from './season/end.js';
 import { reset, undoReset } from './season/reset.js';
-import { standings } from './standings.js';
+import { standingsCommand } from './standings.js';
 import { champions } from './stats/champions.js';
-import { crosstable } from './stats/crosstable.js';
+import { crosstableCommand } from './stats/crosstable.js';
 import { forecast } from './stats/forecast.js';
-import { inflation } from './stats/inflation.js';
+import { inflationCommand } from './stats/inflation.js';
 import { performance } from './stats/performance.js';
 import { relative } from './stats/relative.js';
-import { reliability } from './stats/reliability.js';
+import { reliabilityCommand } from './stats/reliability.js';
 import { submit } from './submit/submit.js';
 import { undo } from './undo.js';
 import { previewWeekly, setWeekly, stopWeekly } from './weekly/schedule.js';
@@ -58,13 +58,13 @@ const group = (name: string, audience: Audience, help: string, commands: Command
 });
 
 export const SLASH_COMMANDS: SlashCommand[] = [
-  ...[report, submit, undo, odds, standings, profile, games, explain, challenge, pairings, help].map(alone),
+  ...[report, submit, undo, odds, standingsCommand, profile, games, explain, challenge, pairings, help].map(alone),
   group('stats', 'members', 'Analyses of the games', [
     performance,
-    inflation,
+    inflationCommand,
     relative,
-    reliability,
-    crosstable,
+    reliabilityCommand,
+    crosstableCommand,
     forecast,
     champions,
   ]),
@@ -75,7 +75,7 @@ export const SLASH_COMMANDS: SlashCommand[] = [
     create,
     settings,
     rules,
-    tune,
+    tuneCommand,
     importCommand,
     template,
     unimport,

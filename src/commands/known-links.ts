@@ -1,6 +1,6 @@
 // A link counts once in the whole server, whichever ladder it goes to.
 
-import { gamesWithLink, numbersWithLink, refuseKnownGame, rivalForLink } from '../ladder/games/duplicates.js';
+import { gamesWithLink, refuseKnownGame, rivalForLink } from '../ladder/games/duplicates.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import { stands } from '../ladder/games/games.js';
 import type { Report } from '../ladder/games/reporting.js';
@@ -11,17 +11,17 @@ import type { Directory, Listing } from '../storage/directory.js';
 import { findListing } from '../storage/listings.js';
 import { plain } from '../views/text.js';
 import type { Context } from './core/context.js';
-import { type Listed, readEach } from './core/ladders.js';
+import { type ListedLadder, readEach } from './core/ladders.js';
 
 /** A game that one of the server's ladders has already. */
-export type Known = Listed & { game: LadderGame };
+export type Known = ListedLadder & { game: LadderGame };
 
 /** The ladders that have a game with this link. Only those are opened. */
-async function laddersWith(context: Context, directory: Directory, link: string): Promise<Listed[]> {
+async function laddersWith(context: Context, directory: Directory, link: string): Promise<ListedLadder[]> {
   const { store, request } = context;
   const found = await readEach(directory, async (ladder) => {
     const address = { server: request.server, ladder };
-    return numbersWithLink(await store.links(address), link).length ? store.read(address) : undefined;
+    return (await store.links(address)).gamesWith(link).length ? store.read(address) : undefined;
   });
   return found.flatMap(({ listing, ladder }) => (ladder ? [{ listing, ladder }] : []));
 }

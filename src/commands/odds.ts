@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Entrant } from '../ladder/prospect.js';
+import type { OddsPlayer } from '../ladder/prospect.js';
 import { prospectOf } from '../ladder/prospect.js';
 import { refuse } from '../ladder/refusal.js';
 import { oddsView } from '../views/odds.js';
@@ -11,7 +11,7 @@ import { learning, withTrack } from './forecasts.js';
 const RANGES = { points: [100, 4000], percent: [1, 99] } as const;
 
 /** A player who really has a number for a name comes before the rating. */
-async function entrantOf(context: Context, text: string): Promise<Entrant> {
+async function entrantOf(context: Context, text: string): Promise<OddsPlayer> {
   const named = await identify(context, text);
   if ('player' in named) return named;
   if ('member' in named) return { newcomer: named.member.name };

@@ -1,4 +1,4 @@
-import { career } from '../engine/career.js';
+import { career } from '../engine/analysis/career.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
 import { profileCard, ratingChart } from '../views/profile.js';

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { parsePlayed } from '../ladder/calendar.js';
-import { kindSchema, scoreSchema } from '../ladder/facts.js';
 import { gamesWithLink, type Twin } from '../ladder/games/duplicates.js';
+import { kindSchema } from '../ladder/games/facts.js';
 import { canonicalLink, findAddresses, LONGEST_LINK } from '../ladder/games/links.js';
-import { checkReport, type Outcome, type Report, reportGame, scopeOfReport } from '../ladder/games/reporting.js';
+import { checkReport, type Report, type ReportOutcome, reportGame, scopeOfReport } from '../ladder/games/reporting.js';
 import { barToAnswer, mayUndo, reporterOf, waitsFor } from '../ladder/games/waiting.js';
 import { refuse } from '../ladder/refusal.js';
-import { hasHomeSide, inMovingOrder, isChessByDefault } from '../ladder/set-up.js';
+import { scoreSchema } from '../ladder/schemas.js';
+import { hasHomeSide, inMovingOrder, isChessByDefault } from '../ladder/settings/set-up.js';
 import { gameLine } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { lines, moment, plain } from '../views/text.js';
@@ -91,7 +92,7 @@ export const report = command({
 /** Enters a report, or asks first if it may be a game that the ladder already has. */
 export async function enterReport(context: Context, report: Report): Promise<Reply> {
   const { member } = context.request;
-  const write = (contested = false): Promise<Outcome> =>
+  const write = (contested = false): Promise<ReportOutcome> =>
     context.write(
       (change) => reportGame(change, member, { ...report, contested }),
       (ladder) => scopeOfReport(ladder, member, report),

@@ -1,15 +1,15 @@
 // One-tap results, for a challenge and for a board.
 
 import { z } from 'zod';
-import type { Fixture } from '../ladder/fixtures/fixtures.js';
-import { type Tap, tapResult } from '../ladder/fixtures/results.js';
+import type { Board } from '../ladder/competitions/board-list.js';
+import { type Tap, tapResult } from '../ladder/competitions/results.js';
 import { answererOf, mayDispute, mayUndo, reporterOf } from '../ladder/games/waiting.js';
 import { gameLine } from '../views/game.js';
 import type { Button, Reply } from '../views/reply.js';
 import { lines } from '../views/text.js';
 import { button } from './core/command.js';
 import type { Context } from './core/context.js';
-import { dispute, gameMessage, type Scene } from './game-buttons.js';
+import { dispute, gameMessage, type MessageContext } from './game-buttons.js';
 
 const RESULTS = {
   win: { label: 'I won', score: 1 },
@@ -20,7 +20,7 @@ const RESULTS = {
 export const ownResult = z.enum(['win', 'draw', 'loss']);
 type OwnResult = z.infer<typeof ownResult>;
 
-export const resultRow = ({ ladder }: Scene, make: (label: string, result: OwnResult) => Button): Button[] =>
+export const resultRow = ({ ladder }: MessageContext, make: (label: string, result: OwnResult) => Button): Button[] =>
   ownResult.options
     .filter((result) => result !== 'draw' || ladder.settings.draws)
     .map((result) => make(RESULTS[result].label, result));
@@ -28,13 +28,13 @@ export const resultRow = ({ ladder }: Scene, make: (label: string, result: OwnRe
 /** Brings the tapped message up to date and posts the game below it, because an edit would notify nobody. */
 export async function enterResult(
   context: Context,
-  fixture: (context: Context) => Fixture,
+  board: (context: Context) => Board,
   result: OwnResult,
   redraw: () => Reply | Promise<Reply>,
 ): Promise<Reply> {
   const { member, channel } = context.request;
   const tap = await context.write((change) =>
-    tapResult(change, member, fixture(context), RESULTS[result].score, channel),
+    tapResult(change, member, board(context), RESULTS[result].score, channel),
   );
   return { ...(await redraw()), replace: true, followUps: [newsOf(context, tap)] };
 }

@@ -3,7 +3,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { refuse } from '../ladder/refusal.js';
 import { finalTable } from '../ladder/seasons/final-table.js';
 import type { Season } from '../ladder/seasons/seasons.js';
-import { earlierRanks, latestTable, minGamesAt, type Place, standings as standingsAt } from '../ladder/standings.js';
+import { earlierRanks, latestTable, minGamesAt, type Place, standings } from '../ladder/standings.js';
 import { rankNeeds, seasonEndLine } from '../views/season.js';
 import { lastTableLine, ownPlace, standingsTable } from '../views/standings.js';
 import { count, day, heading, lines, moment } from '../views/text.js';
@@ -29,7 +29,7 @@ export const standingsPager = pager({
   },
 });
 
-export const standings = command({
+export const standingsCommand = command({
   name: 'standings',
   help: 'The table, now or as a past season ended',
   options: {
@@ -47,7 +47,7 @@ function standingsPage(context: Context, season: Season, view: 'active' | 'all',
   const time = isClosed ? season.end - 1 : now;
   const final = isClosed ? finalTable(ladder, season, now) : undefined;
   const latest = !final && view === 'active' ? latestTable(ladder, now) : undefined;
-  const places = (final ?? latest)?.places ?? standingsAt(ladder, now, 'all');
+  const places = (final ?? latest)?.places ?? standings(ladder, now, 'all');
   const asOf = latest?.asOf;
   const title = heading(context.listing.name, ladder, time);
   if (!places.length) return { reply: { text: `**${title}**\n${whyEmpty(ladder, isClosed)}` }, page: 0, pages: 1 };

@@ -9,7 +9,7 @@ export const undo = command({
   help: 'Take back your last report: while it waits, or a loss within ten minutes',
   options: { game: { type: 'integer', help: "The game's number, if it is not your last report", min: 1 } },
   async run(context, { game }) {
-    const { result: was, before } = await context.replay((change) => undoReport(change, game));
+    const { result: was, before } = await context.writeWithRatings((change) => undoReport(change, game));
     const { ladder } = context;
     // The opponent took a counted or disputed game as dealt with, and would not report it.
     const opponent = was.status === 'waiting' ? undefined : answererOf(ladder, was);

@@ -1,6 +1,8 @@
 // Discord refuses a whole message for one part that is too long, so every message is made to fit first.
-import type { Card, Menu, Reply } from '../views/reply.js';
-import { shorten } from '../views/text.js';
+
+import { shorten } from '../text/characters.js';
+import type { Card, Menu } from '../views/reply.js';
+import type { WordedReply } from '../views/worded.js';
 
 const LONGEST_TEXT = 2000;
 const LONGEST_CARD = 4096;
@@ -10,7 +12,7 @@ const MOST_MESSAGES = 5;
 const FENCE = '```';
 
 /** A reply as messages that Discord takes. The first keeps all but the text that runs over. */
-export function fitted(reply: Reply): [Reply, ...Reply[]] {
+export function fitted(reply: WordedReply): [WordedReply, ...WordedReply[]] {
   const { card, menus, buttons, notify, notifyRole } = reply;
   const [text, ...moreText] = split(reply.text ?? '', LONGEST_TEXT);
   const [cardText = '', ...moreCards] = split(card?.text ?? '', LONGEST_CARD);
@@ -25,13 +27,13 @@ export function fitted(reply: Reply): [Reply, ...Reply[]] {
   return [first, ...rest.map((message) => ({ ...message, notify, notifyRole, private: reply.private }))];
 }
 
-const fittedCard = ({ title, text, footer }: Card): Card => ({
+const fittedCard = ({ title, text, footer }: Card<string>): Card<string> => ({
   title: title && shorten(title, 256),
   text,
   footer: footer && shorten(footer, LONGEST_FOOTER),
 });
 
-function fittedMenu(menu: Menu): Menu {
+function fittedMenu(menu: Menu<string>): Menu<string> {
   const placeholder = shorten(menu.placeholder, 150);
   if (menu.choices === 'members') return { ...menu, placeholder };
   const choices = menu.choices.slice(0, 25).map((choice) => ({ ...choice, label: shorten(choice.label, 100) }));

@@ -1,13 +1,18 @@
 import { type APIInteraction, type Client, RESTJSONErrorCodes as Code, InteractionType, REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { UNSHOWN } from '../commands/core/apology.js';
 import type { Bot } from '../commands/core/bot.js';
 import type { Input } from '../commands/core/request.js';
 import { Refusal } from '../ladder/refusal.js';
-import type { Reply } from '../views/reply.js';
+import { ENGLISH } from '../text/language.js';
+import { render } from '../text/render.js';
+import type { Text } from '../text/text.js';
+import type { WordedReply } from '../views/worded.js';
 import { logSetbacks } from './client.js';
 import type { DiscordClock } from './clock.js';
 import { hasCode } from './errors.js';
+import { forDiscord, MARKDOWN } from './markdown.js';
 import { absenceFrom } from './permissions.js';
 import { type Asking, type Completing, isOurs, toInput, toOrigin, toTyping } from './requests.js';
 import { Responder } from './responder.js';
@@ -22,7 +27,6 @@ const UPLOAD_LIMIT = 10 * 2 ** 20;
 const SPENT = [Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken];
 
 const RESTARTING = 'I am restarting, so nothing was done. Try again in a minute.';
-const UNSHOWN = 'Something went wrong, and I cannot show the answer. It may have counted: look before you try again.';
 
 /** Takes each interaction from the gateway to the bot, and the bot's reply back. */
 export class Interactions {
@@ -69,7 +73,7 @@ export class Interactions {
       if (!(error instanceof Refusal)) this.log.error({ ...about, err: error }, 'Could not answer');
       if (completing) return;
       await responder
-        .send({ text: error instanceof Refusal ? error.message : UNSHOWN, private: true })
+        .send(await forDiscord({ text: error instanceof Refusal ? error.text : UNSHOWN, private: true }))
         .catch((err: unknown) => this.log.error({ ...about, err }, 'Could not tell the member either'));
     }
     await responder.clearProgress();
@@ -91,7 +95,7 @@ export class Interactions {
 
     let progress: string | undefined;
     const answer = this.#ask(interaction, input, (text) => {
-      progress = text;
+      progress = render(text, ENGLISH, MARKDOWN);
     });
     let reply = old ? undefined : await within(PATIENCE_MS - age, answer);
     // Whatever becomes of a defer or of a progress note, the answer is still awaited and sent.
@@ -107,18 +111,19 @@ export class Interactions {
     await this.#tellAbsence(interaction, responder, reply);
   }
 
-  #ask(interaction: Asking, input: Input, progress: (text: string) => void): Promise<Reply> {
+  #ask(interaction: Asking, input: Input, progress: (text: Text) => void): Promise<WordedReply> {
     const uploadLimit = interaction.attachment_size_limit ?? UPLOAD_LIMIT;
     const obstacle = absenceFrom(this.client, interaction);
-    return this.bot.answer({ ...toOrigin(interaction), input, uploadLimit, obstacle, progress });
+    return this.bot.answer({ ...toOrigin(interaction), input, uploadLimit, obstacle, progress, word: forDiscord });
   }
 
   /** Reminders and the weekly post are on by default, so whoever can add the bot has to hear that they cannot come. */
-  async #tellAbsence(interaction: Asking, responder: Responder, reply: Reply): Promise<void> {
+  async #tellAbsence(interaction: Asking, responder: Responder, reply: WordedReply): Promise<void> {
     const text = absenceFrom(this.client, interaction);
     if (!text || !toOrigin(interaction).managesServer || this.#toldAbsence.has(interaction.guild_id)) return;
     this.#toldAbsence.set(interaction.guild_id, true);
-    if (text !== reply.text) await responder.send({ text, private: true });
+    const notice = await forDiscord({ text, private: true });
+    if (notice.text !== reply.text) await responder.send(notice);
   }
 }
 

@@ -10,9 +10,10 @@ import {
   type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
-import type { Button, Card, Menu, Picture, Reply } from '../views/reply.js';
+import type { Button, Card, Menu } from '../views/reply.js';
+import type { DrawnPicture, WordedReply } from '../views/worded.js';
 
-export interface Message {
+export interface DiscordMessage {
   body: RESTPostAPIChannelMessageJSONBody;
   files: RawFile[];
 }
@@ -21,7 +22,7 @@ const MOST_CHOSEN = 25;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 
 /** Every part is stated, even when empty, because an edit keeps whatever it leaves out. */
-export function toMessage(reply: Reply, ephemeral = false): Message {
+export function toMessage(reply: WordedReply, ephemeral = false): DiscordMessage {
   const { card, picture } = reply;
   const files = [...(picture ? [picture] : []), ...(reply.files ?? [])];
   return {
@@ -46,7 +47,7 @@ export function toMessage(reply: Reply, ephemeral = false): Message {
   };
 }
 
-function toEmbed({ title, text, footer }: Card, picture?: Picture): APIEmbed {
+function toEmbed({ title, text, footer }: Card<string>, picture?: DrawnPicture): APIEmbed {
   return {
     title,
     description: text,
@@ -55,18 +56,18 @@ function toEmbed({ title, text, footer }: Card, picture?: Picture): APIEmbed {
   };
 }
 
-function toRows({ menus = [], buttons = [] }: Reply): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+function toRows({ menus = [], buttons = [] }: WordedReply): APIActionRowComponent<APIComponentInMessageActionRow>[] {
   const selects = menus.filter(({ choices }) => choices.length).map((menu) => [toSelect(menu)]);
   const rows = [...selects, ...buttons.map((row) => row.map(toButton))];
   return rows.filter((row) => row.length).map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
-function toButton({ id, label, style, disabled }: Button): APIButtonComponent {
+function toButton({ id, label, style, disabled }: Button<string>): APIButtonComponent {
   const shown = style ? STYLES[style] : ButtonStyle.Secondary;
   return { type: ComponentType.Button, custom_id: id, label, style: shown, disabled };
 }
 
-function toSelect({ id, placeholder, choices, many }: Menu): APISelectMenuComponent {
+function toSelect({ id, placeholder, choices, many }: Menu<string>): APISelectMenuComponent {
   const common = { custom_id: id, placeholder };
   if (choices === 'members') return { ...common, type: ComponentType.UserSelect, max_values: many ? MOST_CHOSEN : 1 };
   return { ...common, type: ComponentType.StringSelect, options: choices, max_values: many ? choices.length : 1 };

@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import type { Command, SlashCommand } from '../commands/core/command.js';
 import { isSuggested, type Option, optionsOf } from '../commands/core/options.js';
+import { inEnglish } from '../text/render.js';
 
 const POSTABLE = [
   ChannelType.GuildText,
@@ -23,7 +24,7 @@ export function registration(slash: SlashCommand): RESTPostAPIChatInputApplicati
   const bare = slash.commands.find((command) => command.name === slash.name);
   return {
     name: slash.name,
-    description: slash.help,
+    description: inEnglish(slash.help),
     contexts: [InteractionContextType.Guild],
     integration_types: [ApplicationIntegrationType.GuildInstall],
     default_member_permissions: slash.audience === 'moderators' ? String(PermissionFlagsBits.ManageGuild) : null,
@@ -32,7 +33,7 @@ export function registration(slash: SlashCommand): RESTPostAPIChatInputApplicati
       : slash.commands.map((command) => ({
           type: OptionType.Subcommand,
           name: command.name.slice(slash.name.length + 1),
-          description: command.help,
+          description: inEnglish(command.help),
           options: registeredOptions(command),
         })),
   };
@@ -45,13 +46,16 @@ function registeredOptions(command: Command): APIApplicationCommandBasicOption[]
 }
 
 function registeredOption(name: string, option: Option): APIApplicationCommandBasicOption {
-  const common = { name, description: option.help, required: option.required ?? false };
+  const common = { name, description: inEnglish(option.help), required: option.required ?? false };
   switch (option.type) {
     case 'text':
     case 'player': {
       const text = { ...common, type: OptionType.String, min_length: option.min, max_length: option.max } as const;
       if (!option.choices) return isSuggested(option) ? { ...text, autocomplete: true } : text;
-      return { ...text, choices: Object.entries(option.choices).map(([value, label]) => ({ name: label, value })) };
+      return {
+        ...text,
+        choices: Object.entries(option.choices).map(([value, label]) => ({ name: inEnglish(label), value })),
+      };
     }
     case 'integer':
       return { ...common, type: OptionType.Integer, min_value: option.min, max_value: option.max };

@@ -9,8 +9,9 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Choice, Reply } from '../views/reply.js';
+import type { Choice } from '../views/reply.js';
 import { lines } from '../views/text.js';
+import type { WordedReply } from '../views/worded.js';
 import { hasCode, isRefusedMessage } from './errors.js';
 import { fitted } from './fitting.js';
 import { toMessage } from './message.js';
@@ -24,7 +25,7 @@ const QUICK_BYTES = 256 * 1024;
 
 const PARTLY_SHOWN = '-# Discord would not take the rest of this answer, such as its buttons or files.';
 
-const isHeavy = ({ picture, files = [] }: Reply): boolean =>
+const isHeavy = ({ picture, files = [] }: WordedReply): boolean =>
   files.reduce((sum, { data }) => sum + data.length, picture?.data.length ?? 0) > QUICK_BYTES;
 
 /** Speaks for one interaction, keeping Discord's rules on what may follow what. Await each call before the next. */
@@ -42,7 +43,7 @@ export class Responder {
     this.#isPress = interaction.type === InteractionType.MessageComponent;
   }
 
-  async suggest(choices: Choice[]): Promise<void> {
+  async suggest(choices: Choice<string>[]): Promise<void> {
     const fitting = choices.filter(({ label, value }) => label && value.length <= 100).slice(0, 25);
     const data = { choices: fitting.map(({ label, value }) => ({ name: [...label].slice(0, 100).join(''), value })) };
     await this.#acknowledge(ResponseType.ApplicationCommandAutocompleteResult, data);
@@ -67,7 +68,7 @@ export class Responder {
     else this.#progressMessage = await this.#followUp({ text, private: true });
   }
 
-  async send(reply: Reply): Promise<void> {
+  async send(reply: WordedReply): Promise<void> {
     const [first, ...overflow] = fitted(
       this.#replaces(reply) ? { ...reply, private: this.#isPressedPrivately } : reply,
     );
@@ -83,7 +84,7 @@ export class Responder {
     if (this.#progressMessage) await this.#delete(this.#progressMessage);
   }
 
-  #replaces(reply: Reply): boolean {
+  #replaces(reply: WordedReply): boolean {
     return this.#isPress && Boolean(reply.replace);
   }
 
@@ -92,12 +93,12 @@ export class Responder {
   }
 
   /** As a message of its own, so that a pressed one keeps its buttons. */
-  async #sendWords({ text, card, notify, notifyRole, private: isPrivate }: Reply): Promise<void> {
+  async #sendWords({ text, card, notify, notifyRole, private: isPrivate }: WordedReply): Promise<void> {
     const words = lines(text, card?.title, card?.text, PARTLY_SHOWN);
     for (const message of fitted({ text: words, notify, notifyRole, private: isPrivate })) await this.#sendOne(message);
   }
 
-  async #sendOne(reply: Reply): Promise<void> {
+  async #sendOne(reply: WordedReply): Promise<void> {
     const replaces = this.#replaces(reply);
     if (this.#stage === 'unanswered' && isHeavy(reply)) await this.defer(Boolean(reply.private));
     if (this.#stage === 'unanswered') {
@@ -109,7 +110,7 @@ export class Responder {
     else await this.#followUp(reply);
   }
 
-  async #fillPlaceholder(reply: Reply): Promise<void> {
+  async #fillPlaceholder(reply: WordedReply): Promise<void> {
     // The defer fixed the placeholder's audience, and a follow-up would fall into it while it is still empty.
     // An edit notifies nobody.
     const fits = Boolean(reply.private) === this.#thinkingPrivately && !reply.notify?.length && !reply.notifyRole;
@@ -134,13 +135,13 @@ export class Responder {
     return first;
   }
 
-  async #followUp(reply: Reply): Promise<string> {
+  async #followUp(reply: WordedReply): Promise<string> {
     const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
     const sent = await this.rest.post(route, { ...toMessage(reply, reply.private), auth: false });
     return (sent as APIMessage).id;
   }
 
-  async #edit(reply: Reply, id = '@original'): Promise<void> {
+  async #edit(reply: WordedReply, id = '@original'): Promise<void> {
     await this.rest.patch(this.#messageRoute(id), { ...toMessage(reply), auth: false });
   }
 

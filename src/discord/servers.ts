@@ -18,8 +18,10 @@ import { LRUCache } from 'lru-cache';
 import { Obstacle, RateLimited, type Servers, Unsendable } from '../commands/core/outside.js';
 import type { Member } from '../commands/core/request.js';
 import type { Reply } from '../views/reply.js';
+import type { WordedReply } from '../views/worded.js';
 import { hasCode, isRefusedMessage } from './errors.js';
 import { fitted } from './fitting.js';
+import { forDiscord } from './markdown.js';
 import { toMessage } from './message.js';
 import { missingIn, roleObstacle } from './permissions.js';
 import { toMember } from './requests.js';
@@ -47,14 +49,14 @@ export class DiscordServers implements Servers {
   }
 
   async post(channel: string, message: Reply, once: string): Promise<string> {
-    const [first, ...overflow] = fitted(message);
+    const [first, ...overflow] = fitted(await forDiscord(message));
     const id = await this.#postOne(channel, first, once);
     for (const [index, next] of overflow.entries()) await this.#postOne(channel, next, `${once} ${index}`);
     return id;
   }
 
   async edit(channel: string, id: string, message: Reply): Promise<void> {
-    const [first] = fitted(message);
+    const [first] = fitted(await forDiscord(message));
     const edit = (): Promise<unknown> =>
       this.#request(channel, 'patch', Routes.channelMessage(channel, id), toMessage(first));
     const editing = edit().catch(async (error: unknown) => {
@@ -127,7 +129,7 @@ export class DiscordServers implements Servers {
     }
   }
 
-  async #postOne(channel: string, message: Reply, once: string): Promise<string> {
+  async #postOne(channel: string, message: WordedReply, once: string): Promise<string> {
     const { body, files } = toMessage(message);
     // Discord compares nonces across all of the bot's channels, and takes 25 characters.
     const nonce = createHash('sha256').update(`${channel} ${once}`).digest('base64url').slice(0, 25);

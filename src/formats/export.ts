@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import { BEGINNING } from '../engine/game.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { rounded, standings } from '../ladder/standings.js';
+import { shownRating, standings } from '../ladder/standings.js';
 import { isNoon, WallClock } from '../ladder/wall-clock.js';
 import { guarded } from './sheets/cell.js';
 
@@ -53,7 +53,7 @@ export function* gamesCsv(ladder: Ladder): Generator<string> {
     ...[number, isoOf(clock.shows(at)).slice(0, 10), guarded(nameOf(white)), guarded(nameOf(black))],
     ...[resultCell(score), Number(neutral), timeOf(at, clock)],
     guarded(ladder.events.nameOf(event) ?? ''),
-    ladder.links.get(number) ?? '',
+    ladder.links.of(number) ?? '',
   ];
   yield BOM + csv([GAMES_HEADER]);
   yield* inPieces(games, (piece) => csv(piece.map(row)));
@@ -68,7 +68,7 @@ export function* standingsCsv(ladder: Ladder, now: number): Generator<string> {
   yield* inPieces(places, (piece) =>
     csv(
       piece.map(({ rank, player, provisional, standing: { rating, games, wins, draws, losses, lastPlayedAt } }) => [
-        ...[rank ?? '', guarded(ladder.roster.nameOf(player)), rounded(ratings.rule, rating)],
+        ...[rank ?? '', guarded(ladder.roster.nameOf(player)), shownRating(ratings.rule, rating)],
         ...[games, wins, draws, losses, Number(provisional)],
         lastPlayedAt > BEGINNING ? isoOf(clock.shows(lastPlayedAt)).slice(0, 10) : '',
       ]),
@@ -84,7 +84,7 @@ export function* gamesPgn(ladder: Ladder): Generator<string> {
   const write = ({ number, at, white, black, score, neutral, event }: LadderGame): string => {
     const tags = {
       Event: ladder.events.nameOf(event) ?? '?',
-      Site: ladder.links.get(number) ?? '?',
+      Site: ladder.links.of(number) ?? '?',
       Date: dotted(clock.shows(at)),
       Round: '-',
       White: nameOf(white),

@@ -1,6 +1,6 @@
 import type { Flaw } from '../ladder/games/site-games.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
-import type { Settings } from '../ladder/settings.js';
+import type { Settings } from '../ladder/settings/settings.js';
 import type { FileQuestion } from './question.js';
 
 export const DATE_ORDERS = ['day-first', 'month-first', 'year-first'] as const;

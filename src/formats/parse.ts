@@ -8,7 +8,7 @@ import { isPgn } from './pgn/scan.js';
 import { Unsettled } from './question.js';
 import { csvRows } from './sheets/csv.js';
 import { readList } from './sheets/list.js';
-import type { Table } from './sheets/rows.js';
+import type { SheetTable } from './sheets/rows.js';
 import { checkSize } from './size.js';
 import { decode, encodingQuestions } from './text.js';
 import { isTrf, readTrf } from './trf.js';
@@ -19,7 +19,7 @@ const between =
   (share) =>
     onProgress(from + share * (to - from));
 
-function readTable(table: Table, games: Collector, onProgress: Progress): void {
+function readTable(table: SheetTable, games: Collector, onProgress: Progress): void {
   const crosstables = games.options.columns ? [] : findCrosstables(table);
   games.startList();
   if (crosstables.length > 0) readCrosstables(table, crosstables, games);

@@ -1,11 +1,15 @@
 // All that a ladder holds about one player, as JSON.
+
 import { BEGINNING, opponentOf, scoreOf } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
-import { type Challenge, partiesTo } from '../ladder/fixtures/challenges.js';
-import { sitsAt } from '../ladder/fixtures/fixtures.js';
-import { boardsOf, type Night } from '../ladder/fixtures/nights.js';
+import { sitsAt } from '../ladder/competitions/boards.js';
+import type { Challenge } from '../ladder/competitions/challenge-list.js';
+import { partiesTo } from '../ladder/competitions/challenges.js';
+import type { Night } from '../ladder/competitions/night-list.js';
+import { boardsOf } from '../ladder/competitions/nights.js';
 import type { LadderGame } from '../ladder/games/games.js';
-import type { Ladder, LogLine } from '../ladder/ladder.js';
+import type { Ladder } from '../ladder/ladder.js';
+import type { LogLine } from '../ladder/log.js';
 import { accountsOf, handlesOf, logAbout } from '../ladder/people/privacy.js';
 
 const RESULTS = { 0: 'loss', 0.5: 'draw', 1: 'win' } as const;
@@ -16,7 +20,7 @@ const lastAsJunior = (until = BEGINNING): string | undefined => (until === BEGIN
 /** An object whose games stand one to a line. Others appear by name only, as they do in the standings. */
 export function* personalData(name: string, ladder: Ladder, player: number, now: number): Work<string> {
   const { roster } = ladder;
-  const claimed = ladder.claims.get(player);
+  const claimed = ladder.claims.open.get(player);
   const summary = {
     ladder: name,
     player: player + 1,
@@ -29,10 +33,10 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
       .map(({ rating, games, juniorUntil }) => ({ rating, games, juniorUntil: lastAsJunior(juniorUntil) })),
     claim: claimed === undefined ? undefined : roster.nameOf(claimed),
     suspended: ladder.isSuspended(player),
-    challenges: ladder.challenges
+    challenges: ladder.challenges.all
       .filter((challenge) => sitsAt(ladder, challenge, player))
       .map((challenge) => challengeOf(ladder, challenge, player)),
-    clubNights: ladder.nights
+    clubNights: ladder.nights.all
       .filter((night) => tookPart(ladder, night, player))
       .map(({ event }) => ladder.events.nameOf(event)),
     log: logAbout(ladder, player).map((line) => logged(ladder, line, player)),
@@ -54,7 +58,7 @@ function seenBy(ladder: Ladder, game: LadderGame, player: number): object {
     status: game.status,
     kind: game.kind,
     event: ladder.events.nameOf(game.event),
-    link: ladder.links.get(game.number),
+    link: ladder.links.of(game.number),
     source: game.source.type,
     entered: iso(game.source.at),
   };

@@ -15,7 +15,7 @@ export const SETTLING_OPTIONS = [
   'variant',
 ] as const;
 
-export interface Choice {
+export interface FileChoice {
   /** Plain text. */
   readonly label: string;
   /** The option's whole value, with any earlier answers in it. */
@@ -27,7 +27,7 @@ export interface FileQuestion {
   /** Whole sentences. Whatever comes from the file stands in quotes. */
   readonly text: string;
   /** Empty if the answer has to be typed. */
-  readonly choices: readonly Choice[];
+  readonly choices: readonly FileChoice[];
 }
 
 /** A file cannot be read as it is, but an answer to one of these questions may change that. */

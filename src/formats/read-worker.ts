@@ -6,18 +6,18 @@ import { type Packed, pack } from './packing.js';
 import { parseGames } from './parse.js';
 import { type FileQuestion, Unsettled } from './question.js';
 
-export interface Request {
+export interface ReadTask {
   readonly bytes: Uint8Array;
   readonly options: ReadOptions;
 }
 
-export type Answer =
+export type WorkerMessage =
   | { share: number }
   | { refusal: string; questions: readonly FileQuestion[] }
   | { summary: FileSummary; packed: Packed };
 
-const answer = (message: Answer, moved: ArrayBuffer[] = []): void => parentPort?.postMessage(message, moved);
-const { bytes, options }: Request = workerData;
+const answer = (message: WorkerMessage, moved: ArrayBuffer[] = []): void => parentPort?.postMessage(message, moved);
+const { bytes, options }: ReadTask = workerData;
 
 try {
   const { games, ...summary } = await parseGames(bytes, options, (share) => answer({ share }));

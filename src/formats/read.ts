@@ -6,14 +6,14 @@ import { inServersTurn, paced } from '../paced.js';
 import type { FileSummary, GamesFile, Progress, ReadOptions } from './file.js';
 import { type Packed, unpack } from './packing.js';
 import { Unsettled } from './question.js';
-import type { Answer, Request } from './read-worker.js';
+import type { ReadTask, WorkerMessage } from './read-worker.js';
 
 const MOST_AT_ONCE = 2;
 const MOST_MEMORY_MIB = 2048;
 
 const limit = pLimit(MOST_AT_ONCE);
 
-function inWorker(workerData: Request, onProgress?: Progress): Promise<{ summary: FileSummary; packed: Packed }> {
+function inWorker(workerData: ReadTask, onProgress?: Progress): Promise<{ summary: FileSummary; packed: Packed }> {
   const script = createRequire(import.meta.url).resolve('#dist/formats/read-worker.js');
   const worker = new Worker(script, {
     workerData,
@@ -21,7 +21,7 @@ function inWorker(workerData: Request, onProgress?: Progress): Promise<{ summary
     resourceLimits: { maxOldGenerationSizeMb: MOST_MEMORY_MIB },
   });
   return new Promise((resolve, reject) => {
-    worker.on('message', (answer: Answer) => {
+    worker.on('message', (answer: WorkerMessage) => {
       if ('share' in answer) onProgress?.(answer.share);
       else if ('refusal' in answer) reject(new Unsettled(answer.questions, answer.refusal));
       else resolve(answer);

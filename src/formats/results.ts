@@ -6,7 +6,7 @@ import { cellWords, folded, titleWords, wholly } from './words/words.js';
 export type Outcome = Score | Unrated;
 
 /** One spelling for dashes, halves and capitals. */
-export const plain = (text: string): string =>
+export const normalisedResult = (text: string): string =>
   folded(text.slice(0, 80).replace(/(\d)½/g, '$1.5').replaceAll('½', '0.5'))
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/(?<!\d)1\/2(?!\d)/g, '0.5')
@@ -44,7 +44,7 @@ const SETS = /^\d+[-:]\d+(\(\d+\))?([ ,;/]+\d+[-:]\d+(\(\d+\))?)+$/;
 export const compared = (first: number, second: number): Score => (first > second ? 1 : first < second ? 0 : 0.5);
 
 export function numberIn(text: string): number | undefined {
-  const number = plain(text);
+  const number = normalisedResult(text);
   return /^-?(\d+(\.\d+)?|\.\d+)(e[-+]?\d\d?)?$/.test(number) ? Number(number) : undefined;
 }
 
@@ -59,7 +59,7 @@ export function pairIn(text: string): [number, number] | undefined {
 }
 
 /** Whether a result gives both sides' points, as `1-0` does and `win` does not. */
-export const isPair = (text: string): boolean => pairIn(plain(text)) !== undefined;
+export const isPair = (text: string): boolean => pairIn(normalisedResult(text)) !== undefined;
 
 /** Whether a result is one player's own, as `win` and `lost` are. */
 export const isOwnResult = wholly(WIN, LOSS);
@@ -69,7 +69,7 @@ export const namesColour = wholly(winOf(titleWords('white', 'home', 'black', 'aw
 
 /** A result that needs no other to be understood. As in chess, 0-0 means that neither player came. */
 export function outcomeOf(text: string): Outcome | undefined {
-  const result = plain(text);
+  const result = normalisedResult(text);
   const pair = pairIn(result);
   if (pair) return pair[0] + pair[1] === 0 ? 'forfeit' : compared(...pair);
   const number = numberIn(result);

@@ -6,6 +6,7 @@ import { earliest } from './job.js';
 /** Erases the hash of a forgotten member's account once it has served. */
 export const fingerprints: Job = {
   name: 'fingerprints',
-  due: (ladder) => earliest([...ladder.fingerprints.values()].flat().map((player) => fingerprintDue(ladder, player))),
+  due: (ladder) =>
+    earliest([...ladder.erasures.fingerprints.values()].flat().map((player) => fingerprintDue(ladder, player))),
   run: ({ store, address, now }) => dropFingerprints(store, address, now),
 };

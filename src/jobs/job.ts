@@ -12,11 +12,11 @@ export interface Job {
   /** When it next has something to do, if nothing else is written. */
   due(ladder: Ladder, now: number): number | undefined;
   /** Must write something that moves `due` on. If it throws, it is tried again later. */
-  run(visit: Visit): Promise<void>;
+  run(context: JobContext): Promise<void>;
 }
 
 /** The jobs' call on one ladder. */
-export class Visit {
+export class JobContext {
   /** A job that goes on after a passing failure leaves it here, to be logged and tried again. */
   readonly errors: unknown[] = [];
 
@@ -58,7 +58,7 @@ export class Visit {
    * `name`. After a doubtful one, the channel is searched for the `button`: Discord soon forgets what is a repeat.
    */
   async postOnce(name: string, channel: string, button: string, compose: () => Promise<Reply>): Promise<string> {
-    const [triedAt, tried] = String(this.ladder.marks.get(`${name}.tried`)).split(' ');
+    const [triedAt, tried] = String(this.ladder.notes.marks.get(`${name}.tried`)).split(' ');
     const since = Number(triedAt) - CLOCK_SLACK;
     const found = tried === button && (await this.outside.servers.findPost(channel, button, since));
     if (found) return found;

@@ -5,18 +5,17 @@ import type { Ladder } from '../ladder/ladder.js';
 import { liveBoardText } from '../views/live-board.js';
 import type { Reply } from '../views/reply.js';
 import { heading } from '../views/text.js';
-import type { Job, Visit } from './job.js';
+import type { Job, JobContext } from './job.js';
 
 /** The mark that holds when the board was set up, and what it shows: a digest, or `STOPPED`. */
 const SHOWN = 'board';
 const STOPPED = 'stopped';
 
-const stamp = ({ setAt }: Ladder, shown: string): string => `${setAt.boardChannel} ${shown}`;
+const stamp = ({ configuration }: Ladder, shown: string): string => `${configuration.setAt.boardChannel} ${shown}`;
 
 /** A ladder does not know its own name, only when that may have changed. */
 function digest(ladder: Ladder, now: number): string {
-  const placedAt = ladder.log.findLast(({ fact }) => fact.type === 'placing')?.at;
-  const shown = [placedAt, heading('', ladder, now), liveBoardText(ladder, now)].join();
+  const shown = [ladder.configuration.listingChangedAt, heading('', ladder, now), liveBoardText(ladder, now)].join();
   return createHash('sha256').update(shown).digest('hex').slice(0, 12);
 }
 
@@ -24,7 +23,8 @@ function digest(ladder: Ladder, now: number): string {
 export const liveBoard: Job = {
   name: 'live board',
   due(ladder, now) {
-    const { marks, settings, history } = ladder;
+    const { settings, history } = ladder;
+    const { marks } = ladder.notes;
     if (!settings.boardChannel) return marks.has(BOARD_MESSAGE) ? now : undefined;
     if (marks.get(SHOWN) === stamp(ladder, STOPPED)) return undefined;
     if (marks.get(SHOWN) !== stamp(ladder, digest(ladder, now))) return now;
@@ -32,47 +32,47 @@ export const liveBoard: Job = {
     const anyActive = now - (history.games.at(-1)?.at ?? -Infinity) <= ladder.idleMs;
     return anyActive ? Math.min(history.at(now).periodEndsAt, now - (now % DAY) + DAY) : undefined;
   },
-  async run(visit) {
-    await retireOldBoard(visit);
-    const { ladder, now, listing } = visit;
+  async run(context) {
+    await retireOldBoard(context);
+    const { ladder, now, listing } = context;
     const channel = ladder.settings.boardChannel;
     if (!channel) return;
     const [shown, stopped] = [stamp(ladder, digest(ladder, now)), stamp(ladder, STOPPED)];
     const message: Reply = {
       card: { title: heading(listing.name, ladder, now), text: liveBoardText(ladder, now), footer: 'Kept up to date' },
-      buttons: [[fullTableButton(visit)]],
+      buttons: [[fullTableButton(context)]],
     };
     const failure = 'The live board has stopped until its channel is set again in `/ladder settings`.';
-    const drawn = await visit.attempt(failure, () => draw(visit, channel, message));
-    await visit.mark(SHOWN, drawn ? shown : stopped);
+    const drawn = await context.attempt(failure, () => draw(context, channel, message));
+    await context.mark(SHOWN, drawn ? shown : stopped);
   },
 };
 
 /** A board that someone deleted comes back only when a moderator sets its channel again. */
-async function draw(visit: Visit, channel: string, message: Reply): Promise<void> {
-  const { ladder, outside } = visit;
+async function draw(context: JobContext, channel: string, message: Reply): Promise<void> {
+  const { ladder, outside } = context;
   const posted = postedBoard(ladder);
-  const isJustSet = !String(ladder.marks.get(SHOWN)).startsWith(stamp(ladder, ''));
+  const isJustSet = !String(ladder.notes.marks.get(SHOWN)).startsWith(stamp(ladder, ''));
   if (posted && !isJustSet) return outside.servers.edit(channel, posted.id, message);
   if (await editBoard(outside, ladder, message)) return;
   let isFresh = false;
-  const id = await visit.postOnce(BOARD_MESSAGE, channel, fullTableButton(visit).id, async () => {
+  const id = await context.postOnce(BOARD_MESSAGE, channel, fullTableButton(context).id, async () => {
     isFresh = true;
     return message;
   });
-  await visit.mark(BOARD_MESSAGE, `${channel} ${id}`);
+  await context.mark(BOARD_MESSAGE, `${channel} ${id}`);
   // What an interrupted attempt posted may be out of date.
   if (!isFresh) await outside.servers.edit(channel, id, message);
 }
 
 /** A table that is left behind must not pass for a live one. */
-async function retireOldBoard(visit: Visit): Promise<void> {
-  const { ladder, outside } = visit;
+async function retireOldBoard(context: JobContext): Promise<void> {
+  const { ladder, outside } = context;
   const [posted, channel] = [postedBoard(ladder), ladder.settings.boardChannel];
   if (!posted || posted.channel === channel) return;
   const text = channel
     ? `The live board has moved to <#${channel}>.`
     : 'The live board is off. `/standings` has the table.';
   await editBoard(outside, ladder, { text });
-  await visit.mark(BOARD_MESSAGE, null);
+  await context.mark(BOARD_MESSAGE, null);
 }

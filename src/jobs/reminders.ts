@@ -5,37 +5,37 @@ import { barToAnswer, overdueAt, reminderDue } from '../ladder/games/waiting.js'
 import type { Ladder } from '../ladder/ladder.js';
 import { weeklyChannel } from '../ladder/week.js';
 import { lines } from '../views/text.js';
-import { earliest, type Job, type Visit } from './job.js';
+import { earliest, type Job, type JobContext } from './job.js';
 
 /** Asks the opponent once more, a day after the report. */
 export const reminders: Job = {
   name: 'reminders',
   due: (ladder) => earliest(ladder.games.open.map((game) => reminderDue(ladder, game))),
-  async run(visit) {
+  async run(context) {
     const blocked = new Set<string>();
-    for (const { number } of visit.ladder.games.open) {
-      await remind(visit, number, blocked).catch((error) => visit.errors.push(error));
+    for (const { number } of context.ladder.games.open) {
+      await remind(context, number, blocked).catch((error) => context.errors.push(error));
     }
   },
 };
 
 /** `blocked` gathers the channels that the bot may not post in, so that each is tried once. */
-async function remind(visit: Visit, number: number, blocked: Set<string>): Promise<void> {
-  const game = visit.ladder.games.get(number);
-  const due = reminderDue(visit.ladder, game);
-  if (due === undefined || due > visit.now || game.source.type !== 'report') return;
-  const message = gameMessage(visit, number, 'still waiting');
-  const warning = visit.ladder.settings.autoConfirm
+async function remind(context: JobContext, number: number, blocked: Set<string>): Promise<void> {
+  const game = context.ladder.games.get(number);
+  const due = reminderDue(context.ladder, game);
+  if (due === undefined || due > context.now || game.source.type !== 'report') return;
+  const message = gameMessage(context, number, 'still waiting');
+  const warning = context.ladder.settings.autoConfirm
     ? '-# Without an answer in two days, it counts.'
     : '-# Without an answer in two days, it goes to the moderators.';
   // A game reported from the terminal has no channel of its own.
-  const channel = game.source.channel || weeklyChannel(visit.ladder);
+  const channel = game.source.channel || weeklyChannel(context.ladder);
   if (channel && !blocked.has(channel)) {
     const text = lines(message.text, warning);
-    const send = (): Promise<string> => visit.post(channel, { ...message, text }, `reminder ${number}`);
-    if (!(await visit.attempt('A reminder did not go out.', send))) blocked.add(channel);
+    const send = (): Promise<string> => context.post(channel, { ...message, text }, `reminder ${number}`);
+    if (!(await context.attempt('A reminder did not go out.', send))) blocked.add(channel);
   }
-  await visit.write((change) => change.add({ type: 'reminder', game: number }));
+  await context.write((change) => change.add({ type: 'reminder', game: number }));
 }
 
 const countsAt = (ladder: Ladder, game: LadderGame): number | undefined =>
@@ -45,8 +45,8 @@ const countsAt = (ladder: Ladder, game: LadderGame): number | undefined =>
 export const confirmations: Job = {
   name: 'confirmation by waiting',
   due: (ladder) => earliest(ladder.games.open.map((game) => countsAt(ladder, game))),
-  run: (visit) =>
-    visit.write((change) => {
+  run: (context) =>
+    context.write((change) => {
       const { ladder, now } = change;
       const games = ladder.games.open
         .filter((game) => (countsAt(ladder, game) ?? Infinity) <= now)

@@ -9,7 +9,7 @@ import { type Address, pathOf } from '../storage/journal.js';
 import { Queues } from '../storage/queues.js';
 import type { Store } from '../storage/store.js';
 import { JOBS, PROMPT_JOBS } from './index.js';
-import { earliest, type Job, Visit } from './job.js';
+import { earliest, type Job, JobContext } from './job.js';
 
 /** Enough to keep Discord's rate limit busy, and few enough to hold in memory. */
 const LADDERS_AT_ONCE = 8;
@@ -106,12 +106,12 @@ export class Scheduler {
   }
 
   /** Undefined if the ladder is gone, or the bot is stopping. */
-  async #open(address: Address): Promise<Visit | undefined> {
+  async #open(address: Address): Promise<JobContext | undefined> {
     if (this.#isStopping) return undefined;
     await giveWay();
     const { store, outside } = this;
     const listing = (await store.directories.read(address.server)).ladders.find(({ id }) => id === address.ladder);
-    if (listing) return new Visit(await store.read(address), address, listing, store, outside);
+    if (listing) return new JobContext(await store.read(address), address, listing, store, outside);
     await dropUnlisted(store, address);
     return undefined;
   }
@@ -135,7 +135,7 @@ export class Scheduler {
   }
 
   /** Runs a job if it is due. Logs whatever went wrong, and gives it. */
-  async #run(job: Job, visit: Visit): Promise<unknown[]> {
+  async #run(job: Job, visit: JobContext): Promise<unknown[]> {
     try {
       if ((job.due(visit.ladder, visit.now) ?? Infinity) <= visit.now) await job.run(visit);
     } catch (error) {

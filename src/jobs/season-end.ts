@@ -8,8 +8,8 @@ import type { Job } from './job.js';
 export const seasonEnd: Job = {
   name: "season's end",
   due: ({ settings }) => settings.seasonEnd?.at,
-  run: (visit) =>
-    visit.write((change) => {
+  run: (context) =>
+    context.write((change) => {
       const planned = change.ladder.settings.seasonEnd;
       if (!planned || planned.at > change.now) return;
       resetSeason(change, planned, planned.at);
@@ -19,19 +19,19 @@ export const seasonEnd: Job = {
 
 export const finale: Job = {
   name: 'final post',
-  due: ({ marks }, now) => (marks.has(FINALE_OWED) ? now : undefined),
-  async run(visit) {
-    const { ladder, listing } = visit;
-    const season = ladder.seasons.all.find(({ end }) => end === ladder.marks.get(FINALE_OWED));
-    const channel = String(ladder.marks.get(FINALE_CHANNEL) ?? weeklyChannel(ladder) ?? '');
+  due: ({ notes }, now) => (notes.marks.has(FINALE_OWED) ? now : undefined),
+  async run(context) {
+    const { ladder, listing } = context;
+    const season = ladder.seasons.all.find(({ end }) => end === ladder.notes.marks.get(FINALE_OWED));
+    const channel = String(ladder.notes.marks.get(FINALE_CHANNEL) ?? weeklyChannel(ladder) ?? '');
     if (season && channel) {
       const failure = `Season ${season.number} has ended, but its final post did not go out; \`/stats champions\` shows who won.`;
-      await visit.attempt(failure, () =>
-        visit.postOnce(FINALE_OWED, channel, mySeasonButton(visit, season).id, () =>
-          finalPost(visit, listing.name, season),
+      await context.attempt(failure, () =>
+        context.postOnce(FINALE_OWED, channel, mySeasonButton(context, season).id, () =>
+          finalPost(context, listing.name, season),
         ),
       );
     }
-    await visit.mark(FINALE_OWED, null);
+    await context.mark(FINALE_OWED, null);
   },
 };

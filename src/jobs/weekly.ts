@@ -5,12 +5,14 @@ import type { Job } from './job.js';
 export const weekly: Job = {
   name: 'weekly post',
   due: weeklyDue,
-  async run(visit) {
-    const [slot, channel] = [weeklyDue(visit.ladder, visit.now), weeklyChannel(visit.ladder)];
+  async run(context) {
+    const [slot, channel] = [weeklyDue(context.ladder, context.now), weeklyChannel(context.ladder)];
     if (slot === undefined || channel === undefined) return;
-    await visit.attempt('The weekly post did not go out. `/weekly set` can choose another channel.', () =>
-      visit.postOnce(POSTED, channel, myWeekButton(visit, slot).id, () => weeklyPost(visit, visit.listing.name, slot)),
+    await context.attempt('The weekly post did not go out. `/weekly set` can choose another channel.', () =>
+      context.postOnce(POSTED, channel, myWeekButton(context, slot).id, () =>
+        weeklyPost(context, context.listing.name, slot),
+      ),
     );
-    await visit.mark(POSTED, slot);
+    await context.mark(POSTED, slot);
   },
 };

@@ -1,7 +1,7 @@
 // Dates as the club means them: in its own time zone, whatever the host's.
 import { DateTime, IANAZone } from 'luxon';
 import { refuse } from './refusal.js';
-import { type Settings, WEEKDAYS } from './settings.js';
+import { type Settings, WEEKDAYS } from './settings/settings.js';
 
 /** An earlier year is a slip of the finger. */
 const FIRST_YEAR = 1800;

@@ -1,7 +1,7 @@
 import { limitOf, sizeOf } from './fact-kinds.js';
 import { type Detail, type Entry, type Fact, type FactOf, FORMAT } from './facts.js';
 import type { Ladder } from './ladder.js';
-import { MAX_GAMES, MAX_PLAYERS, Usage } from './limits.js';
+import { MAX_GAMES, MAX_PLAYERS } from './limits.js';
 import { nameKey } from './people/names.js';
 import type { Member } from './people/roster.js';
 import { refuse } from './refusal.js';
@@ -118,7 +118,7 @@ export class Change {
   #checkLimits(): void {
     // Nothing may stand in the way of being forgotten.
     if (this.#facts.some((fact) => fact.type === 'erasure')) return;
-    const usage = new Usage(this.ladder.usage);
+    const usage = this.ladder.usage;
     for (const fact of this.#facts) {
       usage.add(limitOf(fact), sizeOf(fact));
       usage.check(limitOf(fact), this.#people);
@@ -138,6 +138,6 @@ export class Change {
   }
 
   #plays(): boolean {
-    return this.#facts.some((fact) => fact.type === 'game' && fact.channel !== undefined);
+    return this.#facts.some((fact) => fact.type === 'game' && fact.source.type === 'report');
   }
 }

@@ -1,110 +1,64 @@
-// What the rest of the code needs to know about each kind of fact. A new kind does not compile without its row here.
-import type { Fact, FactOf } from './facts.js';
+// The one table of every kind of fact and detail. A kind without its row does not compile.
+import { COMPETITION_KINDS } from './competitions/facts.js';
+import type { Detail, DetailOf, Fact, FactOf } from './facts.js';
+import { GAME_DETAIL_KINDS, GAME_KINDS } from './games/facts.js';
+import { IMPORT_KINDS } from './imports/facts.js';
+import type { DetailKind, FactKind } from './kinds.js';
 import type { Limit } from './limits.js';
+import { NOTE_KINDS } from './notes/facts.js';
+import { PEOPLE_DETAIL_KINDS, PEOPLE_KINDS } from './people/facts.js';
+import { RULE_KINDS } from './rules/facts.js';
+import { SEASON_DETAIL_KINDS, SEASON_KINDS } from './seasons/facts.js';
+import { SETTING_KINDS } from './settings/facts.js';
 
-interface FactKind<F> {
-  /** Everyone whom it names. */
-  players(fact: F): readonly (number | undefined)[];
-  /** Whether moderators find it in the log. Reports and confirmations would drown that, and show in the games. */
-  logged: boolean | ((fact: F) => boolean);
-  /** The limit that it counts towards. */
-  limit: Limit;
-  /** How much it counts, if more than once. */
-  size?(fact: F): number;
-  /** When it says that things happened, which cannot be in the future. */
-  times?(fact: F): readonly (number | undefined)[];
-}
+const FACT_KINDS = {
+  ...SETTING_KINDS,
+  ...RULE_KINDS,
+  ...GAME_KINDS,
+  ...IMPORT_KINDS,
+  ...SEASON_KINDS,
+  ...PEOPLE_KINDS,
+  ...COMPETITION_KINDS,
+  ...NOTE_KINDS,
+} satisfies { [Type in Fact['type']]: FactKind<FactOf<Type>> };
 
-const nobody = (): number[] => [];
-const itsPlayer = ({ player }: { player: number }): number[] => [player];
-const itsGames = ({ games }: { games: number[] }): number => games.length;
-
-const KINDS: { [Type in Fact['type']]: FactKind<FactOf<Type>> } = {
-  open: { players: nobody, logged: false, limit: 'settings' },
-  settings: { players: nobody, logged: true, limit: 'settings' },
-  placing: { players: nobody, logged: true, limit: 'settings' },
-  rule: { players: nobody, logged: true, limit: 'rules' },
-
-  game: {
-    players: ({ white, black }) => [white, black],
-    logged: ({ channel }) => channel === undefined,
-    limit: 'games',
-    times: ({ at }) => [at],
-  },
-  status: {
-    players: nobody,
-    logged: ({ status, ruling }) => ruling || status !== 'counted',
-    limit: 'answers',
-    size: itsGames,
-  },
-  correction: {
-    players: ({ changes }) => [changes.white, changes.black],
-    logged: true,
-    limit: 'corrections',
-    times: ({ changes }) => [changes.at],
-  },
-  reminder: { players: nobody, logged: false, limit: 'bookkeeping' },
-  agreement: { players: nobody, logged: false, limit: 'answers' },
-  notice: { players: nobody, logged: false, limit: 'bookkeeping', size: itsGames },
-  import: { players: nobody, logged: true, limit: 'imports' },
-  batch: {
-    players: ({ white, black }) => white.concat(black),
-    logged: false,
-    limit: 'games',
-    size: ({ at }) => at.length,
-    times: ({ at }) => at,
-  },
-  'import-undo': { players: nobody, logged: true, limit: 'corrections' },
-
-  reset: { players: nobody, logged: true, limit: 'seasons', times: ({ at }) => [at] },
-  'reset-undo': { players: nobody, logged: true, limit: 'corrections' },
-
-  people: { players: nobody, logged: false, limit: 'bookkeeping' },
-  seed: { players: itsPlayer, logged: true, limit: 'seeds' },
-  claim: { players: ({ player, claimant }) => [player, claimant], logged: true, limit: 'playerChanges' },
-  merge: { players: ({ from, into }) => [from, into], logged: true, limit: 'merges' },
-  'merge-undo': { players: ({ from }) => [from], logged: true, limit: 'merges' },
-  rename: { players: itsPlayer, logged: true, limit: 'playerChanges' },
-  erasure: { players: itsPlayer, logged: true, limit: 'playerChanges' },
-  suspension: { players: itsPlayer, logged: true, limit: 'suspensions', size: ({ voided }) => voided.length },
-  reinstatement: { players: itsPlayer, logged: true, limit: 'playerChanges' },
-
-  challenge: {
-    players: ({ challenger, white, black }) => [challenger, white, black],
-    logged: false,
-    limit: 'challenges',
-  },
-  'challenge-answer': { players: nobody, logged: false, limit: 'answers' },
-  night: { players: ({ host }) => [host], logged: false, limit: 'nights' },
-  attendance: { players: itsPlayer, logged: false, limit: 'answers' },
-  round: {
-    players: ({ boards, bye }) => [...boards.flat(), bye],
-    logged: false,
-    limit: 'boards',
-    size: ({ boards }) => boards.length,
-  },
-  'night-end': { players: nobody, logged: false, limit: 'answers' },
-  fulfilment: { players: nobody, logged: false, limit: 'answers' },
-
-  mark: { players: nobody, logged: false, limit: 'bookkeeping' },
-  trouble: { players: nobody, logged: false, limit: 'bookkeeping' },
-  told: { players: nobody, logged: false, limit: 'bookkeeping' },
+const DETAIL_KINDS: { [Type in Detail['type']]: DetailKind<DetailOf<Type>> } = {
+  ...PEOPLE_DETAIL_KINDS,
+  ...GAME_DETAIL_KINDS,
+  ...SEASON_DETAIL_KINDS,
 };
 
-const kindOf = (fact: Fact): FactKind<Fact> => KINDS[fact.type] as FactKind<Fact>;
+type LoggedType = { [Type in Fact['type']]: (typeof FACT_KINDS)[Type]['logged'] extends false ? never : Type };
+export type LoggedFact = FactOf<LoggedType[Fact['type']]>;
 
-export const playersNamedBy = (fact: Fact): number[] =>
-  kindOf(fact)
-    .players(fact)
-    .filter((player) => player !== undefined);
+export const kindOfFact = (fact: Fact): FactKind<Fact> => FACT_KINDS[fact.type] as FactKind<Fact>;
 
-export const timesIn = (fact: Fact): number[] => (kindOf(fact).times?.(fact) ?? []).filter((at) => at !== undefined);
+export const kindOfDetail = (detail: Detail): DetailKind<Detail> => DETAIL_KINDS[detail.type] as DetailKind<Detail>;
 
-export function isLogged(fact: Fact): boolean {
-  const { logged } = kindOf(fact);
+export function playersNamedBy(fact: Fact): number[] {
+  const named = kindOfFact(fact).players(fact);
+  return named.filter((player) => player !== undefined);
+}
+
+/** When it says that things happened. */
+export function timesIn(fact: Fact): number[] {
+  const times: number[] = [];
+  kindOfFact(fact).mapTimes?.(fact, (time) => {
+    times.push(time);
+    return time;
+  });
+  return times;
+}
+
+export function isLogged(fact: Fact): fact is LoggedFact {
+  const { logged } = kindOfFact(fact);
   return typeof logged === 'boolean' ? logged : logged(fact);
 }
 
-export const limitOf = (fact: Fact): Limit => kindOf(fact).limit;
+export const limitOf = (fact: Fact): Limit => kindOfFact(fact).limit;
 
-export const sizeOf = (fact: Fact): number => Math.max(1, kindOf(fact).size?.(fact) ?? 1);
+export const sizeOf = (fact: Fact): number => Math.max(1, kindOfFact(fact).size?.(fact) ?? 1);
+
+export const isFactInBounds = (fact: Fact): boolean => kindOfFact(fact).bounds?.safeParse(fact).success ?? true;
+
+export const isDetailInBounds = (detail: Detail): boolean => kindOfDetail(detail).bounds.safeParse(detail).success;

@@ -1,102 +1,86 @@
 import { BEGINNING, DAY } from '../engine/game.js';
-import { History, type Turn } from '../engine/history.js';
-import { PRESETS } from '../engine/presets.js';
-import type { Rule } from '../engine/rule.js';
+import { History, type Turn } from '../engine/rating/history.js';
+import type { Rule } from '../engine/rating/rule.js';
 import { finish, type Work } from '../engine/work.js';
-import { Events } from './events.js';
+import { isLogged, kindOfDetail, kindOfFact, sizeOf } from './fact-kinds.js';
 import type { Entry, Fact } from './facts.js';
-import type { Challenge } from './fixtures/challenges.js';
-import { Fixtures } from './fixtures/fixtures.js';
-import type { Night } from './fixtures/nights.js';
-import { foldDetail, foldFact } from './fold.js';
-import { byPlayingOrder, Games, type LadderGame } from './games/games.js';
+import { bytesOfDetail, bytesOfFact, bytesOfMerge } from './footprint.js';
+import { byPlayingOrder, type LadderGame } from './games/games.js';
 import { Usage } from './limits.js';
-import { Roster } from './people/roster.js';
-import { Suspensions } from './people/suspensions.js';
-import { Seeds } from './rules/seed-list.js';
-import { Seasons } from './seasons/seasons.js';
-import { DEFAULT_SETTINGS, type Settings } from './settings.js';
+import { Parts, readOnly } from './parts.js';
+import type { Settings } from './settings/settings.js';
 
-export type Side = 'white' | 'black';
-
-export interface Import {
-  /** From 1. */
-  number: number;
-  at: number;
-  firstGame: number;
-  count: number;
-  undone: boolean;
-}
-
-/** Something that moderators may want to look back on. */
-export interface LogLine {
-  at: number;
-  by: number | undefined;
-  fact: Fact;
-  /** The game that it is about, as it was just before; or as entered, if this entered it. */
-  game: LadderGame | undefined;
-  reason: string | undefined;
-}
-
-/** So few that appending them needs no pause. */
+/** Up to this many new games are rated without yielding to the event loop. */
 const FEW_GAMES = 1000;
+const DETAILS_A_STEP = 1024;
 
-/** What a journal's entries add up to. Only `apply` changes it; everything else reads. */
+/** What a journal's entries add up to. Only `apply` and `fold` change it; everything else reads. */
 export class Ladder {
+  readonly #parts = new Parts();
+  readonly configuration = readOnly(this.#parts.configuration);
+  readonly rules = readOnly(this.#parts.rules);
+  readonly seeds = readOnly(this.#parts.seeds);
+  readonly seasons = readOnly(this.#parts.seasons);
+  readonly roster = readOnly(this.#parts.roster);
+  readonly events = readOnly(this.#parts.events);
+  readonly games = readOnly(this.#parts.games);
+  readonly reports = readOnly(this.#parts.reports);
+  readonly links = readOnly(this.#parts.links);
+  readonly imports = readOnly(this.#parts.imports);
+  readonly claims = readOnly(this.#parts.claims);
+  readonly merges = readOnly(this.#parts.merges);
+  readonly suspensions = readOnly(this.#parts.suspensions);
+  readonly erasures = readOnly(this.#parts.erasures);
+  readonly boards = readOnly(this.#parts.boards);
+  readonly challenges = readOnly(this.#parts.challenges);
+  readonly nights = readOnly(this.#parts.nights);
+  readonly notes = readOnly(this.#parts.notes);
+  readonly log = readOnly(this.#parts.log);
+
+  readonly #requestsDone = new Set<string>();
+  readonly #usage = new Usage();
+  #length = 0;
+  #lastEntryAt = BEGINNING;
+  #bytes = 0;
+  #history = finish(History.build<LadderGame>(this.rules.first, [], []));
+  /** Set by a fact that a plain append cannot follow. */
+  #needsReplay = false;
+
   /** How many entries it has taken in. */
-  length = 0;
-  lastEntryAt = BEGINNING;
-  readonly requestsDone = new Set<string>();
-  readonly usage = new Usage();
+  get length(): number {
+    return this.#length;
+  }
+
+  get lastEntryAt(): number {
+    return this.#lastEntryAt;
+  }
+
   /** About how much memory it takes. */
-  bytes = 0;
+  get bytes(): number {
+    return this.#bytes + bytesOfMerge(this.merges.gamesMoved);
+  }
 
-  settings: Settings = DEFAULT_SETTINGS;
-  /** When each setting was last set. */
-  readonly setAt: Partial<Record<keyof Settings, number>> = {};
-  firstRule: Rule = PRESETS.club;
-  ruleChanges: Extract<Turn, { type: 'rule' }>[] = [];
-  readonly seeds = new Seeds();
-  readonly seasons = new Seasons();
-
-  readonly games = new Games();
-  readonly imports: Import[] = [];
-  /** When the opponent was reminded, by game. */
-  readonly reminders = new Map<number, number>();
-  firstReport: { at: number; channel: string } | undefined;
-  readonly links = new Map<number, string>();
-  readonly gamesByLink = new Map<string, number[]>();
-  readonly events = new Events();
-  /** The games about which word is still owed. */
-  readonly notices = { dispute: new Set<number>(), outcome: new Set<number>() };
-
-  readonly roster = new Roster();
-  /** The imported player that each claimant asks for. */
-  readonly claims = new Map<number, number>();
-  /** By the player who was merged away, with the side that they had in each game. */
-  readonly merges = new Map<number, { into: number; sides: Map<number, Side | 'both'> }>();
-  readonly suspensions = new Suspensions();
-  /** The forgotten players behind each fingerprint, oldest first. */
-  readonly fingerprints = new Map<string, number[]>();
-  /** When each forgotten player was erased. */
-  readonly erasures = new Map<number, number>();
-
-  readonly challenges: Challenge[] = [];
-  readonly nights: Night[] = [];
-  readonly fixtures = new Fixtures(this.roster);
-
-  readonly log: LogLine[] = [];
-  readonly marks = new Map<string, number | string>();
-  readonly troubles: string[] = [];
+  /** A copy. */
+  get usage(): Usage {
+    return new Usage(this.#usage);
+  }
 
   /** The rated games in playing order, and the ratings at any moment. It is replaced whenever the past changes. */
-  history: History<LadderGame> = finish(History.build<LadderGame>(this.firstRule, [], []));
-  /** Set by a fact that a plain append cannot follow. */
-  needsReplay = false;
+  get history(): History<LadderGame> {
+    return this.#history;
+  }
+
+  get settings(): Settings {
+    return this.configuration.settings;
+  }
 
   /** The rule in force now. */
   get rule(): Rule {
-    return this.ruleChanges.at(-1)?.rule ?? this.firstRule;
+    return this.rules.current;
+  }
+
+  hasDone(request: string): boolean {
+    return this.#requestsDone.has(request);
   }
 
   get idleMs(): number {
@@ -114,7 +98,7 @@ export class Ladder {
 
   /** Tables from before an erasure keep the player's place. An erasure that was cut short does not count. */
   wasForgotten(player: number, time: number): boolean {
-    const erasedAt = this.erasures.get(player);
+    const erasedAt = this.erasures.timeOf(player);
     return erasedAt !== undefined && erasedAt <= time && this.roster.isForgotten(player);
   }
 
@@ -140,30 +124,42 @@ export class Ladder {
   /** Takes in an entry and leaves the ratings behind until `settle`. */
   *fold(entry: Entry): Work<void> {
     for (const [index, detail] of entry.details.entries()) {
-      foldDetail(this, detail, entry.at);
-      if (index % 1024 === 1023) yield;
+      this.#bytes += bytesOfDetail(detail);
+      kindOfDetail(detail).fold(this.#parts, detail, entry);
+      if ((index + 1) % DETAILS_A_STEP === 0) yield;
     }
     const reason = entry.details.find((detail) => detail.type === 'reason')?.text;
-    for (const [index, fact] of entry.facts.entries()) {
-      if (index > 0) yield;
-      yield* foldFact(this, fact, entry, reason);
-    }
-    if (entry.once) this.requestsDone.add(entry.once);
-    this.lastEntryAt = entry.at;
-    this.length++;
+    for (const fact of entry.facts) yield* this.#foldFact(fact, entry, reason);
+    if (entry.once) this.#requestsDone.add(entry.once);
+    this.#lastEntryAt = entry.at;
+    this.#length++;
     yield;
   }
 
+  *#foldFact(fact: Fact, entry: Entry, reason: string | undefined): Work<void> {
+    if (fact !== entry.facts[0]) yield;
+    const kind = kindOfFact(fact);
+    this.#usage.add(kind.limit, sizeOf(fact));
+    this.#bytes += bytesOfFact(fact);
+    this.#needsReplay ||= kind.replays ?? false;
+    const gameBefore = this.log.subjectOf(fact);
+    const rest = kind.fold(this.#parts, fact, entry);
+    if (rest) yield* rest;
+    if (isLogged(fact)) this.#parts.log.foldLine({ at: entry.at, by: entry.by, fact, game: gameBefore, reason });
+  }
+
   *settle(): Work<void> {
-    const fresh = yield* this.games.takeTouched();
-    const [game] = fresh;
-    if (!this.needsReplay && fresh.length <= FEW_GAMES && (!game || this.#comesLast(game))) {
-      for (const each of fresh) this.history.append(each);
+    const { fresh, isPastChanged } = yield* this.#parts.games.foldTouched();
+    this.#needsReplay ||= isPastChanged;
+    const [first] = fresh;
+    const areAllLast = !first || this.#comesLast(first);
+    if (!this.#needsReplay && areAllLast && fresh.length <= FEW_GAMES) {
+      for (const game of fresh) this.#history.append(game);
       return;
     }
-    const games = yield* this.games.weave(this.history.games, fresh);
-    this.history = yield* History.build(this.firstRule, games, this.turns(), this.history);
-    this.needsReplay = false;
+    const games = yield* this.games.mergeSorted(this.#history.games, fresh);
+    this.#history = yield* History.build(this.rules.first, games, this.turns(), this.#history);
+    this.#needsReplay = false;
   }
 
   /** What besides games moves ratings, in order. A preview can replay these with one more. */
@@ -174,7 +170,9 @@ export class Ladder {
       return { passedOn: player !== seed.player, seed: player === seed.player ? seed : { ...seed, player } };
     });
     seeds.sort((a, b) => Number(b.passedOn) - Number(a.passedOn));
-    return [...this.ruleChanges, ...this.seasons.resets, ...seeds.map(({ seed }) => seed)].sort((a, b) => a.at - b.at);
+    return [...this.rules.changes, ...this.seasons.resets, ...seeds.map(({ seed }) => seed)].sort(
+      (a, b) => a.at - b.at,
+    );
   }
 
   #comesLast(game: LadderGame): boolean {

@@ -1,5 +1,5 @@
-import type { Ratings } from '../engine/ratings.js';
-import { rounded } from './standings.js';
+import type { Ratings } from '../engine/rating/ratings.js';
+import { shownRating } from './standings.js';
 
 export interface Move {
   player: number;
@@ -11,7 +11,7 @@ export interface Move {
 export function movesBetween(before: Ratings, after: Ratings): Move[] {
   const shown = (ratings: Ratings, player: number): number => {
     const { rating, pending } = ratings.player(player);
-    return rounded(ratings.rule, rating + pending);
+    return shownRating(ratings.rule, rating + pending);
   };
   return [...new Set([...before.players(), ...after.players()].map(([player]) => player))]
     .map((player) => ({ player, before: shown(before, player), after: shown(after, player) }))

@@ -4,15 +4,15 @@ import { reversed, withDraw } from '../engine/forecast/odds.js';
 import type { Player } from '../engine/forecast/player.js';
 import { anyoneRated } from '../engine/forecast/stranger.js';
 import { type Score, scoreOf } from '../engine/game.js';
-import type { Ratings } from '../engine/ratings.js';
-import type { Rule } from '../engine/rule.js';
+import type { Ratings } from '../engine/rating/ratings.js';
+import type { Rule } from '../engine/rating/rule.js';
 import { isRated } from './games/games.js';
 import type { Ladder } from './ladder.js';
 
-export type Colour = 'white' | 'black' | 'neutral';
+export type Seat = 'white' | 'black' | 'neutral';
 
 /** Someone on the roster, a member who is not on it yet, or anyone of a rating. */
-export type Entrant = { player: number } | { newcomer: string } | { rating: number };
+export type OddsPlayer = { player: number } | { newcomer: string } | { rating: number };
 
 export interface Rival {
   /** Undefined for anyone of a rating. */
@@ -27,7 +27,7 @@ export interface Rival {
 
 /** From the first rival's side. */
 export interface Chances {
-  readonly colour: Colour;
+  readonly colour: Seat;
   readonly forecast: Forecast;
   /** The change of rating on a win, a draw and a loss. */
   readonly stakes: readonly [number, number, number];
@@ -48,7 +48,7 @@ const SETTLED_GAMES = 1000;
 export function prospectOf(
   ladder: Ladder,
   forecaster: Forecaster,
-  entrants: [Entrant, Entrant],
+  entrants: [OddsPlayer, OddsPlayer],
   now: number,
 ): Prospect {
   const { sides, firstMove, draws } = ladder.settings;
@@ -57,7 +57,7 @@ export function prospectOf(
     rivalOf(ladder, entrant, ladder.roster.size + at, { forecaster, ratings, now }),
   ) as [Rival, Rival];
 
-  const chancesAs = (colour: Colour): Chances => {
+  const chancesAs = (colour: Seat): Chances => {
     const [white, black] = colour === 'black' ? [other, own] : [own, other];
     const { odds, doubt } = forecaster.forecast(white.contender, black.contender, colour === 'neutral', now);
     const possible = draws ? odds : withDraw(odds, 0);
@@ -70,7 +70,7 @@ export function prospectOf(
         }
       : { colour, forecast: { odds: possible, doubt }, stakes: [whiteWins.white, draw.white, blackWins.white] };
   };
-  const colours: Colour[] = sides ? [firstMove, firstMove === 'white' ? 'black' : 'white'] : ['neutral'];
+  const colours: Seat[] = sides ? [firstMove, firstMove === 'white' ? 'black' : 'white'] : ['neutral'];
   const record = ladder.games.between(own.number, other.number).filter(isRated);
   return {
     rule: ratings.rule,
@@ -83,7 +83,7 @@ export function prospectOf(
 /** Whoever is not on the roster borrows a spare number, in `ratings` alone. */
 function rivalOf(
   ladder: Ladder,
-  entrant: Entrant,
+  entrant: OddsPlayer,
   spare: number,
   { forecaster, ratings, now }: { forecaster: Forecaster; ratings: Ratings; now: number },
 ): Rival {

@@ -1,6 +1,8 @@
 // Entries that a wrong clock dated in the future. They stay stored as they are, and get their true times as they are read.
+
 import { z } from 'zod';
 import { BEGINNING, MINUTE, WEEK } from '../engine/game.js';
+import { kindOfFact } from './fact-kinds.js';
 import type { Detail, Entry, Fact } from './facts.js';
 
 export interface Clock {
@@ -94,14 +96,6 @@ export class Redater {
       return isSpelledOut ? at : Math.min(at, time - entry.at + at);
     };
     switch (fact.type) {
-      case 'game':
-        return { ...fact, at: played(fact.at) };
-      case 'batch':
-        return { ...fact, at: fact.at.map(played) };
-      case 'correction':
-        return fact.changes.at === undefined
-          ? fact
-          : { ...fact, changes: { ...fact.changes, at: played(fact.changes.at) } };
       case 'reset': {
         const reset = { ...fact, at: this.#newTime(fact.at) };
         // Without it the plan stands, and the season ends on its day.
@@ -117,7 +111,7 @@ export class Redater {
         return value > Math.max(now, at) ? undefined : { ...fact, value };
       }
       default:
-        return fact;
+        return kindOfFact(fact).mapTimes?.(fact, played) ?? fact;
     }
   }
 

@@ -1,6 +1,18 @@
-/** Something that may not be done. Its message is for the person who asked: the cause, and what to do instead. */
-export class Refusal extends Error {}
+import '../text/transition.js';
+import { inEnglish } from '../text/render.js';
+import type { Text } from '../text/text.js';
 
-export function refuse(message: string): never {
-  throw new Refusal(message);
+/** Something that may not be done. Its text is for the person who asked: the cause, and what to do instead. */
+export class Refusal extends Error {
+  constructor(
+    readonly text: Text,
+    options?: ErrorOptions,
+  ) {
+    // For logs and the command line.
+    super(inEnglish(text), options);
+  }
+}
+
+export function refuse(text: Text): never {
+  throw new Refusal(text);
 }

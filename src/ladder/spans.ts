@@ -1,5 +1,5 @@
+import { inRuns } from '../engine/analysis/runs.js';
 import { BEGINNING } from '../engine/game.js';
-import { inRuns } from '../engine/runs.js';
 import type { Work } from '../engine/work.js';
 import type { LadderGame } from './games/games.js';
 import type { Ladder } from './ladder.js';

@@ -1,8 +1,8 @@
+import { lastActiveAt } from '../engine/analysis/inflation.js';
 import { WEEK } from '../engine/game.js';
-import { lastActiveAt } from '../engine/inflation.js';
-import type { Ratings } from '../engine/ratings.js';
-import type { Rule } from '../engine/rule.js';
-import { isActive, type Standing } from '../engine/standing.js';
+import type { Ratings } from '../engine/rating/ratings.js';
+import type { Rule } from '../engine/rating/rule.js';
+import { isActive, type Standing } from '../engine/rating/standing.js';
 import type { Ladder } from './ladder.js';
 
 /** A line of the table. */
@@ -15,17 +15,17 @@ export interface Place {
 }
 
 /** `active`: with a recent game. `all`: with a game ever, or a seed. */
-export type Listed = 'active' | 'all';
+export type StandingsView = 'active' | 'all';
 
 /** A rating as members see it: whole points, or tenths of a per cent. */
-export const rounded = (rule: Rule, rating: number): number =>
+export const shownRating = (rule: Rule, rating: number): number =>
   rule.scale === 'percent' ? Math.round(rating * 10) / 10 : Math.round(rating);
 
 /** The table at a moment. With `activeAt`, it lists those who were active then. */
 export function standings(
   ladder: Ladder,
   time: number,
-  listed: Listed = 'active',
+  listed: StandingsView = 'active',
   ratings = ladder.history.at(time),
   activeAt = time,
 ): Place[] {
@@ -49,7 +49,7 @@ export function tableOf(ratings: Ratings, isListed: Test, isRanked: Test): Place
   }
   const unranked = (place: Place): number => Number(place.rank === undefined);
   places.sort((a, b) => unranked(a) - unranked(b) || b.standing.rating - a.standing.rating || a.player - b.player);
-  const shown = (place: Place): number => rounded(ratings.rule, place.standing.rating);
+  const shown = (place: Place): number => shownRating(ratings.rule, place.standing.rating);
   for (const [index, place] of places.entries()) {
     const above = places[index - 1];
     if (place.rank !== undefined) place.rank = above && shown(above) === shown(place) ? above.rank : index + 1;
@@ -78,10 +78,10 @@ export function rankOf(
   const counts = (each: number, standing: Standing): boolean =>
     isInTable(ladder, each, standing) && isActive(standing, now, ladder.idleMs) && standing.games >= minGames;
   if (!counts(player, ratings.player(player))) return undefined;
-  const own = rounded(ratings.rule, ratings.player(player).rating);
+  const own = shownRating(ratings.rule, ratings.player(player).rating);
   let rank = 1;
   for (let other = 0; other < ratings.size; other++) {
-    if (rounded(ratings.rule, ratings.rating(other)) > own && counts(other, ratings.player(other))) rank++;
+    if (shownRating(ratings.rule, ratings.rating(other)) > own && counts(other, ratings.player(other))) rank++;
   }
   return rank;
 }

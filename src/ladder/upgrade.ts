@@ -10,9 +10,23 @@ type OldFact = z.infer<typeof oldEntry>['facts'][number];
 const STEPS: ((fact: OldFact) => OldFact)[] = [fromFormat1];
 
 function fromFormat1(fact: OldFact): OldFact {
-  // Seasons that were closed then keep their champions.
-  if (fact.type === 'reset') return { ...fact, title: null };
-  return fact;
+  switch (fact.type) {
+    case 'reset':
+      // Seasons that were closed then keep their champions.
+      return { ...fact, title: null };
+    case 'game': {
+      const { channel, ...game } = fact;
+      return { ...game, source: channel === undefined ? { type: 'record' } : { type: 'report', channel } };
+    }
+    case 'fulfilment':
+      return { type: 'board-game', board: fact.fixture, game: fact.game };
+    case 'placing':
+      return { ...fact, type: 'listing' };
+    case 'told':
+      return { ...fact, type: 'troubles-told' };
+    default:
+      return fact;
+  }
 }
 
 /** An entry, or part of one, in today's format. Anything else comes back as it is, for the schema to refuse. */

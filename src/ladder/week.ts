@@ -1,6 +1,6 @@
+import { type Inflation, inflation } from '../engine/analysis/inflation.js';
+import { type Performance, performances } from '../engine/analysis/performance.js';
 import { BEGINNING } from '../engine/game.js';
-import { type Inflation, inflation } from '../engine/inflation.js';
-import { type Performance, performances } from '../engine/performance.js';
 import type { Work } from '../engine/work.js';
 import { local, weeklySlot } from './calendar.js';
 import type { Ladder } from './ladder.js';
@@ -40,15 +40,15 @@ export function* weekEnding(ladder: Ladder, to: number): Work<Week> {
   };
 }
 
-export const weeklyChannel = ({ settings, firstReport }: Ladder): string | undefined =>
-  settings.weekly.channel ?? firstReport?.channel;
+export const weeklyChannel = ({ settings, reports }: Ladder): string | undefined =>
+  settings.weekly.channel ?? reports.first?.channel;
 
 /** The time of the post that is owed: the latest one missed, else the next. None while nobody is active. */
 export function weeklyDue(ladder: Ladder, now: number): number | undefined {
-  const { settings, setAt } = ladder;
+  const { settings, setAt } = ladder.configuration;
   if (!settings.weekly.on || !weeklyChannel(ladder)) return undefined;
-  const hasChannelSince = settings.weekly.channel ? undefined : ladder.firstReport?.at;
-  const notBefore = [ladder.marks.get(POSTED), setAt.weekly, setAt.timeZone, hasChannelSince];
+  const hasChannelSince = settings.weekly.channel ? undefined : ladder.reports.first?.at;
+  const notBefore = [ladder.notes.marks.get(POSTED), setAt.weekly, setAt.timeZone, hasChannelSince];
   const floor = Math.max(...notBefore.map((time) => Number(time ?? BEGINNING)));
   const isOwed = (slot: number): boolean => slot > floor && wasActive(ladder, slot);
   return [0, 1].map((weeksOn) => weeklySlot(settings, Math.max(now, floor), weeksOn)).find(isOwed);

@@ -21,7 +21,7 @@ const stampSchema = z.object({
 });
 
 /** How a ladder of the backup differs from what is being replaced. */
-export interface Erasures {
+export interface LadderErasures {
   address: Address;
   players: Set<number>;
   /** The details as they are now, by their key in the backup. */
@@ -38,18 +38,18 @@ export async function isErasedSince(backup: Database, live: Database, server: st
 }
 
 /** `live` may be damaged, as it often is before a restore. Whatever can be read of it counts. */
-export async function erasuresSince(backup: Database, live: Database, server: string): Promise<Erasures[]> {
+export async function erasuresSince(backup: Database, live: Database, server: string): Promise<LadderErasures[]> {
   const present = await laddersOf(live, server).catch(() => []);
   const origins = await stampsOf(
     live,
     present.map((address) => `${pathOf(address)}/entry/1`),
   );
-  const found: Erasures[] = [];
+  const found: LadderErasures[] = [];
   for (const address of await laddersOf(backup, server)) {
     // A ladder that was rebuilt from its export has the same entries under another number.
     const [origin] = await stampsOf(backup, [`${pathOf(address)}/entry/1`]);
     const copies = present.filter((_, index) => origin !== undefined && origins[index] === origin);
-    const erasures: Erasures = { address, players: new Set(), rows: new Map() };
+    const erasures: LadderErasures = { address, players: new Set(), rows: new Map() };
     for (const path of new Set([address, ...copies].map(pathOf))) await compare(backup, live, path, erasures);
     if (erasures.rows.size) found.push(erasures);
   }
@@ -57,7 +57,7 @@ export async function erasuresSince(backup: Database, live: Database, server: st
 }
 
 /** Repeats the erasures in a copy of the backup. Gives how many people that made it forget. */
-export async function eraseAgain(store: Store, all: Erasures[], now: number): Promise<number> {
+export async function eraseAgain(store: Store, all: LadderErasures[], now: number): Promise<number> {
   const forgotten = new Set<string>();
   for (const { address, players } of all) {
     for (const person of await forgetAgain(store, address, players, now).catch(unlessDamaged)) forgotten.add(person);
@@ -72,7 +72,7 @@ export async function eraseAgain(store: Store, all: Erasures[], now: number): Pr
 
 async function forgetAgain(store: Store, address: Address, players: Set<number>, now: number): Promise<string[]> {
   // Two who were merged by mistake may have been parted before one of them was forgotten.
-  for (const [from, { into }] of [...(await store.read(address)).merges]) {
+  for (const [from, { into }] of [...(await store.read(address)).merges.all]) {
     if (players.has(from) === players.has(into)) continue;
     await store.write(address, { now }, (change) => undoMerge(change, { from, into }));
   }
@@ -95,7 +95,7 @@ function unlessDamaged(error: unknown): [] {
   return [];
 }
 
-async function compare(backup: Database, live: Database, livePath: string, erasures: Erasures): Promise<void> {
+async function compare(backup: Database, live: Database, livePath: string, erasures: LadderErasures): Promise<void> {
   const path = pathOf(erasures.address);
   const keys = await backup.engine.keys(`${path}/details/`);
   const inLive = (key: string): string => livePath + key.slice(path.length);

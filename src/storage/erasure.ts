@@ -25,13 +25,13 @@ const GZIPPED = 'H4sI';
 const rewritten = new WeakMap<Store, { bytes: number; until: number }>();
 
 /** A ladder, or what an interrupted deletion or rebuild has left of one, which has no name. */
-export interface Shelf {
+export interface StoredLadder {
   address: Address;
   name: string | undefined;
 }
 
 /** Where a person is on record. */
-export interface Trace extends Shelf {
+export interface Trace extends StoredLadder {
   ladder: Ladder;
   player: number;
 }
@@ -41,17 +41,17 @@ export async function traceAccount(
   store: Store,
   server: string,
   account: string,
-): Promise<{ traces: Trace[]; unreadable: Shelf[] }> {
+): Promise<{ traces: Trace[]; unreadable: StoredLadder[] }> {
   const traces: Trace[] = [];
-  const unreadable: Shelf[] = [];
-  for (const shelf of await shelvesOf(store, server)) {
+  const unreadable: StoredLadder[] = [];
+  for (const stored of await storedLaddersOf(store, server)) {
     try {
-      const ladder = await store.read(shelf.address);
+      const ladder = await store.read(stored.address);
       const player = ladder.roster.withAccount(account);
-      if (player !== undefined) traces.push({ ...shelf, ladder, player });
+      if (player !== undefined) traces.push({ ...stored, ladder, player });
     } catch (error) {
       if (!(error instanceof DamagedData)) throw error;
-      unreadable.push(shelf);
+      unreadable.push(stored);
     }
   }
   return { traces, unreadable };
@@ -102,13 +102,13 @@ export function aliasesOfAccount(traces: Trace[], account: string, name: string 
 /** The moderators' reasons that name someone, on every ladder of a server that can be read. */
 export async function reasonsNaming(store: Store, server: string, aliases: Alias[]): Promise<Mention[]> {
   const mentions: Mention[] = [];
-  for (const shelf of await shelvesOf(store, server)) {
-    const ladder = await store.read(shelf.address).catch(unlessDamaged);
+  for (const stored of await storedLaddersOf(store, server)) {
+    const ladder = await store.read(stored.address).catch(unlessDamaged);
     function* search(): Work<void> {
-      for (const { at, reason } of ladder?.log ?? []) {
+      for (const { at, reason } of ladder?.log.lines ?? []) {
         if (!reason) continue;
         const erased = withoutAliases(reason, at, aliases);
-        if (erased !== reason) mentions.push({ ...shelf, at, reason, erased });
+        if (erased !== reason) mentions.push({ ...stored, at, reason, erased });
         yield;
       }
     }
@@ -117,7 +117,7 @@ export async function reasonsNaming(store: Store, server: string, aliases: Alias
   return mentions;
 }
 
-export interface Mention extends Shelf {
+export interface Mention extends StoredLadder {
   at: number;
   reason: string;
   /** The reason without the name. */
@@ -145,7 +145,7 @@ async function eraseFromTexts(store: Store, server: string, aliases: Alias[]): P
 export async function dropFingerprints(store: Store, address: Address, now: number): Promise<void> {
   const isSpent = (ladder: Ladder, player: number): boolean => (fingerprintDue(ladder, player) ?? Infinity) <= now;
   const present = await store.read(address);
-  if (![...present.fingerprints.values()].flat().some((player) => isSpent(present, player))) return;
+  if (![...present.erasures.fingerprints.values()].flat().some((player) => isSpent(present, player))) return;
   const dropSpent =
     (ladder: Ladder): DetailEdit =>
     (detail) =>
@@ -191,7 +191,7 @@ export async function finishIfAllowed(store: Store): Promise<void> {
   if (await store.database.get(UNSCRUBBED)) await scrubIfAllowed(store);
 }
 
-export const namesOf = (shelves: Shelf[]): string[] => shelves.flatMap(({ name }) => name ?? []);
+export const namesOf = (ladders: StoredLadder[]): string[] => ladders.flatMap(({ name }) => name ?? []);
 
 function erasing(store: Store, server: string, erase: () => Promise<string[]>): Promise<Erased> {
   return store.directories.hold(server, async () => {
@@ -251,14 +251,14 @@ async function forgetOn(store: Store, address: Address, traced: number, cause: C
   );
 }
 
-async function shelvesOf(store: Store, server: string): Promise<Shelf[]> {
+async function storedLaddersOf(store: Store, server: string): Promise<StoredLadder[]> {
   const { ladders, nextId } = await store.directories.read(server);
-  const shelves: Shelf[] = [];
+  const found: StoredLadder[] = [];
   for (let id = 1; id < nextId; id++) {
     const [address, name] = [{ server, ladder: id }, ladders.find((listing) => listing.id === id)?.name];
     const hasDetails = async (): Promise<boolean> =>
       (await store.database.engine.keys(`${pathOf(address)}/details/`)).length > 0;
-    if (name !== undefined || (await hasDetails())) shelves.push({ address, name });
+    if (name !== undefined || (await hasDetails())) found.push({ address, name });
   }
-  return shelves;
+  return found;
 }

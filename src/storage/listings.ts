@@ -1,7 +1,9 @@
 // The changes that a server's list of ladders allows. Each gives a new directory.
+
 import { MAX_LADDERS } from '../ladder/limits.js';
-import { nameKey, tidyName } from '../ladder/people/names.js';
+import { nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
+import { tidyName } from '../text/characters.js';
 import { DEFAULT_NAME, type Directory, type Listing } from './directory.js';
 
 export const findListing = ({ ladders }: Directory, id: number): Listing =>

@@ -18,8 +18,10 @@ const MOST_BYTES = 0.35 * getHeapStatistics().heap_size_limit;
 const SUMMARISED = 1_000_000;
 
 /** What a command may need to know of a server's other ladders. It outlasts the ladder's games in memory. */
-export type Summary = Pick<Ladder, 'settings' | 'roster' | 'gamesByLink' | 'fixtures' | 'fingerprints'>;
-export type Links = Pick<Ladder, 'gamesByLink'>;
+export interface Summary extends Pick<Ladder, 'settings' | 'roster' | 'links' | 'erasures'> {
+  boardsByPair: Ladder['boards']['byPair'];
+}
+export type Links = Ladder['links'];
 
 const weigh = (ladder: Ladder): number => Math.min(HEAVIEST, 50 + ladder.length + Math.ceil(ladder.bytes / GAME_BYTES));
 
@@ -39,11 +41,11 @@ export class OpenLadders {
   }
 
   links(address: Address): Links | undefined {
-    return this.summary(address) ?? this.#links.get(pathOf(address));
+    return this.summary(address)?.links ?? this.#links.get(pathOf(address));
   }
 
   keepLinks(address: Address, links: Links): Links {
-    this.#links.set(pathOf(address), links, { size: Math.min(10 + links.gamesByLink.size, SUMMARISED / 4) });
+    this.#links.set(pathOf(address), links, { size: Math.min(10 + links.size, SUMMARISED / 4) });
     return links;
   }
 
@@ -55,9 +57,9 @@ export class OpenLadders {
     return ladder;
   }
 
-  summarise(address: Address, { settings, roster, gamesByLink, fixtures, fingerprints }: Ladder): Summary {
-    const summary = { settings, roster, gamesByLink, fixtures, fingerprints };
-    const size = 10 + gamesByLink.size + fixtures.all.length + 4 * roster.size;
+  summarise(address: Address, { settings, roster, links, boards, erasures }: Ladder): Summary {
+    const summary = { settings, roster, links, erasures, boardsByPair: boards.byPair };
+    const size = 10 + links.size + boards.all.length + 4 * roster.size;
     this.#summaries.set(pathOf(address), summary, { size: Math.min(size, SUMMARISED / 4) });
     return summary;
   }

@@ -1,5 +1,5 @@
 import { Refusal, refuse } from '../ladder/refusal.js';
-import { ALL_SERVERS, type Claim } from '../shards.js';
+import { type Access, ALL_SERVERS } from '../shards.js';
 import { Database, type Engine } from './database.js';
 import { DamagedData } from './failures.js';
 import { openSqlite, readSqlite } from './sqlite.js';
@@ -10,7 +10,7 @@ export const sqliteFileOf = (url: string): string | undefined => /^sqlite:\/\/(.
 export const nameOfDatabase = (url: string): string => sqliteFileOf(url) ?? url.replace(/(?<=\/\/).*@|\?.*/g, '');
 
 /** A writer creates the database if need be. SQLite has room for one writer, whatever it claims. */
-export async function openDatabase(url: string, claim: Claim = ALL_SERVERS): Promise<Database> {
+export async function openDatabase(url: string, claim: Access = ALL_SERVERS): Promise<Database> {
   try {
     return new Database(await openEngine(url, claim));
   } catch (error) {
@@ -19,7 +19,7 @@ export async function openDatabase(url: string, claim: Claim = ALL_SERVERS): Pro
   }
 }
 
-async function openEngine(url: string, claim: Claim): Promise<Engine> {
+async function openEngine(url: string, claim: Access): Promise<Engine> {
   const file = sqliteFileOf(url);
   if (file) return claim === 'read' ? readSqlite(file) : openSqlite(file);
   if (/^postgres(ql)?:\/\//.test(url)) return (await import('./postgres.js')).openPostgres(url, claim);
@@ -36,7 +36,7 @@ function reasonFor(error: NodeJS.ErrnoException): string {
   return `${error.message || error.code}.`;
 }
 
-export async function withDatabase<T>(url: string, claim: Claim, use: (database: Database) => Promise<T>): Promise<T> {
+export async function withDatabase<T>(url: string, claim: Access, use: (database: Database) => Promise<T>): Promise<T> {
   const database = await openDatabase(url, claim);
   try {
     return await use(database);

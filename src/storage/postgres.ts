@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import KeyvPostgres from '@keyv/postgres';
 import { refuse } from '../ladder/refusal.js';
-import { ALL_SERVERS, type Claim, MOST_SHARDS, type Shards, shardOf, type TakeTurn } from '../shards.js';
+import { type Access, ALL_SERVERS, MOST_SHARDS, type Shards, shardOf, type TakeTurn } from '../shards.js';
 import { type Engine, NO_LADDERS } from './database.js';
 import { PostgresSession } from './postgres-session.js';
 import { Queues } from './queues.js';
@@ -23,7 +23,7 @@ const HELD = `SELECT classid::int - ${LOCKS} AS count, objid::int AS shard FROM 
   WHERE locktype = 'advisory' AND objsubid = 2 AND classid > ${LOCKS} AND classid <= ${LOCKS + MOST_SHARDS}
   AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
 
-export async function openPostgres(url: string, claim: Claim): Promise<Engine> {
+export async function openPostgres(url: string, claim: Access): Promise<Engine> {
   const session = new PostgresSession(url);
   try {
     await session.open();
@@ -39,7 +39,7 @@ async function startReading({ query }: PostgresSession): Promise<undefined> {
   if (!(await hasTable(query))) throw new Error(NO_LADDERS);
 }
 
-async function startWriting({ query }: PostgresSession, claim: Exclude<Claim, 'read'>): Promise<Shards> {
+async function startWriting({ query }: PostgresSession, claim: Exclude<Access, 'read'>): Promise<Shards> {
   const [{ server_encoding: encoding } = {}] = await query<{ server_encoding?: string }>('SHOW server_encoding');
   if (encoding !== 'UTF8') throw new Error(`it is in ${encoding}, and members' names need one created with -E UTF8`);
   await query(`SELECT pg_advisory_lock(${LOCKS}, 0)`);
@@ -54,7 +54,7 @@ const hasTable = async (query: Query): Promise<boolean> =>
   (await query(`SELECT 1 WHERE to_regclass('${TABLE}') IS NOT NULL`)).length > 0;
 
 /** The shards to lock, given the locks that others hold. */
-function choose(claim: Exclude<Claim, 'read'>, held: { count: number; shard: number }[]): Shards {
+function choose(claim: Exclude<Access, 'read'>, held: { count: number; shard: number }[]): Shards {
   const { count } = held[0] ?? ALL_SERVERS;
   const wanted = 'server' in claim ? { count, ids: [shardOf(claim.server, count)] } : claim;
   if (!held.length) return wanted;

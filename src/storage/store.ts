@@ -2,8 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MINUTE } from '../engine/game.js';
 import type { Cause, Change } from '../ladder/change.js';
 import type { Entry } from '../ladder/facts.js';
-import { indexLink } from '../ladder/fold.js';
 import { bytesOfFact } from '../ladder/footprint.js';
+import { GameLinks } from '../ladder/games/game-links.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { type Clock, planRedating, type Redating, type Stamp, seemsAhead } from '../ladder/redating.js';
 import { paced } from '../paced.js';
@@ -202,13 +202,13 @@ export class Store {
   }
 
   async #readLinks(address: Address): Promise<Links> {
-    const gamesByLink = new Map<string, number[]>();
+    const links = new GameLinks();
     // An edit that keeps every detail writes nothing.
     await this.#journal(address).editDetails((detail) => {
-      if (detail.type === 'link') indexLink(gamesByLink, detail);
+      if (detail.type === 'link') links.foldLink(detail);
       return detail;
     });
-    return { gamesByLink };
+    return links;
   }
 
   async #replay(address: Address): Promise<Ladder> {

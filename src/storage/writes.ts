@@ -35,7 +35,7 @@ export async function decideAll(ladder: Ladder, writes: Write[]): Promise<Entry[
   let previous: Change | undefined;
   for (const { cause, decide, fail } of writes) {
     try {
-      if (cause.once && ladder.requestsDone.has(cause.once)) throw new AlreadyDone();
+      if (cause.once && ladder.hasDone(cause.once)) throw new AlreadyDone();
       const change = new Change(ladder, cause, previous);
       await decide(change);
       const entry = change.toEntry();

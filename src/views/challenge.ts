@@ -1,8 +1,9 @@
 import type { Odds } from '../engine/forecast/odds.js';
-import { type Challenge, partiesTo, type Stage } from '../ladder/fixtures/challenges.js';
-import { gameOf, seated } from '../ladder/fixtures/fixtures.js';
+import { seated } from '../ladder/competitions/boards.js';
+import type { Challenge } from '../ladder/competitions/challenge-list.js';
+import { partiesTo, type Stage } from '../ladder/competitions/challenges.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { hasHomeSide } from '../ladder/set-up.js';
+import { hasHomeSide } from '../ladder/settings/set-up.js';
 import { call, gameLine, sideName } from './game.js';
 import { wholePercents } from './odds.js';
 import { ratingOf } from './rating.js';
@@ -28,7 +29,7 @@ export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage
   const { challenger, challenged } = partiesTo(ladder, challenge);
   const [one, other] = [nameOf(ladder, challenger), nameOf(ladder, challenged)];
   const rated = (player: number): string => `${nameOf(ladder, player)} ${ratingOf(ladder.history.at(now), player)}`;
-  const game = challenge.fixture && gameOf(ladder, challenge.fixture);
+  const game = challenge.board && ladder.boards.gameOf(challenge.board);
   const deadline = moment(challenge.expires, 'R');
   const theirs = `${one}'s challenge to ${other}`;
   switch (stage) {
@@ -53,9 +54,9 @@ export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage
     case 'declined':
       return `${other} declined ${one}'s challenge.`;
     case 'withdrawn':
-      return `${theirs} was ${challenge.fixture ? 'called off' : 'withdrawn'}.`;
+      return `${theirs} was ${challenge.board ? 'called off' : 'withdrawn'}.`;
     case 'expired':
-      return `${theirs} has expired. ${challenge.fixture ? 'If you played, use `/report`.' : '`/challenge` makes a new one.'}`;
+      return `${theirs} has expired. ${challenge.board ? 'If you played, use `/report`.' : '`/challenge` makes a new one.'}`;
     case 'impossible':
       return `${theirs} is off: one of them can no longer play here.`;
   }

@@ -1,12 +1,13 @@
 import stringWidth from 'string-width';
-import type { Crosstable, CrosstableRow } from '../engine/crosstable.js';
+import type { Crosstable, CrosstableRow } from '../engine/analysis/crosstable.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { tidyName } from '../ladder/people/names.js';
+import { shorten, tidyName } from '../text/characters.js';
+import { PHONE_WIDTH } from '../text/columns.js';
 import type { Cell } from './drawing/table.js';
 import { draw } from './drawing/thread.js';
 import type { Reply } from './reply.js';
-import { PHONE_WIDTH, table } from './table.js';
-import { lines, number, plain, points, shorten } from './text.js';
+import { table } from './table.js';
+import { lines, number, plain, points } from './text.js';
 
 /** Letters that only the last of the bundled fonts has, which does not join them, or that none has. */
 const HARD_TO_DRAW =
@@ -44,7 +45,7 @@ async function asPicture(
   const key = names.flatMap((name, place) => (HARD_TO_DRAW.test(name) ? `-# ${place + 1}: ${plain(name, 16)}` : []));
   return {
     text: lines(...key, '-# Blue is ahead, orange behind.'),
-    picture: { name: 'crosstable.png', data, alt: shorten(`Crosstable. ${totals.join(', ')}`, 1000) },
+    picture: { name: 'crosstable.png', draw: async () => data, alt: shorten(`Crosstable. ${totals.join(', ')}`, 1000) },
   };
 }
 

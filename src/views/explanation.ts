@@ -1,9 +1,9 @@
 // One game's arithmetic, with enough decimals that a calculator gives the same.
-import { gapOfScore } from '../engine/curves.js';
-import type { RatedGame, RatedSide } from '../engine/history.js';
-import type { Rule } from '../engine/rule.js';
-import { withAddedDraws } from '../engine/settlement.js';
-import type { Tally } from '../engine/standing.js';
+import { gapOfScore } from '../engine/rating/curves.js';
+import type { RatedGame, RatedSide } from '../engine/rating/history.js';
+import type { Rule } from '../engine/rating/rule.js';
+import { withAddedDraws } from '../engine/rating/settlement.js';
+import type { Tally } from '../engine/rating/standing.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { decimal } from './figures.js';

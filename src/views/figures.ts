@@ -1,5 +1,5 @@
 // Figures as the analyses' narrow tables write them.
-import type { Rule } from '../engine/rule.js';
+import type { Rule } from '../engine/rating/rule.js';
 import { showRating } from './rating.js';
 import { points } from './text.js';
 

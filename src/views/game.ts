@@ -1,12 +1,12 @@
 import { MINUTE, type Score } from '../engine/game.js';
-import type { RatedGame } from '../engine/history.js';
-import type { Played, Status } from '../ladder/facts.js';
+import type { RatedGame } from '../engine/rating/history.js';
+import type { Played, Status } from '../ladder/games/facts.js';
 import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
 import { LONGEST_LINK } from '../ladder/games/links.js';
 import { answererOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { hasHomeSide } from '../ladder/set-up.js';
-import { rankOf, rounded } from '../ladder/standings.js';
+import { hasHomeSide } from '../ladder/settings/set-up.js';
+import { rankOf, shownRating } from '../ladder/standings.js';
 import { ratingOf, showChange, showRating, showStep } from './rating.js';
 import { day, lines, moment, nameOf, ordinal, plain } from './text.js';
 
@@ -39,7 +39,7 @@ export function gameLine(ladder: Ladder, game: LadderGame, state = STATUS_WORDS[
 
 /** A game as it stands now: what it waits for, or what it did to the ratings. */
 export function gameView(ladder: Ladder, game: LadderGame, now: number, state?: string): string {
-  const link = ladder.links.get(game.number);
+  const link = ladder.links.of(game.number);
   return lines(
     `**${gameLine(ladder, game, state ?? STATUS_WORDS[game.status])}**`,
     circumstances(ladder, game),
@@ -115,7 +115,7 @@ function whyUnequal(ladder: Ladder, game: LadderGame, rated: RatedGame): string 
 /** Losing points by drawing someone no weaker looks like a mistake. */
 function whyDrawCosts(ladder: Ladder, game: LadderGame, rated: RatedGame): string | false {
   const [favoured, other] = inOrder(rated.edge > 0);
-  const [own, theirs] = [rated[favoured], rated[other]].map(({ before }) => rounded(rated.rule, before));
+  const [own, theirs] = [rated[favoured], rated[other]].map(({ before }) => shownRating(rated.rule, before));
   if (game.score !== 0.5 || !rated.edge || rated[favoured].change >= 0 || Number(own) > Number(theirs)) return false;
   const edge = hasHomeSide(ladder)
     ? 'Playing at home is worth'

@@ -1,5 +1,5 @@
 // What the forecaster has noticed about a player besides their strength.
-import type { Player, Tally } from '../engine/forecast/player.js';
+import type { HabitTally, Player } from '../engine/forecast/player.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { percent } from './figures.js';
 import { sideName } from './game.js';
@@ -10,7 +10,7 @@ export const LEAST_GAMES_FOR_HABITS = 20;
 const RECENT_GAMES = 40;
 
 /** 1 or −1 if the difference from the usual is beyond two standard deviations of luck. */
-const leaning = ({ seen, usual, variance }: Tally): number =>
+const leaning = ({ seen, usual, variance }: HabitTally): number =>
   Math.abs(seen - usual) > 2 * Math.sqrt(variance) + 0.5 ? Math.sign(seen - usual) : 0;
 
 function drawHabit({ games, draws }: Player): string | undefined {

@@ -1,9 +1,9 @@
 import type { Game } from '../engine/game.js';
-import type { Ratings } from '../engine/ratings.js';
+import type { Ratings } from '../engine/rating/ratings.js';
 import { describeGame } from '../ladder/games/describe.js';
-import { correctionsBy } from '../ladder/imports/corrections.js';
+import type { Import } from '../ladder/imports/import-list.js';
 import type { Plan } from '../ladder/imports/imports.js';
-import type { Import, Ladder } from '../ladder/ladder.js';
+import type { Ladder } from '../ladder/ladder.js';
 import { standings } from '../ladder/standings.js';
 import { showRating } from './rating.js';
 import { table } from './table.js';
@@ -113,14 +113,14 @@ export const nearMissLines = (pairs: readonly (readonly [string, string])[]): st
 /** Such as `3,240 games, imported 14 Mar 2026`. */
 export function importLabel(ladder: Ladder, each: Import): string {
   const games = count(each.count, 'game');
-  const corrections = correctionsBy(ladder, [each]).length;
+  const corrections = (ladder.imports.all.at(-1)?.corrections ?? []).length;
   if (!corrections) return `${games}, imported ${day(ladder, each.at)}`;
   return `${games} and ${count(corrections, 'correction')}, imported ${day(ladder, each.at)}`;
 }
 
 export function importedLines(ladder: Ladder, plan: Plan): string {
   const { games, corrections, newcomers } = plan;
-  const first = ladder.imports.at(-1)?.firstGame ?? 1;
+  const first = ladder.imports.all.at(-1)?.firstGame ?? 1;
   const imported = count(games.length, 'game');
   const numbers = firstOf(corrections, 8, ({ game }) => `#${game.number}`).join(', ');
   return lines(

@@ -1,14 +1,15 @@
+import { INFLATION_PARTS, type Inflation, type InflationPart } from '../engine/analysis/inflation.js';
 import { DAY } from '../engine/game.js';
-import { INFLATION_PARTS, type Inflation, type InflationPart } from '../engine/inflation.js';
-import type { Rule } from '../engine/rule.js';
+import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Span } from '../ladder/spans.js';
+import { capitalised } from '../text/characters.js';
 import { drawChart } from './chart.js';
 import { decimal } from './figures.js';
 import { showRating } from './rating.js';
 import type { Picture } from './reply.js';
 import { table } from './table.js';
-import { capitalised, count, day, lines, number, signed } from './text.js';
+import { count, day, lines, number, signed } from './text.js';
 import { dateTicks } from './time-axis.js';
 
 /** Each part's name, and what it means when it lifts the average and when it lowers it. */
@@ -151,7 +152,7 @@ export async function inflationChart(
   const ends = [first, last].map(({ at, mean }) => `${showRating(rule, mean)} on ${day(ladder, at)}`);
   return {
     name: 'inflation.png',
-    data,
+    draw: async () => data,
     alt: `The active players' average rating over time, from ${ends.join(' to ')}.`,
   };
 }

@@ -1,10 +1,11 @@
 // What moderators did, in words.
 
-import type { Fact } from '../ladder/facts.js';
-import { corrected } from '../ladder/fold.js';
+import type { LoggedFact } from '../ladder/fact-kinds.js';
 import type { LadderGame } from '../ladder/games/games.js';
-import type { Ladder, LogLine } from '../ladder/ladder.js';
-import type { Settings } from '../ladder/settings.js';
+import { corrected } from '../ladder/games/games.js';
+import type { Ladder } from '../ladder/ladder.js';
+import type { LogLine } from '../ladder/log.js';
+import type { Settings } from '../ladder/settings/settings.js';
 import { gameLine, pairing } from './game.js';
 import type { Card } from './reply.js';
 import { count, day, firstOf, lines, listed, moment, nameOf, plain } from './text.js';
@@ -75,7 +76,7 @@ export function logCard(ladderName: string, ladder: Ladder, log: LogLine[]): Car
   return { title: plain(ladderName), text: lines(...shown) };
 }
 
-function deed(ladder: Ladder, fact: Fact, { game, at, by }: LogLine): string {
+function deed(ladder: Ladder, fact: LoggedFact, { game, at, by }: LogLine): string {
   const name = (player: number): string => nameOf(ladder, player);
   const subject = game && gameLine(ladder, game, '');
   switch (fact.type) {
@@ -92,14 +93,14 @@ function deed(ladder: Ladder, fact: Fact, { game, at, by }: LogLine): string {
     }
     case 'settings':
       return `changed ${listed(Object.keys(fact.changes).map((key) => SETTING_NAMES[key as keyof Settings]))}.`;
-    case 'placing':
+    case 'listing':
       return `changed ${listed(fact.changed.map((key) => PLACING_NAMES[key]))}.`;
     case 'rule':
       return `set the rule to ${plain(fact.rule.name)}, ${fact.from === 'now' ? 'from then on' : 'for the whole history'}.`;
     case 'import':
-      return `imported ${count(ladder.imports.find((each) => each.at === at)?.count ?? 0, 'game')}.`;
+      return `imported ${count(ladder.imports.all.find((each) => each.at === at)?.count ?? 0, 'game')}.`;
     case 'import-undo':
-      return `undid the import of ${day(ladder, ladder.imports[fact.import - 1]?.at ?? at)}.`;
+      return `undid the import of ${day(ladder, ladder.imports.all[fact.import - 1]?.at ?? at)}.`;
     case 'reset':
       return `started a new season, with carry ${fact.carry}.`;
     case 'reset-undo':
@@ -120,7 +121,5 @@ function deed(ladder: Ladder, fact: Fact, { game, at, by }: LogLine): string {
       return `suspended ${name(fact.player)}.`;
     case 'reinstatement':
       return `lifted ${name(fact.player)}'s suspension.`;
-    default:
-      return 'made a change.';
   }
 }

@@ -1,7 +1,9 @@
 // A club night's sign-up, rounds and scores.
-import { type Fixture, gameOf, isPlayable, seated } from '../ladder/fixtures/fixtures.js';
-import type { NightScores } from '../ladder/fixtures/night-scores.js';
-import { entrants, type Night, type Round } from '../ladder/fixtures/nights.js';
+import type { Board } from '../ladder/competitions/board-list.js';
+import { isPlayable, seated } from '../ladder/competitions/boards.js';
+import type { Night, Round } from '../ladder/competitions/night-list.js';
+import type { NightScores } from '../ladder/competitions/night-scores.js';
+import { entrants } from '../ladder/competitions/nights.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { showResult, sideName } from './game.js';
 import { showRating } from './rating.js';
@@ -34,8 +36,8 @@ export function signUpCard(ladder: Ladder, night: Night, now: number): Card {
 }
 
 /** Such as `Anna v Ben`, or `Anna **1-0** Ben` once it is reported. */
-export function boardLine(ladder: Ladder, board: Fixture, nameLength?: number): string {
-  const game = gameOf(ladder, board);
+export function boardLine(ladder: Ladder, board: Board, nameLength?: number): string {
+  const game = ladder.boards.gameOf(board);
   const { white, black } = game ?? seated(ladder, board);
   const name = (player: number): string => plain(ladder.roster.nameOf(player), nameLength);
   const note = game ? game.status === 'disputed' && ', disputed' : !isPlayable(ladder, board) && ', off';
@@ -59,9 +61,9 @@ export function roundCard(ladder: Ladder, night: Night, round: Round, now: numbe
 }
 
 /** Some of a round's boards, for whoever enters their results. */
-export function boardsCard(ladder: Ladder, night: Night, round: Round, boards: Fixture[], isModerator: boolean): Card {
-  const line = (board: Fixture): string => {
-    const waits = gameOf(ladder, board)?.status === 'waiting' ? ', waiting' : '';
+export function boardsCard(ladder: Ladder, night: Night, round: Round, boards: Board[], isModerator: boolean): Card {
+  const line = (board: Board): string => {
+    const waits = ladder.boards.gameOf(board)?.status === 'waiting' ? ', waiting' : '';
     return `${round.boards.indexOf(board) + 1}. ${boardLine(ladder, board)}${waits}`;
   };
   const note = isModerator ? 'It counts at once, and another tap corrects it.' : 'A player then confirms.';

@@ -1,17 +1,18 @@
 import { likelyRange, matchOdds } from '../engine/forecast/match.js';
-import { expectedScore, type Odds } from '../engine/forecast/odds.js';
+import { meanScore, type Odds } from '../engine/forecast/odds.js';
 import type { Upset } from '../engine/forecast/upset.js';
 import { DAY } from '../engine/game.js';
-import type { Rule } from '../engine/rule.js';
+import type { Rule } from '../engine/rating/rule.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
-import type { Chances, Colour, Prospect, Rival } from '../ladder/prospect.js';
-import { rounded } from '../ladder/standings.js';
+import type { Chances, Prospect, Rival, Seat } from '../ladder/prospect.js';
+import { shownRating } from '../ladder/standings.js';
+import { capitalised } from '../text/characters.js';
 import { percent } from './figures.js';
 import { sideName } from './game.js';
 import { showChange, showRating } from './rating.js';
 import { table } from './table.js';
-import { capitalised, count, day, lines, listed, nameOf, plain } from './text.js';
+import { count, day, lines, listed, nameOf, plain } from './text.js';
 
 const NO_GAMES = 'has no games yet';
 const FEW_GAMES = 15;
@@ -66,12 +67,12 @@ function oddsTable(ladder: Ladder, rule: Rule, shown: readonly Chances[]): strin
 function expectation(ladder: Ladder, shown: readonly Chances[]): string {
   const scores = shown.map(({ colour, forecast }) => {
     const side = shown.length > 1 && colour !== 'neutral' ? ` ${asSide(sideName(ladder, colour))}` : '';
-    return expectedScore(forecast.odds).toFixed(2) + side;
+    return meanScore(forecast.odds).toFixed(2) + side;
   });
   return `Expected score: ${scores.join(', ')}`;
 }
 
-function matchLines(ladder: Ladder, { chances }: Prospect, first: Colour | undefined, games: number): string {
+function matchLines(ladder: Ladder, { chances }: Prospect, first: Seat | undefined, games: number): string {
   const inTurn = chances.toSorted((a, b) => Number(b.colour === first) - Number(a.colour === first));
   const { score, ...odds } = matchOdds(
     inTurn.map(({ forecast }) => forecast),
@@ -118,7 +119,7 @@ function reasonFor(ladder: Ladder, { rule }: Prospect, lower: Rival, higher: Riv
 
 function whyFavoured(ladder: Ladder, prospect: Prospect, shown: readonly Chances[]): string | false {
   const { rule, rivals, chances } = prospect;
-  const lead = Math.sign(rounded(rule, rivals[1].rating) - rounded(rule, rivals[0].rating));
+  const lead = Math.sign(shownRating(rule, rivals[1].rating) - shownRating(rule, rivals[0].rating));
   const [lower, higher] = lead > 0 ? rivals : ([rivals[1], rivals[0]] as const);
   const isFavoured = ({ forecast }: Chances): boolean => {
     const [win, , loss] = wholePercents(forecast.odds);
@@ -153,7 +154,7 @@ function roughness(ladder: Ladder, { rivals }: Prospect, shown: readonly Chances
 }
 
 interface OddsAsked {
-  readonly colour: Colour | undefined;
+  readonly colour: Seat | undefined;
   readonly games: number;
   readonly now: number;
 }

@@ -1,5 +1,5 @@
 // The lines of the moderators' list of what waits.
-import type { Ratings } from '../engine/ratings.js';
+import type { Ratings } from '../engine/rating/ratings.js';
 import { findRetelling } from '../ladder/games/duplicates.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import { barToAnswer, needsModerator, reporterOf } from '../ladder/games/waiting.js';

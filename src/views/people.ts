@@ -1,5 +1,5 @@
 // Players, claims and merges in words.
-import type { Ratings } from '../engine/ratings.js';
+import type { Ratings } from '../engine/rating/ratings.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { type Move, movesBetween } from '../ladder/moves.js';
 import type { Merge } from '../ladder/people/merges.js';
@@ -19,7 +19,7 @@ export function showRecord(ladder: Ladder, ratings: Ratings, player: number): st
 
 /** Such as `Anna now has the 34 games of Smith, Anna, and is rated 1612.` */
 export function showMerge(ladder: Ladder, ratings: Ratings, { from, into }: Merge): string {
-  const moved = [...(ladder.merges.get(from)?.sides.keys() ?? [])];
+  const moved = [...(ladder.merges.all.get(from)?.sides.keys() ?? [])];
   const games = moved.filter((number) => ladder.games.get(number).status === 'counted').length;
   const isSameName = ladder.roster.givenName(from) === ladder.roster.givenName(into);
   const taken = games ? count(games, 'game') : 'record';

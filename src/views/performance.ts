@@ -1,5 +1,5 @@
-import type { Performance } from '../engine/performance.js';
-import type { Rule } from '../engine/rule.js';
+import type { Performance } from '../engine/analysis/performance.js';
+import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { mostGames, showExpected, showScore, withoutUnit, withUnit } from './figures.js';
 import { showChange, showRating } from './rating.js';

@@ -1,6 +1,6 @@
-import { type Career, type Outcomes, strength } from '../engine/career.js';
-import type { Ratings } from '../engine/ratings.js';
-import type { Rule } from '../engine/rule.js';
+import { type Career, type Outcomes, strength } from '../engine/analysis/career.js';
+import type { Ratings } from '../engine/rating/ratings.js';
+import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { rankOf } from '../ladder/standings.js';
 import { drawChart } from './chart.js';
@@ -113,5 +113,5 @@ export async function ratingChart(ladder: Ladder, rule: Rule, { path }: Career):
     },
   });
   const alt = `Rating over ${count(games, 'game')} since ${day(ladder, first.at)}, from ${showRating(rule, first.rating)} to ${showRating(rule, last.rating)}.`;
-  return { name: 'rating.png', data, alt };
+  return { name: 'rating.png', draw: async () => data, alt };
 }

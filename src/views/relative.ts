@@ -1,5 +1,5 @@
-import type { Relative, RelativeRating } from '../engine/relative.js';
-import type { Rule } from '../engine/rule.js';
+import type { Relative, RelativeRating } from '../engine/analysis/relative.js';
+import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { ENOUGH_GAMES, regularsFirst } from './performance.js';
 import { showRating } from './rating.js';

@@ -1,5 +1,11 @@
-import { type Check, FEWEST_GAMES, type PlayerCheck, type Reliability, sigmas } from '../engine/reliability.js';
-import type { Rule } from '../engine/rule.js';
+import {
+  type Check,
+  FEWEST_GAMES,
+  type PlayerCheck,
+  type Reliability,
+  sigmas,
+} from '../engine/analysis/reliability.js';
+import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { drawChart } from './chart.js';
 import { percent } from './figures.js';
@@ -106,5 +112,9 @@ export async function gapChart({ bands, verdict }: Reliability): Promise<Picture
   const words = bands.map(
     (band) => `${bandName(band)}: expected ${percent(promised(band))}, actual ${percent(actual(band))}`,
   );
-  return { name: 'reliability.png', data, alt: `The favourite's score by rating gap. ${words.join('; ')}.` };
+  return {
+    name: 'reliability.png',
+    draw: async () => data,
+    alt: `The favourite's score by rating gap. ${words.join('; ')}.`,
+  };
 }

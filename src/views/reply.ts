@@ -1,14 +1,17 @@
-/** A message, in terms that both Discord and the terminal can show. Its texts are Markdown. */
-export interface Reply {
-  /** At most 2,000 characters. */
-  text?: string;
+import type { Language } from '../text/language.js';
+import type { Text } from '../text/text.js';
+
+/** A message, in terms that both Discord and the terminal can show. A front door words it: see worded.ts. */
+export interface Reply<Words = Text, Image = Picture> {
+  /** Discord splits more than 2,000 characters over several messages. */
+  text?: Words;
   /** An embed below the text. Mentions in it notify nobody. */
-  card?: Card;
+  card?: Card<Words>;
   /** Rows of up to five. */
-  buttons?: Button[][];
+  buttons?: Button<Words>[][];
   /** Each takes one of the message's five rows, above the buttons. */
-  menus?: Menu[];
-  picture?: Picture;
+  menus?: Menu<Words>[];
+  picture?: Image;
   files?: FileToSave[];
   /** The only accounts that may be notified. */
   notify?: string[];
@@ -19,38 +22,38 @@ export interface Reply {
   /** Takes the place of the message whose button was pressed, and keeps that message's audience. */
   replace?: boolean;
   /** Further messages, each with its own audience. */
-  followUps?: Reply[];
+  followUps?: Reply<Words, Image>[];
 }
 
-export interface Card {
+export interface Card<Words = Text> {
   /** At most 256 characters. */
-  title?: string;
+  title?: Words;
   /** At most 4,096 characters. */
-  text: string;
+  text: Words;
   /** Plain text. */
-  footer?: string;
+  footer?: Words;
 }
 
-export interface Button {
+export interface Button<Words = Text> {
   /** At most 100 characters, and unique in its message. */
   id: string;
-  label: string;
+  label: Words;
   style?: 'primary' | 'success' | 'danger';
   disabled?: boolean;
 }
 
-export interface Menu {
+export interface Menu<Words = Text> {
   id: string;
-  placeholder: string;
+  placeholder: Words;
   /** Up to 25, or Discord's own picker of the server's members. */
-  choices: Choice[] | 'members';
+  choices: Choice<Words>[] | 'members';
   /** Whether the reader may choose more than one. */
   many?: boolean;
 }
 
-export interface Choice {
+export interface Choice<Words = Text> {
   /** Plain text, at most 100 characters. */
-  label: string;
+  label: Words;
   value: string;
 }
 
@@ -59,7 +62,9 @@ export interface FileToSave {
   data: Buffer;
 }
 
-/** A PNG. */
-export interface Picture extends FileToSave {
-  alt: string;
+/** A PNG, drawn once its language is known. */
+export interface Picture {
+  name: string;
+  alt: Text;
+  draw(language: Language): Promise<Buffer>;
 }

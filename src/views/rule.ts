@@ -1,7 +1,7 @@
 // A rating rule in words.
 import { isDeepStrictEqual } from 'node:util';
-import { PRESET_NAMES, PRESETS } from '../engine/presets.js';
-import type { FirstRating, Rule } from '../engine/rule.js';
+import { PRESET_NAMES, PRESETS } from '../engine/rating/presets.js';
+import type { FirstRating, Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { formatKSteps } from '../ladder/rules/k-steps.js';
 import { sideName } from './game.js';

@@ -72,5 +72,9 @@ export async function calibrationChart(card: Scorecard): Promise<Picture | undef
   const words = series.map(
     ({ label, points }) => `${label}: ${points.map(({ x, y }) => `${percent(x)} became ${percent(y)}`).join(', ')}.`,
   );
-  return { name: 'calibration.png', data, alt: `The chance given, and how often it happened. ${words.join(' ')}` };
+  return {
+    name: 'calibration.png',
+    draw: async () => data,
+    alt: `The chance given, and how often it happened. ${words.join(' ')}`,
+  };
 }

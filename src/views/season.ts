@@ -1,13 +1,13 @@
 // How a season will end, and how it did.
 
-import type { Rule } from '../engine/rule.js';
+import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Finale } from '../ladder/seasons/champions.js';
 import type { FinalTable } from '../ladder/seasons/final-table.js';
 import { championsIn } from '../ladder/seasons/final-table.js';
-import type { Reset } from '../ladder/seasons/resets.js';
+import type { ResetOptions } from '../ladder/seasons/resets.js';
 import type { Season } from '../ladder/seasons/seasons.js';
-import { mayBeRanked, type Place, rounded } from '../ladder/standings.js';
+import { mayBeRanked, type Place, shownRating } from '../ladder/standings.js';
 import { ENOUGH_GAMES } from './performance.js';
 import { showChange, showRating } from './rating.js';
 import type { Card } from './reply.js';
@@ -16,7 +16,7 @@ import { count, day, firstOf, lines, moment, nameOf, plain, points } from './tex
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-export function showCarry({ carry, recentre }: Reset, rule: Rule): string {
+export function showCarry({ carry, recentre }: ResetOptions, rule: Rule): string {
   const start = showRating(rule, rule.start);
   const carried = {
     keep: `Ratings ${recentre ? 'keep their gaps' : 'stay as they are'}; wins, draws and losses start again.`,
@@ -91,7 +91,7 @@ function honours(
     best &&
       `**Best performance${enough > 1 ? ` (${enough}+ games)` : ''}:** ${nameOf(ladder, best.player)} ${showRating(rule, best.lpr)}, ${points(best.score)}/${best.games}`,
     gainer &&
-      rounded(rule, gainer.gain) > 0 &&
+      shownRating(rule, gainer.gain) > 0 &&
       `**Biggest gain:** ${nameOf(ladder, gainer.player)} ${showChange(rule, gainer.gain)}`,
   ];
 }

@@ -2,12 +2,13 @@
 
 import { VARIANTS } from '../ladder/games/site-games.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { hasHomeSide, inMovingOrder } from '../ladder/set-up.js';
-import type { Settings } from '../ladder/settings.js';
-import { capitalised, count, day, firstOf, listed, plain } from './text.js';
+import { hasHomeSide, inMovingOrder } from '../ladder/settings/set-up.js';
+import type { Settings } from '../ladder/settings/settings.js';
+import { capitalised } from '../text/characters.js';
+import { count, day, firstOf, listed, plain } from './text.js';
 
 /** What the server's list of ladders says about one of them. */
-export interface Placing {
+export interface ListingSettings {
   name: string;
   channels: string[];
   isFirst: boolean;
@@ -38,7 +39,7 @@ export function showTimeControl(variant: string, speeds: readonly string[]): str
   return speeds.length ? `${either.format(speeds)} ${name}` : name;
 }
 
-export function settingLines(ladder: Ladder, placing: Placing): SettingLine[] {
+export function settingLines(ladder: Ladder, placing: ListingSettings): SettingLine[] {
   const { settings } = ladder;
   const { siteGames, minGames, pairCap } = settings;
   const groups: Record<string, Record<string, string>> = {
@@ -72,7 +73,7 @@ export function settingLines(ladder: Ladder, placing: Placing): SettingLine[] {
   );
 }
 
-export function showSettings(ladder: Ladder, placing: Placing): string {
+export function showSettings(ladder: Ladder, placing: ListingSettings): string {
   const { weekly, seasonEnd } = ladder.settings;
   const own = settingLines(ladder, placing).map(({ group, text }, index, all) =>
     group === all[index - 1]?.group ? text : `${index ? '\n' : ''}**${group}**\n${text}`,
@@ -87,7 +88,7 @@ export function showSettings(ladder: Ladder, placing: Placing): string {
 }
 
 /** Where members reach a ladder without naming it. */
-export function showReach({ name, channels, isFirst }: Placing): string {
+export function showReach({ name, channels, isFirst }: ListingSettings): string {
   const places = [
     channels.length > 0 && showChannels(channels),
     isFirst && 'every channel without a ladder of its own',

@@ -1,6 +1,6 @@
-import type { Rule } from '../engine/rule.js';
+import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { type Place, rounded } from '../ladder/standings.js';
+import { type Place, shownRating } from '../ladder/standings.js';
 import { showChange, showRating, showStep } from './rating.js';
 import { table } from './table.js';
 import { count, day, nameOf, ordinal, signed } from './text.js';
@@ -38,8 +38,8 @@ export function ownPlace(ladder: Ladder, rule: Rule, places: Place[], place: Pla
     const missing = ladder.settings.minGames - place.standing.games;
     return missing > 0 ? `${name}: ${count(missing, 'more game')} to be ranked` : `${name}: not ranked`;
   }
-  const own = rounded(rule, place.standing.rating);
-  const above = places.findLast(({ rank, standing }) => rank !== undefined && rounded(rule, standing.rating) > own);
+  const own = shownRating(rule, place.standing.rating);
+  const above = places.findLast(({ rank, standing }) => rank !== undefined && shownRating(rule, standing.rating) > own);
   if (!above) return `${name}: ${ordinal(place.rank)}`;
   const gap = showStep(rule, own, above.standing.rating).slice(1);
   return `${name}: ${ordinal(place.rank)}, ${gap} behind ${nameOf(ladder, above.player)}`;

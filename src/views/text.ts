@@ -1,23 +1,11 @@
-// Words and numbers as every reply writes them.
+// TRANSITION: the old helpers, which give English Markdown. Use src/text and views/names.ts; this file goes.
+
 import { local } from '../ladder/calendar.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { tidyName } from '../ladder/people/names.js';
+import { leftToRight, shorten, tidyName } from '../text/characters.js';
+import type { Optional } from '../text/text.js';
 
 const LONGEST_NAME = 40;
-const graphemes = new Intl.Segmenter();
-
-export const characters = (text: string): string[] => Array.from(graphemes.segment(text), ({ segment }) => segment);
-
-/** Cuts between characters, to at most `length` UTF-16 units. */
-export function shorten(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const cut = graphemes.segment(text.slice(0, length + 1)).containing(length - 1)?.index;
-  return `${text.slice(0, cut).trimEnd()}…`;
-}
-
-/** Keeps a right-to-left name from turning the figures after it around. */
-export const leftToRight = (text: string): string =>
-  /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(text) ? `\u200e${text}\u200e` : text;
 
 /** A user's text, safe in Markdown: it cannot format, mention or link. */
 export function plain(text: string, length = LONGEST_NAME): string {
@@ -64,7 +52,7 @@ export function firstOf<T>(items: readonly T[], most: number, line: (item: T) =>
 }
 
 /** Leaves out what is empty or false. */
-export const lines = (...parts: (string | false | undefined | null)[]): string => parts.filter(Boolean).join('\n');
+export const lines = (...parts: Optional[]): string => parts.filter(Boolean).map(String).filter(Boolean).join('\n');
 
 /** A day on the club's calendar, such as `14 Mar 2026`. */
 export const day = (ladder: Ladder, time: number): string =>
@@ -72,5 +60,3 @@ export const day = (ladder: Ladder, time: number): string =>
 
 /** A moment on the reader's own clock. */
 export const moment = (time: number, style: 'f' | 'F' | 'R' = 'f'): string => `<t:${Math.floor(time / 1000)}:${style}>`;
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,5 +1,5 @@
-import type { Rule } from '../engine/rule.js';
-import type { Tried, Tuning } from '../engine/tune.js';
+import type { Tried, Tuning } from '../engine/analysis/tune.js';
+import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { formatKSteps } from '../ladder/rules/k-steps.js';
 import { drawChart, type Series } from './chart.js';
@@ -57,5 +57,9 @@ export async function errorChart({ curve, present }: Tuning): Promise<Picture> {
     y: { title: 'Brier score' },
   });
   const words = curve.map(({ k, later }) => `${k}: ${later.brier.toFixed(4)}`).join(', ');
-  return { name: 'tuning.png', data, alt: `The Brier score on the later games, by ${nameOfK(rule)}. ${words}.` };
+  return {
+    name: 'tuning.png',
+    draw: async () => data,
+    alt: `The Brier score on the later games, by ${nameOfK(rule)}. ${words}.`,
+  };
 }

@@ -1,8 +1,8 @@
-import type { Performance } from '../engine/performance.js';
-import type { Rule } from '../engine/rule.js';
+import type { Performance } from '../engine/analysis/performance.js';
+import type { Rule } from '../engine/rating/rule.js';
 import { local } from '../ladder/calendar.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { mayBeRanked, rounded } from '../ladder/standings.js';
+import { mayBeRanked, shownRating } from '../ladder/standings.js';
 import type { Week } from '../ladder/week.js';
 import { inflationLine } from './inflation.js';
 import { ENOUGH_GAMES } from './performance.js';
@@ -27,7 +27,7 @@ export function weekCard(ladderName: string, ladder: Ladder, week: Week, upset: 
       : 'Nobody is in the table yet.',
     bestPerformances(ladder, rule, performances),
     gainer &&
-      rounded(rule, gainer.gain) > 0 &&
+      shownRating(rule, gainer.gain) > 0 &&
       `**Biggest gain:** ${nameOf(ladder, gainer.player)} ${showChange(rule, gainer.gain)}`,
     upset,
     inflationLine(week.inflation, rule),

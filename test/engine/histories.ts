@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { BEGINNING, DAY } from '../../src/engine/game.js';
-import { History } from '../../src/engine/history.js';
+import { History } from '../../src/engine/rating/history.js';
 import { finish } from '../../src/engine/work.js';
 
 export const published = JSON.parse(

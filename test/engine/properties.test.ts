@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { inflation } from '../../src/engine/analysis/inflation.js';
+import { performances } from '../../src/engine/analysis/performance.js';
 import { BEGINNING, DAY } from '../../src/engine/game.js';
-import { inflation } from '../../src/engine/inflation.js';
-import { performances } from '../../src/engine/performance.js';
-import { PRESETS } from '../../src/engine/presets.js';
 import { randomFrom } from '../../src/engine/random.js';
+import { PRESETS } from '../../src/engine/rating/presets.js';
 import { finish } from '../../src/engine/work.js';
 import { game, JANUARY, LATER, replay, seed, simulate } from './histories.js';
 

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { errorsOf, expectedScores } from '../../src/engine/accuracy.js';
-import { crosstable } from '../../src/engine/crosstable.js';
-import { expectedScore, gapOfScore } from '../../src/engine/curves.js';
-import { roundRobin } from '../../src/engine/elo-by-hand.js';
+import { errorsOf, expectedScores } from '../../src/engine/analysis/accuracy.js';
+import { crosstable } from '../../src/engine/analysis/crosstable.js';
+import { shareLeftByDraws } from '../../src/engine/analysis/luck.js';
+import { performances } from '../../src/engine/analysis/performance.js';
+import { relativeRatings } from '../../src/engine/analysis/relative.js';
+import { reliability, sigmas } from '../../src/engine/analysis/reliability.js';
 import { BEGINNING, DAY } from '../../src/engine/game.js';
-import { shareLeftByDraws } from '../../src/engine/luck.js';
-import { performances } from '../../src/engine/performance.js';
-import { PRESETS } from '../../src/engine/presets.js';
-import { relativeRatings } from '../../src/engine/relative.js';
-import { reliability, sigmas } from '../../src/engine/reliability.js';
+import { expectedScore, gapOfScore } from '../../src/engine/rating/curves.js';
+import { roundRobin } from '../../src/engine/rating/elo-by-hand.js';
+import { PRESETS } from '../../src/engine/rating/presets.js';
 import { finish } from '../../src/engine/work.js';
 import {
   allPlayAll,

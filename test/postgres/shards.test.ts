@@ -1,8 +1,8 @@
 // Two processes of the built program, each with real discord.js, on one database.
 import { expect, test } from 'vitest';
 import { WEEK } from '../../src/engine/game.js';
+import { newDeployment } from '../cli/host/running.js';
 import { until } from '../discord/stand-in.js';
-import { newDeployment } from '../hosting/running.js';
 
 const shard = (id, count = 2) => ({ SHARD_COUNT: String(count), SHARD_IDS: String(id), PGAPPNAME: `shard ${id}` });
 

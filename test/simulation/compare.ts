@@ -1,6 +1,6 @@
 // Holds the bot's ladder against the model.
 import assert from 'node:assert/strict';
-import { stageOf } from '../../src/ladder/fixtures/challenges.js';
+import { stageOf } from '../../src/ladder/competitions/challenges.js';
 import { standings } from '../../src/ladder/standings.js';
 import { DAY } from './people.js';
 import { replay } from './ratings.js';
@@ -20,8 +20,8 @@ export function compare(ladder, model, now) {
     assert.equal(ranked.has(player), isActive && !isSuspended && !person.isForgotten, `${person.name}'s rank`);
   }
 
-  assert.equal(ladder.challenges.length, model.challenges.length, 'the number of challenges');
-  for (const challenge of ladder.challenges) {
+  assert.equal(ladder.challenges.all.length, model.challenges.length, 'the number of challenges');
+  for (const challenge of ladder.challenges.all) {
     const stage = model.stageOf(model.challenges[challenge.number - 1], now);
     assert.equal(stageOf(ladder, challenge, now), stage, `challenge ${challenge.number}`);
   }

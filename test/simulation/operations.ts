@@ -190,7 +190,7 @@ async function challenge(sim) {
   await sim.say(sim.member(challenger), 'challenge', options, model.challenge(challenger, other, sim.now));
   if (model.challenges.length === before) return;
   sim.faults.on = false;
-  const made = (await sim.club.ladder()).challenges.at(-1);
+  const made = (await sim.club.ladder()).challenges.all.at(-1);
   if (made?.white === made?.challenger) Object.assign(model.challenges.at(-1), { white: challenger, black: other });
 }
 

@@ -151,7 +151,7 @@ class Simulation {
     this.faults.on = false;
     await this.club.scheduler.tick();
     this.model.people.dropHashes(this.now);
-    const kept = [...(await this.club.ladder()).fingerprints.values()].flat();
+    const kept = [...(await this.club.ladder()).erasures.fingerprints.values()].flat();
     assert.equal(kept.length, this.model.people.all.filter(({ isHashed }) => isHashed).length, 'the hashes kept');
     this.faults.on = true;
   }

@@ -3,7 +3,7 @@ import { Store } from '../../src/storage/store.js';
 import { newHost } from './host.js';
 
 const ADDRESS = { server: '1', ladder: 1 };
-const write = (store) => store.write(ADDRESS, { now: 0 }, (change) => change.add({ type: 'told', count: 1 }));
+const write = (store) => store.write(ADDRESS, { now: 0 }, (change) => change.add({ type: 'troubles-told', count: 1 }));
 
 test('of writes that keep coming while the store closes, each is stored or told that it was not', async () => {
   const host = await newHost();

@@ -3,7 +3,7 @@ import { dirname, join, parse } from 'node:path';
 import { HOUR } from '../../engine/game.js';
 import { UNFINISHED } from '../../storage/backup.js';
 import { nameOfDatabase, sqliteFileOf } from '../../storage/open.js';
-import type { Settings } from '../settings.js';
+import type { HostSettings } from '../settings.js';
 
 export interface DailyBackup {
   file: string;
@@ -12,7 +12,7 @@ export interface DailyBackup {
   isSound: boolean;
 }
 
-export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+export const isoDay = (time: number): string => new Date(time).toISOString().slice(0, 10);
 export const stampOf = (time: number): string => new Date(time).toISOString().replace(/[:.]/g, '-');
 
 /** Where the daily backups lie. They are named after their database, so that two bots can share the folder. */
@@ -20,7 +20,7 @@ export class BackupFolder {
   readonly path: string;
   readonly #stem: string;
 
-  constructor({ DATABASE_URL, BACKUP_DIR }: Pick<Settings, 'DATABASE_URL' | 'BACKUP_DIR'>) {
+  constructor({ DATABASE_URL, BACKUP_DIR }: Pick<HostSettings, 'DATABASE_URL' | 'BACKUP_DIR'>) {
     const file = sqliteFileOf(DATABASE_URL);
     this.path = BACKUP_DIR ?? join(file ? dirname(file) : 'data', 'backups');
     this.#stem = `${parse(nameOfDatabase(DATABASE_URL)).name.replace(/[^\p{L}\p{N}_-]/gu, '_')}-`;

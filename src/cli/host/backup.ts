@@ -6,8 +6,9 @@ import type { Database } from '../../storage/database.js';
 import { withDatabase } from '../../storage/open.js';
 import { firstOf, lines } from '../../views/text.js';
 import { findClock } from '../clock.js';
-import { readSettings, type Settings } from '../settings.js';
-import { BackupFolder, dayOf } from './backup-folder.js';
+import type { HostSettings } from '../settings.js';
+import { readSettings } from '../settings.js';
+import { BackupFolder, isoDay } from './backup-folder.js';
 import { describeFault, describeSize, megabytes } from './checkup-words.js';
 
 /** Without a file, makes today's daily backup. */
@@ -19,7 +20,7 @@ export async function backup(file: string | undefined, options: { server?: strin
 }
 
 export async function makeBackup(
-  settings: Settings,
+  settings: HostSettings,
   file?: string,
   server?: string,
   now = Date.now(),
@@ -48,9 +49,9 @@ async function backUpTo(file: string, url: string, server: string | undefined): 
   return verdict(file, await checkCopy(file), unread);
 }
 
-async function backUpDaily(settings: Settings, now: number): Promise<string> {
+async function backUpDaily(settings: HostSettings, now: number): Promise<string> {
   const folder = new BackupFolder(settings);
-  const day = dayOf(now);
+  const day = isoDay(now);
   const unchecked = `${folder.fileFor(day)}${UNFINISHED}`;
   folder.sweep(now);
   const unread = await withDatabase(settings.DATABASE_URL, 'read', async (source) => {

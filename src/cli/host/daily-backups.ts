@@ -5,8 +5,8 @@ import { promisify } from 'node:util';
 import cron, { type ScheduledTask } from 'node-cron';
 import type { Logger } from 'pino';
 import { MINUTE } from '../../engine/game.js';
-import type { Settings } from '../settings.js';
-import { BackupFolder, dayOf } from './backup-folder.js';
+import type { HostSettings } from '../settings.js';
+import { BackupFolder, isoDay } from './backup-folder.js';
 
 const MAIN = fileURLToPath(new URL('../../main.js', import.meta.url));
 
@@ -17,7 +17,7 @@ export class DailyBackups {
   #hourly: ScheduledTask | undefined;
 
   constructor(
-    private readonly settings: Settings,
+    private readonly settings: HostSettings,
     private readonly log: Logger,
     private readonly now: () => number = Date.now,
   ) {}
@@ -52,7 +52,7 @@ export class DailyBackups {
     const { signal } = this.#stopping;
     try {
       const folder = new BackupFolder(this.settings);
-      if (folder.daily().some(({ day }) => day === dayOf(this.now()))) return;
+      if (folder.daily().some(({ day }) => day === isoDay(this.now()))) return;
       const { DATABASE_URL, BACKUP_KEEP } = this.settings;
       const env = { ...process.env, DATABASE_URL, BACKUP_DIR: folder.path, BACKUP_KEEP: String(BACKUP_KEEP) };
       const running = promisify(execFile)(process.execPath, [MAIN, 'backup'], { env, signal });

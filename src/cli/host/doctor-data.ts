@@ -6,9 +6,9 @@ import { type Database, NO_LADDERS } from '../../storage/database.js';
 import { DamagedData } from '../../storage/failures.js';
 import { nameOfDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
 import { isLocked } from '../../storage/sqlite.js';
-import type { Settings } from '../settings.js';
+import type { HostSettings } from '../settings.js';
 import { chooseServers } from './backup.js';
-import { BackupFolder, dayOf, isClosed } from './backup-folder.js';
+import { BackupFolder, isClosed, isoDay } from './backup-folder.js';
 import { describeFault, describeSize, megabytes } from './checkup-words.js';
 import type { Findings } from './findings.js';
 
@@ -24,7 +24,7 @@ export class DataDoctor {
   readonly #backups: BackupFolder;
 
   constructor(
-    private readonly settings: Settings,
+    private readonly settings: HostSettings,
     private readonly findings: Findings,
   ) {
     this.#file = sqliteFileOf(settings.DATABASE_URL);
@@ -104,7 +104,7 @@ export class DataDoctor {
   #noteDamagedFile(text: string, canSalvage: boolean): void {
     const sound = this.#backups.daily().find(({ isSound }) => isSound);
     const restore = `  club-ladder restore ${sound?.file ?? 'YOUR-NEWEST-BACKUP'}`;
-    const salvage = this.#backups.fileFor(`salvage-${dayOf(Date.now())}`);
+    const salvage = this.#backups.fileFor(`salvage-${isoDay(Date.now())}`);
     const steps = canSalvage
       ? [`  club-ladder backup ${salvage}`, restore, `  club-ladder restore ${salvage}`]
       : [restore];
@@ -139,7 +139,7 @@ export class DataDoctor {
     else {
       const [newest] = this.#backups.daily();
       if (!newest) findings.warn(`${path} has no daily backup yet.`, BACK_UP);
-      else if (newest.day < dayOf(Date.now() - DAY))
+      else if (newest.day < isoDay(Date.now() - DAY))
         findings.warn(`The newest daily backup is from ${newest.day}.`, BACK_UP);
       else findings.ok(`The newest backup is ${newest.file}.`);
     }

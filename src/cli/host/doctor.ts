@@ -6,7 +6,8 @@ import { Refusal } from '../../ladder/refusal.js';
 import { weeklyChannel } from '../../ladder/week.js';
 import { count } from '../../views/text.js';
 import { findClock } from '../clock.js';
-import { NO_TOKEN, readSettings, type Settings } from '../settings.js';
+import type { HostSettings } from '../settings.js';
+import { NO_TOKEN, readSettings } from '../settings.js';
 import { DataDoctor } from './doctor-data.js';
 import { Findings } from './findings.js';
 
@@ -27,7 +28,7 @@ export async function doctor(options: { server?: string }): Promise<void> {
   if (findings.problems) process.exitCode = 1;
 }
 
-function checkSettings(findings: Findings): Settings | undefined {
+function checkSettings(findings: Findings): HostSettings | undefined {
   try {
     const settings = readSettings();
     findings.ok('The settings are understood.');
@@ -39,7 +40,7 @@ function checkSettings(findings: Findings): Settings | undefined {
   }
 }
 
-async function checkClock(settings: Settings, findings: Findings): Promise<void> {
+async function checkClock(settings: HostSettings, findings: Findings): Promise<void> {
   const now = (await findClock(settings)).now();
   if (Math.abs(now - Date.now()) < MINUTE) return;
   findings.warn(
@@ -60,7 +61,7 @@ function needsOf(ladder: Ladder, name: string): Need[] {
   ];
 }
 
-async function checkDiscord(settings: Settings, needs: Map<string, Need[]>, findings: Findings): Promise<void> {
+async function checkDiscord(settings: HostSettings, needs: Map<string, Need[]>, findings: Findings): Promise<void> {
   if (!settings.DISCORD_TOKEN) return findings.fail(NO_TOKEN);
   const inspector = new Inspector(settings.DISCORD_TOKEN, settings.DISCORD_API_URL);
   try {

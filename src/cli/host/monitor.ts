@@ -7,7 +7,7 @@ import type { Answerer } from '../../discord/interactions.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Database } from '../../storage/database.js';
 import { logged } from '../log.js';
-import type { Settings } from '../settings.js';
+import type { HostSettings } from '../settings.js';
 import { BackupFolder } from './backup-folder.js';
 
 const PATIENCE_MS = 3000;
@@ -29,7 +29,7 @@ export class Monitor {
   });
 
   constructor(
-    private readonly settings: Settings,
+    private readonly settings: HostSettings,
     private readonly connection: Connection,
     private readonly database: Database,
   ) {

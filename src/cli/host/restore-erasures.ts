@@ -1,20 +1,21 @@
 // Keeps a restore from undoing an erasure.
+
 import { rmSync } from 'node:fs';
 import { replaceServers, UNFINISHED } from '../../storage/backup.js';
 import { Database } from '../../storage/database.js';
-import { type Erasures, eraseAgain, erasuresSince, isErasedSince } from '../../storage/erased-since.js';
+import { eraseAgain, erasuresSince, isErasedSince, type LadderErasures } from '../../storage/erased-since.js';
 import { openDatabase } from '../../storage/open.js';
 import { createSqlite } from '../../storage/sqlite.js';
 import { releaseClosedFiles } from '../../storage/sqlite-connection.js';
 import { Store } from '../../storage/store.js';
 import { lines } from '../../views/text.js';
 import { findClock } from '../clock.js';
-import type { Settings } from '../settings.js';
+import type { HostSettings } from '../settings.js';
 import { BackupFolder, stampOf } from './backup-folder.js';
 
 interface Erased {
   servers: string[];
-  people: Erasures[];
+  people: LadderErasures[];
 }
 
 /** `live` is the database that is being replaced, or the file to which a damaged one was moved. */
@@ -35,8 +36,8 @@ export async function findErased(backup: Database, servers: string[], live: Data
 export async function withoutTheForgotten(
   backup: Database,
   servers: string[],
-  erasures: Erasures[],
-  settings: Settings,
+  erasures: LadderErasures[],
+  settings: HostSettings,
   restore: (source: Database) => Promise<string>,
 ): Promise<string> {
   if (!erasures.length) return restore(backup);

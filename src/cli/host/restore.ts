@@ -8,7 +8,8 @@ import { DamagedData } from '../../storage/failures.js';
 import { nameOfDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
 import { setAsideIfDamaged } from '../../storage/sqlite.js';
 import { count, firstOf, lines } from '../../views/text.js';
-import { readSettings, type Settings } from '../settings.js';
+import type { HostSettings } from '../settings.js';
+import { readSettings } from '../settings.js';
 import { chooseServers } from './backup.js';
 import { BackupFolder, stampOf } from './backup-folder.js';
 import { describeFault, describeSize } from './checkup-words.js';
@@ -19,11 +20,11 @@ interface Options {
   allowDamaged?: boolean;
 }
 
-export async function restore(file: string, options: Options): Promise<void> {
+export async function restoreCommand(file: string, options: Options): Promise<void> {
   console.log(await restoreBackup(readSettings(), file, options));
 }
 
-export async function restoreBackup(settings: Settings, file: string, options: Options = {}): Promise<string> {
+export async function restoreBackup(settings: HostSettings, file: string, options: Options = {}): Promise<string> {
   const { DATABASE_URL: url } = settings;
   const live = sqliteFileOf(url);
   if (live && existsSync(live) && existsSync(file) && realpathSync(live) === realpathSync(file)) {
@@ -114,7 +115,7 @@ async function replaceKeeping(
   target: Database,
   backup: Database,
   servers: string[],
-  settings: Settings,
+  settings: HostSettings,
 ): Promise<string> {
   const present = new Set(await target.servers());
   const replaced = servers.filter((server) => present.has(server));

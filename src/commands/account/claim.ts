@@ -11,9 +11,10 @@ import {
 import { closeClaims } from '../../ladder/people/merges.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
+import { shorten } from '../../text/characters.js';
 import { showRecord } from '../../views/people.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { lines, nameOf, plain, shorten } from '../../views/text.js';
+import { lines, nameOf, plain } from '../../views/text.js';
 import { action, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import type { Option } from '../core/options.js';

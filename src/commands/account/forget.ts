@@ -10,7 +10,7 @@ import {
   forgetAccount,
   namesOf,
   reasonsNaming,
-  type Shelf,
+  type StoredLadder,
   type Trace,
   traceAccount,
 } from '../../storage/erasure.js';
@@ -36,7 +36,7 @@ const confirmForget = question({
   async answer(context) {
     const { request, outside } = context;
     // Without the member as its cause, or the write would put them on record again.
-    const erased = await carefully(context, '/account forget', () =>
+    const erased = await erasing(context, '/account forget', () =>
       forgetMember(context, request.member.id, { now: outside.now() }),
     );
     const text = lines(
@@ -64,7 +64,7 @@ export const forget = command({
       aliasesOfAccount(traces, request.member.id, request.member.name),
     );
     if (!traces.length && !mentions.length && damaged.length === unreadable.length) {
-      await carefully(context, '/account forget', () => finishIfAllowed(store));
+      await erasing(context, '/account forget', () => finishIfAllowed(store));
       const text = lines(
         'No ladder in this server holds your name or id.',
         await keptFingerprints(context),
@@ -76,7 +76,7 @@ export const forget = command({
     const text = lines(
       '**Be forgotten on every ladder in this server?** This cannot be undone.',
       whatGoes(traces),
-      traces.some(({ ladder, player }) => ladder.claims.has(player)) &&
+      traces.some(({ ladder, player }) => ladder.claims.open.has(player)) &&
         '\nThe name that you have claimed stays, since it is not yours yet. To erase it too, wait for the approval.',
       damagedNote(damaged),
       '-# `/account export` gives you a copy first.',
@@ -85,7 +85,7 @@ export const forget = command({
   },
 });
 
-export const ladderName = ({ name }: Shelf): string => name ?? 'A deleted ladder';
+export const ladderName = ({ name }: StoredLadder): string => name ?? 'A deleted ladder';
 
 /** The preview of an erasure, in words that suit both the member and a moderator. */
 export function whatGoes(traces: Trace[]): string {
@@ -139,7 +139,7 @@ export async function keptFingerprints(context: Context): Promise<string | false
 }
 
 /** An erasure takes several writes, so after a failure "nothing was recorded" would be untrue. */
-export async function carefully<T>({ outside, request }: Context, again: string, erase: () => Promise<T>): Promise<T> {
+export async function erasing<T>({ outside, request }: Context, again: string, erase: () => Promise<T>): Promise<T> {
   try {
     return await erase();
   } catch (err) {

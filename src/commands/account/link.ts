@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import type { Profile } from '../../formats/sites/site.js';
 import { SITE_KEYS, SITES, type Site } from '../../ladder/games/links.js';
 import {
   dropProof,
@@ -11,13 +10,14 @@ import {
   storeProof,
 } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
+import type { Profile } from '../../sites/site.js';
 import { findListing } from '../../storage/listings.js';
 import type { Summary } from '../../storage/open-ladders.js';
 import type { Reply } from '../../views/reply.js';
 import { lines, plain } from '../../views/text.js';
 import { action, button, command } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { type Listed, readSummaries } from '../core/ladders.js';
+import { type ListedLadder, readSummaries } from '../core/ladders.js';
 import { CANCEL, question } from '../core/question.js';
 import { askSites, parseUsername } from '../core/sites.js';
 
@@ -159,7 +159,7 @@ function keepProof(context: Context, site: Site, profile: Profile): Promise<void
 
 async function dropProofs(
   { store, request, outside }: Context,
-  ladders: Listed<Summary>[],
+  ladders: ListedLadder<Summary>[],
   site: Site,
   account: string,
 ): Promise<void> {

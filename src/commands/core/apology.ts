@@ -1,14 +1,21 @@
 import { Refusal } from '../../ladder/refusal.js';
 import { DamagedData, FailedWrite } from '../../storage/failures.js';
+import type { Text } from '../../text/text.js';
+import { t } from '../../text/text.js';
 import { Obstacle } from './outside.js';
 
+export const UNSHOWN = t(
+  'Something went wrong, and I cannot show the answer. It may have counted: look before you try again.',
+);
+
 /** Errors that are the asker's to mend, and no news to the host. */
-export const isExpected = (error: unknown): error is Error => error instanceof Refusal || error instanceof Obstacle;
+export const isExpected = (error: unknown): error is Refusal | Obstacle =>
+  error instanceof Refusal || error instanceof Obstacle;
 
 /** What to tell a member when their command failed. It never claims more than is known about their change. */
-export function apology(error: unknown, hasWritten: boolean): string {
+export function apology(error: unknown, hasWritten: boolean): Text {
   if (hasWritten) return 'That was recorded, but I could not put the answer together. There is no need to repeat it.';
-  if (isExpected(error)) return error.message;
+  if (isExpected(error)) return error.text;
   if (error instanceof FailedWrite) {
     return error.isCertain
       ? `Nothing was recorded: ${causeOf(error.cause)}. Try again in a minute, and tell the bot's host if it lasts.`

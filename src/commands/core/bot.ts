@@ -3,12 +3,13 @@
 import { refuse } from '../../ladder/refusal.js';
 import type { Directory } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
+import { ENGLISH } from '../../text/language.js';
 import type { Choice, Reply } from '../../views/reply.js';
 import { lines } from '../../views/text.js';
-import { apology, isExpected } from './apology.js';
+import type { WordedReply } from '../../views/worded.js';
+import { apology, isExpected, UNSHOWN } from './apology.js';
 import { suggestFrom } from './common-options.js';
 import { Context, isModerator } from './context.js';
-import { Crowd } from './crowd.js';
 import { memberPicker } from './member-picker.js';
 import { takeNotices } from './moderator-notices.js';
 import type { Suggestion } from './options.js';
@@ -16,10 +17,11 @@ import { toChoice, withoutNote } from './options.js';
 import type { Outside } from './outside.js';
 import { suggestPlayers, UnknownMember } from './players.js';
 import type { Input, Request, Typing } from './request.js';
+import { RequestLimiter } from './request-limiter.js';
 import { chooseLadder, commandNamed, route } from './route.js';
 
 export class Bot {
-  readonly #crowd = new Crowd();
+  readonly #limiter = new RequestLimiter();
 
   constructor(
     private readonly store: Store,
@@ -27,8 +29,15 @@ export class Bot {
   ) {}
 
   /** Never fails: whatever goes wrong becomes a private reply. */
-  answer(request: Request): Promise<Reply> {
-    return this.#crowd.admit(request, () => this.#handle(request)).catch((error) => this.#apologise(request, error));
+  answer(request: Request): Promise<WordedReply> {
+    const respond = async (): Promise<WordedReply> => {
+      const reply = await this.#handle(request);
+      return request.word(reply).catch((err) => {
+        this.outside.log.error({ err, server: request.server }, 'a reply could not be worded');
+        return request.word({ text: UNSHOWN, private: true });
+      });
+    };
+    return this.#limiter.admit(request, respond).catch((error) => request.word(this.#apologise(request, error)));
   }
 
   async #handle(request: Request): Promise<Reply> {
@@ -46,9 +55,9 @@ export class Bot {
   }
 
   /** Never fails: suggestions are only a convenience. */
-  async suggest(typing: Typing): Promise<Choice[]> {
+  async suggest(typing: Typing): Promise<Choice<string>[]> {
     try {
-      return (await this.#suggestions(typing)).map(toChoice);
+      return (await this.#suggestions(typing)).map((suggestion) => toChoice(suggestion, ENGLISH));
     } catch (error) {
       if (!isExpected(error)) this.outside.log.warn({ err: error, server: typing.server }, 'no suggestions');
       return [];
@@ -63,7 +72,7 @@ export class Bot {
     if (typing.option === 'ladder') return suggestFrom(names, typed);
     const option = commandNamed(typing.command)?.options[typing.option];
     const { id } = chooseLadder(directory, typing, typing.ladder);
-    const ladder = await this.#crowd.admit(typing, () => this.store.read({ server, ladder: id }));
+    const ladder = await this.#limiter.admit(typing, () => this.store.read({ server, ladder: id }));
     if (option?.suggest) return option.suggest(ladder, typed, this.outside.now());
     return option?.type === 'player' ? suggestPlayers(ladder, typed) : [];
   }
@@ -99,7 +108,7 @@ export class Bot {
 
 async function offerPicker(context: Context, error: unknown): Promise<Reply> {
   if (!(error instanceof UnknownMember)) throw error;
-  return { text: error.message, menus: await memberPicker(context, error.typed), private: true };
+  return { text: error.text, menus: await memberPicker(context, error.typed), private: true };
 }
 
 function moderatorsOnly({ moderatorRole }: Directory): string {

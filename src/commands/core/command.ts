@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
+import type { Text } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import type { Context } from './context.js';
 import type { Given, Options } from './options.js';
@@ -11,7 +12,7 @@ export interface Command<Declared extends Options = Options> {
   /** In full, such as `season reset`. */
   name: string;
   /** At most 100 characters. */
-  help: string;
+  help: Text;
   options: Declared;
   /** Only whoever asked sees the answer. Refusals are always private. */
   private?: boolean;
@@ -23,7 +24,7 @@ export interface Command<Declared extends Options = Options> {
 /** An entry in Discord's command list. Discord can hide only whole entries, so the audience is set here. */
 export interface SlashCommand {
   name: string;
-  help: string;
+  help: Text;
   audience: Audience;
   /** One command of the same name, or its subcommands. */
   commands: Command[];
@@ -63,7 +64,7 @@ export function parseActionId(id: string): { name: string; ladder: number; args:
 
 export function button<Args extends unknown[]>(
   { ladderId }: { ladderId: number },
-  label: string,
+  label: Text,
   target: Action<Args>,
   args: NoInfer<Args>,
   style?: Button['style'],

@@ -6,6 +6,7 @@ import type { Ladder } from '../../ladder/ladder.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Season } from '../../ladder/seasons/seasons.js';
+import { allOf } from '../../text/text.js';
 import { listed, plain } from '../../views/text.js';
 import type { Option, Suggestion } from './options.js';
 import type { Channel } from './request.js';
@@ -76,5 +77,5 @@ export const TIME_ZONE = {
 export function postable(channel: Channel): string {
   if (channel.obstacle) refuse(channel.obstacle);
   if (!channel.missing.length) return channel.id;
-  return refuse(`I can't post in <#${channel.id}>. Give me ${listed(channel.missing)} there, or pick another channel.`);
+  return refuse(`I can't post in <#${channel.id}>. Give me ${allOf(channel.missing)} there, or pick another channel.`);
 }

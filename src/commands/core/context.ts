@@ -1,4 +1,4 @@
-import type { Ratings } from '../../engine/ratings.js';
+import type { Ratings } from '../../engine/rating/ratings.js';
 import type { Cause, Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import type { Directory, Listing } from '../../storage/directory.js';
@@ -88,12 +88,12 @@ export class Context {
       this.#ladder = change.ladder;
       return decide(change);
     });
-    this.hasWritten ||= this.ladder.requestsDone.has(this.once);
+    this.hasWritten ||= this.ladder.hasDone(this.once);
     return result;
   }
 
   /** A write that rewrites the past, with the ratings as they stood just before it, to tell who moved. */
-  replay<T>(decide: (change: Change) => T | Promise<T>): Promise<{ result: T; before: Ratings }> {
+  writeWithRatings<T>(decide: (change: Change) => T | Promise<T>): Promise<{ result: T; before: Ratings }> {
     return this.write(async (change) => ({
       before: change.ladder.history.at(change.now),
       result: await decide(change),

@@ -9,16 +9,16 @@ import type { Summary } from '../../storage/open-ladders.js';
 import { Context } from './context.js';
 import type { Request } from './request.js';
 
-export interface Listed<Part = Ladder> {
+export interface ListedLadder<Part = Ladder> {
   listing: Listing;
   ladder: Part;
 }
 
 /** The server's ladders in their order. Opening them all is slow, so prefer their summaries. */
-export const readLadders = ({ store, request }: Context, directory: Directory): Promise<Listed[]> =>
+export const readLadders = ({ store, request }: Context, directory: Directory): Promise<ListedLadder[]> =>
   readEach(directory, (ladder) => store.read({ server: request.server, ladder }));
 
-export const readSummaries = ({ store, request }: Context, directory: Directory): Promise<Listed<Summary>[]> =>
+export const readSummaries = ({ store, request }: Context, directory: Directory): Promise<ListedLadder<Summary>[]> =>
   readEach(directory, (ladder) => store.summary({ server: request.server, ladder }));
 
 export const openLadder = ({ store, request }: Context, { id }: Listing): Promise<Ladder> =>
@@ -28,8 +28,8 @@ export const openLadder = ({ store, request }: Context, { id }: Listing): Promis
 export async function readEach<Part>(
   directory: Directory,
   read: (id: number) => Promise<Part>,
-): Promise<Listed<Part>[]> {
-  const all: Listed<Part>[] = [];
+): Promise<ListedLadder<Part>[]> {
+  const all: ListedLadder<Part>[] = [];
   for (const listing of directory.ladders) {
     try {
       all.push({ listing, ladder: await read(listing.id) });
@@ -67,7 +67,7 @@ async function runWithin<T>(outer: Context, inner: Context, task: (inner: Contex
 }
 
 /** Proved accounts serve the whole server, so they pass to another ladder when this one is about to go. */
-export async function handOnProofs(context: Context, others: Listed<Summary>[]): Promise<void> {
+export async function handOnProofs(context: Context, others: ListedLadder<Summary>[]): Promise<void> {
   const [heir] = others;
   if (!heir) return;
   const address = { server: context.request.server, ladder: heir.listing.id };

@@ -1,9 +1,8 @@
 // Typing @ may not work in an option that suggests names, so a member whom the ladder does not know is picked afterwards.
 
 import { z } from 'zod';
-import { tidyName } from '../../ladder/people/names.js';
+import { shorten, tidyName } from '../../text/characters.js';
 import type { Menu } from '../../views/reply.js';
-import { shorten } from '../../views/text.js';
 import { actionId } from './command.js';
 import type { Context } from './context.js';
 import { withoutNote } from './options.js';

@@ -29,10 +29,10 @@ export async function takeNotices(context: Context): Promise<string[]> {
 
 async function ownNotices(context: Context): Promise<string[]> {
   if (!context.isOpen) return [];
-  if (!context.ladder.troubles.length && !context.ladder.notices.dispute.size) return [];
+  if (!context.ladder.notes.troubles.length && !context.ladder.reports.noticesOwed('dispute').size) return [];
   return context.store.write(context.address, { now: context.now }, (change) => {
-    const told = change.ladder.troubles.slice(0, MOST_OF_A_KIND);
-    if (told.length) change.add({ type: 'told', count: told.length });
+    const told = change.ladder.notes.troubles.slice(0, MOST_OF_A_KIND);
+    if (told.length) change.add({ type: 'troubles-told', count: told.length });
     return [...told, ...disputes(change)];
   });
 }

@@ -1,6 +1,9 @@
 import type { Ladder } from '../../ladder/ladder.js';
+import { shorten } from '../../text/characters.js';
+import type { Language } from '../../text/language.js';
+import { render } from '../../text/render.js';
+import type { Text } from '../../text/text.js';
 import type { Choice } from '../../views/reply.js';
-import { shorten } from '../../views/text.js';
 import type { Attachment, Channel, Member, Role } from './request.js';
 
 interface Values {
@@ -19,10 +22,10 @@ interface Values {
 export interface Option {
   type: keyof Values;
   /** At most 100 characters. */
-  help: string;
+  help: Text;
   required?: boolean;
   /** The only texts allowed, each with the label that the member sees. */
-  choices?: Readonly<Record<string, string>>;
+  choices?: Readonly<Record<string, Text>>;
   /** Bounds of a number, or of a text's length. */
   min?: number;
   max?: number;
@@ -33,16 +36,16 @@ export interface Option {
 /** What the member sees is the value, with the note after it. */
 export interface Suggestion {
   value: string;
-  note?: string;
+  note?: Text;
 }
 
 const LONGEST_LABEL = 100;
 /** No stored name holds a no-break space, so none holds this. */
 const BEFORE_NOTE = '\u00a0· ';
 
-export const toChoice = ({ value, note }: Suggestion): Choice => ({
+export const toChoice = ({ value, note }: Suggestion, language: Language): Choice<string> => ({
   value,
-  label: note ? shorten(value + BEFORE_NOTE + note, LONGEST_LABEL) : value,
+  label: note ? shorten(value + BEFORE_NOTE + render(note, language), LONGEST_LABEL) : value,
 });
 
 /** A client sometimes sends a suggestion's label in place of its value. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Text } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { type Action, type Audience, action, button, whole } from './command.js';
 import type { Context } from './context.js';
@@ -41,7 +42,7 @@ interface Declared<Query> {
 export interface Pager<Query> extends Action<[string, number, ...string[]]> {
   show(context: Context, query: Query): Promise<Reply>;
   /** A button that opens a private copy for whoever presses it. */
-  opener(place: { ladderId: number }, label: string, query: Query): Button;
+  opener(place: { ladderId: number }, label: Text, query: Query): Button;
 }
 
 /** `Previous` and `Next`. The asker turns the page in place; anyone else gets a private copy. */

@@ -3,8 +3,9 @@
 import { z } from 'zod';
 import type { Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { isNearMiss, nameKey, tidyName } from '../../ladder/people/names.js';
+import { isNearMiss, nameKey } from '../../ladder/people/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
+import { tidyName } from '../../text/characters.js';
 import { listed, nameOf, plain } from '../../views/text.js';
 import type { Context } from './context.js';
 import type { Suggestion } from './options.js';

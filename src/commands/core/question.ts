@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import { DRAFT_LIFE } from '../../storage/drafts.js';
+import type { Text } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { type Action, type Audience, action, button } from './command.js';
 import type { Context } from './context.js';
 
 export interface Answer {
-  label: string;
+  label: Text;
   value: string;
   style?: Button['style'];
 }

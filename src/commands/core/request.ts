@@ -1,19 +1,22 @@
 import type { Member } from '../../ladder/people/roster.js';
+import type { Text } from '../../text/text.js';
+import type { Reply } from '../../views/reply.js';
+import type { WordedReply } from '../../views/worded.js';
 
 export type { Member };
 
 export interface Channel {
   id: string;
   /** What the bot lacks in order to post there, by Discord's names for the permissions. */
-  missing: string[];
+  missing: Text[];
   /** What else keeps the bot from posting there, and the remedy. */
-  obstacle?: string | undefined;
+  obstacle?: Text | undefined;
 }
 
 export interface Role {
   id: string;
   /** Why the bot could not hand this role out, and the remedy. */
-  obstacle?: string;
+  obstacle?: Text;
 }
 
 export interface Attachment {
@@ -52,11 +55,13 @@ export interface Origin {
 export interface Request extends Origin {
   input: Input;
   /** Why the bot can do nothing unasked in this server, and the remedy. */
-  obstacle?: string | undefined;
+  obstacle?: Text | undefined;
   /** The largest file that a reply can carry, in bytes. */
   uploadLimit: number;
   /** Tells the member how slow work is going. The front door decides how often to show it. */
-  progress(text: string): void;
+  progress(text: Text): void;
+  /** Words the answer as this front door writes. The bot calls it, so that drawing a picture counts as part of the request. */
+  word(reply: Reply): Promise<WordedReply>;
 }
 
 /** An option in the middle of being typed. */

@@ -1,6 +1,6 @@
-import type { Sites } from '../../formats/sites/site.js';
 import { findAddress, isUsername, type Site, siteOf } from '../../ladder/games/links.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
+import type { Sites } from '../../sites/site.js';
 import { lines } from '../../views/text.js';
 import type { Context } from './context.js';
 
@@ -11,7 +11,7 @@ export async function askSites<T>({ outside }: Context, ask: (sites: Sites) => P
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.cause) outside.log.warn({ err: error.cause }, error.message);
-    return refuse(lines(error.message, otherwise));
+    return refuse(lines(error.text, otherwise));
   }
 }
 

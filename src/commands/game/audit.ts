@@ -4,15 +4,16 @@ import type { Ladder } from '../../ladder/ladder.js';
 import {
   type Audit,
   audit,
-  type Colours,
-  FEWEST_GAMES,
+  type ColourRecord,
+  FEWEST_AUDITED_GAMES,
   FORMER_PLAYERS,
   type Rivalry,
 } from '../../ladder/people/audit.js';
 import { paced } from '../../paced.js';
+import { shorten } from '../../text/characters.js';
 import { sideName } from '../../views/game.js';
 import { table } from '../../views/table.js';
-import { count, lines, nameOf, number, points, shorten } from '../../views/text.js';
+import { count, lines, nameOf, number, points } from '../../views/text.js';
 import { command, whole } from '../core/command.js';
 import { pageLabel, pageOf, pager } from '../core/paging.js';
 
@@ -53,7 +54,7 @@ export const auditGames = command({
 });
 
 function showPairs(ladder: Ladder, pairs: Rivalry[], { totals }: Audit): string {
-  if (!pairs.length) return `\n**No lopsided pairings** of ${FEWEST_GAMES} games or more.`;
+  if (!pairs.length) return `\n**No lopsided pairings** of ${FEWEST_AUDITED_GAMES} games or more.`;
   const name = (player: number): string => (player === FORMER_PLAYERS ? 'Former players' : nameOf(ladder, player));
   const shown = ({ player, opponent, games, score, expected, whites, blacks }: Rivalry): string => {
     const share = (each: number): string =>
@@ -67,7 +68,7 @@ function showPairs(ladder: Ladder, pairs: Rivalry[], { totals }: Audit): string 
   return lines('\n**Lopsided pairings**', ...pairs.map(shown));
 }
 
-function showColours(ladder: Ladder, players: Colours[]): string {
+function showColours(ladder: Ladder, players: ColourRecord[]): string {
   if (!players.length) return '\n**No lopsided colours.**';
   const { white = '', black = '' } = ladder.settings.sides ?? {};
   const rows = players.map(({ player, whites, blacks }) => [

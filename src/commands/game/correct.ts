@@ -5,7 +5,7 @@ import { parsePlayed } from '../../ladder/calendar.js';
 import type { Change } from '../../ladder/change.js';
 import { isOpen, type LadderGame } from '../../ladder/games/games.js';
 import { correctGame, findGame, giveReason, restoreGame, voidGame } from '../../ladder/games/rulings.js';
-import { tidyName } from '../../ladder/people/names.js';
+import { tidyName } from '../../text/characters.js';
 import { gameLine } from '../../views/game.js';
 import { showCorrection } from '../../views/log.js';
 import { showMoves } from '../../views/rating.js';
@@ -85,7 +85,7 @@ async function ruleOn(
   state: string,
   decide: (change: Change, game: LadderGame) => void,
 ): Promise<Reply> {
-  const { result: was, before } = await context.replay((change) => {
+  const { result: was, before } = await context.writeWithRatings((change) => {
     const game = findGame(change.ladder, number);
     decide(change, game);
     giveReason(change, [game.white, game.black], reason);

@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import type { LadderGame } from '../../ladder/games/games.js';
 import { findGame } from '../../ladder/games/rulings.js';
-import type { Ladder, LogLine } from '../../ladder/ladder.js';
+import type { Ladder } from '../../ladder/ladder.js';
+import type { LogLine } from '../../ladder/log.js';
+import { shorten } from '../../text/characters.js';
 import { gameLine } from '../../views/game.js';
 import { logLine } from '../../views/log.js';
 import type { Button } from '../../views/reply.js';
-import { lines, moment, nameOf, shorten } from '../../views/text.js';
+import { lines, moment, nameOf } from '../../views/text.js';
 import { action, button, command, whole } from '../core/command.js';
 import { pageLabel, pageOf, pager } from '../core/paging.js';
-import type { Scene } from '../game-buttons.js';
+import type { MessageContext } from '../game-buttons.js';
 
 const EVERYTHING = 0;
 const ENTERED = { report: 'Reported', record: 'Recorded', import: 'Imported' } as const;
@@ -19,7 +21,7 @@ const logPager = pager({
   query: z.tuple([whole]),
   render({ ladder }, [number], wanted) {
     const game = number === EVERYTHING ? undefined : findGame(ladder, number);
-    const page = pageOf(ladder.log.filter((line) => !game || concerns(line, number)).reverse(), wanted, 6);
+    const page = pageOf(ladder.log.lines.filter((line) => !game || concerns(line, number)).reverse(), wanted, 6);
     const entries = page.items.map((line) => `-# ${moment(line.at)}\n${logLine(ladder, line)}`);
     const text =
       lines(game && origin(ladder, game), ...entries) ||
@@ -36,7 +38,8 @@ const fullLog = action({
 });
 
 /** For the log channel. The time of a message's last line makes an id by which that message is recognised there. */
-export const fullLogButton = (scene: Scene, last: number): Button => button(scene, 'Full log', fullLog, [last]);
+export const fullLogButton = (context: MessageContext, last: number): Button =>
+  button(context, 'Full log', fullLog, [last]);
 
 export const log = command({
   name: 'game log',

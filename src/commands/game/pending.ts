@@ -6,12 +6,13 @@ import type { LadderGame } from '../../ladder/games/games.js';
 import { settleGames } from '../../ladder/games/rulings.js';
 import { clearDisputeNotices, needsModerator } from '../../ladder/games/waiting.js';
 import { approveClaims, CLAIMS_WAIT, type Claim, openClaims, rejectClaims } from '../../ladder/people/claims.js';
+import { shorten } from '../../text/characters.js';
 import { gameLine } from '../../views/game.js';
 import { claimLine, doubtAbout, openGameLine } from '../../views/pending.js';
 import { showMerge, showOthersMoved } from '../../views/people.js';
 import { showMoves } from '../../views/rating.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { count, lines, shorten } from '../../views/text.js';
+import { count, lines } from '../../views/text.js';
 import { type Action, action, actionId, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { pageLabel, pageOf } from '../core/paging.js';
@@ -37,7 +38,7 @@ const settle = action({
   audience: 'moderators',
   args: z.tuple([z.enum(['counted', 'rejected']), whole, whole]),
   async run(context, status, number, page): Promise<Reply> {
-    const { result, before } = await context.replay((change) => settleGames(change, [number], status));
+    const { result, before } = await context.writeWithRatings((change) => settleGames(change, [number], status));
     const { ladder } = context;
     const line = gameLine(
       ladder,
@@ -85,7 +86,7 @@ export const pending = command({
   async run(context) {
     // This answer is those notices.
     await context.write((change) => {
-      if (change.ladder.troubles[0] === CLAIMS_WAIT) change.add({ type: 'told', count: 1 });
+      if (change.ladder.notes.troubles[0] === CLAIMS_WAIT) change.add({ type: 'troubles-told', count: 1 });
       clearDisputeNotices(change);
     });
     return show(context, 'games', 0);
@@ -190,7 +191,7 @@ function claimsOn(
 }
 
 async function approve(context: Context, chosen: Claim[], page: number): Promise<Reply> {
-  const { result: merges, before } = await context.replay((change) => approveClaims(change, chosen));
+  const { result: merges, before } = await context.writeWithRatings((change) => approveClaims(change, chosen));
   const { ladder, ratings } = context;
   const news = lines(
     ...merges.map((merge) => showMerge(ladder, ratings, merge)),

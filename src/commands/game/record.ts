@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { parsePlayed } from '../../ladder/calendar.js';
-import { kindSchema, scoreSchema } from '../../ladder/facts.js';
 import { findRepeat } from '../../ladder/games/duplicates.js';
+import { kindSchema } from '../../ladder/games/facts.js';
 import { recordGame } from '../../ladder/games/rulings.js';
-import { nameKey, tidyName } from '../../ladder/people/names.js';
+import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
+import { scoreSchema } from '../../ladder/schemas.js';
+import { tidyName } from '../../text/characters.js';
 import { gameLine } from '../../views/game.js';
 import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
@@ -70,7 +72,7 @@ export const record = command({
 });
 
 async function enter(context: Context, { event, ...draft }: Draft): Promise<Reply> {
-  const { result: number, before } = await context.replay((change) => {
+  const { result: number, before } = await context.writeWithRatings((change) => {
     const played = {
       ...draft,
       at: draft.at ?? change.now,

@@ -1,19 +1,27 @@
 import { z } from 'zod';
 import type { Cause } from '../../ladder/change.js';
 import { refuse } from '../../ladder/refusal.js';
-import { applyPreset, GAME_PRESETS, type GamePresetName, isEmpty, isPreset, presetNamed } from '../../ladder/set-up.js';
-import { DEFAULT_SETTINGS } from '../../ladder/settings.js';
+import {
+  applyPreset,
+  GAME_PRESETS,
+  type GamePresetName,
+  isEmpty,
+  isPreset,
+  presetNamed,
+} from '../../ladder/settings/set-up.js';
+import { DEFAULT_SETTINGS } from '../../ladder/settings/settings.js';
 import { DEFAULT_NAME, type Directory } from '../../storage/directory.js';
 import { addListing, bindChannel, findListing, renameListing } from '../../storage/listings.js';
+import { capitalised } from '../../text/characters.js';
 import type { Reply } from '../../views/reply.js';
 import { showReach, showSides, showTimeControl } from '../../views/settings.js';
-import { capitalised, lines, plain } from '../../views/text.js';
+import { lines, plain } from '../../views/text.js';
 import { actionId, command, OUTDATED } from '../core/command.js';
 import { postable } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
 import { onLadder } from '../core/ladders.js';
 import { question } from '../core/question.js';
-import { logPlacings, placingOf, showTakenChannel } from './placing.js';
+import { listingSettingsOf, logListingChanges, showTakenChannel } from './listing.js';
 import { NAME, PRESET } from './settings-options.js';
 
 const planSchema = z.object({ name: z.string(), channel: z.string().optional() });
@@ -58,7 +66,7 @@ function start(context: Context, plan: Plan): Promise<Reply> {
   return store.directories.hold(request.server, async (before) => {
     const id = (await takeOverDefault(context, before, plan)) ?? (await startJournal(context, before, plan));
     const after = await store.directories.edit(request.server, (latest) => list(latest, id, plan));
-    await logPlacings(context, before, after);
+    await logListingChanges(context, before, after);
     const text = await onLadder(context, findListing(after, id), async (there) =>
       announcement(there, after, plan.preset),
     );
@@ -104,7 +112,7 @@ function announcement({ ladder, listing }: Context, directory: Directory, preset
   return lines(
     `**${plain(listing.name)} is ready**, for ${GAME_PRESETS[preset].label.replace(/ \(.*/, '')}.`,
     sides && `${showSides(ladder.settings)}${draws ? '.' : '. There are no draws.'}`,
-    showReach(placingOf(directory, listing.id)),
+    showReach(listingSettingsOf(directory, listing.id)),
     `Play a game and \`/report\` it${variant ? `, or \`/submit\` a link to a game of ${showTimeControl(variant, speeds)}` : ''}.`,
   );
 }

@@ -40,7 +40,7 @@ export const draftSchema = z.object({
   /** Only while an answer may have it read again. */
   file: text,
 });
-export type Draft = z.infer<typeof draftSchema>;
+export type ImportDraft = z.infer<typeof draftSchema>;
 
 export const packFile = async (bytes: Buffer): Promise<string> =>
   (await promisify(gzip)(bytes, { level: 3 })).toString('base64');

@@ -6,17 +6,24 @@ import { type FileQuestion, SETTLING_OPTIONS, Unsettled } from '../../formats/qu
 import { readGames } from '../../formats/read.js';
 import { describeBadRows, describeUnrated, quoted } from '../../formats/wording.js';
 import { addImport, type Incoming } from '../../ladder/imports/imports.js';
-import { tidyName } from '../../ladder/people/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
+import { shorten, tidyName } from '../../text/characters.js';
 import { aboutFile, importedLines, nothingNew } from '../../views/import.js';
 import type { Menu, Reply } from '../../views/reply.js';
-import { count, lines, shorten } from '../../views/text.js';
+import { count, lines } from '../../views/text.js';
 import { actionId, button, command, OUTDATED } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { readLadders } from '../core/ladders.js';
 import { type Answer, CANCEL, type Question, question } from '../core/question.js';
-import { type Draft, draftSchema, type ImportOptions, optionsSchema, packFile, unpackFile } from './import-draft.js';
+import {
+  draftSchema,
+  type ImportDraft,
+  type ImportOptions,
+  optionsSchema,
+  packFile,
+  unpackFile,
+} from './import-draft.js';
 import { paragraphs, previewOf } from './import-preview.js';
 import { confirmRebuild, previewRebuild } from './rebuild.js';
 import { askToUnimport } from './unimport.js';
@@ -45,7 +52,7 @@ function quotingSafely(error: unknown): never {
   throw error instanceof Refusal && error.message.includes('"') ? new Refusal(aboutFile(error.message)) : error;
 }
 
-async function incomingOf(context: Context, { names, games, options }: Draft): Promise<Incoming> {
+async function incomingOf(context: Context, { names, games, options }: ImportDraft): Promise<Incoming> {
   const others = (await readLadders(context, context.directory))
     .filter(({ listing }) => listing.id !== context.listing.id)
     .map(({ ladder }) => ladder);
@@ -67,11 +74,15 @@ const confirmImport = question({
       plan.newcomers.length > 0 && 'Members take over their old games with `/account claim`.',
       'Choose where and when the weekly standings go with `/weekly set`.',
     );
-    return { text, private: true, buttons: [[button(context, 'Undo import', askToUnimport, [ladder.imports.length])]] };
+    return {
+      text,
+      private: true,
+      buttons: [[button(context, 'Undo import', askToUnimport, [ladder.imports.all.length])]],
+    };
   },
 });
 
-const skipBadRows: Question<Draft> = question({
+const skipBadRows: Question<ImportDraft> = question({
   name: 'import-skip',
   audience: 'moderators',
   draft: draftSchema,
@@ -79,7 +90,7 @@ const skipBadRows: Question<Draft> = question({
 });
 
 /** One for each option, since the menus of a message need different ids. An answer has the file read again. */
-const SETTLERS: Question<Draft>[] = SETTLING_OPTIONS.map((option) =>
+const SETTLERS: Question<ImportDraft>[] = SETTLING_OPTIONS.map((option) =>
   question({
     name: `import-${option}`,
     audience: 'moderators',
@@ -96,8 +107,8 @@ const SETTLERS: Question<Draft>[] = SETTLING_OPTIONS.map((option) =>
 /** Adds the draft's questions to a reply, each with its menu. */
 function asking(
   context: Context,
-  asker: Question<Draft>,
-  draft: Draft,
+  asker: Question<ImportDraft>,
+  draft: ImportDraft,
   reply: Reply,
   answers?: Answer[],
 ): Promise<Reply> {
@@ -118,7 +129,7 @@ const questionLines = (questions: readonly FileQuestion[]): string =>
   aboutFile(lines(...questions.map(({ text }) => text)));
 const percent = (share: number): string => `${Math.floor(share * 100)}%`;
 
-async function preview(context: Context, draft: Draft): Promise<Reply> {
+async function preview(context: Context, draft: ImportDraft): Promise<Reply> {
   const { ladder, listing, now, request } = context;
   const onProgress = (share: number): void => request.progress(`Rating the games: ${percent(share)}`);
   const incoming = { ...(await incomingOf(context, draft)), format: draft.format };
@@ -157,7 +168,7 @@ function readingOf(file: GamesFile): string {
   );
 }
 
-function askAboutBadRows(context: Context, draft: Draft, file: GamesFile): Promise<Reply> {
+function askAboutBadRows(context: Context, draft: ImportDraft, file: GamesFile): Promise<Reply> {
   const all = describeBadRows(file, file.badRows.length).join('\n');
   const advice = file.games.length
     ? `Mend them, or go on with the other ${count(file.games.length, 'game')}.`
@@ -174,7 +185,7 @@ function askAboutBadRows(context: Context, draft: Draft, file: GamesFile): Promi
 }
 
 /** Stops until a question is answered, from its menu or by giving the command again with that option. */
-function askToSettle(context: Context, draft: Draft, reason: string): Promise<Reply> {
+function askToSettle(context: Context, draft: ImportDraft, reason: string): Promise<Reply> {
   const [first] = draft.questions;
   const text = lines(
     aboutFile(reason),
@@ -195,7 +206,7 @@ async function offer(context: Context, bytes: Buffer, options: ImportOptions): P
   );
   if (file instanceof Unsettled) return askToSettle(context, { ...base, questions: file.questions }, file.reason);
   if (file.undated) return askToSettle(context, { ...base, questions: file.offers }, UNDATED);
-  const draft: Draft = {
+  const draft: ImportDraft = {
     ...base,
     names: [...file.names],
     games: await toText(file.games),

@@ -4,7 +4,7 @@ import type { Ladder } from '../../ladder/ladder.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { action, button, whole } from '../core/command.js';
 import { Obstacle, type Outside } from '../core/outside.js';
-import type { Scene } from '../game-buttons.js';
+import type { MessageContext } from '../game-buttons.js';
 import { RUNNING, standingsPager } from '../standings.js';
 
 /** The mark that holds the board's channel and message. */
@@ -18,11 +18,11 @@ export const fullTable = action({
 });
 
 /** The time at which the board was set up makes an id by which it is recognised in its channel. */
-export const fullTableButton = (scene: Scene): Button =>
-  button(scene, 'Full table', fullTable, [scene.ladder.setAt.boardChannel ?? 0]);
+export const fullTableButton = (context: MessageContext): Button =>
+  button(context, 'Full table', fullTable, [context.ladder.configuration.setAt.boardChannel ?? 0]);
 
-export function postedBoard({ marks }: Ladder): { channel: string; id: string } | undefined {
-  const [channel, id] = String(marks.get(BOARD_MESSAGE) ?? '').split(' ');
+export function postedBoard({ notes }: Ladder): { channel: string; id: string } | undefined {
+  const [channel, id] = String(notes.marks.get(BOARD_MESSAGE) ?? '').split(' ');
   return channel && id ? { channel, id } : undefined;
 }
 

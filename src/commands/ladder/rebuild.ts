@@ -2,18 +2,19 @@
 
 import { z } from 'zod';
 import { entriesOf, type Label, labelOf } from '../../formats/everything.js';
-import type { Surroundings } from '../../ladder/imports/moved-journal.js';
-import { continues, resettled } from '../../ladder/imports/moved-journal.js';
+import { continues, moved } from '../../ladder/imports/moved-journal.js';
+import type { Destination } from '../../ladder/kinds.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { MAX_LADDERS } from '../../ladder/limits.js';
-import { nameKey, tidyName } from '../../ladder/people/names.js';
+import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
-import { isEmpty } from '../../ladder/set-up.js';
+import { isEmpty } from '../../ladder/settings/set-up.js';
 import { standings } from '../../ladder/standings.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import type { Journal } from '../../storage/journal.js';
 import { addListing, findListing } from '../../storage/listings.js';
 import type { Store } from '../../storage/store.js';
+import { tidyName } from '../../text/characters.js';
 import type { Reply } from '../../views/reply.js';
 import { standingsTable } from '../../views/standings.js';
 import { count, day, lines, plain } from '../../views/text.js';
@@ -32,7 +33,7 @@ interface Place {
   listing: Listing;
 }
 
-interface Destination extends Place, Surroundings {
+interface Target extends Place, Destination {
   /** Whether the export takes that ladder's place. If not, it becomes a new ladder with this name. */
   replaces: boolean;
   name: string;
@@ -51,20 +52,20 @@ function freeName({ ladders }: Directory, wanted: string): string {
   return names.find((name) => !ladders.some((listing) => nameKey(listing.name) === nameKey(name))) ?? stem;
 }
 
-function withListing(directory: Directory, id: number, { listing, replaces, name }: Destination): Directory {
+function withListing(directory: Directory, id: number, { listing, replaces, name }: Target): Directory {
   if (!replaces) return addListing(directory, id, freeName(directory, name));
   const swapped = (each: Listing): Listing => (each.id === listing.id ? { ...each, id } : each);
   const [first, ...others] = directory.ladders;
   return { ...directory, ladders: [swapped(first), ...others.map(swapped)] };
 }
 
-async function storeAs(id: number, journal: Journal, bytes: Uint8Array, destination: Destination): Promise<void> {
-  const { store, server, listing, replaces } = destination;
+async function storeAs(id: number, journal: Journal, bytes: Uint8Array, target: Target): Promise<void> {
+  const { store, server, listing, replaces } = target;
   let length = 0;
   for await (const page of entriesOf(bytes)) {
     await journal.append(
       length,
-      page.map((entry) => resettled(entry, destination)),
+      page.map((entry) => moved(entry, target)),
     );
     length += page.length;
   }
@@ -72,7 +73,7 @@ async function storeAs(id: number, journal: Journal, bytes: Uint8Array, destinat
     if (replaces && !isReplaceable(await store.read({ server, ladder: findListing(directory, listing.id).id }))) {
       refuse('This ladder has changed since the preview, so nothing was imported. Import the file again.');
     }
-    return withListing(directory, id, destination);
+    return withListing(directory, id, target);
   });
 }
 
@@ -80,12 +81,12 @@ async function storeAs(id: number, journal: Journal, bytes: Uint8Array, destinat
  * Stores an export that `planRebuild` has accepted. It goes under a fresh id, and is listed only when it is whole,
  * so a crash halfway leaves the server's ladders as they were.
  */
-export function rebuild(bytes: Uint8Array, destination: Destination): Promise<Listing> {
-  const { store, server, listing, replaces } = destination;
+export function rebuild(bytes: Uint8Array, target: Target): Promise<Listing> {
+  const { store, server, listing, replaces } = target;
   return store.directories.hold(server, async () => {
     const id = (await store.directories.edit(server, (was) => ({ ...was, nextId: was.nextId + 1 }))).nextId - 1;
     await store.withJournal({ server, ladder: id }, (journal) =>
-      storeAs(id, journal, bytes, destination).catch(async (error: unknown) => {
+      storeAs(id, journal, bytes, target).catch(async (error: unknown) => {
         if (!(await store.directories.read(server)).ladders.some((each) => each.id === id)) await journal.remove();
         throw error;
       }),
@@ -144,12 +145,12 @@ export const confirmRebuild = question({
     const { store, request, listing, directory } = context;
     const { server, channel } = request;
     const ours = new Set([channel, ...directory.ladders.flatMap((each) => each.channels)]);
-    const destination = { store, server, listing, channel, name, replaces, isOurs: (id: string) => ours.has(id) };
+    const target = { store, server, listing, channel, name, replaces, isOurs: (id: string) => ours.has(id) };
     request.progress('Rebuilding…');
-    const rebuilt = await rebuild(Buffer.from(file, 'base64'), destination);
+    const rebuilt = await rebuild(Buffer.from(file, 'base64'), target);
     context.hasWritten = true;
     const text = lines(
-      await rebuiltLine(destination, rebuilt),
+      await rebuiltLine(target, rebuilt),
       replaces ? await takeDown(context) : `Choose it with any command's \`ladder\` option.`,
       'Channels and roles are not taken from a file. Choose them with `/weekly set` and `/ladder settings`.',
     );

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { History } from '../../engine/history.js';
-import type { Ratings } from '../../engine/ratings.js';
-import { type Rule, ruleSchema } from '../../engine/rule.js';
+import { History } from '../../engine/rating/history.js';
+import type { Ratings } from '../../engine/rating/ratings.js';
+import { type Rule, ruleSchema } from '../../engine/rating/rule.js';
 import type { Work } from '../../engine/work.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { refuse } from '../../ladder/refusal.js';
@@ -29,7 +29,7 @@ const confirmRule = question({
   audience: 'moderators',
   draft: z.object({ old: ruleSchema, rule: ruleSchema, from: z.enum(['now', 'start']) }),
   async answer(context, { old, rule, from }) {
-    const { before } = await context.replay((change) => {
+    const { before } = await context.writeWithRatings((change) => {
       if (!isDeepStrictEqual(change.ladder.rule, old))
         refuse('The rule has changed since this preview. Run the command again.');
       change.add({ type: 'rule', rule, from });
@@ -93,7 +93,7 @@ export const rules = command({
     // On an empty ladder, an import still to come should be rated by the new rule too.
     const from: From = apply === 'history' || (apply === undefined && !ladder.history.games.length) ? 'start' : 'now';
     const isSame = isDeepStrictEqual(rule.period === 'game' ? { ...rule, timeZone: old.timeZone } : rule, old);
-    if (isSame && (from === 'now' || !ladder.ruleChanges.length))
+    if (isSame && (from === 'now' || !ladder.rules.changes.length))
       refuse('That is the rule already, so nothing would change.');
     return confirmRule.ask(context, { old, rule, from }, await preview(context, rule, from));
   },
@@ -102,7 +102,7 @@ export const rules = command({
 const span = (from: From): string => (from === 'now' ? 'from now on' : 'for the whole history');
 
 function presentRule(ladder: Ladder): Reply {
-  const since = ladder.ruleChanges.at(-1)?.at;
+  const since = ladder.rules.changes.at(-1)?.at;
   const text = lines(
     describeRule(ladder),
     since !== undefined && `In force since ${day(ladder, since)}; earlier games keep the rule of their day.`,
@@ -159,7 +159,7 @@ async function preview(context: Context, rule: Rule, from: From): Promise<Reply>
       rule.start !== ladder.rule.start &&
       'Only newcomers would get the new start rating. `apply:history` moves everyone with it.',
     from === 'now' && Number.isFinite(ratings.periodEndsAt) && 'Pending changes would become official at once.',
-    from === 'start' && ladder.ruleChanges.length > 0 && 'It would replace every earlier change of rule.',
+    from === 'start' && ladder.rules.changes.length > 0 && 'It would replace every earlier change of rule.',
   );
   return { card: { title: `Use the ${ruleName(rule)} rule ${span(from)}?`, text: text || 'No rating would move.' } };
 }

@@ -3,9 +3,9 @@
 import { parseTimeZone } from '../../ladder/calendar.js';
 import { parseSpeeds, SPEEDS, VARIANTS } from '../../ladder/games/site-games.js';
 import { refuse } from '../../ladder/refusal.js';
-import type { GamePresetName } from '../../ladder/set-up.js';
-import { GAME_PRESETS, parseSides } from '../../ladder/set-up.js';
-import type { Settings } from '../../ladder/settings.js';
+import type { GamePresetName } from '../../ladder/settings/set-up.js';
+import { GAME_PRESETS, parseSides } from '../../ladder/settings/set-up.js';
+import type { Settings } from '../../ladder/settings/settings.js';
 import type { Directory } from '../../storage/directory.js';
 import { bindChannel, findListing, putFirst, renameListing, unbindChannels } from '../../storage/listings.js';
 import { postable, suggestFrom, TIME_ZONE } from '../core/common-options.js';

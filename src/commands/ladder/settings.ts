@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { refuse } from '../../ladder/refusal.js';
-import { applyPreset, changeSettings, isChessByDefault } from '../../ladder/set-up.js';
+import { applyPreset, changeSettings, isChessByDefault } from '../../ladder/settings/set-up.js';
 import type { Directory } from '../../storage/directory.js';
 import { findListing } from '../../storage/listings.js';
 import type { Reply } from '../../views/reply.js';
@@ -9,8 +9,8 @@ import { lines, listed, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { readSummaries } from '../core/ladders.js';
+import { listingSettingsOf, logListingChanges, showTakenChannel } from './listing.js';
 import { fullTable } from './live-board.js';
-import { logPlacings, placingOf, showTakenChannel } from './placing.js';
 import { type Asked, checkAsked, OPTIONS, wantedDirectory, wantedSettings } from './settings-options.js';
 
 const OPEN_TO_ROLE =
@@ -36,7 +36,7 @@ export const settings = command({
 function overview({ ladder, ladderId, listing, directory }: Context): Reply {
   const others = directory.ladders.filter(({ id }) => id !== ladderId).map(({ name }) => plain(name));
   const text = lines(
-    showSettings(ladder, placingOf(directory, ladderId)),
+    showSettings(ladder, listingSettingsOf(directory, ladderId)),
     isChessByDefault(ladder) && '\nThis ladder is set up for chess. For another game, give `preset`.',
     others.length > 0 && `\n**Other ladders**\n${listed(others)}`,
   );
@@ -47,7 +47,7 @@ function overview({ ladder, ladderId, listing, directory }: Context): Reply {
 async function apply(context: Context, directory: Directory, asked: Asked): Promise<Reply> {
   const { ladderId, store, request } = context;
   const show = (list: Directory): string[] =>
-    settingLines(context.ladder, placingOf(list, ladderId)).map(({ text }) => text);
+    settingLines(context.ladder, listingSettingsOf(list, ladderId)).map(({ text }) => text);
   // Everything is checked before either of the two writes.
   const wanted = wantedDirectory(asked, directory, ladderId);
   const before = await context.write((change) => {
@@ -63,7 +63,7 @@ async function apply(context: Context, directory: Directory, asked: Asked): Prom
           if (!context.hasWritten) throw err;
           context.outside.log.error({ err }, "a server's list of ladders was not stored");
         });
-  if (stored) await logPlacings(context, directory, stored);
+  if (stored) await logListingChanges(context, directory, stored);
   const now = show(stored ?? directory);
   const changed = now.filter((line) => !before.shown.includes(line));
   const name = plain(findListing(stored ?? directory, ladderId).name);

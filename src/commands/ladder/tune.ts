@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { ruleSchema } from '../../engine/rule.js';
-import { LEAST_GAMES_TO_TUNE, tune as search, type Tuning } from '../../engine/tune.js';
+import { LEAST_GAMES_TO_TUNE, type Tuning, tune } from '../../engine/analysis/tune.js';
+import { ruleSchema } from '../../engine/rating/rule.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { percent } from '../../views/figures.js';
@@ -28,7 +28,7 @@ const applyTuning = question({
   },
 });
 
-export const tune = command({
+export const tuneCommand = command({
   name: 'ladder tune',
   help: "Find the K and first-move edge that fit this ladder's games best",
   options: {},
@@ -44,7 +44,7 @@ export const tune = command({
       );
     }
     const tuning = await searches.run(context, [], (progress) =>
-      paced(search(rule, history.games, history.turns), (share) => progress(`Trying other numbers: ${percent(share)}`)),
+      paced(tune(rule, history.games, history.turns), (share) => progress(`Trying other numbers: ${percent(share)}`)),
     );
     const card = { title: `Tuning · ${plain(context.listing.name)}`, text: tuningView(ladder, tuning) };
     const reply = { card, picture: await errorChart(tuning) };

@@ -14,7 +14,7 @@ const confirmUnimport = question({
   audience: 'moderators',
   draft: z.int(),
   async answer(context, number) {
-    const { before, result } = await context.replay((change) => {
+    const { before, result } = await context.writeWithRatings((change) => {
       const undone = standingImport(change.ladder, number);
       return { games: undone.count, corrections: undoImport(change, undone) };
     });
@@ -50,7 +50,7 @@ export const unimport = command({
       help: 'Which one, if not the latest',
       max: 10,
       suggest: (ladder) =>
-        ladder.imports
+        ladder.imports.all
           .filter((each) => !each.undone)
           .slice(-25)
           .reverse()

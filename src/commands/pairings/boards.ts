@@ -2,14 +2,16 @@
 
 import { z } from 'zod';
 import { type Score, scoreOf } from '../../engine/game.js';
-import { scoreSchema } from '../../ladder/facts.js';
-import { type Fixture, gameOf, isPlayable, seated } from '../../ladder/fixtures/fixtures.js';
-import { checkRunsNight, type Night, type Round } from '../../ladder/fixtures/nights.js';
-import { enterBoard } from '../../ladder/fixtures/results.js';
+import type { Board } from '../../ladder/competitions/board-list.js';
+import { isPlayable, seated } from '../../ladder/competitions/boards.js';
+import type { Night, Round } from '../../ladder/competitions/night-list.js';
+import { checkRunsNight } from '../../ladder/competitions/nights.js';
+import { enterBoard } from '../../ladder/competitions/results.js';
 import { refuse } from '../../ladder/refusal.js';
+import { scoreSchema } from '../../ladder/schemas.js';
+import { shorten } from '../../text/characters.js';
 import { boardsCard } from '../../views/night.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { shorten } from '../../views/text.js';
 import { type Action, action, button, OUTDATED, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { pageOf } from '../core/paging.js';
@@ -24,7 +26,7 @@ const NO_GAME = 0;
 type Place = [night: number, round: number];
 
 function find(context: Context, place: Place): { night: Night; round: Round } {
-  const night = context.ladder.nights[place[0] - 1] ?? refuse(OUTDATED);
+  const night = context.ladder.nights.all[place[0] - 1] ?? refuse(OUTDATED);
   checkRunsNight(context.ladder, night, context.me, context.isModerator);
   return { night, round: night.rounds[place[1] - 1] ?? refuse(OUTDATED) };
 }
@@ -76,10 +78,10 @@ function sheet(context: Context, place: Place, wanted: number): Reply {
   };
 }
 
-function resultButtons(context: Context, place: Place, board: Fixture, index: number): Button[] {
+function resultButtons(context: Context, place: Place, board: Board, index: number): Button[] {
   const { ladder } = context;
   const { white, black } = seated(ladder, board);
-  const game = gameOf(ladder, board);
+  const game = ladder.boards.gameOf(board);
   const make = (label: string, score: Score): Button =>
     button(
       context,

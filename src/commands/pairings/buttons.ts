@@ -1,8 +1,11 @@
 // A club night's messages, and what their buttons do.
+
 import { z } from 'zod';
-import { type Fixture, gameOf, sitsAt } from '../../ladder/fixtures/fixtures.js';
-import { checkRunsNight, dismiss, entrants, joinNight, type Night } from '../../ladder/fixtures/nights.js';
-import { boardsInPlay, fieldOf, roundOf } from '../../ladder/fixtures/rounds.js';
+import type { Board } from '../../ladder/competitions/board-list.js';
+import { sitsAt } from '../../ladder/competitions/boards.js';
+import type { Night } from '../../ladder/competitions/night-list.js';
+import { checkRunsNight, dismiss, entrants, joinNight } from '../../ladder/competitions/nights.js';
+import { boardsInPlay, fieldOf, roundOf } from '../../ladder/competitions/rounds.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { boardLine, nightName, playersIn, roundCard, signUpCard } from '../../views/night.js';
@@ -22,7 +25,7 @@ import { scoresButton, scoresMessage } from './scores.js';
 type Sheet = [night: number, round: number];
 const sheetSchema = z.tuple([whole, whole.min(0)]);
 
-const find = ({ ladder }: Context, night: number): Night => ladder.nights[night - 1] ?? refuse(OUTDATED);
+const find = ({ ladder }: Context, night: number): Night => ladder.nights.all[night - 1] ?? refuse(OUTDATED);
 
 function running(context: Context, number: number): Night {
   const night = find(context, number);
@@ -55,7 +58,7 @@ const result: Action<[number, number, z.infer<typeof ownResult>]> = action({
   audience: 'members',
   args: z.tuple([whole, whole, ownResult]),
   run(context, night, round, own) {
-    const board = (): Fixture =>
+    const board = (): Board =>
       find(context, night).rounds[round - 1]?.boards.find((each) => sitsAt(context.ladder, each, context.me)) ??
       refuse(`You have no board in round ${round}.`);
     return enterResult(context, board, own, () => nightMessage(context, [night, round]));
@@ -134,7 +137,7 @@ async function endNight(context: Context, number: number): Promise<Reply> {
     : { text: `${nightName(context.ladder, night)} is called off.` };
 }
 
-const withoutResult = ({ ladder }: Context, boards: Fixture[], asked: string): string =>
+const withoutResult = ({ ladder }: Context, boards: Board[], asked: string): string =>
   lines(
     `**${count(boards.length, 'board has', 'boards have')} no result yet:**`,
     ...firstOf(boards, 8, (board) => boardLine(ladder, board)),
@@ -150,7 +153,7 @@ export function nightMessage(context: Context, sheet: Sheet): Reply {
   const round = night.rounds[sheet[1] - 1];
   const isRunning = now < night.ends;
   const isLatest = isRunning && sheet[1] === night.rounds.length;
-  const awaited = round?.boards.filter((board) => gameOf(ladder, board)?.status !== 'counted') ?? [];
+  const awaited = round?.boards.filter((board) => ladder.boards.gameOf(board)?.status !== 'counted') ?? [];
   const on = (label: string, target: Action<Sheet>, style?: Button['style']): Button =>
     button(context, label, target, sheet, style);
   const rows = [

@@ -1,4 +1,4 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { pairField } from '../../ladder/fixtures/rounds.js';
+import { pairField } from '../../ladder/competitions/rounds.js';
 
 parentPort?.postMessage(pairField(workerData));

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { admit, checkRunsNight, dismiss, type Night, openNight, runningNight } from '../../ladder/fixtures/nights.js';
-import { tidyName } from '../../ladder/people/names.js';
+import type { Night } from '../../ladder/competitions/night-list.js';
+import { admit, checkRunsNight, dismiss, openNight, runningNight } from '../../ladder/competitions/nights.js';
 import { refuse } from '../../ladder/refusal.js';
+import { tidyName } from '../../text/characters.js';
 import { nightName } from '../../views/night.js';
 import type { Reply } from '../../views/reply.js';
 import { lines, nameOf } from '../../views/text.js';
@@ -50,7 +51,7 @@ const tonight = ({ ladder, now }: Context): Night =>
   runningNight(ladder, now) ?? refuse('No night is on. `/pairings` alone opens one.');
 
 const latestMessage = (context: Context, night: number): Reply =>
-  nightMessage(context, [night, context.ladder.nights[night - 1]?.rounds.length ?? 0]);
+  nightMessage(context, [night, context.ladder.nights.all[night - 1]?.rounds.length ?? 0]);
 
 /** Shows the night that is on, which is new if there was none. */
 async function open(context: Context, name: string | undefined): Promise<Reply> {

@@ -1,24 +1,25 @@
 // A night's scores, and the way from them to its analyses.
+
 import { z } from 'zod';
-import { nightScores } from '../../ladder/fixtures/night-scores.js';
-import type { Night } from '../../ladder/fixtures/nights.js';
+import type { Night } from '../../ladder/competitions/night-list.js';
+import { nightScores } from '../../ladder/competitions/night-scores.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { scoresCard } from '../../views/night.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { type Action, action, button, OUTDATED, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { crosstable } from '../stats/crosstable.js';
+import { crosstableCommand } from '../stats/crosstable.js';
 import { performance } from '../stats/performance.js';
 
-const ANALYSES = { crosstable, performance };
+const ANALYSES = { crosstable: crosstableCommand, performance };
 
 export const scores: Action<[number, 'scores' | keyof typeof ANALYSES]> = action({
   name: 'night',
   audience: 'members',
   args: z.tuple([whole, z.enum(['scores', 'crosstable', 'performance'])]),
   async run(context, number, what) {
-    const night = context.ladder.nights[number - 1] ?? refuse(OUTDATED);
+    const night = context.ladder.nights.all[number - 1] ?? refuse(OUTDATED);
     const event = context.ladder.events.nameOf(night.event);
     const reply = what === 'scores' ? scoresMessage(context, night) : ANALYSES[what].run(context, { event });
     return { ...(await reply), private: true };

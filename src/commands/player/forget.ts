@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import { finishIfAllowed, forgetPlayer, type Trace, traceAccount } from '../../storage/erasure.js';
 import { lines, plain } from '../../views/text.js';
-import { carefully, forgetMember, whatGoes, whatRemains } from '../account/forget.js';
+import { erasing, forgetMember, whatGoes, whatRemains } from '../account/forget.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { findPlayer } from '../core/players.js';
@@ -18,7 +18,7 @@ const confirmForget = question({
       refuse('That player has been linked or merged since. Run `/player forget` again.');
     }
     const [account, cause] = [ladder.roster.accountOf(player), { now: outside.now(), member: request.member }];
-    const erased = await carefully(context, '/player forget', () =>
+    const erased = await erasing(context, '/player forget', () =>
       account ? forgetMember(context, account, cause) : forgetPlayer(store, address, player, cause),
     );
     const text = lines(`**They are now Former player ${player + 1}.** No rating has moved.`, whatRemains(erased));
@@ -35,7 +35,7 @@ export const forgetSomeone = command({
   async run(context, options) {
     const { ladder, listing, directory } = context;
     const { roster } = ladder;
-    await carefully(context, '/player forget', () => finishIfAllowed(context.store));
+    await erasing(context, '/player forget', () => finishIfAllowed(context.store));
     const player = await findPlayer(context, options.player);
     if (roster.isForgotten(player)) refuse('They are forgotten already.');
     const isNameOnly = roster.accountOf(player) === undefined;

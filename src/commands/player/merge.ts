@@ -6,10 +6,11 @@ import { isClaimable } from '../../ladder/people/claims.js';
 import { type Merge, mergePlayers, undoMerge } from '../../ladder/people/merges.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
+import { shorten } from '../../text/characters.js';
 import { gameCount, showMerge, showOthersMoved } from '../../views/people.js';
 import { ratingOf } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
-import { count, lines, nameOf, shorten } from '../../views/text.js';
+import { count, lines, nameOf } from '../../views/text.js';
 import { NAME_ONLY } from '../account/claim.js';
 import { action, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
@@ -104,7 +105,7 @@ export const unlink = command({
 });
 
 async function join(context: Context, one: Named, other: Named): Promise<Reply> {
-  const { result: made, before } = await context.replay((change) =>
+  const { result: made, before } = await context.writeWithRatings((change) =>
     mergePlayers(change, { from: enrol(change, one), into: enrol(change, other) }),
   );
   const { ladder, ratings } = context;
@@ -113,10 +114,10 @@ async function join(context: Context, one: Named, other: Named): Promise<Reply> 
 }
 
 async function part(context: Context, { from, into }: Merge): Promise<Reply> {
-  const { result: since, before } = await context.replay((change) => {
+  const { result: since, before } = await context.writeWithRatings((change) => {
     const { ladder } = change;
     undoMerge(change, { from, into });
-    const mergedAt = ladder.log.findLast(({ fact }) => fact.type === 'merge' && fact.from === from)?.at ?? 0;
+    const mergedAt = ladder.merges.all.get(from)?.at ?? 0;
     return ladder.games
       .of(ladder.roster.resolve(into))
       .filter((game) => game.status === 'counted' && game.source.at > mergedAt).length;
@@ -139,7 +140,7 @@ async function part(context: Context, { from, into }: Merge): Promise<Reply> {
 const hasAccount = ({ roster }: Ladder, player: number): boolean => roster.accountOf(player) !== undefined;
 
 /** Newest first. */
-const mergesOf = ({ merges }: Ladder): Merge[] => [...merges].map(([from, { into }]) => ({ from, into })).reverse();
+const mergesOf = ({ merges }: Ladder): Merge[] => [...merges.all].map(([from, { into }]) => ({ from, into })).reverse();
 
 const label = ({ roster }: Ladder, { from, into }: Merge): string =>
   `${roster.givenName(from)} → ${roster.nameOf(into)}`;

@@ -1,6 +1,6 @@
 import { renamePlayer } from '../../ladder/people/merges.js';
-import { tidyName } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
+import { tidyName } from '../../text/characters.js';
 import { lines, nameOf, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import { findPlayer } from '../core/players.js';

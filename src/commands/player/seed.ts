@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BEGINNING } from '../../engine/game.js';
-import { convert } from '../../engine/scale.js';
+import { convert } from '../../engine/rating/scale.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { refuse } from '../../ladder/refusal.js';
 import { checkSeeding, type Seeding, seedOf, seedPlayer } from '../../ladder/rules/seeds.js';
@@ -45,7 +45,7 @@ export const seed = command({
 });
 
 async function plant(context: Context, named: Named, seeding: Seeding): Promise<Reply> {
-  const { result: player, before } = await context.replay((change) => {
+  const { result: player, before } = await context.writeWithRatings((change) => {
     const player = enrol(change, named);
     seedPlayer(change, player, seeding);
     return player;

@@ -72,7 +72,7 @@ export const suspendPlayer = command({
 
 function asReply(error: unknown): Reply {
   if (!(error instanceof Refusal)) throw error;
-  return { text: error.message };
+  return { text: error.text };
 }
 
 function withOffer(context: Context, named: Person, games: 'keep' | 'void', reply: Reply): Reply {
@@ -192,7 +192,7 @@ function suspendNamed(
 }
 
 async function impose(context: Context, named: Person, voiding: boolean, reason?: string): Promise<Reply> {
-  const { result, before } = await context.replay((change) => suspendNamed(change, named, voiding, reason));
+  const { result, before } = await context.writeWithRatings((change) => suspendNamed(change, named, voiding, reason));
   const { ladder, ratings, directory, listing } = context;
   const { players, struck } = result;
   const [player = 0, ...others] = players;
@@ -228,7 +228,7 @@ async function liftAll(
 }
 
 async function lift(context: Context, players: number[], restoring: boolean, reason?: string): Promise<Reply> {
-  const { result, before } = await context.replay((change) => {
+  const { result, before } = await context.writeWithRatings((change) => {
     const lifted = reinstate(
       change,
       players.map((player) => change.ladder.roster.resolve(player)),

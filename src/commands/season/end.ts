@@ -1,10 +1,10 @@
 import type { Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { tidyName } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { FINALE_CHANNEL } from '../../ladder/seasons/champions.js';
 import { parseSeasonEnd, scheduleReset } from '../../ladder/seasons/resets.js';
 import { weeklyChannel } from '../../ladder/week.js';
+import { tidyName } from '../../text/characters.js';
 import { seasonEndLine, showCarry } from '../../views/season.js';
 import { count, lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
@@ -31,7 +31,7 @@ export const end = command({
       if (context.request.obstacle) refuse(context.request.obstacle);
       const at = date === undefined ? undefined : parseSeasonEnd(date, ladder.settings.timeZone, now);
       scheduleReset(change, { at, carry, recentre, name: tidyName(name ?? '') || undefined });
-      const usual = (ladder.settings.seasonEnd && ladder.marks.get(FINALE_CHANNEL)) || weeklyChannel(ladder);
+      const usual = (ladder.settings.seasonEnd && ladder.notes.marks.get(FINALE_CHANNEL)) || weeklyChannel(ladder);
       const value = channel ? postable(channel) : usual || context.request.channel || null;
       change.add({ type: 'mark', name: FINALE_CHANNEL, value });
     });
@@ -45,13 +45,13 @@ function cancel(change: Change): void {
 
 function plan(ladder: Ladder): string {
   const { seasonEnd, minGames, championRole } = ladder.settings;
-  const { current, names } = ladder.seasons;
+  const { current } = ladder.seasons;
   if (!seasonEnd)
     return `${plain(current.name)} has no end date. \`/season end\` with \`date\` and \`carry\` gives it one.`;
-  const channel = ladder.marks.get(FINALE_CHANNEL) ?? weeklyChannel(ladder);
+  const channel = ladder.notes.marks.get(FINALE_CHANNEL) ?? weeklyChannel(ladder);
   return lines(
     `**${seasonEndLine(ladder)}**`,
-    `Then ${plain(names.get(seasonEnd.at) ?? `Season ${current.number + 1}`)} begins. ${showCarry(seasonEnd, ladder.rule)}`,
+    `Then ${plain(ladder.seasons.givenName(seasonEnd.at) ?? `Season ${current.number + 1}`)} begins. ${showCarry(seasonEnd, ladder.rule)}`,
     minGames
       ? `The highest rating in the table wins, of those with at least ${count(minGames, 'game')} this season.`
       : 'The highest rating in the table wins, of those with a fair share of games this season.',

@@ -7,7 +7,7 @@ import { paced } from '../../paced.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { finaleCard, ownSeason } from '../../views/season.js';
 import { action, button, whole } from '../core/command.js';
-import type { Scene } from '../game-buttons.js';
+import type { MessageContext } from '../game-buttons.js';
 import { standingsPager } from '../standings.js';
 import { championsPager } from '../stats/champions.js';
 
@@ -22,13 +22,14 @@ export const mySeason = action({
 });
 
 /** Its id is also how a post is recognised in the channel. */
-export const mySeasonButton = (scene: Scene, { end }: Season): Button => button(scene, 'My season', mySeason, [end]);
+export const mySeasonButton = (context: MessageContext, { end }: Season): Button =>
+  button(context, 'My season', mySeason, [end]);
 
-export async function finalPost(scene: Scene, ladderName: string, season: Season): Promise<Reply> {
-  const finale = await paced(finaleOf(scene.ladder, season));
-  const table = standingsPager.opener(scene, 'Final table', ['active', season.number]);
+export async function finalPost(context: MessageContext, ladderName: string, season: Season): Promise<Reply> {
+  const finale = await paced(finaleOf(context.ladder, season));
+  const table = standingsPager.opener(context, 'Final table', ['active', season.number]);
   return {
-    card: finaleCard(ladderName, scene.ladder, finale),
-    buttons: [[table, mySeasonButton(scene, season), championsPager.opener(scene, 'Champions', [])]],
+    card: finaleCard(ladderName, context.ladder, finale),
+    buttons: [[table, mySeasonButton(context, season), championsPager.opener(context, 'Champions', [])]],
   };
 }

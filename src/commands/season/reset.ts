@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { History, type Turn } from '../../engine/history.js';
-import type { Ratings } from '../../engine/ratings.js';
+import { History, type Turn } from '../../engine/rating/history.js';
+import type { Ratings } from '../../engine/rating/ratings.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { tidyName } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { FinalTable } from '../../ladder/seasons/final-table.js';
 import { championsIn, finalTable } from '../../ladder/seasons/final-table.js';
 import { checkSeasonIs, planReset, resetSeason } from '../../ladder/seasons/resets.js';
-import { carrySchema } from '../../ladder/settings.js';
+import { carrySchema } from '../../ladder/settings/settings.js';
 import { paced } from '../../paced.js';
+import { tidyName } from '../../text/characters.js';
 import { gameLine } from '../../views/game.js';
 import { showMoves, showRating } from '../../views/rating.js';
 import { passedOver, rankNeeds, seasonEndLine, showCarry } from '../../views/season.js';
@@ -90,7 +90,7 @@ const confirmUndo = question({
   audience: 'moderators',
   draft: z.number(),
   async answer(context, season) {
-    const { before } = await context.replay((change) => {
+    const { before } = await context.writeWithRatings((change) => {
       checkSeasonIs(change.ladder, season);
       change.add({ type: 'reset-undo' });
     });

@@ -1,4 +1,4 @@
-import { meansOverTime, inflation as split } from '../../engine/inflation.js';
+import { inflation, meansOverTime } from '../../engine/analysis/inflation.js';
 import { listedOn } from '../../ladder/standings.js';
 import { inflationChart, inflationView } from '../../views/inflation.js';
 import { command } from '../core/command.js';
@@ -6,7 +6,7 @@ import { analyse, checkHasGames, queryOf, spanOf, TIMES, titleOf } from './span.
 
 const CHART_STEPS = 84;
 
-export const inflation = command({
+export const inflationCommand = command({
   name: 'stats inflation',
   help: 'How the average rating has moved, and why',
   options: TIMES,
@@ -19,7 +19,7 @@ export const inflation = command({
     // With nobody active at the end there is no average, so the span ends with its last game.
     const to = last && span.to - last.at >= idleMs ? Math.max(span.from, last.at + 1) : span.to;
     const isListed = listedOn(ladder);
-    const found = await analyse(context, split(history, span.from, to, idleMs, isListed));
+    const found = await analyse(context, inflation(history, span.from, to, idleMs, isListed));
     const from = Math.max(found.from, (first?.at ?? to) + 1);
     const means = await analyse(
       context,

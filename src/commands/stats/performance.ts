@@ -1,4 +1,4 @@
-import { performances } from '../../engine/performance.js';
+import { performances } from '../../engine/analysis/performance.js';
 import { refuse } from '../../ladder/refusal.js';
 import { fits } from '../../ladder/spans.js';
 import { mayBeRanked } from '../../ladder/standings.js';

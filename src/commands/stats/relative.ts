@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Relative, relativeRatings } from '../../engine/relative.js';
+import { type Relative, relativeRatings } from '../../engine/analysis/relative.js';
 import { gamesIn } from '../../ladder/spans.js';
 import { mayBeRanked } from '../../ladder/standings.js';
 import { paced } from '../../paced.js';

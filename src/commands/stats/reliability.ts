@@ -1,10 +1,10 @@
-import { reliability as examine } from '../../engine/reliability.js';
+import { reliability } from '../../engine/analysis/reliability.js';
 import { fits } from '../../ladder/spans.js';
 import { gapChart, reliabilityView } from '../../views/reliability.js';
 import { command } from '../core/command.js';
 import { analyse, checkHasGames, queryOf, spanOf, TIMES_OR_EVENT, titleOf } from './span.js';
 
-export const reliability = command({
+export const reliabilityCommand = command({
   name: 'stats reliability',
   help: 'Do the ratings match the results?',
   options: TIMES_OR_EVENT,
@@ -14,7 +14,7 @@ export const reliability = command({
     checkHasGames(context, span);
     const found = await analyse(
       context,
-      examine(ladder.history, span.from, span.to, (game) => fits(span, game)),
+      reliability(ladder.history, span.from, span.to, (game) => fits(span, game)),
     );
     const text = reliabilityView(ladder, ladder.history.ruleAt(span.to - 1), found);
     return { card: { title: titleOf('Reliability', context, span), text }, picture: await gapChart(found) };

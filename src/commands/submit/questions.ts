@@ -2,15 +2,16 @@
 
 import { z } from 'zod';
 import { opposite } from '../../engine/game.js';
-import type { SiteGame } from '../../formats/sites/site.js';
-import { scoreSchema } from '../../ladder/facts.js';
 import { SITE_KEYS, SITES } from '../../ladder/games/links.js';
 import { SPEEDS } from '../../ladder/games/site-games.js';
 import { isSameHandle, type Proof, proofOfHandle, proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
+import { scoreSchema } from '../../ladder/schemas.js';
+import type { SiteGame } from '../../sites/site.js';
+import { capitalised, shorten } from '../../text/characters.js';
 import { showResult } from '../../views/game.js';
 import type { Menu, Reply } from '../../views/reply.js';
-import { capitalised, lines, plain, shorten } from '../../views/text.js';
+import { lines, plain } from '../../views/text.js';
 import { actionId } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { readSummaries } from '../core/ladders.js';

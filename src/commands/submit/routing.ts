@@ -1,17 +1,16 @@
 // Which of a server's ladders a game from a site goes to.
 
-import type { SiteGame } from '../../formats/sites/site.js';
-import { meantForLadder } from '../../ladder/fixtures/fixtures.js';
 import { SITES } from '../../ladder/games/links.js';
 import { ANY_SPEED_FIT, fit } from '../../ladder/games/site-games.js';
 import { type Proof, proofOfHandle } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
+import type { SiteGame } from '../../sites/site.js';
 import type { Listing } from '../../storage/directory.js';
 import type { Summary } from '../../storage/open-ladders.js';
 import { showTimeControl } from '../../views/settings.js';
 import { lines, plain } from '../../views/text.js';
 import type { Context } from '../core/context.js';
-import type { Listed } from '../core/ladders.js';
+import type { ListedLadder } from '../core/ladders.js';
 import { openLadder } from '../core/ladders.js';
 import { BY_HAND } from './questions.js';
 
@@ -19,9 +18,9 @@ const ONE_IS_STOPPED =
   "One of this server's ladders is stopped, so I cannot tell where that game belongs. Name a ladder with `ladder`.";
 
 /** Of the ladders that take such games: the one named, one where the two were due to play, or the closest fit. */
-export async function chooseLadder(
+export async function ladderForSiteGame(
   context: Context,
-  ladders: Listed<Summary>[],
+  ladders: ListedLadder<Summary>[],
   game: SiteGame,
   proofs: Proof[],
 ): Promise<Listing> {
@@ -30,8 +29,8 @@ export async function chooseLadder(
     directory.ladders.length === 1 || (request.input.type === 'command' && request.input.options.ladder !== undefined);
   if (hasNoChoice && fit(context.ladder.settings, game)) return asked;
 
-  const fitOf = ({ ladder }: Listed<Summary>): number => fit(ladder.settings, game);
-  const isHere = ({ listing }: Listed<Summary>): number => Number(listing.id === asked.id);
+  const fitOf = ({ ladder }: ListedLadder<Summary>): number => fit(ladder.settings, game);
+  const isHere = ({ listing }: ListedLadder<Summary>): number => Number(listing.id === asked.id);
   const fitting = ladders.filter(fitOf).sort((a, b) => fitOf(b) - fitOf(a) || isHere(b) - isHere(a));
   const [best] = fitting;
   const mayBelongToStopped = ladders.length < directory.ladders.length && (!best || fitOf(best) === ANY_SPEED_FIT);
@@ -51,7 +50,7 @@ export async function chooseLadder(
 
 async function wasArranged(
   context: Context,
-  { listing, ladder: summary }: Listed<Summary>,
+  { listing, ladder: summary }: ListedLadder<Summary>,
   game: SiteGame,
   proofs: Proof[],
 ): Promise<boolean> {
@@ -60,6 +59,7 @@ async function wasArranged(
     return proof && summary.roster.withAccount(proof.member.id);
   });
   if (white === undefined || black === undefined) return false;
-  if (!summary.fixtures.between(white, black).some(({ until }) => game.endedAt < until)) return false;
-  return meantForLadder(await openLadder(context, listing), white, black, game.endedAt) !== undefined;
+  if (!summary.boardsByPair.between(white, black).some(({ until }) => game.endedAt < until)) return false;
+  const { boards } = await openLadder(context, listing);
+  return boards.openFor(white, black, game.endedAt) !== undefined;
 }

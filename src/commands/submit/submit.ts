@@ -15,7 +15,7 @@ import { askSites, parseUsername } from '../core/sites.js';
 import { gameMessage } from '../game-buttons.js';
 import { findWaiting, type Known } from '../known-links.js';
 import { BY_HAND, completeSubmission, whichOpponent, whichSide } from './questions.js';
-import { chooseLadder } from './routing.js';
+import { ladderForSiteGame } from './routing.js';
 
 const MOST_LINKS = 5;
 const NO_GAME_LINK =
@@ -64,7 +64,7 @@ function submitOneOfSeveral(context: Context, index: number, link: GameLink, hin
   const request = { ...context.request, id: `${context.request.id.slice(-22)}x${index}` };
   return asRequest(context, request, (own) => submitGame(own, link, hints)).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
-    return { text: lines(`<${spellLink(link)}>`, error.message), private: true };
+    return { text: lines(`<${spellLink(link)}>`, error.text), private: true };
   });
 }
 
@@ -80,7 +80,7 @@ async function submitGame(context: Context, link: GameLink, hints: Hints): Promi
   const player = handle ?? (opponent && proofOfMember(proofs, opponent.id)?.handle) ?? link.player;
   const game = await askSites(context, (sites) => sites.game(link, player), BY_HAND);
 
-  const listing = known?.listing ?? (await chooseLadder(context, ladders, game, proofs));
+  const listing = known?.listing ?? (await ladderForSiteGame(context, ladders, game, proofs));
   return onLadder(context, listing, (there) => {
     checkPlayed(there.ladder, there.now, game.endedAt);
     return completeSubmission(there, { game, handle, opponent });

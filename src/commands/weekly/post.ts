@@ -6,7 +6,7 @@ import type { Button, Reply } from '../../views/reply.js';
 import { ownWeek, weekCard } from '../../views/week.js';
 import { action, button, whole } from '../core/command.js';
 import { upsetLine } from '../forecasts.js';
-import type { Scene } from '../game-buttons.js';
+import type { MessageContext } from '../game-buttons.js';
 import { RUNNING, standingsPager } from '../standings.js';
 
 export const myWeek = action({
@@ -19,12 +19,12 @@ export const myWeek = action({
 });
 
 /** Its id is also how a post is recognised in the channel. */
-export const myWeekButton = (scene: Scene, end: number): Button => button(scene, 'My week', myWeek, [end]);
+export const myWeekButton = (context: MessageContext, end: number): Button => button(context, 'My week', myWeek, [end]);
 
-export async function weeklyPost(scene: Scene, ladderName: string, end: number): Promise<Reply> {
-  const week = await paced(weekEnding(scene.ladder, end));
+export async function weeklyPost(context: MessageContext, ladderName: string, end: number): Promise<Reply> {
+  const week = await paced(weekEnding(context.ladder, end));
   return {
-    card: weekCard(ladderName, scene.ladder, week, await upsetLine(scene.ladder, week.from, end)),
-    buttons: [[standingsPager.opener(scene, 'Full table', ['active', RUNNING]), myWeekButton(scene, end)]],
+    card: weekCard(ladderName, context.ladder, week, await upsetLine(context.ladder, week.from, end)),
+    buttons: [[standingsPager.opener(context, 'Full table', ['active', RUNNING]), myWeekButton(context, end)]],
   };
 }

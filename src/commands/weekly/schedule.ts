@@ -1,9 +1,11 @@
 // /weekly set, preview and off.
+
 import { parseTimeOfDay, parseTimeZone, weeklySlot } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { refuse } from '../../ladder/refusal.js';
 import { weeklyChannel } from '../../ladder/week.js';
-import { capitalised, lines, moment } from '../../views/text.js';
+import { capitalised } from '../../text/characters.js';
+import { lines, moment } from '../../views/text.js';
 import { command } from '../core/command.js';
 import { postable, TIME_ZONE } from '../core/common-options.js';
 import { myWeek, weeklyPost } from './post.js';

@@ -1,10 +1,10 @@
 import type { Score } from '../game.js';
 import { Filter, type Outlook } from './filter.js';
-import { CLUB_PRIORS, clubPart, type Pairing } from './gap.js';
+import { CLUB_PRIORS, clubPart, type Matchup } from './gap.js';
 import { JointBeliefs } from './joint-beliefs.js';
 import { chanceOf, type Odds } from './odds.js';
 import type { Normal } from './outcome.js';
-import type { Side } from './player.js';
+import type { SeatedPlayer } from './player.js';
 
 const SPREADS = [0.35, 0.7, 1.3, 2.4];
 /** How newcomers come in: as anyone, like their first opponent, or among their equals for their first games. */
@@ -66,7 +66,7 @@ export class Bank {
     return this.filters[0]!.beliefs instanceof JointBeliefs;
   }
 
-  consensus(pairing: Pairing): Consensus {
+  consensus(pairing: Matchup): Consensus {
     const odds = { win: 0, draw: 0, loss: 0 };
     let variance = 0;
     const outlooks = this.filters.map((filter) => filter.outlook(pairing));
@@ -81,7 +81,7 @@ export class Bank {
     return { odds, white: this.strength(pairing.white), black: this.strength(pairing.black), variance, outlooks };
   }
 
-  strength(side: Side): number {
+  strength(side: SeatedPlayer): number {
     const { filters, weights } = this;
     const club = clubPart(side);
     let strength = 0;
@@ -103,11 +103,11 @@ export class Bank {
   }
 
   /** Each filter learns. Trust in them stays as it was until `judge`. */
-  learn(pairing: Pairing, { outlooks }: Consensus, score: Score): void {
+  learn(pairing: Matchup, { outlooks }: Consensus, score: Score): void {
     for (let index = 0; index < outlooks.length; index++) this.filters[index]!.learn(pairing, outlooks[index]!, score);
   }
 
-  judge({ white, black }: Pairing, { outlooks }: Consensus, score: Score): void {
+  judge({ white, black }: Matchup, { outlooks }: Consensus, score: Score): void {
     // Less than Bayes' rule's 1, as no temperament is the whole truth.
     const eagerness = 0.6 + 12 / (40 + this.games++);
     for (let index = 0; index < outlooks.length; index++) {
@@ -119,7 +119,7 @@ export class Bank {
     if (this.isJoint && (players > JOINT.players || this.games > JOINT.games)) this.separate();
   }
 
-  hearSeed(side: Side, rating: number): void {
+  hearSeed(side: SeatedPlayer, rating: number): void {
     for (const filter of this.filters) filter.hearSeed(side, rating);
   }
 

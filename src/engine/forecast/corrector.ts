@@ -1,17 +1,18 @@
 import type { Score } from '../game.js';
 import type { Consensus } from './bank.js';
-import type { Pairing } from './gap.js';
-import { expectedScore, inProportion, type Odds, scoreVariance, withDraw } from './odds.js';
-import { type Side, tendency } from './player.js';
+import type { Matchup } from './gap.js';
+import { inProportion, meanScore, type Odds, scoreVariance, withDraw } from './odds.js';
+import { type SeatedPlayer, tendency } from './player.js';
 import { type Prior, Regression } from './regression.js';
 
 /** Something about one player that strength alone may miss. White's reading less Black's tilts the odds. */
 interface Sign extends Prior {
-  read(side: Side, strength: number): number;
+  read(side: SeatedPlayer, strength: number): number;
 }
 
 /** Those who are paired with stronger players tend to be stronger than their results show. */
-const company = (side: Side, strength: number): number => (side.player.games ? side.form.company - strength : 0);
+const company = (side: SeatedPlayer, strength: number): number =>
+  side.player.games ? side.form.company - strength : 0;
 
 const SIGNS: readonly Sign[] = [
   { mean: 0.03, doubt: 0.1, read: ({ form }) => form.weeks },
@@ -29,10 +30,10 @@ const HABITS: Prior = { mean: 1, doubt: 0.4 };
 const LEVEL: Prior = { mean: 0.25, doubt: 0.2 };
 const DRAW_RATE: Prior = { mean: 0, doubt: 0.1 };
 
-const ownEdge = ({ player }: Side): number => tendency(player.colours, 0.08);
-const habit = ({ player }: Side): number => tendency(player.draws, 0.3);
+const ownEdge = ({ player }: SeatedPlayer): number => tendency(player.colours, 0.08);
+const habit = ({ player }: SeatedPlayer): number => tendency(player.draws, 0.3);
 
-export interface Correction {
+export interface CorrectedOdds {
   /** The odds if the game has draws at all. */
   readonly odds: Odds;
   readonly leadSigns: readonly number[];
@@ -52,7 +53,7 @@ export class Corrector {
     return Object.assign(new Corrector(), this, { lead: this.lead.clone(), draw: this.draw.clone() });
   }
 
-  correct({ white, black, neutral }: Pairing, consensus: Consensus): Correction {
+  correct({ white, black, neutral }: Matchup, consensus: Consensus): CorrectedOdds {
     const { win, draw, loss } = consensus.odds;
     const leadSigns = SIGNS.map(({ read }) =>
       white.given || black.given ? 0 : read(white, consensus.white) - read(black, consensus.black),
@@ -65,19 +66,19 @@ export class Corrector {
     return { odds, leadSigns, drawSigns };
   }
 
-  finalOdds({ odds }: Correction): Odds {
+  finalOdds({ odds }: CorrectedOdds): Odds {
     return withDraw(odds, odds.draw * this.hasDraws);
   }
 
   /** The chance of a draw if this player had no habit. */
-  usualDraw({ odds }: Correction, side: Side): number {
+  usualDraw({ odds }: CorrectedOdds, side: SeatedPlayer): number {
     const draw = odds.draw * Math.exp(-this.draw.predict([habit(side), 0, 0]));
     return draw / (odds.win + draw + odds.loss);
   }
 
-  learn(consensus: Consensus, { odds, leadSigns, drawSigns }: Correction, score: Score): void {
+  learn(consensus: Consensus, { odds, leadSigns, drawSigns }: CorrectedOdds, score: Score): void {
     const drawn = score === 0.5 ? 1 : 0;
-    this.lead.learn(leadSigns, score - expectedScore(odds), scoreVariance(odds));
+    this.lead.learn(leadSigns, score - meanScore(odds), scoreVariance(odds));
     this.draw.learn(drawSigns, drawn - odds.draw, odds.draw * (1 - odds.draw));
     this.usualLevel += ((consensus.white + consensus.black) / 2 - this.usualLevel) / Math.min(++this.games, 2000);
     this.hasDraws = drawn || Math.max(0.01, (this.hasDraws * (1 - odds.draw)) / (1 - this.hasDraws * odds.draw));

@@ -1,11 +1,11 @@
 import type { Score } from '../game.js';
 import type { Beliefs, Sum } from './beliefs.js';
-import { aboveSeed, CLUB_PRIORS, type Pairing } from './gap.js';
+import { aboveSeed, CLUB_PRIORS, type Matchup } from './gap.js';
 import { shiftBy } from './hindsight.js';
 import { JointBeliefs } from './joint-beliefs.js';
 import type { Odds } from './odds.js';
 import { leadAfter, type Normal, oddsGiven } from './outcome.js';
-import type { Side } from './player.js';
+import type { SeatedPlayer } from './player.js';
 
 /** One guess at what kind of club this is. Strengths are in logits. */
 interface Temperament {
@@ -35,7 +35,7 @@ const EDGE_DRIFT = 2e-6;
 const LEAST_DRIFT = 1e-6;
 const CENTRE_GAMES = 2000;
 
-const isNew = (side: Side): boolean => side.player.games === 0;
+const isNew = (side: SeatedPlayer): boolean => side.player.games === 0;
 
 /** Follows every strength, the first-move edge and the rate of draws, assuming one temperament. */
 export class Filter {
@@ -62,11 +62,11 @@ export class Filter {
   }
 
   /** A player's own part, above the club's centre. */
-  ownPart(side: Side): number {
+  ownPart(side: SeatedPlayer): number {
     return isNew(side) ? (side.given?.mean ?? 0) : this.beliefs.mean(side.unknown) - this.centre;
   }
 
-  outlook(pairing: Pairing): Outlook {
+  outlook(pairing: Matchup): Outlook {
     const { white, black } = pairing;
     const sum = this.gapSum(pairing);
     const gap = {
@@ -82,7 +82,7 @@ export class Filter {
     return { odds: oddsGiven(lead, this.draws / this.drawChances), sum, gap, pairedGap, lead };
   }
 
-  learn(pairing: Pairing, outlook: Outlook, score: Score): void {
+  learn(pairing: Matchup, outlook: Outlook, score: Score): void {
     const { pairedGap, lead, odds } = outlook;
     const drawWeight = this.draws / this.drawChances;
     const after = leadAfter(lead, drawWeight, score);
@@ -103,13 +103,13 @@ export class Filter {
   }
 
   /** A rating seeded for someone who has played already is one more piece of evidence. */
-  hearSeed(side: Side, rating: number): void {
+  hearSeed(side: SeatedPlayer, rating: number): void {
     const sum = aboveSeed(side, rating);
     const firmness = 1 / (this.beliefs.varianceOf(sum) + this.seedVariance);
     this.beliefs.revise(sum, (this.centre - this.beliefs.meanOf(sum)) * firmness, firmness);
   }
 
-  private reviseStrengths({ white, black }: Pairing, { sum, gap }: Outlook, after: Normal): void {
+  private reviseStrengths({ white, black }: Matchup, { sum, gap }: Outlook, after: Normal): void {
     const { beliefs } = this;
     beliefs.disturb(white.unknown, this.shift(white, black), this.freshVariance(white));
     beliefs.disturb(black.unknown, this.shift(black, white), this.freshVariance(black));
@@ -120,12 +120,12 @@ export class Filter {
     this.centre += (level - this.centre) / Math.min(++this.games + 1, CENTRE_GAMES);
   }
 
-  private anchor(side: Side, opponent: Side): number {
+  private anchor(side: SeatedPlayer, opponent: SeatedPlayer): number {
     return side.experience === 0 && !side.given && !isNew(opponent) ? this.temperament.anchor : 0;
   }
 
   /** The share of an opponent's strength that a newcomer is taken to have cancels out of the gap. */
-  private gapSum({ white, black, gap }: Pairing): Sum {
+  private gapSum({ white, black, gap }: Matchup): Sum {
     const ofBlack = this.anchor(white, black);
     const ofWhite = this.anchor(black, white);
     if (!ofBlack && !ofWhite) return gap;
@@ -133,13 +133,13 @@ export class Filter {
   }
 
   /** What the beliefs do not hold yet of a player's mean. */
-  private shift(side: Side, opponent: Side): number {
+  private shift(side: SeatedPlayer, opponent: SeatedPlayer): number {
     if (!isNew(side)) return shiftBy(side.hindsight, this.beliefs.variance(side.unknown));
     return (1 - this.anchor(side, opponent)) * this.centre + this.ownPart(side);
   }
 
   /** The same of their variance: a newcomer's spread, or the drift since the last game. */
-  private freshVariance(side: Side): number {
+  private freshVariance(side: SeatedPlayer): number {
     const { spread, drift, driftPerGame } = this.temperament;
     if (!isNew(side)) return (drift * drift * side.idleDays) / 365 + driftPerGame * driftPerGame + LEAST_DRIFT;
     return side.given?.variance ?? (side.player.seed === undefined ? spread * spread : this.seedVariance);

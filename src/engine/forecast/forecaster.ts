@@ -1,11 +1,11 @@
 import type { Game } from '../game.js';
 import { Bank } from './bank.js';
-import { type Correction, Corrector } from './corrector.js';
-import { CLUB_PRIORS, type Pairing, pair } from './gap.js';
+import { type CorrectedOdds, Corrector } from './corrector.js';
+import { CLUB_PRIORS, type Matchup, matchupOf } from './gap.js';
 import { acquainted, hindsightOf } from './hindsight.js';
-import { expectedScore, type Odds, scoreVariance } from './odds.js';
+import { meanScore, type Odds, scoreVariance } from './odds.js';
 import { POINTS } from './outcome.js';
-import { formAfter, NEWCOMER, type Player, type Side, sideOf, tallied } from './player.js';
+import { formAfter, NEWCOMER, type Player, type SeatedPlayer, sideOf, tallied } from './player.js';
 
 /** Someone known only by a strength, in points above the club's centre, give or take `doubt`. */
 export interface Stranger {
@@ -26,11 +26,11 @@ export interface Forecast {
 interface Lesson {
   readonly game: Game;
   readonly odds: Odds;
-  readonly correction: Correction;
+  readonly correction: CorrectedOdds;
 }
 
 interface Opponent {
-  readonly side: Side;
+  readonly side: SeatedPlayer;
   readonly strength: number;
   readonly variance: number;
 }
@@ -117,9 +117,14 @@ export class Forecaster {
   }
 
   /** `sign` is 1 for White and −1 for Black. */
-  private playerAfter({ game, odds, correction }: Lesson, side: Side, sign: number, opponent: Opponent): Player {
+  private playerAfter(
+    { game, odds, correction }: Lesson,
+    side: SeatedPlayer,
+    sign: number,
+    opponent: Opponent,
+  ): Player {
     const { player, unknown } = side;
-    const [expected, variance] = [expectedScore(odds), scoreVariance(odds)];
+    const [expected, variance] = [meanScore(odds), scoreVariance(odds)];
     const usualDraw = this.corrector.usualDraw(correction, side);
     const weight = variance / (1 + variance * opponent.variance);
     return {
@@ -141,12 +146,12 @@ export class Forecaster {
     return variance;
   }
 
-  private pairing(white: Contender, black: Contender, neutral: boolean, at: number): Pairing {
+  private pairing(white: Contender, black: Contender, neutral: boolean, at: number): Matchup {
     const first = this.side(white, at, this.news.length);
-    return pair(first, this.side(black, at, Math.max(this.news.length, first.unknown + 1)), neutral);
+    return matchupOf(first, this.side(black, at, Math.max(this.news.length, first.unknown + 1)), neutral);
   }
 
-  private side(contender: Contender, at: number, unused: number): Side {
+  private side(contender: Contender, at: number, unused: number): SeatedPlayer {
     const player = typeof contender === 'number' ? this.player(contender) : NEWCOMER;
     const side = sideOf(player, player.unknown ?? unused, at, hindsightOf(player.acquaintance, this.news));
     if (typeof contender === 'number') return side;

@@ -1,7 +1,7 @@
 // A player's strength is a part of their own, plus what the whole club shows of newness, practice and seeded ratings.
 import type { Sum } from './beliefs.js';
 import type { Normal } from './outcome.js';
-import type { Side } from './player.js';
+import type { SeatedPlayer } from './player.js';
 
 /** The club-wide unknowns in logits, which come before the players' own. */
 export const CLUB_PRIORS: readonly Normal[] = [
@@ -12,11 +12,11 @@ export const CLUB_PRIORS: readonly Normal[] = [
 ];
 const [NEWNESS, PRACTICE, SEEDED, SEED] = [0, 1, 2, 3];
 
-const seeded = ({ player }: Side): number => (player.seed === undefined ? 0 : 1);
-const seed = ({ player }: Side): number => player.seed ?? 0;
+const seeded = ({ player }: SeatedPlayer): number => (player.seed === undefined ? 0 : 1);
+const seed = ({ player }: SeatedPlayer): number => player.seed ?? 0;
 
 /** What the club-wide unknowns add to a player's own part. */
-export function clubPart(side: Side): Sum {
+export function clubPart(side: SeatedPlayer): Sum {
   return {
     unknowns: [NEWNESS, PRACTICE, SEEDED, SEED],
     weights: [side.newness, side.practice, seeded(side), seed(side)],
@@ -24,19 +24,19 @@ export function clubPart(side: Side): Sum {
 }
 
 /** How far a player's strength is above what a seeded rating says. */
-export function aboveSeed(side: Side, rating: number): Sum {
+export function aboveSeed(side: SeatedPlayer, rating: number): Sum {
   return { unknowns: [side.unknown, SEEDED, SEED], weights: [1, seeded(side) - 1, seed(side) - rating] };
 }
 
-export interface Pairing {
-  readonly white: Side;
-  readonly black: Side;
+export interface Matchup {
+  readonly white: SeatedPlayer;
+  readonly black: SeatedPlayer;
   readonly neutral: boolean;
   /** White's strength less Black's. Its first two terms are their own parts. */
   readonly gap: Sum;
 }
 
-export function pair(white: Side, black: Side, neutral: boolean): Pairing {
+export function matchupOf(white: SeatedPlayer, black: SeatedPlayer, neutral: boolean): Matchup {
   const unknowns = [white.unknown, black.unknown, NEWNESS, PRACTICE];
   const weights = [1, -1, white.newness - black.newness, white.practice - black.practice];
   if (seeded(white) || seeded(black)) {

@@ -1,11 +1,11 @@
 // Beating someone who later proves strong was worth more than it seemed. Joint beliefs know that by themselves.
 // Separate ones are told here: `news` holds the running total of revisions to each player's strength.
-import type { Acquaintance, Hindsight } from './player.js';
+import type { Hindsight, RecentOpponents } from './player.js';
 
 const MOST_OPPONENTS = 40;
 const FADING = 0.98;
 
-export function hindsightOf({ opponents, weights, heard }: Acquaintance, news: readonly number[]): Hindsight {
+export function hindsightOf({ opponents, weights, heard }: RecentOpponents, news: readonly number[]): Hindsight {
   let total = 0;
   let weight = 0;
   for (let game = 0, share = 1; game < opponents.length; game++, share *= FADING) {
@@ -16,7 +16,12 @@ export function hindsightOf({ opponents, weights, heard }: Acquaintance, news: r
 }
 
 /** Adds an opponent, and marks all news so far as heard. */
-export function acquainted(was: Acquaintance, opponent: number, weight: number, news: readonly number[]): Acquaintance {
+export function acquainted(
+  was: RecentOpponents,
+  opponent: number,
+  weight: number,
+  news: readonly number[],
+): RecentOpponents {
   const opponents = [opponent].concat(was.opponents.slice(0, MOST_OPPONENTS - 1));
   const weights = [weight].concat(was.weights.slice(0, MOST_OPPONENTS - 1));
   return { opponents, weights, heard: hindsightOf({ opponents, weights, heard: 0 }, news).news };

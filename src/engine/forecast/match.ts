@@ -1,5 +1,5 @@
 import type { Forecast } from './forecaster.js';
-import { expectedScore, type Odds } from './odds.js';
+import { meanScore, type Odds } from './odds.js';
 import { GRID, oddsGiven, POINTS } from './outcome.js';
 
 // The 90th percentile of a normal distribution.
@@ -23,7 +23,7 @@ function oddsByGap({ odds, doubt }: Forecast): (offset: number) => Odds {
 /** The range in which the true expected score lies four times in five. */
 export function likelyRange(forecast: Forecast): [number, number] {
   const at = oddsByGap(forecast);
-  return [expectedScore(at(-LIKELY)), expectedScore(at(LIKELY))];
+  return [meanScore(at(-LIKELY)), meanScore(at(LIKELY))];
 }
 
 /** The chance of each total, in half points, after one more game. */

@@ -10,10 +10,10 @@ export interface Odds {
 export const chanceOf = (odds: Odds, score: Score): number =>
   score === 1 ? odds.win : score === 0 ? odds.loss : odds.draw;
 
-export const expectedScore = (odds: Odds): number => odds.win + odds.draw / 2;
+export const meanScore = (odds: Odds): number => odds.win + odds.draw / 2;
 
 /** The variance of the score. */
-export const scoreVariance = (odds: Odds): number => odds.win + odds.draw / 4 - expectedScore(odds) ** 2;
+export const scoreVariance = (odds: Odds): number => odds.win + odds.draw / 4 - meanScore(odds) ** 2;
 
 /** Odds in these proportions. */
 export function inProportion(win: number, draw: number, loss: number): Odds {

@@ -14,7 +14,7 @@ export interface Form {
 }
 
 /** What happened beside what is usual, and the variance that chance alone gives their difference. */
-export interface Tally {
+export interface HabitTally {
   readonly games: number;
   readonly seen: number;
   readonly usual: number;
@@ -22,7 +22,7 @@ export interface Tally {
 }
 
 /** A player's latest opponents, newest first, and how much each of those games says about the player. */
-export interface Acquaintance {
+export interface RecentOpponents {
   readonly opponents: readonly number[];
   readonly weights: readonly number[];
   /** The weighted news of them that the player's strength already reflects. */
@@ -38,13 +38,13 @@ export interface Player {
   /** A rating seeded before their first game, in logits above the start rating. */
   readonly seed: number | undefined;
   readonly form: Form;
-  readonly draws: Tally;
+  readonly draws: HabitTally;
   /** White's score in their games, whoever had White. */
-  readonly colours: Tally;
-  readonly acquaintance: Acquaintance;
+  readonly colours: HabitTally;
+  readonly acquaintance: RecentOpponents;
 }
 
-const NO_TALLY: Tally = { games: 0, seen: 0, usual: 0, variance: 0 };
+const NO_TALLY: HabitTally = { games: 0, seen: 0, usual: 0, variance: 0 };
 
 export const NEWCOMER: Player = {
   unknown: undefined,
@@ -58,7 +58,7 @@ export const NEWCOMER: Player = {
 };
 
 /** A player as they sit down to a game. */
-export interface Side {
+export interface SeatedPlayer {
   readonly player: Player;
   readonly unknown: number;
   readonly idleDays: number;
@@ -84,7 +84,7 @@ const SEED_GAMES = 10;
 // After so long, a strength is as good as unknown; a mistyped year must not make it more so.
 const MOST_IDLE_DAYS = 20 * 365;
 
-export function sideOf(player: Player, unknown: number, at: number, hindsight: Hindsight): Side {
+export function sideOf(player: Player, unknown: number, at: number, hindsight: Hindsight): SeatedPlayer {
   const idleDays = player.games ? Math.min(MOST_IDLE_DAYS, Math.max(0, at - player.lastAt) / DAY) : 0;
   const experience = player.games + (player.seed === undefined ? 0 : SEED_GAMES);
   const { weeks, sitting, activity, burst, company } = player.form;
@@ -108,7 +108,7 @@ export function sideOf(player: Player, unknown: number, at: number, hindsight: H
   };
 }
 
-export function formAfter({ form, player }: Side, surprise: number, opponent: number): Form {
+export function formAfter({ form, player }: SeatedPlayer, surprise: number, opponent: number): Form {
   return {
     weeks: 0.9 * form.weeks + surprise,
     sitting: form.sitting + surprise,
@@ -119,7 +119,13 @@ export function formAfter({ form, player }: Side, surprise: number, opponent: nu
 }
 
 /** Adds a game. Earlier ones keep this share of their weight. */
-export const tallied = (tally: Tally, keep: number, seen: number, usual: number, variance: number): Tally => ({
+export const tallied = (
+  tally: HabitTally,
+  keep: number,
+  seen: number,
+  usual: number,
+  variance: number,
+): HabitTally => ({
   games: keep * tally.games + 1,
   seen: keep * tally.seen + seen,
   usual: keep * tally.usual + usual,
@@ -127,5 +133,5 @@ export const tallied = (tally: Tally, keep: number, seen: number, usual: number,
 });
 
 /** The tendency that a tally shows, in logits, given that such tendencies are usually within `doubt` of none. */
-export const tendency = ({ seen, usual, variance }: Tally, doubt: number): number =>
+export const tendency = ({ seen, usual, variance }: HabitTally, doubt: number): number =>
   (seen - usual) / (variance + 1 / (doubt * doubt));

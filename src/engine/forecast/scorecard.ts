@@ -1,12 +1,12 @@
 // How good the odds have been, beside what plain rating systems would have said of the same games.
-import { errorsOf, expectedScores, type Gain, gainOver, type Stretch } from '../accuracy.js';
+import { errorsOf, expectedScores, type Gain, gainOver, type Stretch } from '../analysis/accuracy.js';
 import type { Game } from '../game.js';
-import { PRESETS } from '../presets.js';
-import type { Rule } from '../rule.js';
-import type { Turn } from '../turns.js';
+import { PRESETS } from '../rating/presets.js';
+import type { Rule } from '../rating/rule.js';
+import type { Turn } from '../rating/turns.js';
 import type { Work } from '../work.js';
 import { DrawShare } from './draw-share.js';
-import { chanceOf, expectedScore, type Odds } from './odds.js';
+import { chanceOf, meanScore, type Odds } from './odds.js';
 
 export const LEAST_GAMES_TO_SCORE = 10;
 
@@ -59,7 +59,7 @@ function* marksOf(
   for (let index = 0; index < scored.to; index++) {
     const odds = oddsBefore(index);
     const { score } = games[index]!;
-    expected[index] = expectedScore(odds);
+    expected[index] = meanScore(odds);
     if (index % GAMES_PER_PAUSE === 0) yield;
     if (index < scored.from) continue;
     loss -= Math.log(Math.max(1e-6, chanceOf(odds, score)));

@@ -1,5 +1,5 @@
-import type { Ratings } from '../ratings.js';
-import { toPoints } from '../scale.js';
+import type { Ratings } from '../rating/ratings.js';
+import { toPoints } from '../rating/scale.js';
 import type { Forecaster, Stranger } from './forecaster.js';
 
 const MOST_PLAYERS = 200;

@@ -1,7 +1,7 @@
 import { BEGINNING, type Game } from '../game.js';
-import type { Rule } from '../rule.js';
-import { toPoints } from '../scale.js';
-import type { Turn } from '../turns.js';
+import type { Rule } from '../rating/rule.js';
+import { toPoints } from '../rating/scale.js';
+import type { Turn } from '../rating/turns.js';
 import type { Work } from '../work.js';
 import { Forecaster } from './forecaster.js';
 import type { Odds } from './odds.js';

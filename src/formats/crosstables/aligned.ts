@@ -1,5 +1,5 @@
 // Pairing programs also print crosstables as plain text, in columns lined up with spaces.
-import type { Row } from '../sheets/rows.js';
+import type { SheetRow } from '../sheets/rows.js';
 
 const PLAYER_LINE = /^ *\d+[.)]? +.*\p{L}.* {2}/u;
 const MOST_CHARACTERS = 2 ** 20;
@@ -26,7 +26,7 @@ function cellsOf(line: string, starts: readonly number[]): string[] {
 }
 
 /** Empty unless the text has numbered lines. */
-export function alignedRows(text: string): Row[] {
+export function alignedRows(text: string): SheetRow[] {
   if (text.length > MOST_CHARACTERS) return [];
   const lines = text
     .normalize()

@@ -2,16 +2,16 @@
 import type { When } from '../calendar.js';
 import type { Collector } from '../collector.js';
 import { ask } from '../question.js';
-import { type Colour, isPair, numberIn, type Outcome, pairIn, plain } from '../results.js';
+import { type Colour, isPair, normalisedResult, numberIn, type Outcome, pairIn } from '../results.js';
 import { readResults } from '../sheets/result-column.js';
 import { quoted } from '../wording.js';
-import { addHalves, type Entrant, type Half, outcomeBetween, sharesOnePoint, toldApart } from './entrants.js';
+import { addHalves, type Half, type ListedPlayer, outcomeBetween, sharesOnePoint, toldApart } from './entrants.js';
 import { type Grid, isVoid, SERIES, WITH_COLOUR } from './grid.js';
 
 /** Two entrants, and what each one's line says of a game between them. */
 interface Meeting {
-  readonly one: Entrant;
-  readonly other: Entrant;
+  readonly one: ListedPlayer;
+  readonly other: ListedPlayer;
   readonly own: string;
   readonly theirs: string;
 }
@@ -23,7 +23,7 @@ const textsOf = (meetings: readonly Meeting[]): string[] =>
   meetings.flatMap(({ own, theirs }) => [own, theirs]).filter((text) => !isVoid(text));
 
 /** Each two entrants once, in rounds. Taken line by line, the winner's games would all come first and skew the ratings. */
-function meetingsOf({ cells }: Grid, entrants: readonly Entrant[]): Meeting[] {
+function meetingsOf({ cells }: Grid, entrants: readonly ListedPlayer[]): Meeting[] {
   const meetings = entrants.flatMap((one, a) =>
     entrants.slice(a + 1).map((other) => {
       const b = other.number - 1;
@@ -93,7 +93,7 @@ class Notation {
   agree(meeting: Meeting): boolean | undefined {
     const [own, theirs] = this.halvesOf(meeting);
     if (!own || !theirs) return undefined;
-    const [ours, others] = [own, theirs].map(({ text }) => pairIn(plain(text)));
+    const [ours, others] = [own, theirs].map(({ text }) => pairIn(normalisedResult(text)));
     if (ours && others) return ours.join() === others.toReversed().join();
     return outcomeBetween(own, theirs, this.isOnePoint) !== undefined;
   }
@@ -127,7 +127,7 @@ export function addGrid(grid: Grid, when: When | undefined, games: Collector): v
   const meetings = gameByGame(meetingsOf(grid, toldApart(grid.entrants, games)));
   const notation = new Notation(meetings, isStated ? undefined : results);
   const hasLegs = isStated ? results === 'each-cell' : isEachCellAGame(meetings, notation);
-  const add = (one: Entrant, other: Entrant, own: Half, theirs = notation.counterpartOf(own)): void => {
+  const add = (one: ListedPlayer, other: ListedPlayer, own: Half, theirs = notation.counterpartOf(own)): void => {
     const where = `${one.where}, against ${quoted(other.name)}`;
     const ours = { ...one, ...own, colour: hasLegs ? 'white' : own.colour } as const;
     addHalves([ours, { ...other, ...theirs }], notation.isOnePoint, { where, when }, games);

@@ -4,18 +4,18 @@ import type { Collector } from '../collector.js';
 import { ask } from '../question.js';
 import { spellDate } from '../sheets/date-spelling.js';
 import { dateAbove, playedQuestion } from '../sheets/headings.js';
-import { placeOf, type Row, type Table } from '../sheets/rows.js';
+import { placeOf, type SheetRow, type SheetTable } from '../sheets/rows.js';
 import { addGrid } from './all-play-all.js';
 import { addRounds } from './entrants.js';
 import { findGrid, type Grid } from './grid.js';
 import { type Section, sectionsOf } from './sections.js';
 import { findRounds, type Swiss } from './swiss.js';
 
-export type Crosstable = Section & ({ swiss: Swiss } | { grid: Grid });
+export type PrintedCrosstable = Section & ({ swiss: Swiss } | { grid: Grid });
 
 /** Empty unless the lines bear each other out, which those of a list of games never do. */
-export function findCrosstables(table: Table): Crosstable[] {
-  return sectionsOf(table).flatMap((section): Crosstable[] => {
+export function findCrosstables(table: SheetTable): PrintedCrosstable[] {
+  return sectionsOf(table).flatMap((section): PrintedCrosstable[] => {
     const swiss = findRounds(section);
     if (swiss) return [{ ...section, swiss }];
     const grid = findGrid(section);
@@ -25,9 +25,9 @@ export function findCrosstables(table: Table): Crosstable[] {
 
 /** The date of each round: the title of its column if that is one, else the date in a heading above the table. */
 function datesOf(
-  table: Table,
-  header: Row,
-  heading: Row | undefined,
+  table: SheetTable,
+  header: SheetRow,
+  heading: SheetRow | undefined,
   titles: readonly string[],
   games: Collector,
 ): (round: number) => When | undefined {
@@ -41,7 +41,7 @@ function datesOf(
   };
 }
 
-export function readCrosstables(table: Table, crosstables: readonly Crosstable[], games: Collector): void {
+export function readCrosstables(table: SheetTable, crosstables: readonly PrintedCrosstable[], games: Collector): void {
   const headings = table.rows.filter(dateAbove);
   games.offer(playedQuestion(table.rows.filter((row) => row.number < (crosstables[0]?.header.number ?? 0))));
   for (const crosstable of crosstables) {

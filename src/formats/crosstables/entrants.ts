@@ -15,7 +15,7 @@ export interface Half {
   readonly hasHandicap?: boolean;
 }
 
-export interface Entrant {
+export interface ListedPlayer {
   readonly where: string;
   /** By which the others' lines refer to this one. */
   readonly number: number;
@@ -23,7 +23,7 @@ export interface Entrant {
 }
 
 /** An entrant with an opponent's number for each round. */
-export interface Paired extends Entrant {
+export interface Paired extends ListedPlayer {
   readonly rounds: readonly ((Half & { readonly opponent: number }) | 'bye' | undefined)[];
 }
 
@@ -34,7 +34,7 @@ export interface Occasion {
 }
 
 /** Their lines show that two entrants of one name are two people. */
-export function toldApart<T extends Entrant>(entrants: readonly T[], games: Collector): T[] {
+export function toldApart<T extends ListedPlayer>(entrants: readonly T[], games: Collector): T[] {
   const seen = new Set<string>();
   return entrants.map((entrant) => {
     const key = nameKey(entrant.name);
@@ -64,7 +64,7 @@ export function outcomeBetween(own: Half, theirs: Half, isOnePoint: boolean): Ou
 
 /** Adds the game that two entrants tell of, each from their own side. */
 export function addHalves(
-  sides: readonly [Entrant & Half, Entrant & Half],
+  sides: readonly [ListedPlayer & Half, ListedPlayer & Half],
   isOnePoint: boolean,
   occasion: Occasion,
   games: Collector,

@@ -2,11 +2,11 @@
 import { nameKey } from '../../ladder/people/names.js';
 import { numberIn, outcomeOf } from '../results.js';
 import { isResultTurnedDate } from '../sheets/result-column.js';
-import type { Entrant } from './entrants.js';
+import type { ListedPlayer } from './entrants.js';
 import { numberingsOf, type Section } from './sections.js';
 
 export interface Grid {
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly ListedPlayer[];
   /** What each line has against each opponent. */
   readonly cells: readonly (readonly string[])[];
 }

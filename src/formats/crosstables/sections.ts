@@ -2,7 +2,7 @@
 import { nameKey } from '../../ladder/people/names.js';
 import { numberIn, outcomeOf } from '../results.js';
 import { titledColumns } from '../sheets/layout.js';
-import { columnsOf, filled, placeOf, type Row, SAMPLE, type Table } from '../sheets/rows.js';
+import { columnsOf, filled, placeOf, SAMPLE, type SheetRow, type SheetTable } from '../sheets/rows.js';
 import { sidesOf } from '../sheets/sheet.js';
 import { titleIs } from '../sheets/titles.js';
 import { cellWords, wholly } from '../words/words.js';
@@ -16,7 +16,7 @@ export interface Line {
 }
 
 export interface Section {
-  readonly header: Row;
+  readonly header: SheetRow;
   readonly nameColumn: number;
   readonly lines: Line[];
 }
@@ -31,7 +31,7 @@ const isTotal = wholly(cellWords('total'));
 const isName = (cell = ''): boolean => /\p{L}{2}|^\p{L}$/u.test(cell) && !/^\d{3,}\b|\b\d{6,}\b/.test(cell);
 
 /** A title says so, or else it has more text than any other: names are longer than federations, and differ more than clubs. */
-function nameColumnOf(rows: readonly Row[]): number {
+function nameColumnOf(rows: readonly SheetRow[]): number {
   const columns = columnsOf(rows).slice(0, LAST_NAME_COLUMN);
   const distinct = (column: number): Set<string> =>
     new Set(rows.map(({ cells }) => cells[column] ?? '').filter(isName));
@@ -43,7 +43,7 @@ function nameColumnOf(rows: readonly Row[]): number {
 }
 
 /** It has no rank, and to the right of the names it counts its columns or has only words. */
-function isHeader({ cells }: Row, nameColumn: number): boolean {
+function isHeader({ cells }: SheetRow, nameColumn: number): boolean {
   if (cells.slice(0, nameColumn).some((cell) => /^\d/.test(cell))) return false;
   const titles = cells.slice(nameColumn + 1).filter(Boolean);
   const name = cells[nameColumn] ?? '';
@@ -67,7 +67,7 @@ function isListOfGames({ header, lines }: Section): boolean {
   return sidesOf(columns)?.every((side) => holdsPlayers(columns[side])) ?? false;
 }
 
-export function sectionsOf(table: Table): Section[] {
+export function sectionsOf(table: SheetTable): Section[] {
   if (table.rows.length > MOST_ROWS) return [];
   const rows = table.rows.filter(
     (row) => filled(row) > 1 || row.cells.slice(0, 2).some((cell) => /^\p{L}/u.test(cell)),

@@ -2,9 +2,9 @@
 import { fit, parseSpeeds, SPEEDS, VARIANTS, variantNamed } from '../../ladder/games/site-games.js';
 import type { Collector, Found } from '../collector.js';
 import { counted } from '../wording.js';
-import type { Kind } from './tags.js';
+import type { ChessKind } from './tags.js';
 
-export type Candidate = Found & Kind;
+export type Candidate = Found & ChessKind;
 
 const ANY = 'any';
 const NAMES = new Map<string, string>(Object.entries(VARIANTS));

@@ -79,13 +79,13 @@ function speedsOf(tags: Tags, site: Site): Speed[] | undefined {
 }
 
 /** What kind of chess a game was. Either is undefined if the tags do not tell. */
-export interface Kind {
+export interface ChessKind {
   readonly variant: string | undefined;
   readonly speeds: Speed[] | undefined;
 }
 
 /** Its kind, or why it counts on no ladder. */
-export function judge({ tags, hasSecondMove }: Scanned): Kind | Unrated {
+export function judge({ tags, hasSecondMove }: Scanned): ChessKind | Unrated {
   const site = siteOf(tags);
   const flaw = site && flawOf(circumstancesOf(tags, site));
   if (flaw) return flaw;

@@ -2,7 +2,7 @@
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { quoted } from '../wording.js';
-import { letterOf, type Row, WIDEST } from './rows.js';
+import { letterOf, type SheetRow, WIDEST } from './rows.js';
 import type { Columns } from './sheet.js';
 import { isListMeaning, MEANINGS, type Meaning } from './titles.js';
 
@@ -19,18 +19,18 @@ const itemsOf = (option: string): string[][] =>
 /** The titles and letters that it gives. None if it lists every column in turn. */
 export const titlesIn = (option: string): string[] => itemsOf(option).flatMap(([, title]) => title || []);
 
-const titledAs = (title: string, header: Row | undefined): number =>
+const titledAs = (title: string, header: SheetRow | undefined): number =>
   header?.cells.findIndex((cell) => nameKey(cell) === nameKey(title)) ?? -1;
 
 /** A title comes before a letter, so `B:B` is the second column also where another has the title B. */
-function columnCalled(title: string, header: Row | undefined): number {
+function columnCalled(title: string, header: SheetRow | undefined): number {
   const titled = titledAs(title, header);
   const lettered = LETTERS.indexOf(title.toUpperCase().replace(/^(\w+):\1$/, '$1'));
   if (titled < 0 && lettered < 0) refuse(`No column has the title or letter ${quoted(title)}.`);
   return titled < 0 ? lettered : titled;
 }
 
-export function statementsIn(option: string, header: Row | undefined): Statement[] {
+export function statementsIn(option: string, header: SheetRow | undefined): Statement[] {
   return itemsOf(option).flatMap(([word = '', title], position): Statement[] => {
     if (word === '') return [];
     const meaning =
@@ -40,7 +40,7 @@ export function statementsIn(option: string, header: Row | undefined): Statement
   });
 }
 
-export function optionFor(statements: readonly Statement[], header: Row | undefined): string {
+export function optionFor(statements: readonly Statement[], header: SheetRow | undefined): string {
   const items = statements.map(([meaning, column]) => {
     const letter = letterOf(column);
     return titledAs(letter, header) < 0 ? `${meaning}=${letter}` : `${meaning}=${letter}:${letter}`;

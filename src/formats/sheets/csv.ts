@@ -7,15 +7,15 @@ import type { Progress } from '../file.js';
 import { counted } from '../wording.js';
 import { cleanCell } from './cell.js';
 import { byFitness, FITNESS } from './likeliest.js';
-import { type Row, SAMPLE } from './rows.js';
+import { SAMPLE, type SheetRow } from './rows.js';
 import { withWholeNames } from './whole-names.js';
 
 // The comma comes late, since it also stands in names and decimals.
 const SEPARATORS = ['\t', ';', '|', ','];
 const MOST_ROWS = 2 * MAX_GAMES;
 
-function rowsOf(text: string, options: Options, onRow?: (bytes: number) => void): Row[] {
-  const rows: Row[] = [];
+function rowsOf(text: string, options: Options, onRow?: (bytes: number) => void): SheetRow[] {
+  const rows: SheetRow[] = [];
   parse(text, {
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
@@ -35,7 +35,7 @@ function rowsOf(text: string, options: Options, onRow?: (bytes: number) => void)
 }
 
 /** The rows that have anything in them, split at whichever separator makes a table of games. */
-export function csvRows(text: string, onProgress: Progress): Row[] {
+export function csvRows(text: string, onProgress: Progress): SheetRow[] {
   const start = text.slice(0, 200_000);
   const samples = SEPARATORS.map((delimiter) => {
     const rows = rowsOf(start, { delimiter, to: SAMPLE, skip_records_with_error: true });

@@ -5,8 +5,8 @@ import { ask } from '../question.js';
 import { quoted } from '../wording.js';
 import { dayOf, type Spelled, spellClock, spellDate } from './date-spelling.js';
 import { dateAbove, headingDate, playedQuestion } from './headings.js';
-import { filled, type Row } from './rows.js';
-import { Fault, type Sheet } from './sheet.js';
+import { filled, type SheetRow } from './rows.js';
+import { RowFault, type Sheet } from './sheet.js';
 import { holdsTimesOfDay } from './times.js';
 
 const swapped = (date: Spelled): Spelled =>
@@ -56,7 +56,7 @@ export class SheetDates {
     this.#dropMidnights();
   }
 
-  #textOf(row: Row): string {
+  #textOf(row: SheetRow): string {
     const { sheet } = this;
     const heading = headingDate(row);
     if (heading) return heading;
@@ -94,22 +94,22 @@ export class SheetDates {
   }
 
   /** Takes note of a row's date for the rows below. Give it every row, in order. */
-  pass(row: Row): void {
+  pass(row: SheetRow): void {
     const text = this.#textOf(row);
     if (this.#dates.get(text) || (text && filled(row) > 1)) this.#latest = text;
   }
 
-  when(row: Row): When | undefined | Fault {
+  when(row: SheetRow): When | undefined | RowFault {
     const own = this.#textOf(row);
     const text = own || (this.#carries ? this.#latest : '');
-    if (!text) return this.#carries || this.games.options.played ? undefined : new Fault('The date is missing.');
+    if (!text) return this.#carries || this.games.options.played ? undefined : new RowFault('The date is missing.');
     if (!own) this.games.notes.add('Rows without a date took the date above them.');
     const date = this.#dates.get(text);
     const time = this.sheet.cell(row, 'time');
     const clock = time && this.#hasTimes ? spellClock(time) : undefined;
     const when = date && this.games.calendar.when(clock ? { ...date, clock } : date, this.#order);
     if (when) return when;
-    if (date || !spellDate(`${text} 2000`)) return new Fault(`${quoted(text)} is not a real date.`);
-    return new Fault(`${quoted(text)} has no year. Add a column for the year, or send the xlsx.`);
+    if (date || !spellDate(`${text} 2000`)) return new RowFault(`${quoted(text)} is not a real date.`);
+    return new RowFault(`${quoted(text)} has no year. Add a column for the year, or send the xlsx.`);
   }
 }

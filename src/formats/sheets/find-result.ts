@@ -1,6 +1,6 @@
 // Which columns tell the result, and whose it is, where the titles do not say.
 import { distance } from 'fastest-levenshtein';
-import { compared, isOwnResult, isPair, numberIn, outcomeOf, pairIn, plain } from '../results.js';
+import { compared, isOwnResult, isPair, normalisedResult, numberIn, outcomeOf, pairIn } from '../results.js';
 import { quoted } from '../wording.js';
 import type { Statement } from './columns-option.js';
 import { shareRepeating } from './find-players.js';
@@ -155,7 +155,8 @@ function scoresIn({ rows, columns: { result = -1, score1 = -1, score2 = -1, set 
   return rows.flatMap(({ cells }) => {
     const sets = set.map((column) => cells[column]).join(' ');
     const [ours, theirs] =
-      pairIn(plain(cells[result] ?? sets)) ?? [score1, score2].map((column) => numberIn(cells[column] ?? ''));
+      pairIn(normalisedResult(cells[result] ?? sets)) ??
+      [score1, score2].map((column) => numberIn(cells[column] ?? ''));
     return ours === undefined || theirs === undefined ? [] : [compared(ours, theirs)];
   });
 }
@@ -184,7 +185,9 @@ function checkSecondSideFirst(sample: Sample): void {
   const [first = 0, second = 0] = sample.sides;
   const isOpen = (cell: string): boolean =>
     pairIn(cell)?.some((side) => side > 1) ?? (one === 'white' && outcomeOf(cell) === 0 && isOwnResult(cell));
-  const open = sample.cells(sample.columns.result ?? sample.columns.set?.[0] ?? -1).find((cell) => isOpen(plain(cell)));
+  const open = sample
+    .cells(sample.columns.result ?? sample.columns.set?.[0] ?? -1)
+    .find((cell) => isOpen(normalisedResult(cell)));
   if (second >= first || open === undefined || sidesOf(sample.stated)) return;
   sample.ask(`I cannot tell whose score is first in ${quoted(open)}.`, [
     { statements: both(one, first, other, second), label: `The first score is that of ${sample.nameOf(first)}` },

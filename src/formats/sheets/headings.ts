@@ -4,7 +4,7 @@ import { DATE_ORDERS } from '../file.js';
 import type { FileQuestion } from '../question.js';
 import { cellWords, folded, titleWords } from '../words/words.js';
 import { dayOf, spellDate } from './date-spelling.js';
-import { filled, type Row } from './rows.js';
+import { filled, type SheetRow } from './rows.js';
 
 const ROUND = String.raw`(?:${titleWords('round')}|week) ?\d+|\d+\.? ?${titleWords('round')}`;
 const DATE = `(?:${titleWords('event', 'start')} ?)?${titleWords('date', 'when', 'played')}s?(?: ${titleWords('filler', 'played', 'event', 'game')})*`;
@@ -19,7 +19,7 @@ function firstDay(text: string): string {
 }
 
 /** The date in a row such as `13 January 2026`, `Round 2: 13/01/2026` or `Date | 2026-01-13`. Empty if there is none. */
-export function headingDate(row: Row): string {
+export function headingDate(row: SheetRow): string {
   const count = filled(row);
   const first = row.cells.find(Boolean) ?? '';
   if (count > 2 || first.length > 100 || (count === 2 && !LABEL.test(folded(first)))) return '';
@@ -27,14 +27,14 @@ export function headingDate(row: Row): string {
 }
 
 /** The same for a row above the header, which may have several labels with their values. */
-export function dateAbove(row: Row): string {
+export function dateAbove(row: SheetRow): string {
   const cells = row.cells.filter(Boolean).slice(0, 20);
   const labelled = cells.map((cell, at) => headingDate({ ...row, cells: [cell, cells[at + 1] ?? ''] }));
   return headingDate(row) || (labelled.find((date, at) => date && LABEL.test(folded(cells[at] ?? ''))) ?? '');
 }
 
 /** Offers any date above the header. It may be the day of play, or only that of printing. */
-export function playedQuestion(above: readonly Row[]): FileQuestion {
+export function playedQuestion(above: readonly SheetRow[]): FileQuestion {
   const cells = above.flatMap((row) => row.cells).filter((cell) => /\d\D/.test(cell));
   const dates = cells.flatMap((cell) => spellDate(DATE_IN_TEXT.exec(cell.slice(0, 200))?.[0] ?? cell) ?? []);
   const days = new Set(dates.flatMap((date) => DATE_ORDERS.flatMap((order) => dayOf(date, order) ?? [])));

@@ -6,7 +6,7 @@ import { spellDate } from './date-spelling.js';
 import { findPartners, findPlayers } from './find-players.js';
 import { checkWhoseResult, findResult } from './find-result.js';
 import { headingDate } from './headings.js';
-import { columnsOf, filled, type Row, SAMPLE, WIDEST } from './rows.js';
+import { columnsOf, filled, SAMPLE, type SheetRow, WIDEST } from './rows.js';
 import { isNumber, isWords, Sample } from './sample.js';
 import { type Columns, type Layout, sidesOf, tellsResult } from './sheet.js';
 import { claimsIn, isListMeaning, titleIs } from './titles.js';
@@ -14,16 +14,16 @@ import { claimsIn, isListMeaning, titleIs } from './titles.js';
 const LOWEST_HEADER = 50;
 
 const isFigure = (cell = ''): boolean => isPair(cell) || isNumber(cell) || spellDate(cell) !== undefined;
-const hasFigures = (row: Row): boolean => row.cells.slice(0, WIDEST).some(isFigure);
+const hasFigures = (row: SheetRow): boolean => row.cells.slice(0, WIDEST).some(isFigure);
 const isDate = (cell: string): boolean => (!isNumber(cell) || /^(19|20)\d{6}$/.test(cell)) && !!spellDate(cell);
 
-export function titledColumns({ cells }: Row): Columns {
+export function titledColumns({ cells }: SheetRow): Columns {
   const claims = [...claimsIn(cells.slice(0, WIDEST))];
   return Object.fromEntries(claims.map(([meaning, all]) => [meaning, isListMeaning(meaning) ? all : all[0]]));
 }
 
 /** Players may be called "Player 1" or "Red" themselves, so a row with figures in it must prove itself further. */
-function isHeader(row: Row): boolean {
+function isHeader(row: SheetRow): boolean {
   const columns = titledColumns(row);
   const named = sidesOf(columns)?.every((side) => /\p{L}/u.test(row.cells[columns[side] ?? 0] ?? ''));
   return (
@@ -32,16 +32,17 @@ function isHeader(row: Row): boolean {
 }
 
 /** A header whose titles name both players. */
-export const knownHeader = (rows: readonly Row[]): Row | undefined => rows.slice(0, LOWEST_HEADER).find(isHeader);
+export const knownHeader = (rows: readonly SheetRow[]): SheetRow | undefined =>
+  rows.slice(0, LOWEST_HEADER).find(isHeader);
 
 /** A header in words that we do not know: the last row above the games that has words where they have figures. */
-function unknownHeader(rows: readonly Row[]): Row | undefined {
+function unknownHeader(rows: readonly SheetRow[]): SheetRow | undefined {
   const full = rows.filter((row) => filled(row) > 2);
   const ofFigures = columnsOf(full).filter(
     (column) => 2 * full.filter(({ cells }) => isFigure(cells[column])).length >= full.length,
   );
   if (ofFigures.length === 0) return headerOfNames(rows.filter((row) => filled(row) > 1));
-  const figuresIn = ({ cells }: Row): number => ofFigures.filter((column) => isFigure(cells[column])).length;
+  const figuresIn = ({ cells }: SheetRow): number => ofFigures.filter((column) => isFigure(cells[column])).length;
   const firstGame = full.findIndex((row) => 2 * figuresIn(row) > ofFigures.length);
   const above = full.slice(0, Math.max(firstGame, 0)).findLast((row) => figuresIn(row) === 0);
   if (above && titledColumns(above).result !== undefined) return above;
@@ -49,7 +50,7 @@ function unknownHeader(rows: readonly Row[]): Row | undefined {
 }
 
 /** Without any figures, a header stands out only in that players come up again, and titles do not. */
-function headerOfNames([first, ...games]: readonly Row[]): Row | undefined {
+function headerOfNames([first, ...games]: readonly SheetRow[]): SheetRow | undefined {
   const cells = games.flatMap((row) => row.cells.slice(0, WIDEST)).filter(Boolean);
   const distinct = new Set(cells);
   const comeUpAgain = cells.length >= 2 * distinct.size && games.length > 0;
@@ -57,7 +58,7 @@ function headerOfNames([first, ...games]: readonly Row[]): Row | undefined {
 }
 
 /** The row with a title that the `columns` option gives. Short ones may be letters. */
-function namedHeader(rows: readonly Row[], option: string): Row | undefined {
+function namedHeader(rows: readonly SheetRow[], option: string): SheetRow | undefined {
   const titles = titlesIn(option)
     .filter((title) => !/^[a-z]{1,2}$/i.test(title))
     .map(nameKey);
@@ -68,7 +69,7 @@ function namedHeader(rows: readonly Row[], option: string): Row | undefined {
 }
 
 /** Standings often stand to the right of the games, past an empty column. Their "Won" and "Lost" are not the games'. */
-function withoutSideTable(header: Row, games: readonly Row[]): Row {
+function withoutSideTable(header: SheetRow, games: readonly SheetRow[]): SheetRow {
   const { date } = titledColumns(header);
   for (const [gap, title] of header.cells.slice(0, WIDEST).entries()) {
     if (title || !header.cells[gap + 1] || games.some(({ cells }) => cells[gap])) continue;
@@ -91,7 +92,7 @@ function dropOverruled(sample: Sample): void {
   for (const meaning of overruled) if (stated[meaning] === undefined) delete columns[meaning];
 }
 
-function checkRivals(sample: Sample, header: Row): void {
+function checkRivals(sample: Sample, header: SheetRow): void {
   const claims = claimsIn(header.cells.slice(0, WIDEST));
   for (const meaning of [...(sidesOf(sample.columns) ?? []), 'result', 'date'] as const) {
     const rivals = claims.get(meaning) ?? [];
@@ -132,7 +133,7 @@ function dropCounts(sample: Sample): void {
 }
 
 /** Finds the header, if there is one, and what each column means. It asks where the cells fit two readings. */
-export function layoutOf(allRows: readonly Row[], option = ''): Layout {
+export function layoutOf(allRows: readonly SheetRow[], option = ''): Layout {
   const rows = allRows.slice(0, SAMPLE);
   const known = knownHeader(rows);
   const header = known ?? namedHeader(rows, option) ?? unknownHeader(rows);

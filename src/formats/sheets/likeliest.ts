@@ -3,7 +3,7 @@ import { Refusal } from '../../ladder/refusal.js';
 import { findCrosstables } from '../crosstables/crosstable.js';
 import { Unsettled } from '../question.js';
 import { knownHeader, layoutOf } from './layout.js';
-import { filled, SAMPLE, type Table } from './rows.js';
+import { filled, SAMPLE, type SheetTable } from './rows.js';
 import { Sheet } from './sheet.js';
 
 /** From the least likely up. A crosstable beside a list of games is made from that list. */
@@ -17,7 +17,7 @@ export const FITNESS = {
   titled: 6,
 } as const;
 
-export function fitnessOf(table: Table, option: string | undefined): number {
+export function fitnessOf(table: SheetTable, option: string | undefined): number {
   if (!option && findCrosstables(table).length > 0) return FITNESS.crosstable;
   const rows = table.rows.slice(0, SAMPLE);
   try {
@@ -33,10 +33,10 @@ export function fitnessOf(table: Table, option: string | undefined): number {
   }
 }
 
-const sizeOf = ({ rows }: Table): number => rows.slice(0, SAMPLE).reduce((sum, row) => sum + filled(row), 0);
+const sizeOf = ({ rows }: SheetTable): number => rows.slice(0, SAMPLE).reduce((sum, row) => sum + filled(row), 0);
 
 /** Each table with its fitness, the fittest first. Of tables that fit nothing, the fullest will best say what it lacks. */
-export function byFitness<T extends Table>(
+export function byFitness<T extends SheetTable>(
   tables: readonly T[],
   option: string | undefined,
 ): (T & { fitness: number })[] {

@@ -11,21 +11,21 @@ import { headingDate } from './headings.js';
 import { layoutOf } from './layout.js';
 import { codeQuestion } from './result-column.js';
 import { SheetResults, UnknownCode } from './results.js';
-import { filled, letterOf, type Row, type Table } from './rows.js';
-import { Fault, Sheet } from './sheet.js';
+import { filled, letterOf, type SheetRow, type SheetTable } from './rows.js';
+import { RowFault, Sheet } from './sheet.js';
 import { titleHas } from './titles.js';
 
 const isFriendly = wholly(cellWords('friendly'));
 const isFooter = wholly(String.raw`#\D.*|${cellWords('total')}\b.*`);
 
-const firstRows = (rows: Row[]): string =>
+const firstRows = (rows: SheetRow[]): string =>
   rows
     .slice(0, 5)
     .map(({ number }) => number)
     .join(', ') + (rows.length > 5 ? ' …' : '');
 
 /** A heading, a rule, a total, or formulas that wait for the next game. */
-function isAside(row: Row, sheet: Sheet, results: SheetResults): boolean {
+function isAside(row: SheetRow, sheet: Sheet, results: SheetResults): boolean {
   if (headingDate(row)) return true;
   // A whole game in one cell was typed with another separator.
   if (filled(row) === 1) return !/[;,\t|].+[;,\t|].*\d[-:]\d/.test(row.cells.join('').slice(0, 300));
@@ -35,32 +35,32 @@ function isAside(row: Row, sheet: Sheet, results: SheetResults): boolean {
 }
 
 function gameIn(
-  row: Row,
+  row: SheetRow,
   sheet: Sheet,
   results: SheetResults,
   dates: SheetDates,
   isOwn: boolean,
-): Found | Unrated | Fault {
+): Found | Unrated | RowFault {
   const [first, second] = sheet.players(row);
   if (!isOwn && (isBye(first) || isBye(second))) return 'bye';
   if (!isOwn && sheet.isDoubles(row)) return 'doubles';
   if (!first || !second)
-    return outcomeOf(sheet.cell(row, 'result')) === 'bye' ? 'bye' : new Fault("A player's name is missing.");
+    return outcomeOf(sheet.cell(row, 'result')) === 'bye' ? 'bye' : new RowFault("A player's name is missing.");
   const score = results.outcome(row);
   // Only an unquoted 0,5 at the row's end may spill.
   if (sheet.spills(row) && (typeof score !== 'number' || sheet.layout.columns.result !== sheet.width - 1)) {
-    return new Fault('It has more cells than the header. Put quotes around a value that contains the separator.');
+    return new RowFault('It has more cells than the header. Put quotes around a value that contains the separator.');
   }
   if (typeof score !== 'number') return score;
   const rated = sheet.cell(row, 'rated');
   if (isNo(rated) || isFriendly(rated)) return 'friendly';
   if (sheet.hasHandicap(row)) return 'handicap';
   const when = dates.when(row);
-  if (when instanceof Fault) return when;
+  if (when instanceof RowFault) return when;
   const colour = sheet.colour(row);
   const neutral = sheet.cell(row, 'neutral');
   if (!/^-?$/.test(neutral) && !isYes(neutral) && !isNo(neutral)) {
-    return new Fault(`${quoted(neutral)} under \`neutral\` is not yes or no.`);
+    return new RowFault(`${quoted(neutral)} under \`neutral\` is not yes or no.`);
   }
   const swapped = colour === 'black';
   return {
@@ -78,8 +78,8 @@ function gameIn(
 }
 
 /** The second row of each pair, if a sheet of players and opponents has its games once from each side. */
-function mirrorRows(sheet: Sheet, results: SheetResults, { notes }: Collector): ReadonlySet<Row> {
-  const mirrors = new Set<Row>();
+function mirrorRows(sheet: Sheet, results: SheetResults, { notes }: Collector): ReadonlySet<SheetRow> {
+  const mirrors = new Set<SheetRow>();
   if (!titleHas(sheet.title(sheet.sides[1]), 'opponent')) return mirrors;
   const unanswered = new Map<string, number>();
   let games = 0;
@@ -106,14 +106,14 @@ function mirrorRows(sheet: Sheet, results: SheetResults, { notes }: Collector): 
 }
 
 /** Reads a list of games, one a row. */
-export function readList(table: Table, games: Collector, onProgress: Progress): void {
+export function readList(table: SheetTable, games: Collector, onProgress: Progress): void {
   const layout = layoutOf(table.rows, games.options.columns);
   const sheet = new Sheet(table, layout);
   const results = new SheetResults(sheet, games.options.results);
   const dates = new SheetDates(sheet, games);
   const mirrors = mirrorRows(sheet, results, games);
   const isExport = layout.header?.cells.join() === GAMES_HEADER.join();
-  const asides: Row[] = [];
+  const asides: SheetRow[] = [];
   for (const [index, row] of sheet.rows.entries()) {
     if (index % 10_000 === 0) onProgress(index / sheet.rows.length);
     dates.pass(row);
@@ -124,7 +124,7 @@ export function readList(table: Table, games: Collector, onProgress: Progress): 
       const found = gameIn(row, sheet, results, dates, isOwn);
       if (found instanceof UnknownCode)
         games.offer(codeQuestion(found.code, sheet.players(row), games.options.results));
-      if (found instanceof Fault) games.bad(sheet.where(row), found.cause);
+      if (found instanceof RowFault) games.bad(sheet.where(row), found.cause);
       else if (typeof found === 'string') games.skip(found);
       else games.add(found);
     }

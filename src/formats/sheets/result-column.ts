@@ -3,7 +3,7 @@
 import { describeGame } from '../../ladder/games/describe.js';
 import { refuse } from '../../ladder/refusal.js';
 import { ask, type FileQuestion } from '../question.js';
-import { colourLetters, isPair, numberIn, type Outcome, outcomeOf, pairIn, plain } from '../results.js';
+import { colourLetters, isPair, normalisedResult, numberIn, type Outcome, outcomeOf, pairIn } from '../results.js';
 import { quoted } from '../wording.js';
 import { monthNamed } from '../words/calendar.js';
 import { spellDate } from './date-spelling.js';
@@ -19,7 +19,7 @@ function typedAs(text: string, dayFirst: boolean): string | undefined {
     return dayFirst ? `${day}-${month}` : `${month}-${day}`;
   }
   const [, before, word = '', after] =
-    /^(?:(\d\d?)[-. /]+)?([a-z]{3,9})\.?(?:[-. /]+(\d\d?))?$/.exec(plain(text)) ?? [];
+    /^(?:(\d\d?)[-. /]+)?([a-z]{3,9})\.?(?:[-. /]+(\d\d?))?$/.exec(normalisedResult(text)) ?? [];
   const number = Number(before ?? after);
   const month = Number.isNaN(number) ? 0 : monthNamed(word);
   if (month === 0) return undefined;
@@ -28,7 +28,7 @@ function typedAs(text: string, dayFirst: boolean): string | undefined {
 
 export const isResultTurnedDate = (text: string): boolean => !isPair(text) && typedAs(text, true) !== undefined;
 
-const spellingOf = (text: string): string => String(numberIn(text) ?? plain(text));
+const spellingOf = (text: string): string => String(numberIn(text) ?? normalisedResult(text));
 
 function statedMeanings(option: string): Map<string, Outcome> {
   const meanings = option.split(/(?<==[^=,;]+)[,;]/).map((item): [string, Outcome] => {
@@ -77,7 +77,9 @@ export function readResults(
 ): Map<string, Outcome | undefined> {
   const order = option === 'day-first' || option === 'month-first' ? option : undefined;
   const stated = option && !order ? statedMeanings(option) : new Map<string, Outcome>();
-  const untouched = [...column.keys()].flatMap((text) => [pairIn(plain(text))].filter((pair) => pair !== undefined));
+  const untouched = [...column.keys()].flatMap((text) =>
+    [pairIn(normalisedResult(text))].filter((pair) => pair !== undefined),
+  );
   const chess = untouched.length > 0 && untouched.every(([a, b]) => a + b <= 1);
   const typed = [...column].map(([text, where]): [string, string] => {
     if (stated.has(spellingOf(text)) || !isResultTurnedDate(text)) return [text, spellingOf(text)];

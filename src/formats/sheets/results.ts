@@ -8,17 +8,17 @@ import {
   isPair,
   isYes,
   namesColour,
+  normalisedResult,
   numberIn,
   type Outcome,
   outcomeOf,
   pairIn,
-  plain,
 } from '../results.js';
 import { quoted } from '../wording.js';
 import { cellWords, wholly } from '../words/words.js';
 import { readResults } from './result-column.js';
-import { type Row, SAMPLE } from './rows.js';
-import { Fault, type Sheet } from './sheet.js';
+import { SAMPLE, type SheetRow } from './rows.js';
+import { RowFault, type Sheet } from './sheet.js';
 import { titleHas } from './titles.js';
 
 type Column = 'result' | 'winner';
@@ -28,7 +28,7 @@ const isDrawRemark = wholly(cellWords('draw'), '(?:1⁄2|1/2) ?- ?(?:1⁄2|1/2)'
 const LONGEST_CODE = 20;
 
 /** A row whose result the `results` option could explain. An empty code is a missing winner. */
-export class UnknownCode extends Fault {
+export class UnknownCode extends RowFault {
   constructor(
     cause: string,
     readonly code: string,
@@ -37,12 +37,12 @@ export class UnknownCode extends Fault {
   }
 }
 
-const faultWith = (code: string, cause: string): Fault =>
-  code.length > LONGEST_CODE || /[=;]/.test(code) ? new Fault(cause) : new UnknownCode(cause, code);
+const faultWith = (code: string, cause: string): RowFault =>
+  code.length > LONGEST_CODE || /[=;]/.test(code) ? new RowFault(cause) : new UnknownCode(cause, code);
 
 /** The values that say which colour won, whoever is named first: `Black`, `W` beside `B`, and 1-0 unless among goals. */
 function byColour(values: readonly string[]): Set<string> {
-  const hasGoals = values.some((value) => pairIn(plain(value))?.some((side) => side > 1));
+  const hasGoals = values.some((value) => pairIn(normalisedResult(value))?.some((side) => side > 1));
   const hasLetters = values.some((value) => /^[bzsanp]$/i.test(value));
   const isLetter = (value: string): boolean => hasLetters && /^[wbzhanp]$/i.test(value);
   return new Set(values.filter((value) => namesColour(value) || isLetter(value) || (!hasGoals && isPair(value))));
@@ -109,7 +109,7 @@ export class SheetResults {
     return this.sheet.has('set') || this.sheet.has('points1');
   }
 
-  textOf(row: Row, meaning: Column): string {
+  textOf(row: SheetRow, meaning: Column): string {
     const { sheet } = this;
     const column = sheet.layout.columns[meaning];
     if (column === undefined) return '';
@@ -155,7 +155,7 @@ export class SheetResults {
   }
 
   /** Those that were played, each such as `6-3`. */
-  #setsIn(row: Row): string[] {
+  #setsIn(row: SheetRow): string[] {
     const theirs = this.sheet.cells(row, 'points2');
     const halved = this.sheet.cells(row, 'points1').map((ours, set) => `${ours}-${theirs[set] ?? ''}`);
     return [...this.sheet.cells(row, 'set'), ...halved]
@@ -163,19 +163,19 @@ export class SheetResults {
       .filter((text) => !/^(0? ?[-:–]* ?0?|x)$/i.test(text));
   }
 
-  #bySets(row: Row): Outcome | Fault | undefined {
+  #bySets(row: SheetRow): Outcome | RowFault | undefined {
     const texts = this.#setsIn(row);
     if (texts.length === 0) return undefined;
     const sets = texts.map((text) => named(text, this.sheet.players(row)) ?? this.#sets.get(text) ?? outcomeOf(text));
     const unplayed = sets.find((set) => typeof set === 'string');
     if (unplayed) return unplayed;
     const unread = texts[sets.indexOf(undefined)];
-    if (unread) return new Fault(`${quoted(unread)} is not the score of a set.`);
+    if (unread) return new RowFault(`${quoted(unread)} is not the score of a set.`);
     const score = compared(sets.filter((set) => set === 1).length, sets.filter((set) => set === 0).length);
-    return score === 0.5 ? new Fault('The sets are level, and no winner is named.') : score;
+    return score === 0.5 ? new RowFault('The sets are level, and no winner is named.') : score;
   }
 
-  #read(row: Row, meaning: Column): Outcome | undefined {
+  #read(row: SheetRow, meaning: Column): Outcome | undefined {
     const text = this.textOf(row, meaning);
     const meant = (meaning === 'result' ? this.#results : this.#winners).get(text);
     const mayBeName = text && (meant === undefined || this.#holdsNames[meaning]);
@@ -185,7 +185,7 @@ export class SheetResults {
     return byName ?? (isTurned ? opposite(meant) : meant);
   }
 
-  #scored(row: Row): Outcome | Fault | undefined {
+  #scored(row: SheetRow): Outcome | RowFault | undefined {
     if (!this.sheet.has('score1') || !this.sheet.has('score2')) return undefined;
     const texts = [this.sheet.cell(row, 'score1'), this.sheet.cell(row, 'score2')];
     const [first, second] = texts.map(numberIn);
@@ -200,23 +200,23 @@ export class SheetResults {
     if (typeof words[1] === 'number' && words[2] === opposite(words[1])) return words[1];
     return (
       words.find((word) => typeof word === 'string') ??
-      new Fault(`${quoted(texts[0] ?? '')} and ${quoted(texts[1] ?? '')} are not two scores.`)
+      new RowFault(`${quoted(texts[0] ?? '')} and ${quoted(texts[1] ?? '')} are not two scores.`)
     );
   }
 
   /** Beside a result, the figures may be changes of rating. */
-  #negativeScore(row: Row): string | undefined {
+  #negativeScore(row: SheetRow): string | undefined {
     if (this.#allowsNegative || this.sheet.has('result')) return undefined;
     return [this.sheet.cell(row, 'score1'), this.sheet.cell(row, 'score2')].find((text) => Number(numberIn(text)) < 0);
   }
 
   /** A sheet of winners and losers has nowhere to put a draw but among its notes. */
-  #remarksDraw(row: Row): boolean {
+  #remarksDraw(row: SheetRow): boolean {
     return row.cells.some((cell) => isDrawRemark(cell) && !this.sheet.players(row).includes(cell));
   }
 
   /** By the column that names the winner, or else the loser, of the two players. */
-  #decided(row: Row): Outcome | Fault | undefined {
+  #decided(row: SheetRow): Outcome | RowFault | undefined {
     const players = this.sheet.players(row);
     const [first, second] = players.map(quoted);
     const winner = this.textOf(row, 'winner');
@@ -224,35 +224,35 @@ export class SheetResults {
       const outcome = this.#read(row, 'winner');
       if (outcome !== undefined) return outcome;
       const cause = `The winner ${quoted(winner)} is neither ${first} nor ${second}.`;
-      return this.#holdsNames.winner ? new Fault(cause) : faultWith(winner, cause);
+      return this.#holdsNames.winner ? new RowFault(cause) : faultWith(winner, cause);
     }
     const loser = this.sheet.cell(row, 'loser');
     if (!loser || loser === '-') return undefined;
     if (outcomeOf(loser) === 0.5 && !players.includes(loser)) return 0.5;
     return (
       named(loser, [players[1], players[0]]) ??
-      new Fault(`The loser ${quoted(loser)} is neither ${first} nor ${second}.`)
+      new RowFault(`The loser ${quoted(loser)} is neither ${first} nor ${second}.`)
     );
   }
 
   /** From the first named player's side. */
-  outcome(row: Row): Outcome | Fault {
+  outcome(row: SheetRow): Outcome | RowFault {
     const { sheet } = this;
     const result = this.#read(row, 'result');
     if (isYes(sheet.cell(row, 'forfeit'))) return 'forfeit';
     if (result === 'bye' || result === 'forfeit') return result;
     if (isYes(sheet.cell(row, 'draw'))) return 0.5;
     const negative = this.#negativeScore(row);
-    if (negative) return new Fault(`${quoted(negative)} is not a score.`);
+    if (negative) return new RowFault(`${quoted(negative)} is not a score.`);
     const scored = this.#scored(row);
     if (sheet.sides[0] === 'winner') return result === 0.5 || scored === 0.5 || this.#remarksDraw(row) ? 0.5 : 1;
     const text = this.textOf(row, 'result');
     const decided = this.#decided(row);
     if (decided !== undefined) {
       const isSure = this.#hasBothWays && this.#byColour.result.has(text);
-      return isSure && contradict(decided, result) ? new Fault(`The winner does not fit ${quoted(text)}.`) : decided;
+      return isSure && contradict(decided, result) ? new RowFault(`The winner does not fit ${quoted(text)}.`) : decided;
     }
-    if (contradict(result, scored) && isOwnResult(text)) return new Fault(`The scores do not fit ${quoted(text)}.`);
+    if (contradict(result, scored) && isOwnResult(text)) return new RowFault(`The scores do not fit ${quoted(text)}.`);
     if (typeof result === 'number') return result;
     const byScores = this.#trustsScores ? scored : undefined;
     const bySets = typeof byScores === 'number' ? undefined : this.#bySets(row);

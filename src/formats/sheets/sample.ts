@@ -2,14 +2,14 @@
 
 import { describeGame } from '../../ladder/games/describe.js';
 import { Refusal } from '../../ladder/refusal.js';
-import { ask, type Choice } from '../question.js';
+import { ask, type FileChoice } from '../question.js';
 import { numberIn, outcomeOf } from '../results.js';
 import { quoted } from '../wording.js';
 import { applied, IGNORED, optionFor, type Statement } from './columns-option.js';
 import { spellDate } from './date-spelling.js';
 import { isResultTurnedDate } from './result-column.js';
 import { SheetResults } from './results.js';
-import { columnsOf, letterOf, type Row } from './rows.js';
+import { columnsOf, letterOf, type SheetRow } from './rows.js';
 import { type Columns, Sheet, sidesOf, tellsResult } from './sheet.js';
 
 export const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !spellDate(cell) && !isResultTurnedDate(cell);
@@ -30,8 +30,8 @@ export class Sample {
   readonly #cells: string[][] = [];
 
   constructor(
-    readonly rows: readonly Row[],
-    readonly header: Row | undefined,
+    readonly rows: readonly SheetRow[],
+    readonly header: SheetRow | undefined,
     titled: Columns,
     private readonly statements: readonly Statement[],
   ) {
@@ -96,7 +96,7 @@ export class Sample {
 
   /** Stops, and lets a person choose. Where it can, a choice begins with what it would make of the first game. */
   ask(text: string, readings: readonly Reading[]): never {
-    const choices = readings.slice(0, MOST_CHOICES).map(({ statements, label }): Choice => {
+    const choices = readings.slice(0, MOST_CHOICES).map(({ statements, label }): FileChoice => {
       const earlier = this.statements.filter(
         ([meaning, column]) => !statements.some(([now, there]) => there === column || now === meaning),
       );

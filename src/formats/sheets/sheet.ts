@@ -2,13 +2,13 @@ import { nameKey } from '../../ladder/people/names.js';
 import { type Colour, colourLetters, isHandicap } from '../results.js';
 import { cellWords, titleWords, wholly } from '../words/words.js';
 import { headingDate } from './headings.js';
-import { placeOf, type Row, SAMPLE, type Table } from './rows.js';
+import { placeOf, SAMPLE, type SheetRow, type SheetTable } from './rows.js';
 import type { ListMeaning, SingleMeaning } from './titles.js';
 
 export type Columns = Partial<Record<SingleMeaning, number> & Record<ListMeaning, number[]>>;
 
 export interface Layout {
-  readonly header: Row | undefined;
+  readonly header: SheetRow | undefined;
   /** Whether the header's titles name the players, as opposed to their being recognised by what the columns hold. */
   readonly titled: boolean;
   readonly columns: Columns;
@@ -17,7 +17,7 @@ export interface Layout {
 }
 
 /** What is wrong with a row, as a whole sentence. */
-export class Fault {
+export class RowFault {
   constructor(readonly cause: string) {}
 }
 
@@ -51,20 +51,20 @@ export const tellsResult = ({ result, winner, loser, score1, score2, set, points
 export class Sheet {
   readonly sides: readonly [SingleMeaning, SingleMeaning];
   /** Those below the header, without any repeats of it. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly SheetRow[];
   /** Those that name two players. */
-  readonly paired: readonly Row[];
+  readonly paired: readonly SheetRow[];
   /** The header's, in cells. */
   readonly width: number;
   readonly #colourLetters: ReadonlyMap<string, Colour>;
 
   constructor(
-    readonly table: Table,
+    readonly table: SheetTable,
     readonly layout: Layout,
   ) {
     const { header, columns } = layout;
     const meant = Object.values(columns).flat();
-    const repeatsHeader = (row: Row): boolean =>
+    const repeatsHeader = (row: SheetRow): boolean =>
       meant.every((column) => row.cells[column]?.toLowerCase() === header?.cells[column]?.toLowerCase());
     this.sides = sidesOf(columns) ?? SIDES[0];
     this.rows = header ? table.rows.filter((row) => row.number > header.number && !repeatsHeader(row)) : table.rows;
@@ -78,12 +78,12 @@ export class Sheet {
     return this.layout.columns[meaning] !== undefined;
   }
 
-  cell(row: Row, meaning: SingleMeaning): string {
+  cell(row: SheetRow, meaning: SingleMeaning): string {
     const column = this.layout.columns[meaning];
     return column === undefined ? '' : (row.cells[column] ?? '');
   }
 
-  cells(row: Row, meaning: ListMeaning): string[] {
+  cells(row: SheetRow, meaning: ListMeaning): string[] {
     return this.layout.columns[meaning]?.map((column) => row.cells[column] ?? '') ?? [];
   }
 
@@ -91,7 +91,7 @@ export class Sheet {
     return this.layout.header ? this.cell(this.layout.header, meaning) : '';
   }
 
-  players(row: Row): [string, string] {
+  players(row: SheetRow): [string, string] {
     if (this.sides[0] === 'players') {
       const [first = '', second = '', third] = this.cell(row, 'players').split(VERSUS);
       return [first.trim(), third === undefined ? second.trim() : ''];
@@ -101,25 +101,25 @@ export class Sheet {
   }
 
   /** Under "Player 1" to "Player 4", a game of singles may leave the second and the fourth empty. */
-  #thirdPlayer(row: Row): string {
+  #thirdPlayer(row: SheetRow): string {
     const { columns } = this.layout;
     const later = columns.partner?.find((column) => column > (columns[this.sides[1]] ?? 0));
     return row.cells[later ?? -1] ?? '';
   }
 
-  isDoubles(row: Row): boolean {
+  isDoubles(row: SheetRow): boolean {
     const players = this.players(row);
     const isPartner = (cell: string): boolean => !isNobody(cell) && !players.includes(cell);
     const isRemark = (cell: string): boolean => saysDoubles(cell) && !players.includes(cell);
     return this.cells(row, 'partner').some(isPartner) || row.cells.some(isRemark);
   }
 
-  hasHandicap(row: Row): boolean {
+  hasHandicap(row: SheetRow): boolean {
     return this.has('handicap') && isHandicap(this.cells(row, 'handicap'));
   }
 
   /** The first player's colour: by their column's title, a column of colours, or one that names who had White. */
-  colour(row: Row): Colour | undefined {
+  colour(row: SheetRow): Colour | undefined {
     if (this.sides[0] === 'white' || this.sides[1] === 'black') return 'white';
     const white = this.cell(row, 'white');
     if (white) {
@@ -130,12 +130,12 @@ export class Sheet {
     return isBlack(colour) ? 'black' : this.#colourLetters.get(colour.toLowerCase());
   }
 
-  where(row: Row): string {
+  where(row: SheetRow): string {
     return placeOf(this.table, row);
   }
 
   /** Whether a row goes on past the header, as it does when a value contains the separator. */
-  spills({ cells }: Row): boolean {
+  spills({ cells }: SheetRow): boolean {
     return cells.length > this.width && cells.slice(this.width).some(Boolean);
   }
 }

@@ -1,6 +1,6 @@
 // A first name and a surname in columns of their own are one name.
 import { cellWords, folded, titleWords } from '../words/words.js';
-import { type Row, WIDEST } from './rows.js';
+import { type SheetRow, WIDEST } from './rows.js';
 
 const LOWEST_HEADER = 50;
 /** In the order in which the parts are joined. Beside either, a plain "Name" is the other part. */
@@ -20,7 +20,7 @@ function partOf(title = ''): Part | undefined {
   return place === undefined ? undefined : { place, rest: text.replace(PARTS[place] ?? '', '').trim() };
 }
 
-function joinsIn({ cells }: Row): { column: number; isTurned: boolean; title: string }[] {
+function joinsIn({ cells }: SheetRow): { column: number; isTurned: boolean; title: string }[] {
   const parts = cells.slice(0, WIDEST).map(partOf);
   return parts.flatMap((one, column) => {
     const other = parts[column + 1];
@@ -31,7 +31,7 @@ function joinsIn({ cells }: Row): { column: number; isTurned: boolean; title: st
 }
 
 /** The whole name takes the left of its two columns, so that all others keep their letters. */
-export function withWholeNames(rows: Row[]): Row[] {
+export function withWholeNames(rows: SheetRow[]): SheetRow[] {
   const header = rows.slice(0, LOWEST_HEADER).find((row) => joinsIn(row).length > 0);
   if (!header) return rows;
   const joins = joinsIn(header);

@@ -4,11 +4,11 @@ import { DAY, HOUR } from '../../engine/game.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import type { Collector } from '../collector.js';
-import { ask, type Choice } from '../question.js';
+import { ask, type FileChoice } from '../question.js';
 import { counted, quoted } from '../wording.js';
 import { cleanCell } from './cell.js';
 import { byFitness, FITNESS } from './likeliest.js';
-import type { Table } from './rows.js';
+import type { SheetTable } from './rows.js';
 import { withWholeNames } from './whole-names.js';
 
 const MOST_UNPACKED_MIB = 100;
@@ -17,7 +17,7 @@ const MOST_PARTS = 5000;
 // Deflate packs about 1,000 to 1 at best, so a step overshoots the cap by 16 MiB at most.
 const STEP = 16 * 1024;
 
-type Sheet = Required<Table>;
+type Sheet = Required<SheetTable>;
 
 /** Counts the bytes as they come out, because the sizes that an archive states need not be true. */
 function unpack(bytes: Uint8Array): Record<string, Buffer> {
@@ -95,8 +95,8 @@ const listOf = (sheets: readonly Sheet[]): string =>
     .slice(0, 10)
     .map(({ name }) => quoted(name))
     .join(', ');
-const choiceOf = ({ name }: Sheet): Choice => ({ label: name, value: name });
-const ALL: Choice = { label: 'All sheets that hold games', value: 'all' };
+const choiceOf = ({ name }: Sheet): FileChoice => ({ label: name, value: name });
+const ALL: FileChoice = { label: 'All sheets that hold games', value: 'all' };
 
 /** The sheet that holds the games, or those that the options choose. */
 export async function sheetsOfGames(bytes: Uint8Array, games: Collector): Promise<Sheet[]> {

@@ -1,13 +1,12 @@
 // Whether a game is one that the ladder already has.
 
 import { DAY, opposite, scoreOf } from '../../engine/game.js';
-import type { Played, Status } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
+import type { Played, Status } from './facts.js';
 import { isOpen, type LadderGame, stands } from './games.js';
-import { sameGameLinks } from './links.js';
-import { ANSWER_WITHIN, refuseIfClosed, waitsFor } from './waiting.js';
+import { CONFIRM_WITHIN, refuseIfClosed, waitsFor } from './waiting.js';
 
 /** An earlier game that a report may really be about. A report that `confirmed` it is the opponent's side of it. */
 export interface Twin {
@@ -15,7 +14,7 @@ export interface Twin {
   game: number;
 }
 
-interface Told extends Played {
+interface ReportedGame extends Played {
   reporter: number;
   link: string | undefined;
   /** Whether the reporter said when it was played. */
@@ -24,7 +23,7 @@ interface Told extends Played {
   ruledOut: number;
 }
 
-export function findTwin(ladder: Ladder, told: Told, now: number): Twin | undefined {
+export function findTwin(ladder: Ladder, told: ReportedGame, now: number): Twin | undefined {
   const between = ladder.games.between(told.white, told.black).filter(stands);
   const withLink = gamesWithLink(ladder, told.link).filter((game) => isBetween(game, told.white, told.black));
   // A false report that was struck out must not bar the true one.
@@ -52,7 +51,7 @@ export function findTwin(ladder: Ladder, told: Told, now: number): Twin | undefi
       waitsFor(ladder, game, told.reporter) &&
       game.kind === told.kind &&
       !ladder.seasons.isClosed(game.at) &&
-      (told.isDated ? isNear(game, told) : enteredWithin(game, ANSWER_WITHIN)),
+      (told.isDated ? isNear(game, told) : enteredWithin(game, CONFIRM_WITHIN)),
   );
   if (answered) return { type: 'confirmed', game: answered.number };
 
@@ -81,13 +80,11 @@ export const findRetelling = ({ games }: Ladder, game: LadderGame): LadderGame |
 
 /** The games that hold a link. One that was taken back leaves its link free. */
 export function gamesWithLink(ladder: Ladder, link: string | undefined): LadderGame[] {
-  return numbersWithLink(ladder, link)
+  return ladder.links
+    .gamesWith(link)
     .map((number) => ladder.games.get(number))
     .filter((game) => game.status !== 'withdrawn');
 }
-
-export const numbersWithLink = ({ gamesByLink }: Pick<Ladder, 'gamesByLink'>, link: string | undefined): number[] =>
-  (link === undefined ? [] : sameGameLinks(link)).flatMap((spelling) => gamesByLink.get(spelling) ?? []);
 
 /** Of several, the one that stands. */
 export function gameWithLink(ladder: Ladder, link: string | undefined): LadderGame | undefined {
@@ -138,7 +135,7 @@ function isSameGame(one: Played, other: Played): boolean {
 }
 
 /** Whether a linked game may have been entered after it ended, with the colours that were planned for it. */
-const isEnteredByHand = (game: LadderGame, told: Told): boolean =>
+const isEnteredByHand = (game: LadderGame, told: ReportedGame): boolean =>
   told.link !== undefined &&
   isNear(game, told) &&
   told.at < game.source.at &&

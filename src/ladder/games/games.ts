@@ -1,6 +1,10 @@
 import type { Game } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
-import type { Kind, Status } from '../facts.js';
+import type { Entry, FactOf } from '../facts.js';
+import type { Events } from './events.js';
+import type { Kind, Status } from './facts.js';
+
+export type Side = 'white' | 'black';
 
 /** Never changed in place: a change makes a new object, which is how a replay sees what it can reuse. */
 export interface LadderGame extends Game {
@@ -27,17 +31,28 @@ export const isOpen = (game: LadderGame): boolean => game.status === 'waiting' |
 export const stands = (game: LadderGame): boolean => game.status === 'counted' || isOpen(game);
 export const byPlayingOrder = (a: LadderGame, b: LadderGame): number => a.at - b.at || a.number - b.number;
 
+/** Its players, and those whom it had before a correction. */
+export const everPlayersOf = (game: LadderGame | undefined): number[] =>
+  [game, game?.original].flatMap((version) => (version ? [version.white, version.black] : []));
+
+/** What a correction changes about its game. */
+export function corrected({ changes }: FactOf<'correction'>): Partial<LadderGame> {
+  const { event, ...played } = changes;
+  return event === undefined ? played : { ...played, event: event ?? undefined };
+}
+
 const STEP = 8192;
 
 /** Every game that was ever entered, by number and by player. */
 export class Games {
-  /** The losses that both players have told. */
-  readonly agreed = new Set<number>();
   readonly #all: LadderGame[] = [];
   readonly #byPlayer = new Map<number, number[]>();
   readonly #open = new Set<number>();
   /** Numbers of the games that were added or changed since the ratings last caught up. */
   #touched: number[] = [];
+  #isPastChanged = false;
+
+  constructor(private readonly events: Events) {}
 
   /** By number. */
   get all(): readonly LadderGame[] {
@@ -73,14 +88,26 @@ export class Games {
   }
 
   between(one: number, other: number): LadderGame[] {
-    const [mine = [], theirs = []] = [this.#byPlayer.get(one), this.#byPlayer.get(other)];
-    const [numbers, opponent] = mine.length <= theirs.length ? [mine, other] : [theirs, one];
-    return numbers
+    const mine = this.#byPlayer.get(one) ?? [];
+    const theirs = this.#byPlayer.get(other) ?? [];
+    const shorter = mine.length <= theirs.length ? mine : theirs;
+    const opponent = shorter === mine ? other : one;
+    return shorter
       .map((number) => this.get(number))
       .filter((game) => game.white === opponent || game.black === opponent);
   }
 
-  add(game: Pick<LadderGame, keyof Game | 'status' | 'kind'>, event: number | undefined, source: Source): void {
+  foldGame(fact: FactOf<'game'>, { at, by }: Entry): LadderGame {
+    if (fact.source.type === 'record') return this.foldNew(fact, fact.event, { type: 'record', at, by });
+    if (by === undefined) throw new Error('a report has no reporter');
+    return this.foldNew(fact, fact.event, { type: 'report', at, by, channel: fact.source.channel });
+  }
+
+  foldNew(
+    game: Pick<LadderGame, keyof Game | 'status' | 'kind'>,
+    event: number | undefined,
+    source: Source,
+  ): LadderGame {
     const { at, white, black, score, neutral, status, kind } = game;
     const number = this.#all.length + 1;
     this.#put({
@@ -92,17 +119,29 @@ export class Games {
       number,
       status,
       kind,
-      event,
+      event: event === undefined ? undefined : this.events.resolve(event),
       source,
       original: undefined,
       ruled: false,
     });
     this.#listFor(white).push(number);
     this.#listFor(black).push(number);
+    return this.get(number);
   }
 
-  change(number: number, changes: Partial<LadderGame>): void {
+  foldCorrection(correction: FactOf<'correction'>): void {
+    const was = this.get(correction.game);
+    this.foldChanges(was.number, { ...corrected(correction), original: was.original ?? was, ruled: true });
+  }
+
+  /** Only for a game that came or changed in this entry: it does not make the ratings replay. */
+  foldEvent(number: number, event: number | undefined): void {
+    this.#put({ ...this.get(number), event });
+  }
+
+  foldChanges(number: number, changes: Partial<LadderGame>): void {
     const was = this.get(number);
+    this.#isPastChanged ||= isRated(was);
     const game = { ...was, ...changes };
     this.#put(game);
     if (game.white === was.white && game.black === was.black) return;
@@ -116,34 +155,38 @@ export class Games {
     }
   }
 
-  /** The rated games among those touched since the last call, in playing order. */
-  *takeTouched(): Work<LadderGame[]> {
-    const rated: LadderGame[] = [];
+  /** Gives the rated games among those touched since the last call, in playing order, and whether any was rated before. */
+  *foldTouched(): Work<{ fresh: LadderGame[]; isPastChanged: boolean }> {
+    const fresh: LadderGame[] = [];
     for (const [index, number] of Uint32Array.from(this.#touched).sort().entries()) {
       const game = this.get(number);
-      if (isRated(game) && game !== rated.at(-1)) rated.push(game);
+      if (isRated(game) && game !== fresh.at(-1)) fresh.push(game);
       if (index % STEP === STEP - 1) yield;
     }
+    const isPastChanged = this.#isPastChanged;
     this.#touched = [];
-    return rated.sort(byPlayingOrder);
+    this.#isPastChanged = false;
+    return { fresh: fresh.sort(byPlayingOrder), isPastChanged };
   }
 
-  /** Drops the outdated games from a list in playing order, and weaves the fresh ones in. */
-  *weave(earlier: readonly LadderGame[], fresh: LadderGame[]): Work<LadderGame[]> {
-    const woven: LadderGame[] = [];
-    let [old, next] = [0, 0];
-    for (let step = 1; old < earlier.length || next < fresh.length; step++) {
-      const [kept, added] = [earlier[old], fresh[next]];
+  /** Merges two lists in playing order, and drops the earlier list's outdated games. */
+  *mergeSorted(earlier: readonly LadderGame[], fresh: LadderGame[]): Work<LadderGame[]> {
+    const merged: LadderGame[] = [];
+    let nextEarlier = 0;
+    let nextFresh = 0;
+    for (let step = 1; nextEarlier < earlier.length || nextFresh < fresh.length; step++) {
+      const kept = earlier[nextEarlier];
+      const added = fresh[nextFresh];
       if (added && (!kept || byPlayingOrder(added, kept) < 0)) {
-        woven.push(added);
-        next++;
+        merged.push(added);
+        nextFresh++;
       } else {
-        if (kept && kept === this.find(kept.number)) woven.push(kept);
-        old++;
+        if (kept && kept === this.find(kept.number)) merged.push(kept);
+        nextEarlier++;
       }
       if (step % STEP === 0) yield;
     }
-    return woven;
+    return merged;
   }
 
   #put(game: LadderGame): void {

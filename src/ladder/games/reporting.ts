@@ -3,8 +3,6 @@
 import { DAY, opposite, type Score } from '../../engine/game.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
-import type { Kind, Played } from '../facts.js';
-import { meantForLadder } from '../fixtures/fixtures.js';
 import type { Ladder } from '../ladder.js';
 import { MAX_OPEN_GAMES, MAX_UNANSWERED } from '../limits.js';
 import { checkMayPlay, checkMayPlayRated } from '../people/fair-play.js';
@@ -12,6 +10,7 @@ import { playersBehind } from '../people/fingerprints.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 import { findTwin, rivalForLink, type Twin } from './duplicates.js';
+import type { Kind, Played } from './facts.js';
 import { stands } from './games.js';
 import { OLDEST_DAYS, reporterOf } from './waiting.js';
 
@@ -39,9 +38,9 @@ export interface Report {
 }
 
 /** For a twin that it repeats or contradicts, nothing is written until the reporter has been asked. */
-export type Outcome = Twin | { type: 'entered'; game: number };
+export type ReportOutcome = Twin | { type: 'entered'; game: number };
 
-export function reportGame(change: Change, reporter: Member, report: Report): Outcome {
+export function reportGame(change: Change, reporter: Member, report: Report): ReportOutcome {
   const { ladder, now } = change;
   const { link, event, channel } = report;
   checkReport(ladder, now, reporter, report);
@@ -62,7 +61,7 @@ export function reportGame(change: Change, reporter: Member, report: Report): Ou
   const status = countsAtOnce(ladder, report, played) && (report.vouched || !isContested) ? 'counted' : 'waiting';
   if (status === 'waiting') checkUnanswered(ladder, me);
   checkPairCap(ladder, played, [reporter, report.opponent]);
-  const game = change.addGame({ ...played, status, event, channel }, link);
+  const game = change.addGame({ ...played, status, event, source: { type: 'report', channel } }, link);
   if (isContested) {
     const text = `#${game} has the same link as a game between other players. One of the two is wrong: \`/game void\` it.`;
     change.add({ type: 'trouble', text });
@@ -111,7 +110,7 @@ function countsAtOnce(ladder: Ladder, { score, vouched }: Report, played: Played
   // Nobody gains by inventing their own loss. They do by calling it unrated, or a forfeit.
   if (score === 0 && kind === 'rated' && !liftsLoser(ladder, played)) return true;
   // A site can tell who won, but not whether the two meant to play for the ladder.
-  return Boolean(vouched && (ladder.settings.siteGames.countAll || meantForLadder(ladder, white, black, at)));
+  return Boolean(vouched && (ladder.settings.siteGames.countAll || ladder.boards.openFor(white, black, at)));
 }
 
 /** A rating that is set by performance can rise with a loss to someone far stronger. */

@@ -1,10 +1,11 @@
 // What a moderator may do to any game.
 
 import type { Change } from '../change.js';
-import type { FactOf, Played, Status } from '../facts.js';
+import type { FactOf } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
 import { gamesWithLink, refuseKnownGame } from './duplicates.js';
+import type { Played, Status } from './facts.js';
 import { isOpen, type LadderGame, stands } from './games.js';
 
 type Changes = FactOf<'correction'>['changes'];
@@ -20,7 +21,7 @@ export function findGame(ladder: Ladder, number: number): LadderGame {
 /** Gives the game's number. */
 export function recordGame(change: Change, played: Played, event?: number): number {
   checkPossible(change.ladder, played);
-  return change.addGame({ ...played, status: 'counted', event });
+  return change.addGame({ ...played, status: 'counted', event, source: { type: 'record' } });
 }
 
 /** Correcting a game that waits or is disputed also settles it. */
@@ -47,7 +48,7 @@ export function restoreGame(change: Change, game: LadderGame): void {
   if (roster.resolve(game.white) === roster.resolve(game.black))
     refuse(`The players of #${game.number} have been merged into one. Undo that first.`);
   // It may have been entered again since it was taken back or struck out.
-  const withLink = stands(game) ? [] : gamesWithLink(change.ladder, change.ladder.links.get(game.number));
+  const withLink = stands(game) ? [] : gamesWithLink(change.ladder, change.ladder.links.of(game.number));
   const again = withLink.find(stands);
   if (again) refuseKnownGame(again, 'here');
   rule(change, [game], 'counted');

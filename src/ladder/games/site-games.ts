@@ -1,6 +1,6 @@
 // Which games from the game sites belong on a ladder, whether they come by a link or in a file.
 import { refuse } from '../refusal.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import type { Site } from './links.js';
 
 export const SPEEDS = ['bullet', 'blitz', 'rapid', 'classical', 'correspondence'] as const;

@@ -2,9 +2,9 @@
 
 import { DAY, MINUTE, opponentOf } from '../../engine/game.js';
 import type { Change } from '../change.js';
-import type { Status } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
+import type { Status } from './facts.js';
 import { isOpen, isRated, type LadderGame } from './games.js';
 
 const REMIND_AFTER = DAY;
@@ -15,7 +15,7 @@ const UNDO_WITHIN = 10 * MINUTE;
 export const OLDEST_DAYS = 14;
 
 /** After this, an unanswered report has passed to the moderators. */
-export const ANSWER_WITHIN = REMIND_AFTER + SILENCE;
+export const CONFIRM_WITHIN = REMIND_AFTER + SILENCE;
 
 export function reporterOf({ roster }: Ladder, game: LadderGame): number | undefined {
   if (game.source.type !== 'report') return undefined;
@@ -37,13 +37,14 @@ export const waitsFor = (ladder: Ladder, game: LadderGame, player: number | unde
 
 /** Undefined once the opponent has been reminded, or needs no reminder. */
 export function reminderDue(ladder: Ladder, game: LadderGame): number | undefined {
-  const needed = game.status === 'waiting' && !ladder.reminders.has(game.number) && !barToAnswer(ladder, game);
+  const needed =
+    game.status === 'waiting' && ladder.reports.remindedAt(game.number) === undefined && !barToAnswer(ladder, game);
   return needed ? game.source.at + REMIND_AFTER : undefined;
 }
 
 /** When the silence after a reminder has lasted too long. */
 export function overdueAt(ladder: Ladder, game: LadderGame): number | undefined {
-  const reminded = ladder.reminders.get(game.number);
+  const reminded = ladder.reports.remindedAt(game.number);
   return game.status === 'waiting' && reminded !== undefined ? reminded + SILENCE : undefined;
 }
 
@@ -103,7 +104,7 @@ export function agreeWithLoser(change: Change, game: LadderGame): void {
 /** A loss that was owned up to stays, even if the winner disputes its details. */
 export function mayUndo(ladder: Ladder, game: LadderGame, now: number): boolean {
   if (wasReportedByLoser(ladder, game)) {
-    const isUnsettled = isOpen(game) || (isOwnLoss(ladder, game) && !ladder.games.agreed.has(game.number));
+    const isUnsettled = isOpen(game) || (isOwnLoss(ladder, game) && !ladder.reports.isAgreed(game.number));
     return isUnsettled && now - game.source.at <= UNDO_WITHIN;
   }
   if (game.status !== 'disputed') return isOpen(game);
@@ -121,7 +122,7 @@ export function undoReport(change: Change, number?: number): LadderGame {
   const game = own.at(-1) ?? refuse(`You have no report${number ? ` #${number}` : ''} to take back.`);
   if (!mayUndo(ladder, game, now)) {
     refuse(
-      game.status === 'disputed' || ladder.games.agreed.has(game.number)
+      game.status === 'disputed' || ladder.reports.isAgreed(game.number)
         ? `It is too late to take back #${game.number}: your opponent has answered it. Ask a moderator about it.`
         : `It is too late to take back #${game.number}. You can take back a loss within ten minutes, and any other report until it counts. Ask a moderator to correct it.`,
     );
@@ -157,7 +158,7 @@ function answer(change: Change, game: LadderGame, status: Status): void {
 
 /** Gives the disputes of which no moderator had been told. */
 export function clearDisputeNotices(change: Change): number[] {
-  const games = [...change.ladder.notices.dispute];
+  const games = [...change.ladder.reports.noticesOwed('dispute')];
   if (games.length) change.add({ type: 'notice', about: 'dispute', games, owed: false });
   return games;
 }

@@ -1,22 +1,9 @@
-// The corrections that imports have made. They stand in their import's entry, which is how they are found again.
+// The corrections that an import makes, and taking an import back.
+
 import type { Game } from '../../engine/game.js';
 import type { Change } from '../change.js';
-import { type LadderGame, stands } from '../games/games.js';
-import type { Import, Ladder } from '../ladder.js';
-
-export interface Correction {
-  /** As it was before. */
-  readonly game: LadderGame;
-  readonly changes: Partial<Game>;
-}
-
-/** Those of some imports, oldest first. */
-export function correctionsBy({ log }: Ladder, imports: readonly Import[]): Correction[] {
-  const times = new Set(imports.map(({ at }) => at));
-  return log.flatMap(({ at, fact, game }) =>
-    fact.type === 'correction' && game && times.has(at) ? [{ game, changes: fact.changes as Partial<Game> }] : [],
-  );
-}
+import { stands } from '../games/games.js';
+import type { Import } from './import-list.js';
 
 /** What of `wanted` differs from a game. */
 export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
@@ -34,7 +21,7 @@ export function undoImport(change: Change, undone: Import): number {
   };
   change.add({ type: 'import-undo', import: undone.number });
   let takenBack = 0;
-  for (const { game: before, changes } of correctionsBy(ladder, [undone])) {
+  for (const { game: before, changes } of undone.corrections) {
     const game = ladder.games.get(before.number);
     const old = merged(before);
     const isAsCorrected = Object.keys(differences(game, merged({ ...before, ...changes }))).length === 0;

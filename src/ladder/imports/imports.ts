@@ -1,18 +1,20 @@
 // What a file's games add to a ladder.
+
 import type { Game } from '../../engine/game.js';
-import { History } from '../../engine/history.js';
-import type { Ratings } from '../../engine/ratings.js';
+import { History } from '../../engine/rating/history.js';
+import type { Ratings } from '../../engine/rating/ratings.js';
 import type { Work } from '../../engine/work.js';
 import type { Change } from '../change.js';
 import { gameWithLink } from '../games/duplicates.js';
 import { isOpen, type LadderGame, stands } from '../games/games.js';
-import type { Import, Ladder } from '../ladder.js';
+import type { Ladder } from '../ladder.js';
 import { MAX_GAMES, MAX_PLAYERS } from '../limits.js';
 import { refuse } from '../refusal.js';
-import { type Correction, differences } from './corrections.js';
+import { differences } from './corrections.js';
+import type { Correction, Import } from './import-list.js';
 import { type IncomingGame, KnownGames } from './known-games.js';
 import { findMended } from './mended.js';
-import { identify, membersAmong } from './players.js';
+import { matchPlayers, membersAmong } from './players.js';
 
 export const WHOSE_GAMES = ['all', 'members'] as const;
 export const CHANGED_ROWS = ['correct', 'add'] as const;
@@ -92,7 +94,7 @@ class Newcomers {
 export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Work<Plan> {
   const joining = new Newcomers(ladder.roster.size);
   const existing = yield* KnownGames.between(ladder, incoming.games[0]?.at ?? 0, incoming.games.at(-1)?.at ?? 0);
-  const players = yield* identify(ladder, incoming, existing);
+  const players = yield* matchPlayers(ladder, incoming, existing);
   const isMember = yield* membersAmong(ladder, incoming, players);
   const members = new Set(players.filter((_, name) => isMember[name]));
   const rows: IncomingGame[] = [];
@@ -226,7 +228,8 @@ export function* addImport(change: Change, incoming: Incoming): Work<Plan> {
 
 /** An import that still stands: the one with this number, else the latest. */
 export function standingImport({ imports }: Ladder, number: number | undefined): Import {
-  if (number === undefined) return imports.findLast((each) => !each.undone) ?? refuse('There is no import to undo.');
-  const found = imports[number - 1] ?? refuse(`This ladder has no import ${number}. Pick one from the list.`);
+  if (number === undefined)
+    return imports.all.findLast((each) => !each.undone) ?? refuse('There is no import to undo.');
+  const found = imports.all[number - 1] ?? refuse(`This ladder has no import ${number}. Pick one from the list.`);
   return found.undone ? refuse('That import is already undone.') : found;
 }

@@ -2,16 +2,15 @@
 
 import { DAY } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
-import { limitOf, playersNamedBy, sizeOf, timesIn } from '../fact-kinds.js';
+import type { Night } from '../competitions/night-list.js';
+import { MAX_PRESENT } from '../competitions/nights.js';
+import { isDetailInBounds, isFactInBounds, limitOf, playersNamedBy, sizeOf, timesIn } from '../fact-kinds.js';
 import type { Detail, Entry, Fact } from '../facts.js';
-import type { Night } from '../fixtures/nights.js';
-import { MAX_PRESENT } from '../fixtures/nights.js';
 import { bytesOfDetail, bytesOfFact, bytesOfMerge, GAME_BYTES } from '../footprint.js';
 import type { Ladder } from '../ladder.js';
 import { MAX_GAMES, MAX_MERGED, MAX_OPEN_GAMES, MAX_PLAYERS, MAX_ROUNDS, Usage } from '../limits.js';
 import { nameKey } from '../people/names.js';
 import { refuse } from '../refusal.js';
-import { isDetailInBounds, isFactInBounds } from './bounds.js';
 
 /** Moderators and merged players keep their numbers, so a roster outgrows the limit on players. */
 const MOST_PEOPLE = 5 * MAX_PLAYERS;
@@ -188,5 +187,6 @@ export function checkReplayed(ladder: Ladder): void {
   // Reinstating a player can reopen games, and bring them back into a night that has filled up since.
   const isCrowded = ({ present }: Night): boolean => present.size > 3 * MAX_PRESENT;
   if (ladder.games.openCount > 2 * MAX_OPEN_GAMES) refuse('This export holds more open games than a ladder can.');
-  if (ladder.nights.some(isCrowded)) refuse('This export holds a club night with more players than a night can have.');
+  if (ladder.nights.all.some(isCrowded))
+    refuse('This export holds a club night with more players than a night can have.');
 }

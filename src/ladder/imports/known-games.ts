@@ -6,9 +6,7 @@ import { gameWithLink } from '../games/duplicates.js';
 import type { LadderGame } from '../games/games.js';
 import { parseGameLink } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
-import { DEFAULT_SETTINGS } from '../settings.js';
 import { dayNumber, isNoon, WallClock } from '../wall-clock.js';
-import { correctionsBy } from './corrections.js';
 
 /** A game as a file gives it. */
 export interface IncomingGame extends Game {
@@ -42,14 +40,10 @@ const isKnown = ({ status }: LadderGame): boolean => status !== 'withdrawn' && s
 const keyOf = ({ white, black, score }: Game): string =>
   white < black ? `${white} ${black} ${score}` : `${black} ${white} ${opposite(score)}`;
 
-function clocksOfImports(ladder: Ladder): WallClock[] {
-  const clocks: WallClock[] = [];
-  let clock = new WallClock(DEFAULT_SETTINGS.timeZone);
-  for (const { fact } of ladder.log) {
-    if (fact.type === 'settings' && fact.changes.timeZone) clock = new WallClock(fact.changes.timeZone);
-    if (fact.type === 'import') clocks.push(clock);
-  }
-  return clocks;
+function clocksOfImports({ imports }: Ladder): WallClock[] {
+  const zones = new Set(imports.all.map(({ timeZone }) => timeZone));
+  const clocks = new Map([...zones].map((zone) => [zone, new WallClock(zone)]));
+  return imports.all.flatMap(({ timeZone }) => clocks.get(timeZone) ?? []);
 }
 
 export class KnownGames {
@@ -67,10 +61,7 @@ export class KnownGames {
     this.#size = ladder.roster.size;
     this.#clock = new WallClock(ladder.settings.timeZone);
     this.#clocksOfImports = clocksOfImports(ladder);
-    const corrections = correctionsBy(
-      ladder,
-      ladder.imports.filter(({ undone }) => !undone),
-    );
+    const corrections = ladder.imports.all.flatMap((each) => (each.undone ? [] : each.corrections));
     this.#mended = new Map(corrections.map(({ game, changes }) => [game.number, { ...game, ...changes }]));
   }
 
@@ -172,7 +163,7 @@ export class KnownGames {
     const fits = (version: Version): boolean => {
       if (this.#taken[version.game.number] || !(row.neutral || version.neutral || row.white === version.white))
         return false;
-      if (row.link && parseGameLink(this.ladder.links.get(version.game.number) ?? '')) return false;
+      if (row.link && parseGameLink(this.ladder.links.of(version.game.number) ?? '')) return false;
       if (sameSecond(row.at, version.at) || sameSecond(shown, version.shown)) return true;
       return !exactly && !(row.timed && version.timed) && dayNumber(shown) === version.day;
     };

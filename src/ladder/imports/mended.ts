@@ -1,10 +1,11 @@
 // Rows that were mended in a sheet since it was imported. If a file repeats an import but lacks one of its games,
 // a new row that differs from that game in one thing takes its place.
+
 import { type Game, opposite } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import { type LadderGame, stands } from '../games/games.js';
-import type { Import } from '../ladder.js';
 import { differences } from './corrections.js';
+import type { Import } from './import-list.js';
 import type { IncomingGame, KnownGames, Version } from './known-games.js';
 
 export interface Mended {
@@ -15,12 +16,12 @@ export interface Mended {
 }
 
 /** A row or a game, as they are compared. */
-interface Told extends Game {
+interface FileGame extends Game {
   readonly day: number;
 }
 
 /** Each is a key on which a game and its mended row agree. */
-type Likeness = (told: Told) => string;
+type Likeness = (told: FileGame) => string;
 const BUT_FOR_RESULT: Likeness = ({ day, white, black }) =>
   `${day} ${Math.min(white, black)} ${Math.max(white, black)}`;
 const BUT_FOR_WHITE: Likeness = ({ day, black, score }) => `${day} ${black} ${score}`;
@@ -155,7 +156,7 @@ export function* findMended(known: KnownGames, rows: readonly IncomingGame[]): W
     rows.filter(({ link, white, black }) => !link && white !== black),
   );
   const overlaps: Overlap[] = [];
-  for (const each of known.ladder.imports) if (!each.undone) overlaps.push(yield* overlapWith(known, each));
+  for (const each of known.ladder.imports.all) if (!each.undone) overlaps.push(yield* overlapWith(known, each));
   const isMostlyKept = ({ kept, missing }: Overlap): boolean => kept > 0 && kept >= missing.length;
   const repeatsSome = overlaps.some(isMostlyKept);
   for (const overlap of overlaps.toSorted((a, b) => Number(isMostlyKept(b)) - Number(isMostlyKept(a)))) {

@@ -1,33 +1,13 @@
+import { kindOfFact } from '../fact-kinds.js';
 import type { Entry, Fact } from '../facts.js';
+import type { Destination } from '../kinds.js';
 import type { Ladder } from '../ladder.js';
-import type { Settings } from '../settings.js';
 
-/** Where a rebuilt ladder may post. A file's own word is not enough: it could name another server's channel. */
-export interface Surroundings {
-  isOurs(channelOrRole: string): boolean;
-  /** Takes the place of a report's channel. */
-  channel: string;
-}
-
-/** An entry without the channels and roles of another server, and without the marks that point into them. */
-export function resettled(entry: Entry, { isOurs, channel }: Surroundings): Entry {
-  const ours = (id: string | null): string | null => (id !== null && isOurs(id) ? id : null);
-  const moved = <S extends Partial<Settings>>(settings: S): S => {
-    const places = (['championRole', 'boardChannel', 'logChannel'] as const).filter((name) => settings[name]);
-    const { weekly } = settings;
-    return {
-      ...settings,
-      ...Object.fromEntries(places.map((name) => [name, ours(settings[name] ?? null)])),
-      ...(weekly && { weekly: { ...weekly, channel: ours(weekly.channel) } }),
-    };
-  };
-  const facts = entry.facts.flatMap((fact): Fact[] => {
-    if (fact.type === 'open') return [{ ...fact, settings: moved(fact.settings) }];
-    if (fact.type === 'settings') return [{ ...fact, changes: moved(fact.changes) }];
-    if (fact.type === 'game' && fact.channel) return [{ ...fact, channel: ours(fact.channel) ?? channel }];
-    if (fact.type === 'trouble' || fact.type === 'told' || fact.type === 'notice') return [];
-    const pointsAway = fact.type === 'mark' && typeof fact.value === 'string' && !isOurs(fact.value);
-    return pointsAway ? [] : [fact];
+/** An entry without the channels and roles of another server, and without the notes that point into them. */
+export function moved(entry: Entry, destination: Destination): Entry {
+  const facts = entry.facts.flatMap((fact): Fact | Fact[] => {
+    const kind = kindOfFact(fact);
+    return kind.moved ? (kind.moved(fact, destination) ?? []) : fact;
   });
   return { ...entry, once: undefined, facts };
 }

@@ -46,7 +46,7 @@ function* candidatesFor(ladder: Ladder, incoming: Incoming): Work<number[][]> {
 }
 
 /** Each name's number on the ladder, or one past its roster. Of namesakes, it means the one whose games the file has. */
-export function* identify(ladder: Ladder, incoming: Incoming, known: KnownGames): Work<number[]> {
+export function* matchPlayers(ladder: Ladder, incoming: Incoming, known: KnownGames): Work<number[]> {
   const { names, games } = incoming;
   const candidates = yield* candidatesFor(ladder, incoming);
   const evidence = candidates.map((players) => players.map(() => 0));

@@ -1,11 +1,13 @@
 // Patterns that may mean rating farming. They are grounds for a look, never proof.
+
 import { type Game, opponentOf, scoreOf } from '../../engine/game.js';
-import type { History } from '../../engine/history.js';
+import type { History } from '../../engine/rating/history.js';
 import type { Work } from '../../engine/work.js';
 import type { LadderGame } from '../games/games.js';
+import type { ReadOnly } from '../parts.js';
 import type { Roster } from './roster.js';
 
-export const FEWEST_GAMES = 6;
+export const FEWEST_AUDITED_GAMES = 6;
 const ONE_SIDED = 0.8;
 const MAIN_OPPONENT = 1 / 3;
 /** In standard deviations. Chance alone takes about one in a hundred this far. */
@@ -23,7 +25,7 @@ export interface Rivalry {
   blacks: number;
 }
 
-export interface Colours {
+export interface ColourRecord {
   player: number;
   games: number;
   whites: number;
@@ -34,15 +36,15 @@ export interface Audit {
   /** Seen from the winner, the largest unexpected gain first. */
   pairs: Rivalry[];
   /** The least likely first. */
-  colours: Colours[];
-  totals: ReadonlyMap<number, Colours>;
+  colours: ColourRecord[];
+  totals: ReadonlyMap<number, ColourRecord>;
 }
 
 /** In place of a player's number: all who were forgotten, since one member can be any number of them. */
 export const FORMER_PLAYERS = -1;
 
 /** Looks at the rated games from `since` on. */
-export function* audit(history: History<LadderGame>, since: number, roster: Roster): Work<Audit> {
+export function* audit(history: History<LadderGame>, since: number, roster: ReadOnly<Roster>): Work<Audit> {
   const seenAs = (player: number): number => (roster.isForgotten(player) ? FORMER_PLAYERS : player);
   const pooled = ({ at, white, black, score, neutral }: Game): Game => ({
     at,
@@ -52,7 +54,7 @@ export function* audit(history: History<LadderGame>, since: number, roster: Rost
     neutral,
   });
   const [from, to] = [history.indexAt(since), history.games.length];
-  const totals = new Map<number, Colours>();
+  const totals = new Map<number, ColourRecord>();
   const whiteExpected = new Float32Array(to);
   // Each game goes to its higher-numbered player, so that only one player's pairs are in memory at a time.
   const indexes = new Map<number, number[]>();
@@ -74,7 +76,7 @@ export function* audit(history: History<LadderGame>, since: number, roster: Rost
       if (game) countRivalry(rivalries, player, pooled(game), whiteExpected[index] ?? 0);
       if (step % 1024 === 0) yield;
     }
-    const frequent = [...rivalries.values()].filter(({ games }) => games >= FEWEST_GAMES);
+    const frequent = [...rivalries.values()].filter(({ games }) => games >= FEWEST_AUDITED_GAMES);
     pairs.push(...frequent.map(fromWinner).filter((pair) => isLopsided(pair, totals)));
   }
   pairs.sort((a, b) => b.score - b.expected - (a.score - a.expected));
@@ -108,7 +110,8 @@ function isLopsided(pair: Rivalry, totals: Audit['totals']): boolean {
   return pair.score >= ONE_SIDED * pair.games && (isSurprising || pair.games >= MAIN_OPPONENT * fewest);
 }
 
-const imbalance = ({ whites, blacks }: Colours): number => Math.abs(whites - blacks) / Math.sqrt(whites + blacks || 1);
+const imbalance = ({ whites, blacks }: ColourRecord): number =>
+  Math.abs(whites - blacks) / Math.sqrt(whites + blacks || 1);
 
 function fromWinner(pair: Rivalry): Rivalry {
   const { player, opponent, games, score, expected, whites, blacks } = pair;
@@ -117,7 +120,7 @@ function fromWinner(pair: Rivalry): Rivalry {
   return { ...pair, ...reversed, player: opponent, opponent: player };
 }
 
-function countGame(tally: Colours, game: Game): void {
+function countGame(tally: ColourRecord, game: Game): void {
   tally.games++;
   if (!game.neutral) tally[game.white === tally.player ? 'whites' : 'blacks']++;
 }

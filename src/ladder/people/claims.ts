@@ -26,7 +26,7 @@ export function isClaimable(ladder: Ladder, player: number): boolean {
 /** Oldest first. A claim lapses while its name is gone, as after an undone import. */
 export function openClaims(ladder: Ladder): Claim[] {
   const { roster } = ladder;
-  return [...ladder.claims]
+  return [...ladder.claims.open]
     .map(([claimant, player]) => ({ claimant, player: roster.resolve(player) }))
     .filter(({ claimant, player }) => roster.accountOf(claimant) !== undefined && isClaimable(ladder, player));
 }
@@ -42,7 +42,7 @@ export function claimPlayer(change: Change, member: Member, wanted: number): voi
   const game = gameBetween(ladder, actor, player);
   if (game)
     refuse(`You played them in #${game.number}, so that is someone else. If the game is wrong, tell a moderator.`);
-  if (ladder.claims.get(actor) === player) return;
+  if (ladder.claims.open.get(actor) === player) return;
   change.add({ type: 'claim', claimant: actor, player, open: true });
   if (!openClaims(ladder).length) change.add({ type: 'trouble', text: CLAIMS_WAIT });
 }
@@ -70,10 +70,9 @@ export function rejectClaims(change: Change, chosen: Claim[]): Claim[] {
 
 /** The name that this member last asked for, if someone else closed that claim without granting it. */
 export function refusedClaim(ladder: Ladder, claimant: number): number | undefined {
-  const last = ladder.log.findLast(({ fact }) => fact.type === 'claim' && fact.claimant === claimant);
-  if (last?.fact.type !== 'claim' || last.fact.open || ladder.roster.resolve(last.fact.player) === claimant)
-    return undefined;
-  return last.by === claimant ? undefined : last.fact.player;
+  const player = ladder.claims.closedByOthers(claimant);
+  const wasGranted = player !== undefined && ladder.roster.resolve(player) === claimant;
+  return wasGranted ? undefined : player;
 }
 
 /** The players without an account whom a member of this name may be. None if too many fit equally well. */
@@ -96,7 +95,7 @@ export function* lookalikes(ladder: Ladder, name: string, claimant: number | und
 /** A member whose only game has just come in, and who has never claimed a name. */
 export function isNewcomer(ladder: Ladder, player: number): boolean {
   if (!ladder.roster.accountOf(player) || ladder.games.of(player).length !== 1) return false;
-  return !ladder.log.some(({ fact }) => fact.type === 'claim' && fact.claimant === player);
+  return !ladder.claims.hasEverClaimed(player);
 }
 
 const stillOpen = (ladder: Ladder, chosen: Claim[]): Claim[] =>

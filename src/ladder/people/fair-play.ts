@@ -1,6 +1,6 @@
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
-import type { Status } from '../facts.js';
+import type { Status } from '../games/facts.js';
 import type { LadderGame } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';

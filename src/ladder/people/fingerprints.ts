@@ -12,19 +12,20 @@ export const FINGERPRINT_LASTS = WEEK;
 export const fingerprint = (account: string): string => createHash('sha256').update(`barred:${account}`).digest('hex');
 
 /** The forgotten players that this account was, as far as that is still known. Oldest first. */
-export function formerSelves({ fingerprints }: Pick<Ladder, 'fingerprints'>, account: string): number[] {
+export function formerSelves({ erasures }: Pick<Ladder, 'erasures'>, account: string): readonly number[] {
+  const { fingerprints } = erasures;
   return fingerprints.size ? (fingerprints.get(fingerprint(account)) ?? []) : [];
 }
 
 /** Those, and the player that the account is now. */
-export function playersBehind(ladder: Pick<Ladder, 'fingerprints' | 'roster'>, account: string): number[] {
+export function playersBehind(ladder: Pick<Ladder, 'erasures' | 'roster'>, account: string): number[] {
   const former = formerSelves(ladder, account).map((player) => ladder.roster.resolve(player));
   const present = ladder.roster.withAccount(account);
   return present === undefined ? former : [...former, present];
 }
 
 export const fingerprintLapses = ({ erasures }: Ladder, player: number): number =>
-  (erasures.get(player) ?? 0) + FINGERPRINT_LASTS;
+  (erasures.timeOf(player) ?? 0) + FINGERPRINT_LASTS;
 
 /** When a forgotten player's fingerprint is to go. Undefined while a suspension needs it. */
 export const fingerprintDue = (ladder: Ladder, player: number): number | undefined =>
@@ -37,16 +38,16 @@ export function needsFingerprint(ladder: Ladder, player: number, now: number): b
 }
 
 /** The fingerprints by which a player, forgotten or not, is known on any ladder. */
-export function fingerprintsOf({ roster, fingerprints }: Ladder, player: number): string[] {
+export function fingerprintsOf({ roster, erasures }: Ladder, player: number): string[] {
   const numbers = new Set(roster.numbersOf(player));
-  const kept = [...fingerprints].filter(([, players]) => players.some((each) => numbers.has(each)));
+  const kept = [...erasures.fingerprints].filter(([, players]) => players.some((each) => numbers.has(each)));
   const accounts = [...numbers].flatMap((each) => roster.accountOf(each) ?? []);
   return [...kept.map(([hash]) => hash), ...accounts.map(fingerprint)];
 }
 
 /** The players, forgotten or present, who have one of these fingerprints. */
-export function playersWith({ roster, fingerprints }: Ladder, wanted: string[]): number[] {
-  const former = wanted.flatMap((hash) => fingerprints.get(hash) ?? []);
+export function playersWith({ roster, erasures }: Ladder, wanted: string[]): number[] {
+  const former = wanted.flatMap((hash) => erasures.fingerprints.get(hash) ?? []);
   const present = roster.numbers.filter((player) => {
     const account = roster.accountOf(player);
     return account !== undefined && wanted.includes(fingerprint(account));
@@ -56,6 +57,6 @@ export function playersWith({ roster, fingerprints }: Ladder, wanted: string[]):
 
 /** A player, then whoever the same member was before being forgotten or has become since, as far as that is known. */
 export function selvesOf(ladder: Ladder, player: number): number[] {
-  if (!ladder.fingerprints.size) return [player];
+  if (!ladder.erasures.fingerprints.size) return [player];
   return [...new Set([player, ...playersWith(ladder, fingerprintsOf(ladder, player))])];
 }

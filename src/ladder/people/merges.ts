@@ -1,12 +1,13 @@
 // Who is who. A link is a merge of an imported name into a member.
 
+import { tidyName } from '../../text/characters.js';
 import type { Change } from '../change.js';
 import { type LadderGame, stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
 import { MAX_MERGED } from '../limits.js';
 import { refuse } from '../refusal.js';
 import { heldGames } from './fair-play.js';
-import { nameKey, tidyName } from './names.js';
+import { nameKey } from './names.js';
 import { FORMER_PLAYER } from './roster.js';
 
 export interface Merge {
@@ -47,7 +48,7 @@ export function mergePlayers(change: Change, wanted: Merge): Merge {
 
 /** Later merges down the chain are undone and made again, or they would still count these games as theirs to hand back. */
 export function undoMerge(change: Change, { from, into }: Merge): void {
-  const { merges } = change.ladder;
+  const merges = change.ladder.merges.all;
   const chain: Merge[] = [];
   for (let player = from, merge = merges.get(from); merge; player = merge.into, merge = merges.get(player)) {
     chain.push({ from: player, into: merge.into });
@@ -58,7 +59,7 @@ export function undoMerge(change: Change, { from, into }: Merge): void {
 }
 
 export function closeClaims(change: Change, isOver: (claimant: number, player: number) => boolean): void {
-  for (const [claimant, player] of change.ladder.claims) {
+  for (const [claimant, player] of change.ladder.claims.open) {
     if (isOver(claimant, player)) change.add({ type: 'claim', claimant, player, open: false });
   }
 }

@@ -1,12 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Work } from '../../engine/work.js';
-
-// Controls, soft hyphens, zero-width spaces and direction marks. Joiners stay: emoji and Persian need them.
-const INVISIBLE = /[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
-
-/** A name as it is stored and shown. */
-export const tidyName = (name: string): string =>
-  name.replace(/\s/g, ' ').replace(INVISIBLE, '').replace(/ {2,}/g, ' ').trim().normalize('NFC');
+import { tidyName } from '../../text/characters.js';
 
 /** The same for names that differ only in capitals, spacing or Unicode form. */
 export const nameKey = (name: string): string =>

@@ -2,11 +2,13 @@
 
 import { BEGINNING } from '../../engine/game.js';
 import type { Change } from '../change.js';
-import { playersNamedBy } from '../fact-kinds.js';
+import { kindOfDetail, playersNamedBy } from '../fact-kinds.js';
 import type { Detail } from '../facts.js';
 import type { LadderGame } from '../games/games.js';
+import { everPlayersOf } from '../games/games.js';
 import { answererOf } from '../games/waiting.js';
-import type { Ladder, LogLine } from '../ladder.js';
+import type { Ladder } from '../ladder.js';
+import type { LogLine } from '../log.js';
 import type { Alias } from './aliases.js';
 import { fingerprint, needsFingerprint } from './fingerprints.js';
 import { closeClaims } from './merges.js';
@@ -16,18 +18,17 @@ import type { Handle } from './roster.js';
 export function detailsAbout(ladder: Ladder, player: number): (detail: Detail) => boolean {
   const numbers = new Set(ladder.roster.numbersOf(player));
   return (detail) => {
-    if (detail.type === 'link') return involves(ladder.games.find(detail.game), numbers);
-    if (detail.type === 'reason') return detail.about.some((each) => numbers.has(each));
-    return detail.type !== 'barred' && 'player' in detail && numbers.has(detail.player);
+    const players = kindOfDetail(detail).erasedWith(detail, ladder);
+    return players.some((each) => numbers.has(each));
   };
 }
 
 /** What this player did, and what was done to them or their games. */
 export function logAbout(ladder: Ladder, player: number): LogLine[] {
   const numbers = new Set(ladder.roster.numbersOf(player));
-  return ladder.log.filter(({ by, fact, game }) => {
-    const named = [by, ...playersNamedBy(fact)];
-    return named.some((each) => each !== undefined && numbers.has(each)) || involves(game, numbers);
+  return ladder.log.lines.filter(({ by, fact, game }) => {
+    const named = [by, ...playersNamedBy(fact), ...everPlayersOf(game)];
+    return named.some((each) => each !== undefined && numbers.has(each));
   });
 }
 
@@ -44,7 +45,7 @@ export function prepareToForget(change: Change, player: number): void {
   closeClaims(change, (claimant, claimed) => numbers.includes(claimant) || numbers.includes(claimed));
   // No reminder could reach them. These games now take the course of any that goes unanswered.
   for (const { number } of unanswered(ladder, player)) {
-    if (!ladder.reminders.has(number)) change.add({ type: 'reminder', game: number });
+    if (ladder.reports.remindedAt(number) === undefined) change.add({ type: 'reminder', game: number });
   }
   for (const account of needsFingerprint(ladder, player, change.now) ? accountsOf(ladder, player) : []) {
     change.addDetail({ type: 'barred', player, fingerprint: fingerprint(account) });
@@ -63,8 +64,4 @@ export function aliasesOf(ladder: Ladder, player: number): Alias[] {
   const fixed = [...accountsOf(ladder, player), ...handles].map((text) => ({ text, since: BEGINNING }));
   const names = ladder.roster.namesOf(player).map((text) => ({ text, since: ladder.roster.namedSince(player, text) }));
   return [...fixed, ...names];
-}
-
-function involves(game: LadderGame | undefined, numbers: Set<number>): boolean {
-  return [game, game?.original].some((each) => each && (numbers.has(each.white) || numbers.has(each.black)));
 }

@@ -1,4 +1,5 @@
 import { BEGINNING } from '../../engine/game.js';
+import type { DetailOf } from '../facts.js';
 import { nameKey } from './names.js';
 
 /** Someone with an account in the server. */
@@ -21,7 +22,7 @@ export const FORMER_PLAYER = /^former player (\d+)$/i;
 
 /** Who the journal's numbers are. Moderators have a number too, whether or not they play. */
 export class Roster {
-  size = 0;
+  #size = 0;
   readonly #people = new Map<number, { name: string; key: string; account: string | undefined }>();
   readonly #byAccount = new Map<string, number>();
   readonly #byName = new Map<string, number[]>();
@@ -34,7 +35,17 @@ export class Roster {
   readonly #holderOf = new Map<number, number>();
   readonly #mergedFrom = new Map<number, Set<number>>();
   /** By `site:player`. */
-  readonly handles = new Map<string, Handle>();
+  readonly #handles = new Map<string, Handle>();
+
+  /** The next number that is free. */
+  get size(): number {
+    return this.#size;
+  }
+
+  /** The proved accounts on the game sites. */
+  get handles(): ReadonlyMap<string, Handle> {
+    return this.#handles;
+  }
 
   /** The player that a number stands for after any merges. */
   resolve(player: number): number {
@@ -136,7 +147,17 @@ export class Roster {
     return Math.min(...times);
   }
 
-  describe(player: number, name: string, account: string | undefined, at: number): void {
+  foldSize(size: number): void {
+    this.#size = size;
+  }
+
+  foldHandle({ player, site, handle, siteId }: DetailOf<'handle'>): void {
+    const key = `${site}:${player}`;
+    if (handle === null) this.#handles.delete(key);
+    else this.#handles.set(key, { player, site, handle, siteId });
+  }
+
+  foldPerson({ player, name, account }: DetailOf<'person'>, at: number): void {
     const was = this.#people.get(player);
     if (!this.#namedAt.has(`${player} ${name}`)) this.#namedAt.set(`${player} ${name}`, was ? at : BEGINNING);
     if (was) {
@@ -152,13 +173,13 @@ export class Roster {
     this.#byName.set(key, [...(this.#byName.get(key) ?? []), player]);
   }
 
-  merge(from: number, into: number): void {
+  foldMerge(from: number, into: number): void {
     this.#mergedInto.set(from, into);
     this.#mergedFrom.set(into, (this.#mergedFrom.get(into) ?? new Set<number>()).add(from));
     this.#setHolder(from, this.resolve(into));
   }
 
-  unmerge(from: number): void {
+  foldUnmerge(from: number): void {
     this.#mergedFrom.get(this.#mergedInto.get(from) ?? from)?.delete(from);
     this.#mergedInto.delete(from);
     this.#setHolder(from, from);

@@ -1,3 +1,6 @@
+import type { FactOf } from '../facts.js';
+import type { Games } from '../games/games.js';
+
 export interface Suspension {
   readonly player: number;
   readonly since: number;
@@ -13,6 +16,8 @@ export class Suspensions {
   /** By game, the number of the latest change of its status while anyone was suspended. */
   readonly #lastChange = new Map<number, number>();
   #changes = 0;
+
+  constructor(private readonly games: Games) {}
 
   get size(): number {
     return this.#byPlayer.size;
@@ -31,17 +36,19 @@ export class Suspensions {
     return voided.filter((game) => (this.#lastChange.get(game) ?? 0) <= after);
   }
 
-  impose(player: number, at: number, voided: number[]): void {
+  foldSuspension(fact: FactOf<'suspension'>, at: number): void {
+    const { player } = fact;
+    const voided = fact.voided.map((number) => this.games.get(number).number);
     const since = this.of(player)?.since ?? at;
     this.#byPlayer.set(player, { player, since, voided, after: this.#changes });
   }
 
-  lift(player: number): void {
+  foldReinstatement(player: number): void {
     this.#byPlayer.delete(player);
     if (!this.size) this.#lastChange.clear();
   }
 
-  noteStatusOf(game: number): void {
+  foldStatus(game: number): void {
     if (this.size) this.#lastChange.set(game, ++this.#changes);
   }
 }

@@ -1,7 +1,7 @@
-import { PRESETS, type PresetName } from '../../engine/presets.js';
-import { type FirstRating, type Rule, ruleSchema } from '../../engine/rule.js';
+import { PRESETS, type PresetName } from '../../engine/rating/presets.js';
+import { type FirstRating, type Rule, ruleSchema } from '../../engine/rating/rule.js';
 import { refuse } from '../refusal.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { parseKSteps } from './k-steps.js';
 
 /** Null is `off`. */

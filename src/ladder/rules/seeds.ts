@@ -1,10 +1,10 @@
 import { DateTime } from 'luxon';
 import { BEGINNING } from '../../engine/game.js';
-import type { Rule } from '../../engine/rule.js';
+import type { Rule } from '../../engine/rating/rule.js';
 import type { Change } from '../change.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
-import type { SeedFact } from './seed-list.js';
+import type { SeedFact } from './seeds-in-force.js';
 
 /** What a moderator says about a player. Anything left out stays as it was, unless `clear` removes it. */
 export interface Seeding {

@@ -1,6 +1,6 @@
 // How closed seasons ended. Nothing of it is stored, so a corrected game can still change a champion.
 
-import { type Performance, performances } from '../../engine/performance.js';
+import { type Performance, performances } from '../../engine/analysis/performance.js';
 import type { Work } from '../../engine/work.js';
 import type { Ladder } from '../ladder.js';
 import type { Place } from '../standings.js';

@@ -1,11 +1,11 @@
 // Who is ranked when a season ends. The final table, the podium, the champion's role and a reset's preview all use this.
 
-import type { Standing } from '../../engine/standing.js';
-import { isActive } from '../../engine/standing.js';
-import type { TitleRule } from '../facts.js';
+import type { Standing } from '../../engine/rating/standing.js';
+import { isActive } from '../../engine/rating/standing.js';
 import type { Ladder } from '../ladder.js';
 import type { Place } from '../standings.js';
 import { minGamesAt, tableOf } from '../standings.js';
+import type { TitleRule } from './facts.js';
 import type { Season } from './seasons.js';
 
 /** Half of what the typical regular played, where three games make a regular. Thirty are enough in any club. */

@@ -12,8 +12,8 @@ export interface Grant {
 
 export const spellGrants = (grants: Grant[]): string => grants.map(({ role, player }) => `${role}:${player}`).join(' ');
 
-export function grantsMade({ marks }: Ladder): Grant[] {
-  const spelled = String(marks.get(HOLDERS) ?? '').matchAll(/(\S+):(\d+)/g);
+export function grantsMade({ notes }: Ladder): Grant[] {
+  const spelled = String(notes.marks.get(HOLDERS) ?? '').matchAll(/(\S+):(\d+)/g);
   return Array.from(spelled, ([, role = '', player]) => ({ role, player: Number(player) }));
 }
 

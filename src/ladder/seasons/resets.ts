@@ -4,10 +4,10 @@ import type { FactOf } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import { nameKey } from '../people/names.js';
 import { refuse } from '../refusal.js';
-import type { Carry } from '../settings.js';
+import type { Carry } from '../settings/settings.js';
 import { TITLE_RULE } from './final-table.js';
 
-export interface Reset {
+export interface ResetOptions {
   carry: Carry;
   /** Shifts everyone so that the active players' mean is the start rating again. */
   recentre?: boolean | undefined;
@@ -21,12 +21,16 @@ function checkNameIsNew(ladder: Ladder, name: string | undefined): void {
   }
 }
 
-export function planReset(ladder: Ladder, { carry, recentre = false, name }: Reset, at: number): FactOf<'reset'> {
+export function planReset(
+  ladder: Ladder,
+  { carry, recentre = false, name }: ResetOptions,
+  at: number,
+): FactOf<'reset'> {
   checkNameIsNew(ladder, name);
   return { type: 'reset', at, carry, recentre, idleMs: ladder.idleMs, title: TITLE_RULE };
 }
 
-export function resetSeason(change: Change, reset: Reset, at = change.now): void {
+export function resetSeason(change: Change, reset: ResetOptions, at = change.now): void {
   change.add(planReset(change.ladder, reset, at));
   if (reset.name) change.addDetail({ type: 'season', start: at, name: reset.name });
 }
@@ -45,12 +49,12 @@ export function parseSeasonEnd(text: string, zone: string, now: number): number 
 }
 
 /** Has the reset happen by itself. What `wanted` leaves out stays as it was planned. */
-export function scheduleReset(change: Change, wanted: Partial<Reset> & { at: number | undefined }): void {
+export function scheduleReset(change: Change, wanted: Partial<ResetOptions> & { at: number | undefined }): void {
   const { settings, seasons } = change.ladder;
   const planned = settings.seasonEnd;
   const at = wanted.at ?? planned?.at ?? refuse("Give the season's last day as `date`, such as `2026-06-30`.");
   const carry = wanted.carry ?? planned?.carry ?? refuse('Say with `carry` what happens to the ratings then.');
-  const name = wanted.name ?? (planned ? seasons.names.get(planned.at) : undefined);
+  const name = wanted.name ?? (planned ? seasons.givenName(planned.at) : undefined);
   checkNameIsNew(change.ladder, name);
   change.add({
     type: 'settings',

@@ -1,11 +1,15 @@
 import { BEGINNING } from '../../engine/game.js';
-import type { FactOf } from '../facts.js';
-import type { Settings } from '../settings.js';
+import type { DetailOf, FactOf } from '../facts.js';
+import type { Configuration } from '../settings/configuration.js';
+import type { Settings } from '../settings/settings.js';
 
 export interface Season {
   /** From 1. */
   number: number;
+  /** As members type it. `seasonName` shows it. */
   name: string;
+  /** Whether a moderator named it. */
+  isNamed: boolean;
   start: number;
   /** When the next one starts. Infinity while it runs. */
   end: number;
@@ -16,11 +20,22 @@ export interface Season {
 }
 
 export class Seasons {
-  readonly resets: FactOf<'reset'>[] = [];
+  readonly #resets: FactOf<'reset'>[] = [];
   /** By the season's start. */
-  readonly names = new Map<number, string>();
+  readonly #names = new Map<number, string>();
   /** By the season's end. */
   readonly #closedUnder = new Map<number, Settings>();
+
+  constructor(private readonly configuration: Configuration) {}
+
+  get resets(): readonly FactOf<'reset'>[] {
+    return this.#resets;
+  }
+
+  /** The name that a moderator gave to the season that starts then. */
+  givenName(start: number): string | undefined {
+    return this.#names.get(start);
+  }
 
   get all(): Season[] {
     return Array.from({ length: this.resets.length + 1 }, (_, index) => this.#season(index));
@@ -38,27 +53,32 @@ export class Seasons {
     return time < this.current.start;
   }
 
-  /** Gives the settings for the new season, which has no end date. */
-  close(reset: FactOf<'reset'>, settings: Settings): Settings {
-    this.resets.push(reset);
-    this.#closedUnder.set(reset.at, settings);
-    return { ...settings, seasonEnd: null };
+  /** The new season has no end date. */
+  foldReset(reset: FactOf<'reset'>): void {
+    this.#resets.push(reset);
+    this.#closedUnder.set(reset.at, this.configuration.settings);
+    this.configuration.foldSeasonEnd(null);
   }
 
-  /** Gives the settings for the season that goes on. It gets its end date back, unless that has passed. */
-  reopen(settings: Settings, now: number): Settings {
+  /** The season that goes on gets its end date back, unless that has passed. */
+  foldUndo(now: number): void {
     const planned = this.#closedUnder.get(this.current.start)?.seasonEnd;
-    this.resets.pop();
-    return planned && planned.at > now ? { ...settings, seasonEnd: planned } : settings;
+    this.#resets.pop();
+    if (planned && planned.at > now) this.configuration.foldSeasonEnd(planned);
+  }
+
+  foldName({ start, name }: DetailOf<'season'>): void {
+    this.#names.set(start, name);
   }
 
   #season(index: number): Season {
     const start = this.resets[index - 1]?.at ?? BEGINNING;
     const end = this.resets[index]?.at ?? Number.POSITIVE_INFINITY;
-    const name = this.names.get(start) ?? `Season ${index + 1}`;
+    const name = this.#names.get(start) ?? `Season ${index + 1}`;
     return {
       number: index + 1,
       name,
+      isNamed: this.#names.has(start),
       start,
       end,
       minGames: this.#closedUnder.get(end)?.minGames,

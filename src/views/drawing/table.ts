@@ -2,7 +2,7 @@ import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { INK, toPng } from './canvas.js';
 import { fontsFor } from './fonts.js';
 
-export interface Table {
+export interface DrawnTable {
   readonly title: string;
   readonly columns: readonly { readonly heading: string; readonly align: 'left' | 'center' | 'right' }[];
   /** A cell is text, or text with a tone that says at a glance how it went. */
@@ -38,7 +38,7 @@ function shortened(context: SKRSContext2D, text: string, room: number): string {
   return `${letters.join('')}…`;
 }
 
-export function paintTable({ title, columns, rows }: Table): Buffer {
+export function paintTable({ title, columns, rows }: DrawnTable): Buffer {
   const lines = [columns.map(({ heading }): Cell => ({ text: heading, tone: 'faint' })), ...rows].map((row) =>
     row.map((cell): Cell => (typeof cell === 'string' ? { text: undressed(cell), tone: 'plain' } : cell)),
   );

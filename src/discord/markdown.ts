@@ -1,0 +1,44 @@
+import { leftToRight } from '../text/characters.js';
+import { inColumns } from '../text/columns.js';
+import { ENGLISH } from '../text/language.js';
+import { type Markup, typed } from '../text/render.js';
+import type { MomentStyle, Style } from '../text/text.js';
+import type { Reply } from '../views/reply.js';
+import type { WordedReply } from '../views/worded.js';
+import { wordReply } from '../views/worded.js';
+
+const MENTIONS = { member: '@', role: '@&', channel: '#' };
+const MOMENTS: Record<MomentStyle, string> = { dateTime: 'f', weekdayDateTime: 'F', relative: 'R' };
+
+// A backtick would close a code span or block, and escapes do not work inside one.
+const withoutBackticks = (text: string): string => text.replaceAll('`', 'ˋ');
+
+const STYLES: Record<Style, (inner: string) => string> = {
+  bold: (inner) => `**${inner}**`,
+  italic: (inner) => `*${inner}*`,
+  code: (inner) => `\`${withoutBackticks(inner)}\``,
+  small: (inner) => `-# ${inner}`,
+  bullet: (inner) => `- ${inner}`,
+};
+
+/** Also what would start a heading or a list, make an emoji or a link, or call everyone. */
+function escapeUserText(text: string): string {
+  const escaped = text
+    .replace(/[\\*_~`|<>[\]]|^[#+-]|(?<=^\d+)\.(?= )|:(?=\S)/g, '\\$&')
+    .replace(/@(?=everyone|here)|\.(?=gg\/|com\/)/gi, '$&\u200b');
+  return leftToRight(escaped);
+}
+
+export const MARKDOWN: Markup = {
+  literal: (text) => text,
+  user: escapeUserText,
+  styled: (style, inner) => inner && STYLES[style](inner),
+  lines: (lines) => lines.join('\n'),
+  table: (rows, nameColumn) => `\`\`\`\n${withoutBackticks(inColumns(rows, nameColumn))}\n\`\`\``,
+  moment: (at, style) => `<t:${Math.floor(at / 1000)}:${MOMENTS[style]}>`,
+  mention: (of, id) => `<${MENTIONS[of]}${id}>`,
+  command: (name, options) => STYLES.code(typed(name, options)),
+  link: (url) => `<${url}>`,
+};
+
+export const forDiscord = (reply: Reply): Promise<WordedReply> => wordReply(reply, ENGLISH, MARKDOWN);

@@ -1,0 +1,51 @@
+import { type Game, type Score, scoreOf } from '../game.js';
+import { expectedScore, smooth } from '../rating/curves.js';
+import type { History } from '../rating/history.js';
+import type { Ratings } from '../rating/ratings.js';
+import { convert, toPoints } from '../rating/scale.js';
+import type { Work } from '../work.js';
+import { activeMean } from './inflation.js';
+
+export interface Outcomes {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** One player's games, of all seasons. */
+export interface Career {
+  /** The rating before each game and, last, the present one, all in the present scale. */
+  readonly path: { readonly at: number; readonly rating: number }[];
+  readonly scores: Score[];
+  readonly white: Outcomes;
+  readonly black: Outcomes;
+  readonly neutral: Outcomes;
+}
+
+const none = (): Outcomes => ({ wins: 0, draws: 0, losses: 0 });
+
+/** `since` is no later than the player's first game. */
+export function* career<G extends Game>(history: History<G>, player: number, since: number, now: number): Work<Career> {
+  const present = history.at(now);
+  const found: Career = { path: [], scores: [], white: none(), black: none(), neutral: none() };
+  const end = history.indexAt(present.player(player).lastPlayedAt + 1);
+  yield* history.walk(Math.min(end, history.indexAt(since)), end, (game, before) => {
+    if (game.white !== player && game.black !== player) return;
+    found.path.push({ at: game.at, rating: convert(before.rating(player), before.rule, present.rule) });
+    const [outcomes, score] = [
+      found[game.neutral ? 'neutral' : game.white === player ? 'white' : 'black'],
+      scoreOf(game, player),
+    ];
+    found.scores.push(score);
+    outcomes[score === 1 ? 'wins' : score === 0 ? 'losses' : 'draws']++;
+  });
+  found.path.push({ at: found.path.at(-1)?.at ?? now, rating: present.rating(player) });
+  return found;
+}
+
+/** The expected score against a player at the active members' mean. Unlike a rating, it compares across ladders. */
+export function strength(ratings: Ratings, player: number, now: number, idleMs: number): number {
+  const { rule } = ratings;
+  const gap = toPoints(rule, ratings.rating(player)) - toPoints(rule, activeMean(ratings, now, idleMs).mean);
+  return expectedScore(smooth(rule.curve), gap);
+}

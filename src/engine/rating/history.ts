@@ -1,0 +1,287 @@
+import { BEGINNING, type Game } from '../game.js';
+import type { Work } from '../work.js';
+import { type RatedGame, ratedSide } from './rated-game.js';
+import { Ratings } from './ratings.js';
+import type { Rule } from './rule.js';
+import type { Turn } from './turns.js';
+
+export type { RatedGame, RatedSide } from './rated-game.js';
+export type { Turn } from './turns.js';
+
+/** A place in the replay: the ratings after so many games and turns. */
+interface Cursor {
+  readonly ratings: Ratings;
+  games: number;
+  turns: number;
+  /** How many of those turns were resets or changes of rule, which touch every player. */
+  sweeps: number;
+}
+
+/** `before` holds the ratings that the game was played at, and only until the visitor returns. */
+type Visitor<G> = (game: G, before: Ratings, index: number) => void;
+
+const GAMES_PER_PAUSE = 1024;
+const MOST_BOOKMARKS = 4;
+/** Players touched by resets and changes of rule. */
+const SWEPT_PER_CHECKPOINT = 30_000;
+
+const fork = ({ ratings, games, turns, sweeps }: Cursor): Cursor => ({
+  ratings: ratings.clone(),
+  games,
+  turns,
+  sweeps,
+});
+const isAhead = (one: Cursor, other: Cursor): boolean => (one.games - other.games || one.turns - other.turns) > 0;
+
+function sharedLength<T>(one: readonly T[], other: readonly T[]): number {
+  const most = Math.min(one.length, other.length);
+  let length = 0;
+  while (length < most && one[length] === other[length]) length++;
+  return length;
+}
+
+/**
+ * A ladder's games and turns in order, and the ratings at any moment. Nothing is stored for a single game:
+ * it is replayed from the nearest checkpoint. Ratings that it hands out never change.
+ */
+export class History<G extends Game = Game> {
+  private checkpoints: Cursor[];
+  /** The places last asked for. The newest game and "a week ago" creep forward, so each costs only the games between. */
+  private bookmarks: Cursor[] = [];
+  /** Checkpoints just after a turn, for where there are many turns to few games. All others stand just after a game. */
+  private turnCheckpoints: Cursor[] = [];
+  private head: Cursor;
+  private latest: { ratings: Ratings; from: number; until: number } | null = null;
+
+  private constructor(
+    /** The rule at the beginning. */
+    readonly rule: Rule,
+    private readonly list: G[],
+    readonly turns: readonly Turn[],
+  ) {
+    this.head = { ratings: new Ratings(rule), games: 0, turns: 0, sweeps: 0 };
+    this.checkpoints = [fork(this.head)];
+  }
+
+  /** Takes over `games`, which are in rating order. What `earlier` replayed of the very same objects is reused. */
+  static *build<G extends Game>(rule: Rule, games: G[], turns: Turn[], earlier?: History<G>): Work<History<G>> {
+    const history = new History(rule, games, turns);
+    if (earlier?.rule === rule) history.resumeFrom(earlier);
+    while (history.head.games < games.length) {
+      yield* history.takeTurns(history.head, games[history.head.games]!.at, true);
+      yield* history.stride(history.head, games.length);
+      history.keepCheckpoint();
+      yield history.head.games / games.length;
+    }
+    if (history.head.turns < turns.length) yield* history.takeTurns(fork(history.head), Infinity, true);
+    return history;
+  }
+
+  get games(): readonly G[] {
+    return this.list;
+  }
+
+  /** The game must be no earlier than the last one. */
+  append(game: G): void {
+    this.turnCheckpoints = this.turnCheckpoints.filter((cursor) => this.leadsTo(cursor, this.list.length, game.at));
+    const start = this.nearest(this.list.length, game.at);
+    if (start !== this.head) this.head = fork(start);
+    this.replay(this.head, this.list.push(game));
+    this.keepCheckpoint();
+    this.latest = null;
+  }
+
+  /** The number of games played before a time. */
+  indexAt(time: number): number {
+    let [low, high] = [0, this.list.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.list[middle]!.at < time) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The ratings after every game, turn and period's end up to and including a time. */
+  at(time: number): Ratings {
+    if (this.latest && this.latest.from <= time && time < this.latest.until) {
+      this.latest.ratings.advance(time);
+      return this.latest.ratings;
+    }
+    const cursor = this.seek(this.indexAt(Math.floor(time) + 1), time);
+    this.pass(cursor, time);
+    if (cursor.games === this.list.length) {
+      const until = Math.min(cursor.ratings.periodEndsAt, this.turns[cursor.turns]?.at ?? Infinity);
+      this.latest = { ratings: cursor.ratings, from: time, until };
+    }
+    return cursor.ratings;
+  }
+
+  /** The ratings as a span of time ends: without the games and turns at `time`, but after a period that ends then. */
+  before(time: number): Ratings {
+    const cursor = this.seek(this.indexAt(time), time - 1);
+    this.pass(cursor, time - 1);
+    cursor.ratings.advance(time);
+    return cursor.ratings;
+  }
+
+  ruleAt(time: number): Rule {
+    const change = this.turns.findLast((turn) => turn.type === 'rule' && turn.at <= time);
+    return change?.type === 'rule' ? change.rule : this.rule;
+  }
+
+  /** The time from which ratings have been in the scale that they have just before `time`. */
+  sameScaleSince(time: number): number {
+    let [scale, since] = [this.rule.scale, BEGINNING];
+    for (const turn of this.turns) {
+      if (turn.type !== 'rule' || turn.at >= time || turn.rule.scale === scale) continue;
+      [scale, since] = [turn.rule.scale, turn.at + 1];
+    }
+    return since;
+  }
+
+  /** The arithmetic of one game. */
+  rated(index: number): RatedGame {
+    const game = this.list[index];
+    if (!game) throw new RangeError(`There is no game at index ${index}.`);
+    const cursor = this.seek(index, game.at);
+    this.pass(cursor, game.at);
+    const [before, after] = [cursor.ratings, cursor.ratings.clone()];
+    after.play(game);
+    const { rule } = before;
+    const cutShortAt = this.turns.find((turn) => turn.at > game.at && turn.type !== 'seed')?.at ?? Infinity;
+    const periodEndsAt = rule.period === 'game' ? null : Math.min(after.periodEndsAt, cutShortAt);
+    const moments = { before, after, closing: periodEndsAt === null ? null : this.at(periodEndsAt - 1) };
+    const [white, black] = [ratedSide(game, game.white, moments), ratedSide(game, game.black, moments)];
+    return { rule, edge: game.neutral ? 0 : rule.edge, periodEndsAt, white, black };
+  }
+
+  /** Replays up to a game in paced steps, so that `at`, `before` and `rated` then answer at once for that moment. */
+  *prepare(index: number): Work<void> {
+    const start = this.nearest(index);
+    if (start.games >= index) return;
+    const cursor = fork(start);
+    while (cursor.games < index) {
+      yield* this.stride(cursor, index);
+      yield;
+    }
+    this.bookmark(cursor, start);
+  }
+
+  /** Visits the games from `from` up to, but without, `to`. */
+  *walk(from: number, to: number, visit: Visitor<G>): Work<void> {
+    const cursor = fork(this.nearest(from));
+    while (cursor.games < to) {
+      const index = cursor.games;
+      const game = this.list[index]!;
+      if (game.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
+      this.pass(cursor, game.at);
+      if (index >= from) visit(game, cursor.ratings, index);
+      cursor.ratings.play(game);
+      if (++cursor.games % GAMES_PER_PAUSE === 0) yield Math.max(0, index - from) / (to - from || 1);
+    }
+  }
+
+  private resumeFrom(earlier: History<G>): void {
+    const [games, turns] = [sharedLength(this.list, earlier.list), sharedLength(this.turns, earlier.turns)];
+    const holds = (cursor: Cursor): boolean =>
+      cursor.games === 0 ||
+      (cursor.games <= games &&
+        cursor.turns <= turns &&
+        (this.turns[cursor.turns]?.at ?? Infinity) > this.list[cursor.games - 1]!.at);
+    this.checkpoints = earlier.checkpoints.filter(holds);
+    this.bookmarks = earlier.bookmarks.filter(holds);
+    this.head = fork(holds(earlier.head) && earlier.head.games > 0 ? earlier.head : this.checkpoints.at(-1)!);
+    this.turnCheckpoints = earlier.turnCheckpoints.filter((cursor) => cursor.games < this.head.games);
+  }
+
+  private keepCheckpoint(): void {
+    const { head } = this;
+    // Spaced by the number of players, so that all checkpoints together stay small beside the games.
+    const spacing = Math.max(2048, 8 * head.ratings.size);
+    if (head.games - this.checkpoints.at(-1)!.games >= spacing) this.checkpoints.push(fork(head));
+  }
+
+  private keepTurnCheckpoint(cursor: Cursor): void {
+    const sweeps = cursor.sweeps - (this.turnCheckpoints.at(-1)?.sweeps ?? 0);
+    // Each holds a standing for every player, so they are never closer than eight sweeps.
+    if (sweeps >= 8 && sweeps * cursor.ratings.size >= SWEPT_PER_CHECKPOINT) this.turnCheckpoints.push(fork(cursor));
+  }
+
+  /** Whether a turn's checkpoint lies on the way to a time by which `index` games had been played. */
+  private leadsTo({ games, turns }: Cursor, index: number, time: number): boolean {
+    return games < index || (games === index && this.turns[turns - 1]!.at <= time);
+  }
+
+  private nearest(index: number, time = -Infinity): Cursor {
+    const afterGames = index >= this.head.games ? [this.head] : [...this.checkpoints, ...this.bookmarks];
+    const afterTurn = this.turnCheckpoints.findLast((cursor) => this.leadsTo(cursor, index, time));
+    const known = afterGames.filter(({ games }) => games <= index).concat(afterTurn ?? []);
+    return known.reduce((best, cursor) => (isAhead(cursor, best) ? cursor : best));
+  }
+
+  private seek(index: number, time: number): Cursor {
+    const start = this.nearest(index, time);
+    const cursor = fork(start);
+    this.replay(cursor, index);
+    if (start.games < index) this.bookmark(fork(cursor), start);
+    return cursor;
+  }
+
+  private bookmark(cursor: Cursor, start: Cursor): void {
+    const others = this.bookmarks.filter((each) => each !== start || cursor.games - start.games > GAMES_PER_PAUSE);
+    this.bookmarks = [...others, cursor].slice(-MOST_BOOKMARKS);
+  }
+
+  /** Replays a few games. It stops short of a turn or a period's end, which can be long work in itself. */
+  private *stride(cursor: Cursor, to: number): Work<void> {
+    const { at } = this.list[cursor.games]!;
+    yield* this.takeTurns(cursor, at);
+    if (at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
+    const pauseAt = Math.min(cursor.ratings.periodEndsAt, this.turns[cursor.turns]?.at ?? Infinity);
+    this.replay(cursor, Math.min(to, cursor.games + GAMES_PER_PAUSE, this.indexAt(pauseAt)));
+  }
+
+  /** Takes the turns up to a time, with a pause after each. */
+  private *takeTurns(cursor: Cursor, time: number, keepsCheckpoints = false): Work<void> {
+    for (let turn = this.turns[cursor.turns]; turn && turn.at <= time; turn = this.turns[cursor.turns]) {
+      if (turn.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
+      this.takeTurn(cursor);
+      if (keepsCheckpoints) this.keepTurnCheckpoint(cursor);
+      yield;
+    }
+  }
+
+  private takeTurn(cursor: Cursor): void {
+    const turn = this.turns[cursor.turns]!;
+    cursor.ratings.take(turn);
+    cursor.turns++;
+    if (turn.type !== 'seed') cursor.sweeps++;
+  }
+
+  private *endPeriod(cursor: Cursor): Work<void> {
+    this.pass(cursor, cursor.ratings.periodEndsAt - 1);
+    yield* cursor.ratings.endingPeriod();
+  }
+
+  private replay(cursor: Cursor, to: number): void {
+    let nextTurnAt = this.turns[cursor.turns]?.at ?? Infinity;
+    for (let index = cursor.games; index < to; index++) {
+      const game = this.list[index]!;
+      if (nextTurnAt <= game.at) {
+        this.pass(cursor, game.at);
+        nextTurnAt = this.turns[cursor.turns]?.at ?? Infinity;
+      }
+      cursor.ratings.play(game);
+    }
+    cursor.games = to;
+  }
+
+  /** Lets time pass, with the turns and the period's end that it brings. */
+  private pass(cursor: Cursor, time: number): void {
+    while (cursor.turns < this.turns.length && this.turns[cursor.turns]!.at <= time) {
+      this.takeTurn(cursor);
+    }
+    cursor.ratings.advance(time);
+  }
+}

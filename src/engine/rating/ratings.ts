@@ -1,0 +1,237 @@
+import { DateTime } from 'luxon';
+import { BEGINNING, type Game, opposite, type Score } from '../game.js';
+import { finish, type Work } from '../work.js';
+import { expectedScore } from './curves.js';
+import { KTable } from './k-factor.js';
+import type { KStep, Rule } from './rule.js';
+import { toPoints } from './scale.js';
+import { blankSettlement, publish, type Settlement, settle } from './settlement.js';
+import { copyFor, newcomer, type Standing } from './standing.js';
+import { changeRule, plant, startSeason, type Turn } from './turns.js';
+
+/** What a result would do to each player's rating; with rating periods, to the change that is pending. */
+interface Stake {
+  readonly white: number;
+  readonly black: number;
+}
+
+interface Stakes {
+  readonly whiteWins: Stake;
+  readonly draw: Stake;
+  readonly blackWins: Stake;
+}
+
+const scratch = blankSettlement();
+
+/** A player's lead in points as the rule counts it, after any limit on the gap. */
+export function limitedGap({ gapLimit }: Rule, rating: number, gap: number): number {
+  if (gapLimit === null || (gapLimit.exemptFrom !== null && rating >= gapLimit.exemptFrom)) return gap;
+  return Math.max(-gapLimit.points, Math.min(gapLimit.points, gap));
+}
+
+function periodEnd({ period, timeZone }: Rule, time: number): number {
+  if (period === 'game') return time;
+  return DateTime.fromMillis(time, { zone: timeZone }).endOf(period).toMillis() + 1;
+}
+
+/** Everyone's rating at one moment. Clones share each player's standing until one of them changes it. */
+export class Ratings {
+  /** When the pending changes become official; Infinity while there are none. */
+  periodEndsAt = Infinity;
+  private time = BEGINNING;
+  private standings: (Standing | undefined)[] = [];
+  private inPeriod: number[] = [];
+  private owner = {};
+  private newcomer: Standing;
+
+  constructor(
+    public rule: Rule,
+    private table = new KTable(rule),
+  ) {
+    this.newcomer = newcomer(rule.start);
+  }
+
+  /** One more than the highest player number. */
+  get size(): number {
+    return this.standings.length;
+  }
+
+  clone(): Ratings {
+    const copy = new Ratings(this.rule, this.table);
+    copy.periodEndsAt = this.periodEndsAt;
+    copy.time = this.time;
+    copy.standings = this.standings.slice();
+    copy.inPeriod = this.inPeriod.slice();
+    this.owner = {};
+    return copy;
+  }
+
+  player(player: number): Readonly<Standing> {
+    const standing = this.standings[player] ?? this.newcomer;
+    // Under an LPR cap the pending change is too dear to work out after every game.
+    if (Number.isNaN(standing.pending)) {
+      standing.pending = settle(this.rule, this.table, standing, scratch).after - standing.rating;
+    }
+    return standing;
+  }
+
+  /** A standing without its pending change, and so cheaper. */
+  official(player: number): Readonly<Omit<Standing, 'pending'>> {
+    return this.standings[player] ?? this.newcomer;
+  }
+
+  rating(player: number): number {
+    return this.official(player).rating;
+  }
+
+  /** Everyone who has ever played or been seeded. */
+  *players(): Generator<[number, Readonly<Standing>]> {
+    for (let player = 0; player < this.standings.length; player++) {
+      if (this.standings[player]) yield [player, this.player(player)];
+    }
+  }
+
+  isProvisional(player: number): boolean {
+    const { experience, status } = this.official(player);
+    return experience < this.rule.provisionalGames || (this.rule.firstRating !== null && status !== 'rated');
+  }
+
+  /** White's lead in rating points, first-move edge included. */
+  gap(white: number, black: number, neutral: boolean): number {
+    const { rule } = this;
+    return toPoints(rule, this.rating(white)) - toPoints(rule, this.rating(black)) + (neutral ? 0 : rule.edge);
+  }
+
+  /** White's expected score. */
+  expected(white: number, black: number, neutral: boolean): number {
+    return expectedScore(this.rule.curve, limitedGap(this.rule, this.rating(white), this.gap(white, black, neutral)));
+  }
+
+  stakes(white: number, black: number, neutral: boolean): Stakes {
+    const stake = (score: Score): Stake => {
+      const game = { at: this.time, white, black, score, neutral };
+      const change = (player: number): number => {
+        const { rating, pending } = this.player(player);
+        return this.settlement(this.withGame(player, game)).after - rating - pending;
+      };
+      return { white: change(white), black: change(black) };
+    };
+    return { whiteWins: stake(1), draw: stake(0.5), blackWins: stake(0) };
+  }
+
+  /** A player's standing with one more game in the open period. Nothing changes. */
+  withGame(player: number, game: Game): Readonly<Standing> {
+    const [white, black] = [copyFor({}, this.player(game.white)), copyFor({}, this.player(game.black))];
+    this.enter(game, white, black);
+    return player === game.white ? white : black;
+  }
+
+  /** What the period's end would do to a standing. */
+  settlement(standing: Readonly<Standing>): Settlement {
+    return settle(this.rule, this.table, standing, blankSettlement());
+  }
+
+  kStep(standing: Readonly<Standing>): KStep {
+    return this.table.stepFor(standing);
+  }
+
+  /** Moves the clock on, past the period's end if that has come. */
+  advance(time: number): void {
+    if (time >= this.periodEndsAt) this.endPeriod();
+    this.time = time;
+  }
+
+  /** Makes the pending changes official. Nothing else may use these ratings until it is done. */
+  *endingPeriod(): Work<void> {
+    for (const [index, player] of this.inPeriod.entries()) {
+      this.publish(this.own(player));
+      if (index % 256 === 255) yield;
+    }
+    this.inPeriod = [];
+    this.periodEndsAt = Infinity;
+  }
+
+  play(game: Game): void {
+    this.advance(game.at);
+    const white = this.own(game.white);
+    const black = this.own(game.black);
+    this.enter(game, white, black);
+    if (this.rule.period === 'game') {
+      this.publish(white);
+      this.publish(black);
+      return;
+    }
+    if (this.inPeriod.length === 0) this.periodEndsAt = periodEnd(this.rule, game.at);
+    if (white.periodGames === 1) this.inPeriod.push(game.white);
+    if (black.periodGames === 1) this.inPeriod.push(game.black);
+    white.pending = black.pending = Number.NaN;
+  }
+
+  /** A reset or a new rule ends the open period early, so that its games are rated by the rule they were played under. */
+  take(turn: Turn): void {
+    this.advance(turn.at);
+    if (turn.type === 'seed') {
+      const standing = this.own(turn.player);
+      plant(this.rule, turn, standing);
+      if (standing.periodGames > 0) standing.pending = Number.NaN;
+      return;
+    }
+    this.endPeriod();
+    const everyone = this.standings.flatMap((standing, player) => (standing ? this.own(player) : []));
+    if (turn.type === 'reset') {
+      startSeason(this.rule, turn, everyone);
+      return;
+    }
+    for (const standing of everyone) changeRule(this.rule, turn.rule, standing);
+    this.rule = turn.rule;
+    this.table = new KTable(turn.rule);
+    this.newcomer = newcomer(turn.rule.start);
+  }
+
+  private own(player: number): Standing {
+    const standing = this.standings[player];
+    if (standing !== undefined && standing.owner === this.owner) return standing;
+    while (this.standings.length <= player) this.standings.push(undefined);
+    const copy = copyFor(this.owner, standing ?? this.newcomer);
+    this.standings[player] = copy;
+    return copy;
+  }
+
+  private enter(game: Game, white: Standing, black: Standing): void {
+    const { rule } = this;
+    const edge = game.neutral ? 0 : rule.edge;
+    const gap = toPoints(rule, white.rating) - toPoints(rule, black.rating) + edge;
+    const whiteGap = limitedGap(rule, white.rating, gap);
+    const blackGap = limitedGap(rule, black.rating, -gap);
+    const expected = expectedScore(rule.curve, whiteGap);
+    white.periodExpected += expected;
+    black.periodExpected += blackGap === -whiteGap ? 1 - expected : expectedScore(rule.curve, blackGap);
+    white.periodOpponents += black.rating - edge;
+    black.periodOpponents += white.rating + edge;
+    if (rule.lprCap !== null) {
+      white.periodList = { rating: black.rating - edge, earlier: white.periodList };
+      black.periodList = { rating: white.rating + edge, earlier: black.periodList };
+    }
+    count(white, game, game.score);
+    count(black, game, opposite(game.score));
+  }
+
+  private publish(standing: Standing): void {
+    publish(this.rule, standing, settle(this.rule, this.table, standing, scratch));
+  }
+
+  private endPeriod(): void {
+    finish(this.endingPeriod());
+  }
+}
+
+function count(standing: Standing, game: Game, score: Score): void {
+  standing.lastPlayedAt = game.at;
+  standing.experience++;
+  standing.games++;
+  standing.periodGames++;
+  standing.periodScore += score;
+  if (score === 1) standing.wins++;
+  else if (score === 0) standing.losses++;
+  else standing.draws++;
+}

@@ -1,0 +1,81 @@
+import { BEGINNING, DAY } from '../game.js';
+import type { Rule } from './rule.js';
+import { convert, rounded, type Scale, withinBounds } from './scale.js';
+import { type Adjustment, book, isActive, NO_GAMES, type Standing } from './standing.js';
+
+interface RuleChange {
+  readonly type: 'rule';
+  readonly at: number;
+  readonly rule: Rule;
+}
+
+export interface Reset {
+  readonly type: 'reset';
+  readonly at: number;
+  readonly carry: 'keep' | 'soft' | 'fresh';
+  /** Everyone moves alike, so that the active players' mean is the start rating. */
+  readonly recentre: boolean;
+  /** How recent a game makes a player active; 60 days unless given. */
+  readonly idleMs?: number | undefined;
+}
+
+export interface Seed {
+  readonly type: 'seed';
+  readonly at: number;
+  readonly player: number;
+  readonly rating?: number | undefined;
+  /** The scale in which `rating` was given, so that it keeps its meaning under another rule. */
+  readonly under?: Scale | undefined;
+  /** Games played elsewhere. */
+  readonly games?: number | undefined;
+  readonly juniorUntil?: number | undefined;
+}
+
+/** Anything but a game that changes ratings. It takes effect before every game played at or after its time. */
+export type Turn = RuleChange | Reset | Seed;
+
+const KEPT_SHARE = { keep: 1, soft: 0.5, fresh: 0 };
+
+function move(rule: Rule, standing: Standing, cause: Adjustment, rating: number): void {
+  const allowed = withinBounds(rule, rounded(rule, rating));
+  book(standing, cause, allowed - standing.rating);
+  standing.rating = allowed;
+  standing.peak = standing.status === 'unrated' ? allowed : Math.max(standing.peak, allowed);
+}
+
+export function changeRule(old: Rule, rule: Rule, standing: Standing): void {
+  standing.peak = convert(standing.peak, old, rule);
+  if (old.scale !== rule.scale) standing.trial = NO_GAMES;
+  move(rule, standing, 'rules', standing.status === 'unrated' ? rule.start : convert(standing.rating, old, rule));
+}
+
+export function startSeason(rule: Rule, reset: Reset, standings: Standing[]): void {
+  const carried = ({ rating }: Standing): number =>
+    reset.carry === 'keep' ? rating : rule.start + (rating - rule.start) * KEPT_SHARE[reset.carry];
+  const rated = standings.filter((standing) => standing.status !== 'unrated');
+  const active = rated.filter((standing) => isActive(standing, reset.at, reset.idleMs ?? 60 * DAY));
+  const pool = active.length > 0 ? active : rated;
+  const shift = reset.recentre ? pool.reduce((sum, each) => sum + (rule.start - carried(each)) / pool.length, 0) : 0;
+  for (const standing of standings) {
+    standing.games = standing.wins = standing.draws = standing.losses = 0;
+    if (reset.carry === 'fresh') {
+      standing.experience = standing.elsewhere = 0;
+      standing.status = 'unrated';
+      standing.trial = NO_GAMES;
+    }
+    move(rule, standing, 'resets', standing.status === 'unrated' ? rule.start : carried(standing) + shift);
+  }
+}
+
+export function plant(rule: Rule, seed: Seed, standing: Standing): void {
+  if (seed.rating !== undefined) {
+    standing.status = 'rated';
+    if (standing.lastPlayedAt === BEGINNING || standing.experience === standing.elsewhere) standing.peak = -Infinity;
+    move(rule, standing, 'seeds', convert(seed.rating, seed.under ?? rule, rule));
+  }
+  if (seed.games !== undefined) {
+    standing.experience += seed.games - standing.elsewhere;
+    standing.elsewhere = seed.games;
+  }
+  if (seed.juniorUntil !== undefined) standing.juniorUntil = seed.juniorUntil;
+}

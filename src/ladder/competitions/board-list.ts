@@ -1,0 +1,131 @@
+import { DAY } from '../../engine/game.js';
+import { local } from '../calendar.js';
+import type { FactOf } from '../facts.js';
+import type { LadderGame } from '../games/games.js';
+import { type Games, stands } from '../games/games.js';
+import { numbered } from '../numbered.js';
+import type { Roster } from '../people/roster.js';
+import type { Configuration } from '../settings/configuration.js';
+import { PairIndex } from './pair-index.js';
+
+/** Two players, by the numbers that they had then. A merge may have passed those on. */
+export interface Seats {
+  readonly white: number;
+  readonly black: number;
+}
+
+/** A game that two players are due to play: an accepted challenge, or a pairing in a round. */
+export interface Board extends Seats {
+  /** From 1. */
+  readonly number: number;
+  /** A challenge has none. */
+  readonly event: number | undefined;
+  /** A game played from this time on, and before `until`, settles it. */
+  readonly from: number;
+  readonly until: number;
+  /** Every game that was entered for it. One that was taken back or struck out leaves it open again. */
+  readonly games: ReadonlySet<number>;
+}
+
+interface BoardState extends Board {
+  until: number;
+  readonly games: Set<number>;
+}
+
+/** Who is due to play whom, in every competition, and which game settled it. */
+export class Boards {
+  readonly #all: BoardState[] = [];
+  readonly #byPair: PairIndex<BoardState>;
+  readonly #seated = new Set<number>();
+
+  constructor(
+    private readonly games: Games,
+    private readonly roster: Roster,
+    private readonly configuration: Configuration,
+  ) {
+    this.#byPair = new PairIndex(roster);
+  }
+
+  get byPair(): Pick<PairIndex<Board>, 'between'> {
+    return this.#byPair;
+  }
+
+  /** By number. */
+  get all(): readonly Board[] {
+    return this.#all;
+  }
+
+  /** Oldest first, whoever has White. */
+  between(one: number, other: number): readonly Board[] {
+    return this.#byPair.between(one, other);
+  }
+
+  /** The game that settles a board: one between its players that counts, or still may. */
+  gameOf(board: Board): LadderGame | undefined {
+    const players = [this.roster.resolve(board.white), this.roster.resolve(board.black)];
+    return [...board.games]
+      .map((number) => this.games.get(number))
+      .find((game) => stands(game) && players.includes(game.white) && players.includes(game.black));
+  }
+
+  /** The open board that a game between these two at that time settles, with either colours. An event's comes first. */
+  openFor(one: number, other: number, at: number): Board | undefined {
+    const open = this.between(one, other).filter((board) => this.#covers(board, at) && !this.gameOf(board));
+    return open.findLast(({ event }) => event !== undefined) ?? open[0];
+  }
+
+  foldBoard({ white, black }: Seats, from: number, until: number, event?: number): Board {
+    const board = { number: this.#all.length + 1, white, black, event, from, until, games: new Set<number>() };
+    this.#all.push(board);
+    this.#seated.add(white).add(black);
+    this.#byPair.add(board);
+    return board;
+  }
+
+  foldClosing(board: number, at: number): void {
+    this.#get(board).until = at;
+  }
+
+  /** However a game was entered, it settles its players' board, unless it was entered for another event. */
+  foldGame({ number, white, black, at, event }: LadderGame): void {
+    const board = this.openFor(white, black, at);
+    if (!board) return;
+    if (event === undefined) this.foldBoardGame(board.number, number);
+    else if (board.event === undefined || board.event === event) this.#get(board.number).games.add(number);
+  }
+
+  /** A game that was entered for the wrong player or day finds its board once that is put right. */
+  foldCorrection({ game: number, changes }: FactOf<'correction'>): void {
+    if (changes.white === undefined && changes.black === undefined && changes.at === undefined) return;
+    const game = this.games.get(number);
+    const hasBoard = this.between(game.white, game.black).some(({ games }) => games.has(number));
+    if (!hasBoard) this.foldGame(game);
+  }
+
+  foldBoardGame(number: number, game: number): void {
+    const board = this.#get(number);
+    for (const other of this.#byPair.between(board.white, board.black)) other.games.delete(game);
+    board.games.add(game);
+    if (this.games.get(game).event !== board.event) this.games.foldEvent(game, board.event);
+  }
+
+  /** After a player has been merged into another, or parted from them. */
+  foldMerge(from: number): void {
+    if (!this.roster.numbersOf(from).some((player) => this.#seated.has(player))) return;
+    this.#byPair.clear();
+    for (const board of this.#all) this.#byPair.add(board);
+  }
+
+  #get(number: number): BoardState {
+    return numbered(this.#all, number, 'board');
+  }
+
+  /** A date without a time is stored as its noon, so that noon also stands for the evening after it. */
+  #covers({ from, until }: Board, at: number): boolean {
+    if (at >= from) return at < until;
+    // The calendar is slow.
+    if (from - at > DAY) return false;
+    const day = local(from, this.configuration.settings.timeZone).startOf('day');
+    return at === day.set({ hour: 12 }).toMillis();
+  }
+}

@@ -1,0 +1,24 @@
+// Who sits at a board today.
+
+import type { Ladder } from '../ladder.js';
+import type { Seats } from './board-list.js';
+
+/** Who sits there today. */
+export const seated = ({ roster }: Ladder, { white, black }: Seats): Seats => ({
+  white: roster.resolve(white),
+  black: roster.resolve(black),
+});
+
+export function sitsAt(ladder: Ladder, seats: Seats, player: number | undefined): boolean {
+  const { white, black } = seated(ladder, seats);
+  return player === white || player === black;
+}
+
+/** False once one of the two is suspended or forgotten, or both turn out to be one player. */
+export function isPlayable(ladder: Ladder, seats: Seats): boolean {
+  const { white, black } = seated(ladder, seats);
+  return white !== black && isAvailable(ladder, white) && isAvailable(ladder, black);
+}
+
+export const isAvailable = (ladder: Ladder, player: number): boolean =>
+  !ladder.isSuspended(player) && !ladder.roster.isForgotten(player);

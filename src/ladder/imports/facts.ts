@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Work } from '../../engine/work.js';
+import type { FactKinds } from '../kinds.js';
+import { nobody } from '../kinds.js';
+import { eventSchema, playerSchema, schemaOf, scoreSchema, serialSchema, timeSchema } from '../schemas.js';
+
+/** Columns, which take a third of the space of rows. */
+const batchSchema = schemaOf('batch', {
+  at: z.array(timeSchema),
+  white: z.array(playerSchema),
+  black: z.array(playerSchema),
+  score: z.array(scoreSchema),
+  neutral: z.array(z.literal([0, 1])),
+  event: z.array(eventSchema.nullable()),
+});
+type Batch = z.infer<typeof batchSchema>;
+
+export const IMPORT_FACTS = [
+  /** Starts an import. Its corrections and its games, in batches, follow in the same entry. */
+  schemaOf('import', {}),
+  batchSchema,
+  schemaOf('import-undo', { import: serialSchema }),
+] as const;
+
+const hasEvenColumns = ({ at, white, black, score, neutral, event }: Batch): boolean =>
+  [white, black, score, neutral, event].every((column) => column.length === at.length);
+
+export const IMPORT_KINDS = {
+  import: {
+    fold: ({ imports }, _, { at }): void => imports.foldStart(at),
+    players: nobody,
+    logged: true,
+    limit: 'imports',
+    bounds: null,
+  },
+  batch: {
+    fold: ({ imports }, fact, entry): void => imports.foldBatch(fact, entry),
+    players: ({ white, black }) => white.concat(black),
+    logged: false,
+    limit: 'games',
+    size: ({ at }) => at.length,
+    bounds: z.custom<Batch>().refine(hasEvenColumns),
+    mapTimes: (fact, map) => ({ ...fact, at: fact.at.map(map) }),
+  },
+  'import-undo': {
+    fold: ({ imports }, fact): Work<void> => imports.foldUndo(fact.import),
+    players: nobody,
+    logged: true,
+    limit: 'corrections',
+    bounds: null,
+  },
+} satisfies FactKinds<typeof IMPORT_FACTS>;

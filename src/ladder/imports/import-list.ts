@@ -1,0 +1,86 @@
+import type { Game } from '../../engine/game.js';
+import type { Work } from '../../engine/work.js';
+import type { Entry, FactOf } from '../facts.js';
+import type { Games, LadderGame, Source } from '../games/games.js';
+import type { Configuration } from '../settings/configuration.js';
+
+export interface Correction {
+  /** As it was before. */
+  readonly game: LadderGame;
+  readonly changes: Partial<Game>;
+}
+
+interface ImportState {
+  /** From 1. */
+  number: number;
+  at: number;
+  /** The club's, when the file was read. */
+  timeZone: string;
+  firstGame: number;
+  count: number;
+  corrections: readonly Correction[];
+  undone: boolean;
+}
+export type Import = Readonly<ImportState>;
+
+const GAMES_A_STEP = 1024;
+
+/** The files that were imported, undone ones included. */
+export class Imports {
+  readonly #all: (ImportState & { corrections: Correction[] })[] = [];
+
+  constructor(
+    private readonly games: Games,
+    private readonly configuration: Configuration,
+  ) {}
+
+  /** By number. */
+  get all(): readonly Import[] {
+    return this.#all;
+  }
+
+  foldStart(at: number): void {
+    this.#all.push({
+      number: this.#all.length + 1,
+      at,
+      timeZone: this.configuration.settings.timeZone,
+      firstGame: this.games.all.length + 1,
+      count: 0,
+      corrections: [],
+      undone: false,
+    });
+  }
+
+  /** One that stands in an import's entry is that import's. Call this before the game changes. */
+  foldCorrection({ game, changes }: FactOf<'correction'>, at: number): void {
+    const current = this.#all.at(-1);
+    if (current?.at === at) current.corrections.push({ game: this.games.get(game), changes });
+  }
+
+  foldBatch(batch: FactOf<'batch'>, entry: Entry): void {
+    const current = this.#all.at(-1);
+    if (!current) throw new Error('a batch of games belongs to no import');
+    const source: Source = { type: 'import', at: entry.at, by: entry.by, import: current.number };
+    for (const [row, at] of batch.at.entries()) {
+      const white = batch.white[row];
+      const black = batch.black[row];
+      const score = batch.score[row];
+      if (white === undefined || black === undefined || score === undefined) throw new Error('a batch is cut short');
+      const neutral = batch.neutral[row] === 1;
+      const game = { at, white, black, score, neutral, status: 'counted', kind: 'rated' } as const;
+      this.games.foldNew(game, batch.event[row] ?? undefined, source);
+    }
+    current.count += batch.at.length;
+  }
+
+  *foldUndo(number: number): Work<void> {
+    const undone = this.#all[number - 1];
+    if (!undone) throw new Error(`import ${number} does not exist`);
+    if (undone.undone) return;
+    undone.undone = true;
+    for (let game = undone.firstGame; game < undone.firstGame + undone.count; game++) {
+      this.games.foldChanges(game, { status: 'withdrawn' });
+      if (game % GAMES_A_STEP === 0) yield;
+    }
+  }
+}

@@ -1,0 +1,22 @@
+// A ladder's players, seasons and days, as every message and page names them.
+import { day } from '../text/figures.js';
+import { dotted, type Text, t, userText } from '../text/text.js';
+import type { Ladder } from './ladder.js';
+import type { Season } from './seasons/seasons.js';
+
+export function nameOf({ roster }: Pick<Ladder, 'roster'>, player: number): Text {
+  if (roster.isForgotten(player)) return t('Former player {number}', { number: player + 1 });
+  return userText(roster.nameOf(player));
+}
+
+export function seasonName({ number, name, isNamed }: Season): Text {
+  return isNamed ? userText(name) : t('Season {number}', { number });
+}
+
+/** Such as `Rapid · Spring`. A first season goes unmentioned while it is the only one. */
+export function heading(ladderName: string, { seasons }: Ladder, time: number): Text {
+  return dotted(userText(ladderName), seasons.resets.length > 0 && seasonName(seasons.at(time)));
+}
+
+/** A day on the club's calendar. */
+export const dayOn = (ladder: Ladder, time: number): Text => day(time, ladder.settings.timeZone);

@@ -1,0 +1,51 @@
+import { Boards } from './competitions/board-list.js';
+import { Challenges } from './competitions/challenge-list.js';
+import { Nights } from './competitions/night-list.js';
+import { Events } from './games/events.js';
+import { GameLinks } from './games/game-links.js';
+import { Games } from './games/games.js';
+import { Reports } from './games/reports.js';
+import { Imports } from './imports/import-list.js';
+import { Log } from './log.js';
+import { Notes } from './notes/notes.js';
+import { Claims } from './people/claim-list.js';
+import { Erasures } from './people/erasures.js';
+import { Merges } from './people/merge-list.js';
+import { Roster } from './people/roster.js';
+import { Suspensions } from './people/suspensions.js';
+import { Rules } from './rules/rules.js';
+import { Seeds } from './rules/seeds-in-force.js';
+import { Seasons } from './seasons/seasons.js';
+import { Configuration } from './settings/configuration.js';
+
+/** The parts of a ladder's state. Each owns its fields, and only its methods whose names begin with `fold` change them. */
+export class Parts {
+  readonly configuration = new Configuration();
+  readonly rules = new Rules();
+  readonly seeds = new Seeds();
+  readonly seasons = new Seasons(this.configuration);
+
+  readonly roster = new Roster();
+  readonly events = new Events();
+  readonly games = new Games(this.events);
+  readonly reports = new Reports(this.games);
+  readonly links = new GameLinks();
+  readonly imports = new Imports(this.games, this.configuration);
+
+  readonly claims = new Claims();
+  readonly merges = new Merges(this.games, this.roster);
+  readonly suspensions = new Suspensions(this.games);
+  readonly erasures = new Erasures(this.roster);
+
+  readonly boards = new Boards(this.games, this.roster, this.configuration);
+  readonly challenges = new Challenges(this.boards);
+  readonly nights = new Nights(this.boards, this.games, this.events);
+
+  readonly notes = new Notes();
+  readonly log = new Log(this.games);
+}
+
+/** A part as everything but a fold sees it. */
+export type ReadOnly<Part> = Omit<Part, `fold${string}`>;
+
+export const readOnly = <Part>(part: Part): ReadOnly<Part> => part;

@@ -1,0 +1,73 @@
+import { IANAZone } from 'luxon';
+import { z } from 'zod';
+import { ruleSchema } from '../../engine/rating/rule.js';
+import { ANY_NAME, listUpTo, numberBetween, textUpTo } from '../bounds.js';
+import type { Destination, FactKinds } from '../kinds.js';
+import { nobody } from '../kinds.js';
+import { schemaOf } from '../schemas.js';
+import type { Settings } from './settings.js';
+import { settingsSchema } from './settings.js';
+
+export const SETTING_FACTS = [
+  /** Always first. It spells out the defaults, so that a later release's cannot rewrite this ladder's past. */
+  schemaOf('open', { rule: ruleSchema, settings: settingsSchema }),
+  schemaOf('settings', { changes: settingsSchema.partial() }),
+  /** Only leaves a trace: the server's list of ladders holds these. */
+  schemaOf('listing', { changed: z.array(z.enum(['name', 'channels', 'isFirst', 'moderatorRole'])) }),
+] as const;
+
+const SETTINGS_BOUNDS = z
+  .object({
+    timeZone: z.string().refine((zone) => IANAZone.isValidZone(zone)),
+    sides: z.object({ white: textUpTo(100), black: textUpTo(100) }).nullable(),
+    idleDays: numberBetween(1, 3650),
+    weekly: z.object({ channel: ANY_NAME, time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/) }),
+    siteGames: z.object({ variant: textUpTo(100), speeds: z.array(textUpTo(100)).max(20) }),
+    seasonEnd: z.object({ at: numberBetween(0, Date.UTC(10_001, 0)) }).nullable(),
+    championRole: ANY_NAME,
+    boardChannel: ANY_NAME,
+    logChannel: ANY_NAME,
+  })
+  .partial();
+
+export const SETTING_KINDS = {
+  open: {
+    fold({ configuration, rules }, fact): void {
+      configuration.foldOpening(fact);
+      rules.foldFromStart(fact.rule);
+    },
+    players: nobody,
+    logged: false,
+    limit: 'settings',
+    bounds: z.object({ settings: SETTINGS_BOUNDS }),
+    replays: true,
+    moved: (fact, destination) => ({ ...fact, settings: withOwnPlaces(fact.settings, destination) }),
+  },
+  settings: {
+    fold: ({ configuration }, fact, { at }): void => configuration.foldChanges(fact, at),
+    players: nobody,
+    logged: true,
+    limit: 'settings',
+    bounds: z.object({ changes: SETTINGS_BOUNDS }),
+    moved: (fact, destination) => ({ ...fact, changes: withOwnPlaces(fact.changes, destination) }),
+  },
+  listing: {
+    fold: ({ configuration }, _, { at }): void => configuration.foldListing(at),
+    players: nobody,
+    logged: true,
+    limit: 'settings',
+    bounds: z.object({ changed: listUpTo(4) }),
+  },
+} satisfies FactKinds<typeof SETTING_FACTS>;
+
+/** Without the channels and roles of another server. */
+function withOwnPlaces<S extends Partial<Settings>>(settings: S, { isOurs }: Destination): S {
+  const ours = (id: string | null): string | null => (id !== null && isOurs(id) ? id : null);
+  const places = (['championRole', 'boardChannel', 'logChannel'] as const).filter((name) => settings[name]);
+  const { weekly } = settings;
+  return {
+    ...settings,
+    ...Object.fromEntries(places.map((name) => [name, ours(settings[name] ?? null)])),
+    ...(weekly && { weekly: { ...weekly, channel: ours(weekly.channel) } }),
+  };
+}

@@ -1,0 +1,153 @@
+// Fitting a ladder to the game that is played on it.
+
+import { isDeepStrictEqual } from 'node:util';
+import { PRESETS } from '../../engine/rating/presets.js';
+import { tidyName } from '../../text/characters.js';
+import type { Change } from '../change.js';
+import type { Speed } from '../games/site-games.js';
+import type { Ladder } from '../ladder.js';
+import { nameKey } from '../people/names.js';
+import { refuse } from '../refusal.js';
+import type { Settings } from './settings.js';
+
+type Sides = Pick<Settings, 'sides' | 'firstMove'>;
+
+interface GamePreset extends Sides, Pick<Settings, 'draws'> {
+  label: string;
+  /** In rating points, for the side that moves first. */
+  edge: number;
+  variant: string | null;
+  speeds: Speed[];
+}
+
+const LONGEST_SIDE = 20;
+const BOARD: Omit<GamePreset, 'label'> = {
+  sides: { white: 'White', black: 'Black' },
+  firstMove: 'white',
+  draws: true,
+  edge: PRESETS.club.edge,
+  variant: null,
+  speeds: [],
+};
+const chess = (label: string, ...speeds: Speed[]): GamePreset => ({ ...BOARD, label, variant: 'standard', speeds });
+
+export const GAME_PRESETS = {
+  chess: chess('chess at any speed'),
+  bullet: chess('bullet chess', 'bullet'),
+  blitz: chess('blitz chess', 'blitz'),
+  rapid: chess('rapid chess', 'rapid'),
+  classical: chess('classical chess', 'classical'),
+  correspondence: chess('correspondence chess', 'correspondence'),
+  chess960: { ...chess('Chess960'), variant: 'chess960' },
+  // A komi with a half point leaves no draws.
+  go: { ...BOARD, label: 'go', firstMove: 'black', draws: false },
+  draughts: { ...BOARD, label: 'draughts (White starts)' },
+  checkers: { ...BOARD, label: 'checkers (Black starts)', firstMove: 'black' },
+  // Playing at home is worth more than a first move: 60 expects 59% between equals.
+  football: { ...BOARD, label: 'football (home and away)', sides: { white: 'Home', black: 'Away' }, edge: 60 },
+  'no-sides': { ...BOARD, label: 'a game without sides (with draws)', sides: null, edge: 0 },
+  'win-lose': {
+    ...BOARD,
+    label: 'a game without sides or draws (table tennis, pool, darts…)',
+    sides: null,
+    edge: 0,
+    draws: false,
+  },
+} satisfies Record<string, GamePreset>;
+
+export type GamePresetName = keyof typeof GAME_PRESETS;
+
+const FILLER = /^(the|our|ladder|league|club|rating|ratings)$/;
+export const isPreset = (key: string): key is GamePresetName => Object.hasOwn(GAME_PRESETS, key);
+
+/** The preset that a name such as `Blitz`, `Go ladder` or `Office chess` asks for, if the name tells. */
+export function presetNamed(name: string): GamePresetName | undefined {
+  const spaced = name.toLowerCase().replace(/chess\s*960/, 'chess960');
+  const words = (spaced.match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !FILLER.test(word));
+  const [preset, rival] = words.filter((word) => word !== 'chess').filter(isPreset);
+  if (rival) return undefined;
+  // Any other word may change the game, as in "Table football", unless the name says chess.
+  if (!words.includes('chess')) return words.length === 1 ? preset : undefined;
+  if (!preset) return 'chess';
+  return GAME_PRESETS[preset].variant ? preset : undefined;
+}
+
+/** Nobody has said what is played on it. */
+export const isChessByDefault = ({ configuration: { setAt } }: Ladder): boolean =>
+  setAt.sides === undefined && setAt.siteGames === undefined;
+
+export const isEmpty = (ladder: Ladder): boolean => !ladder.games.all.length && !ladder.seeds.size;
+
+/** Games that the ladder has already keep their ratings. */
+export function applyPreset(change: Change, name: GamePresetName, timeZone?: string): void {
+  const { sides, firstMove, draws, edge, variant, speeds } = GAME_PRESETS[name];
+  const { rule, settings } = change.ladder;
+  const siteGames = { ...settings.siteGames, variant, speeds };
+  change.add({ type: 'settings', changes: { sides, firstMove, draws, siteGames, timeZone } });
+  // A rule that was chosen for having no edge keeps none.
+  const size = rule.edge || !settings.sides ? edge : 0;
+  const from = isEmpty(change.ladder) ? 'start' : 'now';
+  const wanted = firstMove === 'white' ? size : 0 - size;
+  if (wanted !== rule.edge) change.add({ type: 'rule', rule: { ...rule, edge: wanted }, from });
+}
+
+/** Setting one of these again makes its job start over, such as after a permission was mended. */
+const RESTARTED = ['championRole', 'boardChannel', 'logChannel'];
+
+/** Stores those of the settings that differ. The edge follows whoever moves first. */
+export function changeSettings(change: Change, wanted: Partial<Settings>): void {
+  const { ladder } = change;
+  const differing = Object.entries(wanted).filter(
+    ([name, value]) =>
+      value !== undefined &&
+      ((value && RESTARTED.includes(name)) || !isDeepStrictEqual(value, ladder.settings[name as keyof Settings])),
+  );
+  if (!differing.length) return;
+  const changes: Partial<Settings> = Object.fromEntries(differing);
+  change.add({ type: 'settings', changes });
+  const { rule } = ladder;
+  if (changes.firstMove && rule.edge) {
+    change.add({ type: 'rule', rule: { ...rule, edge: -rule.edge }, from: isEmpty(ladder) ? 'start' : 'now' });
+  }
+}
+
+/** The sides as clubs write them, without accents. A file's and a site's White is always a game's `white`. */
+const SIDE_WORDS = {
+  white:
+    /^(white|weiss|wit|blancs?|blanc[ao]s?|branc[ao]s?|bianc(o|hi)|bia[lł][ey]|bil[ey]|vit|hvi[dt]|valkea|feher|beyaz|бел(ые|ыи)|білі|白|백|w)$/,
+  black:
+    /^(black|schwarz|zwart|noirs?|negr[ao]s?|pret[ao]s?|ner[oi]|czarn[ey]|cern[ey]|svart|sort|musta|fekete|siyah|черн(ые|ыи)|чорні|[黑黒]|흑|b)$/,
+  home: /^(home|heim|thuis|domicile|local|casa|hemma|hjemme|gospodarz)$/,
+  away: /^(away|guest|visitors?|gast|auswarts|uit|exterieur|visitante|fuera|fora|ospite|trasferta|borta|ude|gosc)$/,
+};
+
+const spelling = (name: string): string => nameKey(name).normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+
+function sideNamed(name: string): 'white' | 'black' | undefined {
+  const word = spelling(name);
+  if (SIDE_WORDS.white.test(word) || SIDE_WORDS.home.test(word)) return 'white';
+  return SIDE_WORDS.black.test(word) || SIDE_WORDS.away.test(word) ? 'black' : undefined;
+}
+
+/** Whether the edge is the home ground's, and not the first move's. */
+export const hasHomeSide = ({ settings }: Pick<Ladder, 'settings'>): boolean =>
+  SIDE_WORDS.home.test(spelling(settings.sides?.white ?? ''));
+
+/** Reads `Black, White`, with the side that starts first, or `none`. White and Home are always a game's `white`. */
+export function parseSides(text: string): Partial<Sides> {
+  if (/^(none|no|off)$/i.test(text.trim())) return { sides: null };
+  const parts = text.split(/[,/;]|\s(?:and|vs?\.?)\s/i);
+  const names = (parts.length > 1 ? parts : tidyName(text).split(' ')).map(tidyName);
+  const [first, second] = names.map((name) => name.charAt(0).toUpperCase() + name.slice(1));
+  if (!first || !second || names.length > 2 || nameKey(first) === nameKey(second)) {
+    refuse('Name the two sides, with the one that starts first, like `Black, White`. Or give `none`.');
+  }
+  if (Math.max(first.length, second.length) > LONGEST_SIDE)
+    refuse(`A side's name has ${LONGEST_SIDE} letters at most.`);
+  return sideNamed(first) === 'black' || sideNamed(second) === 'white'
+    ? { sides: { white: second, black: first }, firstMove: 'black' }
+    : { sides: { white: first, black: second }, firstMove: 'white' };
+}
+
+export const inMovingOrder = ({ firstMove }: Settings): ('white' | 'black')[] =>
+  firstMove === 'white' ? ['white', 'black'] : ['black', 'white'];

@@ -1,0 +1,45 @@
+import { type GameLink, SITES, type Site } from '../ladder/games/links.js';
+import { refuse } from '../ladder/refusal.js';
+import { chesscomGame, chesscomProfile } from './chesscom.js';
+import { SiteClient } from './client.js';
+import { lichessGame, lichessProfile } from './lichess.js';
+import type { Profile, SiteGame, Sites } from './site.js';
+
+const TIMEOUT_MS = 10_000;
+
+export interface SiteSettings {
+  LICHESS_URL: string;
+  CHESSCOM_URL: string;
+  SITE_CONTACT?: string | undefined;
+}
+
+/** Lichess and Chess.com, by their public APIs. One serves a whole process, since the sites' limits are by address. */
+export class GameSites implements Sites {
+  readonly #lichess: SiteClient;
+  readonly #chesscom: SiteClient;
+
+  constructor(
+    { LICHESS_URL, CHESSCOM_URL, SITE_CONTACT }: SiteSettings,
+    private readonly now: () => number = Date.now,
+    timeoutMs = TIMEOUT_MS,
+  ) {
+    const userAgent = `club-ladder (a Discord bot for club ratings${SITE_CONTACT ? `; contact: ${SITE_CONTACT}` : ''})`;
+    this.#lichess = new SiteClient(SITES.lichess, LICHESS_URL, { userAgent, timeoutMs, now });
+    this.#chesscom = new SiteClient(SITES.chesscom, CHESSCOM_URL, { userAgent, timeoutMs, now });
+  }
+
+  async game(link: GameLink, player: string | undefined): Promise<SiteGame> {
+    if (link.site === 'lichess') return lichessGame(this.#lichess, link);
+    if (!player) {
+      refuse(
+        'What is your Chess.com username? I need it to find the game. Submit the link again with `username`, ' +
+          'or prove your account once with `/account link`.',
+      );
+    }
+    return chesscomGame(this.#chesscom, link, player, this.now());
+  }
+
+  profile(site: Site, handle: string): Promise<Profile | undefined> {
+    return site === 'lichess' ? lichessProfile(this.#lichess, handle) : chesscomProfile(this.#chesscom, handle);
+  }
+}

@@ -1,0 +1,40 @@
+// From a reply's data to its words and pictures.
+import type { Language } from '../text/language.js';
+import { type Markup, render } from '../text/render.js';
+import type { Text } from '../text/text.js';
+import type { Card, FileToSave, Menu, Picture, Reply } from './reply.js';
+
+export interface DrawnPicture extends FileToSave {
+  alt: string;
+}
+
+export type WordedReply = Reply<string, DrawnPicture>;
+
+export async function wordReply(reply: Reply, language: Language, markup: Markup): Promise<WordedReply> {
+  const { text, card, buttons, menus, picture, followUps } = reply;
+  const marked = (text: Text): string => render(text, language, markup);
+  const plain = (text: Text): string => render(text, language);
+  const wordCard = ({ title, text, footer }: Card): Card<string> => ({
+    title: title && marked(title),
+    text: marked(text),
+    footer: footer && plain(footer),
+  });
+  const wordMenu = ({ placeholder, choices, ...menu }: Menu): Menu<string> => ({
+    ...menu,
+    placeholder: plain(placeholder),
+    choices: choices === 'members' ? choices : choices.map(({ label, value }) => ({ label: plain(label), value })),
+  });
+  return {
+    ...reply,
+    text: text && marked(text),
+    card: card && wordCard(card),
+    buttons: buttons?.map((row) => row.map((button) => ({ ...button, label: plain(button.label) }))),
+    menus: menus?.map(wordMenu),
+    picture: picture && (await drawn(picture, language)),
+    followUps: followUps && (await Promise.all(followUps.map((next) => wordReply(next, language, markup)))),
+  };
+}
+
+async function drawn({ name, alt, draw }: Picture, language: Language): Promise<DrawnPicture> {
+  return { name, alt: render(alt, language), data: await draw(language) };
+}
