@@ -2,18 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandReference } from '../scripts/command-reference.js';
-import { SLASH_COMMANDS } from '../src/commands/index.js';
+import { action } from '../src/commands/core/command.js';
 
 test('the command reference is current (npm run reference)', () => {
   expect(readFileSync('docs/commands.md', 'utf8')).toBe(commandReference());
 });
 
-test('no two buttons share a name', () => {
-  const actions = new Set(
-    SLASH_COMMANDS.flatMap(({ commands }) => commands.flatMap((command) => command.actions ?? [])),
-  );
-  const names = [...actions].map(({ name }) => name);
-  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+test('no two actions can share a name', () => {
+  expect(() => action({ name: 'standings' })).toThrow('two actions are called standings');
 });
 
 const ENGINE = ['engine'];

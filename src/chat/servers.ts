@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Servers } from '../commands/core/outside.js';
 import type { Member } from '../commands/core/request.js';
-import { forDiscord } from '../discord/markdown.js';
 import type { Reply } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';
+import { forTerminal } from './markup.js';
 import type { People } from './people.js';
 import { buttonsOf } from './presses.js';
 import type { ChatMessage, Transcript } from './transcript.js';
@@ -28,15 +28,15 @@ export class ChatServers implements Servers {
   async post(channel: string, reply: Reply, once: string): Promise<string> {
     this.#checkServed();
     for (const [id, { post }] of this.#posts) if (post?.once === once) return id;
-    return this.#show(randomUUID(), channel, await forDiscord(reply), once);
+    return this.#show(randomUUID(), channel, await forTerminal(reply, this.transcript.screen), once);
   }
 
   /** A message from an earlier chat is shown anew. */
   async edit(channel: string, id: string, reply: Reply): Promise<void> {
     this.#checkServed();
     const message = this.#posts.get(id);
-    if (message) this.transcript.replace(message, await forDiscord(reply));
-    else this.#show(id, channel, await forDiscord(reply), id);
+    if (message) this.transcript.replace(message, await forTerminal(reply, this.transcript.screen));
+    else this.#show(id, channel, await forTerminal(reply, this.transcript.screen), id);
   }
 
   async findPost(channel: string, button: string, since: number): Promise<string | undefined> {

@@ -2,11 +2,13 @@ import { randomBytes } from 'node:crypto';
 import type { Bot } from '../commands/core/bot.js';
 import type { Command } from '../commands/core/command.js';
 import type { Input, Member, Origin } from '../commands/core/request.js';
-import { forDiscord } from '../discord/markdown.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
 import { inEnglish } from '../text/render.js';
 import type { Text } from '../text/text.js';
+import type { Reply } from '../views/reply.js';
+import type { WordedReply } from '../views/worded.js';
 import { type Completion, complete } from './completion.js';
+import { forTerminal } from './markup.js';
 import { accountFor, type People } from './people.js';
 import { buttonsOf, findPress } from './presses.js';
 import { refuseCommand, splitCommand, usage } from './syntax.js';
@@ -139,8 +141,9 @@ export class Session {
       shownAt = performance.now();
       this.transcript.note(inEnglish(text));
     };
+    const word = (reply: Reply): Promise<WordedReply> => forTerminal(reply, this.transcript.screen);
     const origin = { ...this.#origin(speaker), channel };
-    const answer = await this.bot.answer({ ...origin, input, uploadLimit: UPLOAD_LIMIT, progress, word: forDiscord });
+    const answer = await this.bot.answer({ ...origin, input, uploadLimit: UPLOAD_LIMIT, progress, word });
     for (const reply of [answer, ...(answer.followUps ?? [])]) {
       if (reply === answer && reply.replace && pressed) this.transcript.replace(pressed, reply);
       else this.transcript.add({ channel, reply, onlyFor: reply.private ? speaker.member : undefined });

@@ -1,7 +1,7 @@
 import { clearLine, cursorTo } from 'node:readline';
 import { createInterface, type Interface } from 'node:readline/promises';
 import type { Completion } from './completion.js';
-import { printable } from './markdown.js';
+import { printable } from './markup.js';
 import type { Session } from './session.js';
 
 const { stdin, stdout } = process;

@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import type { Member } from '../commands/core/request.js';
 import type { Card, FileToSave, Menu } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';
-import { printable, type Reader, render, styled } from './markdown.js';
+import { printable, type Reader, styled } from './markup.js';
 
 export interface ChatMessage {
   /** From 1. */
@@ -58,7 +58,7 @@ export class Transcript {
     const notes = [news, onlyFor && `only ${onlyFor.name} sees this`].filter(Boolean);
     const lines = [
       notes.length > 0 && this.#dim(`(${notes.join('; ')})`),
-      reply.text && render(reply.text, this.screen),
+      reply.text,
       reply.card && this.#card(reply.card),
       reply.picture && `Picture: ${printable(reply.picture.alt)}\n${this.#save(reply.picture)}`,
       ...(reply.files ?? []).map((file) => this.#save(file)),
@@ -69,11 +69,7 @@ export class Transcript {
 
   #card({ title, text, footer }: Card<string>): string {
     const { screen } = this;
-    const parts = [
-      title && styled('bold', render(title, screen), screen),
-      render(text, screen),
-      footer && this.#dim(footer),
-    ];
+    const parts = [title && styled('bold', title, screen), text, footer && this.#dim(footer)];
     return parts
       .filter(Boolean)
       .join('\n')

@@ -1,3 +1,5 @@
+import type { Text } from '../text/text.js';
+import { t } from '../text/text.js';
 import { claim } from './account/claim.js';
 import { exportAccount } from './account/export.js';
 import { forget } from './account/forget.js';
@@ -50,7 +52,7 @@ const alone = (command: Command): SlashCommand => ({
   commands: [command],
 });
 
-const group = (name: string, audience: Audience, help: string, commands: Command[]): SlashCommand => ({
+const group = (name: string, audience: Audience, help: Text, commands: Command[]): SlashCommand => ({
   name,
   help,
   audience,
@@ -59,7 +61,7 @@ const group = (name: string, audience: Audience, help: string, commands: Command
 
 export const SLASH_COMMANDS: SlashCommand[] = [
   ...[report, submit, undo, odds, standingsCommand, profile, games, explain, challenge, pairings, help].map(alone),
-  group('stats', 'members', 'Analyses of the games', [
+  group('stats', 'members', t('Analyses of the games'), [
     performance,
     inflationCommand,
     relative,
@@ -68,10 +70,18 @@ export const SLASH_COMMANDS: SlashCommand[] = [
     forecast,
     champions,
   ]),
-  group('account', 'members', 'Your old name, site accounts and data', [claim, linkAccount, exportAccount, forget]),
-  group('game', 'moderators', 'Enter and fix games', [record, correct, voidCommand, restore, pending, log, auditGames]),
-  group('season', 'moderators', 'Start and end seasons', [reset, end, undoReset]),
-  group('ladder', 'moderators', 'Set up ladders, their rules and their files', [
+  group('account', 'members', t('Your old name, site accounts and data'), [claim, linkAccount, exportAccount, forget]),
+  group('game', 'moderators', t('Enter and fix games'), [
+    record,
+    correct,
+    voidCommand,
+    restore,
+    pending,
+    log,
+    auditGames,
+  ]),
+  group('season', 'moderators', t('Start and end seasons'), [reset, end, undoReset]),
+  group('ladder', 'moderators', t('Set up ladders, their rules and their files'), [
     create,
     settings,
     rules,
@@ -82,7 +92,7 @@ export const SLASH_COMMANDS: SlashCommand[] = [
     exportCommand,
     deleteLadder,
   ]),
-  group('player', 'moderators', 'Manage players', [
+  group('player', 'moderators', t('Manage players'), [
     seed,
     link,
     merge,
@@ -92,5 +102,5 @@ export const SLASH_COMMANDS: SlashCommand[] = [
     reinstatePlayer,
     forgetSomeone,
   ]),
-  group('weekly', 'moderators', 'The weekly post', [setWeekly, previewWeekly, stopWeekly]),
+  group('weekly', 'moderators', t('The weekly post'), [setWeekly, previewWeekly, stopWeekly]),
 ];

@@ -1,10 +1,13 @@
 import type { APIAttachment } from 'discord.js';
 import type { Attachment } from '../commands/core/request.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
+import { code, t } from '../text/text.js';
 
 const MAX_BYTES = 10 * 2 ** 20;
 const TIMEOUT_MS = 30_000;
-const TOO_LARGE = 'That file is over 10 MiB. Split it, or ask whoever hosts the bot to use `club-ladder import`.';
+const TOO_LARGE = t('That file is over 10 MiB. Split it, or ask whoever hosts the bot to use {command}.', {
+  command: code('club-ladder import'),
+});
 
 /** The address is signed and expires, so it lives no longer than the command that brought it. */
 export function toAttachment({ filename, size, url }: APIAttachment): Attachment {
@@ -12,7 +15,7 @@ export function toAttachment({ filename, size, url }: APIAttachment): Attachment
     if (size > MAX_BYTES) refuse(TOO_LARGE);
     return download(url).catch((cause: unknown) => {
       if (cause instanceof Refusal) throw cause;
-      throw new Refusal('I could not download that file from Discord. Attach it again.', { cause });
+      throw new Refusal(t('I could not download that file from Discord. Attach it again.'), { cause });
     });
   };
   return { name: filename, size, read };

@@ -5,14 +5,13 @@ import { UNSHOWN } from '../commands/core/apology.js';
 import type { Bot } from '../commands/core/bot.js';
 import type { Input } from '../commands/core/request.js';
 import { Refusal } from '../ladder/refusal.js';
-import { ENGLISH } from '../text/language.js';
-import { render } from '../text/render.js';
 import type { Text } from '../text/text.js';
+import { t } from '../text/text.js';
 import type { WordedReply } from '../views/worded.js';
 import { logSetbacks } from './client.js';
 import type { DiscordClock } from './clock.js';
 import { hasCode } from './errors.js';
-import { forDiscord, MARKDOWN } from './markdown.js';
+import { forDiscord, inMarkdown } from './markdown.js';
 import { absenceFrom } from './permissions.js';
 import { type Asking, type Completing, isOurs, toInput, toOrigin, toTyping } from './requests.js';
 import { Responder } from './responder.js';
@@ -26,7 +25,7 @@ const REMIND_OF_ABSENCE_MS = 3_600_000;
 const UPLOAD_LIMIT = 10 * 2 ** 20;
 const SPENT = [Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken];
 
-const RESTARTING = 'I am restarting, so nothing was done. Try again in a minute.';
+const RESTARTING = t('I am restarting, so nothing was done. Try again in a minute.');
 
 /** Takes each interaction from the gateway to the bot, and the bot's reply back. */
 export class Interactions {
@@ -95,7 +94,7 @@ export class Interactions {
 
     let progress: string | undefined;
     const answer = this.#ask(interaction, input, (text) => {
-      progress = render(text, ENGLISH, MARKDOWN);
+      progress = inMarkdown(text);
     });
     let reply = old ? undefined : await within(PATIENCE_MS - age, answer);
     // Whatever becomes of a defer or of a progress note, the answer is still awaited and sent.

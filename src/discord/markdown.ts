@@ -1,8 +1,8 @@
 import { leftToRight } from '../text/characters.js';
 import { inColumns } from '../text/columns.js';
 import { ENGLISH } from '../text/language.js';
-import { type Markup, typed } from '../text/render.js';
-import type { MomentStyle, Style } from '../text/text.js';
+import { type Markup, render, typed } from '../text/render.js';
+import type { MomentStyle, Style, Text } from '../text/text.js';
 import type { Reply } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';
 import { wordReply } from '../views/worded.js';
@@ -42,3 +42,5 @@ export const MARKDOWN: Markup = {
 };
 
 export const forDiscord = (reply: Reply): Promise<WordedReply> => wordReply(reply, ENGLISH, MARKDOWN);
+
+export const inMarkdown = (text: Text): string => render(text, ENGLISH, MARKDOWN);

@@ -14,6 +14,7 @@ import {
 } from 'discord.js';
 import type { Channel, Input, Member, OptionValue, Origin, Typing } from '../commands/core/request.js';
 import { refuse } from '../ladder/refusal.js';
+import { t } from '../text/text.js';
 import { toAttachment } from './attachment.js';
 import { absenceFrom, missingIn, missingToPost, roleObstacle, threadObstacle } from './permissions.js';
 
@@ -69,7 +70,8 @@ export function toTyping(interaction: Completing): Typing {
   const texts = given.filter((option) => option.type === OptionType.String);
   const focused = texts.find((option) => option.focused);
   const ladder = texts.find((option) => option.name === 'ladder' && option !== focused);
-  const [option, typed] = [focused?.name ?? '', focused?.value ?? ''];
+  const option = focused?.name ?? '';
+  const typed = focused?.value ?? '';
   return { ...toOrigin(interaction), command, option, typed, ladder: ladder?.value };
 }
 
@@ -82,7 +84,7 @@ function unnest(name: string, options: GivenOption[] = []): [string, GivenOption
 function resolvedMember(id: string, { users, members }: APIInteractionDataResolved): Member {
   const user = users?.[id];
   const member = members?.[id];
-  if (!user || !member) refuse('The account that you chose is not in this server. Choose a member.');
+  if (!user || !member) refuse(t('The account that you chose is not in this server. Choose a member.'));
   return toMember(user, member.nick);
 }
 
@@ -101,7 +103,7 @@ async function resolvedChannel(
   const absence = absenceFrom(client, interaction);
   if (absence || !channel) return { id, missing, obstacle: absence };
   const obstacle = await threadObstacle(client, guild, channel, AbortSignal.timeout(LOOK_UP_MS)).catch(() =>
-    refuse('Discord did not tell me whether I am in that thread, so nothing was changed. Try again in a minute.'),
+    refuse(t('Discord did not tell me whether I am in that thread, so nothing was changed. Try again in a minute.')),
   );
   return { id, missing, obstacle };
 }

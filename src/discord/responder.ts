@@ -9,11 +9,12 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { lines, small, t } from '../text/text.js';
 import type { Choice } from '../views/reply.js';
-import { lines } from '../views/text.js';
 import type { WordedReply } from '../views/worded.js';
 import { hasCode, isRefusedMessage } from './errors.js';
 import { fitted } from './fitting.js';
+import { inMarkdown } from './markdown.js';
 import { toMessage } from './message.js';
 import type { Asking, Completing } from './requests.js';
 
@@ -23,7 +24,8 @@ type Stage = 'unanswered' | 'thinking' | 'acknowledged';
 /** More may take longer to upload than Discord waits for a first response. */
 const QUICK_BYTES = 256 * 1024;
 
-const PARTLY_SHOWN = '-# Discord would not take the rest of this answer, such as its buttons or files.';
+const PARTLY_SHOWN = small(t('Discord would not take the rest of this answer, such as its buttons or files.'));
+const ANSWER_FOLLOWS = t('The answer follows.');
 
 const isHeavy = ({ picture, files = [] }: WordedReply): boolean =>
   files.reduce((sum, { data }) => sum + data.length, picture?.data.length ?? 0) > QUICK_BYTES;
@@ -94,7 +96,7 @@ export class Responder {
 
   /** As a message of its own, so that a pressed one keeps its buttons. */
   async #sendWords({ text, card, notify, notifyRole, private: isPrivate }: WordedReply): Promise<void> {
-    const words = lines(text, card?.title, card?.text, PARTLY_SHOWN);
+    const words = inMarkdown(lines(text, card?.title, card?.text, PARTLY_SHOWN));
     for (const message of fitted({ text: words, notify, notifyRole, private: isPrivate })) await this.#sendOne(message);
   }
 
@@ -114,7 +116,7 @@ export class Responder {
     // The defer fixed the placeholder's audience, and a follow-up would fall into it while it is still empty.
     // An edit notifies nobody.
     const fits = Boolean(reply.private) === this.#thinkingPrivately && !reply.notify?.length && !reply.notifyRole;
-    await this.#edit(fits ? reply : { text: 'The answer follows.' });
+    await this.#edit(fits ? reply : { text: inMarkdown(ANSWER_FOLLOWS) });
     this.#stage = 'acknowledged';
     if (fits) return;
     await this.#followUp(reply);

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { complete } from '../../src/chat/completion.js';
-import { render } from '../../src/chat/markdown.js';
 import { optionTexts } from '../../src/chat/syntax.js';
 import { record } from '../../src/commands/game/record.js';
 import { report } from '../../src/commands/report.js';
@@ -52,20 +51,4 @@ test.each([
   const suggest = async () => [{ label: 'Jo', value: 'Jo' }];
   const vocabulary = { commands: [report, record], members: ['Anna Smith', 'Ben'], buttons: ['Confirm'], suggest };
   expect(await complete(line, vocabulary)).toEqual([candidates, typed]);
-});
-
-test.each([
-  ['**Anna** won, *just*', 'Anna won, just'],
-  ['**\\*\\*x\\*\\*y** and snake_case_name', '**x**y and snake_case_name'],
-  ['Table\n```\n 1 **a**  \\_\n```\n-# small', 'Table\n 1 **a**  \\_\nsmall'],
-  ['<@1>, <@2>, <#general>, <@&champion>, </game log:5>', '@Anna, @2, #general, @champion, /game log'],
-  ['<t:0:R>, <t:172800:R>', '2 days ago, just now'],
-  [
-    '[game](<https://example.org/a_b_c>) <https://example.org/_x_>',
-    'game (https://example.org/a_b_c) https://example.org/_x_',
-  ],
-  ['2 * 3 * 4 \u001b[2J', '2 * 3 * 4 [2J'],
-])('%j is shown readably', (markdown, shown) => {
-  const reader = { nameOf: (id) => ({ 1: 'Anna' })[id], now: () => 172_800_000, styled: false };
-  expect(render(markdown, reader)).toBe(shown);
 });

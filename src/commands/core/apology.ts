@@ -1,7 +1,7 @@
 import { Refusal } from '../../ladder/refusal.js';
 import { DamagedData, FailedWrite } from '../../storage/failures.js';
 import type { Text } from '../../text/text.js';
-import { t } from '../../text/text.js';
+import { code, sentences, t } from '../../text/text.js';
 import { Obstacle } from './outside.js';
 
 export const UNSHOWN = t(
@@ -14,23 +14,39 @@ export const isExpected = (error: unknown): error is Refusal | Obstacle =>
 
 /** What to tell a member when their command failed. It never claims more than is known about their change. */
 export function apology(error: unknown, hasWritten: boolean): Text {
-  if (hasWritten) return 'That was recorded, but I could not put the answer together. There is no need to repeat it.';
+  if (hasWritten)
+    return t('That was recorded, but I could not put the answer together. There is no need to repeat it.');
   if (isExpected(error)) return error.text;
-  if (error instanceof FailedWrite) {
-    return error.isCertain
-      ? `Nothing was recorded: ${causeOf(error.cause)}. Try again in a minute, and tell the bot's host if it lasts.`
-      : 'The database stopped answering, so I cannot tell whether that was recorded. Check in a minute before you repeat it.';
-  }
-  if (error instanceof DamagedData) {
-    const remedy = error.isNewer ? 'upgrade club-ladder' : 'run `club-ladder doctor`';
-    return `This ladder is stopped, to keep its results safe: ${error.message}. Ask the bot's host to ${remedy}.`;
-  }
-  return "Something went wrong on my side, and nothing was recorded. Try again, and tell the bot's host if it lasts.";
+  if (error instanceof FailedWrite) return aboutWrite(error);
+  if (error instanceof DamagedData) return aboutData(error);
+  return t(
+    "Something went wrong on my side, and nothing was recorded. Try again, and tell the bot's host if it lasts.",
+  );
 }
 
-function causeOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : '';
-  if (/is full|no space/i.test(message)) return "the bot's disk is full";
-  if (/locked|busy/i.test(message)) return 'another program has locked the database';
-  return /malformed|corrupt/i.test(message) ? 'the database is damaged' : 'I could not write to the database';
+const NOT_RECORDED: Record<FailedWrite['reason'], Text> = {
+  'disk-full': t("Nothing was recorded: the bot's disk is full."),
+  locked: t('Nothing was recorded: another program has locked the database.'),
+  damaged: t('Nothing was recorded: the database is damaged.'),
+  other: t('Nothing was recorded: I could not write to the database.'),
+};
+
+function aboutWrite({ isCertain, reason }: FailedWrite): Text {
+  if (isCertain)
+    return sentences(NOT_RECORDED[reason], t("Try again in a minute, and tell the bot's host if it lasts."));
+  return t(
+    'The database stopped answering, so I cannot tell whether that was recorded. Check in a minute before you repeat it.',
+  );
+}
+
+function aboutData({ isNewer }: DamagedData): Text {
+  if (isNewer) {
+    return t(
+      "This ladder is stopped, to keep its results safe: a newer version stored it. Ask the bot's host to upgrade club-ladder.",
+    );
+  }
+  return t(
+    "This ladder is stopped, to keep its results safe: its data is damaged. Ask the bot's host to run {doctor}.",
+    { doctor: code('club-ladder doctor') },
+  );
 }

@@ -4,8 +4,9 @@ import { refuse } from '../../ladder/refusal.js';
 import type { Directory } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
 import { ENGLISH } from '../../text/language.js';
+import type { Text } from '../../text/text.js';
+import { bold, lines, roleMention, t } from '../../text/text.js';
 import type { Choice, Reply } from '../../views/reply.js';
-import { lines } from '../../views/text.js';
 import type { WordedReply } from '../../views/worded.js';
 import { apology, isExpected, UNSHOWN } from './apology.js';
 import { suggestFrom } from './common-options.js';
@@ -73,7 +74,7 @@ export class Bot {
     const option = commandNamed(typing.command)?.options[typing.option];
     const { id } = chooseLadder(directory, typing, typing.ladder);
     const ladder = await this.#limiter.admit(typing, () => this.store.read({ server, ladder: id }));
-    if (option?.suggest) return option.suggest(ladder, typed, this.outside.now());
+    if (option?.suggest) return option.suggest(ladder, typed, this.outside.now(), ENGLISH);
     return option?.type === 'player' ? suggestPlayers(ladder, typed) : [];
   }
 
@@ -101,7 +102,7 @@ export class Bot {
   async #withTroubles(context: Context, reply: Reply): Promise<Reply> {
     const troubles = context.isModerator ? await takeNotices(context) : [];
     if (!troubles.length) return reply;
-    const notice = { text: lines('**Something needs a moderator**', ...troubles), private: true };
+    const notice = { text: lines(bold(t('Something needs a moderator')), ...troubles), private: true };
     return { ...reply, followUps: [...(reply.followUps ?? []), notice] };
   }
 }
@@ -111,7 +112,9 @@ async function offerPicker(context: Context, error: unknown): Promise<Reply> {
   return { text: error.text, menus: await memberPicker(context, error.typed), private: true };
 }
 
-function moderatorsOnly({ moderatorRole }: Directory): string {
-  const role = moderatorRole ? ` or the role <@&${moderatorRole}>` : '';
-  return `That is for moderators: members with Manage Server${role}. Ask one of them.`;
+function moderatorsOnly({ moderatorRole }: Directory): Text {
+  if (!moderatorRole) return t('That is for moderators: members with Manage Server. Ask one of them.');
+  return t('That is for moderators: members with Manage Server or the role {role}. Ask one of them.', {
+    role: roleMention(moderatorRole),
+  });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import type { Text } from '../../text/text.js';
+import { t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import type { Context } from './context.js';
 import type { Given, Options } from './options.js';
@@ -41,12 +42,22 @@ export interface Action<Args extends unknown[] = unknown[]> {
 }
 
 export const command = <const Declared extends Options>(declared: Command<Declared>): Command => declared;
-export const action = <Args extends unknown[]>(declared: Action<Args>): Action<Args> => declared;
+
+const ACTIONS = new Map<string, Action>();
+
+/** Declaring an action is what makes its buttons work, so there is no list to leave it out of. */
+export function action<Args extends unknown[]>(declared: Action<Args>): Action<Args> {
+  if (ACTIONS.has(declared.name)) throw new Error(`two actions are called ${declared.name}`);
+  ACTIONS.set(declared.name, declared);
+  return declared;
+}
+
+export const actionNamed = (name: string): Action | undefined => ACTIONS.get(name);
 
 /** A number among an action's arguments. */
 export const whole = z.coerce.number().int();
 
-export const OUTDATED = 'That button no longer works. Run the command again.';
+export const OUTDATED = t('That button no longer works. Run the command again.');
 
 /** The server is left out on purpose: it comes from the press itself, so no id can reach into another one. */
 export function actionId<Args extends unknown[]>(ladder: number, target: Action<Args>, args: Args): string {

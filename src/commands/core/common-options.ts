@@ -3,11 +3,13 @@
 import { DAY, type Score } from '../../engine/game.js';
 import { local } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { seasonName } from '../../ladder/naming.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Season } from '../../ladder/seasons/seasons.js';
-import { allOf } from '../../text/text.js';
-import { listed, plain } from '../../views/text.js';
+import { weekday } from '../../text/figures.js';
+import { render } from '../../text/render.js';
+import { allOf, bold, channelMention, t } from '../../text/text.js';
 import type { Option, Suggestion } from './options.js';
 import type { Channel } from './request.js';
 
@@ -18,41 +20,41 @@ export const suggestFrom = (texts: readonly string[], typed: string): Suggestion
     .slice(0, 25)
     .map((value) => ({ value }));
 
-export const GAME = { type: 'integer', help: "The game's number", required: true, min: 1 } as const satisfies Option;
+export const GAME = { type: 'integer', help: t("The game's number"), required: true, min: 1 } as const satisfies Option;
 
 export const RESULTS = { '1-0': '1-0', '1/2-1/2': '½-½', '0-1': '0-1' } as const;
 export const SCORES: Record<keyof typeof RESULTS, Score> = { '1-0': 1, '1/2-1/2': 0.5, '0-1': 0 };
 
 export const KIND = {
   type: 'text',
-  help: 'Only rated games move ratings',
-  choices: { rated: 'rated', unrated: 'unrated', forfeit: 'forfeit' },
+  help: t('Only rated games move ratings'),
+  choices: { rated: t('rated'), unrated: t('unrated'), forfeit: t('forfeit') },
 } as const satisfies Option;
 
 export const PLAYED = {
   type: 'text',
-  help: 'When, if not just now: yesterday, 2026-03-14 or 2026-03-14 19:30',
+  help: t('When, if not just now: yesterday, 2026-03-14 or 2026-03-14 19:30'),
   max: 40,
-  suggest(ladder, typed, now) {
+  suggest(ladder, typed, now, language) {
     const days = Array.from({ length: 13 }, (_, index) => local(now - (index + 2) * DAY, ladder.settings.timeZone));
-    const earlier = days.map((date) => ({ value: date.toFormat('yyyy-MM-dd'), note: date.toFormat('cccc') }));
+    const earlier = days.map((date) => ({ value: date.toFormat('yyyy-MM-dd'), note: weekday(date.weekday - 1) }));
     const all: Suggestion[] = [{ value: 'yesterday' }, ...earlier];
-    return all.filter(({ value, note = '' }) => nameKey(value + note).includes(nameKey(typed)));
+    return all.filter(({ value, note = '' }) => nameKey(value + render(note, language)).includes(nameKey(typed)));
   },
 } as const satisfies Option;
 
 export const EVENT = {
   type: 'text',
-  help: 'The tournament or match that it belongs to',
+  help: t('The tournament or match that it belongs to'),
   max: 100,
   suggest: (ladder, typed) => suggestFrom(ladder.events.search(typed, 25), ''),
 } as const satisfies Option;
 
-export const REASON = { type: 'text', help: 'Why, for the log', max: 200 } as const satisfies Option;
+export const REASON = { type: 'text', help: t('Why, for the log'), max: 200 } as const satisfies Option;
 
 export const SEASON = {
   type: 'text',
-  help: 'A season, by name or number',
+  help: t('A season, by name or number'),
   suggest: (ladder, typed) => suggestFrom(ladder.seasons.all.map((season) => season.name).reverse(), typed),
 } as const satisfies Option;
 
@@ -62,13 +64,13 @@ export function findSeason({ seasons }: Ladder, text: string | undefined): Seaso
   const { all } = seasons;
   const found =
     all.findLast((season) => nameKey(season.name) === nameKey(text)) ?? all[Number(text.replace(/^season/i, '')) - 1];
-  const latest = all.slice(-5).map((season) => `**${plain(season.name)}**`);
-  return found ?? refuse(`No season has that name or number. Try ${listed(latest)}.`);
+  const latest = allOf(all.slice(-5).map((season) => bold(seasonName(season))));
+  return found ?? refuse(t('No season has that name or number. Try {latest}.', { latest }));
 }
 
 export const TIME_ZONE = {
   type: 'text',
-  help: "The club's time zone, such as Europe/Amsterdam",
+  help: t("The club's time zone, such as Europe/Amsterdam"),
   max: 60,
   suggest: (_, typed) => suggestFrom(['UTC', ...Intl.supportedValuesOf('timeZone')], typed.trim().replaceAll(' ', '_')),
 } as const satisfies Option;
@@ -77,5 +79,10 @@ export const TIME_ZONE = {
 export function postable(channel: Channel): string {
   if (channel.obstacle) refuse(channel.obstacle);
   if (!channel.missing.length) return channel.id;
-  return refuse(`I can't post in <#${channel.id}>. Give me ${allOf(channel.missing)} there, or pick another channel.`);
+  return refuse(
+    t("I can't post in {channel}. Give me {permissions} there, or pick another channel.", {
+      channel: channelMention(channel.id),
+      permissions: allOf(channel.missing),
+    }),
+  );
 }

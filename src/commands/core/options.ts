@@ -3,6 +3,7 @@ import { shorten } from '../../text/characters.js';
 import type { Language } from '../../text/language.js';
 import { render } from '../../text/render.js';
 import type { Text } from '../../text/text.js';
+import { t } from '../../text/text.js';
 import type { Choice } from '../../views/reply.js';
 import type { Attachment, Channel, Member, Role } from './request.js';
 
@@ -30,7 +31,7 @@ export interface Option {
   min?: number;
   max?: number;
   /** Offers texts while the member types. They may still send any. */
-  suggest?(ladder: Ladder, typed: string, now: number): Suggestion[];
+  suggest?(ladder: Ladder, typed: string, now: number, language: Language): Suggestion[];
 }
 
 /** What the member sees is the value, with the note after it. */
@@ -62,7 +63,7 @@ export type Given<Declared extends Options> = {
     : Value<Declared[Name]> | undefined;
 };
 
-const LADDER: Option = { type: 'text', help: "Which ladder, if not this channel's" };
+const LADDER: Option = { type: 'text', help: t("Which ladder, if not this channel's") };
 
 /** A command's options as a front door offers them: its own, then the `ladder` that every command takes. */
 export const optionsOf = (command: { options: Options }): [string, Option][] =>

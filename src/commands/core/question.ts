@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import { DRAFT_LIFE } from '../../storage/drafts.js';
 import type { Text } from '../../text/text.js';
+import { t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { type Action, type Audience, action, button } from './command.js';
 import type { Context } from './context.js';
@@ -12,8 +13,8 @@ export interface Answer {
   style?: Button['style'];
 }
 
-export const CANCEL: Answer = { label: 'Cancel', value: 'cancel' };
-const CONFIRM: Answer = { label: 'Confirm', value: 'confirm', style: 'primary' };
+export const CANCEL: Answer = { label: t('Cancel'), value: 'cancel' };
+const CONFIRM: Answer = { label: t('Confirm'), value: 'confirm', style: 'primary' };
 /** The answers to a question about something that cannot be undone. */
 export const ERASE: Answer[] = [{ ...CONFIRM, style: 'danger' }, CANCEL];
 
@@ -26,7 +27,6 @@ interface Declared<Draft> {
   answer(context: Context, draft: Draft, answer: string): Promise<Reply>;
 }
 
-/** List it among its command's `actions`. */
 export interface Question<Draft> extends Action<[string, string]> {
   /** Keeps the draft, and makes `reply` a private question with these buttons: by default `Confirm` and `Cancel`. */
   ask(context: Context, draft: Draft, reply: Reply, answers?: Answer[]): Promise<Reply>;
@@ -44,12 +44,12 @@ export function question<Draft>(declared: Declared<Draft>): Question<Draft> {
       context.store.drafts.use(context.request.server, token, async (draft) => {
         const { request, store, outside } = context;
         if (!draft || draft.expires < outside.now())
-          refuse('That question was already answered, or is over a day old.');
-        if (draft.owner !== request.member.id) refuse('Only the member who was asked can answer this.');
+          refuse(t('That question was already answered, or is over a day old.'));
+        if (draft.owner !== request.member.id) refuse(t('Only the member who was asked can answer this.'));
         context.once = token;
         const reply =
           answer === CANCEL.value
-            ? { text: 'Cancelled. Nothing has changed.', private: true }
+            ? { text: t('Cancelled. Nothing has changed.'), private: true }
             : await declared.answer(context, declared.draft.parse(draft.value), answer);
         // If it stays, the journal still knows the token as done.
         await store.drafts.discard(request.server, token).catch((err) => outside.log.warn({ err }, 'a draft was left'));
@@ -75,5 +75,5 @@ export function question<Draft>(declared: Declared<Draft>): Question<Draft> {
 
 /** A private message cannot be made public, and an edit notifies nobody. */
 function inPublic({ followUps = [], ...reply }: Reply): Reply {
-  return { text: 'Done.', private: true, replace: true, followUps: [reply, ...followUps] };
+  return { text: t('Done.'), private: true, replace: true, followUps: [reply, ...followUps] };
 }

@@ -1,5 +1,6 @@
 import { refuse } from '../../ladder/refusal.js';
 import { giveWay, onBehalfOf } from '../../paced.js';
+import { t } from '../../text/text.js';
 import type { Origin } from './request.js';
 
 // Limits on requests in hand, not on their rate: a quick member is never refused, and a flood cannot pile up.
@@ -13,8 +14,8 @@ export class RequestLimiter {
   async admit<T>({ server, member }: Origin, task: () => Promise<T>): Promise<T> {
     const own = `${server}/${member.id}`;
     if (this.#count(own) >= PER_MEMBER)
-      refuse("I'm still working on your last commands. Try this one again in a moment.");
-    if (this.#count(server) >= PER_SERVER) refuse('This server is keeping me very busy. Try again in a moment.');
+      refuse(t("I'm still working on your last commands. Try this one again in a moment."));
+    if (this.#count(server) >= PER_SERVER) refuse(t('This server is keeping me very busy. Try again in a moment.'));
     for (const key of [own, server]) this.#inHand.set(key, this.#count(key) + 1);
     try {
       return await onBehalfOf(server, async () => {

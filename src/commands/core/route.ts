@@ -3,23 +3,16 @@
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Directory, Listing } from '../../storage/directory.js';
+import { allOf, slash, t, userText } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
-import { listed, plain } from '../../views/text.js';
 import { SLASH_COMMANDS } from '../index.js';
-import { type Action, type Audience, type Command, OUTDATED, parseActionId } from './command.js';
+import { type Audience, actionNamed, type Command, OUTDATED, parseActionId } from './command.js';
 import type { Context } from './context.js';
-import { pickedMember } from './member-picker.js';
 import { isSuggested, withoutNote } from './options.js';
 import type { Origin, Request } from './request.js';
 
 const COMMANDS = new Map<string, { command: Command; audience: Audience }>(
   SLASH_COMMANDS.flatMap(({ commands, audience }) => commands.map((command) => [command.name, { command, audience }])),
-);
-const ACTIONS = new Map<string, Action>(
-  [pickedMember, ...[...COMMANDS.values()].flatMap(({ command }) => command.actions ?? [])].map((action) => [
-    action.name,
-    action,
-  ]),
 );
 
 interface Route {
@@ -34,7 +27,8 @@ export function route(request: Request, directory: Directory): Route {
   const { input } = request;
   if (input.type === 'command') {
     const { command, audience } =
-      COMMANDS.get(input.name) ?? refuse("I don't know that command. `/help` shows the way.");
+      COMMANDS.get(input.name) ??
+      refuse(t("I don't know that command. {help} shows the way.", { help: slash('help') }));
     const { ladder, ...options } = input.options;
     for (const [name, option] of Object.entries(command.options)) {
       const given = options[name];
@@ -47,11 +41,11 @@ export function route(request: Request, directory: Directory): Route {
     };
   }
   const { name, ladder, args } = parseActionId(input.id);
-  const action = ACTIONS.get(name) ?? refuse(OUTDATED);
+  const action = actionNamed(name) ?? refuse(OUTDATED);
   const parsed = action.args.safeParse([...args, ...(input.chosen ?? [])]).data ?? refuse(OUTDATED);
   return {
     audience: action.audience,
-    listing: directory.ladders.find(({ id }) => id === ladder) ?? refuse('That ladder no longer exists.'),
+    listing: directory.ladders.find(({ id }) => id === ladder) ?? refuse(t('That ladder no longer exists.')),
     run: (context) => action.run(context, ...parsed),
   };
 }
@@ -61,7 +55,7 @@ export function chooseLadder({ ladders }: Directory, { channel, parent }: Origin
   const boundTo = (place = ''): Listing | undefined => ladders.find(({ channels }) => channels.includes(place));
   if (name === undefined) return boundTo(channel) ?? boundTo(parent) ?? ladders[0];
   const named = ladders.find((listing) => nameKey(listing.name) === nameKey(name));
-  return (
-    named ?? refuse(`No ladder has that name. This server has ${listed(ladders.map((each) => plain(each.name, 30)))}.`)
-  );
+  if (named) return named;
+  const names = allOf(ladders.map((each) => userText(each.name, 30)));
+  return refuse(t('No ladder has that name. This server has {names}.', { names }));
 }
