@@ -60,6 +60,10 @@ export class Club {
     return member;
   }
 
+  accountWithId(id) {
+    return this.#members.get(id)?.account;
+  }
+
   members(...names) {
     return names.map((name) => this.member(name));
   }
@@ -167,6 +171,25 @@ class Person {
     return this.send({ type: 'press', id, chosen: members.map((member) => member.id), members });
   }
 
+  /** Submits the form that an answer opened. A field that is not given keeps what was filled in. */
+  fill({ form, text }, given = {}) {
+    assert(form, `No form, but: ${text}`);
+    for (const name of Object.keys(given))
+      assert(
+        form.fields.some((field) => field.name === name),
+        `No field ${name}`,
+      );
+    const preset = ({ type, value }) => {
+      if (value && type === 'member') return this.#club.accountWithId(value);
+      return value && (type === 'channel' || type === 'role') ? { id: value, missing: [] } : value;
+    };
+    const fields = form.fields.map((field) => {
+      const value = field.name in given ? given[field.name] : preset(field);
+      return [field.name, value?.account ?? (typeof value === 'object' ? value : value?.toString())];
+    });
+    return this.send({ type: 'press', id: form.id, fields: Object.fromEntries(fields) });
+  }
+
   /** Runs a command that shows a preview, and confirms it. */
   async confirm(name, options) {
     return this.press(await this.say(name, options), 'Confirm');
@@ -207,6 +230,8 @@ function read(reply) {
     labels: buttons.map((button) => button.label),
     menus,
     menu: menus[0],
+    form: reply.form,
+    links: messages.flatMap((message) => message.links ?? []),
     files: messages.flatMap((message) => message.files ?? []),
     picture: messages.find((message) => message.picture)?.picture,
     notify: messages.flatMap((message) => message.notify ?? []),
@@ -214,7 +239,8 @@ function read(reply) {
   };
 }
 
-function checkFits({ text = '', card, buttons = [], menus = [] }) {
+function checkFits({ text = '', card, buttons = [], menus = [], form }) {
+  if (form) checkFormFits(form);
   const ids = [...buttons.flat(), ...menus].map(({ id }) => id);
   assert(text.length <= 2000, `a text of ${text.length} characters`);
   assert(!card || ((card.title?.length ?? 0) <= 256 && card.text.length <= 4096), 'a card that is too long');
@@ -235,4 +261,12 @@ function checkFits({ text = '', card, buttons = [], menus = [] }) {
     ids.every((id, index) => id.length <= 100 && ids.indexOf(id) === index),
     `long or repeated ids: ${ids}`,
   );
+}
+
+function checkFormFits({ id, title, fields }) {
+  assert(id.length <= 100 && title.length <= 45, `a form's id or title is too long: ${title}`);
+  assert(fields.length >= 1 && fields.length <= 5, 'a form has one to five fields');
+  for (const { label, hint = '', choices = [] } of fields) {
+    assert(label.length <= 45 && hint.length <= 100 && choices.length <= 25, `a field that is too long: ${label}`);
+  }
 }

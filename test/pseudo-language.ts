@@ -32,10 +32,16 @@ function withoutFixedParts(value) {
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, withoutFixedParts(each)]));
 }
 
-const textsOf = ({ text, card, buttons = [], menus = [], picture, followUps = [] }) => [
+const textsOf = ({ text, card, buttons = [], menus = [], links = [], form, picture, followUps = [] }) => [
   text,
   ...Object.values(card ?? {}),
-  ...buttons.flat().map(({ label }) => label),
+  form?.title,
+  ...(form?.fields ?? []).flatMap(({ label, hint, choices = [] }) => [
+    label,
+    hint,
+    ...choices.map((each) => each.label),
+  ]),
+  ...[...buttons.flat(), ...links].map(({ label }) => label),
   ...menus.flatMap(({ placeholder, choices }) => [placeholder, ...[...choices].map(({ label }) => label)]),
   picture?.alt,
   ...followUps.flatMap(textsOf),

@@ -8,6 +8,7 @@ import type { Text } from '../text/text.js';
 import type { Reply } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';
 import { type Completion, complete } from './completion.js';
+import { fillIn } from './forms.js';
 import { forTerminal } from './markup.js';
 import { accountFor, type People } from './people.js';
 import { buttonsOf, findPress } from './presses.js';
@@ -39,6 +40,7 @@ const HELP = `Type a command as in Discord, or shorter. Tab completes.
   /report opponent:Ben result:win    or: report Ben win
   confirm            press a button; in an older message: confirm in 7
   choose 1, 3        pick from a menu
+  fill result:win    answer a form
   as Ben             go on as Ben; for one line only: as Ben: confirm
   as Ben moderator   the same, with Manage Server; or just: as moderator
   join Ben           bring in a new member
@@ -91,12 +93,14 @@ export class Session {
 
   async #obey(line: string, speaker: Speaker): Promise<void> {
     if (!line || /^#(\s|$)/.test(line)) return;
-    const [, verb = '', rest = ''] = /^(as(?= )|join(?= )|in(?= [#\d])|\?)\s*(.*)$/i.exec(line) ?? [];
+    const [, verb = '', rest = ''] = /^(as(?= )|join(?= )|fill\b|in(?= [#\d])|\?)\s*(.*)$/i.exec(line) ?? [];
     switch (verb.toLowerCase()) {
       case 'as':
         return this.#speakAs(rest);
       case 'join':
         return this.transcript.note(`${this.place.people.join(rest).name} is here.`);
+      case 'fill':
+        return this.#fill(speaker, rest);
       case 'in':
         this.#channel = placeId(rest, this.place.real);
         return;
@@ -124,6 +128,12 @@ export class Session {
     else this.#speaker = speaker;
   }
 
+  async #fill(speaker: Speaker, typed: string): Promise<void> {
+    const message = this.transcript.visibleTo(speaker.member).find(({ reply }) => reply.form);
+    const form = message?.reply.form ?? refuse('No form is open.');
+    return this.#ask(speaker, fillIn(form, typed, this.place), message?.openedFrom);
+  }
+
   #describe(name: string): string {
     const [command] = splitCommand(this.commands, name) ?? refuseCommand(this.commands, name);
     const options = Object.entries(command.options).map(
@@ -145,8 +155,9 @@ export class Session {
     const origin = { ...this.#origin(speaker), channel };
     const answer = await this.bot.answer({ ...origin, input, uploadLimit: UPLOAD_LIMIT, progress, word });
     for (const reply of [answer, ...(answer.followUps ?? [])]) {
+      const onlyFor = reply.private ? speaker.member : undefined;
       if (reply === answer && reply.replace && pressed) this.transcript.replace(pressed, reply);
-      else this.transcript.add({ channel, reply, onlyFor: reply.private ? speaker.member : undefined });
+      else this.transcript.add({ channel, reply, onlyFor, openedFrom: reply.form && pressed });
     }
   }
 

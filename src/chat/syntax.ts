@@ -6,6 +6,9 @@ import { type Option, optionsOf } from '../commands/core/options.js';
 import { refuse } from '../ladder/refusal.js';
 import { inEnglish } from '../text/render.js';
 
+/** What typing a command or a form needs to know of it. */
+export type Syntax = Pick<Command, 'name' | 'options'>;
+
 export interface Word {
   /** The option that it opens, as in `result:win`. */
   key: string | undefined;
@@ -59,13 +62,13 @@ export function choiceFor({ choices = {} }: Option, text: string): string | unde
   )?.[0];
 }
 
-export function usage(command: Command): string {
+export function usage(command: Syntax): string {
   const names = Object.entries(command.options).map(([name, { required }]) => (required ? name : `[${name}]`));
   return [`/${command.name}`, ...names].join(' ');
 }
 
 /** The text of each option. A named one runs up to the next name; the words before the first name go by position. */
-export function optionTexts(command: Command, rest: string): Map<string, string> {
+export function optionTexts(command: Syntax, rest: string): Map<string, string> {
   const declared = new Map(optionsOf(command));
   const texts = new Map<string, string>();
   const loose: string[] = [];
@@ -86,7 +89,7 @@ export function optionTexts(command: Command, rest: string): Map<string, string>
 }
 
 /** A choice finds its own option. Other words fill the required options, or else the optional ones, in order. */
-function place(command: Command, loose: string[], texts: Map<string, string>): void {
+function place(command: Syntax, loose: string[], texts: Map<string, string>): void {
   const empty = (): [string, Option][] => Object.entries(command.options).filter(([name]) => !texts.has(name));
   const others: string[] = [];
   const requiredTexts = empty().filter(([, { required, choices }]) => required && !choices).length;

@@ -3,6 +3,7 @@ import { join, parse } from 'node:path';
 import type { Member } from '../commands/core/request.js';
 import type { Card, FileToSave, Menu } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';
+import { formLines } from './forms.js';
 import { printable, type Reader, styled } from './markup.js';
 
 export interface ChatMessage {
@@ -12,6 +13,8 @@ export interface ChatMessage {
   reply: WordedReply;
   /** Who alone can see it. */
   onlyFor?: Member | undefined;
+  /** For a form: the message whose button opened it. */
+  openedFrom?: ChatMessage | undefined;
   /** Set on what the bot posted unasked. */
   post?: { once: string; at: number };
 }
@@ -62,6 +65,8 @@ export class Transcript {
       reply.card && this.#card(reply.card),
       reply.picture && `Picture: ${printable(reply.picture.alt)}\n${this.#save(reply.picture)}`,
       ...(reply.files ?? []).map((file) => this.#save(file)),
+      ...(reply.links ?? []).map(({ label, url }) => printable(`${label}: ${url}`)),
+      ...(reply.form ? formLines(reply.form).map(printable) : []),
       ...this.#controls(message),
     ];
     this.screen.print(lines.filter(Boolean).join('\n'));

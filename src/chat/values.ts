@@ -1,13 +1,14 @@
 // What Discord's client does before it sends a command: turn each text into a value of the declared type.
+
 import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
-import type { Command } from '../commands/core/command.js';
 import { type Option, optionsOf } from '../commands/core/options.js';
 import type { Attachment, Input, OptionValue } from '../commands/core/request.js';
 import { refuse } from '../ladder/refusal.js';
 import type { People } from './people.js';
+import type { Syntax } from './syntax.js';
 import { choiceFor, optionTexts } from './syntax.js';
 
 const LONGEST_TEXT = 6000;
@@ -18,13 +19,13 @@ export interface ChatMembers {
   real: boolean;
 }
 
-export function parseOptions(command: Command, rest: string, surroundings: ChatMembers): Input {
+export function parseOptions(command: Syntax, rest: string, members: ChatMembers): Input & { type: 'command' } {
   const texts = optionTexts(command, rest);
   // Members come last, so that a line refused for another option brings nobody in.
   const declared = optionsOf(command).sort(([, a], [, b]) => Number(a.type === 'member') - Number(b.type === 'member'));
   const options = declared.flatMap(([name, option]) => {
     const text = texts.get(name);
-    return text ? [[name, toValue(name, option, text, surroundings)]] : [];
+    return text ? [[name, toValue(name, option, text, members)]] : [];
   });
   return { type: 'command', name: command.name, options: Object.fromEntries(options) };
 }

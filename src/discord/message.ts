@@ -10,7 +10,7 @@ import {
   type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
-import type { Button, Card, Menu } from '../views/reply.js';
+import type { Button, Card, LinkButton, Menu } from '../views/reply.js';
 import type { DrawnPicture, WordedReply } from '../views/worded.js';
 
 export interface DiscordMessage {
@@ -18,6 +18,7 @@ export interface DiscordMessage {
   files: RawFile[];
 }
 
+const ROW_LENGTH = 5;
 const MOST_CHOSEN = 25;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 
@@ -56,15 +57,27 @@ function toEmbed({ title, text, footer }: Card<string>, picture?: DrawnPicture):
   };
 }
 
-function toRows({ menus = [], buttons = [] }: WordedReply): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+function toRows({
+  menus = [],
+  buttons = [],
+  links = [],
+}: WordedReply): APIActionRowComponent<APIComponentInMessageActionRow>[] {
   const selects = menus.filter(({ choices }) => choices.length).map((menu) => [toSelect(menu)]);
-  const rows = [...selects, ...buttons.map((row) => row.map(toButton))];
+  const buttonRows = buttons.map((row) => row.map(toButton));
+  const last = buttonRows.at(-1);
+  if (last && last.length + links.length <= ROW_LENGTH) last.push(...links.map(toLink));
+  else buttonRows.push(links.map(toLink));
+  const rows = [...selects, ...buttonRows];
   return rows.filter((row) => row.length).map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
 function toButton({ id, label, style, disabled }: Button<string>): APIButtonComponent {
   const shown = style ? STYLES[style] : ButtonStyle.Secondary;
   return { type: ComponentType.Button, custom_id: id, label, style: shown, disabled };
+}
+
+function toLink({ label, url }: LinkButton<string>): APIButtonComponent {
+  return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
 }
 
 function toSelect({ id, placeholder, choices, many }: Menu<string>): APISelectMenuComponent {

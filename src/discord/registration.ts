@@ -11,7 +11,7 @@ import type { Command, SlashCommand } from '../commands/core/command.js';
 import { isSuggested, type Option, optionsOf } from '../commands/core/options.js';
 import { inEnglish } from '../text/render.js';
 
-const POSTABLE = [
+export const POSTABLE = [
   ChannelType.GuildText,
   ChannelType.GuildAnnouncement,
   ChannelType.PublicThread,

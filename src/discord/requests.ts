@@ -5,10 +5,12 @@ import {
   type APIInteraction,
   type APIInteractionDataResolved,
   type APIMessageComponentGuildInteraction,
+  type APIModalSubmitGuildInteraction,
   type APIUser,
   type Client,
   ComponentType,
   InteractionType,
+  type ModalSubmitComponent,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
 } from 'discord.js';
@@ -18,7 +20,8 @@ import { t } from '../text/text.js';
 import { toAttachment } from './attachment.js';
 import { absenceFrom, missingIn, missingToPost, roleObstacle, threadObstacle } from './permissions.js';
 
-export type Asking = APIChatInputApplicationCommandGuildInteraction | APIMessageComponentGuildInteraction;
+export type Asking =
+  APIChatInputApplicationCommandGuildInteraction | APIMessageComponentGuildInteraction | APIModalSubmitGuildInteraction;
 export type Completing = APIApplicationCommandAutocompleteGuildInteraction;
 type GivenOption = APIApplicationCommandInteractionDataOption;
 
@@ -26,9 +29,9 @@ type GivenOption = APIApplicationCommandInteractionDataOption;
 const LOOK_UP_MS = 1200;
 const MANAGING = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
-/** Only slash commands for servers are registered, and no reply opens a form. */
+/** Commands are registered for servers only. */
 export const isOurs = (interaction: APIInteraction): interaction is Asking | Completing =>
-  interaction.member !== undefined && interaction.type !== InteractionType.ModalSubmit;
+  interaction.member !== undefined;
 
 export const toMember = (user: APIUser, nick?: string | null): Member => ({
   id: user.id,
@@ -57,12 +60,42 @@ export async function toInput(interaction: Asking, client: Client): Promise<Inpu
     const members = isPicker ? data.values.map((id) => resolvedMember(id, data.resolved)) : undefined;
     return { type: 'press', id: data.custom_id, chosen, members };
   }
+  if (type === InteractionType.ModalSubmit) {
+    const filled = data.components.flatMap((part) =>
+      part.type === ComponentType.Label ? asOption(part.component) : [],
+    );
+    return {
+      type: 'press',
+      id: data.custom_id,
+      fields: await toValues(filled, data.resolved ?? {}, interaction, client),
+    };
+  }
   const [name, given] = unnest(data.name, data.options);
-  const options = given.map(async (option) => [
-    option.name,
-    await toValue(option, data.resolved ?? {}, interaction, client),
-  ]);
-  return { type: 'command', name, options: Object.fromEntries(await Promise.all(options)) };
+  return { type: 'command', name, options: await toValues(given, data.resolved ?? {}, interaction, client) };
+}
+
+const PICKED: Partial<Record<ComponentType, OptionType>> = {
+  [ComponentType.UserSelect]: OptionType.User,
+  [ComponentType.ChannelSelect]: OptionType.Channel,
+  [ComponentType.RoleSelect]: OptionType.Role,
+  [ComponentType.FileUpload]: OptionType.Attachment,
+};
+
+/** A form's field, as the option that a command would have brought. None if it was left empty. */
+function asOption(field: ModalSubmitComponent): GivenOption[] {
+  const value = 'values' in field ? field.values[0] : field.value;
+  if (typeof value !== 'string') return [];
+  return [{ name: field.custom_id, type: PICKED[field.type] ?? OptionType.String, value } as GivenOption];
+}
+
+async function toValues(
+  given: GivenOption[],
+  resolved: APIInteractionDataResolved,
+  interaction: Asking,
+  client: Client,
+): Promise<Record<string, OptionValue>> {
+  const values = given.map(async (option) => [option.name, await toValue(option, resolved, interaction, client)]);
+  return Object.fromEntries(await Promise.all(values));
 }
 
 export function toTyping(interaction: Completing): Typing {

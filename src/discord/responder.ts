@@ -1,7 +1,6 @@
 import {
   type APIMessage,
   RESTJSONErrorCodes as Code,
-  InteractionType,
   MessageFlags,
   type RawFile,
   type REST,
@@ -10,12 +9,13 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { lines, small, t } from '../text/text.js';
-import type { Choice } from '../views/reply.js';
+import type { Choice, Form } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';
 import { hasCode, isRefusedMessage } from './errors.js';
 import { fitted } from './fitting.js';
 import { inMarkdown } from './markdown.js';
 import { toMessage } from './message.js';
+import { toModal } from './modal.js';
 import type { Asking, Completing } from './requests.js';
 
 /** What Discord shows for the interaction so far. */
@@ -25,6 +25,7 @@ type Stage = 'unanswered' | 'thinking' | 'acknowledged';
 const QUICK_BYTES = 256 * 1024;
 
 const PARTLY_SHOWN = small(t('Discord would not take the rest of this answer, such as its buttons or files.'));
+const TOO_LATE_FOR_FORM = t('I was too slow to open the form. Please try again.');
 const ANSWER_FOLLOWS = t('The answer follows.');
 
 const isHeavy = ({ picture, files = [] }: WordedReply): boolean =>
@@ -42,7 +43,8 @@ export class Responder {
     private readonly interaction: Asking | Completing,
     private readonly log: Logger,
   ) {
-    this.#isPress = interaction.type === InteractionType.MessageComponent;
+    // A form that a button opened can change that button's message too.
+    this.#isPress = interaction.message !== undefined;
   }
 
   async suggest(choices: Choice<string>[]): Promise<void> {
@@ -71,6 +73,7 @@ export class Responder {
   }
 
   async send(reply: WordedReply): Promise<void> {
+    if (reply.form) return this.#openForm(reply.form);
     const [first, ...overflow] = fitted(
       this.#replaces(reply) ? { ...reply, private: this.#isPressedPrivately } : reply,
     );
@@ -84,6 +87,11 @@ export class Responder {
 
   async clearProgress(): Promise<void> {
     if (this.#progressMessage) await this.#delete(this.#progressMessage);
+  }
+
+  async #openForm(form: Form<string>): Promise<void> {
+    if (this.#stage !== 'unanswered') return this.send({ text: inMarkdown(TOO_LATE_FOR_FORM), private: true });
+    await this.#acknowledge(ResponseType.Modal, toModal(form));
   }
 
   #replaces(reply: WordedReply): boolean {

@@ -11,6 +11,10 @@ export interface Reply<Words = Text, Image = Picture> {
   buttons?: Button<Words>[][];
   /** Each takes one of the message's five rows, above the buttons. */
   menus?: Menu<Words>[];
+  /** Buttons that open a web page. They join the last row, or take one of their own. */
+  links?: LinkButton<Words>[];
+  /** Opens in place of a message. Only a command or a press can be answered so, and only at once. */
+  form?: Form<Words>;
   picture?: Image;
   files?: FileToSave[];
   /** The only accounts that may be notified. */
@@ -40,6 +44,35 @@ export interface Button<Words = Text> {
   label: Words;
   style?: 'primary' | 'success' | 'danger';
   disabled?: boolean;
+}
+
+export interface LinkButton<Words = Text> {
+  label: Words;
+  url: string;
+}
+
+export interface Form<Words = Text> {
+  id: string;
+  /** At most 45 characters. */
+  title: Words;
+  /** One to five. */
+  fields: Field<Words>[];
+}
+
+export interface Field<Words = Text> {
+  name: string;
+  type: 'text' | 'paragraph' | 'choice' | 'member' | 'channel' | 'role' | 'file';
+  /** At most 45 characters. */
+  label: Words;
+  /** At most 100 characters. */
+  hint?: Words | undefined;
+  required: boolean;
+  /** What is filled in already: a text, a choice's value or an id. */
+  value?: string | undefined;
+  /** Up to 25. */
+  choices?: Choice<Words>[] | undefined;
+  /** The longest text. */
+  max?: number | undefined;
 }
 
 export interface Menu<Words = Text> {

@@ -1,8 +1,9 @@
 // From a reply's data to its words and pictures.
+
 import type { Language } from '../text/language.js';
 import { type Markup, render } from '../text/render.js';
 import type { Text } from '../text/text.js';
-import type { Card, FileToSave, Menu, Picture, Reply } from './reply.js';
+import type { Card, Field, FileToSave, Menu, Picture, Reply } from './reply.js';
 
 export interface DrawnPicture extends FileToSave {
   alt: string;
@@ -11,9 +12,13 @@ export interface DrawnPicture extends FileToSave {
 export type WordedReply = Reply<string, DrawnPicture>;
 
 export async function wordReply(reply: Reply, language: Language, markup: Markup): Promise<WordedReply> {
-  const { text, card, buttons, menus, picture, followUps } = reply;
+  const { text, card, buttons, menus, links, form, picture, followUps } = reply;
   const marked = (text: Text): string => render(text, language, markup);
   const plain = (text: Text): string => render(text, language);
+  const labelled = <T extends { label: Text }>(part: T): T & { label: string } => ({
+    ...part,
+    label: plain(part.label),
+  });
   const wordCard = ({ title, text, footer }: Card): Card<string> => ({
     title: title && marked(title),
     text: marked(text),
@@ -22,13 +27,20 @@ export async function wordReply(reply: Reply, language: Language, markup: Markup
   const wordMenu = ({ placeholder, choices, ...menu }: Menu): Menu<string> => ({
     ...menu,
     placeholder: plain(placeholder),
-    choices: choices === 'members' ? choices : choices.map(({ label, value }) => ({ label: plain(label), value })),
+    choices: choices === 'members' ? choices : choices.map(labelled),
+  });
+  const wordField = (field: Field): Field<string> => ({
+    ...labelled(field),
+    hint: field.hint && plain(field.hint),
+    choices: field.choices?.map(labelled),
   });
   return {
     ...reply,
     text: text && marked(text),
     card: card && wordCard(card),
-    buttons: buttons?.map((row) => row.map((button) => ({ ...button, label: plain(button.label) }))),
+    buttons: buttons?.map((row) => row.map(labelled)),
+    links: links?.map(labelled),
+    form: form && { ...form, title: plain(form.title), fields: form.fields.map(wordField) },
     menus: menus?.map(wordMenu),
     picture: picture && (await drawn(picture, language)),
     followUps: followUps && (await Promise.all(followUps.map((next) => wordReply(next, language, markup)))),

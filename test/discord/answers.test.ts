@@ -51,6 +51,42 @@ function answering(exchange, reply) {
 const ask = (reply, values, how) => answering(discord.slash(anna, 'club try', values, how), reply);
 const standing = (exchange) => exchange.messages.map(({ text, private: hidden }) => [text, hidden]);
 
+describe('a form', () => {
+  const choices = ['a', 'b'].map((value) => ({ value, label: value }));
+  const fields = ['text', 'choice', 'member', 'channel', 'role'].map((type) => ({
+    name: type,
+    type,
+    label: type,
+    required: false,
+    choices,
+  }));
+  const FORM = { form: { id: 'form', title: 'A form', fields } };
+
+  test('comes back with its members and channels resolved, and can change the message that opened it', async () => {
+    const message = await ask({ ...CONFIRM, links: [{ label: 'Page', url: 'https://example.org/' }] }).answer;
+    expect(message.buttons).toEqual(['Confirm', 'Page']);
+    const opened = answering(discord.press(anna, message, 'Confirm'), FORM);
+    await opened.answer;
+    const values = { text: 'why', choice: 'b', member: anna, channel: server.channels.closed };
+    const filled = answering(discord.fill(anna, opened, values), { text: 'Noted', replace: true });
+    await filled.answer;
+    expect(message.text).toBe('Noted');
+    expect(filled.requests[0].input).toEqual({
+      type: 'press',
+      id: 'form',
+      fields: {
+        ...values,
+        member: expect.objectContaining({ name: 'Annie' }),
+        channel: { id: values.channel, missing: [expect.anything()] },
+      },
+    });
+  });
+
+  test('that is too late to open says so', async () => {
+    expect((await ask({ ...FORM, private: true }, PRIVATE, LATE).answer).text).toContain('too slow to open the form');
+  });
+});
+
 describe('requests', () => {
   test('commands are for servers only, hidden behind Manage Server, with required options first', () => {
     expect(discord.commands).toMatchObject([

@@ -23,7 +23,7 @@ export function write(message, { body, files }) {
   assert(content || embeds.length || attachments.length, 'the message is empty');
   assert(content.length <= 2000 && embeds.every((embed) => embed.description.length <= 4096), 'the text is too long');
   assert(components.length <= 5 && components.every((row) => row.components.length <= 5), 'too many buttons');
-  assert(new Set(parts.map((part) => part.custom_id)).size === parts.length, 'two buttons share an id');
+  assert(new Set(parts.map((part) => part.custom_id ?? part.url)).size === parts.length, 'two buttons share an id');
   assert(!(embeds.length && flags & MessageFlags.SuppressEmbeds), 'the embed is hidden');
   Object.defineProperty(message, 'files', { value: files, configurable: true });
   return Object.assign(message, {
@@ -70,6 +70,7 @@ export class Exchange {
     if (type === 6) this.#original = this.payload.message;
     if (type === 7) this.#original = this.#show(this.payload.message, sent);
     if (type === 8) this.answered(data.choices);
+    if (type === 9) this.#openForm(data);
     this.acknowledgement = type;
   }
 
@@ -80,6 +81,17 @@ export class Exchange {
     const message = id === '@original' ? this.#original : this.messages.find((each) => each.id === id);
     if (method === 'PATCH') return this.#show(message, sent);
     this.messages = this.messages.filter((each) => each !== message);
+  }
+
+  #openForm(modal) {
+    assert(this.payload.type !== 5, 'a form cannot answer a form');
+    assert(modal.title.length <= 45 && modal.components.length <= 5, 'the form is too large');
+    assert(
+      modal.components.every(({ type, label }) => type === 18 && label.length <= 45),
+      'a field has no proper label',
+    );
+    this.modal = modal;
+    this.answered(modal);
   }
 
   #blank(flags) {

@@ -143,6 +143,20 @@ export class StandIn {
     return this.#interact(member, { type: 3, message, data: { component_type: 3, custom_id, values } }, {});
   }
 
+  /** Submits the form that an exchange opened. Values are given as to `slash`. */
+  fill(member, { modal, payload: { message } }, values) {
+    const resolved = { users: {}, members: {}, channels: {}, roles: {}, attachments: {} };
+    const optionTypes = { 5: 6, 6: 8, 8: 7, 19: 11 };
+    const components = modal.components.map(({ component: { type, custom_id } }) => {
+      const given = values[custom_id] && this.#resolve(member.server, optionTypes[type], values[custom_id], resolved);
+      const answer = { 4: { value: given ?? '' }, 21: { value: given ?? null } }[type] ?? {
+        values: given ? [given] : [],
+      };
+      return { type: 18, component: { type, custom_id, ...answer } };
+    });
+    return this.#interact(member, { type: 5, message, data: { custom_id: modal.custom_id, components, resolved } }, {});
+  }
+
   deliver({ payload }) {
     this.gateway.dispatch(payload.guild_id, 'INTERACTION_CREATE', payload);
   }

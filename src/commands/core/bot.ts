@@ -100,7 +100,7 @@ export class Bot {
 
   /** Tells the first moderator to come by what has stood in the jobs' way. */
   async #withTroubles(context: Context, reply: Reply): Promise<Reply> {
-    const troubles = context.isModerator ? await takeNotices(context) : [];
+    const troubles = context.isModerator && !reply.form ? await takeNotices(context) : [];
     if (!troubles.length) return reply;
     const notice = { text: lines(bold(t('Something needs a moderator')), ...troubles), private: true };
     return { ...reply, followUps: [...(reply.followUps ?? []), notice] };

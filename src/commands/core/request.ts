@@ -37,6 +37,8 @@ export type Input =
       chosen?: string[];
       /** Who is behind those ids. */
       members?: Member[];
+      /** What was filled in, if this submits a form. An empty field is left out. */
+      fields?: Record<string, OptionValue>;
     };
 
 /** Who asks, and where. A front door vouches for all of it. */
