@@ -12,14 +12,15 @@ import type { Input } from '../src/commands/core/request.js';
 import { forDiscord } from '../src/discord/markdown.js';
 import { openDatabase } from '../src/storage/open.js';
 import { Store } from '../src/storage/store.js';
+import { inEnglish } from '../src/text/render.js';
 import type { Reply } from '../src/views/reply.js';
-import { simulatedGames } from './simulated-games.js';
+import { benchGames } from './bench-games.js';
 
 const [games = 100_000, players = 2000] = process.argv.slice(2).map(Number);
 const RESULTS = { 1: '1-0', 0.5: '1/2-1/2', 0: '0-1' };
 
 function simulatedSheet(): Buffer {
-  const rows = simulatedGames(players, games).map(
+  const rows = benchGames(players, games).map(
     ({ at, white, black, score }) =>
       `${new Date(at).toISOString().slice(0, 10)},P${white},P${black},${RESULTS[score]}\n`,
   );
@@ -51,7 +52,9 @@ async function timed(step: string, server: string, input: Input): Promise<Reply>
   await sleep(5);
   delay.disable();
   const pause = `longest pause ${Math.round(delay.max / 1e6)} ms`;
-  console.log(`${step.padEnd(18)}${seconds.padStart(6)} s  ${pause.padEnd(22)}${reply.text?.slice(0, 44)}`);
+  console.log(
+    `${step.padEnd(18)}${seconds.padStart(6)} s  ${pause.padEnd(22)}${inEnglish(reply.text ?? '').slice(0, 44)}`,
+  );
   return reply;
 }
 

@@ -1,5 +1,5 @@
 // The built bot with many servers whose weekly posts are all due, beside the same bot with nothing stored:
-//   npx tsx scripts/bench-servers.ts [SERVERS] [GAMES]
+//   npx tsx scripts/bench-servers.ts [SERVERS] [GAMES] [IDLE_SECONDS]
 // Memory is read from /proc, so it needs Linux.
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,7 +11,7 @@ import { startBot } from '../test/discord/program.js';
 import { StandIn, until } from '../test/discord/stand-in.js';
 import { storeLadder } from './stored-ladder.js';
 
-const [servers = 2500, games = 1000] = process.argv.slice(2).map(Number);
+const [servers = 2500, games = 1000, idleSeconds = 120] = process.argv.slice(2).map(Number);
 // The daily backup is another process, which would compete for the processor.
 const SETTINGS = { BACKUP_KEEP: '0' };
 const folder = mkdtempSync(join(tmpdir(), 'club-ladder-'));
@@ -59,7 +59,7 @@ for (const server of discord.servers) {
 const afterUseMb = peakMb(pid);
 await sleep(5000);
 const beforeIdle = cpuSeconds(pid);
-await sleep(120_000);
+await sleep(1000 * idleSeconds);
 
 console.table({
   servers,
@@ -75,7 +75,7 @@ console.table({
   'peak MiB with nothing stored': emptyMb,
   'peak MiB while posting': posting.peakMb,
   'peak MiB after /standings in every server': afterUseMb,
-  'processor seconds in two idle minutes': Number((cpuSeconds(pid) - beforeIdle).toFixed(2)),
+  [`processor seconds in ${idleSeconds} idle ones`]: Number((cpuSeconds(pid) - beforeIdle).toFixed(2)),
 });
 await bot.stop();
 discord.close();

@@ -1,4 +1,4 @@
-// Loading and correcting at the limit of 1,000,000 games, beside 100,000: npx tsx scripts/bench-size.ts
+// Loading and correcting at the limit of 1,000,000 games, beside 100,000: npx tsx scripts/bench-size.ts [GAMES]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,14 +8,16 @@ import { openDatabase } from '../src/storage/open.js';
 import { Store } from '../src/storage/store.js';
 import { storeLadder } from './stored-ladder.js';
 
-const SIZES = [100_000, 1_000_000];
+const GAMES = Number(process.argv[2] ?? 1_000_000);
+const SIZES = [GAMES / 10, GAMES];
 const folder = mkdtempSync(join(tmpdir(), 'club-ladder-'));
 const database = await openDatabase(`sqlite://${join(folder, 'ladder.sqlite')}`);
 const addressFor = (games: number) => ({ server: String(games), ladder: 1 });
 
 /** The median time of several runs, and the longest that any of them kept other work waiting. */
 async function measure(runs: number, task: (run: number) => Promise<unknown>): Promise<{ ms: number; pause: number }> {
-  const [times, delay] = [[] as number[], monitorEventLoopDelay({ resolution: 1 })];
+  const times: number[] = [];
+  const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
   for (let run = 0; run < runs; run++) {
     const start = performance.now();

@@ -1,5 +1,6 @@
-// The odds beside other systems on simulated clubs of many shapes. Run: npx tsx scripts/odds-clubs.ts [SEED]
-// Results follow TrueSkill's own model (normal performances and a draw margin), and not the forecaster's.
+// The odds beside other systems on simulated clubs of many shapes. Run: npx tsx scripts/odds-clubs.ts [SEED] [GAMES]
+// Results follow TrueSkill's own model (normal performances and a draw margin). The usual simulator would favour the
+// forecaster, whose curve it shares.
 
 import { DAY, type Game } from '../src/engine/game.js';
 import { randomFrom } from '../src/engine/random.js';
@@ -38,7 +39,7 @@ const SHAPES: Record<string, Shape> = {
   'masters, drawish': { players: 30, games: 1500, spread: 70, drawMargin: 220, edge: 50 },
   'server, large': { players: 500, games: 10_000, spread: 300, drift: 80, turnover: 0.03, gamesADay: 30, ...CHESS },
 };
-const GAMES_A_SHAPE = 20_000;
+const GAMES_A_SHAPE = Number(process.argv[3] ?? 20_000);
 
 const random = randomFrom(7919 * Number(process.argv[2] ?? 1));
 const normal = (): number => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
@@ -48,7 +49,7 @@ function club(shape: Shape): Game[] {
   let numbers = 0;
   const join = () => ({ number: numbers++, strength: spread * normal() });
   const members = Array.from({ length: players }, join);
-  return Array.from({ length: shape.games }, (_, index): Game => {
+  return Array.from({ length: Math.min(shape.games, GAMES_A_SHAPE) }, (_, index): Game => {
     for (const member of drift ? members : []) member.strength += (drift * normal()) / Math.sqrt(365 * gamesADay);
     const seat = Math.floor(random() * players);
     if (random() < turnover) members[seat] = join();

@@ -21,7 +21,8 @@ function learner<Rating>(system: System<Rating>): Learner {
   const ratings: Rating[] = [];
   const draws = new DrawShare();
   return (game) => {
-    const [white, black] = [ratings[game.white] ?? system.start(), ratings[game.black] ?? system.start()];
+    const white = ratings[game.white] ?? system.start();
+    const black = ratings[game.black] ?? system.start();
     [ratings[game.white], ratings[game.black]] = system.after(white, black, game.score) as [Rating, Rating];
     return draws.learn(system.expected(white, black), game.score);
   };

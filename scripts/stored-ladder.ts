@@ -3,7 +3,7 @@ import { type Entry, FORMAT } from '../src/ladder/facts.js';
 import { Ladder } from '../src/ladder/ladder.js';
 import type { Database } from '../src/storage/database.js';
 import { type Address, Journal } from '../src/storage/journal.js';
-import { simulatedGames } from './simulated-games.js';
+import { benchGames } from './bench-games.js';
 
 const ENTRIES_A_WRITE = 240;
 
@@ -13,7 +13,7 @@ export async function storeLadder(
   address: Address,
   { players, games, end, channel }: { players: number; games: number; end: number; channel: string },
 ): Promise<void> {
-  const played = simulatedGames(players, games);
+  const played = benchGames(players, games);
   const shift = end - played.at(-1)!.at;
   const opening = new Change(new Ladder(), { now: played[0]!.at + shift - 1 });
   for (let player = 0; player < players; player++) opening.playerFor({ id: String(player), name: `Player ${player}` });

@@ -68,9 +68,13 @@ program
   .option('--yes', 'really erase; without it, only say what would go')
   .action(async (server, options) => (await import('./cli/host/erase.js')).erase(server, options));
 
+function describe(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  return String(error instanceof Error ? error.stack : error);
+}
+
 function fail(error: unknown): void {
-  const told = error instanceof Refusal ? error.message : error instanceof Error ? error.stack : error;
-  console.error(hideSecrets(String(told)));
+  console.error(hideSecrets(describe(error)));
   process.exitCode = 1;
 }
 
@@ -79,7 +83,9 @@ process.on('uncaughtException', (error) => {
   process.exit();
 });
 // A reader such as `head` may stop listening early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(error);
+});
 
 await program.parseAsync().catch(fail);
 // Libraries leave timers and sockets behind, so the exit is explicit, once the output has drained.

@@ -11,7 +11,7 @@ import { SLASH_COMMANDS } from '../commands/index.js';
 import { Scheduler } from '../jobs/scheduler.js';
 import { refuse } from '../ladder/refusal.js';
 import { GameSites } from '../sites/sites.js';
-import { DamagedData } from '../storage/failures.js';
+import { ignoreDamage } from '../storage/failures.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
 import { clockForGames } from './clock.js';
@@ -21,7 +21,7 @@ import { readSettings } from './settings.js';
 /** The server of a club that is kept without Discord. */
 export const LOCAL = 'local';
 
-type World = Pick<Outside, 'log' | 'sites'>;
+type Services = Pick<Outside, 'log' | 'sites'>;
 
 interface Chat {
   session: Session;
@@ -40,8 +40,8 @@ export async function chat(options: { server?: string; channel?: string }): Prom
     const where = place.real
       ? `server ${place.server}. Changes are real, but nothing is posted to Discord`
       : 'the local club';
-    const world = { log: createLog(settings), sites: new GameSites(settings, now) };
-    await converse(store, place, world, `Chatting with ${where}. Type ? for help.`, now);
+    const services = { log: createLog(settings), sites: new GameSites(settings, now) };
+    await converse(store, place, services, `Chatting with ${where}. Type ? for help.`, now);
   } finally {
     await store.close();
   }
@@ -50,13 +50,13 @@ export async function chat(options: { server?: string; channel?: string }): Prom
 export async function converse(
   store: Store,
   place: ChatRoom,
-  world: World,
+  services: Services,
   greeting: string,
   now = Date.now,
 ): Promise<void> {
   const terminal = new Terminal();
   const { print, styled } = terminal;
-  const { session, scheduler } = openChat(store, place, world, { print, styled, folder: 'attachments', now });
+  const { session, scheduler } = openChat(store, place, services, { print, styled, folder: 'attachments', now });
   print(greeting);
   const runJobs = async (): Promise<void> => (place.real ? undefined : scheduler.tick());
   await runJobs();
@@ -69,10 +69,10 @@ export async function converse(
 }
 
 /** The bot behind a chat, with no terminal yet. */
-export function openChat(store: Store, place: ChatRoom, world: World, screen: Omit<Screen, 'nameOf'>): Chat {
+export function openChat(store: Store, place: ChatRoom, services: Services, screen: Omit<Screen, 'nameOf'>): Chat {
   const transcript = new Transcript({ ...screen, nameOf: (account) => place.people.withId(account)?.name });
   const servers = new ChatServers(place.real ? undefined : place.server, place.people, transcript);
-  const outside = { ...world, now: screen.now, servers };
+  const outside = { ...services, now: screen.now, servers };
   const commands = SLASH_COMMANDS.flatMap((slash) => slash.commands);
   return {
     session: new Session(new Bot(store, outside), commands, place, transcript),
@@ -88,9 +88,7 @@ export async function findPlace(store: Store, options: { server?: string; channe
   const channels: (string | null | undefined)[] = [];
   for (const { id } of ladders) {
     // A damaged ladder says so itself when it is asked for.
-    const ladder = await store.read({ server, ladder: id }).catch((error: unknown) => {
-      if (!(error instanceof DamagedData)) throw error;
-    });
+    const ladder = await store.read({ server, ladder: id }).catch(ignoreDamage);
     if (!ladder) continue;
     channels.push(ladder.reports.first?.channel, ladder.settings.weekly.channel);
     for (const player of ladder.roster.numbers) {

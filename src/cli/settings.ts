@@ -116,11 +116,10 @@ function readEnvFile(file: string): Record<string, string> {
     const written = /^\W*(?:(?:export|set|env)\W+)?([\w-]+)/i.exec(line)?.[1];
     if (!written || /^\s*[#;]/.test(line)) continue;
     const meant = NAMES.includes(written) ? written : NAMES.find((name) => distance(name, written.toUpperCase()) <= 2);
-    if (meant && (meant !== written || !(meant in dotenv.parse(line)))) {
-      refuse(`Line ${index + 1} of ${file} is not understood. Write it as ${meant}=value.`);
-    }
-    if (meant && saved[meant]?.includes('\ufffd'))
-      refuse(`${meant} has a letter that cannot be read. Save ${file} as UTF-8.`);
+    if (!meant) continue;
+    const isRead = meant === written && meant in dotenv.parse(line);
+    if (!isRead) refuse(`Line ${index + 1} of ${file} is not understood. Write it as ${meant}=value.`);
+    if (saved[meant]?.includes('\ufffd')) refuse(`${meant} has a letter that cannot be read. Save ${file} as UTF-8.`);
   }
   return saved;
 }

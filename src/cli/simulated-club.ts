@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import { DAY, HOUR, MINUTE } from '../engine/game.js';
 import { randomFrom } from '../engine/random.js';
-import { expectedScore } from '../engine/rating/curves.js';
 import type { Store } from '../storage/store.js';
 import { findPlace, LOCAL, openChat } from './chat.js';
+import { simulateScore } from './simulated-games.js';
 
 /** Each member's true strength at first, what they gain a week, and the weeks in which they come. */
 const MEMBERS = [
@@ -25,6 +25,8 @@ const MEMBERS = [
 const WEEKS = 16;
 const NEW_SEASON_IN_WEEK = 7;
 const ROUNDS = 3;
+const WHITES_EDGE = 20;
+const DRAW_RATE = 0.175;
 
 interface Player {
   name: string;
@@ -76,9 +78,8 @@ function* pairings(week: number, random: () => number): Generator<[Player, Playe
 }
 
 function report(white: Player, black: Player, luck: number): string[] {
-  const expected = expectedScore('logistic', white.strength - black.strength + 20);
-  const halfDraw = 0.35 * expected * (1 - expected);
-  if (luck > expected + halfDraw) return [`as ${white.name}: /report ${black.name} loss white`];
-  if (luck < expected - halfDraw) return [`as ${black.name}: /report ${white.name} loss black`];
+  const score = simulateScore(white.strength - black.strength + WHITES_EDGE, DRAW_RATE, luck);
+  if (score === 0) return [`as ${white.name}: /report ${black.name} loss white`];
+  if (score === 1) return [`as ${black.name}: /report ${white.name} loss black`];
   return [`as ${white.name}: /report ${black.name} draw white`, `as ${black.name}: confirm`];
 }

@@ -37,8 +37,10 @@ export async function start(): Promise<void> {
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
   try {
     let bot: Answerer = new Bot(store, outside);
-    if (settings.MONITOR_PORT)
-      bot = await new (await import('./host/monitor.js')).Monitor(settings, connection, database).watch(bot);
+    if (settings.MONITOR_PORT) {
+      const { Monitor } = await import('./host/monitor.js');
+      bot = await new Monitor(settings, connection, database).watch(bot);
+    }
     const invite = await Promise.race([connection.open(bot, SLASH_COMMANDS), stopped]);
     if (typeof invite === 'string') {
       console.log(`club-ladder is running. Add it to a server with this link:\n${invite}`);

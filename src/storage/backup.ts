@@ -16,7 +16,7 @@ export async function writeBackup(source: Database, servers: string[], file: str
   try {
     const copy = new Database(await createSqlite(unfinished));
     const unread = await copy.engine.atomically(() => copyReadable(source, copy, servers)).finally(() => copy.close());
-    await moveForGood(unfinished, file);
+    await renameDurably(unfinished, file);
     return unread;
   } catch (error) {
     await releaseClosedFiles();
@@ -36,7 +36,7 @@ export function replaceServers(target: Database, backup: Database, servers: stri
 }
 
 /** A rename outlasts a power cut only once its folder is synced. Windows needs no such step, and allows none. */
-export async function moveForGood(from: string, to: string): Promise<void> {
+export async function renameDurably(from: string, to: string): Promise<void> {
   await releaseClosedFiles();
   renameSync(from, to);
   if (process.platform === 'win32') return;
@@ -65,7 +65,7 @@ async function copyReadable(source: Database, copy: Database, servers: string[])
 /** The rows stay unparsed, so that a newer format comes through. Previews that wait for `Confirm` stay behind. */
 async function copyServer(from: Database, to: Database, server: string): Promise<void> {
   for (const prefix of prefixesOf(server)) {
-    for await (const page of from.engine.rows.lasting(prefix)) await to.setStored(page);
+    for await (const page of from.engine.rows.unexpiring(prefix)) await to.setStored(page);
   }
   const key = tombstoneOf(server);
   const tombstone = await from.get(key);

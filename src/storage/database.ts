@@ -12,6 +12,7 @@ export interface Engine {
   adapter: KeyvStorageAdapter & { clearExpired(): Promise<void> };
   rows: Rows;
   keys(prefix: string): Promise<string[]>;
+  isReadOnly: boolean;
   /** Whether this process may write for that server. */
   owns(server: string): boolean;
   /** Gives the reason once this process can never write again. */
@@ -36,15 +37,12 @@ export interface Row {
   ttl?: number;
 }
 
-/** Why a reader cannot open a database that no writer has set up. */
-export const NO_LADDERS = 'it holds no ladders';
-
 /** Keyv's SQLite adapter splits anything larger into several statements. */
 const ATOMIC_ROWS = 249;
 
 const checksum = (json: string): string => crc32(json).toString(16).padStart(8, '0');
 
-/** JSON behind a checksum, since a disk that changes one digit leaves a game that looks as good as any. */
+/** JSON behind a checksum: without one, a digit that the disk has changed would pass for a valid game. */
 const serialization = {
   stringify(value: unknown): string {
     const json = JSON.stringify(value);
@@ -63,6 +61,10 @@ export const prefixesOf = (server: string): string[] => [`${server}/`, `head/${s
 export const tombstoneOf = (server: string): string => `erased-${createHash('sha256').update(server).digest('hex')}`;
 const serverOf = (key: string): string => /^(?:head\/)?([^/]+)\//.exec(key)?.[1] ?? '';
 
+function checkStored(outcomes: boolean[] | undefined): void {
+  if (outcomes?.includes(false)) throw new Error('the database refused a write');
+}
+
 /** Keyv, with every failure thrown: a failed read must never look like an empty ladder. */
 export class Database {
   readonly #keyv: Keyv;
@@ -70,7 +72,8 @@ export class Database {
 
   constructor(readonly engine: Engine) {
     // No 'error' listener, on purpose: with one, Keyv answers `undefined` instead of throwing.
-    this.#keyv = new Keyv({ store: engine.adapter, serialization });
+    // The adapters leave out expired rows themselves, and Keyv's second check would delete outside a transaction.
+    this.#keyv = new Keyv({ store: engine.adapter, serialization, checkExpired: false });
   }
 
   get(key: string): Promise<unknown> {
@@ -86,7 +89,7 @@ export class Database {
     if (rows.length > ATOMIC_ROWS) throw new Error(`${rows.length} rows cannot be written atomically`);
     for (const { key } of rows) this.#checkOwner(key);
     try {
-      if ((await this.#keyv.setMany(rows)).includes(false)) throw new Error('the database refused a write');
+      checkStored(await this.#keyv.setMany(rows));
     } catch (error) {
       this.failedWrites++;
       throw error;
@@ -96,21 +99,22 @@ export class Database {
   /** Rows just as another database holds them. */
   async setStored(rows: StoredRow[]): Promise<void> {
     for (const { key } of rows) this.#checkOwner(key);
-    if ((await this.engine.adapter.setMany(rows))?.includes(false)) throw new Error('the database refused a write');
+    checkStored(await this.engine.adapter.setMany(rows));
   }
 
   async delete(keys: string[]): Promise<void> {
     for (let from = 0; from < keys.length; from += ATOMIC_ROWS) {
       const page = keys.slice(from, from + ATOMIC_ROWS);
       for (const key of page) this.#checkOwner(key);
-      await this.#keyv.deleteMany(page);
+      await this.engine.rows.delete(page);
       await giveWay();
     }
   }
 
   /** Every server that has anything stored. */
   async servers(): Promise<string[]> {
-    const [roots, heads] = [await this.engine.rows.roots(), await this.engine.keys('head/')];
+    const roots = await this.engine.rows.roots();
+    const heads = await this.engine.keys('head/');
     return [...new Set([...roots.filter((root) => root !== 'head'), ...heads.map(serverOf)])];
   }
 
@@ -119,6 +123,7 @@ export class Database {
   }
 
   #checkOwner(key: string): void {
+    if (this.engine.isReadOnly) throw new Error('this process may not write');
     const server = serverOf(key);
     if (server && !this.engine.owns(server)) throw new Error(`this process may not write for server ${server}`);
   }

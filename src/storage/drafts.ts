@@ -9,6 +9,11 @@ export type Draft = z.infer<typeof draftSchema>;
 
 export const DRAFT_LIFE = DAY;
 
+/** A draft's field for an uploaded file, which may name anyone. */
+const WHOLE_FILE = 'file';
+/** A draft's field for an import's games. They know players by number, and the names are in another field. */
+const PACKED_GAMES = 'games';
+
 /** What waits for a press of `Confirm`. It may name people, so it stays out of the journal and expires. */
 export class Drafts {
   readonly #queues = new Queues();
@@ -30,6 +35,24 @@ export class Drafts {
   discard(server: string, token: string): Promise<void> {
     return this.database.delete([keyOf(server, token)]);
   }
+
+  /** Discards the drafts whose text `namesThem`, and those that cannot be searched. */
+  async discardNaming(server: string, namesThem: (text: string) => boolean): Promise<void> {
+    for (const key of await this.database.engine.keys(keyOf(server, ''))) {
+      const draft = await this.database.get(key).catch(() => undefined);
+      const fields = [...textFields(draft)];
+      const isSearchable = draft !== undefined && !fields.some(({ name }) => name === WHOLE_FILE);
+      const texts = fields.filter(({ name }) => name !== PACKED_GAMES).map(({ text }) => text);
+      if (!isSearchable || namesThem(texts.join('\n'))) await this.database.delete([key]);
+    }
+  }
+}
+
+/** Every string in a value, with the name of the field that holds it or its list. */
+function* textFields(value: unknown, name = ''): Generator<{ name: string; text: string }> {
+  if (typeof value === 'string') yield { name, text: value };
+  if (typeof value !== 'object' || value === null) return;
+  for (const [field, inner] of Object.entries(value)) yield* textFields(inner, Array.isArray(value) ? name : field);
 }
 
 const keyOf = (server: string, token: string): string => `${server}/draft/${token}`;

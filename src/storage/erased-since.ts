@@ -1,5 +1,5 @@
-// What has been erased since a backup was made, so that a restore does not bring it back. No list of the forgotten is
-// kept: only an erasure rewrites an entry's details, so they are those whom the backup names and the same entry no longer does.
+// What has been erased since a backup was made, so that a restore does not bring it back. No list of forgotten people
+// is kept. Only an erasure rewrites an entry's details, so whoever the backup's entry names, and today's does not, was forgotten.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { type Detail, entrySchema } from '../ladder/facts.js';
@@ -8,12 +8,12 @@ import { ERASED } from '../ladder/people/aliases.js';
 import { undoMerge } from '../ladder/people/merges.js';
 import { type Database, tombstoneOf } from './database.js';
 import { forgetAccount, forgetPlayer } from './erasure.js';
-import { DamagedData } from './failures.js';
+import { ignoreDamage } from './failures.js';
 import { type Address, addressOf, HEADS, pathOf } from './journal.js';
 import type { Store } from './store.js';
 
 const PAGE = 200;
-/** The little of an entry that neither an upgrade nor an export changes. */
+/** The fields of an entry that neither an upgrade nor an export changes. */
 const stampSchema = z.object({
   at: z.number(),
   by: z.number().optional(),
@@ -60,7 +60,8 @@ export async function erasuresSince(backup: Database, live: Database, server: st
 export async function eraseAgain(store: Store, all: LadderErasures[], now: number): Promise<number> {
   const forgotten = new Set<string>();
   for (const { address, players } of all) {
-    for (const person of await forgetAgain(store, address, players, now).catch(unlessDamaged)) forgotten.add(person);
+    const people = await forgetAgain(store, address, players, now).catch(ignoreDamage);
+    for (const person of people ?? []) forgotten.add(person);
   }
   // This also reaches a journal that cannot be replayed, and reasons that name someone whom the backup does not know.
   for (const [key, present] of all.flatMap(({ rows }) => [...rows])) {
@@ -73,7 +74,8 @@ export async function eraseAgain(store: Store, all: LadderErasures[], now: numbe
 async function forgetAgain(store: Store, address: Address, players: Set<number>, now: number): Promise<string[]> {
   // Two who were merged by mistake may have been parted before one of them was forgotten.
   for (const [from, { into }] of [...(await store.read(address)).merges.all]) {
-    if (players.has(from) === players.has(into)) continue;
+    const isOneForgotten = players.has(from) !== players.has(into);
+    if (!isOneForgotten) continue;
     await store.write(address, { now }, (change) => undoMerge(change, { from, into }));
   }
   const forgotten: string[] = [];
@@ -89,11 +91,6 @@ async function forgetAgain(store: Store, address: Address, players: Set<number>,
 }
 
 const isNamed = ({ roster }: Ladder, player: number): boolean => roster.namesOf(roster.resolve(player)).length > 0;
-
-function unlessDamaged(error: unknown): [] {
-  if (!(error instanceof DamagedData)) throw error;
-  return [];
-}
 
 async function compare(backup: Database, live: Database, livePath: string, erasures: LadderErasures): Promise<void> {
   const path = pathOf(erasures.address);
@@ -152,6 +149,6 @@ async function stampsOf(database: Database, keys: string[]): Promise<(string | u
 
 /** A damaged row reads as missing, and spoils none of the others. */
 function readable(database: Database, keys: string[]): Promise<unknown[]> {
-  const orMissing = (key: string): Promise<unknown> => database.get(key).catch((error) => unlessDamaged(error).at(0));
+  const orMissing = (key: string): Promise<unknown> => database.get(key).catch(ignoreDamage);
   return database.getMany(keys).catch(() => Promise.all(keys.map(orMissing)));
 }

@@ -5,23 +5,19 @@ import type { Work } from '../engine/work.js';
 import type { Cause } from '../ladder/change.js';
 import type { Detail } from '../ladder/facts.js';
 import type { Ladder } from '../ladder/ladder.js';
-import type { Alias } from '../ladder/people/aliases.js';
-import { namesAnyOf, withoutAliases } from '../ladder/people/aliases.js';
+import { type Alias, namesAnyOf, withoutAliases } from '../ladder/people/aliases.js';
 import { fingerprintDue } from '../ladder/people/fingerprints.js';
 import { aliasesOf, detailsAbout, prepareToForget } from '../ladder/people/privacy.js';
 import { paced } from '../paced.js';
 import { prefixesOf } from './database.js';
-import { DamagedData } from './failures.js';
-import type { DetailEdit } from './journal.js';
-import { type Address, pathOf } from './journal.js';
+import { DamagedData, ignoreDamage } from './failures.js';
+import { type Address, type DetailEdit, pathOf } from './journal.js';
 import type { Store } from './store.js';
 
-/** Stands from the start of an erasure until the files are clean, so that a failure between the two is made good. */
+/** This row is set from the start of an erasure until the files are clean, so that an interrupted one is finished later. */
 const UNSCRUBBED = 'unscrubbed';
 // A scrub rewrites the whole database while every server's writes wait, so members can ask for only so much of it.
 const ALLOWANCE = { bytes: 200 * 2 ** 20, leastEach: 2 * 2 ** 20, lasts: 10 * MINUTE };
-/** How gzip begins in base64. An import's games are stored so, beside their players' names. */
-const GZIPPED = 'H4sI';
 const rewritten = new WeakMap<Store, { bytes: number; until: number }>();
 
 /** A ladder, or what an interrupted deletion or rebuild has left of one, which has no name. */
@@ -103,7 +99,7 @@ export function aliasesOfAccount(traces: Trace[], account: string, name: string 
 export async function reasonsNaming(store: Store, server: string, aliases: Alias[]): Promise<Mention[]> {
   const mentions: Mention[] = [];
   for (const stored of await storedLaddersOf(store, server)) {
-    const ladder = await store.read(stored.address).catch(unlessDamaged);
+    const ladder = await store.read(stored.address).catch(ignoreDamage);
     function* search(): Work<void> {
       for (const { at, reason } of ladder?.log.lines ?? []) {
         if (!reason) continue;
@@ -124,28 +120,26 @@ export interface Mention extends StoredLadder {
   erased: string;
 }
 
-function unlessDamaged(error: unknown): undefined {
-  if (!(error instanceof DamagedData)) throw error;
-}
-
 /** This comes before the names themselves go, or a second attempt would not know what to look for. */
 async function eraseFromTexts(store: Store, server: string, aliases: Alias[]): Promise<void> {
-  await discardDrafts(store, server, (text) => namesAnyOf(text, aliases));
+  await store.drafts.discardNaming(server, (text) => namesAnyOf(text, aliases));
   const mentions = await reasonsNaming(store, server, aliases);
   const erased = new Map(mentions.map((mention) => [mention.reason, mention.erased]));
   const edit: DetailEdit = (detail) => {
-    const text = detail.type === 'reason' ? erased.get(detail.text) : undefined;
-    return detail.type === 'reason' && text ? { ...detail, text } : detail;
+    if (detail.type !== 'reason') return detail;
+    const text = erased.get(detail.text);
+    return text ? { ...detail, text } : detail;
   };
-  for (const address of new Set(mentions.map((mention) => mention.address)))
-    await store.editDetails(address, () => edit);
+  const addresses = new Set(mentions.map((mention) => mention.address));
+  for (const address of addresses) await store.editDetails(address, () => edit);
 }
 
-/** Erases the fingerprints that have served. */
+/** Erases the fingerprints that are no longer needed. */
 export async function dropFingerprints(store: Store, address: Address, now: number): Promise<void> {
   const isSpent = (ladder: Ladder, player: number): boolean => (fingerprintDue(ladder, player) ?? Infinity) <= now;
   const present = await store.read(address);
-  if (![...present.erasures.fingerprints.values()].flat().some((player) => isSpent(present, player))) return;
+  const players = [...present.erasures.fingerprints.values()].flat();
+  if (!players.some((player) => isSpent(present, player))) return;
   const dropSpent =
     (ladder: Ladder): DetailEdit =>
     (detail) =>
@@ -205,8 +199,10 @@ function erasing(store: Store, server: string, erase: () => Promise<string[]>): 
 
 async function scrubIfAllowed(store: Store): Promise<boolean> {
   const bytes = Math.max(ALLOWANCE.leastEach, await store.database.engine.bytes());
+  // Not the host's clock: one that was ahead for a moment would keep the allowance spent until that day.
+  const now = performance.now();
   const last = rewritten.get(store);
-  const spent = last && Date.now() < last.until ? last : { bytes: 0, until: Date.now() + ALLOWANCE.lasts };
+  const spent = last && now < last.until ? last : { bytes: 0, until: now + ALLOWANCE.lasts };
   if (spent.bytes >= ALLOWANCE.bytes) return false;
   rewritten.set(store, { ...spent, bytes: spent.bytes + bytes });
   await scrub(store);
@@ -216,21 +212,6 @@ async function scrubIfAllowed(store: Store): Promise<boolean> {
 async function scrub({ database }: Store): Promise<void> {
   await database.engine.scrub();
   await database.delete([UNSCRUBBED]);
-}
-
-/** Discards the open questions that name someone. A whole `file` cannot be searched, so it counts as naming everyone. */
-async function discardDrafts({ database }: Store, server: string, names: (text: string) => boolean): Promise<void> {
-  for (const key of await database.engine.keys(`${server}/draft/`)) {
-    const texts: string[] = [];
-    let isOpaque = false;
-    const gather = (field: string, value: unknown): void => {
-      isOpaque ||= field === 'file';
-      if (typeof value === 'string' && !value.startsWith(GZIPPED)) texts.push(value);
-      else if (value && typeof value === 'object') for (const entry of Object.entries(value)) gather(...entry);
-    };
-    gather('', await database.get(key).catch(() => ({ file: 'unreadable' })));
-    if (isOpaque || names(texts.join('\n'))) await database.delete([key]);
-  }
 }
 
 async function forgetOn(store: Store, address: Address, traced: number, cause: Cause): Promise<void> {
@@ -244,7 +225,7 @@ async function forgetOn(store: Store, address: Address, traced: number, cause: C
   let isTheirs = (_: Detail): boolean => false;
   await store.editDetails(address, (ladder) => {
     isTheirs = detailsAbout(ladder, player);
-    return (detail) => (isAccount(detail) || !isTheirs(detail) ? detail : undefined);
+    return (detail) => (isTheirs(detail) && !isAccount(detail) ? undefined : detail);
   });
   await store.withJournal(address, (journal) =>
     journal.editDetails((detail) => (isTheirs(detail) ? undefined : detail)),
@@ -255,7 +236,8 @@ async function storedLaddersOf(store: Store, server: string): Promise<StoredLadd
   const { ladders, nextId } = await store.directories.read(server);
   const found: StoredLadder[] = [];
   for (let id = 1; id < nextId; id++) {
-    const [address, name] = [{ server, ladder: id }, ladders.find((listing) => listing.id === id)?.name];
+    const address = { server, ladder: id };
+    const name = ladders.find((listing) => listing.id === id)?.name;
     const hasDetails = async (): Promise<boolean> =>
       (await store.database.engine.keys(`${pathOf(address)}/details/`)).length > 0;
     if (name !== undefined || (await hasDetails())) found.push({ address, name });

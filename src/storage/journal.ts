@@ -24,7 +24,7 @@ export type DetailEdit = (detail: Detail) => Detail | undefined;
 
 export const HEADS = 'head/';
 const PAGE = 200;
-/** An import's details can be thousands, so few rows of them are fetched at once, and a long one is a slice of its own. */
+/** An import's details can be thousands, so few rows of them are fetched at once, and other work runs before a long one. */
 const DETAIL_ROWS = 10;
 const MANY_DETAILS = 100;
 
@@ -86,11 +86,7 @@ export class Journal {
       const number = length + index + 1;
       const key = this.#key('entry', number);
       const isLarge = facts.some((fact) => fact.type === 'batch');
-      // Parts go ahead one by one, so that nobody waits for a huge write. Until the head moves, nothing reads them.
-      for (const [part, fact] of isLarge ? facts.entries() : []) {
-        await this.#database.set([{ key: `${key}/${part}`, value: fact }]);
-        await giveWay();
-      }
+      if (isLarge) await this.#writeParts(key, facts);
       const body = isLarge ? { parts: facts.length } : { facts };
       rows.push({ key, value: { ...rest, ...body, hasDetails: details.length > 0 || undefined } });
       if (details.length) rows.push({ key: this.#key('details', number), value: details });
@@ -131,6 +127,14 @@ export class Journal {
     await this.#database.delete([HEADS + this.#path, ...(await this.#database.engine.keys(`${this.#path}/`))]);
   }
 
+  /** One by one, so that nobody waits for a huge write. Until the head moves, nothing reads them. */
+  async #writeParts(key: string, facts: Entry['facts']): Promise<void> {
+    for (const [part, fact] of facts.entries()) {
+      await this.#database.set([{ key: `${key}/${part}`, value: fact }]);
+      await giveWay();
+    }
+  }
+
   async #redatings(): Promise<Redating[]> {
     const stored = await this.#database.get(`${this.#path}/redatings`);
     return check(z.array(redatingSchema), stored ?? [], 'the list of mended dates');
@@ -159,7 +163,8 @@ export class Journal {
         throw new DamagedData(`entry ${number} was written by a newer club-ladder (format ${row.format})`, true);
       }
       const { parts, hasDetails, ...rest } = row;
-      const whole = { facts: parts && [], ...rest, details: hasDetails ? (await details.next()).value?.value : [] };
+      const itsDetails = hasDetails ? (await details.next()).value?.value : [];
+      const whole = { facts: parts ? [] : undefined, ...rest, details: itsDetails };
       const entry = check(entrySchema, upgrade(whole, row.format), `entry ${number}`);
       for (let part = 0; part < (parts ?? 0); part++) {
         const fact = await this.#database.get(`${this.#key('entry', number)}/${part}`);

@@ -4,14 +4,20 @@ import { MAX_LADDERS } from '../ladder/limits.js';
 import { nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { tidyName } from '../text/characters.js';
+import { slash, t } from '../text/text.js';
 import { DEFAULT_NAME, type Directory, type Listing } from './directory.js';
 
 export const findListing = ({ ladders }: Directory, id: number): Listing =>
-  ladders.find((listing) => listing.id === id) ?? refuse('That ladder no longer exists.');
+  ladders.find((listing) => listing.id === id) ?? refuse(t('That ladder no longer exists.'));
 
 export function addListing(directory: Directory, id: number, name: string): Directory {
   if (directory.ladders.length >= MAX_LADDERS) {
-    refuse(`A server holds ${MAX_LADDERS} ladders at most. Make room with \`/ladder delete\`.`);
+    refuse(
+      t('A server holds {most} ladders at most. Make room with {command}.', {
+        most: MAX_LADDERS,
+        command: slash('ladder delete'),
+      }),
+    );
   }
   return withLadders(directory, [...directory.ladders, { id, name: freeName(directory, id, name), channels: [] }]);
 }
@@ -28,9 +34,10 @@ export function renameListing(directory: Directory, id: number, text: string): D
 
 /** A channel has one ladder, so it leaves any other. */
 export function bindChannel(directory: Directory, id: number, channel: string): Directory {
-  return editListings(directory, (listing) => ({
-    channels: [...listing.channels.filter((each) => each !== channel), ...(listing.id === id ? [channel] : [])],
-  }));
+  return editListings(directory, (listing) => {
+    const others = listing.channels.filter((each) => each !== channel);
+    return { channels: listing.id === id ? [...others, channel] : others };
+  });
 }
 
 export function unbindChannels(directory: Directory, id: number, channels: string[]): Directory {
@@ -45,9 +52,9 @@ export function putFirst(directory: Directory, id: number): Directory {
 }
 
 function freeName({ ladders }: Directory, id: number, text: string): string {
-  const name = tidyName(text) || refuse('Give the ladder a name, such as `Blitz`.');
+  const name = tidyName(text) || refuse(t('Give the ladder a name, such as <code>Blitz</code>.'));
   if (ladders.some((other) => other.id !== id && nameKey(other.name) === nameKey(name))) {
-    refuse('This server already has a ladder of that name. Choose another.');
+    refuse(t('This server already has a ladder of that name. Choose another.'));
   }
   return name;
 }

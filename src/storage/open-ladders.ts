@@ -3,19 +3,18 @@ import { LRUCache } from 'lru-cache';
 import { GAME_BYTES } from '../ladder/footprint.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { MAX_LADDERS } from '../ladder/limits.js';
-import type { Address } from './journal.js';
-import { addressOf, pathOf } from './journal.js';
+import { type Address, addressOf, pathOf } from './journal.js';
 
 /** The bound on open ladders, counted in games. */
 const CACHED_GAMES = 200_000;
 /** A huge ladder counts as no more than this, or it would be read again for every command. */
-const HEAVIEST = CACHED_GAMES / 4;
+const MAX_WEIGHT = CACHED_GAMES / 4;
 /** Past this, a server's ladders push out each other, and not another server's. */
 const PER_SERVER = CACHED_GAMES / 2;
 /** Huge ladders may not fill the heap, though. This leaves room to preview one more from a file. */
 const MOST_BYTES = 0.35 * getHeapStatistics().heap_size_limit;
 /** The bound on summaries, counted in links and people. */
-const SUMMARISED = 1_000_000;
+const CACHED_SUMMARIES = 1_000_000;
 
 /** What a command may need to know of a server's other ladders. It outlasts the ladder's games in memory. */
 export interface Summary extends Pick<Ladder, 'settings' | 'roster' | 'links' | 'erasures'> {
@@ -23,13 +22,14 @@ export interface Summary extends Pick<Ladder, 'settings' | 'roster' | 'links' | 
 }
 export type Links = Ladder['links'];
 
-const weigh = (ladder: Ladder): number => Math.min(HEAVIEST, 50 + ladder.length + Math.ceil(ladder.bytes / GAME_BYTES));
+const weigh = (ladder: Ladder): number =>
+  Math.min(MAX_WEIGHT, 50 + ladder.length + Math.ceil(ladder.bytes / GAME_BYTES));
 
 /** The ladders in use, and summaries of those that other ladders' commands ask about. */
 export class OpenLadders {
   readonly #ladders = new LRUCache<string, Ladder>({ maxSize: CACHED_GAMES });
-  readonly #summaries = new LRUCache<string, Summary>({ maxSize: SUMMARISED });
-  readonly #links = new LRUCache<string, Links>({ maxSize: SUMMARISED });
+  readonly #summaries = new LRUCache<string, Summary>({ maxSize: CACHED_SUMMARIES });
+  readonly #links = new LRUCache<string, Links>({ maxSize: CACHED_SUMMARIES });
 
   get(address: Address): Ladder | undefined {
     return this.#ladders.get(pathOf(address));
@@ -45,7 +45,7 @@ export class OpenLadders {
   }
 
   keepLinks(address: Address, links: Links): Links {
-    this.#links.set(pathOf(address), links, { size: Math.min(10 + links.size, SUMMARISED / 4) });
+    this.#links.set(pathOf(address), links, { size: Math.min(10 + links.size, CACHED_SUMMARIES / 4) });
     return links;
   }
 
@@ -60,7 +60,7 @@ export class OpenLadders {
   summarise(address: Address, { settings, roster, links, boards, erasures }: Ladder): Summary {
     const summary = { settings, roster, links, erasures, boardsByPair: boards.byPair };
     const size = 10 + links.size + boards.all.length + 4 * roster.size;
-    this.#summaries.set(pathOf(address), summary, { size: Math.min(size, SUMMARISED / 4) });
+    this.#summaries.set(pathOf(address), summary, { size: Math.min(size, CACHED_SUMMARIES / 4) });
     return summary;
   }
 
@@ -79,9 +79,9 @@ export class OpenLadders {
 
   /** Closes huge ladders until so many bytes more fit. */
   freeHeap(needed: number): void {
-    if (needed < HEAVIEST * GAME_BYTES) return;
+    if (needed < MAX_WEIGHT * GAME_BYTES) return;
     let used = needed;
-    const newestFirst = [...this.#ladders.entries()].filter(([, ladder]) => weigh(ladder) === HEAVIEST);
+    const newestFirst = [...this.#ladders.entries()].filter(([, ladder]) => weigh(ladder) === MAX_WEIGHT);
     for (const [path, ladder] of newestFirst) {
       used += ladder.bytes;
       if (used > MOST_BYTES) this.#ladders.delete(path);

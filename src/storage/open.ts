@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '../ladder/refusal.js';
 import { type Access, ALL_SERVERS } from '../shards.js';
 import { Database, type Engine } from './database.js';
-import { DamagedData } from './failures.js';
+import { reasonOf } from './failures.js';
 import { openSqlite, readSqlite } from './sqlite.js';
 
 export const sqliteFileOf = (url: string): string | undefined => /^sqlite:\/\/(.+)$/.exec(url)?.[1];
@@ -15,7 +15,7 @@ export async function openDatabase(url: string, claim: Access = ALL_SERVERS): Pr
     return new Database(await openEngine(url, claim));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(`Cannot open ${nameOfDatabase(url)}: ${reasonFor(error as Error)}`, { cause: error });
+    throw new Refusal(`Cannot open ${nameOfDatabase(url)}: ${explain(error as Error)}`, { cause: error });
   }
 }
 
@@ -26,12 +26,11 @@ async function openEngine(url: string, claim: Access): Promise<Engine> {
   return refuse('DATABASE_URL must look like sqlite://data/ladder.sqlite or postgres://user@host/name.');
 }
 
-function reasonFor(error: NodeJS.ErrnoException): string {
-  if (error instanceof DamagedData) {
+function explain(error: NodeJS.ErrnoException): string {
+  if (reasonOf(error) === 'damaged') {
     return 'it is damaged, or is no database at all. It has been left as it is. `club-ladder doctor` says how to mend it.';
   }
-  if (/is locked/.test(error.message)) return 'another program has locked it. Close that program.';
-  if (/password must be a string/.test(error.message)) return 'it asks for a password, and DATABASE_URL holds none.';
+  if (reasonOf(error) === 'locked') return 'another program has locked it. Close that program.';
   // Node reports a host with several addresses, none of which answers, without a message.
   return `${error.message || error.code}.`;
 }

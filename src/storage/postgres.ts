@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import KeyvPostgres from '@keyv/postgres';
 import { refuse } from '../ladder/refusal.js';
 import { type Access, ALL_SERVERS, MOST_SHARDS, type Shards, shardOf, type TakeTurn } from '../shards.js';
-import { type Engine, NO_LADDERS } from './database.js';
+import type { Engine } from './database.js';
+import { NoLadders } from './failures.js';
+import { createAdapter } from './postgres-adapter.js';
 import { PostgresSession } from './postgres-session.js';
 import { Queues } from './queues.js';
 import { type Query, Rows } from './rows.js';
@@ -27,24 +28,26 @@ export async function openPostgres(url: string, claim: Access): Promise<Engine> 
   const session = new PostgresSession(url);
   try {
     await session.open();
-    return engineOn(session, claim === 'read' ? await startReading(session) : await startWriting(session, claim));
+    const shards = claim === 'read' ? await startReading(session) : await startWriting(session, claim);
+    return await createEngine(session, shards);
   } catch (error) {
     await session.close();
     throw error;
   }
 }
 
-async function startReading({ query }: PostgresSession): Promise<undefined> {
-  await query('SET idle_in_transaction_session_timeout = 0; BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
-  if (!(await hasTable(query))) throw new Error(NO_LADDERS);
+async function startReading(session: PostgresSession): Promise<undefined> {
+  await session.startReading();
+  if (!(await hasTable(session.query))) throw new NoLadders();
 }
 
 async function startWriting({ query }: PostgresSession, claim: Exclude<Access, 'read'>): Promise<Shards> {
-  const [{ server_encoding: encoding } = {}] = await query<{ server_encoding?: string }>('SHOW server_encoding');
+  const [setting] = await query<{ server_encoding: string }>('SHOW server_encoding');
+  const encoding = setting?.server_encoding;
   if (encoding !== 'UTF8') throw new Error(`it is in ${encoding}, and members' names need one created with -E UTF8`);
   await query(`SELECT pg_advisory_lock(${LOCKS}, 0)`);
   if (!(await hasTable(query))) await query(CREATE);
-  const shards = choose(claim, await query(HELD));
+  const shards = chooseShards(claim, await query(HELD));
   await query('SELECT pg_advisory_lock($1, shard) FROM unnest($2::int[]) AS shard', [LOCKS + shards.count, shards.ids]);
   await query(`SELECT pg_advisory_unlock(${LOCKS}, 0)`);
   return shards;
@@ -54,7 +57,7 @@ const hasTable = async (query: Query): Promise<boolean> =>
   (await query(`SELECT 1 WHERE to_regclass('${TABLE}') IS NOT NULL`)).length > 0;
 
 /** The shards to lock, given the locks that others hold. */
-function choose(claim: Exclude<Access, 'read'>, held: { count: number; shard: number }[]): Shards {
+function chooseShards(claim: Exclude<Access, 'read'>, held: { count: number; shard: number }[]): Shards {
   const { count } = held[0] ?? ALL_SERVERS;
   const wanted = 'server' in claim ? { count, ids: [shardOf(claim.server, count)] } : claim;
   if (!held.length) return wanted;
@@ -72,18 +75,19 @@ function choose(claim: Exclude<Access, 'read'>, held: { count: number; shard: nu
   return wanted;
 }
 
-function engineOn(session: PostgresSession, shards: Shards | undefined): Engine {
-  // The adapter deletes the expired rows that it meets. A reader leaves that to the writers.
-  const query: Query = async (sql, values) => (!shards && /^DELETE/.test(sql) ? [] : session.query(sql, values));
+/** A reader has no shards. */
+async function createEngine(session: PostgresSession, shards: Shards | undefined): Promise<Engine> {
+  const { query } = session;
   const rows = new Rows(query, TABLE);
   const size = `SELECT pg_total_relation_size('${TABLE}') AS bytes`;
   return {
-    adapter: adapterOn(query),
+    adapter: await createAdapter(query, NAME),
     rows,
     keys: (prefix) => rows.keys(prefix),
+    isReadOnly: !shards,
     owns: (server) => shards?.ids.includes(shardOf(server, shards.count)) ?? false,
     lost: session.lost,
-    takeTurn: turnsOn(session),
+    takeTurn: turnTaker(session),
     atomically: (task) => session.atomically(task),
     // A client cannot reach dead rows or the write-ahead log. The server overwrites them in its own time.
     scrub: async () => {},
@@ -94,7 +98,7 @@ function engineOn(session: PostgresSession, shards: Shards | undefined): Engine 
 }
 
 /** A turn is the lock (LANES, lane). It is asked for again and again, since waiting for it would hold up the session. */
-function turnsOn({ query }: PostgresSession): TakeTurn {
+function turnTaker({ query }: PostgresSession): TakeTurn {
   // A session may take its own lock twice, so its shards queue here.
   const lanes = new Queues();
   return (lane, ms) =>
@@ -108,18 +112,4 @@ function turnsOn({ query }: PostgresSession): TakeTurn {
       };
       lanes.run(String(lane), hold).catch(fail);
     });
-}
-
-/**
- * Left to itself, the adapter opens a pool, whose connections would outlive the lock. It also runs ALTER TABLE,
- * which would queue behind a backup and stall every shard. Its private `init` does both, so that is replaced.
- */
-function adapterOn(query: Query): Engine['adapter'] {
-  const Adapter: new (options: { table: string }) => Engine['adapter'] = KeyvPostgres;
-  class OnSession extends Adapter {
-    async init(): Promise<Query> {
-      return query;
-    }
-  }
-  return new OnSession({ table: NAME });
 }

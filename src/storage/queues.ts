@@ -1,18 +1,23 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+
 /** Runs tasks with the same key one after another, and forgets a key once it is idle. */
 export class Queues {
-  readonly #tails = new Map<string, Promise<unknown>>();
+  readonly #queues = new Map<string, LimitFunction>();
 
   run<T>(key: string, task: () => Promise<T>): Promise<T> {
-    const result = (this.#tails.get(key) ?? Promise.resolve()).then(task);
-    const leave = (): void => {
-      if (this.#tails.get(key) === tail) this.#tails.delete(key);
-    };
-    const tail = result.then(leave, leave);
-    this.#tails.set(key, tail);
-    return result;
+    const queue = this.#queues.get(key) ?? pLimit(1);
+    this.#queues.set(key, queue);
+    return queue(async () => {
+      try {
+        return await task();
+      } finally {
+        if (queue.pendingCount === 0) this.#queues.delete(key);
+      }
+    });
   }
 
+  /** Waits until no task is left, including those that are added meanwhile. */
   async drained(): Promise<void> {
-    while (this.#tails.size) await Promise.all(this.#tails.values());
+    while (this.#queues.size) await Promise.all([...this.#queues.keys()].map((key) => this.run(key, async () => {})));
   }
 }

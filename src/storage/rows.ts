@@ -28,12 +28,9 @@ export class Rows {
   }
 
   /** Leaves out the rows that expire. */
-  async *lasting(prefix: string): AsyncGenerator<StoredRow[]> {
-    for await (const page of this.#pages<StoredRow & { expires: unknown }>(
-      'key, value, expires',
-      prefix,
-      ROWS_A_PAGE,
-    )) {
+  async *unexpiring(prefix: string): AsyncGenerator<StoredRow[]> {
+    const pages = this.#pages<StoredRow & { expires: unknown }>('key, value, expires', prefix, ROWS_A_PAGE);
+    for await (const page of pages) {
       yield page.filter(({ expires }) => expires === null).map(({ key, value }) => ({ key, value }));
     }
   }
@@ -41,8 +38,9 @@ export class Rows {
   /** The different first parts of the keys, at one look-up each. */
   async roots(): Promise<string[]> {
     const roots = new Set<string>();
-    for (let last = ''; ; ) {
-      const sql = `SELECT key FROM ${this.table} WHERE key > $1 ORDER BY key LIMIT 1`;
+    const sql = `SELECT key FROM ${this.table} WHERE key > $1 ORDER BY key LIMIT 1`;
+    let last = '';
+    for (;;) {
       const [row] = await this.query<{ key: string }>(sql, [last]);
       if (!row) return [...roots];
       const [root = '', rest] = row.key.split('/');
@@ -51,13 +49,20 @@ export class Rows {
     }
   }
 
+  /** In place of Keyv's `deleteMany`, whose statement returns rows, and so would pass for a read on SQLite. */
+  async delete(keys: string[]): Promise<void> {
+    const places = keys.map((_, index) => `$${index + 1}`);
+    await this.query(`DELETE FROM ${this.table} WHERE key IN (${places.join(', ')})`, keys);
+  }
+
   async clear(prefix: string): Promise<void> {
     await this.query(`DELETE FROM ${this.table} WHERE key > $1 AND key < $2`, [prefix, after(prefix)]);
   }
 
   async *#pages<T extends { key: string }>(columns: string, prefix: string, size: number): AsyncGenerator<T[]> {
     const sql = `SELECT ${columns} FROM ${this.table} WHERE key > $1 AND key < $2 ORDER BY key LIMIT ${size}`;
-    for (let last: string | undefined = prefix; last !== undefined; ) {
+    let last: string | undefined = prefix;
+    while (last !== undefined) {
       const page: T[] = await this.query<T>(sql, [last, after(prefix)]);
       yield page;
       last = page[size - 1]?.key;

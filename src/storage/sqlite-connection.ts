@@ -3,13 +3,11 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { DamagedData } from './failures.js';
+import { DamagedData, reasonOf } from './failures.js';
 
 /** Statements block the event loop, so a locked file is reported soon instead of waited for. */
 const BUSY_TIMEOUT_MS = 200;
 const EMPTY_LOG_AGAIN_MS = 2000;
-
-export const codeOf = (error: unknown): string => String((error as { code?: unknown }).code);
 
 /** libsql, with every write in a transaction, and a damaged file told from other failures. */
 export class SqliteConnection {
@@ -19,7 +17,7 @@ export class SqliteConnection {
     memoMethod: (sql) => this.#libsql.prepare(sql),
   });
   #retry: NodeJS.Timeout | undefined;
-  #isInTask = false;
+  #isInTransaction = false;
 
   constructor(file: string, setUp: string) {
     this.#libsql = new Libsql(file);
@@ -27,6 +25,14 @@ export class SqliteConnection {
       this.#libsql.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; ${setUp}`);
     } catch (error) {
       this.#libsql.close();
+      throw translated(error);
+    }
+  }
+
+  returnsRows(sql: string): boolean {
+    try {
+      return this.#statements.memo(sql).reader;
+    } catch (error) {
       throw translated(error);
     }
   }
@@ -42,7 +48,7 @@ export class SqliteConnection {
 
   /** After one failed statement outside a transaction, libsql acknowledges later writes and never commits them. */
   write<T>(sql: string, values: unknown[]): T[] {
-    if (this.#isInTask) return this.read(sql, values);
+    if (this.#isInTransaction) return this.read(sql, values);
     this.#libsql.exec('BEGIN IMMEDIATE');
     try {
       const rows = this.read<T>(sql, values);
@@ -55,13 +61,13 @@ export class SqliteConnection {
 
   async atomically<T>(task: () => Promise<T>): Promise<T> {
     this.#libsql.exec('BEGIN IMMEDIATE');
-    this.#isInTask = true;
+    this.#isInTransaction = true;
     try {
       const result = await task();
       this.#libsql.exec('COMMIT');
       return result;
     } finally {
-      this.#isInTask = false;
+      this.#isInTransaction = false;
       this.#rollBack();
     }
   }
@@ -107,8 +113,6 @@ export async function releaseClosedFiles(): Promise<void> {
   await nextTurn();
 }
 
-/** A failure in the middle of a query's rows comes without a code. */
 function translated(error: unknown): unknown {
-  const isDamage = error instanceof Error && /malformed|not a database/.test(error.message);
-  return isDamage ? new DamagedData('the database file is corrupt') : error;
+  return reasonOf(error) === 'damaged' ? new DamagedData('the database file is corrupt') : error;
 }

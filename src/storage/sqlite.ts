@@ -2,12 +2,12 @@ import { closeSync, existsSync, mkdirSync, openSync, realpathSync, renameSync, s
 import { dirname } from 'node:path';
 import KeyvSqlite from '@keyv/sqlite';
 import Libsql from 'libsql';
+import pLimit from 'p-limit';
 import { Refusal } from '../ladder/refusal.js';
-import { type Engine, NO_LADDERS } from './database.js';
-import { DamagedData } from './failures.js';
-import { Queues } from './queues.js';
+import type { Engine } from './database.js';
+import { DamagedData, NoLadders, reasonOf } from './failures.js';
 import { type Query, Rows } from './rows.js';
-import { codeOf, releaseClosedFiles, SqliteConnection } from './sqlite-connection.js';
+import { releaseClosedFiles, SqliteConnection } from './sqlite-connection.js';
 import { vacuum } from './vacuum.js';
 
 const DURABLE = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON';
@@ -17,7 +17,7 @@ export async function openSqlite(file: string): Promise<Engine> {
   const unlock = takeLock(file);
   try {
     const connection = new SqliteConnection(file, DURABLE);
-    const engine = await engineOn(connection, file, true);
+    const engine = await createEngine(connection, file, true);
     // A crash may have come between an erasure and its scrub.
     connection.emptyLog();
     const release = async (): Promise<void> => {
@@ -38,16 +38,24 @@ export async function readSqlite(file: string): Promise<Engine> {
   if (!statSync(file).isFile()) throw new Error('it is not a file');
   // Longer than a writer waits: a bot that is starting or stopping has the file to itself for a moment.
   const connection = new SqliteConnection(file, 'PRAGMA busy_timeout = 5000; PRAGMA query_only = ON; BEGIN');
-  if (connection.read("SELECT 1 FROM sqlite_master WHERE name = 'keyv'").length)
-    return engineOn(connection, file, false);
-  connection.close();
-  throw new Error(NO_LADDERS);
+  try {
+    const tables = connection.read("SELECT 1 FROM sqlite_master WHERE name = 'keyv'");
+    if (!tables.length) throw new NoLadders();
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+  return createEngine(connection, file, false);
 }
 
 /** One plain file, with no log or lock beside it. */
 export function createSqlite(file: string): Promise<Engine> {
   createPrivately(file);
-  return engineOn(new SqliteConnection(file, 'PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL'), file, true);
+  return createEngine(
+    new SqliteConnection(file, 'PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL'),
+    file,
+    true,
+  );
 }
 
 /** Makes way for a restore. A damaged file cannot be copied row by row, so it is kept as it is. */
@@ -70,7 +78,7 @@ export function isLocked(file: string): boolean {
     new SqliteConnection(file, 'PRAGMA busy_timeout = 3000; BEGIN IMMEDIATE').close();
     return false;
   } catch (error) {
-    return codeOf(error) === 'SQLITE_BUSY';
+    return reasonOf(error) === 'locked';
   }
 }
 
@@ -93,16 +101,19 @@ function damageIn(connection: SqliteConnection): string | undefined {
   }
 }
 
-async function engineOn(connection: SqliteConnection, file: string, canWrite: boolean): Promise<Engine> {
+async function createEngine(connection: SqliteConnection, file: string, canWrite: boolean): Promise<Engine> {
   // Writes wait while a scrub rewrites the file.
-  const writes = new Queues();
+  const inWriteQueue = pLimit(1);
   const query: Query = async (sql, values = []) => {
-    if (/^\s*(SELECT|PRAGMA)/i.test(sql)) return connection.read(sql, values);
+    if (connection.returnsRows(sql)) return connection.read(sql, values);
     // The adapter tidies up as it opens and reads. A reader leaves that to the writer.
-    return !canWrite && /^(CREATE|DELETE)/.test(sql) ? [] : writes.run(file, async () => connection.write(sql, values));
+    return canWrite ? inWriteQueue(() => connection.write(sql, values)) : [];
   };
   // @keyv/sqlite's own drivers need Node 22 or a compiler.
-  const driver = { query: (sql: string, ...values: unknown[]) => query(sql, values), close: () => writes.drained() };
+  const driver = {
+    query: (sql: string, ...values: unknown[]) => query(sql, values),
+    close: () => inWriteQueue(() => {}),
+  };
   const adapter = new KeyvSqlite({ driver: { name: 'custom', connect: async () => driver } });
   await adapter.ready.catch((error) => {
     connection.close();
@@ -114,10 +125,11 @@ async function engineOn(connection: SqliteConnection, file: string, canWrite: bo
     adapter,
     rows,
     keys: (prefix) => rows.keys(prefix),
+    isReadOnly: !canWrite,
     owns: () => canWrite,
     lost: new Promise(() => {}),
     atomically: (task) => connection.atomically(task),
-    scrub: () => writes.run(file, () => vacuum(file).finally(() => connection.emptyLog())),
+    scrub: () => inWriteQueue(() => vacuum(file).finally(() => connection.emptyLog())),
     damage: async () => damageIn(connection),
     bytes: async () => connection.read<{ bytes: number }>(size)[0]?.bytes ?? 0,
     release: async () => connection.close(),
@@ -143,7 +155,7 @@ function takeLock(file: string): () => void {
     lock.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     lock.close();
-    if (codeOf(error) !== 'SQLITE_BUSY') throw error;
+    if (reasonOf(error) !== 'locked') throw error;
     throw new Refusal(`Another club-ladder process is using ${file}. Stop that one first.`);
   }
   return () => {

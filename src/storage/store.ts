@@ -11,10 +11,8 @@ import type { Database } from './database.js';
 import { Directories } from './directory.js';
 import { Drafts } from './drafts.js';
 import { FailedWrite, Stopping } from './failures.js';
-import type { DetailEdit } from './journal.js';
-import { type Address, addressOf, HEADS, headSchema, Journal, pathOf } from './journal.js';
-import type { Links, Summary } from './open-ladders.js';
-import { OpenLadders } from './open-ladders.js';
+import { type Address, addressOf, type DetailEdit, HEADS, headSchema, Journal, pathOf } from './journal.js';
+import { type Links, OpenLadders, type Summary } from './open-ladders.js';
 import { Queues } from './queues.js';
 import { replay } from './replay.js';
 import { countIndependent, decideAll, type Write } from './writes.js';
@@ -23,7 +21,7 @@ import { countIndependent, decideAll, type Write } from './writes.js';
 export class Store {
   readonly directories: Directories;
   readonly drafts: Drafts;
-  /** Hears of each commit, once the ladder has taken it in. */
+  /** Called after each commit, once the ladder has applied it. */
   onWritten: ((address: Address, ladder: Ladder) => void) | undefined;
   readonly #open = new OpenLadders();
   readonly #queues = new Queues();
@@ -49,14 +47,14 @@ export class Store {
     return this.#open.get(address) ?? this.#inTurn(address, async (ladder) => ladder);
   }
 
-  /** The little that other ladders' commands ask about. It pushes no ladder out of the cache. */
+  /** What other ladders' commands need to know of this one. It pushes no ladder out of the cache. */
   async summary(address: Address): Promise<Summary> {
     const read = async (): Promise<Summary> =>
       this.#open.summary(address) ?? this.#open.summarise(address, await this.#replay(address));
     return this.#open.summary(address) ?? this.#queues.run(pathOf(address), read);
   }
 
-  /** Less again: which games have which links. Those are details, so no game has to be read for them. */
+  /** Which games have which links. Those are details, so no game has to be read for them. */
   async links(address: Address): Promise<Links> {
     const read = async (): Promise<Links> =>
       this.#open.links(address) ?? this.#open.keepLinks(address, await this.#readLinks(address));
@@ -107,7 +105,8 @@ export class Store {
 
   /** The ladders that have a job due, or were written to since the jobs last looked. */
   async due(now: number): Promise<Address[]> {
-    if (now < (this.#askedAt ?? now) - MINUTE) {
+    const hasClockGoneBack = this.#askedAt !== undefined && now < this.#askedAt - MINUTE;
+    if (hasClockGoneBack) {
       // The clock was ahead, so what was worked out by it is wrong.
       this.#wakes.clear();
       this.#open.clear();
@@ -181,15 +180,18 @@ export class Store {
   }
 
   async #commit(address: Address, ladder: Ladder, entries: Entry[]): Promise<void> {
-    const [path, journal] = [pathOf(address), this.#journal(address)];
+    const journal = this.#journal(address);
     // Closed meanwhile, so that readers wait, and after any failure the next command reads what is really stored.
     const wasSummarised = this.#open.close(address);
-    this.#wakes.set(path, 0);
+    this.#wakes.set(pathOf(address), 0);
     await journal.append(ladder.length, entries).catch(async (error) => {
       // A lost connection can hide a write that arrived.
       const length = await journal.length().catch(() => undefined);
-      if (length === ladder.length) this.#open.keep(address, ladder);
-      if (length !== ladder.length + entries.length) throw new FailedWrite(error, length === ladder.length);
+      const hasArrived = length === ladder.length + entries.length;
+      if (hasArrived) return;
+      const isUnchanged = length === ladder.length;
+      if (isUnchanged) this.#open.keep(address, ladder);
+      throw new FailedWrite(error, isUnchanged);
     });
     await paced(ladder.apply(entries));
     this.#open.keep(address, ladder);

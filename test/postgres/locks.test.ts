@@ -55,7 +55,6 @@ test("the command line needs only its server's shard to be stopped, and keeps it
   await expect(host.open(shard(1))).rejects.toThrow('is running shard 1 of 2');
 });
 
-// This fails if a release of @keyv/postgres no longer goes through the `init` that is replaced.
 test('every write goes over the one connection that holds the locks', async () => {
   const host = await newHost();
   const database = await host.open();
@@ -64,6 +63,15 @@ test('every write goes over the one connection that holds the locks', async () =
   expect(await host.sql(`SELECT application_name ${others} AND backend_type = 'client backend'`)).toEqual([
     { application_name: 'club-ladder' },
   ]);
+});
+
+test('a shard starts and writes while a backup is reading', async () => {
+  const host = await newHost();
+  await (await host.open(shard(0))).set(row(EVEN));
+  const backup = await host.open('read');
+  expect(await backup.get(`${EVEN}/a`)).toBe(1);
+  await (await host.open(shard(1))).set(row(ODD));
+  expect(await backup.get(`${ODD}/a`)).toBeUndefined();
 });
 
 test('a process that has lost its lock learns of it, and cannot write over its successor', async () => {

@@ -17,7 +17,8 @@ export function injectFaults(database, random, tally) {
   adapter.get = reading(get);
   adapter.getMany = reading(getMany);
   adapter.setMany = async (rows) => {
-    if (strikes(0.03, 'failedWrites')) throw new Error('database or disk is full');
+    if (strikes(0.03, 'failedWrites'))
+      throw Object.assign(new Error('database or disk is full'), { code: 'SQLITE_FULL' });
     const stored = await setMany(rows);
     if (strikes(0.03, 'lostAcknowledgements')) throw new Error('connection reset');
     return stored;

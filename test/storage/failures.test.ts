@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { randomFrom } from '../../src/engine/random.js';
+import { DamagedData, FailedWrite } from '../../src/storage/failures.js';
 import { openClub } from '../club.js';
 
 async function clubWithAGame() {
@@ -14,6 +15,22 @@ async function clubWithAGame() {
 const failure = async () => {
   throw new Error('connection reset');
 };
+
+test.each([
+  ['SQLITE_FULL', 'disk-full'],
+  ['53100', 'disk-full'],
+  ['SQLITE_BUSY_RECOVERY', 'locked'],
+  ['55P03', 'locked'],
+  ['SQLITE_CORRUPT_INDEX', 'damaged'],
+  ['SQLITE_IOERR_WRITE', 'other'],
+  [undefined, 'other'],
+])('a write that fails with the code %s has the reason %s, whatever its message', (code, reason) => {
+  expect(new FailedWrite(Object.assign(new Error('full, locked and corrupt'), { code }), true).reason).toBe(reason);
+});
+
+test('a write into a damaged file has that reason', () => {
+  expect(new FailedWrite(new DamagedData('garbled'), true).reason).toBe('damaged');
+});
 
 test('a write whose acknowledgement is lost is found, and answered as recorded', async () => {
   const { club, lose, adapter } = await clubWithAGame();

@@ -41,7 +41,8 @@ test('a ruined page stops one ladder, and three commands mend it with the least 
   closeSync(descriptor);
 
   await club.start();
-  expect((await club.play('1')).text).toMatch(/This ladder is stopped.*the database file is corrupt/);
+  expect((await club.play('1')).text).toContain('This ladder is stopped');
+  await expect(club.store.read({ server: '1', ladder: 1 })).rejects.toThrow('the database file is corrupt');
   expect((await club.play('2')).text).toContain('#32');
   await expect(makeBackup(host.settings, salvage)).rejects.toThrow(/Saved 33 games.*Server 1.*left out/s);
   await club.stop();

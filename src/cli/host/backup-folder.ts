@@ -60,7 +60,7 @@ export class BackupFolder {
   }
 
   #own(): string[] {
-    const names = isClosed(this.path) || !existsSync(this.path) ? [] : readdirSync(this.path);
+    const names = isInaccessible(this.path) || !existsSync(this.path) ? [] : readdirSync(this.path);
     return names
       .filter((name) => name.startsWith(this.#stem))
       .sort()
@@ -69,7 +69,7 @@ export class BackupFolder {
 }
 
 /** Whether it is there, and not this user's to read and write. */
-export function isClosed(path: string): boolean {
+export function isInaccessible(path: string): boolean {
   try {
     accessSync(path, constants.R_OK | constants.W_OK);
     return false;

@@ -1,15 +1,13 @@
 import { existsSync, mkdirSync, statfsSync } from 'node:fs';
 import { Refusal, refuse } from '../../ladder/refusal.js';
-import { moveForGood, UNFINISHED, writeBackup } from '../../storage/backup.js';
+import { renameDurably, UNFINISHED, writeBackup } from '../../storage/backup.js';
 import { type Checkup, checkJournals, type Fault } from '../../storage/checkup.js';
 import type { Database } from '../../storage/database.js';
 import { withDatabase } from '../../storage/open.js';
-import { firstOf, lines } from '../../views/text.js';
 import { findClock } from '../clock.js';
-import type { HostSettings } from '../settings.js';
-import { readSettings } from '../settings.js';
+import { type HostSettings, readSettings } from '../settings.js';
 import { BackupFolder, isoDay } from './backup-folder.js';
-import { describeFault, describeSize, megabytes } from './checkup-words.js';
+import { describeFault, describeSize, firstFew, lines, megabytes } from './wording.js';
 
 /** Without a file, makes today's daily backup. */
 export async function backup(file: string | undefined, options: { server?: string }): Promise<void> {
@@ -65,7 +63,7 @@ async function backUpDaily(settings: HostSettings, now: number): Promise<string>
   const checkup = await checkCopy(unchecked);
   const isSound = !unread.length && !checkup.faults.length;
   const file = folder.dailyFile(day, isSound);
-  await moveForGood(unchecked, file);
+  await renameDurably(unchecked, file);
   if (settings.BACKUP_KEEP) folder.prune(settings.BACKUP_KEEP, { file, day, isSound });
   return verdict(file, checkup, unread);
 }
@@ -90,8 +88,8 @@ function verdict(file: string, checkup: Checkup, unread: Fault[]): string {
   return refuse(
     lines(
       `${saved}, but not all is well:`,
-      ...firstOf(unread, 10, (fault) => `${describeFault(fault)} That server is left out.`),
-      ...firstOf(checkup.faults, 10, (fault) => `${describeFault(fault)} It is copied as it is.`),
+      ...firstFew(unread, (fault) => `${describeFault(fault)} That server is left out.`),
+      ...firstFew(checkup.faults, (fault) => `${describeFault(fault)} It is copied as it is.`),
       '`club-ladder doctor` says how to mend it.',
     ),
   );

@@ -2,15 +2,15 @@ import { existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { DAY } from '../../engine/game.js';
 import { checkJournals, type Fault, type OnLadder } from '../../storage/checkup.js';
-import { type Database, NO_LADDERS } from '../../storage/database.js';
-import { DamagedData } from '../../storage/failures.js';
+import type { Database } from '../../storage/database.js';
+import { DamagedData, NoLadders } from '../../storage/failures.js';
 import { nameOfDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
 import { isLocked } from '../../storage/sqlite.js';
 import type { HostSettings } from '../settings.js';
 import { chooseServers } from './backup.js';
-import { BackupFolder, isClosed, isoDay } from './backup-folder.js';
-import { describeFault, describeSize, megabytes } from './checkup-words.js';
+import { BackupFolder, isInaccessible, isoDay } from './backup-folder.js';
 import type { Findings } from './findings.js';
+import { describeFault, describeSize, megabytes } from './wording.js';
 
 const LEAST_ROOM = 50e6;
 const BACK_UP = 'A running bot makes one a day. To make one now, or see why not, run: club-ladder backup';
@@ -42,14 +42,14 @@ export class DataDoctor {
     } catch (error) {
       const cause = (error as Error).cause ?? error;
       if (cause instanceof DamagedData) this.#noteDamagedFile(`${nameOfDatabase(url)} is damaged.`, false);
-      else if ((cause as Error).message === NO_LADDERS) this.#noteEmpty();
+      else if (cause instanceof NoLadders) this.#noteEmpty();
       else this.findings.fail((error as Error).message, `Check DATABASE_URL${server ? ' and --server' : ''}.`);
     }
   }
 
   #checkAccess(file: string): boolean {
     const paths = [nearestExisting(dirname(file)), ...['', '-wal', '-shm', '.lock'].map((end) => file + end)];
-    const closed = paths.find(isClosed);
+    const closed = paths.find(isInaccessible);
     if (closed) this.findings.fail(`This user may not write to ${closed}.`, "Run this as the bot's user, or chown it.");
     return !closed;
   }
@@ -60,7 +60,8 @@ export class DataDoctor {
       this.findings.fail(`Another program has locked ${file}, so nothing can be recorded.`, 'Close that program.');
     }
     const { bavail, bsize } = statfsSync(nearestExisting(dirname(file)));
-    const [room, size] = [bavail * bsize, existsSync(file) ? statSync(file).size : 0];
+    const room = bavail * bsize;
+    const size = existsSync(file) ? statSync(file).size : 0;
     const text = `The database's disk has ${megabytes(room)} free.`;
     if (room < 1e6) this.findings.fail(text, 'Free some room. The bot then records again by itself.');
     else if (room < LEAST_ROOM + 2 * size)
@@ -134,7 +135,7 @@ export class DataDoctor {
     const { findings } = this;
     const { path } = this.#backups;
     if (!this.settings.BACKUP_KEEP) findings.warn('Daily backups are off (BACKUP_KEEP=0).', 'Make your own.');
-    else if (isClosed(nearestExisting(path)))
+    else if (isInaccessible(nearestExisting(path)))
       findings.fail(`This user may not write to ${path}.`, 'Chown it, or set BACKUP_DIR.');
     else {
       const [newest] = this.#backups.daily();

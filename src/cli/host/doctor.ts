@@ -4,12 +4,12 @@ import { MINUTE } from '../../engine/game.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { Refusal } from '../../ladder/refusal.js';
 import { weeklyChannel } from '../../ladder/week.js';
-import { count } from '../../views/text.js';
+import { inEnglish } from '../../text/render.js';
 import { findClock } from '../clock.js';
-import type { HostSettings } from '../settings.js';
-import { NO_TOKEN, readSettings } from '../settings.js';
+import { type HostSettings, NO_TOKEN, readSettings } from '../settings.js';
 import { DataDoctor } from './doctor-data.js';
 import { Findings } from './findings.js';
+import { count } from './wording.js';
 
 /** Changes nothing. Exits with 1 if something needs mending. */
 export async function doctor(options: { server?: string }): Promise<void> {
@@ -96,9 +96,10 @@ async function checkPermissions(
   needs: Need[],
   findings: Findings,
 ): Promise<void> {
+  if (!needs.length) return;
   try {
-    for (const { need, remedy } of needs.length ? await inspector.obstacles(server, needs) : []) {
-      findings.fail(`Server ${server}: ${need.purpose} cannot work.`, remedy);
+    for (const { need, remedy } of await inspector.obstacles(server, needs)) {
+      findings.fail(`Server ${server}: ${need.purpose} cannot work.`, inEnglish(remedy));
     }
   } catch (error) {
     findings.fail(

@@ -3,9 +3,9 @@ import { setTombstone } from '../../storage/erased-since.js';
 import { eraseServer, finishErasure, forgetAccount, traceAccount } from '../../storage/erasure.js';
 import { openDatabase } from '../../storage/open.js';
 import { Store } from '../../storage/store.js';
-import { count } from '../../views/text.js';
 import { findClock } from '../clock.js';
 import { readSettings } from '../settings.js';
+import { count } from './wording.js';
 
 const BACKUPS = 'Backups made earlier still hold it: delete them, or let them age out.';
 const NOT_YET = 'Nothing was erased. Add --yes to do it. It cannot be undone.';
@@ -22,7 +22,8 @@ export async function erase(
     await finishErasure(store);
     const known = await store.database.servers();
     if (!known.includes(server)) refuse(noSuchServer(server, known));
-    await (member === undefined ? eraseAll(store, server, yes) : eraseMember(store, server, member, yes, clock.now()));
+    if (member === undefined) await eraseAll(store, server, yes);
+    else await eraseMember(store, server, member, yes, clock.now());
     console.log(yes ? `Erased. ${BACKUPS}` : NOT_YET);
   } finally {
     await store.close();

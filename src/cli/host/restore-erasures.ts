@@ -8,19 +8,19 @@ import { openDatabase } from '../../storage/open.js';
 import { createSqlite } from '../../storage/sqlite.js';
 import { releaseClosedFiles } from '../../storage/sqlite-connection.js';
 import { Store } from '../../storage/store.js';
-import { lines } from '../../views/text.js';
 import { findClock } from '../clock.js';
 import type { HostSettings } from '../settings.js';
 import { BackupFolder, stampOf } from './backup-folder.js';
+import { lines } from './wording.js';
 
-interface Erased {
+interface Erasures {
   servers: string[];
   people: LadderErasures[];
 }
 
 /** `live` is the database that is being replaced, or the file to which a damaged one was moved. */
-export async function findErased(backup: Database, servers: string[], live: Database | string): Promise<Erased> {
-  const erased: Erased = { servers: [], people: [] };
+export async function findErased(backup: Database, servers: string[], live: Database | string): Promise<Erasures> {
+  const erased: Erasures = { servers: [], people: [] };
   if (typeof live === 'string') {
     const damaged = await openDatabase(`sqlite://${live}`, 'read').catch(() => undefined);
     return damaged ? findErased(backup, servers, damaged).finally(() => damaged.close()) : erased;

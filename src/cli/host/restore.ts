@@ -4,16 +4,15 @@ import { ALL_SERVERS } from '../../shards.js';
 import { replaceServers, writeBackup } from '../../storage/backup.js';
 import { type Checkup, checkJournals } from '../../storage/checkup.js';
 import type { Database } from '../../storage/database.js';
+import { setTombstone } from '../../storage/erased-since.js';
 import { DamagedData } from '../../storage/failures.js';
 import { nameOfDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
 import { setAsideIfDamaged } from '../../storage/sqlite.js';
-import { count, firstOf, lines } from '../../views/text.js';
-import type { HostSettings } from '../settings.js';
-import { readSettings } from '../settings.js';
+import { type HostSettings, readSettings } from '../settings.js';
 import { chooseServers } from './backup.js';
 import { BackupFolder, stampOf } from './backup-folder.js';
-import { describeFault, describeSize } from './checkup-words.js';
 import { findErased, withoutTheForgotten } from './restore-erasures.js';
+import { count, describeFault, describeSize, firstFew, lines } from './wording.js';
 
 interface Options {
   server?: string;
@@ -39,6 +38,8 @@ export async function restoreBackup(settings: HostSettings, file: string, option
       const erased = await findErased(backup, servers, aside ?? target);
       // To name an erased server is to ask for it back.
       const leftOut = options.server === undefined ? erased.servers : [];
+      // The marks of those erasures have gone with the damaged file, and the next restore needs them too.
+      if (aside) for (const server of leftOut) await setTombstone(target, server);
       const wanted = servers.filter((server) => !leftOut.includes(server));
       const size = leftOut.length ? await checkJournals(backup, wanted) : checkup;
       return lines(
@@ -46,9 +47,8 @@ export async function restoreBackup(settings: HostSettings, file: string, option
         await withoutTheForgotten(backup, wanted, erased.people, settings, (source) =>
           replaceKeeping(target, source, wanted, settings),
         ),
-        ...firstOf(
+        ...firstFew(
           leftOut,
-          10,
           (server) =>
             `Server ${server} has been erased since, and is left out. To bring it back, add --server ${server}.`,
         ),
@@ -84,7 +84,7 @@ async function checkFile(
   const advice = checkup.faults.some(({ error }) => error.isNewer)
     ? 'Upgrade club-ladder first.'
     : 'Take an older backup, or one sound server with --server. --allow-damaged restores it as it is.';
-  return refuse(lines(`Nothing was restored. In ${file}:`, ...firstOf(checkup.faults, 10, describeFault), advice));
+  return refuse(lines(`Nothing was restored. In ${file}:`, ...firstFew(checkup.faults, describeFault), advice));
 }
 
 async function setAside(live: string): Promise<string | undefined> {
@@ -101,7 +101,7 @@ async function salvage(aside: string, target: Database, restored: string[]): Pro
     for (const server of others) await replaceServers(target, damaged, [server]).catch(() => lost.push(server));
     return lines(
       others.length > lost.length && `Carried over from it: ${count(others.length - lost.length, 'other server')}.`,
-      ...firstOf(lost, 10, (server) => `Server ${server} is not in the backup, and could not be carried over.`),
+      ...firstFew(lost, (server) => `Server ${server} is not in the backup, and could not be carried over.`),
     );
   });
   const outcome = await carrying.catch(

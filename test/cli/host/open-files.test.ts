@@ -50,7 +50,7 @@ onLinux('a damaged database is closed before it is set aside', async () => {
 onLinux('a backup that fails leaves no file behind', async () => {
   const host = await hostWithAGame();
   const source = await host.open('read');
-  source.engine.rows.lasting = () => {
+  source.engine.rows.unexpiring = () => {
     throw new Error('the disk is gone');
   };
   await expect(writeBackup(source, ['local'], host.path('copy.sqlite'))).rejects.toThrow('the disk is gone');

@@ -1,3 +1,4 @@
+import { simulateGames } from '../../../src/cli/simulated-games.js';
 import { DAY } from '../../../src/engine/game.js';
 import { randomFrom } from '../../../src/engine/random.js';
 
@@ -11,20 +12,9 @@ export const game = (white, black, score, day = 0, neutral = false) => ({
   neutral,
 });
 
-/** Games by Elo's curve, each with White's true expected score. `drawRate` is that between equals. */
-export function simulate({ strengths, games, edge = 0, drawRate = () => 0, drift = 0, seed = 7 }) {
-  const random = randomFrom(seed);
-  const now = [...strengths];
-  return Array.from({ length: games }, (_, index) => {
-    const white = Math.floor(random() * now.length);
-    const black = (white + 1 + Math.floor(random() * (now.length - 1))) % now.length;
-    now[white] += drift * (2 * random() - 1);
-    const truth = 1 / (1 + 10 ** (-(now[white] - now[black] + edge) / 400));
-    const [luck, half] = [random(), 2 * truth * (1 - truth) * drawRate(white, black, index)];
-    const score = luck < truth - half ? 1 : luck < truth + half ? 0.5 : 0;
-    return { ...game(white, black, score, Math.floor(index / 5)), truth };
-  });
-}
+/** Five games a day, the same for the same seed. */
+export const simulate = ({ seed = 7, drift = 0, ...club }) =>
+  simulateGames({ ...club, drift, random: randomFrom(seed), timeOf: (index) => START + Math.floor(index / 5) * DAY });
 
 export const evenly = (players, step) => Array.from({ length: players }, (_, player) => player * step);
 

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { Drafts } from '../../src/storage/drafts.js';
+import { newHost } from './host.js';
+
+test('an erasure discards the drafts that name the person or hold a whole file, and no others', async () => {
+  const database = await (await newHost()).open();
+  const drafts = new Drafts(database);
+  const values = {
+    named: { players: [{ name: 'Jo' }] },
+    upload: { file: 'AAAA' },
+    packed: { games: ['AA+Jo/AA'], names: ['Ben'] },
+    empty: null,
+  };
+  for (const [token, value] of Object.entries(values)) await drafts.save('1', token, { owner: '7', expires: 0, value });
+  await drafts.discardNaming('1', (text) => text.includes('Jo'));
+  expect(await database.engine.keys('1/draft/')).toEqual(['1/draft/empty', '1/draft/packed']);
+});
