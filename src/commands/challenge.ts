@@ -3,10 +3,9 @@ import { seated } from '../ladder/competitions/boards.js';
 import type { Challenge } from '../ladder/competitions/challenge-list.js';
 import { answerChallenge, issueChallenge, partiesTo, type Stage, stageOf } from '../ladder/competitions/challenges.js';
 import { refuse } from '../ladder/refusal.js';
-import { challengeView, firstMover } from '../views/challenge.js';
-import { call } from '../views/game.js';
+import { lines, type Text, t } from '../text/text.js';
+import { acceptanceNotice, challengeView } from '../views/challenge.js';
 import type { Button, Reply } from '../views/reply.js';
-import { lines, nameOf } from '../views/text.js';
 import { type Action, action, button, command, OUTDATED, whole } from './core/command.js';
 import type { Context } from './core/context.js';
 import { oddsOf } from './forecasts.js';
@@ -20,8 +19,8 @@ const answer: Action<[number, 'accepted' | 'declined' | 'withdrawn']> = action({
   audience: 'members',
   args: z.tuple([whole, z.enum(['accepted', 'declined', 'withdrawn'])]),
   async run(context, number, given) {
-    const isNews = await context.write((change) => answerChallenge(change, find(context, number), given));
-    const followUps = isNews && given === 'accepted' ? [acceptance(context, number)] : [];
+    const isAnswered = await context.write((change) => answerChallenge(change, find(context, number), given));
+    const followUps = isAnswered && given === 'accepted' ? [acceptance(context, number)] : [];
     return { ...(await challengeMessage(context, number)), replace: true, followUps };
   },
 });
@@ -40,9 +39,8 @@ const result: Action<[number, z.infer<typeof ownResult>]> = action({
 
 export const challenge = command({
   name: 'challenge',
-  help: 'Ask someone for a game',
-  options: { opponent: { type: 'member', help: 'Who you want to play', required: true } },
-  actions: [answer, result],
+  help: t('Ask someone for a game'),
+  options: { opponent: { type: 'member', help: t('Who you want to play'), required: true } },
   async run(context, { opponent }) {
     const { number, outcome } = await context.write((change) =>
       issueChallenge(change, context.request.member, opponent),
@@ -65,20 +63,18 @@ async function challengeMessage(context: Context, number: number): Promise<Reply
 
 function buttonsFor(context: Context, { number, board }: Challenge, stage: Stage): Button[][] {
   const results = resultRow(context, (label, own) => button(context, label, result, [number, own]));
-  const withdraw = (label: string): Button => button(context, label, answer, [number, 'withdrawn']);
-  if (stage === 'accepted') return [results, [withdraw('Call off')]];
+  const withdraw = (label: Text): Button => button(context, label, answer, [number, 'withdrawn']);
+  if (stage === 'accepted') return [results, [withdraw(t('Call off'))]];
   // Until the game counts, the other player may want to tap too, and the reporter to tap again after /undo.
   if (stage === 'played') return board && context.ladder.boards.gameOf(board)?.status !== 'counted' ? [results] : [];
   if (stage !== 'unanswered') return [];
-  const accept = button(context, 'Accept', answer, [number, 'accepted'], 'success');
-  return [[accept, button(context, 'Decline', answer, [number, 'declined']), withdraw('Withdraw')]];
+  const accept = button(context, t('Accept', {}, 'a challenge'), answer, [number, 'accepted'], 'success');
+  return [[accept, button(context, t('Decline'), answer, [number, 'declined']), withdraw(t('Withdraw'))]];
 }
 
 function acceptance(context: Context, number: number): Reply {
   const { ladder } = context;
   const found = find(context, number);
-  const { challenger, challenged } = partiesTo(ladder, found);
-  const account = ladder.roster.accountOf(challenger);
-  const text = `${call(ladder, challenger)}, ${nameOf(ladder, challenged)} accepts. ${firstMover(ladder, found)}`;
-  return { text: text.trim(), notify: account ? [account] : [] };
+  const account = ladder.roster.accountOf(partiesTo(ladder, found).challenger);
+  return { text: acceptanceNotice(ladder, found), notify: account ? [account] : [] };
 }

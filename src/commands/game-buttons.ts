@@ -7,9 +7,9 @@ import { answererOf, confirmGame, disputeGame, mayDispute } from '../ladder/game
 import type { Ladder } from '../ladder/ladder.js';
 import type { Directory } from '../storage/directory.js';
 import { findListing } from '../storage/listings.js';
-import { gameLine, gameView } from '../views/game.js';
+import { lines, roleMention, small, type Text, t, userText } from '../text/text.js';
+import { GAME_STATES, gameLine, gameView } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
-import { lines, plain } from '../views/text.js';
 import { type Action, action, actionId, button, whole } from './core/command.js';
 import type { Context } from './core/context.js';
 import { flagDispute } from './core/moderator-notices.js';
@@ -25,16 +25,16 @@ export interface MessageContext {
   directory?: Directory;
 }
 
-export function gameMessage(context: MessageContext, number: number, state?: string): Reply {
+export function gameMessage(context: MessageContext, number: number, state?: Text): Reply {
   const { ladder, now } = context;
   const game = ladder.games.get(number);
   const answerer = answererOf(ladder, game);
   const account = game.status === 'waiting' && answerer !== undefined && ladder.roster.accountOf(answerer);
   const row = [
-    ...(game.status === 'waiting' ? [button(context, 'Confirm', confirm, [number], 'success')] : []),
-    ...(isRated(game) ? [button(context, 'Why?', why, [number])] : []),
-    ...(mayDispute(ladder, game, now) ? [button(context, 'Dispute', dispute, [number])] : []),
-    ...(game.status === 'disputed' ? [button(context, 'Settle (moderators)', settleDispute, [number])] : []),
+    ...(game.status === 'waiting' ? [button(context, t('Confirm'), confirm, [number], 'success')] : []),
+    ...(isRated(game) ? [button(context, t('Why?'), why, [number])] : []),
+    ...(mayDispute(ladder, game, now) ? [button(context, t('Dispute'), dispute, [number])] : []),
+    ...(game.status === 'disputed' ? [button(context, t('Settle (moderators)'), settleDispute, [number])] : []),
   ];
   return {
     text: lines(gameView(ladder, game, now, state), whichLadder(context)),
@@ -43,9 +43,9 @@ export function gameMessage(context: MessageContext, number: number, state?: str
   };
 }
 
-export function whichLadder({ directory, ladderId }: MessageContext): string | undefined {
+export function whichLadder({ directory, ladderId }: MessageContext): Text | undefined {
   const listing = directory && directory.ladders.length > 1 ? findListing(directory, ladderId) : undefined;
-  return listing && `-# Ladder: ${plain(listing.name)}`;
+  return listing && small(t('Ladder: {name}', { name: userText(listing.name) }));
 }
 
 export const confirm: Action<[number]> = action({
@@ -65,15 +65,17 @@ export const dispute: Action<[number]> = action({
   async run(context, number) {
     const { directory, outside, request } = context;
     const role = directory.moderatorRole;
-    const isCalled = role !== null && outside.servers.mayMention(request.server, role, request.channel);
-    const isNews = await context.write((change) => disputeGame(change, findGame(change.ladder, number), isCalled));
-    if (isNews && !isCalled) await flagDispute(context);
-    const followUps = isNews && isCalled ? [callModerators(context, number, role)] : [];
+    const canNotify = role !== null && outside.servers.mayMention(request.server, role, request.channel);
+    const isNewDispute = await context.write((change) =>
+      disputeGame(change, findGame(change.ladder, number), canNotify),
+    );
+    if (isNewDispute && !canNotify) await flagDispute(context);
+    const followUps = isNewDispute && canNotify ? [notifyModerators(context, number, role)] : [];
     return { ...redrawn(context, number), followUps };
   },
 });
 
-export const settleDispute: Action<[number]> = action({
+const settleDispute: Action<[number]> = action({
   name: 'disputed',
   audience: 'moderators',
   args: z.tuple([whole]),
@@ -88,14 +90,18 @@ export const answerIds = ({ ladderId }: MessageContext, number: number): string[
   [dispute, settleDispute].map((target) => actionId(ladderId, target, [number]));
 
 function redrawn(context: Context, number: number): Reply {
-  const state = context.ladder.games.get(number).status === 'counted' ? 'confirmed' : undefined;
+  const state = context.ladder.games.get(number).status === 'counted' ? GAME_STATES.confirmed : undefined;
   return { ...gameMessage(context, number, state), replace: true };
 }
 
 /** A message of its own, because an edit notifies nobody. */
-function callModerators(context: Context, number: number, role: string): Reply {
+function notifyModerators(context: Context, number: number, role: string): Reply {
   const { ladder, request } = context;
   const game = gameLine(ladder, ladder.games.get(number), '');
-  const text = lines(`<@&${role}>: ${plain(request.member.name)} disputes ${game}.`, whichLadder(context));
-  return { text, notifyRole: role };
+  const text = t('{moderators}: {name} disputes {game}.', {
+    moderators: roleMention(role),
+    name: userText(request.member.name),
+    game,
+  });
+  return { text: lines(text, whichLadder(context)), notifyRole: role };
 }

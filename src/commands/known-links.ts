@@ -9,12 +9,11 @@ import type { Ladder } from '../ladder/ladder.js';
 import type { Member } from '../ladder/people/roster.js';
 import type { Directory, Listing } from '../storage/directory.js';
 import { findListing } from '../storage/listings.js';
-import { plain } from '../views/text.js';
 import type { Context } from './core/context.js';
 import { type ListedLadder, readEach } from './core/ladders.js';
 
 /** A game that one of the server's ladders has already. */
-export type Known = ListedLadder & { game: LadderGame };
+export type KnownGame = ListedLadder & { game: LadderGame };
 
 /** The ladders that have a game with this link. Only those are opened. */
 async function laddersWith(context: Context, directory: Directory, link: string): Promise<ListedLadder[]> {
@@ -26,17 +25,17 @@ async function laddersWith(context: Context, directory: Directory, link: string)
   return found.flatMap(({ listing, ladder }) => (ladder ? [{ listing, ladder }] : []));
 }
 
-const whereOn = (context: Context, { id, name }: Listing): string =>
-  id === context.ladderId ? 'here' : `on ${plain(name)}`;
+const nameIfOther = (context: Context, { id, name }: Listing): string | undefined =>
+  id === context.ladderId ? undefined : name;
 
 /** Refuses a link that is on a game of this member's already, unless that game waits for their answer. */
-export async function findWaiting(context: Context, link: string): Promise<Known | undefined> {
+export async function findWaiting(context: Context, link: string): Promise<KnownGame | undefined> {
   for (const { listing, ladder } of await laddersWith(context, context.directory, link)) {
     const me = ladder.roster.withAccount(context.request.member.id);
     for (const game of gamesWithLink(ladder, link)) {
       if (waitsFor(ladder, game, me)) return { listing, ladder, game };
       const isOwn = stands(game) && (game.white === me || game.black === me);
-      if (isOwn || game.source.type === 'import') refuseKnownGame(game, whereOn(context, listing));
+      if (isOwn || game.source.type === 'import') refuseKnownGame(game, nameIfOther(context, listing));
     }
   }
   return undefined;
@@ -44,9 +43,9 @@ export async function findWaiting(context: Context, link: string): Promise<Known
 
 /**
  * Refuses a link that another ladder has, and keeps the others from taking it while `write` runs.
- * That is told whether a game between others contests the link.
+ * `write` is told whether a game between other players has the link too.
  */
-export function holdingLink<T>(
+export function withLinkLocked<T>(
   context: Context,
   link: string,
   { opponent, vouched }: Report,
@@ -57,10 +56,9 @@ export function holdingLink<T>(
     const own = findListing(directory, context.ladderId);
     const others = (await laddersWith(context, directory, link)).filter(({ listing }) => listing !== own);
     const rivals = others.map(({ listing, ladder }) => {
-      const where = whereOn(context, listing);
       const struck = ownStruckGame(ladder, link, request.member);
-      if (struck) refuseKnownGame(struck, where);
-      return rivalForLink(ladder, link, [request.member, opponent], vouched, where);
+      if (struck) refuseKnownGame(struck, listing.name);
+      return rivalForLink(ladder, link, [request.member, opponent], vouched, listing.name);
     });
     return write(rivals.some(Boolean));
   });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parsePlayed } from '../ladder/calendar.js';
-import { gamesWithLink, type Twin } from '../ladder/games/duplicates.js';
+import { type Duplicate, gamesWithLink } from '../ladder/games/duplicates.js';
 import { kindSchema } from '../ladder/games/facts.js';
 import { canonicalLink, findAddresses, LONGEST_LINK } from '../ladder/games/links.js';
 import { checkReport, type Report, type ReportOutcome, reportGame, scopeOfReport } from '../ladder/games/reporting.js';
@@ -8,17 +8,19 @@ import { barToAnswer, mayUndo, reporterOf, waitsFor } from '../ladder/games/wait
 import { refuse } from '../ladder/refusal.js';
 import { scoreSchema } from '../ladder/schemas.js';
 import { hasHomeSide, inMovingOrder, isChessByDefault } from '../ladder/settings/set-up.js';
-import { gameLine } from '../views/game.js';
+import { sideName } from '../ladder/settings/sides.js';
+import { moment } from '../text/figures.js';
+import { bold, code, lines, slash, small, t, userText } from '../text/text.js';
+import { GAME_STATES, gameLine } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
-import { lines, moment, plain } from '../views/text.js';
 import { withClaimOffers } from './account/claim.js';
 import { command } from './core/command.js';
 import { KIND, PLAYED } from './core/common-options.js';
 import type { Context } from './core/context.js';
 import { memberSchema } from './core/players.js';
-import { CANCEL, question } from './core/question.js';
-import { confirm, dispute, gameMessage, settleDispute } from './game-buttons.js';
-import { findWaiting, holdingLink } from './known-links.js';
+import { type Answer, CANCEL, question } from './core/question.js';
+import { confirm, dispute, gameMessage } from './game-buttons.js';
+import { findWaiting, withLinkLocked } from './known-links.js';
 
 const OWN_SCORES = { win: 1, draw: 0.5, loss: 0 } as const;
 
@@ -49,31 +51,31 @@ const whichGame = question({
   draft: z.object({ report: reportSchema, twin: z.int() }),
   async answer(context, { report, twin }, answer) {
     if (answer === 'another') return enterReport(context, { ...report, another: true });
-    return { ...(await (answer === 'confirm' ? confirm : dispute).run(context, twin)), replace: false };
+    const chosen = answer === 'confirm' ? confirm : dispute;
+    return { ...(await chosen.run(context, twin)), replace: false };
   },
 });
 
 export const report = command({
   name: 'report',
-  help: 'Report a game that you played',
+  help: t('Report a game that you played'),
   options: {
-    opponent: { type: 'member', help: 'Who you played', required: true },
+    opponent: { type: 'member', help: t('Who you played'), required: true },
     result: {
       type: 'text',
-      help: 'Your own result',
+      help: t('Your own result'),
       required: true,
-      choices: { win: 'win', draw: 'draw', loss: 'loss' },
+      choices: { win: t('win', {}, 'result'), draw: t('draw', {}, 'result'), loss: t('loss', {}, 'result') },
     },
     colour: {
       type: 'text',
-      help: 'Your own side. White is also Home. Leave it out to be asked',
-      choices: { white: 'white', black: 'black' },
+      help: t('Your own side. White is also Home. Leave it out to be asked'),
+      choices: { white: t('white', {}, 'side'), black: t('black', {}, 'side') },
     },
     played: PLAYED,
-    link: { type: 'text', help: 'A link to the game', max: 200 },
+    link: { type: 'text', help: t('A link to the game'), max: 200 },
     kind: KIND,
   },
-  actions: [confirm, dispute, settleDispute, whichColour, whichGame],
   async run(context, { opponent, result, colour, played, link, kind }) {
     const { sides, timeZone } = context.ladder.settings;
     const report: Report = {
@@ -97,9 +99,10 @@ export async function enterReport(context: Context, report: Report): Promise<Rep
       (change) => reportGame(change, member, { ...report, contested }),
       (ladder) => scopeOfReport(ladder, member, report),
     );
-  const { type, game } = await (report.link ? holdingLink(context, report.link, report, write) : write());
-  if (type === 'repeats' || type === 'contradicts') return askAboutTwin(context, report, { type, game });
-  return withClaimOffers(context, game, gameMessage(context, game, type === 'confirmed' ? type : undefined));
+  const { type, game } = await (report.link ? withLinkLocked(context, report.link, report, write) : write());
+  if (type === 'repeats' || type === 'contradicts') return askAboutDuplicate(context, report, { type, game });
+  const state = type === 'confirmed' ? GAME_STATES.confirmed : undefined;
+  return withClaimOffers(context, game, gameMessage(context, game, state));
 }
 
 async function askColour(context: Context, report: Report): Promise<Reply> {
@@ -107,50 +110,59 @@ async function askColour(context: Context, report: Report): Promise<Reply> {
   checkReport(ladder, now, request.member, report);
   if (report.link) await findWaiting(context, report.link);
   const hasHome = hasHomeSide(ladder);
-  const opponent = plain(report.opponent.name);
+  const opponent = userText(report.opponent.name);
+  const preset = slash('ladder settings', { preset: '' });
   const text = lines(
-    hasHome ? `Were you at home or away against ${opponent}?` : `Which side did you have against ${opponent}?`,
-    isChessByDefault(ladder) && '-# Not chess? A moderator can say what is played with `/ladder settings preset:`.',
+    hasHome
+      ? t('Were you at home or away against {opponent}?', { opponent })
+      : t('Which side did you have against {opponent}?', { opponent }),
+    isChessByDefault(ladder) && small(t('Not chess? A moderator can say what is played with {preset}.', { preset })),
   );
-  const answers = [
-    ...inMovingOrder(ladder.settings).map((side) => ({ label: ladder.settings.sides?.[side] ?? side, value: side })),
-    ...(hasHome ? [{ label: 'Neutral ground', value: 'neutral' }] : []),
-    CANCEL,
-  ];
-  return whichColour.ask(context, asked(context, report), { text }, answers);
+  const answers: Answer[] = inMovingOrder(ladder.settings).map((side) => ({
+    label: sideName(ladder.settings, side),
+    value: side,
+  }));
+  if (hasHome) answers.push({ label: t('Neutral ground'), value: 'neutral' });
+  return whichColour.ask(context, asDraft(context, report), { text }, [...answers, CANCEL]);
 }
 
-function askAboutTwin(context: Context, report: Report, { type, game }: Twin): Promise<Reply> {
-  const { ladder, me } = context;
-  const twin = ladder.games.get(game);
-  const mayAnswer = waitsFor(ladder, twin, me) && !barToAnswer(ladder, twin);
-  const canUndo = type === 'contradicts' && reporterOf(ladder, twin) === me && mayUndo(ladder, twin, context.now);
-  const mayBeAnother = !gamesWithLink(ladder, report.link).includes(twin);
+function askAboutDuplicate(context: Context, report: Report, { type, game }: Duplicate): Promise<Reply> {
+  const { ladder, me, now } = context;
+  const earlier = ladder.games.get(game);
+  const mayAnswer = waitsFor(ladder, earlier, me) && !barToAnswer(ladder, earlier);
+  const canUndo = type === 'contradicts' && reporterOf(ladder, earlier) === me && mayUndo(ladder, earlier, now);
+  const mayBeAnother = !gamesWithLink(ladder, report.link).includes(earlier);
+  const timeAgo = moment(earlier.source.at, 'relative');
   const text = lines(
-    type === 'repeats' ? '**This game seems to be here already:**' : '**That differs from a report that still waits:**',
-    `${gameLine(ladder, twin)}, entered ${moment(twin.source.at, 'R')}`,
-    mayBeAnother ? 'Was yours another game?' : 'It has the same link. If it is wrong, dispute it.',
-    mayBeAnother && mayAnswer && 'If it is the same game, confirm or dispute that report.',
-    canUndo && `If that one is wrong, cancel and use \`/undo game:${game}\`.`,
+    type === 'repeats'
+      ? bold(t('This game seems to be here already:'))
+      : bold(t('That differs from a report that still waits:')),
+    t('{game}, entered {timeAgo}', { game: gameLine(ladder, earlier), timeAgo }),
+    mayBeAnother ? t('Was yours another game?') : t('It has the same link. If it is wrong, dispute it.'),
+    mayBeAnother && mayAnswer && t('If it is the same game, confirm or dispute that report.'),
+    canUndo && t('If that one is wrong, cancel and use {undo}.', { undo: slash('undo', { game }) }),
   );
-  const answers = [
-    mayBeAnother && ({ label: 'Another game', value: 'another', style: 'primary' } as const),
-    mayAnswer && mayBeAnother && { label: `Confirm #${game}`, value: 'confirm' },
-    mayAnswer && { label: `Dispute #${game}`, value: 'dispute' },
-    CANCEL,
-  ].filter((answer) => answer !== false);
-  return whichGame.ask(context, { report: asked(context, report), twin: game }, { text }, answers);
+  const answers: Answer[] = [];
+  if (mayBeAnother) answers.push({ label: t('Another game'), value: 'another', style: 'primary' });
+  if (mayAnswer && mayBeAnother) answers.push({ label: t('Confirm #{game}', { game }), value: 'confirm' });
+  if (mayAnswer) answers.push({ label: t('Dispute #{game}', { game }), value: 'dispute' });
+  return whichGame.ask(context, { report: asDraft(context, report), twin: game }, { text }, [...answers, CANCEL]);
 }
 
-const asked = ({ ladder, now }: Context, report: Report): Report => ({
+const asDraft = ({ ladder, now }: Context, report: Report): Report => ({
   ...report,
   asked: { at: report.asked?.at ?? now, lastGame: ladder.games.all.length },
 });
 
 function parseLink(text: string): string {
   const [address, second] = findAddresses(text);
-  if (!address) refuse('That is not a link. Paste the whole address, from `https://` on.');
-  if (second) refuse('A report takes one link. Report each game by itself, or paste all of the links into `/submit`.');
+  if (!address) refuse(t('That is not a link. Paste the whole address, from {https} on.', { https: code('https://') }));
+  if (second)
+    refuse(
+      t('A report takes one link. Report each game by itself, or paste all of the links into {submit}.', {
+        submit: slash('submit'),
+      }),
+    );
   const link = canonicalLink(text) ?? address.href;
-  return link.length <= LONGEST_LINK ? link : refuse('That link is too long. Give a shorter one, or leave it out.');
+  return link.length <= LONGEST_LINK ? link : refuse(t('That link is too long. Give a shorter one, or leave it out.'));
 }

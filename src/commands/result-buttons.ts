@@ -2,25 +2,25 @@
 
 import { z } from 'zod';
 import type { Board } from '../ladder/competitions/board-list.js';
-import { type Tap, tapResult } from '../ladder/competitions/results.js';
+import { type BoardOutcome, enterOwnResult } from '../ladder/competitions/results.js';
 import { answererOf, mayDispute, mayUndo, reporterOf } from '../ladder/games/waiting.js';
-import { gameLine } from '../views/game.js';
+import { lines, slash, type Text, t } from '../text/text.js';
+import { GAME_STATES, gameLine } from '../views/game.js';
 import type { Button, Reply } from '../views/reply.js';
-import { lines } from '../views/text.js';
 import { button } from './core/command.js';
 import type { Context } from './core/context.js';
 import { dispute, gameMessage, type MessageContext } from './game-buttons.js';
 
 const RESULTS = {
-  win: { label: 'I won', score: 1 },
-  draw: { label: 'Draw', score: 0.5 },
-  loss: { label: 'I lost', score: 0 },
+  win: { label: t('I won'), score: 1 },
+  draw: { label: t('Draw', {}, 'result'), score: 0.5 },
+  loss: { label: t('I lost'), score: 0 },
 } as const;
 
 export const ownResult = z.enum(['win', 'draw', 'loss']);
 type OwnResult = z.infer<typeof ownResult>;
 
-export const resultRow = ({ ladder }: MessageContext, make: (label: string, result: OwnResult) => Button): Button[] =>
+export const resultRow = ({ ladder }: MessageContext, make: (label: Text, result: OwnResult) => Button): Button[] =>
   ownResult.options
     .filter((result) => result !== 'draw' || ladder.settings.draws)
     .map((result) => make(RESULTS[result].label, result));
@@ -28,36 +28,44 @@ export const resultRow = ({ ladder }: MessageContext, make: (label: string, resu
 /** Brings the tapped message up to date and posts the game below it, because an edit would notify nobody. */
 export async function enterResult(
   context: Context,
-  board: (context: Context) => Board,
+  findBoard: () => Board,
   result: OwnResult,
   redraw: () => Reply | Promise<Reply>,
 ): Promise<Reply> {
   const { member, channel } = context.request;
-  const tap = await context.write((change) =>
-    tapResult(change, member, board(context), RESULTS[result].score, channel),
+  const outcome = await context.write((change) =>
+    enterOwnResult(change, member, findBoard(), RESULTS[result].score, channel),
   );
-  return { ...(await redraw()), replace: true, followUps: [newsOf(context, tap)] };
+  return { ...(await redraw()), replace: true, followUps: [outcomeMessage(context, outcome)] };
 }
 
-export function newsOf(context: Context, { type, game }: Tap): Reply {
-  if (type === 'agrees' || type === 'differs') return alreadyIn(context, game, type === 'agrees');
-  return gameMessage(context, game, type === 'reported' ? undefined : type);
+export function outcomeMessage(context: Context, { type, game }: BoardOutcome): Reply {
+  const { ladder } = context;
+  if (type === 'differs') return conflictMessage(context, game);
+  if (type === 'agrees') {
+    const text = t('That result is in already: {game}.', { game: gameLine(ladder, ladder.games.get(game)) });
+    return { text, private: true };
+  }
+  return gameMessage(context, game, type === 'reported' ? undefined : GAME_STATES[type]);
 }
 
-function alreadyIn(context: Context, number: number, agrees: boolean): Reply {
+/** The board's game has another result than the one that was tapped. */
+function conflictMessage(context: Context, number: number): Reply {
   const { ladder, me, now } = context;
   const game = ladder.games.get(number);
-  if (agrees) return { text: `That result is in already: ${gameLine(ladder, game)}.`, private: true };
   const canDispute = answererOf(ladder, game) === me && mayDispute(ladder, game, now);
   const canUndo = reporterOf(ladder, game) === me && mayUndo(ladder, game, now);
-  const correction = context.isModerator ? 'use `/game correct`' : 'ask a moderator to correct it';
-  const remedy = canUndo ? `take it back with \`/undo game:${number}\` and tap again` : correction;
+  const remedy = (): Text => {
+    if (canDispute) return t('If that is wrong, dispute it.');
+    if (canUndo) {
+      return t('If that is wrong, take it back with {undo} and tap again.', { undo: slash('undo', { game: number }) });
+    }
+    if (context.isModerator) return t('If that is wrong, use {gameCorrect}.', { gameCorrect: slash('game correct') });
+    return t('If that is wrong, ask a moderator to correct it.');
+  };
   return {
-    text: lines(
-      `This game is in as ${gameLine(ladder, game)}.`,
-      `If that is wrong, ${canDispute ? 'dispute it' : remedy}.`,
-    ),
-    buttons: canDispute ? [[button(context, 'Dispute', dispute, [number])]] : [],
+    text: lines(t('This game is in as {game}.', { game: gameLine(ladder, game) }), remedy()),
+    buttons: canDispute ? [[button(context, t('Dispute'), dispute, [number])]] : [],
     private: true,
   };
 }

@@ -1,13 +1,13 @@
 import { answererOf, undoReport } from '../ladder/games/waiting.js';
+import { bold, lines, memberMention, slash, t } from '../text/text.js';
 import { gameLine } from '../views/game.js';
 import { showMoves } from '../views/rating.js';
-import { lines } from '../views/text.js';
 import { command } from './core/command.js';
 
 export const undo = command({
   name: 'undo',
-  help: 'Take back your last report: while it waits, or a loss within ten minutes',
-  options: { game: { type: 'integer', help: "The game's number, if it is not your last report", min: 1 } },
+  help: t('Take back your last report: while it waits, or a loss within ten minutes'),
+  options: { game: { type: 'integer', help: t("The game's number, if it is not your last report"), min: 1 } },
   async run(context, { game }) {
     const { result: was, before } = await context.writeWithRatings((change) => undoReport(change, game));
     const { ladder } = context;
@@ -15,9 +15,10 @@ export const undo = command({
     const opponent = was.status === 'waiting' ? undefined : answererOf(ladder, was);
     const account = opponent === undefined ? undefined : ladder.roster.accountOf(opponent);
     const text = lines(
-      `**${gameLine(ladder, ladder.games.get(was.number))}**`,
+      bold(gameLine(ladder, ladder.games.get(was.number))),
       showMoves(ladder, before, context.ratings),
-      account && `<@${account}>, if you did play this game, \`/report\` it.`,
+      account &&
+        t('{name}, if you did play this game, {report} it.', { name: memberMention(account), report: slash('report') }),
     );
     return { text, notify: account ? [account] : [] };
   },

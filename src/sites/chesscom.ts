@@ -4,6 +4,7 @@ import type { Score } from '../engine/game.js';
 import { canonicalLink, type GameLink, sameGameLinks, spellLink } from '../ladder/games/links.js';
 import { SPEEDS, type Speed, speedsOfClock, variantNamed } from '../ladder/games/site-games.js';
 import { refuse } from '../ladder/refusal.js';
+import { code, slash, t } from '../text/text.js';
 import type { SiteClient } from './client.js';
 import type { Profile, SiteGame } from './site.js';
 
@@ -47,14 +48,23 @@ export async function chesscomGame(client: SiteClient, link: GameLink, player: s
         .filter((address) => address.includes(link.id))
         .map(canonicalLink);
       const found = own.find((each) => each && wanted.includes(each));
-      if (found) return toSiteGame(client.understand(game, gameSchema), found);
+      if (found) return toSiteGame(client.parse(game, gameSchema), found);
     }
     isKnown ||= archive !== undefined;
   }
-  if (!isKnown) refuse(`Chess.com has no player \`${player}\`. After a change of name, run \`/account link\` again.`);
+  const name = code(player);
+  if (!isKnown)
+    refuse(
+      t('Chess.com has no player {name}. After a change of name, run {accountLink} again.', {
+        name,
+        accountLink: slash('account link'),
+      }),
+    );
   return refuse(
-    `That is not among the games that \`${player}\` finished this month or last. It may be unfinished, aborted or ` +
-      "someone else's. If it has only just ended, try again in a few minutes.",
+    t(
+      "That is not among the games that {name} finished this month or last. It may be unfinished, aborted or someone else's. If it has only just ended, try again in a few minutes.",
+      { name },
+    ),
   );
 }
 
@@ -92,7 +102,7 @@ function scoreOf(white: string, black: string): Score {
   if (white === 'win' && LOSSES.includes(black)) return 1;
   if (black === 'win' && LOSSES.includes(white)) return 0;
   if (DRAWS.includes(white) && DRAWS.includes(black)) return 0.5;
-  return refuse('Chess.com ended that game in an unusual way. Ask a moderator whether it counts.');
+  return refuse(t('Chess.com ended that game in an unusual way. Ask a moderator whether it counts.'));
 }
 
 function speedsOf({ time_class, time_control }: ArchivedGame): Speed[] {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type GameLink, spellLink } from '../ladder/games/links.js';
 import { type Circumstances, type Flaw, flawOf, SPEEDS } from '../ladder/games/site-games.js';
 import { refuse } from '../ladder/refusal.js';
+import { type Text, t } from '../text/text.js';
 import type { SiteClient } from './client.js';
 import type { Profile, SiteGame } from './site.js';
 
@@ -27,19 +28,20 @@ const profileSchema = z.object({
 /** Only after one of these does a missing winner mean a draw. */
 const FINISHED = 'mate resign stalemate draw outoftime timeout insufficientMaterialClaim variantEnd'.split(' ');
 const PLAYED_ELSEWHERE = ['import', 'importlive', 'relay'];
-const FLAWS: Record<Flaw, string> = {
-  unfinished: 'That game is still going. Submit it once it has ended.',
-  aborted: 'That game was aborted, so it has no result.',
-  irregular: 'Lichess ended that game in an unusual way. Ask a moderator whether it counts.',
-  computer: 'That game was against the computer.',
-  anonymous: 'One of the players in that game was not signed in to Lichess.',
+const SCORE_BY_WINNER = { white: 1, black: 0 } as const;
+const FLAWS: Record<Flaw, Text> = {
+  unfinished: t('That game is still going. Submit it once it has ended.'),
+  aborted: t('That game was aborted, so it has no result.'),
+  irregular: t('Lichess ended that game in an unusual way. Ask a moderator whether it counts.'),
+  computer: t('That game was against the computer.'),
+  anonymous: t('One of the players in that game was not signed in to Lichess.'),
 };
 
 export async function lichessGame(client: SiteClient, link: GameLink): Promise<SiteGame> {
   const game = await client.get(`/game/export/${link.id}?moves=false&clocks=false&evals=false`, gameSchema);
-  if (!game) refuse('Lichess has no game at that link. Copy it again: capitals matter.');
+  if (!game) refuse(t('Lichess has no game at that link. Copy it again: capitals matter.'));
   const { white, black } = game.players;
-  if (PLAYED_ELSEWHERE.includes(game.source ?? '')) refuse('That game was uploaded to Lichess, not played there.');
+  if (PLAYED_ELSEWHERE.includes(game.source ?? '')) refuse(t('That game was uploaded to Lichess, not played there.'));
   const players = [white, black].map(({ user, aiLevel }) => ({
     name: user?.name,
     isComputer: aiLevel !== undefined || user?.title === 'BOT',
@@ -51,7 +53,7 @@ export async function lichessGame(client: SiteClient, link: GameLink): Promise<S
     link: spellLink(link),
     white: white.user.name,
     black: black.user.name,
-    score: game.winner ? (game.winner === 'white' ? 1 : 0) : 0.5,
+    score: game.winner ? SCORE_BY_WINNER[game.winner] : 0.5,
     endedAt: game.lastMoveAt,
     variant: game.variant,
     speeds: SPEEDS.filter((speed) => speed === game.speed.replace('ultraBullet', 'bullet')),

@@ -1,5 +1,6 @@
-import { type GameLink, SITES, type Site } from '../ladder/games/links.js';
+import type { GameLink, Site } from '../ladder/games/links.js';
 import { refuse } from '../ladder/refusal.js';
+import { code, slash, t } from '../text/text.js';
 import { chesscomGame, chesscomProfile } from './chesscom.js';
 import { SiteClient } from './client.js';
 import { lichessGame, lichessProfile } from './lichess.js';
@@ -24,16 +25,18 @@ export class GameSites implements Sites {
     timeoutMs = TIMEOUT_MS,
   ) {
     const userAgent = `club-ladder (a Discord bot for club ratings${SITE_CONTACT ? `; contact: ${SITE_CONTACT}` : ''})`;
-    this.#lichess = new SiteClient(SITES.lichess, LICHESS_URL, { userAgent, timeoutMs, now });
-    this.#chesscom = new SiteClient(SITES.chesscom, CHESSCOM_URL, { userAgent, timeoutMs, now });
+    this.#lichess = new SiteClient('lichess', LICHESS_URL, { userAgent, timeoutMs, now });
+    this.#chesscom = new SiteClient('chesscom', CHESSCOM_URL, { userAgent, timeoutMs, now });
   }
 
   async game(link: GameLink, player: string | undefined): Promise<SiteGame> {
     if (link.site === 'lichess') return lichessGame(this.#lichess, link);
     if (!player) {
       refuse(
-        'What is your Chess.com username? I need it to find the game. Submit the link again with `username`, ' +
-          'or prove your account once with `/account link`.',
+        t(
+          'What is your Chess.com username? I need it to find the game. Submit the link again with {usernameOption}, or prove your account once with {accountLink}.',
+          { usernameOption: code('username'), accountLink: slash('account link') },
+        ),
       );
     }
     return chesscomGame(this.#chesscom, link, player, this.now());

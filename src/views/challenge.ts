@@ -3,61 +3,95 @@ import { seated } from '../ladder/competitions/boards.js';
 import type { Challenge } from '../ladder/competitions/challenge-list.js';
 import { partiesTo, type Stage } from '../ladder/competitions/challenges.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { nameOf } from '../ladder/naming.js';
 import { hasHomeSide } from '../ladder/settings/set-up.js';
-import { call, gameLine, sideName } from './game.js';
+import { sideName } from '../ladder/settings/sides.js';
+import { moment } from '../text/figures.js';
+import { bold, inline, lines, sentences, slash, small, type Text, t } from '../text/text.js';
+import { call, gameLine } from './game.js';
 import { wholePercents } from './odds.js';
 import { ratingOf } from './rating.js';
-import { lines, moment, nameOf } from './text.js';
 
 /** Such as `Anna has White.`, for whoever moves first. Empty in a game without sides. */
-export function firstMover(ladder: Ladder, challenge: Challenge): string {
+function firstMover(ladder: Ladder, challenge: Challenge): Text {
   const { sides, firstMove } = ladder.settings;
   if (!sides) return '';
   const name = nameOf(ladder, seated(ladder, challenge)[firstMove]);
-  return hasHomeSide(ladder) ? `${name} is at home.` : `${name} has ${sideName(ladder, firstMove)}.`;
+  if (hasHomeSide(ladder)) return t('{name} is at home.', { name });
+  return t('{name} has {side}.', { name, side: sideName(ladder.settings, firstMove) });
 }
 
 /** Such as `Odds: Anna 55%, draw 16%, Ben 29%`, from White's odds. */
-function oddsLine(ladder: Ladder, challenge: Challenge, odds: Odds): string {
-  const { white, black } = seated(ladder, challenge);
-  const [win, draw, loss] = wholePercents(odds);
-  return `Odds: ${nameOf(ladder, white)} ${win}%, ${draw ? `draw ${draw}%, ` : ''}${nameOf(ladder, black)} ${loss}%`;
+function oddsLine(ladder: Ladder, challenge: Challenge, odds: Odds): Text {
+  const seats = seated(ladder, challenge);
+  const [win = 0, draw = 0, loss = 0] = wholePercents(odds);
+  const white = inline`${nameOf(ladder, seats.white)} ${win}%`;
+  const black = inline`${nameOf(ladder, seats.black)} ${loss}%`;
+  return draw
+    ? t('Odds: {white}, draw {drawChance}%, {black}', { white, drawChance: draw, black })
+    : t('Odds: {white}, {black}', { white, black });
 }
 
 /** `odds` are needed only while the game is still to come. */
-export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage, now: number, odds?: Odds): string {
-  const { challenger, challenged } = partiesTo(ladder, challenge);
-  const [one, other] = [nameOf(ladder, challenger), nameOf(ladder, challenged)];
-  const rated = (player: number): string => `${nameOf(ladder, player)} ${ratingOf(ladder.history.at(now), player)}`;
-  const game = challenge.board && ladder.boards.gameOf(challenge.board);
-  const deadline = moment(challenge.expires, 'R');
-  const theirs = `${one}'s challenge to ${other}`;
+export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage, now: number, odds?: Odds): Text {
+  if (stage !== 'unanswered' && stage !== 'accepted') return closedChallenge(ladder, challenge, stage);
+  const parties = partiesTo(ladder, challenge);
+  const ratings = ladder.history.at(now);
+  const withRating = (player: number): Text => inline`${nameOf(ladder, player)} ${ratingOf(ratings, player)}`;
+  const challenger = withRating(parties.challenger);
+  const challenged = withRating(parties.challenged);
+  const isAccepted = stage === 'accepted';
+  return lines(
+    isAccepted
+      ? bold(t('{challenger} v {challenged}, accepted', { challenger, challenged }))
+      : bold(t('{challenger} challenges {challenged}', { challenger, challenged })),
+    firstMover(ladder, challenge),
+    odds && oddsLine(ladder, challenge, odds),
+    isAccepted
+      ? t('After the game, tap your result.')
+      : t('{name}, will you play?', { name: call(ladder, parties.challenged) }),
+    small(t('It expires {inTime}.', { inTime: moment(challenge.expires, 'relative') })),
+  );
+}
+
+function closedChallenge(ladder: Ladder, challenge: Challenge, stage: Exclude<Stage, 'unanswered' | 'accepted'>): Text {
+  const { board } = challenge;
+  const parties = partiesTo(ladder, challenge);
+  const challenger = nameOf(ladder, parties.challenger);
+  const challenged = nameOf(ladder, parties.challenged);
   switch (stage) {
-    case 'unanswered':
+    case 'played': {
+      const game = board && ladder.boards.gameOf(board);
       return lines(
-        `**${rated(challenger)} challenges ${rated(challenged)}**`,
-        firstMover(ladder, challenge),
-        odds && oddsLine(ladder, challenge, odds),
-        `${call(ladder, challenged)}, will you play?`,
-        `-# It expires ${deadline}.`,
+        t("{challenger}'s challenge to {challenged} was played.", { challenger, challenged }),
+        game && gameLine(ladder, game, ''),
       );
-    case 'accepted':
-      return lines(
-        `**${rated(challenger)} v ${rated(challenged)}, accepted**`,
-        firstMover(ladder, challenge),
-        odds && oddsLine(ladder, challenge, odds),
-        'After the game, tap your result.',
-        `-# It expires ${deadline}.`,
-      );
-    case 'played':
-      return lines(`${theirs} was played.`, game && gameLine(ladder, game, ''));
+    }
     case 'declined':
-      return `${other} declined ${one}'s challenge.`;
+      return t("{challenged} declined {challenger}'s challenge.", { challenger, challenged });
     case 'withdrawn':
-      return `${theirs} was ${challenge.board ? 'called off' : 'withdrawn'}.`;
+      return board
+        ? t("{challenger}'s challenge to {challenged} was called off.", { challenger, challenged })
+        : t("{challenger}'s challenge to {challenged} was withdrawn.", { challenger, challenged });
     case 'expired':
-      return `${theirs} has expired. ${challenge.board ? 'If you played, use `/report`.' : '`/challenge` makes a new one.'}`;
+      return sentences(
+        t("{challenger}'s challenge to {challenged} has expired.", { challenger, challenged }),
+        board
+          ? t('If you played, use {report}.', { report: slash('report') })
+          : t('{challenge} makes a new one.', { challenge: slash('challenge') }),
+      );
     case 'impossible':
-      return `${theirs} is off: one of them can no longer play here.`;
+      return t("{challenger}'s challenge to {challenged} is off: one of them can no longer play here.", {
+        challenger,
+        challenged,
+      });
   }
+}
+
+/** Tells the challenger. */
+export function acceptanceNotice(ladder: Ladder, challenge: Challenge): Text {
+  const parties = partiesTo(ladder, challenge);
+  const challenger = call(ladder, parties.challenger);
+  const challenged = nameOf(ladder, parties.challenged);
+  return sentences(t('{challenger}, {challenged} accepts.', { challenger, challenged }), firstMover(ladder, challenge));
 }

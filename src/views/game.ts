@@ -1,126 +1,172 @@
 import { MINUTE, type Score } from '../engine/game.js';
 import type { RatedGame } from '../engine/rating/history.js';
 import type { Played, Status } from '../ladder/games/facts.js';
-import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
+import { byPlayingOrder, isRated, type LadderGame, otherSide, SIDES, type Side } from '../ladder/games/games.js';
 import { LONGEST_LINK } from '../ladder/games/links.js';
 import { answererOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { dayOn, nameOf } from '../ladder/naming.js';
 import { hasHomeSide } from '../ladder/settings/set-up.js';
+import { sideName as nameOfSide } from '../ladder/settings/sides.js';
 import { rankOf, shownRating } from '../ladder/standings.js';
+import { moment, ordinal } from '../text/figures.js';
+import {
+  bold,
+  inline,
+  joined,
+  lines,
+  memberMention,
+  type Optional,
+  sentences,
+  type Text,
+  t,
+  webLink,
+} from '../text/text.js';
 import { ratingOf, showChange, showRating, showStep } from './rating.js';
-import { day, lines, moment, nameOf, ordinal, plain } from './text.js';
 
-const SIDES = ['white', 'black'] as const;
-type Side = (typeof SIDES)[number];
-
-export const showResult = (score: Score): string => (score === 1 ? '1-0' : score === 0 ? '0-1' : '½-½');
-
-const STATUS_WORDS: Record<Status, string | undefined> = {
-  counted: undefined,
-  waiting: 'waiting',
-  disputed: 'disputed',
-  rejected: 'rejected',
-  withdrawn: 'taken back',
-  void: 'void',
-};
-
-export const sideName = (ladder: Ladder, side: Side): string => plain(ladder.settings.sides?.[side] ?? side);
-
-/** Such as `Anna 1-0 Ben`. */
-export function pairing(ladder: Ladder, game: Played): string {
-  const kind = game.kind === 'rated' ? '' : ` (${game.kind})`;
-  return `${nameOf(ladder, game.white)} ${showResult(game.score)} ${nameOf(ladder, game.black)}${kind}`;
+export function showResult(score: Score): string {
+  if (score === 0.5) return '½-½';
+  return score === 1 ? '1-0' : '0-1';
 }
 
-/** Such as `#12 Anna 1-0 Ben, void`. */
-export function gameLine(ladder: Ladder, game: LadderGame, state = STATUS_WORDS[game.status]): string {
-  return `#${game.number} ${pairing(ladder, game)}${state ? `, ${state}` : ''}`;
+/** What follows a game in its line: its status, or what has just been done to it. */
+export const GAME_STATES = {
+  counted: '',
+  waiting: t('waiting', {}, 'state of a game'),
+  disputed: t('disputed', {}, 'state of a game'),
+  rejected: t('rejected', {}, 'state of a game'),
+  withdrawn: t('taken back', {}, 'state of a game'),
+  void: t('void', {}, 'state of a game'),
+  confirmed: t('confirmed', {}, 'state of a game'),
+  recorded: t('recorded', {}, 'state of a game'),
+  accepted: t('accepted', {}, 'state of a game'),
+  corrected: t('corrected', {}, 'state of a game'),
+  restored: t('restored', {}, 'state of a game'),
+} satisfies Record<Status, Text> & Record<string, Text>;
+
+/** Such as `Anna 1-0 Ben`. */
+export function pairing(ladder: Ladder, played: Played): Text {
+  const game = inline`${nameOf(ladder, played.white)} ${showResult(played.score)} ${nameOf(ladder, played.black)}`;
+  if (played.kind === 'rated') return game;
+  return played.kind === 'unrated' ? t('{game} (unrated)', { game }) : t('{game} (forfeit)', { game });
+}
+
+/** Such as `#12 Anna 1-0 Ben, void`. An empty `state` leaves that out. */
+export function gameLine(ladder: Ladder, game: LadderGame, state: Text = GAME_STATES[game.status]): Text {
+  return joined(', ', inline`#${game.number} ${pairing(ladder, game)}`, state);
 }
 
 /** A game as it stands now: what it waits for, or what it did to the ratings. */
-export function gameView(ladder: Ladder, game: LadderGame, now: number, state?: string): string {
+export function gameView(ladder: Ladder, game: LadderGame, now: number, state?: Text): Text {
   const link = ladder.links.of(game.number);
+  const isBackdated = Math.abs(game.at - game.source.at) > MINUTE;
   return lines(
-    `**${gameLine(ladder, game, state ?? STATUS_WORDS[game.status])}**`,
-    circumstances(ladder, game),
-    link && link.length <= LONGEST_LINK && `<${link}>`,
-    isRated(game) ? ratingLines(ladder, game, now) : outlook(ladder, game),
+    bold(gameLine(ladder, game, state)),
+    sentences(
+      ladder.settings.sides && whoStarted(ladder, game),
+      isBackdated && t('Played {date}.', { date: dayOn(ladder, game.at) }),
+    ),
+    link && link.length <= LONGEST_LINK && webLink(link),
+    isRated(game) ? ratingLines(ladder, game, now) : statusLine(ladder, game),
   );
 }
 
 /** Addresses a player so that they are notified, if they have an account. */
-export function call(ladder: Ladder, player: number): string {
+export function call(ladder: Ladder, player: number): Text {
   const account = ladder.roster.accountOf(player);
-  return account ? `<@${account}>` : nameOf(ladder, player);
+  return account ? memberMention(account) : nameOf(ladder, player);
 }
 
-function circumstances(ladder: Ladder, game: LadderGame): string {
-  const when = Math.abs(game.at - game.source.at) > MINUTE && `Played ${day(ladder, game.at)}.`;
-  return [ladder.settings.sides && whoStarted(ladder, game), when].filter(Boolean).join(' ');
-}
-
-function whoStarted(ladder: Ladder, game: LadderGame): string {
+function whoStarted(ladder: Ladder, game: LadderGame): Text {
+  if (hasHomeSide(ladder)) {
+    return game.neutral ? t('On neutral ground.') : t('{name} was at home.', { name: nameOf(ladder, game.white) });
+  }
+  if (game.neutral) return t('Neither side had the first move.');
   const { firstMove } = ladder.settings;
-  if (hasHomeSide(ladder)) return game.neutral ? 'On neutral ground.' : `${nameOf(ladder, game.white)} was at home.`;
-  return game.neutral
-    ? 'Neither side had the first move.'
-    : `${nameOf(ladder, game[firstMove])} had ${sideName(ladder, firstMove)}.`;
+  return t('{name} had {side}.', {
+    name: nameOf(ladder, game[firstMove]),
+    side: nameOfSide(ladder.settings, firstMove),
+  });
 }
 
-function outlook(ladder: Ladder, game: LadderGame): string {
+/** For a game that moves no rating, or not yet. */
+function statusLine(ladder: Ladder, game: LadderGame): Text {
   const answerer = answererOf(ladder, game);
-  if (game.status === 'waiting' && answerer !== undefined) return `${call(ladder, answerer)}, is that right?`;
-  if (game.status === 'disputed')
-    return 'It does not count until a moderator has settled it. Both players will be told.';
-  return game.status === 'counted' ? 'It is on record, and moves no rating.' : 'It does not count.';
+  if (game.status === 'waiting' && answerer !== undefined) {
+    return t('{name}, is that right?', { name: call(ladder, answerer) });
+  }
+  if (game.status === 'disputed') {
+    return t('It does not count until a moderator has settled it. Both players will be told.');
+  }
+  return game.status === 'counted' ? t('It is on record, and moves no rating.') : t('It does not count.');
 }
 
-function ratingLines(ladder: Ladder, game: LadderGame, now: number): string {
+function ratingLines(ladder: Ladder, game: LadderGame, now: number): Text {
   const rated = ladder.history.rated(ladder.indexOf(game));
+  const { rule, periodEndsAt } = rated;
   const today = ladder.history.at(now);
   const isLater = (other: LadderGame): boolean => isRated(other) && byPlayingOrder(other, game) > 0;
   const isLatest = ladder.history.games.at(-1) === game;
   const playedSince = isLatest ? [] : [game.white, game.black].filter((player) => ladder.games.hasAny(player, isLater));
-  const line = (side: Side): string => {
+
+  const line = (side: Side): Text => {
     const { before, after, change, provisional, provisionalAfter, settlement } = rated[side];
-    const start = `${nameOf(ladder, game[side])} ${showRating(rated.rule, before, provisional)}`;
-    if (settlement.method === 'waiting' || settlement.method === 'dropped')
-      return `${start}, until a first rating is earned`;
-    if (rated.periodEndsAt !== null) return `${start} (${showChange(rated.rule, change)} pending)`;
+    const name = nameOf(ladder, game[side]);
+    const rating = showRating(rule, before, provisional);
+    if (settlement.method === 'waiting' || settlement.method === 'dropped') {
+      return t('{name} {rating}, until a first rating is earned', { name, rating });
+    }
+    if (periodEndsAt !== null) {
+      return t('{name} {rating} ({change} pending)', { name, rating, change: showChange(rule, change) });
+    }
     const isCurrent = !playedSince.includes(game[side]) && !ladder.seasons.isClosed(game.at);
     const rank = isCurrent && rankOf(ladder, game[side], now, today);
-    const end = `${showRating(rated.rule, after, provisionalAfter)} (${showStep(rated.rule, before, after)})`;
-    return `${start} → ${end}${rank ? `, ${ordinal(rank)}` : ''}`;
+    const newRating = showRating(rule, after, provisionalAfter);
+    const move = inline`${name} ${rating} → ${newRating} (${showStep(rule, before, after)})`;
+    return rank ? inline`${move}, ${ordinal(rank)}` : move;
   };
-  const sinceThen = playedSince.map((player) => `${nameOf(ladder, player)} is now ${ratingOf(today, player)}`);
+
+  const currentRatings = playedSince.map((player) =>
+    t('{name} is now {rating}', { name: nameOf(ladder, player), rating: ratingOf(today, player) }),
+  );
   return lines(
     ...SIDES.map(line),
     whyUnequal(ladder, game, rated),
     whyDrawCosts(ladder, game, rated),
-    rated.periodEndsAt !== null && `Pending changes become official on ${moment(rated.periodEndsAt)}.`,
-    sinceThen.length > 0 &&
-      `Games are rated in the order they were played, so later ones were replayed: ${sinceThen.join(', ')}`,
+    periodEndsAt !== null && t('Pending changes become official on {date}.', { date: moment(periodEndsAt) }),
+    currentRatings.length > 0 &&
+      t('Games are rated in the order they were played, so later ones were replayed: {ratings}', {
+        ratings: joined(', ', ...currentRatings),
+      }),
   );
 }
 
-function whyUnequal(ladder: Ladder, game: LadderGame, rated: RatedGame): string | false {
-  const [quick, slow] = inOrder(Math.abs(rated.white.change) > Math.abs(rated.black.change));
-  const isNewer = rated[quick].experience < rated[slow].experience && rated[quick].k !== rated[slow].k;
-  return (
-    isNewer &&
-    `${nameOf(ladder, game[quick])} ${rated[quick].provisional ? 'is new' : 'has played fewer games'}, so moves faster.`
-  );
+function whyUnequal(ladder: Ladder, game: LadderGame, rated: RatedGame): Optional {
+  const side = Math.abs(rated.white.change) > Math.abs(rated.black.change) ? 'white' : 'black';
+  const faster = rated[side];
+  const slower = rated[otherSide(side)];
+  if (faster.experience >= slower.experience || faster.k === slower.k) return undefined;
+  const name = nameOf(ladder, game[side]);
+  return faster.provisional
+    ? t('{name} is new, so moves faster.', { name })
+    : t('{name} has played fewer games, so moves faster.', { name });
 }
 
 /** Losing points by drawing someone no weaker looks like a mistake. */
-function whyDrawCosts(ladder: Ladder, game: LadderGame, rated: RatedGame): string | false {
-  const [favoured, other] = inOrder(rated.edge > 0);
-  const [own, theirs] = [rated[favoured], rated[other]].map(({ before }) => shownRating(rated.rule, before));
-  if (game.score !== 0.5 || !rated.edge || rated[favoured].change >= 0 || Number(own) > Number(theirs)) return false;
-  const edge = hasHomeSide(ladder)
-    ? 'Playing at home is worth'
-    : `${sideName(ladder, favoured)} has a first-move edge of`;
-  return `${edge} ${Math.abs(rated.edge)} points, so a draw is a little under par.`;
+function whyDrawCosts(ladder: Ladder, game: LadderGame, rated: RatedGame): Optional {
+  if (game.score !== 0.5 || !rated.edge) return undefined;
+  const favoured = rated.edge > 0 ? 'white' : 'black';
+  const ratingBefore = (side: Side): number => shownRating(rated.rule, rated[side].before);
+  const isHigherRated = ratingBefore(favoured) > ratingBefore(otherSide(favoured));
+  if (rated[favoured].change >= 0 || isHigherRated) return undefined;
+  const edge = Math.abs(rated.edge);
+  return hasHomeSide(ladder)
+    ? t('Playing at home is worth {edge, number} points, so a draw is a little under par.', { edge })
+    : t('{side} has a first-move edge of {edge, number} points, so a draw is a little under par.', {
+        side: nameOfSide(ladder.settings, favoured),
+        edge,
+      });
 }
 
-const inOrder = (whiteFirst: boolean): [Side, Side] => (whiteFirst ? ['white', 'black'] : ['black', 'white']);
+// TRANSITION: use the one in ladder/settings/sides.ts.
+export const sideName = (ladder: Ladder, side: Side): Text => nameOfSide(ladder.settings, side);

@@ -1,125 +1,167 @@
 // What moderators did, in words.
 
-import type { LoggedFact } from '../ladder/fact-kinds.js';
-import type { LadderGame } from '../ladder/games/games.js';
-import { corrected } from '../ladder/games/games.js';
+import type { FactOf } from '../ladder/facts.js';
+import { corrected, isOpen, type LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { LogLine } from '../ladder/log.js';
+import { dayOn, nameOf } from '../ladder/naming.js';
 import type { Settings } from '../ladder/settings/settings.js';
+import { moment } from '../text/figures.js';
+import { allOf, fittingLines, sentences, type Text, t, userText } from '../text/text.js';
 import { gameLine, pairing } from './game.js';
 import type { Card } from './reply.js';
-import { count, day, firstOf, lines, listed, moment, nameOf, plain } from './text.js';
 
 const CARD_ROOM = 4000;
 
-const VERBS = {
-  waiting: 'reopened',
-  counted: 'accepted',
-  disputed: 'disputed',
-  rejected: 'rejected',
-  withdrawn: 'took back',
-  void: 'voided',
-} as const;
-
-const SETTING_NAMES: Record<keyof Settings, string> = {
-  timeZone: 'the time zone',
-  sides: 'the sides',
-  firstMove: 'who moves first',
-  draws: 'draws',
-  idleDays: 'the idle days',
-  autoConfirm: 'confirmation by waiting',
-  minGames: 'the games needed for a rank',
-  pairCap: 'the daily cap',
-  weekly: 'the weekly post',
-  siteGames: 'games from the sites',
-  seasonEnd: "the season's end",
-  championRole: "the champion's role",
-  boardChannel: 'the live board',
-  logChannel: 'the log channel',
+const SETTING_NAMES: Record<keyof Settings, Text> = {
+  timeZone: t('the time zone'),
+  sides: t('the sides'),
+  firstMove: t('who moves first'),
+  draws: t('draws', {}, 'setting'),
+  idleDays: t('the idle days'),
+  autoConfirm: t('confirmation by waiting'),
+  minGames: t('the games needed for a rank'),
+  pairCap: t('the daily cap'),
+  weekly: t('the weekly post'),
+  siteGames: t('games from the sites'),
+  seasonEnd: t("the season's end"),
+  championRole: t("the champion's role"),
+  boardChannel: t('the live board'),
+  logChannel: t('the log channel'),
 };
 
-const PLACING_NAMES = {
-  name: "the ladder's name",
-  channels: "the ladder's channels",
-  isFirst: 'the default ladder',
-  moderatorRole: 'the moderator role',
+const LISTING_NAMES = {
+  name: t("the ladder's name"),
+  channels: t("the ladder's channels"),
+  isFirst: t('the default ladder'),
+  moderatorRole: t('the moderator role'),
 };
 
 /** What a game said before a correction. Empty if it still says that. */
-export function showCorrection(ladder: Ladder, was: LadderGame, now: LadderGame): string {
+export function showCorrection(ladder: Ladder, was: LadderGame, now: LadderGame): Text {
+  const isSamePairing = (['white', 'black', 'score', 'kind'] as const).every((key) => was[key] === now[key]);
   const event = ladder.events.nameOf(now.event);
-  return [
-    pairing(ladder, was) !== pairing(ladder, now) && `It was ${pairing(ladder, was)}.`,
-    was.at !== now.at && `Moved from ${moment(was.at)} to ${moment(now.at)}.`,
-    was.event !== now.event &&
-      (event ? `It now belongs to ${plain(event, 100)}.` : 'It no longer belongs to an event.'),
-    was.neutral !== now.neutral && (now.neutral ? 'It is now neutral.' : 'It is no longer neutral.'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const newEvent = event
+    ? t('It now belongs to {event}.', { event: userText(event, 100) })
+    : t('It no longer belongs to an event.');
+  return sentences(
+    !isSamePairing && t('It was {game}.', { game: pairing(ladder, was) }),
+    was.at !== now.at && t('Moved from {from} to {to}.', { from: moment(was.at), to: moment(now.at) }),
+    was.event !== now.event && newEvent,
+    was.neutral !== now.neutral && (now.neutral ? t('It is now neutral.') : t('It is no longer neutral.')),
+  );
 }
 
+export const showReason = (reason: string): Text => t('Reason: {reason}', { reason: userText(reason, 200) });
+
 /** Such as `Mia voided #12 Anna 1-0 Ben. Reason: wrong club`. */
-export function logLine(ladder: Ladder, line: LogLine): string {
-  const who = line.by === undefined ? 'The bot' : nameOf(ladder, line.by);
-  return `${who} ${deed(ladder, line.fact, line)}${line.reason ? ` Reason: ${plain(line.reason, 200)}` : ''}`;
+export function logLine(ladder: Ladder, line: LogLine): Text {
+  const who = line.by === undefined ? t('The bot') : nameOf(ladder, line.by);
+  return sentences(describeFact(ladder, line, who), line.reason && showReason(line.reason));
 }
 
 /** As many of the lines as fit one message. */
 export function logCard(ladderName: string, ladder: Ladder, log: LogLine[]): Card {
-  let room = CARD_ROOM;
-  const overflow = log.findIndex((line) => {
-    room -= logLine(ladder, line).length + 1;
-    return room < 0;
-  });
-  const shown = firstOf(log, overflow < 0 ? log.length : overflow, (line) => logLine(ladder, line));
-  return { title: plain(ladderName), text: lines(...shown) };
+  const entries = log.map((line) => logLine(ladder, line));
+  return { title: userText(ladderName), text: fittingLines(entries, CARD_ROOM) };
 }
 
-function deed(ladder: Ladder, fact: LoggedFact, { game, at, by }: LogLine): string {
-  const name = (player: number): string => nameOf(ladder, player);
-  const subject = game && gameLine(ladder, game, '');
+/** How a game came in. */
+export function showSource(ladder: Ladder, { source }: LadderGame): Text {
+  const { type, by } = source;
+  const date = moment(source.at);
+  if (by === undefined) {
+    return t('{type, select, record {Recorded} import {Imported} other {Reported}} on {date}.', { type, date });
+  }
+  const name = nameOf(ladder, by);
+  return t('{type, select, record {Recorded} import {Imported} other {Reported}} by {name} on {date}.', {
+    type,
+    name,
+    date,
+  });
+}
+
+function describeFact(ladder: Ladder, line: LogLine, who: Text): Text {
+  const { fact, game, at } = line;
+  const name = (player: number): Text => nameOf(ladder, player);
   switch (fact.type) {
     case 'game':
-      return `recorded ${subject}.`;
-    case 'status': {
-      const isRestored = fact.status === 'counted' && game?.status !== 'waiting' && game?.status !== 'disputed';
-      return `${isRestored && by !== undefined ? 'restored' : VERBS[fact.status]} ${subject ?? count(fact.games.length, 'game')}.`;
-    }
+      return t('{who} recorded {game}.', { who, game: game ? gameLine(ladder, game, '') : pairing(ladder, fact) });
+    case 'status':
+      return describeStatus(ladder, fact, line, who);
     case 'correction': {
-      if (!game) return `corrected #${fact.game}.`;
+      if (!game) return t('{who} corrected {game}.', { who, game: `#${fact.game}` });
       const now = { ...game, ...corrected(fact) };
-      return `corrected ${gameLine(ladder, now, '')}. ${showCorrection(ladder, game, now)}`;
+      return sentences(
+        t('{who} corrected {game}.', { who, game: gameLine(ladder, now, '') }),
+        showCorrection(ladder, game, now),
+      );
     }
-    case 'settings':
-      return `changed ${listed(Object.keys(fact.changes).map((key) => SETTING_NAMES[key as keyof Settings]))}.`;
+    case 'settings': {
+      const settings = Object.keys(fact.changes).map((key) => SETTING_NAMES[key as keyof Settings]);
+      return t('{who} changed {settings}.', { who, settings: allOf(settings) });
+    }
     case 'listing':
-      return `changed ${listed(fact.changed.map((key) => PLACING_NAMES[key]))}.`;
-    case 'rule':
-      return `set the rule to ${plain(fact.rule.name)}, ${fact.from === 'now' ? 'from then on' : 'for the whole history'}.`;
-    case 'import':
-      return `imported ${count(ladder.imports.all.find((each) => each.at === at)?.count ?? 0, 'game')}.`;
-    case 'import-undo':
-      return `undid the import of ${day(ladder, ladder.imports.all[fact.import - 1]?.at ?? at)}.`;
+      return t('{who} changed {settings}.', { who, settings: allOf(fact.changed.map((key) => LISTING_NAMES[key])) });
+    case 'rule': {
+      const rule = userText(fact.rule.name);
+      return fact.from === 'now'
+        ? t('{who} set the rule to {rule}, from then on.', { who, rule })
+        : t('{who} set the rule to {rule}, for the whole history.', { who, rule });
+    }
+    case 'import': {
+      const count = ladder.imports.all.find((each) => each.at === at)?.count ?? 0;
+      return t('{who} imported {count, plural, one {# game} other {# games}}.', { who, count });
+    }
+    case 'import-undo': {
+      const date = dayOn(ladder, ladder.imports.all[fact.import - 1]?.at ?? at);
+      return t('{who} undid the import of {date}.', { who, date });
+    }
     case 'reset':
-      return `started a new season, with carry ${fact.carry}.`;
+      return t('{who} started a new season, with carry {carry, number}.', { who, carry: fact.carry });
     case 'reset-undo':
-      return 'undid the latest season reset.';
+      return t('{who} undid the latest season reset.', { who });
     case 'seed':
-      return `seeded ${name(fact.player)}.`;
+      return t('{who} seeded {name}.', { who, name: name(fact.player) });
     case 'claim':
-      return fact.open ? `claimed the games of ${name(fact.player)}.` : `closed ${name(fact.claimant)}'s claim.`;
+      return fact.open
+        ? t('{who} claimed the games of {name}.', { who, name: name(fact.player) })
+        : t("{who} closed {name}'s claim.", { who, name: name(fact.claimant) });
     case 'merge':
-      return `merged ${name(fact.from)} into ${name(fact.into)}.`;
+      return t('{who} merged {from} into {into}.', { who, from: name(fact.from), into: name(fact.into) });
     case 'merge-undo':
-      return `undid the merge of ${name(fact.from)}.`;
+      return t('{who} undid the merge of {name}.', { who, name: name(fact.from) });
     case 'rename':
-      return `renamed ${name(fact.player)}.`;
+      return t('{who} renamed {name}.', { who, name: name(fact.player) });
     case 'erasure':
-      return `erased the name of ${name(fact.player)}, on request.`;
+      return t('{who} erased the name of {name}, on request.', { who, name: name(fact.player) });
     case 'suspension':
-      return `suspended ${name(fact.player)}.`;
+      return t('{who} suspended {name}.', { who, name: name(fact.player) });
     case 'reinstatement':
-      return `lifted ${name(fact.player)}'s suspension.`;
+      return t("{who} lifted {name}'s suspension.", { who, name: name(fact.player) });
+  }
+}
+
+function describeStatus(ladder: Ladder, fact: FactOf<'status'>, { game, by }: LogLine, who: Text): Text {
+  const games = game
+    ? gameLine(ladder, game, '')
+    : t('{count, plural, one {# game} other {# games}}', { count: fact.games.length });
+  switch (fact.status) {
+    case 'counted': {
+      const wasOpen = game !== undefined && isOpen(game);
+      return wasOpen || by === undefined
+        ? t('{who} accepted {games}.', { who, games })
+        : t('{who} restored {games}.', { who, games });
+    }
+    case 'waiting':
+      return t('{who} reopened {games}.', { who, games });
+    case 'disputed':
+      return t('{who} disputed {games}.', { who, games });
+    case 'rejected':
+      return t('{who} rejected {games}.', { who, games });
+    case 'withdrawn':
+      return t('{who} took back {games}.', { who, games });
+    case 'void':
+      return t('{who} voided {games}.', { who, games });
   }
 }

@@ -1,112 +1,159 @@
 // A club night's sign-up, rounds and scores.
+
 import type { Board } from '../ladder/competitions/board-list.js';
 import { isPlayable, seated } from '../ladder/competitions/boards.js';
 import type { Night, Round } from '../ladder/competitions/night-list.js';
 import type { NightScores } from '../ladder/competitions/night-scores.js';
-import { entrants } from '../ladder/competitions/nights.js';
+import { entrants, playersIn } from '../ladder/competitions/nights.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { showResult, sideName } from './game.js';
+import { nameOf } from '../ladder/naming.js';
+import { sideName } from '../ladder/settings/sides.js';
+import { points } from '../text/figures.js';
+import {
+  bold,
+  dotted,
+  firstOf,
+  inline,
+  joined,
+  lines,
+  sentences,
+  slash,
+  small,
+  type Text,
+  t,
+  table,
+  userText,
+} from '../text/text.js';
+import { GAME_STATES, showResult } from './game.js';
 import { showRating } from './rating.js';
 import type { Card } from './reply.js';
-import { table } from './table.js';
-import { count, firstOf, lines, nameOf, plain, points } from './text.js';
 
 /** A name's length in a list that has to hold a full night. */
 const SHORT_NAME = 16;
 const FEW_BOARDS = 12;
 const MOST_SCORES = 40;
+const MOST_NAMED = 6;
+const MOST_UNFINISHED = 8;
 
-export const nightName = (ladder: Ladder, night: Night): string =>
-  plain(ladder.events.nameOf(night.event) ?? 'Club night', 64);
+export function nightName(ladder: Ladder, night: Night): Text {
+  const name = ladder.events.nameOf(night.event);
+  return name === undefined ? t('Club night') : userText(name, 64);
+}
 
-const names = (ladder: Ladder, players: number[], most: number): string =>
-  firstOf(players, most, (player) => plain(ladder.roster.nameOf(player), SHORT_NAME)).join(', ');
+export const shortName = (ladder: Ladder, player: number, longest: number | undefined): Text =>
+  ladder.roster.isForgotten(player) ? nameOf(ladder, player) : userText(ladder.roster.nameOf(player), longest);
+
+const nameList = (ladder: Ladder, players: number[], most: number): Text =>
+  joined(', ', ...firstOf(players, most, (player) => shortName(ladder, player, SHORT_NAME)));
+
+const roundTitle = (ladder: Ladder, night: Night, round: Round): Text =>
+  dotted(nightName(ladder, night), t('Round {round}', { round: round.number }));
 
 export function signUpCard(ladder: Ladder, night: Night, now: number): Card {
+  const title = dotted(nightName(ladder, night), t('Sign-up'));
+  if (now >= night.ends)
+    return { title, text: t('This night is over. {pairings} opens another.', { pairings: slash('pairings') }) };
   const present = entrants(ladder, night);
-  const title = `${nightName(ladder, night)} · Sign-up`;
-  if (now >= night.ends) return { title, text: 'This night is over. `/pairings` opens another.' };
+  const count = present.length;
+  const host = nameOf(ladder, ladder.roster.resolve(night.host));
   const text = lines(
-    present.length ? `**${present.length} in:** ${names(ladder, present, present.length)}` : 'Nobody is in yet.',
+    count
+      ? t('<b>{count} in:</b> {names}', { count, names: nameList(ladder, present, count) })
+      : t('Nobody is in yet.'),
     night.rounds.length
-      ? `Round ${night.rounds.length} is paired. Join to play in the next.`
-      : `Join to play. ${nameOf(ladder, ladder.roster.resolve(night.host))} presses Pair when everyone is in.`,
+      ? t('Round {round} is paired. Join to play in the next.', { round: night.rounds.length })
+      : t('Join to play. {host} presses Pair when everyone is in.', { host }),
   );
   return { title, text };
 }
 
-/** Such as `Anna v Ben`, or `Anna **1-0** Ben` once it is reported. */
-export function boardLine(ladder: Ladder, board: Board, nameLength?: number): string {
+/** Such as `Anna v Ben`, with the result in the middle once it is reported. */
+function boardLine(ladder: Ladder, board: Board, nameLength?: number): Text {
   const game = ladder.boards.gameOf(board);
-  const { white, black } = game ?? seated(ladder, board);
-  const name = (player: number): string => plain(ladder.roster.nameOf(player), nameLength);
-  const note = game ? game.status === 'disputed' && ', disputed' : !isPlayable(ladder, board) && ', off';
-  return `${name(white)} ${game ? `**${showResult(game.score)}**` : 'v'} ${name(black)}${note || ''}`;
+  const seats = game ?? seated(ladder, board);
+  const white = shortName(ladder, seats.white, nameLength);
+  const black = shortName(ladder, seats.black, nameLength);
+  if (game) {
+    const line = inline`${white} ${bold(showResult(game.score))} ${black}`;
+    return joined(', ', line, game.status === 'disputed' && GAME_STATES.disputed);
+  }
+  return isPlayable(ladder, board)
+    ? t('{white} v {black}', { white, black })
+    : t('{white} v {black}, off', { white, black });
 }
 
 export function roundCard(ladder: Ladder, night: Night, round: Round, now: number): Card {
   const nameLength = round.boards.length > FEW_BOARDS ? SHORT_NAME : undefined;
-  const isOn = round === night.rounds.at(-1) && now < night.ends;
-  const notes = [
-    ladder.settings.sides && `${sideName(ladder, 'white')} is named first.`,
-    isOn && '`/pairings` shows this again.',
-  ].filter(Boolean);
-  const text = lines(
-    ...round.boards.map((board, index) => `${index + 1}. ${boardLine(ladder, board, nameLength)}`),
-    round.bye !== undefined && `Bye: ${nameOf(ladder, ladder.roster.resolve(round.bye))}`,
-    ...(isOn ? comingsAndGoings(ladder, night, round) : []),
-    notes.length > 0 && `-# ${notes.join(' ')}`,
+  const isCurrent = round === night.rounds.at(-1) && now < night.ends;
+  const notes = sentences(
+    ladder.settings.sides && t('{side} is named first.', { side: sideName(ladder.settings, 'white') }),
+    isCurrent && t('{pairings} shows this again.', { pairings: slash('pairings') }),
   );
-  return { title: `${nightName(ladder, night)} · Round ${round.number}`, text };
+  const text = lines(
+    ...round.boards.map((board, index) => inline`${index + 1}. ${boardLine(ladder, board, nameLength)}`),
+    round.bye !== undefined && t('Bye: {name}', { name: nameOf(ladder, ladder.roster.resolve(round.bye)) }),
+    isCurrent && arrivalsAndDepartures(ladder, night, round),
+    notes && small(notes),
+  );
+  return { title: roundTitle(ladder, night, round), text };
 }
 
 /** Some of a round's boards, for whoever enters their results. */
 export function boardsCard(ladder: Ladder, night: Night, round: Round, boards: Board[], isModerator: boolean): Card {
-  const line = (board: Board): string => {
-    const waits = ladder.boards.gameOf(board)?.status === 'waiting' ? ', waiting' : '';
-    return `${round.boards.indexOf(board) + 1}. ${boardLine(ladder, board)}${waits}`;
+  const line = (board: Board): Text => {
+    const numbered = inline`${round.boards.indexOf(board) + 1}. ${boardLine(ladder, board)}`;
+    return joined(', ', numbered, ladder.boards.gameOf(board)?.status === 'waiting' && GAME_STATES.waiting);
   };
-  const note = isModerator ? 'It counts at once, and another tap corrects it.' : 'A player then confirms.';
-  return {
-    title: `${nightName(ladder, night)} · Round ${round.number}`,
-    text: lines(...boards.map(line), `-# Tap each board's winner. ${note}`),
-  };
+  const note = isModerator
+    ? t("Tap each board's winner. It counts at once, and another tap corrects it.")
+    : t("Tap each board's winner. A player then confirms.");
+  return { title: roundTitle(ladder, night, round), text: lines(...boards.map(line), small(note)) };
 }
 
-/** Those with a board or the bye. */
-export function playersIn(ladder: Ladder, { boards, bye }: Round): number[] {
-  const players = [...boards.flatMap(({ white, black }) => [white, black]), ...(bye === undefined ? [] : [bye])];
-  return [...new Set(players.map((player) => ladder.roster.resolve(player)))];
+/** Asks the host whether to go on while these boards have no result. */
+export function unfinishedWarning(ladder: Ladder, boards: Board[], question: Text): Text {
+  return lines(
+    bold(t('{count, plural, one {# board has} other {# boards have}} no result yet:', { count: boards.length })),
+    ...firstOf(boards, MOST_UNFINISHED, (board) => boardLine(ladder, board)),
+    sentences(question, t('Results can still come in afterwards.')),
+  );
 }
 
-function comingsAndGoings(ladder: Ladder, night: Night, round: Round): (string | false)[] {
-  const [present, paired] = [entrants(ladder, night), playersIn(ladder, round)];
+function arrivalsAndDepartures(ladder: Ladder, night: Night, round: Round): Text {
+  const present = entrants(ladder, night);
+  const paired = playersIn(ladder, round);
   const coming = present.filter((player) => !paired.includes(player));
   const going = paired.filter((player) => !present.includes(player));
-  return [
-    coming.length > 0 && `In for the next round: ${names(ladder, coming, 6)}`,
-    going.length > 0 && `Out after this round: ${names(ladder, going, 6)}`,
-  ];
+  return lines(
+    coming.length > 0 && t('In for the next round: {names}', { names: nameList(ladder, coming, MOST_NAMED) }),
+    going.length > 0 && t('Out after this round: {names}', { names: nameList(ladder, going, MOST_NAMED) }),
+  );
 }
 
 export function scoresCard(ladder: Ladder, night: Night, scores: NightScores, now: number): Card {
-  const { rows, unconfirmed, unfinished, to } = scores;
-  const rule = ladder.history.ruleAt(to - 1);
+  const { rows, unconfirmed, unfinished, lastGameAt } = scores;
+  const rule = ladder.history.ruleAt(lastGameAt);
+  const header = ['#', t('Name', {}, 'column'), t('Score', {}, 'column'), t('Perf.', {}, 'column')];
   const cells = rows
     .slice(0, MOST_SCORES)
     .map(({ player, score, games, lpr }) => [
       String(rows.findIndex((row) => row.score === score) + 1),
-      ladder.roster.nameOf(player),
+      nameOf(ladder, player),
       `${points(score)}/${games}`,
       lpr === undefined ? '' : showRating(rule, lpr),
     ]);
+  const more = rows.length - MOST_SCORES;
   const text = lines(
-    rows.length ? table([['#', 'Name', 'Score', 'Perf.'], ...cells], 1) : 'No game counts yet.',
-    rows.length > MOST_SCORES && `…and ${count(rows.length - MOST_SCORES, 'more player')}`,
-    unconfirmed > 0 && `${count(unconfirmed, 'result awaits', 'results await')} confirmation.`,
-    unfinished > 0 && `${count(unfinished, 'board has', 'boards have')} no result.`,
+    rows.length ? table([header, ...cells], 1) : t('No game counts yet.'),
+    more > 0 && t('…and {more, plural, one {# more player} other {# more players}}', { more }),
+    unconfirmed > 0 &&
+      t('{unconfirmed, plural, one {# result awaits} other {# results await}} confirmation.', { unconfirmed }),
+    unfinished > 0 && t('{unfinished, plural, one {# board has} other {# boards have}} no result.', { unfinished }),
   );
   const rounds = night.rounds.length;
-  const when = now < night.ends ? `Scores in round ${rounds}` : `Final scores after ${count(rounds, 'round')}`;
-  return { title: `${nightName(ladder, night)} · ${when}`, text };
+  const title =
+    now < night.ends
+      ? t('Scores in round {round}', { round: rounds })
+      : t('Final scores after {rounds, plural, one {# round} other {# rounds}}', { rounds });
+  return { title: dotted(nightName(ladder, night), title), text };
 }

@@ -1,24 +1,19 @@
 import { z } from 'zod';
 import { DAY } from '../../engine/game.js';
-import type { Ladder } from '../../ladder/ladder.js';
-import {
-  type Audit,
-  audit,
-  type ColourRecord,
-  FEWEST_AUDITED_GAMES,
-  FORMER_PLAYERS,
-  type Rivalry,
-} from '../../ladder/people/audit.js';
+import { audit } from '../../ladder/people/audit.js';
 import { paced } from '../../paced.js';
-import { shorten } from '../../text/characters.js';
-import { sideName } from '../../views/game.js';
-import { table } from '../../views/table.js';
-import { count, lines, nameOf, number, points } from '../../views/text.js';
+import { code, inline, lines, paragraph, slash, small, t } from '../../text/text.js';
+import { showLopsidedColours, showLopsidedPairs } from '../../views/audit.js';
 import { command, whole } from '../core/command.js';
 import { pageLabel, pageOf, pager } from '../core/paging.js';
 
 const USUAL_DAYS = 90;
-const [PAIRS_A_PAGE, COLOURS_A_PAGE] = [5, 10];
+const PAIRS_A_PAGE = 5;
+const COLOURS_A_PAGE = 10;
+const CAUTION = t(
+  'Grounds for a look, not proof: friends and chance do this too. {games} lists the games, and {ladderSettings} can cap a pair’s games a day.',
+  { games: slash('games'), ladderSettings: slash('ladder settings') },
+);
 
 const auditPager = pager({
   name: 'audit',
@@ -29,52 +24,39 @@ const auditPager = pager({
     const { history } = ladder;
     const games = history.games.length - history.indexAt(since);
     const found = await paced(audit(history, since, ladder.roster));
-    const [pairs, colours] = [pageOf(found.pairs, wanted, PAIRS_A_PAGE), pageOf(found.colours, wanted, COLOURS_A_PAGE)];
+    const pairs = pageOf(found.pairs, wanted, PAIRS_A_PAGE);
+    const colours = pageOf(found.colours, wanted, COLOURS_A_PAGE);
     const page = pairs.pages >= colours.pages ? pairs : colours;
     const text = games
       ? lines(
-          `${count(games, 'rated game')} in the last ${count(days, 'day')}.`,
-          pairs.page === page.page && showPairs(ladder, pairs.items, found),
-          colours.page === page.page && ladder.settings.sides && showColours(ladder, colours.items),
-          found.pairs.length + found.colours.length > 0 &&
-            '\n-# Grounds for a look, not proof: friends and chance do this too. `/games` lists the games, and `/ladder settings` can cap a pair’s games a day.',
+          t(
+            '{games, plural, one {# rated game} other {# rated games}} in the last {days, plural, one {# day} other {# days}}.',
+            { games, days },
+          ),
+          pairs.page === page.page && showLopsidedPairs(ladder, pairs.items, found),
+          colours.page === page.page && ladder.settings.sides && showLopsidedColours(ladder, colours.items),
+          found.pairs.length + found.colours.length > 0 && paragraph(small(CAUTION)),
         )
-      : `No rated games in the last ${count(days, 'day')}. The \`days\` option looks further back.`;
-    return { ...page, reply: { card: { title: `Audit${pageLabel(page)}`, text } } };
+      : t(
+          'No rated games in the last {days, plural, one {# day} other {# days}}. The {daysOption} option looks further back.',
+          { days, daysOption: code('days') },
+        );
+    const title = inline`${t('Audit')}${pageLabel(page)}`;
+    return { ...page, reply: { card: { title, text } } };
   },
 });
 
 export const auditGames = command({
   name: 'game audit',
-  help: 'Lopsided pairings and colours, which may mean rating farming',
-  options: { days: { type: 'integer', help: `How far to look back, if not ${USUAL_DAYS} days`, min: 1, max: 36_500 } },
+  help: t('Lopsided pairings and colours, which may mean rating farming'),
+  options: {
+    days: {
+      type: 'integer',
+      help: t('How far to look back, if not {days} days', { days: USUAL_DAYS }),
+      min: 1,
+      max: 36_500,
+    },
+  },
   private: true,
-  actions: [auditPager],
   run: (context, { days = USUAL_DAYS }) => auditPager.show(context, [days]),
 });
-
-function showPairs(ladder: Ladder, pairs: Rivalry[], { totals }: Audit): string {
-  if (!pairs.length) return `\n**No lopsided pairings** of ${FEWEST_AUDITED_GAMES} games or more.`;
-  const name = (player: number): string => (player === FORMER_PLAYERS ? 'Former players' : nameOf(ladder, player));
-  const shown = ({ player, opponent, games, score, expected, whites, blacks }: Rivalry): string => {
-    const share = (each: number): string =>
-      `${Math.round((100 * games) / (totals.get(each)?.games ?? games))}% of ${each === FORMER_PLAYERS ? "former players'" : `${name(each)}'s`}`;
-    const sides = whites + blacks > 0 ? ` ${name(player)} had ${sideName(ladder, 'white')} in ${number(whites)}.` : '';
-    return lines(
-      `${name(player)} ${points(score)}–${points(games - score)} ${name(opponent)}`,
-      `-# Ratings expected ${expected.toFixed(1)}–${(games - expected).toFixed(1)}. These are ${share(player)} games, and ${share(opponent)}.${sides}`,
-    );
-  };
-  return lines('\n**Lopsided pairings**', ...pairs.map(shown));
-}
-
-function showColours(ladder: Ladder, players: ColourRecord[]): string {
-  if (!players.length) return '\n**No lopsided colours.**';
-  const { white = '', black = '' } = ladder.settings.sides ?? {};
-  const rows = players.map(({ player, whites, blacks }) => [
-    ladder.roster.nameOf(player),
-    String(whites),
-    String(blacks),
-  ]);
-  return lines('\n**Lopsided colours**', table([['Name', shorten(white, 7), shorten(black, 7)], ...rows]));
-}

@@ -5,12 +5,13 @@ import { parsePlayed } from '../../ladder/calendar.js';
 import type { Change } from '../../ladder/change.js';
 import { isOpen, type LadderGame } from '../../ladder/games/games.js';
 import { correctGame, findGame, giveReason, restoreGame, voidGame } from '../../ladder/games/rulings.js';
+import { seasonName } from '../../ladder/naming.js';
 import { tidyName } from '../../text/characters.js';
-import { gameLine } from '../../views/game.js';
-import { showCorrection } from '../../views/log.js';
+import { bold, lines, sentences, type Text, t } from '../../text/text.js';
+import { GAME_STATES, gameLine } from '../../views/game.js';
+import { showCorrection, showReason } from '../../views/log.js';
 import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
-import { lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import { EVENT, GAME, KIND, PLAYED, REASON, RESULTS, SCORES } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
@@ -18,24 +19,25 @@ import { enrol, identify, type Named, refuseUnknown } from '../core/players.js';
 
 export const correct = command({
   name: 'game correct',
-  help: "Change any game's result, colours, players, date or event",
+  help: t("Change any game's result, colours, players, date or event"),
   options: {
     game: GAME,
-    result: { type: 'text', help: "The right result, White's score first", choices: RESULTS },
-    swap: { type: 'boolean', help: 'The colours were the other way round. The winner stays the winner' },
-    white: { type: 'player', help: 'Who really had White' },
-    black: { type: 'player', help: 'Who really had Black' },
-    played: { ...PLAYED, help: 'When it was really played, such as 2026-03-14 or 2026-03-14 19:30' },
-    neutral: { type: 'boolean', help: 'Whether neither side had the first move' },
+    result: { type: 'text', help: t("The right result, White's score first"), choices: RESULTS },
+    swap: { type: 'boolean', help: t('The colours were the other way round. The winner stays the winner') },
+    white: { type: 'player', help: t('Who really had White') },
+    black: { type: 'player', help: t('Who really had Black') },
+    played: { ...PLAYED, help: t('When it was really played, such as 2026-03-14 or 2026-03-14 19:30') },
+    neutral: { type: 'boolean', help: t('Whether neither side had the first move') },
     kind: KIND,
-    event: { ...EVENT, help: 'The tournament or match that it really belongs to, or none' },
+    event: { ...EVENT, help: t('The tournament or match that it really belongs to, or none') },
     reason: REASON,
   },
   async run(context, options) {
     const { ladder, now } = context;
-    const [white, black] = [await known(context, options.white), await known(context, options.black)];
+    const white = await identifyKnown(context, options.white);
+    const black = await identifyKnown(context, options.black);
     const at = options.played === undefined ? undefined : parsePlayed(options.played, ladder.settings.timeZone, now);
-    return ruleOn(context, options, 'corrected', (change, game) => {
+    return ruleOn(context, options, GAME_STATES.corrected, (change, game) => {
       const named = { white: white && enrol(change, white), black: black && enrol(change, black) };
       // Naming a player on the other side also says that the colours were the wrong way round.
       const swapped = options.swap || named.white === game.black || named.black === game.white;
@@ -47,7 +49,7 @@ export const correct = command({
         at,
         neutral: options.neutral,
         kind: options.kind,
-        event: options.event === undefined ? undefined : eventMeant(change, options.event),
+        event: options.event === undefined ? undefined : parseEvent(change, options.event),
       });
     });
   },
@@ -55,34 +57,36 @@ export const correct = command({
 
 export const voidCommand = command({
   name: 'game void',
-  help: 'Strike a game out, as if it had never been played',
+  help: t('Strike a game out, as if it had never been played'),
   options: { game: GAME, reason: REASON },
-  run: (context, options) => ruleOn(context, options, 'void', voidGame),
+  run: (context, options) => ruleOn(context, options, GAME_STATES.void, voidGame),
 });
 
 export const restore = command({
   name: 'game restore',
-  help: 'Make a void or rejected game count',
+  help: t('Make a void or rejected game count'),
   options: { game: GAME, reason: REASON },
-  run: (context, options) => ruleOn(context, options, 'restored', restoreGame),
+  run: (context, options) => ruleOn(context, options, GAME_STATES.restored, restoreGame),
 });
 
 /** Null is no event. */
-function eventMeant(change: Change, text: string): number | null {
+function parseEvent(change: Change, text: string): number | null {
   const name = tidyName(text);
   const isNone = /^(none|off|-|)$/i.test(name) && change.ladder.events.named(name) === undefined;
   return isNone ? null : change.eventNamed(name);
 }
 
-async function known(context: Context, text: string | undefined): Promise<Named | undefined> {
-  const named = text === undefined ? undefined : await identify(context, text);
-  return named && 'name' in named ? refuseUnknown(context.ladder, text ?? '') : named;
+/** A correction adds no player by a mere name. */
+async function identifyKnown(context: Context, text: string | undefined): Promise<Named | undefined> {
+  if (text === undefined) return undefined;
+  const named = await identify(context, text);
+  return 'name' in named ? refuseUnknown(context.ladder, text) : named;
 }
 
 async function ruleOn(
   context: Context,
   { game: number, reason }: { game: number; reason: string | undefined },
-  state: string,
+  state: Text,
   decide: (change: Change, game: LadderGame) => void,
 ): Promise<Reply> {
   const { result: was, before } = await context.writeWithRatings((change) => {
@@ -95,12 +99,12 @@ async function ruleOn(
   const game = ladder.games.get(number);
   const closed = [was, game].find(({ at }) => ladder.seasons.isClosed(at));
   const text = lines(
-    `**${gameLine(ladder, game, state)}**`,
+    bold(gameLine(ladder, game, state)),
     showCorrection(ladder, was, game),
-    isOpen(was) && game.status === 'counted' && 'It was still open, and is now settled.',
-    reason && `Reason: ${plain(reason, 200)}`,
-    closed && `This changes ${plain(ladder.seasons.at(closed.at).name)}, which is closed.`,
-    `Every later game was replayed. ${showMoves(ladder, before, context.ratings)}`,
+    isOpen(was) && game.status === 'counted' && t('It was still open, and is now settled.'),
+    reason && showReason(reason),
+    closed && t('This changes {season}, which is closed.', { season: seasonName(ladder.seasons.at(closed.at)) }),
+    sentences(t('Every later game was replayed.'), showMoves(ladder, before, context.ratings)),
   );
   return { text };
 }

@@ -1,19 +1,18 @@
 import { z } from 'zod';
-import type { LadderGame } from '../../ladder/games/games.js';
 import { findGame } from '../../ladder/games/rulings.js';
-import type { Ladder } from '../../ladder/ladder.js';
 import type { LogLine } from '../../ladder/log.js';
-import { shorten } from '../../text/characters.js';
+import { moment } from '../../text/figures.js';
+import { bold, fittingLines, inline, lines, small, t } from '../../text/text.js';
 import { gameLine } from '../../views/game.js';
-import { logLine } from '../../views/log.js';
+import { logLine, showSource } from '../../views/log.js';
 import type { Button } from '../../views/reply.js';
-import { lines, moment, nameOf } from '../../views/text.js';
 import { action, button, command, whole } from '../core/command.js';
 import { pageLabel, pageOf, pager } from '../core/paging.js';
 import type { MessageContext } from '../game-buttons.js';
 
 const EVERYTHING = 0;
-const ENTERED = { report: 'Reported', record: 'Recorded', import: 'Imported' } as const;
+const LINES_A_PAGE = 6;
+const CARD_ROOM = 4096;
 
 const logPager = pager({
   name: 'log',
@@ -21,12 +20,15 @@ const logPager = pager({
   query: z.tuple([whole]),
   render({ ladder }, [number], wanted) {
     const game = number === EVERYTHING ? undefined : findGame(ladder, number);
-    const page = pageOf(ladder.log.lines.filter((line) => !game || concerns(line, number)).reverse(), wanted, 6);
-    const entries = page.items.map((line) => `-# ${moment(line.at)}\n${logLine(ladder, line)}`);
-    const text =
-      lines(game && origin(ladder, game), ...entries) ||
-      'Nothing yet. Corrections, disputes, imports and resets will show here.';
-    return { ...page, reply: { card: { title: `Log${pageLabel(page)}`, text: shorten(text, 4096) } } };
+    const relevant = ladder.log.lines.filter((line) => !game || concerns(line, number));
+    const page = pageOf(relevant.reverse(), wanted, LINES_A_PAGE);
+    const entries = page.items.map((line) => lines(small(moment(line.at)), logLine(ladder, line)));
+    if (game) entries.unshift(bold(gameLine(ladder, game)), showSource(ladder, game));
+    const text = entries.length
+      ? fittingLines(entries, CARD_ROOM)
+      : t('Nothing yet. Corrections, disputes, imports and resets will show here.');
+    const title = inline`${t('Log')}${pageLabel(page)}`;
+    return { ...page, reply: { card: { title, text } } };
   },
 });
 
@@ -39,21 +41,15 @@ const fullLog = action({
 
 /** For the log channel. The time of a message's last line makes an id by which that message is recognised there. */
 export const fullLogButton = (context: MessageContext, last: number): Button =>
-  button(context, 'Full log', fullLog, [last]);
+  button(context, t('Full log'), fullLog, [last]);
 
 export const log = command({
   name: 'game log',
-  help: 'Who changed what, newest first',
-  options: { game: { type: 'integer', help: 'Only what happened to this game', min: 1 } },
+  help: t('Who changed what, newest first'),
+  options: { game: { type: 'integer', help: t('Only what happened to this game'), min: 1 } },
   private: true,
-  actions: [logPager, fullLog],
   run: (context, { game = EVERYTHING }) => logPager.show(context, [game]),
 });
 
 const concerns = ({ fact, game }: LogLine, number: number): boolean =>
   game?.number === number || (fact.type === 'status' && fact.games.includes(number));
-
-function origin(ladder: Ladder, game: LadderGame): string {
-  const { type, by, at } = game.source;
-  return `**${gameLine(ladder, game)}**\n${ENTERED[type]}${by === undefined ? '' : ` by ${nameOf(ladder, by)}`} on ${moment(at)}.`;
-}

@@ -5,22 +5,29 @@ import { z } from 'zod';
 import type { LadderGame } from '../../ladder/games/games.js';
 import { settleGames } from '../../ladder/games/rulings.js';
 import { clearDisputeNotices, needsModerator } from '../../ladder/games/waiting.js';
-import { approveClaims, CLAIMS_WAIT, type Claim, openClaims, rejectClaims } from '../../ladder/people/claims.js';
-import { shorten } from '../../text/characters.js';
+import { approveClaims, type Claim, openClaims, rejectClaims } from '../../ladder/people/claims.js';
+import { bold, inline, lines, paragraph, slash, type Text, t, userText } from '../../text/text.js';
 import { gameLine } from '../../views/game.js';
 import { claimLine, doubtAbout, openGameLine } from '../../views/pending.js';
 import { showMerge, showOthersMoved } from '../../views/people.js';
 import { showMoves } from '../../views/rating.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { count, lines } from '../../views/text.js';
 import { type Action, action, actionId, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { pageLabel, pageOf } from '../core/paging.js';
+import { pageButtons } from './page-buttons.js';
 
 /** One row of buttons each. A message has five rows, and the last turns the page. */
 const GAMES_A_PAGE = 4;
 /** As many as fit one message with the longest names. */
 const CLAIMS_A_PAGE = 12;
+/** Two fit a menu's label. */
+const LONGEST_MENU_NAME = 45;
+
+const RULINGS = {
+  counted: t('accepted by a moderator', {}, 'state of a game'),
+  rejected: t('rejected by a moderator', {}, 'state of a game'),
+};
 
 const viewSchema = z.enum(['games', 'approve', 'reject']);
 type View = z.infer<typeof viewSchema>;
@@ -40,14 +47,13 @@ const settle = action({
   async run(context, status, number, page): Promise<Reply> {
     const { result, before } = await context.writeWithRatings((change) => settleGames(change, [number], status));
     const { ladder } = context;
-    const line = gameLine(
-      ladder,
-      ladder.games.get(number),
-      `${status === 'counted' ? 'accepted' : 'rejected'} by a moderator`,
+    const list = { ...show(context, 'games', page), replace: true };
+    if (!result.length) return { ...list, text: t('#{number} had been settled already.', { number }) };
+    const text = lines(
+      bold(gameLine(ladder, ladder.games.get(number), RULINGS[status])),
+      showMoves(ladder, before, context.ratings),
     );
-    const news = { text: lines(`**${line}**`, showMoves(ladder, before, context.ratings)) };
-    const text = result.length ? undefined : `#${number} had been settled already.`;
-    return { ...show(context, 'games', page), text, replace: true, followUps: result.length ? [news] : [] };
+    return { ...list, followUps: [{ text }] };
   },
 });
 
@@ -71,7 +77,7 @@ const approvePage = action({
     if (digest(clear) === seen) return approve(context, clear, page);
     return {
       ...show(context, 'approve', page),
-      text: 'The list has changed, so nothing was approved. Look again.',
+      text: t('The list has changed, so nothing was approved. Look again.'),
       replace: true,
     };
   },
@@ -79,14 +85,13 @@ const approvePage = action({
 
 export const pending = command({
   name: 'game pending',
-  help: "Settle disputed and unanswered games, and approve members' claims",
+  help: t("Settle disputed and unanswered games, and approve members' claims"),
   options: {},
   private: true,
-  actions: [turn, settle, decideChosen, approvePage],
   async run(context) {
-    // This answer is those notices.
+    // The list shows all that these notices would have said.
     await context.write((change) => {
-      if (change.ladder.notes.troubles[0] === CLAIMS_WAIT) change.add({ type: 'troubles-told', count: 1 });
+      if (change.ladder.notes.troubles[0]?.type === 'claims') change.add({ type: 'troubles-told', count: 1 });
       clearDisputeNotices(change);
     });
     return show(context, 'games', 0);
@@ -95,14 +100,16 @@ export const pending = command({
 
 /** The page of the list that has this game. */
 export function showGame(context: Context, number: number): Reply {
-  const place = inOrder(context).findIndex((game) => game.number === number);
-  return showGames(context, Math.floor(place / GAMES_A_PAGE));
+  const index = openGames(context).all.findIndex((game) => game.number === number);
+  return showGames(context, Math.floor(index / GAMES_A_PAGE));
 }
 
-/** Those that need a moderator come first. */
-function inOrder({ ladder, now }: Context): LadderGame[] {
-  const needsOne = (game: LadderGame): number => Number(needsModerator(ladder, game, now));
-  return ladder.games.open.sort((a, b) => needsOne(b) - needsOne(a));
+/** In `all`, those that need a moderator come first. */
+function openGames({ ladder, now }: Context): Record<'forModerator' | 'forOpponent' | 'all', LadderGame[]> {
+  const { open } = ladder.games;
+  const forModerator = open.filter((game) => needsModerator(ladder, game, now));
+  const forOpponent = open.filter((game) => !needsModerator(ladder, game, now));
+  return { forModerator, forOpponent, all: [...forModerator, ...forOpponent] };
 }
 
 /** An empty list gives way to the other. */
@@ -115,76 +122,86 @@ function show(context: Context, view: View, page: number): Reply {
 
 function showGames(context: Context, wanted: number): Reply {
   const { ladder, now } = context;
-  const { open } = ladder.games;
-  const isYours = (game: LadderGame): boolean => needsModerator(ladder, game, now);
-  const [yours, theirs] = [open.filter(isYours), open.filter((game) => !isYours(game))];
-  const page = pageOf(inOrder(context), wanted, GAMES_A_PAGE);
-  const listing = (games: LadderGame[]): string[] => games.map((game) => openGameLine(ladder, game, now));
+  const { forModerator, forOpponent, all } = openGames(context);
+  const page = pageOf(all, wanted, GAMES_A_PAGE);
+  const linesOnPage = (games: LadderGame[]): Text[] =>
+    page.items.filter((game) => games.includes(game)).map((game) => openGameLine(ladder, game, now));
   const claims = openClaims(ladder).length;
   const text = lines(
-    `**${yours.length ? count(yours.length, 'game needs', 'games need') : 'No game needs'} a moderator**`,
-    ...listing(page.items.filter(isYours)),
-    theirs.length > 0 && `\n**${count(theirs.length, 'game waits', 'games wait')} for the opponent**`,
-    ...listing(page.items.filter((game) => !isYours(game))),
-    claims > 0 && `\n**${count(claims, 'member claims', 'members claim')} earlier games**`,
+    bold(
+      t('{count, plural, =0 {No game needs} one {# game needs} other {# games need}} a moderator', {
+        count: forModerator.length,
+      }),
+    ),
+    ...linesOnPage(forModerator),
+    forOpponent.length > 0 &&
+      paragraph(
+        bold(
+          t('{count, plural, one {# game waits} other {# games wait}} for the opponent', { count: forOpponent.length }),
+        ),
+      ),
+    ...linesOnPage(forOpponent),
+    claims > 0 && paragraph(claimsHeading(claims)),
   );
   const rows = page.items.map(({ number }) => [
-    button(context, `Accept #${number}`, settle, ['counted', number, page.page], 'success'),
-    button(context, `Reject #${number}`, settle, ['rejected', number, page.page], 'danger'),
+    button(context, t('Accept #{number}', { number }), settle, ['counted', number, page.page], 'success'),
+    button(context, t('Reject #{number}', { number }), settle, ['rejected', number, page.page], 'danger'),
   ]);
-  const last = [
-    ...turners(context, 'games', page),
-    ...(claims ? [button(context, 'Claims', turn, ['approve', 0], 'primary')] : []),
-  ];
+  const navigation = pageButtons(page, (label, to) => button(context, label, turn, ['games', to]));
+  if (claims) navigation.push(button(context, t('Claims'), turn, ['approve', 0], 'primary'));
   return {
-    card: { title: `Pending${pageLabel(page)}`, text },
-    buttons: [...rows, last].filter((row) => row.length),
+    card: { title: titleOf(page), text },
+    buttons: [...rows, navigation].filter((row) => row.length),
     private: true,
   };
 }
 
 function showClaims(context: Context, verdict: Verdict, wanted: number): Reply {
   const { ladder, ratings } = context;
-  const { all, page, clear } = claimsOn(context, wanted);
-  const text = lines(
-    `**${count(all.length, 'member claims', 'members claim')} earlier games**`,
-    ...page.items.map((claim) => claimLine(ladder, ratings, claim, all)),
-  );
-  const name = (player: number): string => shorten(ladder.roster.givenName(player), 45);
+  const claims = claimsOn(context, wanted);
+  const { all, page, clear } = claims;
+  const text = lines(claimsHeading(all.length), ...page.items.map((claim) => claimLine(ladder, ratings, claim, all)));
+  const footer = clear.length < page.items.length ? t('Claims marked ⚠ are approved only from the menu.') : undefined;
+  const name = (player: number): Text => userText(ladder.roster.givenName(player), LONGEST_MENU_NAME);
   const menu = {
     id: actionId(context.ladderId, decideChosen, [verdict, page.page]),
-    placeholder: `Choose the claims to ${verdict}`,
+    placeholder: verdict === 'approve' ? t('Choose the claims to approve') : t('Choose the claims to reject'),
     many: true,
     choices: page.items.map((claim) => ({
-      label: `${name(claim.claimant)} → ${name(claim.player)}`,
+      label: inline`${name(claim.claimant)} → ${name(claim.player)}`,
       value: keyOf(claim),
     })),
   };
-  const label = clear.length < all.length ? `Approve ${clear.length}` : all.length > 1 ? 'Approve all' : 'Approve';
-  const choices =
-    verdict === 'reject'
-      ? [button(context, 'Back', turn, ['approve', page.page])]
-      : [
-          ...(clear.length ? [button(context, label, approvePage, [page.page, digest(clear)], 'success')] : []),
-          button(context, 'Reject…', turn, ['reject', page.page]),
-        ];
-  const last = [
-    ...turners(context, verdict, page),
-    ...(ladder.games.open.length ? [button(context, 'Games', turn, ['games', 0])] : []),
-  ];
-  const footer = clear.length < page.items.length ? 'Claims marked ⚠ are approved only from the menu.' : undefined;
+  const navigation = pageButtons(page, (label, to) => button(context, label, turn, [verdict, to]));
+  if (ladder.games.openCount) navigation.push(button(context, t('Games'), turn, ['games', 0]));
   return {
-    card: { title: `Pending${pageLabel(page)}`, text, footer },
+    card: { title: titleOf(page), text, footer },
     menus: [menu],
-    buttons: [choices, last].filter((row) => row.length),
+    buttons: [claimButtons(context, verdict, claims), navigation].filter((row) => row.length),
     private: true,
   };
 }
 
-function claimsOn(
-  { ladder }: Context,
-  wanted: number,
-): { all: Claim[]; page: ReturnType<typeof pageOf<Claim>>; clear: Claim[] } {
+function claimButtons(context: Context, verdict: Verdict, { all, page, clear }: ClaimsPage): Button[] {
+  if (verdict === 'reject') return [button(context, t('Back'), turn, ['approve', page.page])];
+  const toRejecting = button(context, t('Reject…'), turn, ['reject', page.page]);
+  if (!clear.length) return [toRejecting];
+  const count = clear.length;
+  const label =
+    count < all.length
+      ? t('Approve {count}', { count })
+      : t('{count, plural, =1 {Approve} other {Approve all}}', { count });
+  return [button(context, label, approvePage, [page.page, digest(clear)], 'success'), toRejecting];
+}
+
+interface ClaimsPage {
+  all: Claim[];
+  page: ReturnType<typeof pageOf<Claim>>;
+  /** Those on the page that raise no doubt. */
+  clear: Claim[];
+}
+
+function claimsOn({ ladder }: Context, wanted: number): ClaimsPage {
   const all = openClaims(ladder);
   const page = pageOf(all, wanted, CLAIMS_A_PAGE);
   return { all, page, clear: page.items.filter((claim) => !doubtAbout(ladder, claim, all)) };
@@ -193,37 +210,33 @@ function claimsOn(
 async function approve(context: Context, chosen: Claim[], page: number): Promise<Reply> {
   const { result: merges, before } = await context.writeWithRatings((change) => approveClaims(change, chosen));
   const { ladder, ratings } = context;
-  const news = lines(
+  const list = { ...show(context, 'approve', page), replace: true };
+  const passedOver = t('A claim is passed over if it no longer waits, or if the two have played each other.');
+  if (!merges.length) return { ...list, text: lines(t('Nothing was approved.'), passedOver) };
+  const text = lines(
+    t('{count, plural, one {# claim} other {# claims}} approved. {playerUnlink} undoes a wrong one.', {
+      count: merges.length,
+      playerUnlink: slash('player unlink'),
+    }),
+    merges.length < chosen.length && passedOver,
+  );
+  const announcement = lines(
     ...merges.map((merge) => showMerge(ladder, ratings, merge)),
     showOthersMoved(ladder, before, ratings, merges),
   );
-  const text = lines(
-    merges.length
-      ? `${count(merges.length, 'claim')} approved. \`/player unlink\` undoes a wrong one.`
-      : 'Nothing was approved.',
-    merges.length < Math.max(1, chosen.length) &&
-      'A claim is passed over if it no longer waits, or if the two have played each other.',
-  );
-  return {
-    ...show(context, 'approve', page),
-    text,
-    replace: true,
-    followUps: merges.length ? [{ card: { text: news } }] : [],
-  };
+  return { ...list, text, followUps: [{ card: { text: announcement } }] };
 }
 
 async function reject(context: Context, chosen: Claim[], page: number): Promise<Reply> {
   const rejected = await context.write((change) => rejectClaims(change, chosen));
-  return { ...show(context, 'approve', page), text: `${count(rejected.length, 'claim')} rejected.`, replace: true };
+  const text = t('{count, plural, one {# claim} other {# claims}} rejected.', { count: rejected.length });
+  return { ...show(context, 'approve', page), text, replace: true };
 }
 
-function turners(context: Context, view: View, { page, pages }: { page: number; pages: number }): Button[] {
-  if (pages === 1) return [];
-  return [
-    { ...button(context, 'Previous', turn, [view, page - 1]), disabled: page === 0 },
-    { ...button(context, 'Next', turn, [view, page + 1]), disabled: page === pages - 1 },
-  ];
-}
+const titleOf = (page: { page: number; pages: number }): Text => inline`${t('Pending')}${pageLabel(page)}`;
+
+const claimsHeading = (count: number): Text =>
+  bold(t('{count, plural, one {# member claims} other {# members claim}} earlier games', { count }));
 
 const keyOf = ({ claimant, player }: Claim): string => `${claimant}-${player}`;
 const digest = (claims: Claim[]): string =>

@@ -3,14 +3,15 @@ import { parsePlayed } from '../../ladder/calendar.js';
 import { findRepeat } from '../../ladder/games/duplicates.js';
 import { kindSchema } from '../../ladder/games/facts.js';
 import { recordGame } from '../../ladder/games/rulings.js';
+import { seasonName } from '../../ladder/naming.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { scoreSchema } from '../../ladder/schemas.js';
 import { tidyName } from '../../text/characters.js';
-import { gameLine } from '../../views/game.js';
+import { lines, slash, t } from '../../text/text.js';
+import { GAME_STATES, gameLine } from '../../views/game.js';
 import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
-import { lines, plain } from '../../views/text.js';
 import { withClaimOffers } from '../account/claim.js';
 import { command } from '../core/command.js';
 import { EVENT, KIND, PLAYED, RESULTS, SCORES } from '../core/common-options.js';
@@ -37,20 +38,19 @@ const addPlayers = question({ name: 'record', audience: 'moderators', draft: dra
 
 export const record = command({
   name: 'game record',
-  help: 'Enter a game for any two players. It counts at once',
+  help: t('Enter a game for any two players. It counts at once'),
   options: {
-    white: { type: 'player', help: 'Who had White', required: true, max: 100 },
-    black: { type: 'player', help: 'Who had Black', required: true, max: 100 },
-    result: { type: 'text', help: "The result, White's score first", required: true, choices: RESULTS },
+    white: { type: 'player', help: t('Who had White'), required: true, max: 100 },
+    black: { type: 'player', help: t('Who had Black'), required: true, max: 100 },
+    result: { type: 'text', help: t("The result, White's score first"), required: true, choices: RESULTS },
     played: PLAYED,
-    neutral: { type: 'boolean', help: 'Neither side had the first move, or nobody knows who did' },
+    neutral: { type: 'boolean', help: t('Neither side had the first move, or nobody knows who did') },
     kind: KIND,
     event: EVENT,
   },
-  actions: [addPlayers],
   async run(context, { white, black, result, played, neutral = false, kind = 'rated', event }) {
     const { ladder, now } = context;
-    if (nameKey(white) === nameKey(black)) refuse('Both sides are the same player. Name two players.');
+    if (nameKey(white) === nameKey(black)) refuse(t('Both sides are the same player. Name two players.'));
     const draft: Draft = {
       white: await identify(context, white),
       black: await identify(context, black),
@@ -60,11 +60,11 @@ export const record = command({
       kind,
       event: tidyName(event ?? '') || undefined,
     };
-    const strangers = [draft.white, draft.black].flatMap((side) => ('name' in side ? [side.name] : []));
-    if (!strangers.length) return enter(context, draft);
+    const unknownNames = [draft.white, draft.black].flatMap((side) => ('name' in side ? [side.name] : []));
+    if (!unknownNames.length) return enter(context, draft);
     const text = lines(
-      ...strangers.map((name) => unknown(ladder, name)),
-      'Confirm to add a player without an account under that name, and record the game.',
+      ...unknownNames.map((name) => unknown(ladder, name)),
+      t('Confirm to add a player without an account under that name, and record the game.'),
     );
     const menus = await memberPicker(context, 'name' in draft.white ? white : black);
     return addPlayers.ask(context, { ...draft, at: draft.at ?? now }, { text, menus });
@@ -83,13 +83,19 @@ async function enter(context: Context, { event, ...draft }: Draft): Promise<Repl
   });
   const { ladder } = context;
   const game = ladder.games.get(number);
-  const message = gameMessage(context, number, 'recorded');
-  const twin = findRepeat(ladder, game);
+  const message = gameMessage(context, number, GAME_STATES.recorded);
+  const duplicate = findRepeat(ladder, game);
+  const hasReplayed = game.kind === 'rated' && ladder.history.games.at(-1)?.at !== game.at;
   const text = lines(
     message.text,
-    ladder.seasons.isClosed(game.at) && `It belongs to ${plain(ladder.seasons.at(game.at).name)}, which is closed.`,
-    ladder.history.games.at(-1)?.at !== game.at && game.kind === 'rated' && showMoves(ladder, before, context.ratings),
-    twin && `It looks like ${gameLine(ladder, twin)}. If they are one game, \`/game void\` either.`,
+    ladder.seasons.isClosed(game.at) &&
+      t('It belongs to {season}, which is closed.', { season: seasonName(ladder.seasons.at(game.at)) }),
+    hasReplayed && showMoves(ladder, before, context.ratings),
+    duplicate &&
+      t('It looks like {game}. If they are one game, {gameVoid} either.', {
+        game: gameLine(ladder, duplicate),
+        gameVoid: slash('game void'),
+      }),
   );
   return withClaimOffers(context, number, { ...message, text });
 }

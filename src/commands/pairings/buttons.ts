@@ -3,172 +3,186 @@
 import { z } from 'zod';
 import type { Board } from '../../ladder/competitions/board-list.js';
 import { sitsAt } from '../../ladder/competitions/boards.js';
-import type { Night } from '../../ladder/competitions/night-list.js';
-import { checkRunsNight, dismiss, entrants, joinNight } from '../../ladder/competitions/nights.js';
-import { boardsInPlay, fieldOf, roundOf } from '../../ladder/competitions/rounds.js';
+import type { Night, Round } from '../../ladder/competitions/night-list.js';
+import {
+  checkNotOver,
+  checkRunsNight,
+  endNight,
+  entrants,
+  joinNight,
+  leaveNight,
+  playersIn,
+} from '../../ladder/competitions/nights.js';
+import { boardsInPlay, freePlayers, pairRound } from '../../ladder/competitions/rounds.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
-import { boardLine, nightName, playersIn, roundCard, signUpCard } from '../../views/night.js';
+import { joined, lines, memberMention, type Text, t } from '../../text/text.js';
+import { nightName, roundCard, signUpCard, unfinishedWarning } from '../../views/night.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { count, firstOf, lines } from '../../views/text.js';
-import { type Action, action, button, OUTDATED, whole } from '../core/command.js';
+import { type Action, action, button, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { type Answer, CANCEL, question } from '../core/question.js';
-import { strengthsOf, withTrack } from '../forecasts.js';
+import { withTrack } from '../forecasts.js';
 import { whichLadder } from '../game-buttons.js';
 import { enterResult, ownResult, resultRow } from '../result-buttons.js';
 import { openBoards } from './boards.js';
-import { match } from './matching.js';
+import { findNight, type NightAndRound } from './find-night.js';
+import { PAIRING_SERVICES } from './matching.js';
 import { scoresButton, scoresMessage } from './scores.js';
 
-/** A message of a night: the night's number, and the round that it shows. The sign-up is round 0. */
-type Sheet = [night: number, round: number];
-const sheetSchema = z.tuple([whole, whole.min(0)]);
+const nightAndRound = z.tuple([whole, whole.min(0)]);
 
-const find = ({ ladder }: Context, night: number): Night => ladder.nights.all[night - 1] ?? refuse(OUTDATED);
+const PAIR_THE_REST: Answer = { label: t('Pair the rest'), value: 'rest', style: 'primary' };
+const PAIR_EVERYONE: Answer = { label: t('Pair everyone'), value: 'everyone' };
 
-function running(context: Context, number: number): Night {
-  const night = find(context, number);
-  return context.now < night.ends ? night : refuse('That night is over. `/pairings` opens another.');
-}
+const nightAction = (name: string, run: Action<NightAndRound>['run']): Action<NightAndRound> =>
+  action({ name, audience: 'members', args: nightAndRound, run });
 
-function hosted(context: Context, number: number): Night {
-  const night = running(context, number);
+/** Refuses early, so that nobody is asked a question whose answer would be refused. */
+function findOwnNight(context: Context, number: number): Night {
+  const night = findNight(context, number);
+  checkNotOver(night, context.now);
   checkRunsNight(context.ladder, night, context.me, context.isModerator);
   return night;
 }
 
-const onSheet = (name: string, run: (context: Context, sheet: Sheet) => Promise<Reply>): Action<Sheet> =>
-  action({ name, audience: 'members', args: sheetSchema, run: (context, ...sheet) => run(context, sheet) });
-
-const join = onSheet('join', async (context, sheet) => {
-  await context.write((change) => joinNight(change, running(context, sheet[0]), context.request.member));
-  return redrawn(context, sheet);
+const join = nightAction('join', async (context, night, round) => {
+  await context.write((change) => joinNight(change, findNight(context, night), context.request.member));
+  return redrawn(context, night, round);
 });
 
-const leave = onSheet('leave', async (context, sheet) => {
-  await context.write(
-    (change) => dismiss(change, running(context, sheet[0]), change.actor) || refuse('You are not in.'),
-  );
-  return redrawn(context, sheet);
+const leave = nightAction('leave', async (context, night, round) => {
+  await context.write((change) => leaveNight(change, findNight(context, night)));
+  return redrawn(context, night, round);
 });
 
-const result: Action<[number, number, z.infer<typeof ownResult>]> = action({
+const result: Action<[...NightAndRound, z.infer<typeof ownResult>]> = action({
   name: 'board',
   audience: 'members',
   args: z.tuple([whole, whole, ownResult]),
   run(context, night, round, own) {
-    const board = (): Board =>
-      find(context, night).rounds[round - 1]?.boards.find((each) => sitsAt(context.ladder, each, context.me)) ??
-      refuse(`You have no board in round ${round}.`);
-    return enterResult(context, board, own, () => nightMessage(context, [night, round]));
+    const findBoard = (): Board => {
+      const boards = findNight(context, night).rounds[round - 1]?.boards ?? [];
+      const board = boards.find((each) => sitsAt(context.ladder, each, context.me));
+      return board ?? refuse(t('You have no board in round {round}.', { round }));
+    };
+    return enterResult(context, findBoard, own, () => nightMessage(context, night, round));
   },
 });
 
 const whoToPair = question({
   name: 'unfinished',
   audience: 'members',
-  draft: sheetSchema,
-  answer: async (context, sheet, answer) =>
-    (await pairNext(context, sheet, answer === 'rest')) ?? refuse('That round has been paired since.'),
+  draft: nightAndRound,
+  async answer(context, [night, round], answer) {
+    const nextRound = await pairNext(context, night, round, answer === PAIR_THE_REST.value);
+    return nextRound ?? refuse(t('That round has been paired since.'));
+  },
 });
 
-const pair = onSheet('pair', async (context, sheet) => {
-  const night = hosted(context, sheet[0]);
-  const inPlay = night.rounds.length === sheet[1] ? boardsInPlay(context.ladder, night) : [];
-  if (!inPlay.length) {
-    const round = await pairNext(context, sheet, false);
-    return { ...redrawn(context, sheet), followUps: round && [round] };
+const pair = nightAction('pair', async (context, number, round) => {
+  const { ladder } = context;
+  const night = findOwnNight(context, number);
+  const inPlay = night.rounds.length === round ? boardsInPlay(ladder, night) : [];
+  if (inPlay.length) {
+    const text = unfinishedWarning(ladder, inPlay, t('Pair the next round anyway?'));
+    const answers = freePlayers(ladder, night).length >= 2 ? [PAIR_THE_REST, PAIR_EVERYONE] : [PAIR_EVERYONE];
+    return whoToPair.ask(context, [number, round], { text }, [...answers, CANCEL]);
   }
-  const anyFree = entrants(context.ladder, night).length - 2 * inPlay.length >= 2;
-  const answers: Answer[] = [
-    ...(anyFree ? [{ label: 'Pair the rest', value: 'rest', style: 'primary' } as const] : []),
-    { label: 'Pair everyone', value: 'everyone' },
-    CANCEL,
-  ];
-  return whoToPair.ask(
-    context,
-    sheet,
-    { text: withoutResult(context, inPlay, 'Pair the next round anyway?') },
-    answers,
-  );
+  const nextRound = await pairNext(context, number, round, false);
+  return { ...redrawn(context, number, round), followUps: nextRound && [nextRound] };
 });
 
-/** Gives the new round's message, or nothing if the sheet's next round was paired already. */
-async function pairNext(context: Context, [number, after]: Sheet, onlyFree: boolean): Promise<Reply | undefined> {
+/** Gives the new round's message, or nothing if that round was paired already. */
+async function pairNext(context: Context, night: number, after: number, onlyFree: boolean): Promise<Reply | undefined> {
   // The forecaster catches up here, where that does not hold up the ladder's other writes.
   await withTrack(context.ladder, () => {});
-  const isNew = await context.write(async (change) => {
-    const { ladder, now } = change;
-    const night = hosted(context, number);
-    if (night.rounds.length !== after) return false;
-    const busy = onlyFree ? boardsInPlay(ladder, night) : [];
-    const players = entrants(ladder, night).filter((player) => !busy.some((board) => sitsAt(ladder, board, player)));
-    const strengths = await strengthsOf(ladder, players, now);
-    const pairing = await match(await paced(fieldOf(ladder, night, players, strengths, now)));
-    change.add(await paced(roundOf(ladder, night, pairing)));
-    return true;
-  });
-  const round = find(context, number).rounds[after];
-  if (!isNew || !round) return undefined;
-  const notify = playersIn(context.ladder, round).flatMap((player) => context.ladder.roster.accountOf(player) ?? []);
-  return { ...nightMessage(context, [number, round.number]), text: notify.map((id) => `<@${id}>`).join(' '), notify };
+  const request = { after, onlyFree, isModerator: context.isModerator };
+  const isPaired = await context.write((change) =>
+    pairRound(change, findNight(context, night), request, PAIRING_SERVICES),
+  );
+  const round = findNight(context, night).rounds[after];
+  if (!isPaired || !round) return undefined;
+  const { ladder } = context;
+  const notify = playersIn(ladder, round).flatMap((player) => ladder.roster.accountOf(player) ?? []);
+  return { ...nightMessage(context, night, round.number), text: joined(' ', ...notify.map(memberMention)), notify };
 }
 
-const reallyEnd = question({ name: 'early', audience: 'members', draft: z.int(), answer: endNight });
+const confirmEnd = question({ name: 'early', audience: 'members', draft: z.int(), answer: endAndAnnounce });
 
-const end = onSheet('end', async (context, sheet) => {
-  const night = hosted(context, sheet[0]);
-  const inPlay = boardsInPlay(context.ladder, night);
-  const waiting = night.rounds.length ? 0 : entrants(context.ladder, night).length;
-  const doubt = inPlay.length
-    ? withoutResult(context, inPlay, 'End the night?')
-    : waiting > 1 && `${waiting} players have joined. Call the night off?`;
-  if (doubt) return reallyEnd.ask(context, night.number, { text: doubt });
-  const last = await endNight(context, sheet[0]);
-  return { ...redrawn(context, sheet), followUps: [last] };
+const end = nightAction('end', async (context, number, round) => {
+  const warning = warningBeforeEnd(context, findOwnNight(context, number));
+  if (warning) return confirmEnd.ask(context, number, { text: warning });
+  const announcement = await endAndAnnounce(context, number);
+  return { ...redrawn(context, number, round), followUps: [announcement] };
 });
 
-async function endNight(context: Context, number: number): Promise<Reply> {
-  await context.write((change) => change.add({ type: 'night-end', night: hosted(context, number).number }));
-  const night = find(context, number);
-  return night.rounds.length
-    ? scoresMessage(context, night)
-    : { text: `${nightName(context.ladder, night)} is called off.` };
+function warningBeforeEnd({ ladder }: Context, night: Night): Text | undefined {
+  const inPlay = boardsInPlay(ladder, night);
+  if (inPlay.length) return unfinishedWarning(ladder, inPlay, t('End the night?'));
+  const count = entrants(ladder, night).length;
+  if (night.rounds.length || count < 2) return undefined;
+  return t('{count} players have joined. Call the night off?', { count });
 }
 
-const withoutResult = ({ ladder }: Context, boards: Board[], asked: string): string =>
-  lines(
-    `**${count(boards.length, 'board has', 'boards have')} no result yet:**`,
-    ...firstOf(boards, 8, (board) => boardLine(ladder, board)),
-    `${asked} Results can still come in afterwards.`,
-  );
+async function endAndAnnounce(context: Context, number: number): Promise<Reply> {
+  await context.write((change) => endNight(change, findNight(context, number), context.isModerator));
+  const night = findNight(context, number);
+  if (night.rounds.length) return scoresMessage(context, night);
+  return { text: t('{night} is called off.', { night: nightName(context.ladder, night) }) };
+}
 
-const redrawn = (context: Context, sheet: Sheet): Reply => ({ ...nightMessage(context, sheet), replace: true });
+const redrawn = (context: Context, night: number, round: number): Reply => ({
+  ...nightMessage(context, night, round),
+  replace: true,
+});
 
-/** Only the latest round's message runs the night. An earlier one keeps its result buttons while they are needed. */
-export function nightMessage(context: Context, sheet: Sheet): Reply {
+export function nightMessage(context: Context, nightNumber: number, roundNumber: number): Reply {
   const { ladder, now } = context;
-  const night = find(context, sheet[0]);
-  const round = night.rounds[sheet[1] - 1];
-  const isRunning = now < night.ends;
-  const isLatest = isRunning && sheet[1] === night.rounds.length;
-  const awaited = round?.boards.filter((board) => ladder.boards.gameOf(board)?.status !== 'counted') ?? [];
-  const on = (label: string, target: Action<Sheet>, style?: Button['style']): Button =>
-    button(context, label, target, sheet, style);
-  const rows = [
-    awaited.some(({ until }) => now < until) &&
-      resultRow(context, (label, own) => button(context, label, result, [...sheet, own], 'success')),
-    isRunning && !round && [on('Join', join, 'success'), on('Leave', leave)],
-    isLatest && round && [on('Join', join), on('Leave', leave), scoresButton(context, night)],
-    (awaited.length > 0 || (isLatest && round)) && [on('Enter results', openBoards)],
-    isLatest && [on(round ? 'Pair next round' : 'Pair', pair, 'primary'), on(round ? 'End night' : 'Call off', end)],
-  ];
+  const night = findNight(context, nightNumber);
+  const round = night.rounds[roundNumber - 1];
   const card = round ? roundCard(ladder, night, round, now) : signUpCard(ladder, night, now);
   return {
     card: { ...card, text: lines(card.text, whichLadder(context)) },
-    buttons: rows.filter((row) => Array.isArray(row)),
+    buttons: round ? roundButtons(context, night, round) : signUpButtons(context, night),
   };
 }
 
-export const NIGHT_ACTIONS = [join, leave, result, pair, whoToPair, end, reallyEnd];
+function signUpButtons(context: Context, night: Night): Button[][] {
+  if (context.now >= night.ends) return [];
+  const args: NightAndRound = [night.number, 0];
+  const rows = [[button(context, t('Join'), join, args, 'success'), button(context, t('Leave'), leave, args)]];
+  if (!night.rounds.length) {
+    rows.push([
+      button(context, t('Pair', {}, 'button'), pair, args, 'primary'),
+      button(context, t('Call off'), end, args),
+    ]);
+  }
+  return rows;
+}
+
+/** Only the latest round's message runs the night. An earlier one keeps its result buttons while they are needed. */
+function roundButtons(context: Context, night: Night, round: Round): Button[][] {
+  const { ladder, now } = context;
+  const args: NightAndRound = [night.number, round.number];
+  const isCurrent = now < night.ends && round.number === night.rounds.length;
+  const unsettled = round.boards.filter((board) => ladder.boards.gameOf(board)?.status !== 'counted');
+  const rows: Button[][] = [];
+  if (unsettled.some(({ until }) => now < until)) {
+    rows.push(resultRow(context, (label, own) => button(context, label, result, [...args, own], 'success')));
+  }
+  if (isCurrent) {
+    rows.push([
+      button(context, t('Join'), join, args),
+      button(context, t('Leave'), leave, args),
+      scoresButton(context, night),
+    ]);
+  }
+  if (isCurrent || unsettled.length) rows.push([button(context, t('Enter results'), openBoards, args)]);
+  if (isCurrent) {
+    rows.push([
+      button(context, t('Pair next round'), pair, args, 'primary'),
+      button(context, t('End night'), end, args),
+    ]);
+  }
+  return rows;
+}

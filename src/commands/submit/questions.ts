@@ -2,16 +2,16 @@
 
 import { z } from 'zod';
 import { opposite } from '../../engine/game.js';
-import { SITE_KEYS, SITES } from '../../ladder/games/links.js';
+import { otherSide, SIDES, type Side } from '../../ladder/games/games.js';
+import { SITE_KEYS, siteName } from '../../ladder/games/links.js';
 import { SPEEDS } from '../../ladder/games/site-games.js';
 import { isSameHandle, type Proof, proofOfHandle, proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
 import { scoreSchema } from '../../ladder/schemas.js';
 import type { SiteGame } from '../../sites/site.js';
-import { capitalised, shorten } from '../../text/characters.js';
+import { bold, code, inline, lines, slash, small, type Text, t, userText } from '../../text/text.js';
 import { showResult } from '../../views/game.js';
 import type { Menu, Reply } from '../../views/reply.js';
-import { lines, plain } from '../../views/text.js';
 import { actionId } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { readSummaries } from '../core/ladders.js';
@@ -21,9 +21,7 @@ import type { Member } from '../core/request.js';
 import { askSites } from '../core/sites.js';
 import { enterReport } from '../report.js';
 
-export const BY_HAND = '-# You can always report a game by hand, with `/report`.';
-const SIDES = ['white', 'black'] as const;
-type Side = (typeof SIDES)[number];
+export const BY_HAND = small(t('You can always report a game by hand, with {report}.', { report: slash('report') }));
 
 interface Submission {
   game: SiteGame;
@@ -47,7 +45,7 @@ const submissionSchema: z.ZodType<Submission> = z.object({
   opponent: memberSchema.optional(),
 });
 
-export const whichSide = question({
+const whichSide = question({
   name: 'site-side',
   audience: 'members',
   draft: submissionSchema,
@@ -55,19 +53,20 @@ export const whichSide = question({
     completeSubmission(context, { ...submission, handle: submission.game[side === 'black' ? 'black' : 'white'] }),
 });
 
-export const whichOpponent = question({
+const whichOpponent = question({
   name: 'site-opponent',
   audience: 'members',
   draft: z.object({ submission: submissionSchema }),
   async answer(context, { submission }, chosen) {
     const { outside, request } = context;
-    const opponent = (await outside.servers.member(request.server, chosen)) ?? refuse('Pick a member of this server.');
+    const opponent =
+      (await outside.servers.member(request.server, chosen)) ?? refuse(t('Pick a member of this server.'));
     return completeSubmission(context, { ...submission, opponent });
   },
 });
 
-const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');
-const siteLine = ({ white, score, black }: SiteGame): string => `${plain(white)} ${showResult(score)} ${plain(black)}`;
+const siteLine = ({ white, score, black }: SiteGame): Text =>
+  inline`${userText(white)} ${showResult(score)} ${userText(black)}`;
 
 export async function completeSubmission(context: Context, submission: Submission): Promise<Reply> {
   const { game } = submission;
@@ -76,13 +75,17 @@ export async function completeSubmission(context: Context, submission: Submissio
   const handle = submission.handle ?? handleOpposite(submission, proofs);
   const sides = possibleSides(member, { game, handle }, proofs);
   const [side] = sides;
-  if (!side) refuseAsOthers(game);
+  if (!side) refuseOthersGame(game);
   if (!handle) return askSide(context, submission, sides);
 
   const theirs = proofOfHandle(proofs, game[otherSide(side)]);
   if (theirs && submission.opponent && theirs.member.id !== submission.opponent.id) {
     refuse(
-      `**${plain(theirs.handle)}** is ${plain(theirs.member.name)}'s account, not ${plain(submission.opponent.name)}'s.`,
+      t("<b>{handle}</b> is {owner}'s account, not {opponent}'s.", {
+        handle: userText(theirs.handle),
+        owner: userText(theirs.member.name),
+        opponent: userText(submission.opponent.name),
+      }),
     );
   }
   const named = theirs?.member ?? submission.opponent;
@@ -98,11 +101,11 @@ export async function completeSubmission(context: Context, submission: Submissio
     played: game.endedAt,
     link: game.link,
     channel,
-    vouched: Boolean(mine && theirs && present) && (await stillHold(context, game, [mine, theirs])),
+    vouched: Boolean(mine && theirs && present) && (await proofsStillHold(context, game, [mine, theirs])),
   });
 }
 
-/** Those that are not another member's, narrowed to the member's own handle if that is known. */
+/** The sides that the member may have played: not another member's proved account, and their own handle if it is known. */
 function possibleSides(member: Member, submission: Submission, proofs: Proof[]): Side[] {
   const { game, handle } = submission;
   return SIDES.filter((side) => {
@@ -119,7 +122,7 @@ function handleOpposite({ game, opponent }: Submission, proofs: Proof[]): string
 }
 
 /** On Chess.com a username that was given up can pass to a stranger. If in doubt, the opponent confirms. */
-async function stillHold(context: Context, { site }: SiteGame, proofs: (Proof | undefined)[]): Promise<boolean> {
+async function proofsStillHold(context: Context, { site }: SiteGame, proofs: (Proof | undefined)[]): Promise<boolean> {
   for (const proof of proofs) {
     if (proof?.siteId === undefined) continue;
     const profile = await askSites(context, (sites) => sites.profile(site, proof.handle)).catch(() => undefined);
@@ -128,19 +131,31 @@ async function stillHold(context: Context, { site }: SiteGame, proofs: (Proof | 
   return true;
 }
 
-function refuseAsOthers(game: SiteGame): never {
-  const remedy = 'Only its players can submit it. If you played on a second account, give that as `username`.';
-  refuse(lines(`That game is ${siteLine(game)}, and neither account is yours. ${remedy}`, BY_HAND));
+function refuseOthersGame(game: SiteGame): never {
+  const text = t(
+    'That game is {game}, and neither account is yours. Only its players can submit it. If you played on a second account, give that as {usernameOption}.',
+    { game: siteLine(game), usernameOption: code('username') },
+  );
+  refuse(lines(text, BY_HAND));
 }
 
 function askSide(context: Context, submission: Submission, sides: Side[]): Promise<Reply> {
   const { game } = submission;
   const text = lines(
-    `**${siteLine(game)}**`,
-    sides.length > 1 ? 'Which of them are you?' : 'Was this your game?',
-    `-# Prove your ${SITES[game.site]} account once with \`/account link\`, and I will not ask again.`,
+    bold(siteLine(game)),
+    sides.length > 1 ? t('Which of them are you?') : t('Was this your game?'),
+    small(
+      t('Prove your {site} account once with {accountLink}, and I will not ask again.', {
+        site: siteName(game.site),
+        accountLink: slash('account link'),
+      }),
+    ),
   );
-  const answers = sides.map((side) => ({ label: `${capitalised(side)}: ${shorten(game[side], 30)}`, value: side }));
+  const answers = sides.map((side) => {
+    const handle = userText(game[side], 30);
+    const label = side === 'white' ? t('White: {handle}', { handle }) : t('Black: {handle}', { handle });
+    return { label, value: side };
+  });
   return whichSide.ask(context, submission, { text }, [...answers, CANCEL]);
 }
 
@@ -148,12 +163,16 @@ function askOpponent(context: Context, submission: Submission, side: Side): Prom
   const { game } = submission;
   const handle = game[otherSide(side)];
   const text = lines(
-    `**${siteLine(game)}**`,
-    `Which member is **${plain(handle)}**?`,
-    '-# Once they prove their account with `/account link`, I will not ask again.',
+    bold(siteLine(game)),
+    t('Which member is <b>{handle}</b>?', { handle: userText(handle) }),
+    small(
+      t('Once they prove their account with {accountLink}, I will not ask again.', {
+        accountLink: slash('account link'),
+      }),
+    ),
   );
   // The member who is picked completes the arguments.
   const id = actionId<string[]>(context.ladderId, whichOpponent, [context.request.id]);
-  const menu: Menu = { id, placeholder: 'Your opponent', choices: 'members' };
+  const menu: Menu = { id, placeholder: t('Your opponent'), choices: 'members' };
   return whichOpponent.ask(context, { submission }, { text, menus: [menu] }, [CANCEL]);
 }

@@ -1,21 +1,23 @@
 // Which of a server's ladders a game from a site goes to.
 
-import { SITES } from '../../ladder/games/links.js';
+import { siteName } from '../../ladder/games/links.js';
 import { ANY_SPEED_FIT, fit } from '../../ladder/games/site-games.js';
 import { type Proof, proofOfHandle } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { SiteGame } from '../../sites/site.js';
 import type { Listing } from '../../storage/directory.js';
 import type { Summary } from '../../storage/open-ladders.js';
+import { code, lines, slash, t, userText } from '../../text/text.js';
 import { showTimeControl } from '../../views/settings.js';
-import { lines, plain } from '../../views/text.js';
 import type { Context } from '../core/context.js';
 import type { ListedLadder } from '../core/ladders.js';
 import { openLadder } from '../core/ladders.js';
 import { BY_HAND } from './questions.js';
 
-const ONE_IS_STOPPED =
-  "One of this server's ladders is stopped, so I cannot tell where that game belongs. Name a ladder with `ladder`.";
+const ONE_IS_STOPPED = t(
+  "One of this server's ladders is stopped, so I cannot tell where that game belongs. Name a ladder with {ladderOption}.",
+  { ladderOption: code('ladder') },
+);
 
 /** Of the ladders that take such games: the one named, one where the two were due to play, or the closest fit. */
 export async function ladderForSiteGame(
@@ -25,30 +27,48 @@ export async function ladderForSiteGame(
   proofs: Proof[],
 ): Promise<Listing> {
   const { request, listing: asked, directory } = context;
-  const hasNoChoice =
-    directory.ladders.length === 1 || (request.input.type === 'command' && request.input.options.ladder !== undefined);
+  const isNamed = request.input.type === 'command' && request.input.options.ladder !== undefined;
+  const hasNoChoice = isNamed || directory.ladders.length === 1;
   if (hasNoChoice && fit(context.ladder.settings, game)) return asked;
 
   const fitOf = ({ ladder }: ListedLadder<Summary>): number => fit(ladder.settings, game);
   const isHere = ({ listing }: ListedLadder<Summary>): number => Number(listing.id === asked.id);
   const fitting = ladders.filter(fitOf).sort((a, b) => fitOf(b) - fitOf(a) || isHere(b) - isHere(a));
   const [best] = fitting;
-  const mayBelongToStopped = ladders.length < directory.ladders.length && (!best || fitOf(best) === ANY_SPEED_FIT);
+  const isAnyStopped = ladders.length < directory.ladders.length;
+  const mayBelongToStopped = isAnyStopped && (!best || fitOf(best) === ANY_SPEED_FIT);
   if (mayBelongToStopped && !hasNoChoice) refuse(ONE_IS_STOPPED);
 
-  const what = `${SITES[game.site]} has that as ${showTimeControl(game.variant, game.speeds.slice(-1))}`;
-  if (!best)
-    refuse(lines(`${what}, which no ladder here takes. A moderator can change that in \`/ladder settings\`.`, BY_HAND));
+  const site = siteName(game.site);
+  const timeControl = showTimeControl(game.variant, game.speeds.slice(-1));
+  if (!best) {
+    const text = t(
+      '{site} has that as {timeControl}, which no ladder here takes. A moderator can change that in {ladderSettings}.',
+      { site, timeControl, ladderSettings: slash('ladder settings') },
+    );
+    refuse(lines(text, BY_HAND));
+  }
   if (hasNoChoice) {
     refuse(
-      `${what}, which ${plain(asked.name)} does not take. Leave out \`ladder\`, and it goes to ${plain(best.listing.name)}.`,
+      t(
+        '{site} has that as {timeControl}, which {asked} does not take. Leave out {ladderOption}, and it goes to {best}.',
+        {
+          site,
+          timeControl,
+          asked: userText(asked.name),
+          best: userText(best.listing.name),
+          ladderOption: code('ladder'),
+        },
+      ),
     );
   }
-  for (const candidate of fitting) if (await wasArranged(context, candidate, game, proofs)) return candidate.listing;
+  for (const candidate of fitting) {
+    if (await hasOpenBoard(context, candidate, game, proofs)) return candidate.listing;
+  }
   return best.listing;
 }
 
-async function wasArranged(
+async function hasOpenBoard(
   context: Context,
   { listing, ladder: summary }: ListedLadder<Summary>,
   game: SiteGame,

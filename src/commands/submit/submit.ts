@@ -4,8 +4,8 @@ import { checkPlayed } from '../../ladder/games/reporting.js';
 import { reporterOf } from '../../ladder/games/waiting.js';
 import { proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
+import { lines, slash, t, webLink } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
-import { lines } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { asRequest, onLadder, readSummaries } from '../core/ladders.js';
@@ -13,23 +13,23 @@ import { identify, refuseUnknown } from '../core/players.js';
 import type { Member } from '../core/request.js';
 import { askSites, parseUsername } from '../core/sites.js';
 import { gameMessage } from '../game-buttons.js';
-import { findWaiting, type Known } from '../known-links.js';
-import { BY_HAND, completeSubmission, whichOpponent, whichSide } from './questions.js';
+import { findWaiting, type KnownGame } from '../known-links.js';
+import { BY_HAND, completeSubmission } from './questions.js';
 import { ladderForSiteGame } from './routing.js';
 
 const MOST_LINKS = 5;
-const NO_GAME_LINK =
-  "That is not a link to a game on Lichess or Chess.com. Open the game there and copy the page's address.";
+const NO_GAME_LINK = t(
+  "That is not a link to a game on Lichess or Chess.com. Open the game there and copy the page's address.",
+);
 
 export const submit = command({
   name: 'submit',
-  help: 'Report a game by pasting its Lichess or Chess.com link',
+  help: t('Report a game by pasting its Lichess or Chess.com link'),
   options: {
-    link: { type: 'text', help: "The game's address, or those of up to five games", required: true, max: 600 },
-    opponent: { type: 'player', help: 'Who you played, if they have not linked their account' },
-    username: { type: 'text', help: 'Your name on that site, if you have not linked your account', max: 100 },
+    link: { type: 'text', help: t("The game's address, or those of up to five games"), required: true, max: 600 },
+    opponent: { type: 'player', help: t('Who you played, if they have not linked their account') },
+    username: { type: 'text', help: t('Your name on that site, if you have not linked your account'), max: 100 },
   },
-  actions: [whichSide, whichOpponent],
   async run(context, given) {
     const links = gameLinksIn(given.link);
     const [first, second] = links;
@@ -54,9 +54,11 @@ function gameLinksIn(text: string): GameLink[] {
   const links = addresses.flatMap(({ href }) => parseGameLink(href) ?? []);
   if (!links.length) refuse(lines(NO_GAME_LINK, BY_HAND));
   if (links.length < addresses.length)
-    refuse('One of those addresses is not a game on Lichess or Chess.com. Leave it out.');
+    refuse(t('One of those addresses is not a game on Lichess or Chess.com. Leave it out.'));
   const different = [...new Map(links.map((link) => [spellLink(link), link])).values()];
-  return different.length <= MOST_LINKS ? different : refuse(`Paste ${MOST_LINKS} links at most at a time.`);
+  return different.length <= MOST_LINKS
+    ? different
+    : refuse(t('Paste {count} links at most at a time.', { count: MOST_LINKS }));
 }
 
 /** As a request of its own, so that it counts once and its refusal stops no other. */
@@ -64,7 +66,7 @@ function submitOneOfSeveral(context: Context, index: number, link: GameLink, hin
   const request = { ...context.request, id: `${context.request.id.slice(-22)}x${index}` };
   return asRequest(context, request, (own) => submitGame(own, link, hints)).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
-    return { text: lines(`<${spellLink(link)}>`, error.text), private: true };
+    return { text: lines(webLink(spellLink(link)), error.text), private: true };
   });
 }
 
@@ -88,12 +90,12 @@ async function submitGame(context: Context, link: GameLink, hints: Hints): Promi
 }
 
 /** Without knowing which side was theirs, pasting the same link is no agreement with the result. */
-function offerToAnswer({ now }: Context, { listing, ladder, game }: Known): Reply {
+function offerToAnswer({ now }: Context, { listing, ladder, game }: KnownGame): Reply {
   const message = gameMessage({ ladder, ladderId: listing.id, now }, game.number);
-  return { ...message, text: lines('Your opponent has reported that game already.', message.text), private: true };
+  return { ...message, text: lines(t('Your opponent has reported that game already.'), message.text), private: true };
 }
 
-function reporterAsMember({ ladder, game }: Known): Member | undefined {
+function reporterAsMember({ ladder, game }: KnownGame): Member | undefined {
   const reporter = reporterOf(ladder, game);
   return reporter === undefined ? undefined : ladder.roster.memberOf(reporter);
 }
@@ -105,6 +107,10 @@ async function memberNamed(context: Context, text: string | undefined): Promise<
   if ('name' in named) refuseUnknown(context.ladder, text);
   return (
     context.ladder.roster.memberOf(named.player) ??
-    refuse('That player has no Discord account here, so could not confirm. A moderator can use `/game record`.')
+    refuse(
+      t('That player has no Discord account here, so could not confirm. A moderator can use {gameRecord}.', {
+        gameRecord: slash('game record'),
+      }),
+    )
   );
 }

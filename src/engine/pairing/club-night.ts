@@ -47,17 +47,18 @@ export const byeCost = ({ satOut, recentBye }: Entrant): number =>
 
 export function pair<E extends Entrant>(entrants: readonly E[], met: (one: E, other: E) => Meetings): Pairing<E> {
   // An odd field gets one more vertex, and whoever is matched with that has the bye.
-  const nobody = entrants.length;
+  const byeVertex = entrants.length;
   const edges: [number, number, number][] = [];
   for (const [place, entrant] of entrants.entries()) {
     for (const [earlier, other] of entrants.slice(0, place).entries()) {
       edges.push([earlier, place, boardCost(other, entrant, met(other, entrant))]);
     }
-    if (nobody % 2) edges.push([place, nobody, byeCost(entrant)]);
+    if (entrants.length % 2 === 1) edges.push([place, byeVertex, byeCost(entrant)]);
   }
-  const dearest = edges.reduce((most, [, , cost]) => Math.max(most, cost), 0);
+  // The library maximises weight, so the costs are turned around.
+  const highestCost = edges.reduce((most, [, , cost]) => Math.max(most, cost), 0);
   const partners = blossom(
-    edges.map(([one, other, cost]) => [one, other, dearest + 1 - cost]),
+    edges.map(([one, other, cost]) => [one, other, highestCost + 1 - cost]),
     true,
   );
   const pairs = entrants.flatMap((entrant, place): [E, E][] => {
@@ -65,5 +66,5 @@ export function pair<E extends Entrant>(entrants: readonly E[], met: (one: E, ot
     const other = entrants[partner];
     return other && partner > place ? [[entrant, other]] : [];
   });
-  return { pairs, bye: entrants[partners[nobody] ?? -1] };
+  return { pairs, bye: entrants[partners[byeVertex] ?? -1] };
 }

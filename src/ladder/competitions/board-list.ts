@@ -8,22 +8,22 @@ import type { Roster } from '../people/roster.js';
 import type { Configuration } from '../settings/configuration.js';
 import { PairIndex } from './pair-index.js';
 
-/** Two players, by the numbers that they had then. A merge may have passed those on. */
+/** A board's two players, by their numbers when it was set. `seated` follows later merges. */
 export interface Seats {
   readonly white: number;
   readonly black: number;
 }
 
-/** A game that two players are due to play: an accepted challenge, or a pairing in a round. */
+/** A game that two players are due to play. An accepted challenge has one, and a round has one for each pair. */
 export interface Board extends Seats {
   /** From 1. */
   readonly number: number;
-  /** A challenge has none. */
+  /** Undefined for a challenge's board. */
   readonly event: number | undefined;
   /** A game played from this time on, and before `until`, settles it. */
   readonly from: number;
   readonly until: number;
-  /** Every game that was entered for it. One that was taken back or struck out leaves it open again. */
+  /** Every game that was entered for it. The board reopens if its game is taken back or struck out. */
   readonly games: ReadonlySet<number>;
 }
 
@@ -36,7 +36,7 @@ interface BoardState extends Board {
 export class Boards {
   readonly #all: BoardState[] = [];
   readonly #byPair: PairIndex<BoardState>;
-  readonly #seated = new Set<number>();
+  readonly #playersWithBoards = new Set<number>();
 
   constructor(
     private readonly games: Games,
@@ -68,7 +68,10 @@ export class Boards {
       .find((game) => stands(game) && players.includes(game.white) && players.includes(game.black));
   }
 
-  /** The open board that a game between these two at that time settles, with either colours. An event's comes first. */
+  /**
+   * The open board that a game between these two at that time would settle, whoever had White.
+   * An event's board comes before a challenge's.
+   */
   openFor(one: number, other: number, at: number): Board | undefined {
     const open = this.between(one, other).filter((board) => this.#covers(board, at) && !this.gameOf(board));
     return open.findLast(({ event }) => event !== undefined) ?? open[0];
@@ -77,7 +80,7 @@ export class Boards {
   foldBoard({ white, black }: Seats, from: number, until: number, event?: number): Board {
     const board = { number: this.#all.length + 1, white, black, event, from, until, games: new Set<number>() };
     this.#all.push(board);
-    this.#seated.add(white).add(black);
+    this.#playersWithBoards.add(white).add(black);
     this.#byPair.add(board);
     return board;
   }
@@ -86,7 +89,7 @@ export class Boards {
     this.#get(board).until = at;
   }
 
-  /** However a game was entered, it settles its players' board, unless it was entered for another event. */
+  /** Any game between a board's players settles that board, unless the game belongs to another event. */
   foldGame({ number, white, black, at, event }: LadderGame): void {
     const board = this.openFor(white, black, at);
     if (!board) return;
@@ -102,6 +105,7 @@ export class Boards {
     if (!hasBoard) this.foldGame(game);
   }
 
+  /** Moves a game to this board, and into the board's event. */
   foldBoardGame(number: number, game: number): void {
     const board = this.#get(number);
     for (const other of this.#byPair.between(board.white, board.black)) other.games.delete(game);
@@ -109,9 +113,9 @@ export class Boards {
     if (this.games.get(game).event !== board.event) this.games.foldEvent(game, board.event);
   }
 
-  /** After a player has been merged into another, or parted from them. */
+  /** Rebuilds the index of pairs after a merge, or after one is undone. */
   foldMerge(from: number): void {
-    if (!this.roster.numbersOf(from).some((player) => this.#seated.has(player))) return;
+    if (!this.roster.numbersOf(from).some((player) => this.#playersWithBoards.has(player))) return;
     this.#byPair.clear();
     for (const board of this.#all) this.#byPair.add(board);
   }
@@ -120,10 +124,10 @@ export class Boards {
     return numbered(this.#all, number, 'board');
   }
 
-  /** A date without a time is stored as its noon, so that noon also stands for the evening after it. */
+  /** A game dated without a time is stored at noon, so noon also counts for a board that opened later that day. */
   #covers({ from, until }: Board, at: number): boolean {
     if (at >= from) return at < until;
-    // The calendar is slow.
+    // Avoids the slow calendar look-up.
     if (from - at > DAY) return false;
     const day = local(from, this.configuration.settings.timeZone).startOf('day');
     return at === day.set({ hour: 12 }).toMillis();

@@ -1,9 +1,9 @@
-// Who sits at a board today.
+// A board's players, after any merges, suspensions and erasures.
 
 import type { Ladder } from '../ladder.js';
 import type { Seats } from './board-list.js';
 
-/** Who sits there today. */
+/** The two players, by their current numbers. */
 export const seated = ({ roster }: Ladder, { white, black }: Seats): Seats => ({
   white: roster.resolve(white),
   black: roster.resolve(black),

@@ -1,5 +1,6 @@
 // Who may challenge whom, and what may become of a challenge.
 
+import { slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import type { Ladder } from '../ladder.js';
 import { checkMayPlay } from '../people/fair-play.js';
@@ -28,19 +29,20 @@ export function partiesTo(ladder: Ladder, challenge: Challenge): { challenger: n
     : { challenger: black, challenged: white };
 }
 
-export interface Issued {
+export interface IssuedChallenge {
   number: number;
   /** Two players have one challenge at a time. Challenging back accepts the other's. */
   outcome: 'new' | 'accepted' | 'repeated';
 }
 
-export function issueChallenge(change: Change, member: Member, opponent: Member): Issued {
+export function issueChallenge(change: Change, member: Member, opponent: Member): IssuedChallenge {
   const { ladder, now } = change;
   checkMayPlay(ladder, member, opponent);
-  const [me, other] = [change.playerFor(member), change.playerFor(opponent)];
+  const me = change.playerFor(member);
+  const other = change.playerFor(opponent);
   const mine = ladder.challenges.all.filter((each) => each.expires > now && sitsAt(ladder, each, me));
-  const isAt = (stage: Stage) => (each: Challenge) => stageOf(ladder, each, now) === stage;
-  const [unanswered, accepted] = [mine.filter(isAt('unanswered')), mine.filter(isAt('accepted'))];
+  const unanswered = mine.filter((each) => stageOf(ladder, each, now) === 'unanswered');
+  const accepted = mine.filter((each) => stageOf(ladder, each, now) === 'accepted');
   const isSent = (each: Challenge): boolean => partiesTo(ladder, each).challenger === me;
 
   const open = [...accepted, ...unanswered].find((each) => sitsAt(ladder, each, other));
@@ -51,7 +53,9 @@ export function issueChallenge(change: Change, member: Member, opponent: Member)
   }
   if (unanswered.filter(isSent).length >= MAX_UNANSWERED_CHALLENGES) {
     refuse(
-      `${MAX_UNANSWERED_CHALLENGES} of your challenges are still unanswered. Withdraw one, or wait for an answer.`,
+      t('{count} of your challenges are still unanswered. Withdraw one, or wait for an answer.', {
+        count: MAX_UNANSWERED_CHALLENGES,
+      }),
     );
   }
   change.add({ type: 'challenge', challenger: me, ...chooseColours(ladder, other, me) });
@@ -61,12 +65,16 @@ export function issueChallenge(change: Change, member: Member, opponent: Member)
 /** Gives false if it is too late for that answer, so that a second press only shows how it stands. */
 export function answerChallenge(change: Change, challenge: Challenge, answer: ChallengeAnswer): boolean {
   const { ladder, actor, now } = change;
-  if (!sitsAt(ladder, challenge, actor)) refuse('That challenge is between two others. `/challenge` makes your own.');
+  if (!sitsAt(ladder, challenge, actor))
+    refuse(t('That challenge is between two others. {challenge} makes your own.', { challenge: slash('challenge') }));
   const stage = stageOf(ladder, challenge, now);
-  if (stage !== 'unanswered' && !(stage === 'accepted' && answer === 'withdrawn')) return false;
+  const isCallingOff = stage === 'accepted' && answer === 'withdrawn';
+  if (stage !== 'unanswered' && !isCallingOff) return false;
   const isChallenger = actor === partiesTo(ladder, challenge).challenger;
-  if (isChallenger && answer !== 'withdrawn') refuse('Your opponent has to answer this. `Withdraw` takes it back.');
-  const meant = stage === 'unanswered' && !isChallenger && answer === 'withdrawn' ? 'declined' : answer;
-  change.add({ type: 'challenge-answer', challenge: challenge.number, answer: meant });
+  if (isChallenger && answer !== 'withdrawn')
+    refuse(t('Your opponent has to answer this. <code>Withdraw</code> takes it back.'));
+  // From the challenged player, Withdraw can only mean Decline.
+  const isDeclining = answer === 'withdrawn' && !isChallenger && !isCallingOff;
+  change.add({ type: 'challenge-answer', challenge: challenge.number, answer: isDeclining ? 'declined' : answer });
   return true;
 }

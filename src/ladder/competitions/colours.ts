@@ -11,19 +11,24 @@ const RECENT_GAMES = 30;
 export type Colours = number[];
 
 export const coloursIn = (games: readonly Seats[], player: number): Colours =>
-  games.flatMap(({ white, black }) => (white === player ? [1] : black === player ? [-1] : []));
+  games
+    .filter(({ white, black }) => white === player || black === player)
+    .map(({ white }) => (white === player ? 1 : -1));
 
-const hadColours = (ladder: Ladder, player: number): Seats[] =>
+const gamesWithColours = (ladder: Ladder, player: number): Seats[] =>
   ladder.games.of(player).filter((game) => stands(game) && !game.neutral && game.kind !== 'forfeit');
 
 const recentColours = (ladder: Ladder, player: number): Colours =>
-  coloursIn(hadColours(ladder, player).slice(-RECENT_GAMES), player);
+  coloursIn(gamesWithColours(ladder, player).slice(-RECENT_GAMES), player);
 
 /** How many more Whites than Blacks. The latest side adds a quarter, so that of two equals it alternates. */
 const surplus = (colours: Colours): number =>
   colours.reduce((sum, colour) => sum + colour, 0) + (colours.at(-1) ?? 0) / 4;
 
-/** White goes to whoever had it less: at tonight's boards, else lately, else against the other. Failing that, `one` moves first. */
+/**
+ * White goes to whoever had it less: tonight, then in recent games, then in games between the two.
+ * If all of those are level, `one` moves first.
+ */
 export function chooseColours(ladder: Ladder, one: number, other: number, tonight: readonly Seats[] = []): Seats {
   const meetings = ladder.games.between(one, other).filter((game) => stands(game) && !game.neutral);
   const excess =

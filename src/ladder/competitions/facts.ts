@@ -18,7 +18,7 @@ export const COMPETITION_FACTS = [
     bye: playerSchema.optional(),
   }),
   schemaOf('night-end', { night: serialSchema }),
-  /** Says which board a game was played on, where its players might have several. */
+  /** Ties a game to one board, since its players may have several open. */
   schemaOf('board-game', { board: serialSchema, game: serialSchema }),
 ] as const;
 

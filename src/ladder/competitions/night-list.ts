@@ -20,7 +20,7 @@ export interface Night {
   readonly gamesBefore: number;
   /** When it ended, or will if nothing more happens. */
   readonly ends: number;
-  /** Who has joined and not left, by the numbers that they had then. */
+  /** Who has joined and not left, by their numbers when they joined. */
   readonly present: ReadonlySet<number>;
   readonly rounds: readonly Round[];
 }

@@ -20,15 +20,16 @@ export interface NightScores {
   rows: NightScore[];
   unconfirmed: number;
   unfinished: number;
-  /** Just after its last game, which is when the rule that the performances are in held. */
-  to: number;
+  /** The performances are on the scale of the rule that held at this time. */
+  lastGameAt: number;
 }
 
 export function* nightScores(ladder: Ladder, night: Night): Work<NightScores> {
   const games = ladder.games.all.slice(night.gamesBefore).filter(({ event }) => event === night.event);
   const counted = games.filter(({ status }) => status === 'counted').sort((a, b) => a.at - b.at);
-  const [from, to] = [counted[0]?.at ?? night.ends, (counted.at(-1)?.at ?? night.ends) + 1];
-  const rated = yield* performances(ladder.history, from, to, ({ event }) => event === night.event);
+  const firstGameAt = counted[0]?.at ?? night.ends;
+  const lastGameAt = counted.at(-1)?.at ?? night.ends;
+  const rated = yield* performances(ladder.history, firstGameAt, lastGameAt + 1, ({ event }) => event === night.event);
   const rows = new Map<number, NightScore>();
   for (const game of counted) {
     for (const player of [game.white, game.black]) {
@@ -46,6 +47,6 @@ export function* nightScores(ladder: Ladder, night: Night): Work<NightScores> {
     rows: ranked.sort((a, b) => b.score - a.score || (b.lpr ?? 0) - (a.lpr ?? 0)),
     unconfirmed: games.filter(isOpen).length,
     unfinished: boardsOf(night).filter((board) => isUnfinished(ladder, board)).length,
-    to,
+    lastGameAt,
   };
 }

@@ -1,5 +1,6 @@
 // A club night from its sign-up to its end, and who may do what there.
 
+import { slash, t } from '../../text/text.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
 import type { Ladder } from '../ladder.js';
@@ -8,7 +9,7 @@ import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 import type { Board } from './board-list.js';
 import { isAvailable, isPlayable } from './boards.js';
-import type { Night } from './night-list.js';
+import type { Night, Round } from './night-list.js';
 
 /** As many as one message can notify. */
 export const MAX_PRESENT = 80;
@@ -27,6 +28,13 @@ export function entrants(ladder: Ladder, night: Night): number[] {
 
 export const boardsOf = (night: Night): Board[] => night.rounds.flatMap(({ boards }) => boards);
 
+/** Those with a board or the bye. */
+export function playersIn({ roster }: Ladder, { boards, bye }: Round): number[] {
+  const players = boards.flatMap(({ white, black }) => [white, black]);
+  if (bye !== undefined) players.push(bye);
+  return [...new Set(players.map((player) => roster.resolve(player)))];
+}
+
 export const isUnfinished = (ladder: Ladder, board: Board): boolean =>
   isPlayable(ladder, board) && !ladder.boards.gameOf(board);
 
@@ -44,16 +52,30 @@ export function openNight(change: Change, member: Member, title: string | undefi
 }
 
 export function joinNight(change: Change, night: Night, member: Member): void {
+  checkNotOver(night, change.now);
   checkNotBarred(change.ladder, member);
-  if (!admit(change, night, change.actor)) refuse('You are in already. `Leave` takes you out of the next round.');
+  const isAdded = admit(change, night, change.actor);
+  if (!isAdded) refuse(t('You are in already. <code>Leave</code> takes you out of the next round.'));
+}
+
+export function leaveNight(change: Change, night: Night): void {
+  checkNotOver(night, change.now);
+  const isRemoved = dismiss(change, night, change.actor);
+  if (!isRemoved) refuse(t('You are not in.'));
+}
+
+export function endNight(change: Change, night: Night, isModerator: boolean): void {
+  checkNotOver(night, change.now);
+  checkRunsNight(change.ladder, night, change.actor, isModerator);
+  change.add({ type: 'night-end', night: night.number });
 }
 
 /** Gives false if they are in already. */
 export function admit(change: Change, night: Night, player: number): boolean {
   const present = entrants(change.ladder, night);
   if (present.includes(player)) return false;
-  if (change.ladder.isSuspended(player)) refuse('That player is suspended from this ladder.');
-  if (present.length >= MAX_PRESENT) refuse(`This night is full, at ${MAX_PRESENT} players.`);
+  if (change.ladder.isSuspended(player)) refuse(t('That player is suspended from this ladder.'));
+  if (present.length >= MAX_PRESENT) refuse(t('This night is full, at {count} players.', { count: MAX_PRESENT }));
   change.add({ type: 'attendance', night: night.number, player, present: true });
   return true;
 }
@@ -70,9 +92,13 @@ export function checkRunsNight(ladder: Ladder, night: Night, player: number | un
   const host = ladder.roster.resolve(night.host);
   const hosts = isAvailable(ladder, host) ? [host] : entrants(ladder, night);
   if (isModerator || (player !== undefined && hosts.includes(player))) return;
-  refuse('Only whoever opened this night, or a moderator, can do that.');
+  refuse(t('Only whoever opened this night, or a moderator, can do that.'));
+}
+
+export function checkNotOver(night: Night, now: number): void {
+  if (now >= night.ends) refuse(t('That night is over. {pairings} opens another.', { pairings: slash('pairings') }));
 }
 
 function checkNotBarred(ladder: Ladder, member: Member): void {
-  if (isBarred(ladder, member.id)) refuse('You are suspended from this ladder. Ask a moderator about it.');
+  if (isBarred(ladder, member.id)) refuse(t('You are suspended from this ladder. Ask a moderator about it.'));
 }

@@ -1,38 +1,45 @@
-// What a tap on a result button comes to. A board gives one game, whoever taps and however often.
+// Entering a board's result. A board gets one game, whoever enters it and however often.
 
 import { opposite, type Score, scoreOf } from '../../engine/game.js';
+import { code, slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import { isOpen, type LadderGame } from '../games/games.js';
 import { reportGame } from '../games/reporting.js';
 import { correctGame, recordGame, settleGames } from '../games/rulings.js';
-import { agreeWithLoser, answererOf, confirmGame } from '../games/waiting.js';
+import { agreeWithLoser, confirmGame, waitsFor } from '../games/waiting.js';
 import type { Ladder } from '../ladder.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 import type { Board } from './board-list.js';
 import { isPlayable, seated, sitsAt } from './boards.js';
 
-export interface Tap {
-  /** The last two write nothing: the board has its game, which says the same or something else. */
+export interface BoardOutcome {
+  /** `agrees` and `differs` leave the result as it is: the board has a game already. */
   type: 'reported' | 'confirmed' | 'recorded' | 'accepted' | 'corrected' | 'agrees' | 'differs';
   game: number;
 }
 
 /** `score` is the member's own. */
-export function tapResult(change: Change, member: Member, board: Board, score: Score, channel: string): Tap {
+export function enterOwnResult(
+  change: Change,
+  member: Member,
+  board: Board,
+  score: Score,
+  channel: string,
+): BoardOutcome {
   const { ladder, actor } = change;
-  if (!sitsAt(ladder, board, actor)) refuse('Only its two players can give the result of this game.');
+  if (!sitsAt(ladder, board, actor)) refuse(t('Only its two players can give the result of this game.'));
   const known = ladder.boards.gameOf(board);
   if (!known) return report(change, member, board, score, channel);
-  const tap = compare(known, actor, score);
-  if (tap.type === 'agrees') agreeWithLoser(change, known);
-  if (tap.type === 'differs' || known.status !== 'waiting' || answererOf(ladder, known) !== actor) return tap;
+  const outcome = compare(known, actor, score);
+  if (outcome.type === 'agrees') agreeWithLoser(change, known);
+  if (outcome.type === 'differs' || !waitsFor(ladder, known, actor)) return outcome;
   confirmGame(change, known);
-  return { ...tap, type: 'confirmed' };
+  return { ...outcome, type: 'confirmed' };
 }
 
 /** A result from whoever runs a night. */
-export interface BoardResult {
+export interface HostResult {
   member: Member;
   isModerator: boolean;
   /** White's. */
@@ -43,37 +50,45 @@ export interface BoardResult {
 }
 
 /** Any member can be a host, so only a moderator's word counts at once. A host's stands as the winner's report. */
-export function enterBoard(change: Change, board: Board, result: BoardResult): Tap {
+export function enterAsHost(change: Change, board: Board, result: HostResult): BoardOutcome {
   const { ladder, actor } = change;
   const { member, score, channel } = result;
   const { white, black } = seated(ladder, board);
-  if (!isPlayable(ladder, board)) refuse('That board is off: one of its players can no longer play here.');
+  if (!isPlayable(ladder, board)) refuse(t('That board is off: one of its players can no longer play here.'));
   const known = ladder.boards.gameOf(board);
   if (result.isModerator) return known ? overrule(change, known, white, result) : record(change, board, score);
-  if (sitsAt(ladder, board, actor))
-    return tapResult(change, member, board, actor === white ? score : opposite(score), channel);
+  if (sitsAt(ladder, board, actor)) {
+    const ownScore = actor === white ? score : opposite(score);
+    return enterOwnResult(change, member, board, ownScore, channel);
+  }
   if (known) return compare(known, white, score);
   return score === 0
-    ? report(change, memberBehind(ladder, black), board, 1, channel)
-    : report(change, memberBehind(ladder, white), board, score, channel);
+    ? report(change, requireMember(ladder, black), board, 1, channel)
+    : report(change, requireMember(ladder, white), board, score, channel);
 }
 
-/** A tap means a rated game, so it does not confirm a report of another kind. */
-const compare = (game: LadderGame, player: number, score: Score): Tap => ({
-  type: scoreOf(game, player) === score && (game.kind === 'rated' || !isOpen(game)) ? 'agrees' : 'differs',
-  game: game.number,
-});
+/** The buttons mean a rated game, so they do not confirm a report of another kind. */
+function compare(game: LadderGame, player: number, score: Score): BoardOutcome {
+  const isOtherKind = isOpen(game) && game.kind !== 'rated';
+  const agrees = scoreOf(game, player) === score && !isOtherKind;
+  return { type: agrees ? 'agrees' : 'differs', game: game.number };
+}
 
-function report(change: Change, reporter: Member, board: Board, score: Score, channel: string): Tap {
+function report(change: Change, reporter: Member, board: Board, score: Score, channel: string): BoardOutcome {
   const { ladder, now } = change;
   if (now >= board.until)
-    refuse('These buttons have expired. If you played, use `/report`, with `played` for the day.');
+    refuse(
+      t('These buttons have expired. If you played, use {report}, with {playedOption} for the day.', {
+        report: slash('report'),
+        playedOption: code('played'),
+      }),
+    );
   const { white, black } = seated(ladder, board);
-  const isWhite = change.playerFor(reporter) === white;
+  const side = change.playerFor(reporter) === white ? 'white' : 'black';
   const { game } = reportGame(change, reporter, {
-    opponent: memberBehind(ladder, isWhite ? black : white),
+    opponent: requireMember(ladder, side === 'white' ? black : white),
     score,
-    colour: ladder.settings.sides ? (isWhite ? 'white' : 'black') : undefined,
+    colour: ladder.settings.sides ? side : undefined,
     channel,
     // The board is open, so this is none of the games that the two already have.
     another: true,
@@ -83,7 +98,7 @@ function report(change: Change, reporter: Member, board: Board, score: Score, ch
 }
 
 /** A result that comes after the night is dated by its round. */
-function record(change: Change, board: Board, score: Score): Tap {
+function record(change: Change, board: Board, score: Score): BoardOutcome {
   const { ladder, now } = change;
   const at = now < board.until ? now : board.from;
   const game = recordGame(change, {
@@ -98,17 +113,17 @@ function record(change: Change, board: Board, score: Score): Tap {
 }
 
 /** `white` is the board's. The game may have been played the other way round. */
-function overrule(change: Change, game: LadderGame, white: number, { score, seen }: BoardResult): Tap {
-  const tap = compare(game, white, score);
-  if (tap.type === 'agrees' && isOpen(game)) {
+function overrule(change: Change, game: LadderGame, white: number, { score, seen }: HostResult): BoardOutcome {
+  const outcome = compare(game, white, score);
+  if (outcome.type === 'agrees' && isOpen(game)) {
     settleGames(change, [game.number], 'counted');
-    return { ...tap, type: 'accepted' };
+    return { ...outcome, type: 'accepted' };
   }
-  if (tap.type === 'agrees' || game.number !== seen) return tap;
+  if (outcome.type === 'agrees' || game.number !== seen) return outcome;
   const kind = isOpen(game) ? 'rated' : undefined;
   correctGame(change, game, { score: game.white === white ? score : opposite(score), kind });
-  return { ...tap, type: 'corrected' };
+  return { ...outcome, type: 'corrected' };
 }
 
-const memberBehind = ({ roster }: Ladder, player: number): Member =>
-  roster.memberOf(player) ?? refuse('One of the players has no account here. Ask a moderator to enter that result.');
+const requireMember = ({ roster }: Ladder, player: number): Member =>
+  roster.memberOf(player) ?? refuse(t('One of the players has no account here. Ask a moderator to enter that result.'));

@@ -1,23 +1,74 @@
-// What the pairing needs to know of a night's players, and the round that comes of it.
+// Pairing a night's next round.
 
 import { opponentOf, WEEK } from '../../engine/game.js';
 import { type Entrant, type Pairing, pair } from '../../engine/pairing/club-night.js';
 import type { Work } from '../../engine/work.js';
+import { t } from '../../text/text.js';
+import type { Change } from '../change.js';
 import type { FactOf } from '../facts.js';
 import { stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
 import { MAX_ROUNDS } from '../limits.js';
 import { refuse } from '../refusal.js';
 import type { Board, Seats } from './board-list.js';
-import { seated } from './boards.js';
+import { seated, sitsAt } from './boards.js';
 import { chooseColours, coloursIn } from './colours.js';
 import type { Night } from './night-list.js';
-import { boardsOf, entrants, isUnfinished } from './nights.js';
+import { boardsOf, checkNotOver, checkRunsNight, entrants, isUnfinished } from './nights.js';
 
 const REMATCH_FADES_IN = 4 * WEEK;
 const BYE_FADES_IN_NIGHTS = 20;
 
-/** Boards that seem to be in play: without a result, the latest of both players, and both still there. */
+/** What the caller supplies, because it needs the forecaster, a thread or the event loop. */
+export interface PairingServices {
+  /** In rating points, in the order of `players`. */
+  strengths(ladder: Ladder, players: number[], now: number): Promise<number[]>;
+  /** Gives what `pairField` gives. */
+  match(field: NightPlayer[]): Promise<Pairing<NightPlayer>>;
+  run<T>(work: Work<T>): Promise<T>;
+}
+
+export interface RoundRequest {
+  /** The latest round that the host saw, or 0 for the sign-up. */
+  after: number;
+  /** Leaves out those who are still playing. */
+  onlyFree: boolean;
+  isModerator: boolean;
+}
+
+/** Gives false if that round has been paired already, so that a second press pairs nothing. */
+export async function pairRound(
+  change: Change,
+  night: Night,
+  request: RoundRequest,
+  services: PairingServices,
+): Promise<boolean> {
+  const { ladder, actor, now } = change;
+  checkNotOver(night, now);
+  checkRunsNight(ladder, night, actor, request.isModerator);
+  if (night.rounds.length !== request.after) return false;
+
+  const players = request.onlyFree ? freePlayers(ladder, night) : entrants(ladder, night);
+  if (players.length < 2) refuse(t('A round needs two players. Ask them to press <code>Join</code>.'));
+  if (night.rounds.length >= MAX_ROUNDS) {
+    refuse(t('A night has {count} rounds at most. End it, and open another.', { count: MAX_ROUNDS }));
+  }
+
+  const strengths = await services.strengths(ladder, players, now);
+  const field = await services.run(fieldOf(ladder, night, players, strengths, now));
+  const pairing = await services.match(field);
+  const round = await services.run(roundOf(ladder, night, pairing));
+  change.add(round);
+  return true;
+}
+
+/** Those who are in, and not at a board that is in play. */
+export function freePlayers(ladder: Ladder, night: Night): number[] {
+  const inPlay = boardsInPlay(ladder, night);
+  return entrants(ladder, night).filter((player) => !inPlay.some((board) => sitsAt(ladder, board, player)));
+}
+
+/** Boards without a result whose two players are still present, and have not been paired again since. */
 export function boardsInPlay(ladder: Ladder, night: Night): Board[] {
   const boards = boardsOf(night);
   const present = new Set(entrants(ladder, night));
@@ -37,21 +88,20 @@ export interface NightPlayer extends Entrant {
   player: number;
   /** Tonight's opponents. */
   met: number[];
+  /** How recent the latest game against each opponent is, from 1 down to 0. */
   lately: Map<number, number>;
 }
 
 const seatsTonight = (ladder: Ladder, night: Night): Seats[] => boardsOf(night).map((board) => seated(ladder, board));
 
 /** Strongest first. `strengths` are the players', in rating points. */
-export function* fieldOf(
+function* fieldOf(
   ladder: Ladder,
   night: Night,
   players: number[],
   strengths: number[],
   now: number,
 ): Work<NightPlayer[]> {
-  if (players.length < 2) refuse('A round needs two players. Ask them to press `Join`.');
-  if (night.rounds.length >= MAX_ROUNDS) refuse(`A night has ${MAX_ROUNDS} rounds at most. End it, and open another.`);
   const tonight = seatsTonight(ladder, night);
   const field: NightPlayer[] = [];
   for (const [place, player] of players.entries()) {
@@ -76,7 +126,7 @@ export const pairField = (field: NightPlayer[]): Pairing<NightPlayer> =>
     lately: one.lately.get(other.player) ?? 0,
   }));
 
-export function* roundOf(ladder: Ladder, night: Night, { pairs, bye }: Pairing<NightPlayer>): Work<FactOf<'round'>> {
+function* roundOf(ladder: Ladder, night: Night, { pairs, bye }: Pairing<NightPlayer>): Work<FactOf<'round'>> {
   const tonight = seatsTonight(ladder, night);
   const boards: Seats[] = [];
   for (const [stronger, weaker] of pairs) {
@@ -91,7 +141,6 @@ export function* roundOf(ladder: Ladder, night: Night, { pairs, bye }: Pairing<N
   };
 }
 
-/** How fresh the latest game against each is, from 1 down to 0. */
 function recentOpponents(ladder: Ladder, player: number, now: number): Map<number, number> {
   const recent = ladder.games.of(player).filter((game) => stands(game) && now - game.at < REMATCH_FADES_IN);
   recent.sort((a, b) => a.at - b.at);

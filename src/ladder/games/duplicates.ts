@@ -1,6 +1,7 @@
 // Whether a game is one that the ladder already has.
 
 import { DAY, opposite, scoreOf } from '../../engine/game.js';
+import { sentences, type Text, t, userText } from '../../text/text.js';
 import type { Ladder } from '../ladder.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
@@ -8,8 +9,8 @@ import type { Played, Status } from './facts.js';
 import { isOpen, type LadderGame, stands } from './games.js';
 import { CONFIRM_WITHIN, refuseIfClosed, waitsFor } from './waiting.js';
 
-/** An earlier game that a report may really be about. A report that `confirmed` it is the opponent's side of it. */
-export interface Twin {
+/** An earlier game that a report may really be about. `confirmed` means that both players have now reported it. */
+export interface Duplicate {
   type: 'confirmed' | 'repeats' | 'contradicts';
   game: number;
 }
@@ -23,41 +24,45 @@ interface ReportedGame extends Played {
   ruledOut: number;
 }
 
-export function findTwin(ladder: Ladder, told: ReportedGame, now: number): Twin | undefined {
-  const between = ladder.games.between(told.white, told.black).filter(stands);
-  const withLink = gamesWithLink(ladder, told.link).filter((game) => isBetween(game, told.white, told.black));
+export function findDuplicate(ladder: Ladder, reported: ReportedGame, now: number): Duplicate | undefined {
+  const between = ladder.games.between(reported.white, reported.black).filter(stands);
+  const withLink = gamesWithLink(ladder, reported.link).filter((game) =>
+    isBetween(game, reported.white, reported.black),
+  );
   // A false report that was struck out must not bar the true one.
   const saysTheSame = (game: LadderGame): boolean =>
-    game.kind === told.kind && scoreOf(game, told.reporter) === scoreOf(told, told.reporter);
+    game.kind === reported.kind && scoreOf(game, reported.reporter) === scoreOf(reported, reported.reporter);
   const linked = withLink.find(stands) ?? withLink.find(saysTheSame);
   if (linked) {
-    if (!between.includes(linked) || !waitsFor(ladder, linked, told.reporter)) refuseKnownGame(linked, 'here');
+    const mayAnswer = between.includes(linked) && waitsFor(ladder, linked, reported.reporter);
+    if (!mayAnswer) refuseKnownGame(linked);
     refuseIfClosed(ladder, linked);
     return {
-      type: isSameGame(linked, told) && linked.kind === told.kind ? 'confirmed' : 'contradicts',
+      type: isSameGame(linked, reported) && linked.kind === reported.kind ? 'confirmed' : 'contradicts',
       game: linked.number,
     };
   }
 
   // Two different links are two games, however alike.
-  const candidates = between.filter(({ number }) => number > told.ruledOut && !(told.link && ladder.links.has(number)));
-  const alike = candidates.filter((game) => isSameGame(game, told));
+  const hasOtherLink = (game: LadderGame): boolean => Boolean(reported.link) && ladder.links.has(game.number);
+  const candidates = between.filter((game) => game.number > reported.ruledOut && !hasOtherLink(game));
+  const alike = candidates.filter((game) => isSameGame(game, reported));
   const enteredWithin = (game: LadderGame, time: number): boolean =>
     game.source.type !== 'import' && now - game.source.at < time;
 
   // A report that has long gone unanswered may be last week's game.
   const answered = alike.find(
     (game) =>
-      waitsFor(ladder, game, told.reporter) &&
-      game.kind === told.kind &&
+      waitsFor(ladder, game, reported.reporter) &&
+      game.kind === reported.kind &&
       !ladder.seasons.isClosed(game.at) &&
-      (told.isDated ? isNear(game, told) : enteredWithin(game, CONFIRM_WITHIN)),
+      (reported.isDated ? isNear(game, reported) : enteredWithin(game, CONFIRM_WITHIN)),
   );
   if (answered) return { type: 'confirmed', game: answered.number };
 
   const repeated =
-    alike.findLast((game) => isOpen(game) || enteredWithin(game, DAY) || isNear(game, told)) ??
-    candidates.findLast((game) => isEnteredByHand(game, told));
+    alike.findLast((game) => isOpen(game) || enteredWithin(game, DAY) || isNear(game, reported)) ??
+    candidates.findLast((game) => isEnteredByHand(game, reported));
   if (repeated) return { type: 'repeats', game: repeated.number };
 
   const contradicted = candidates.findLast((game) => game.status === 'waiting');
@@ -72,8 +77,8 @@ export const findRepeat = ({ games }: Ladder, game: LadderGame): LadderGame | un
       (other) => other !== game && isSameGame(other, game) && (isOpen(other) || (stands(other) && isNear(other, game))),
     );
 
-/** A game between the same two, within a day, that was entered later: perhaps this one, told again. */
-export const findRetelling = ({ games }: Ladder, game: LadderGame): LadderGame | undefined =>
+/** A game between the same two, within a day, that was entered later: perhaps this one, reported again. */
+export const findLaterDuplicate = ({ games }: Ladder, game: LadderGame): LadderGame | undefined =>
   games
     .between(game.white, game.black)
     .find((other) => other.number > game.number && stands(other) && isNear(other, game));
@@ -96,36 +101,44 @@ export const isBetween = ({ white, black }: Played, one: number | undefined, oth
   (white === one && black === other) || (white === other && black === one);
 
 /**
- * A link counts once. But anyone can put any link on a game, so a game between others cannot bar the real one:
- * not if it was struck out, the opponent played in it, or the site vouches for the report. Gives such a game if it
- * stands, and refuses the report if a game does bar it.
+ * A link counts once, so this refuses a report whose link is on another game. But anyone can put any link on a game,
+ * and a false one must not block the real one. So the report passes if the other game was struck out, or if the
+ * reporter did not play in it and either the opponent did or the site vouches for the report.
+ * Gives the other game if it still stands. `ladderName` is for a ladder other than the report's.
  */
 export function rivalForLink(
   ladder: Ladder,
   link: string,
   members: [reporter: Member, opponent: Member],
   isVouched = false,
-  where = 'here',
+  ladderName?: string,
 ): LadderGame | undefined {
   const [reporter, opponent] = members.map(({ id }) => ladder.roster.withAccount(id));
   const games = gamesWithLink(ladder, link);
-  const bars = (game: LadderGame): boolean => {
+  const blocks = (game: LadderGame): boolean => {
     if (game.source.type === 'import') return true;
     const plays = (player: number | undefined): boolean => player === game.white || player === game.black;
-    return stands(game) && (plays(reporter) || !(plays(opponent) || isVouched));
+    const mayBeFalse = !plays(reporter) && (plays(opponent) || isVouched);
+    return stands(game) && !mayBeFalse;
   };
-  const barring = games.find(bars);
-  return barring ? refuseKnownGame(barring, where) : games.find(stands);
+  const blocking = games.find(blocks);
+  return blocking ? refuseKnownGame(blocking, ladderName) : games.find(stands);
 }
 
-export function refuseKnownGame(game: LadderGame, where: string): never {
-  const notes: Partial<Record<Status, string>> = {
-    counted: 'A game counts once.',
-    waiting: 'It waits for the opponent to press Confirm or Dispute.',
-    disputed: 'It is disputed, and waits for a moderator.',
-  };
-  const note = notes[game.status] ?? 'A moderator struck it out, and only they can restore it.';
-  refuse(`That game is already ${where} as #${game.number}. ${note}`);
+const STATUS_NOTES: Partial<Record<Status, Text>> = {
+  counted: t('A game counts once.'),
+  waiting: t('It waits for the opponent to press Confirm or Dispute.'),
+  disputed: t('It is disputed, and waits for a moderator.'),
+};
+
+/** `ladderName` says where the game is, if not on the ladder that was asked. */
+export function refuseKnownGame({ number, status }: LadderGame, ladderName?: string): never {
+  const where =
+    ladderName === undefined
+      ? t('That game is already here as #{number}.', { number })
+      : t('That game is already on {ladder} as #{number}.', { ladder: userText(ladderName), number });
+  const note = STATUS_NOTES[status] ?? t('A moderator struck it out, and only they can restore it.');
+  refuse(sentences(where, note));
 }
 
 /** Of two games between the same players: the same colours and result. */
@@ -135,10 +148,10 @@ function isSameGame(one: Played, other: Played): boolean {
 }
 
 /** Whether a linked game may have been entered after it ended, with the colours that were planned for it. */
-const isEnteredByHand = (game: LadderGame, told: ReportedGame): boolean =>
-  told.link !== undefined &&
-  isNear(game, told) &&
-  told.at < game.source.at &&
-  scoreOf(game, told.reporter) === scoreOf(told, told.reporter);
+const isEnteredByHand = (game: LadderGame, reported: ReportedGame): boolean =>
+  reported.link !== undefined &&
+  isNear(game, reported) &&
+  reported.at < game.source.at &&
+  scoreOf(game, reported.reporter) === scoreOf(reported, reported.reporter);
 
 const isNear = (one: Played, other: Played): boolean => Math.abs(one.at - other.at) < DAY;

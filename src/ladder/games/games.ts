@@ -4,7 +4,10 @@ import type { Entry, FactOf } from '../facts.js';
 import type { Events } from './events.js';
 import type { Kind, Status } from './facts.js';
 
-export type Side = 'white' | 'black';
+export const SIDES = ['white', 'black'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');
 
 /** Never changed in place: a change makes a new object, which is how a replay sees what it can reuse. */
 export interface LadderGame extends Game {
@@ -31,7 +34,7 @@ export const isOpen = (game: LadderGame): boolean => game.status === 'waiting' |
 export const stands = (game: LadderGame): boolean => game.status === 'counted' || isOpen(game);
 export const byPlayingOrder = (a: LadderGame, b: LadderGame): number => a.at - b.at || a.number - b.number;
 
-/** Its players, and those whom it had before a correction. */
+/** Its players, now and before any correction. */
 export const everPlayersOf = (game: LadderGame | undefined): number[] =>
   [game, game?.original].flatMap((version) => (version ? [version.white, version.black] : []));
 
@@ -41,7 +44,7 @@ export function corrected({ changes }: FactOf<'correction'>): Partial<LadderGame
   return event === undefined ? played : { ...played, event: event ?? undefined };
 }
 
-const STEP = 8192;
+const GAMES_A_STEP = 8192;
 
 /** Every game that was ever entered, by number and by player. */
 export class Games {
@@ -161,7 +164,7 @@ export class Games {
     for (const [index, number] of Uint32Array.from(this.#touched).sort().entries()) {
       const game = this.get(number);
       if (isRated(game) && game !== fresh.at(-1)) fresh.push(game);
-      if (index % STEP === STEP - 1) yield;
+      if (index % GAMES_A_STEP === GAMES_A_STEP - 1) yield;
     }
     const isPastChanged = this.#isPastChanged;
     this.#touched = [];
@@ -184,7 +187,7 @@ export class Games {
         if (kept && kept === this.find(kept.number)) merged.push(kept);
         nextEarlier++;
       }
-      if (step % STEP === 0) yield;
+      if (step % GAMES_A_STEP === 0) yield;
     }
     return merged;
   }

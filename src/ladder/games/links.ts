@@ -1,8 +1,12 @@
 // Links to games on the game sites. A ladder stores one spelling of each, so that a game counts once.
 
+import { type Text, userText } from '../../text/text.js';
+
 export const SITE_KEYS = ['lichess', 'chesscom'] as const;
 export type Site = (typeof SITE_KEYS)[number];
 export const SITES: Record<Site, string> = { lichess: 'Lichess', chesscom: 'Chess.com' };
+
+export const siteName = (site: Site): Text => userText(SITES[site]);
 
 export interface GameLink {
   site: Site;
@@ -25,7 +29,7 @@ const CHESSCOM_PATH =
 
 export const isUsername = (text: string): boolean => /^[\w-]{2,30}$/.test(text);
 
-/** Once it is encoded. A longer one would crowd a game's message. */
+/** Counted after URL encoding. A longer one would crowd a game's message. */
 export const LONGEST_LINK = 400;
 
 const ADDRESS_START = String.raw`https?://|(?<![\w./@-])(?:www\.|m\.)?(?:lichess\.org|chess\.com)/`;

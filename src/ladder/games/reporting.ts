@@ -1,6 +1,7 @@
-// How a member's word becomes a game.
+// How a member's report becomes a game.
 
 import { DAY, opposite, type Score } from '../../engine/game.js';
+import { code, slash, t } from '../../text/text.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
 import type { Ladder } from '../ladder.js';
@@ -9,7 +10,7 @@ import { checkMayPlay, checkMayPlayRated } from '../people/fair-play.js';
 import { playersBehind } from '../people/fingerprints.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
-import { findTwin, rivalForLink, type Twin } from './duplicates.js';
+import { type Duplicate, findDuplicate, rivalForLink } from './duplicates.js';
 import type { Kind, Played } from './facts.js';
 import { stands } from './games.js';
 import { OLDEST_DAYS, reporterOf } from './waiting.js';
@@ -37,35 +38,35 @@ export interface Report {
   contested?: boolean;
 }
 
-/** For a twin that it repeats or contradicts, nothing is written until the reporter has been asked. */
-export type ReportOutcome = Twin | { type: 'entered'; game: number };
+/** If it repeats or contradicts an earlier game, nothing is written until the reporter has been asked. */
+export type ReportOutcome = Duplicate | { type: 'entered'; game: number };
 
 export function reportGame(change: Change, reporter: Member, report: Report): ReportOutcome {
   const { ladder, now } = change;
   const { link, event, channel } = report;
   checkReport(ladder, now, reporter, report);
-  const [me, opponent] = [change.playerFor(reporter), change.playerFor(report.opponent)];
+  const me = change.playerFor(reporter);
+  const opponent = change.playerFor(report.opponent);
   const played = asPlayed(report, me, opponent, now);
 
   const ruledOut = report.another ? (report.asked?.lastGame ?? Infinity) : 0;
-  const twin = findTwin(ladder, { ...played, reporter: me, link, isDated: report.played !== undefined, ruledOut }, now);
-  if (twin?.type === 'confirmed') {
-    change.add({ type: 'status', games: [twin.game], status: 'counted', ruling: false });
-    if (link && !ladder.links.has(twin.game)) change.addDetail({ type: 'link', game: twin.game, link });
+  const isDated = report.played !== undefined;
+  const duplicate = findDuplicate(ladder, { ...played, reporter: me, link, isDated, ruledOut }, now);
+  if (duplicate?.type === 'confirmed') {
+    change.add({ type: 'status', games: [duplicate.game], status: 'counted', ruling: false });
+    if (link && !ladder.links.has(duplicate.game)) change.addDetail({ type: 'link', game: duplicate.game, link });
   }
-  if (twin) return twin;
+  if (duplicate) return duplicate;
 
   const rival =
     link === undefined ? undefined : rivalForLink(ladder, link, [reporter, report.opponent], report.vouched);
   const isContested = report.contested || rival !== undefined;
-  const status = countsAtOnce(ladder, report, played) && (report.vouched || !isContested) ? 'counted' : 'waiting';
+  const isInDoubt = isContested && !report.vouched;
+  const status = countsAtOnce(ladder, report, played) && !isInDoubt ? 'counted' : 'waiting';
   if (status === 'waiting') checkUnanswered(ladder, me);
-  checkPairCap(ladder, played, [reporter, report.opponent]);
+  checkPairCap(ladder, played, reporter, report.opponent);
   const game = change.addGame({ ...played, status, event, source: { type: 'report', channel } }, link);
-  if (isContested) {
-    const text = `#${game} has the same link as a game between other players. One of the two is wrong: \`/game void\` it.`;
-    change.add({ type: 'trouble', text });
-  }
+  if (isContested) change.add({ type: 'trouble', trouble: { type: 'shared-link', game } });
   return { type: 'entered', game };
 }
 
@@ -80,7 +81,7 @@ export function scopeOfReport({ roster }: Ladder, reporter: Member, { opponent, 
 export function checkReport(ladder: Ladder, now: number, reporter: Member, report: Report): void {
   checkMayPlay(ladder, reporter, report.opponent);
   if ((report.kind ?? 'rated') === 'rated') checkMayPlayRated(ladder, reporter, report.opponent, now);
-  if (report.score === 0.5 && !ladder.settings.draws) refuse('This ladder has no draws. Report a win or a loss.');
+  if (report.score === 0.5 && !ladder.settings.draws) refuse(t('This ladder has no draws. Report a win or a loss.'));
   checkPlayed(ladder, now, playedAt(report, now));
 }
 
@@ -89,10 +90,19 @@ export function checkPlayed(ladder: Ladder, now: number, played: number): void {
   const oldest = (): number =>
     local(now, ladder.settings.timeZone).minus({ days: OLDEST_DAYS }).startOf('day').toMillis();
   if (now - played > DAY && played < oldest()) {
-    refuse(`That is over ${OLDEST_DAYS} days ago. Ask a moderator to enter it with \`/game record\`.`);
+    refuse(
+      t('That is over {days} days ago. Ask a moderator to enter it with {gameRecord}.', {
+        days: OLDEST_DAYS,
+        gameRecord: slash('game record'),
+      }),
+    );
   }
   if (ladder.seasons.isClosed(played)) {
-    refuse('That was before this season began. Ask a moderator to enter it with `/game record`.');
+    refuse(
+      t('That was before this season began. Ask a moderator to enter it with {gameRecord}.', {
+        gameRecord: slash('game record'),
+      }),
+    );
   }
 }
 
@@ -122,29 +132,36 @@ function liftsLoser({ history, rule }: Ladder, { white, black, neutral, score, a
 
 function checkUnanswered(ladder: Ladder, reporter: number): void {
   const { open } = ladder.games;
-  if (open.length >= MAX_OPEN_GAMES)
-    refuse('Too many games here are unanswered. Ask a moderator to settle some first.');
+  if (open.length >= MAX_OPEN_GAMES) {
+    refuse(t('Too many games here are unanswered. Ask a moderator to settle some first.'));
+  }
   const waiting = open.filter((game) => game.status === 'waiting' && reporterOf(ladder, game) === reporter);
   if (waiting.length >= MAX_UNANSWERED) {
     refuse(
-      `${MAX_UNANSWERED} of your reports are still unanswered. Ask your opponents, or a moderator, to settle some first.`,
+      t('{count} of your reports are still unanswered. Ask your opponents, or a moderator, to settle some first.', {
+        count: MAX_UNANSWERED,
+      }),
     );
   }
 }
 
 /** Games from before either of the two was forgotten count too. */
-function checkPairCap(ladder: Ladder, played: Played, members: [Member, Member]): void {
+function checkPairCap(ladder: Ladder, played: Played, reporter: Member, opponent: Member): void {
   const { settings, games } = ladder;
   if (!settings.pairCap || played.kind !== 'rated') return;
   const day = local(played.at, settings.timeZone);
-  const [from, to] = [day.startOf('day').toMillis(), day.endOf('day').toMillis()];
-  const [ones = [], others = []] = members.map(({ id }) => playersBehind(ladder, id));
-  const sameDay = ones
-    .flatMap((one) => others.flatMap((other) => games.between(one, other)))
+  const from = day.startOf('day').toMillis();
+  const to = day.endOf('day').toMillis();
+  const opponents = playersBehind(ladder, opponent.id);
+  const sameDay = playersBehind(ladder, reporter.id)
+    .flatMap((one) => opponents.flatMap((other) => games.between(one, other)))
     .filter((game) => stands(game) && game.kind === 'rated' && game.at >= from && game.at <= to);
   if (sameDay.length >= settings.pairCap) {
     refuse(
-      `You two have reached this ladder's cap of ${settings.pairCap} a day. Report this game with \`kind:unrated\`.`,
+      t("You two have reached this ladder's cap of {cap} a day. Report this game with {unrated}.", {
+        cap: settings.pairCap,
+        unrated: code('kind:unrated'),
+      }),
     );
   }
 }

@@ -1,4 +1,6 @@
 // Which games from the game sites belong on a ladder, whether they come by a link or in a file.
+
+import { code, t } from '../../text/text.js';
 import { refuse } from '../refusal.js';
 import type { Settings } from '../settings/settings.js';
 import type { Site } from './links.js';
@@ -8,16 +10,16 @@ export type Speed = (typeof SPEEDS)[number];
 
 /** By Lichess's keys, into which Chess.com's are translated. */
 export const VARIANTS = {
-  standard: 'chess',
-  chess960: 'Chess960',
-  fromPosition: 'chess from a set position',
-  crazyhouse: 'Crazyhouse',
-  kingOfTheHill: 'King of the Hill',
-  threeCheck: 'Three-check',
-  antichess: 'Antichess',
-  atomic: 'Atomic',
-  horde: 'Horde',
-  racingKings: 'Racing Kings',
+  standard: t('chess', {}, 'variant'),
+  chess960: t('Chess960', {}, 'variant'),
+  fromPosition: t('chess from a set position', {}, 'variant'),
+  crazyhouse: t('Crazyhouse', {}, 'variant'),
+  kingOfTheHill: t('King of the Hill', {}, 'variant'),
+  threeCheck: t('Three-check', {}, 'variant'),
+  antichess: t('Antichess', {}, 'variant'),
+  atomic: t('Atomic', {}, 'variant'),
+  horde: t('Horde', {}, 'variant'),
+  racingKings: t('Racing Kings', {}, 'variant'),
 } as const;
 
 export interface TimeControl {
@@ -88,8 +90,9 @@ export function parseSpeeds(text: string): Speed[] {
     .map((word) => (word === 'daily' ? 'correspondence' : word));
   if (words.length === 1 && /^(any|all)$/.test(words.join())) return [];
   const speeds = SPEEDS.filter((speed) => words.includes(speed));
-  if (!speeds.length || speeds.length < new Set(words).size) {
-    refuse(`Give \`any\`, or one or more of \`${SPEEDS.join(', ')}\`.`);
+  const hasUnknownWord = speeds.length < new Set(words).size;
+  if (!speeds.length || hasUnknownWord) {
+    refuse(t('Give {any}, or one or more of {speeds}.', { any: code('any'), speeds: code(SPEEDS.join(', ')) }));
   }
   return speeds;
 }

@@ -1,6 +1,7 @@
 // What the two players may still do about a report, and when it passes to the moderators.
 
 import { DAY, MINUTE, opponentOf } from '../../engine/game.js';
+import { slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
@@ -8,14 +9,14 @@ import type { Status } from './facts.js';
 import { isOpen, isRated, type LadderGame } from './games.js';
 
 const REMIND_AFTER = DAY;
-const SILENCE = 2 * DAY;
+const ANSWER_WITHIN = 2 * DAY;
 const DISPUTE_WITHIN = 2 * DAY;
 const UNDO_WITHIN = 10 * MINUTE;
 /** How far back a member can report a game. */
 export const OLDEST_DAYS = 14;
 
 /** After this, an unanswered report has passed to the moderators. */
-export const CONFIRM_WITHIN = REMIND_AFTER + SILENCE;
+export const CONFIRM_WITHIN = REMIND_AFTER + ANSWER_WITHIN;
 
 export function reporterOf({ roster }: Ladder, game: LadderGame): number | undefined {
   if (game.source.type !== 'report') return undefined;
@@ -42,10 +43,10 @@ export function reminderDue(ladder: Ladder, game: LadderGame): number | undefine
   return needed ? game.source.at + REMIND_AFTER : undefined;
 }
 
-/** When the silence after a reminder has lasted too long. */
+/** When a report that is still unanswered after its reminder passes to the moderators. */
 export function overdueAt(ladder: Ladder, game: LadderGame): number | undefined {
   const reminded = ladder.reports.remindedAt(game.number);
-  return game.status === 'waiting' && reminded !== undefined ? reminded + SILENCE : undefined;
+  return game.status === 'waiting' && reminded !== undefined ? reminded + ANSWER_WITHIN : undefined;
 }
 
 /** Why the opponent cannot answer a report, if they cannot. */
@@ -82,26 +83,27 @@ export function confirmGame(change: Change, game: LadderGame): void {
   if (game.status === 'waiting') answer(change, game, 'counted');
 }
 
-/** Gives false if the game was disputed or struck out already. Unless the moderators `areTold` now, word is kept for them. */
-export function disputeGame(change: Change, game: LadderGame, areTold: boolean): boolean {
+/** Gives false if the game was disputed or struck out already. Unless the moderators are notified now, they are owed a notice. */
+export function disputeGame(change: Change, game: LadderGame, areNotified: boolean): boolean {
   checkAnswerer(change, game);
   if (!mayDispute(change.ladder, game, change.now)) {
-    if (game.status === 'counted') refuse(`#${game.number} is settled. If it is wrong, ask a moderator to correct it.`);
+    if (game.status === 'counted')
+      refuse(t('#{number} is settled. If it is wrong, ask a moderator to correct it.', { number: game.number }));
     return false;
   }
   answer(change, game, 'disputed');
-  if (!areTold) change.add({ type: 'notice', about: 'dispute', games: [game.number], owed: true });
+  if (!areNotified) change.add({ type: 'notice', about: 'dispute', games: [game.number], owed: true });
   return true;
 }
 
-/** The winner tells a result that counts on the loser's word already. */
+/** The winner gives a result that the loser has already reported. */
 export function agreeWithLoser(change: Change, game: LadderGame): void {
   const { ladder, actor, now } = change;
-  const isNews = game.status === 'counted' && answererOf(ladder, game) === actor && mayUndo(ladder, game, now);
-  if (isNews) change.add({ type: 'agreement', game: game.number });
+  const isWinner = game.status === 'counted' && answererOf(ladder, game) === actor;
+  if (isWinner && mayUndo(ladder, game, now)) change.add({ type: 'agreement', game: game.number });
 }
 
-/** A loss that was owned up to stays, even if the winner disputes its details. */
+/** A loss that the loser reported soon becomes final, even if the winner disputes its details. */
 export function mayUndo(ladder: Ladder, game: LadderGame, now: number): boolean {
   if (wasReportedByLoser(ladder, game)) {
     const isUnsettled = isOpen(game) || (isOwnLoss(ladder, game) && !ladder.reports.isAgreed(game.number));
@@ -115,18 +117,16 @@ export function mayUndo(ladder: Ladder, game: LadderGame, now: number): boolean 
 /** Takes back one of the actor's reports, by default the last, and gives the game as it was. */
 export function undoReport(change: Change, number?: number): LadderGame {
   const { ladder, actor, now } = change;
-  const isWanted = (game: LadderGame): boolean =>
-    game.status !== 'withdrawn' && reporterOf(ladder, game) === actor && (number ?? game.number) === game.number;
+  const isOwn = (game: LadderGame): boolean => game.status !== 'withdrawn' && reporterOf(ladder, game) === actor;
   // A night's host also reports games that are not their own.
-  const own = [...ladder.games.of(actor), ...ladder.games.open].filter(isWanted).sort((a, b) => a.number - b.number);
-  const game = own.at(-1) ?? refuse(`You have no report${number ? ` #${number}` : ''} to take back.`);
-  if (!mayUndo(ladder, game, now)) {
+  const own = [...ladder.games.of(actor), ...ladder.games.open].filter(isOwn).sort((a, b) => a.number - b.number);
+  const game = number === undefined ? own.at(-1) : own.find((each) => each.number === number);
+  if (!game) {
     refuse(
-      game.status === 'disputed' || ladder.reports.isAgreed(game.number)
-        ? `It is too late to take back #${game.number}: your opponent has answered it. Ask a moderator about it.`
-        : `It is too late to take back #${game.number}. You can take back a loss within ten minutes, and any other report until it counts. Ask a moderator to correct it.`,
+      number ? t('You have no report #{number} to take back.', { number }) : t('You have no report to take back.'),
     );
   }
+  if (!mayUndo(ladder, game, now)) refuseLateUndo(ladder, game);
   // Taking back an open game leaves even a closed season as it is.
   if (isOpen(game)) change.add({ type: 'status', games: [game.number], status: 'withdrawn', ruling: false });
   else answer(change, game, 'withdrawn');
@@ -134,24 +134,37 @@ export function undoReport(change: Change, number?: number): LadderGame {
   return game;
 }
 
+function refuseLateUndo({ reports }: Ladder, { number, status }: LadderGame): never {
+  if (status === 'disputed' || reports.isAgreed(number)) {
+    refuse(
+      t('It is too late to take back #{number}: your opponent has answered it. Ask a moderator about it.', { number }),
+    );
+  }
+  refuse(
+    t(
+      'It is too late to take back #{number}. You can take back a loss within ten minutes, and any other report until it counts. Ask a moderator to correct it.',
+      { number },
+    ),
+  );
+}
+
 export function refuseIfClosed({ seasons }: Ladder, game: LadderGame): void {
-  if (seasons.isClosed(game.at)) refuse('That game is in a closed season, so only a moderator can settle it now.');
+  if (seasons.isClosed(game.at)) refuse(t('That game is in a closed season, so only a moderator can settle it now.'));
 }
 
 function checkAnswerer({ ladder, actor }: Change, game: LadderGame): void {
   if (actor === answererOf(ladder, game)) return;
-  refuse(
-    actor === reporterOf(ladder, game)
-      ? `Your opponent has to answer this. To take your report back, use \`/undo game:${game.number}\`.`
-      : `Only the opponent in #${game.number} can answer this.`,
-  );
+  const { number } = game;
+  if (actor !== reporterOf(ladder, game)) refuse(t('Only the opponent in #{number} can answer this.', { number }));
+  const undo = slash('undo', { game: number });
+  refuse(t('Your opponent has to answer this. To take your report back, use {undo}.', { undo }));
 }
 
 function answer(change: Change, game: LadderGame, status: Status): void {
   const { ladder } = change;
   refuseIfClosed(ladder, game);
   if (ladder.isSuspended(game.white) || ladder.isSuspended(game.black)) {
-    refuse('One of the players is suspended, so only a moderator can settle this game.');
+    refuse(t('One of the players is suspended, so only a moderator can settle this game.'));
   }
   change.add({ type: 'status', games: [game.number], status, ruling: false });
 }
