@@ -1,36 +1,39 @@
 import type { Ratings } from '../engine/rating/ratings.js';
-import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { movesBetween } from '../ladder/moves.js';
-import { shownRating } from '../ladder/standings.js';
-import { count, firstOf, lines, nameOf, signed } from './text.js';
+import { type Move, movesBetween } from '../ladder/moves.js';
+import { nameOf } from '../ladder/naming.js';
+import { showRating, showStep } from '../pages/rating.js';
+import { firstOf, inline, lines, type Text, t } from '../text/text.js';
 
-const decimals = (rule: Rule): number => (rule.scale === 'percent' ? 1 : 0);
+// TRANSITION: import these from pages/rating.js.
+export { ratingOf, showChange, showRating, showStep } from '../pages/rating.js';
 
-/** Such as `1540?` or `51.7%`. */
-export const showRating = (rule: Rule, rating: number, provisional = false): string =>
-  `${shownRating(rule, rating).toFixed(decimals(rule))}${rule.scale === 'percent' ? '%' : ''}${provisional ? '?' : ''}`;
+const MOST_MOVES = 8;
 
-export const ratingOf = (ratings: Ratings, player: number): string =>
-  showRating(ratings.rule, ratings.rating(player), ratings.isProvisional(player));
-
-export const showChange = (rule: Rule, change: number): string => signed(change, decimals(rule));
-
-/** The difference of the two shown ratings, so that what a member reads adds up. */
-export const showStep = (rule: Rule, before: number, after: number): string =>
-  showChange(rule, shownRating(rule, after) - shownRating(rule, before));
+/** Whether the change has been made, or is only previewed. */
+type Mood = 'moved' | 'would move';
 
 /** Who moved when the past was replayed. */
-export function showMoves(ladder: Ladder, before: Ratings, after: Ratings, verb = 'moved'): string {
+export function showMoves(ladder: Ladder, before: Ratings, after: Ratings, mood: Mood = 'moved'): Text {
   const moves = movesBetween(before, after);
-  if (!moves.length) return `No rating ${verb}.`;
+  if (!moves.length) return mood === 'moved' ? t('No rating moved.') : t('No rating would move.');
   const { rule } = after;
-  const pending = rule.period === 'game' ? '' : ', counting pending changes';
-  return lines(
-    `${count(moves.length, 'rating')} ${verb}${pending}:`,
-    ...firstOf(moves, 8, (move) => {
-      const step = before.rule.scale === rule.scale ? ` (${showStep(rule, move.before, move.after)})` : '';
-      return `${nameOf(ladder, move.player)} ${showRating(before.rule, move.before)} → ${showRating(rule, move.after)}${step}`;
-    }),
-  );
+  const line = (move: Move): Text => {
+    const name = nameOf(ladder, move.player);
+    const ratings = inline`${showRating(before.rule, move.before)} → ${showRating(rule, move.after)}`;
+    if (before.rule.scale !== rule.scale) return inline`${name} ${ratings}`;
+    return inline`${name} ${ratings} (${showStep(rule, move.before, move.after)})`;
+  };
+  return lines(movesHeading(moves.length, mood, rule.period !== 'game'), ...firstOf(moves, MOST_MOVES, line));
+}
+
+function movesHeading(count: number, mood: Mood, countsPending: boolean): Text {
+  if (mood === 'moved') {
+    return countsPending
+      ? t('{count, plural, one {# rating} other {# ratings}} moved, counting pending changes:', { count })
+      : t('{count, plural, one {# rating} other {# ratings}} moved:', { count });
+  }
+  return countsPending
+    ? t('{count, plural, one {# rating} other {# ratings}} would move, counting pending changes:', { count })
+    : t('{count, plural, one {# rating} other {# ratings}} would move:', { count });
 }

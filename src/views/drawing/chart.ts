@@ -1,39 +1,28 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { type ChartConfiguration, type ChartDataset, type ChartItem, Chart as ChartJs } from 'chart.js/auto';
+import type { NumberAxis, Point, Series } from '../../pages/chart.js';
 import { INK, toPng } from './canvas.js';
 import { fontsFor } from './fonts.js';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Series {
+export interface DrawnSeries extends Omit<Series, 'label'> {
   readonly label: string;
-  /** `guide` is a thin dashed line to compare with. */
-  readonly style: 'line' | 'guide' | 'bars' | 'dots';
-  readonly points: readonly Point[];
 }
 
-export interface Axis {
+export interface DrawnAxis extends Omit<NumberAxis, 'type'> {
   readonly title?: string;
-  readonly min?: number;
-  readonly max?: number;
   /** For ticks at even steps from `min` to `max`. Without them, the ticks are round numbers. */
   readonly labels?: readonly string[];
-  /** Keeps a trifle from filling the whole axis. */
-  readonly leastSpread?: number;
-  /** Follows each round number. */
-  readonly unit?: string;
+  /** A value is then an index into these. */
+  readonly categories?: readonly string[];
 }
 
-export interface Chart {
+/** A chart whose texts have been worded. */
+export interface DrawnChart {
+  readonly locale: string;
   readonly title: string;
-  /** A legend appears when there are several. */
-  readonly series: readonly Series[];
-  /** With `categories`, a point's x is an index into them. */
-  readonly x?: Axis & { readonly categories?: readonly string[] };
-  readonly y?: Axis;
+  readonly series: readonly DrawnSeries[];
+  readonly x: DrawnAxis;
+  readonly y: DrawnAxis;
 }
 
 // A phone shows the picture about 350 points wide, where this type is about 11 points high.
@@ -41,7 +30,7 @@ const WIDTH = 900;
 const HEIGHT = 600;
 const TYPE_SIZE = 28;
 
-function dataset({ label, style, points }: Series, index: number): ChartDataset<'line' | 'bar', Point[]> {
+function dataset({ label, style, points }: DrawnSeries, index: number): ChartDataset<'line' | 'bar', Point[]> {
   const colour = style === 'guide' ? INK.faint : INK.series[index % INK.series.length];
   const common = { label, data: [...points], borderColor: colour, backgroundColor: colour };
   if (style === 'bars') return { ...common, type: 'bar', order: 1 };
@@ -66,10 +55,12 @@ function dataset({ label, style, points }: Series, index: number): ChartDataset<
   };
 }
 
-function axis({ title, min, max, labels, leastSpread = 0, unit = '' }: Axis, values: number[]): object {
+function axis(drawn: DrawnAxis, values: number[], locale: string): object {
+  const { title, min, max, labels, leastSpread = 0, unit = '' } = drawn;
+  const numbers = new Intl.NumberFormat(locale, { useGrouping: false, maximumSignificantDigits: 14 });
   const middle = (Math.min(...values) + Math.max(...values)) / 2;
   const callback = (value: number, index: number): string => {
-    if (!labels) return `${Number(value.toPrecision(14))}${unit}`;
+    if (!labels) return numbers.format(value) + unit;
     return labels[index] === labels[index - 1] ? '' : (labels[index] ?? '');
   };
   return {
@@ -92,7 +83,7 @@ function axis({ title, min, max, labels, leastSpread = 0, unit = '' }: Axis, val
   };
 }
 
-function configuration({ title, series, x = {}, y = {} }: Chart): ChartConfiguration<'line' | 'bar', Point[]> {
+function configuration({ locale, title, series, x, y }: DrawnChart): ChartConfiguration<'line' | 'bar', Point[]> {
   const categories: object | undefined = x.categories && {
     type: 'category',
     ticks: { color: INK.text, maxRotation: 0 },
@@ -107,7 +98,7 @@ function configuration({ title, series, x = {}, y = {} }: Chart): ChartConfigura
       responsive: false,
       animation: false,
       layout: { padding: { left: 16, right: 32, top: 8, bottom: 16 } },
-      scales: { x: { ...axis(x, values('x')), ...categories }, y: axis(y, values('y')) },
+      scales: { x: { ...axis(x, values('x'), locale), ...categories }, y: axis(y, values('y'), locale) },
       plugins: {
         title: { display: true, text: title, color: INK.text, font: { size: TYPE_SIZE + 4 }, padding: 16 },
         legend: {
@@ -120,7 +111,7 @@ function configuration({ title, series, x = {}, y = {} }: Chart): ChartConfigura
   };
 }
 
-export function paintChart(spec: Chart): Buffer {
+export function paintChart(spec: DrawnChart): Buffer {
   const canvas = createCanvas(WIDTH, HEIGHT);
   Object.assign(ChartJs.defaults.font, { family: fontsFor(JSON.stringify(spec)), size: TYPE_SIZE });
   const chart = new ChartJs(canvas as unknown as ChartItem, configuration(spec));
