@@ -1,130 +1,92 @@
-// Each open ladder's forecaster, and what other commands ask of it.
+// What commands and jobs ask of a ladder's forecaster.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
 import { type Odds, withDraw } from '../engine/forecast/odds.js';
-import { Track } from '../engine/forecast/track.js';
 import { biggestUpset } from '../engine/forecast/upset.js';
-import type { History } from '../engine/rating/history.js';
 import { toPoints } from '../engine/rating/scale.js';
-import type { Work } from '../engine/work.js';
-import type { LadderGame } from '../ladder/games/games.js';
+import { Forecasters, type ProgressListener, type TrackReader } from '../ladder/forecasters.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { mayBeRanked } from '../ladder/standings.js';
 import { paced } from '../paced.js';
-import { percent } from '../views/figures.js';
-import { LEAST_GAMES_FOR_HABITS, showHabits } from '../views/habits.js';
+import { gameRow } from '../pages/games.js';
+import { type Habits, habitsOf, LEAST_GAMES_FOR_HABITS } from '../pages/habits.js';
+import type { Store } from '../storage/store.js';
+import { percent } from '../text/figures.js';
+import { type Text, t } from '../text/text.js';
 import { showUpset } from '../views/odds.js';
 import type { Context } from './core/context.js';
 
-type Listener = (share: number) => void;
-type LadderTrack = Track<LadderGame>;
-type Reader<T> = (track: LadderTrack, history: History<LadderGame>) => T | Promise<T>;
-
-const MOST_BYTES = 64 * 2 ** 20;
-const HABITS_PATIENCE_MS = 2000;
-
-// A forecaster goes when the store closes its ladder, or when others have been used more lately and fill the room.
-const keepers = new WeakMap<Ladder, Keeper>();
-const lately = new LRUCache<WeakRef<Keeper>, true>({
-  maxSize: MOST_BYTES,
-  dispose: (_, keeper) => keeper.deref()?.forget(),
-});
-
-class Keeper {
-  #track: LadderTrack | undefined;
-  /** Readers take turns, so the first pays for a rebuild and the others find it done. */
-  #queue: Promise<unknown> = Promise.resolve();
-  readonly #waiting = new Set<Listener>();
-  readonly #self = new WeakRef(this);
-
-  constructor(readonly ladder: Ladder) {}
-
-  forget(): void {
-    this.#track = undefined;
-  }
-
-  read<T>(reader: Reader<T>, onProgress: Listener): Promise<T> {
-    this.#waiting.add(onProgress);
-    const answer = this.#queue.then(async () => {
-      const { track, history } = await paced(this.#catchUp(), (share) => {
-        for (const listener of this.#waiting) listener(share);
-      }).finally(() => this.#waiting.delete(onProgress));
-      // The cache takes a new size only for a new entry.
-      lately.delete(this.#self);
-      this.#track = track;
-      // The largest are the dearest to rebuild, so two of them fit beside the rest, whatever their size.
-      lately.set(this.#self, true, { size: Math.min(track.bytes, Math.floor(MOST_BYTES / 3)) });
-      return reader(track, history);
-    });
-    // The asker hears of a failure; the next in line should not.
-    this.#queue = answer.catch(() => {});
-    return answer;
-  }
-
-  /** Starts over from where they part whenever the ladder's past changes under it. */
-  *#catchUp(): Work<{ track: LadderTrack; history: History<LadderGame> }> {
-    const { ladder } = this;
-    for (let track = this.#track; ; ) {
-      const { history, settings } = ladder;
-      if (track?.firstMove !== settings.firstMove) track = new Track(settings.firstMove);
-      for (const share of track.follow(history)) {
-        yield share;
-        if (ladder.history !== history) break;
-      }
-      if (ladder.history === history) return { track, history };
-    }
-  }
+/** A command's context, or a job's. */
+export interface ForecastContext {
+  readonly ladder: Ladder;
+  readonly store: Store;
 }
 
-/** Reads the forecaster once it is up to date. Writes to the ladder never wait for this. */
-export function withTrack<T>(ladder: Ladder, reader: Reader<T>, onProgress: Listener = () => {}): Promise<T> {
-  const keeper = keepers.get(ladder) ?? new Keeper(ladder);
-  keepers.set(ladder, keeper);
-  return keeper.read(reader, onProgress);
+// TRANSITION: until every caller passes a context, and the store has `forecasters`.
+const fallback = new Forecasters(paced);
+const ladderOf = (context: ForecastContext | Ladder): Ladder => ('ladder' in context ? context.ladder : context);
+
+const HABITS_TIMEOUT_MS = 2000;
+
+export function withTrack<T>(
+  context: ForecastContext | Ladder,
+  reader: TrackReader<T>,
+  onProgress?: ProgressListener,
+): Promise<T> {
+  return fallback.read(ladderOf(context), reader, onProgress);
 }
 
 /** White's odds. A player without a number yet is `undefined`. */
 export function oddsOf(
-  ladder: Ladder,
+  context: ForecastContext | Ladder,
   game: { white: number | undefined; black: number | undefined; neutral: boolean },
   now: number,
 ): Promise<Odds> {
-  return withTrack(ladder, ({ forecaster }) => {
+  return withTrack(context, ({ forecaster }) => {
     const { white = forecaster.size, black = forecaster.size, neutral } = game;
     const { odds } = forecaster.forecast(white, black, neutral, now);
-    return ladder.settings.draws ? odds : withDraw(odds, 0);
+    return ladderOf(context).settings.draws ? odds : withDraw(odds, 0);
   });
 }
 
 /** Estimated strengths in rating points, with the club's centre at the start rating. Newcomers have one too. */
-export function strengthsOf(ladder: Ladder, players: readonly number[], now: number): Promise<number[]> {
-  const centre = toPoints(ladder.rule, ladder.rule.start);
-  return withTrack(ladder, ({ forecaster }) => players.map((player) => centre + forecaster.strength(player, now)));
+export function strengthsOf(
+  context: ForecastContext | Ladder,
+  players: readonly number[],
+  now: number,
+): Promise<number[]> {
+  const { rule } = ladderOf(context);
+  const centre = toPoints(rule, rule.start);
+  return withTrack(context, ({ forecaster }) => players.map((player) => centre + forecaster.strength(player, now)));
 }
 
-/** A player's draw habit and colour edge, where their games support one. A profile does not wait out a long rebuild. */
-export async function habitLines(ladder: Ladder, player: number): Promise<string[]> {
-  if (ladder.games.of(player).length < LEAST_GAMES_FOR_HABITS) return [];
+/** A profile does not wait for a long rebuild: the habits are then `undefined`. */
+export async function habitsIfReady(context: ForecastContext, player: number): Promise<Habits | undefined> {
+  const { ladder } = context;
+  if (ladder.games.of(player).length < LEAST_GAMES_FOR_HABITS) return {};
   return Promise.race([
-    withTrack(ladder, ({ forecaster }) => showHabits(ladder, forecaster.player(player))),
-    sleep(HABITS_PATIENCE_MS, ['-# Playing habits are still being worked out; ask again in a minute.'], { ref: false }),
+    withTrack(context, ({ forecaster }) => habitsOf(ladder, forecaster.player(player))),
+    sleep(HABITS_TIMEOUT_MS, undefined, { ref: false }),
   ]);
 }
 
 /** The least likely win from `from` until `to`, if any was a surprise. */
-export async function upsetLine(ladder: Ladder, from: number, to: number): Promise<string | undefined> {
+export async function upsetLine(
+  context: ForecastContext | Ladder,
+  from: number,
+  to: number,
+): Promise<Text | undefined> {
+  const ladder = ladderOf(context);
   if (ladder.history.indexAt(from) === ladder.history.indexAt(to)) return undefined;
-  const upset = await withTrack(ladder, (track, history) => {
+  const counts = (winner: number): boolean => mayBeRanked(ladder, winner);
+  const upset = await withTrack(context, (track, history) => {
     const end = Math.min(track.length, history.indexAt(to));
-    return paced(
-      biggestUpset(track, history.games, history.indexAt(from), end, (winner) => mayBeRanked(ladder, winner)),
-    );
+    return paced(biggestUpset(track, history.games, history.indexAt(from), end, counts));
   });
-  return upset && showUpset(ladder, upset);
+  return upset && showUpset(gameRow(ladder, upset.game), upset.chance);
 }
 
 export const learning =
-  ({ request }: Context): Listener =>
+  ({ request }: Context): ProgressListener =>
   (share) =>
-    request.progress(`Learning from the games: ${percent(share)}`);
+    request.progress(t('Learning from the games: {share}', { share: percent(share) }));

@@ -1,13 +1,13 @@
 // What a game between two players would be like: its odds, and what it would do to the ratings.
 import type { Contender, Forecast, Forecaster } from '../engine/forecast/forecaster.js';
-import { reversed, withDraw } from '../engine/forecast/odds.js';
+import { type Odds, reversed, withDraw } from '../engine/forecast/odds.js';
 import type { Player } from '../engine/forecast/player.js';
 import { anyoneRated } from '../engine/forecast/stranger.js';
-import { type Score, scoreOf } from '../engine/game.js';
 import type { Ratings } from '../engine/rating/ratings.js';
 import type { Rule } from '../engine/rating/rule.js';
-import { isRated } from './games/games.js';
+import { type Text, userText } from '../text/text.js';
 import type { Ladder } from './ladder.js';
+import { nameOf } from './naming.js';
 
 export type Seat = 'white' | 'black' | 'neutral';
 
@@ -16,12 +16,14 @@ export type OddsPlayer = { player: number } | { newcomer: string } | { rating: n
 
 export interface Rival {
   /** Undefined for anyone of a rating. */
-  readonly name: string | undefined;
+  readonly name: Text | undefined;
+  /** Whoever is not on the roster borrows a spare one. */
   readonly number: number;
   readonly contender: Contender;
   readonly rating: number;
   readonly pending: number;
   readonly provisional: boolean;
+  /** What the forecaster knows of them. */
   readonly known: Player;
 }
 
@@ -29,17 +31,15 @@ export interface Rival {
 export interface Chances {
   readonly colour: Seat;
   readonly forecast: Forecast;
-  /** The change of rating on a win, a draw and a loss. */
-  readonly stakes: readonly [number, number, number];
+  /** The change of rating that each result brings. */
+  readonly stakes: Record<keyof Odds, number>;
 }
 
 export interface Prospect {
   readonly rule: Rule;
   readonly rivals: readonly [Rival, Rival];
-  /** For each colour that the ladder has, whoever moves first leading. */
+  /** For each colour that the ladder has, starting with the one that moves first. */
   readonly chances: readonly Chances[];
-  /** The first rival's scores against the second, in all seasons. */
-  readonly record: readonly Score[];
 }
 
 /** Enough for any rule to treat a rating as established. */
@@ -48,56 +48,50 @@ const SETTLED_GAMES = 1000;
 export function prospectOf(
   ladder: Ladder,
   forecaster: Forecaster,
-  entrants: [OddsPlayer, OddsPlayer],
+  players: readonly [OddsPlayer, OddsPlayer],
   now: number,
 ): Prospect {
   const { sides, firstMove, draws } = ladder.settings;
+  // A copy, since a spare number is seeded in it.
   const ratings = ladder.history.at(now).clone();
-  const [own, other] = entrants.map((entrant, at) =>
-    rivalOf(ladder, entrant, ladder.roster.size + at, { forecaster, ratings, now }),
-  ) as [Rival, Rival];
+  const own = rivalOf(ladder, players[0], ladder.roster.size, { forecaster, ratings, now });
+  const other = rivalOf(ladder, players[1], ladder.roster.size + 1, { forecaster, ratings, now });
 
   const chancesAs = (colour: Seat): Chances => {
-    const [white, black] = colour === 'black' ? [other, own] : [own, other];
-    const { odds, doubt } = forecaster.forecast(white.contender, black.contender, colour === 'neutral', now);
-    const possible = draws ? odds : withDraw(odds, 0);
-    const { whiteWins, draw, blackWins } = ratings.stakes(white.number, black.number, colour === 'neutral');
-    return colour === 'black'
-      ? {
-          colour,
-          forecast: { odds: reversed(possible), doubt },
-          stakes: [blackWins.black, draw.black, whiteWins.black],
-        }
-      : { colour, forecast: { odds: possible, doubt }, stakes: [whiteWins.white, draw.white, blackWins.white] };
+    const isBlack = colour === 'black';
+    const isNeutral = colour === 'neutral';
+    const white = isBlack ? other : own;
+    const black = isBlack ? own : other;
+    const { odds, doubt } = forecaster.forecast(white.contender, black.contender, isNeutral, now);
+    const whitesOdds = draws ? odds : withDraw(odds, 0);
+    const { whiteWins, draw, blackWins } = ratings.stakes(white.number, black.number, isNeutral);
+    return {
+      colour,
+      forecast: { odds: isBlack ? reversed(whitesOdds) : whitesOdds, doubt },
+      stakes: isBlack
+        ? { win: blackWins.black, draw: draw.black, loss: whiteWins.black }
+        : { win: whiteWins.white, draw: draw.white, loss: blackWins.white },
+    };
   };
   const colours: Seat[] = sides ? [firstMove, firstMove === 'white' ? 'black' : 'white'] : ['neutral'];
-  const record = ladder.games.between(own.number, other.number).filter(isRated);
-  return {
-    rule: ratings.rule,
-    rivals: [own, other],
-    chances: colours.map(chancesAs),
-    record: record.map((game) => scoreOf(game, own.number)),
-  };
+  return { rule: ratings.rule, rivals: [own, other], chances: colours.map(chancesAs) };
 }
 
-/** Whoever is not on the roster borrows a spare number, in `ratings` alone. */
 function rivalOf(
   ladder: Ladder,
-  entrant: OddsPlayer,
+  who: OddsPlayer,
   spare: number,
   { forecaster, ratings, now }: { forecaster: Forecaster; ratings: Ratings; now: number },
 ): Rival {
-  const number = 'player' in entrant ? ladder.roster.resolve(entrant.player) : spare;
-  const given = 'rating' in entrant ? entrant.rating : undefined;
-  if (given !== undefined) ratings.take({ type: 'seed', at: now, player: spare, rating: given, games: SETTLED_GAMES });
+  const number = 'player' in who ? ladder.roster.resolve(who.player) : spare;
+  const known = forecaster.player(number);
+  if ('rating' in who) {
+    const { rating } = who;
+    ratings.take({ type: 'seed', at: now, player: number, rating, games: SETTLED_GAMES });
+    const contender = anyoneRated(rating, ratings, forecaster, now);
+    return { name: undefined, number, contender, rating, pending: 0, provisional: false, known };
+  }
+  const name = 'player' in who ? nameOf(ladder, number) : userText(who.newcomer);
   const { rating, pending } = ratings.player(number);
-  return {
-    name: 'player' in entrant ? ladder.roster.nameOf(number) : 'newcomer' in entrant ? entrant.newcomer : undefined,
-    number,
-    contender: given === undefined ? number : anyoneRated(given, ratings, forecaster, now),
-    rating: given ?? rating,
-    pending,
-    provisional: given === undefined && ratings.isProvisional(number),
-    known: forecaster.player(number),
-  };
+  return { name, number, contender: number, rating, pending, provisional: ratings.isProvisional(number), known };
 }

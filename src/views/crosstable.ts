@@ -1,74 +1,129 @@
 import stringWidth from 'string-width';
-import type { Crosstable, CrosstableRow } from '../engine/analysis/crosstable.js';
-import type { Ladder } from '../ladder/ladder.js';
-import { shorten, tidyName } from '../text/characters.js';
+import type { CrosstablePage } from '../pages/crosstable.js';
 import { PHONE_WIDTH } from '../text/columns.js';
-import type { Cell } from './drawing/table.js';
+import { points } from '../text/figures.js';
+import type { Language } from '../text/language.js';
+import { render } from '../text/render.js';
+import { bold, code, dotted, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
+import type { Cell, DrawnTable } from './drawing/table.js';
 import { draw } from './drawing/thread.js';
-import type { Reply } from './reply.js';
-import { table } from './table.js';
-import { lines, number, plain, points } from './text.js';
+import type { Picture, Reply } from './reply.js';
+
+type Row = CrosstablePage['rows'][number];
+
+export const MOST_CROSSTABLE_ROWS = 30;
 
 /** Letters that only the last of the bundled fonts has, which does not join them, or that none has. */
 const HARD_TO_DRAW =
   /(?=\p{L})[\u0700-\u08ff\u0a00-\u0b7f\u0c00-\u0dff\u0f00-\u109f\u1780-\u1cff\u{10000}-\u{1d3ff}\u{1e000}-\u{3ffff}]/u;
 
-function cellsOf({ against }: CrosstableRow, place: number): Cell[] {
+const NAME_COLUMN = 1;
+// The language is not known yet when the choice between text and a picture is made, so the headings get a fixed room.
+const NAME_HEADING_WIDTH = 4;
+const TOTAL_HEADING_WIDTH = 5;
+/** A table cuts longer names down to this. */
+const CUT_NAME_WIDTH = 6;
+
+/** As text where that fits a phone, else as a picture. */
+export function crosstableReply(page: CrosstablePage, title: Text): Reply {
+  const { rows, players } = page;
+  const isText = narrowestWidth(rows) <= PHONE_WIDTH;
+  const text = lines(
+    bold(title),
+    isText ? asText(rows) : pictureKey(rows),
+    small(t("Each row shows that player's points against each column.")),
+    players > rows.length &&
+      small(
+        t(
+          'The {shown} of {players, number} players with the most points; totals count all their games. {option} shows up to {most}.',
+          { shown: rows.length, players, option: code('players'), most: MOST_CROSSTABLE_ROWS },
+        ),
+      ),
+  );
+  return isText ? { text } : { text, picture: asPicture(page) };
+}
+
+const headings = (rows: Row[]): Text[] => [
+  '#',
+  t('Name', {}, 'a column'),
+  ...rows.map((_, index) => String(index + 1)),
+  t('Total', {}, 'a column'),
+];
+
+function scoreCells({ against }: Row, index: number): Cell[] {
   return against.map(({ games, score }, column): Cell => {
-    if (games === 0) return { text: column === place ? '×' : '·', tone: 'faint' };
-    return { text: points(score), tone: 2 * score > games ? 'good' : 2 * score < games ? 'bad' : 'plain' };
+    if (games === 0) return { text: column === index ? '×' : '·', tone: 'faint' };
+    if (2 * score === games) return { text: points(score), tone: 'plain' };
+    return { text: points(score), tone: 2 * score > games ? 'good' : 'bad' };
   });
 }
 
-const total = ({ score, games }: CrosstableRow): string => `${points(score)}/${games}`;
+const total = ({ score, games }: Row): string => `${points(score)}/${games}`;
 
-/** Undefined if it is too wide for a phone. */
-function asText(rows: (string | Cell)[][]): string | undefined {
-  // Each player's column takes two characters at least, and measuring a large table is slow.
-  if (2 * rows.length > PHONE_WIDTH) return undefined;
-  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : cell.text)));
-  const text = table(cells, 1);
-  return text.split('\n').every((line) => stringWidth(line) <= PHONE_WIDTH) ? text : undefined;
+/** The name as its owner wrote it. A forgotten player has none. */
+const ownName = ({ name }: Row): string | undefined =>
+  typeof name === 'object' && name.type === 'user' ? name.text : undefined;
+
+const shortName = ({ name }: Row, longest: number): Text =>
+  typeof name === 'object' && name.type === 'user' ? { ...name, longest } : name;
+
+function narrowestWidth(rows: Row[]): number {
+  const nameWidth = (row: Row): number => {
+    const name = ownName(row);
+    return name === undefined ? CUT_NAME_WIDTH : Math.min(CUT_NAME_WIDTH, stringWidth(name));
+  };
+  const scores = rows.map(scoreCells);
+  const scoresWidth = (column: number): number =>
+    Math.max(String(column + 1).length, ...scores.map((cells) => cells[column]?.text.length ?? 0));
+  const widths = [
+    String(rows.length).length,
+    Math.max(NAME_HEADING_WIDTH, ...rows.map(nameWidth)),
+    ...rows.map((_, column) => scoresWidth(column)),
+    Math.max(TOTAL_HEADING_WIDTH, ...rows.map((row) => total(row).length)),
+  ];
+  const spaces = widths.length - 1;
+  return widths.reduce((sum, width) => sum + width, spaces);
 }
 
-async function asPicture(
-  ladder: Ladder,
-  label: string,
-  rows: CrosstableRow[],
-  headings: string[],
-  body: (string | Cell)[][],
-): Promise<Reply> {
-  const columns = headings.map((heading, column) => ({ heading, align: column === 1 ? 'left' : 'center' }) as const);
-  const data = await draw('table', { title: `Crosstable · ${tidyName(label)}`, columns, rows: body });
-  const names = rows.map(({ player }) => tidyName(ladder.roster.nameOf(player)));
-  const totals = rows.map((row, place) => `${place + 1}. ${shorten(names[place] ?? '', 20)} ${total(row)}`);
-  const key = names.flatMap((name, place) => (HARD_TO_DRAW.test(name) ? `-# ${place + 1}: ${plain(name, 16)}` : []));
+function asText(rows: Row[]): Text {
+  const body = rows.map((row, index) => [
+    String(index + 1),
+    row.name,
+    ...scoreCells(row, index).map(({ text }) => text),
+    total(row),
+  ]);
+  return table([headings(rows), ...body], NAME_COLUMN);
+}
+
+/** Also spells out the names that the picture may garble. */
+function pictureKey(rows: Row[]): Text {
+  const names = rows.map(
+    (row, index) => HARD_TO_DRAW.test(ownName(row) ?? '') && small(inline`${index + 1}: ${shortName(row, 16)}`),
+  );
+  return lines(...names, small(t('Blue is ahead, orange behind.')));
+}
+
+function asPicture(page: CrosstablePage): Picture {
+  const totals = page.rows.map((row, index) => inline`${index + 1}. ${shortName(row, 20)} ${total(row)}`);
   return {
-    text: lines(...key, '-# Blue is ahead, orange behind.'),
-    picture: { name: 'crosstable.png', draw: async () => data, alt: shorten(`Crosstable. ${totals.join(', ')}`, 1000) },
+    name: 'crosstable.png',
+    alt: t('Crosstable. {totals}', { totals: joined(', ', ...totals) }),
+    draw: (language) => draw('table', wordTable(page, language)),
   };
 }
 
-/** As text where that fits a phone, else as a picture. `title` is Markdown and `label` plain text. */
-export async function crosstableReply(
-  ladder: Ladder,
-  title: string,
-  label: string,
-  { rows, players }: Crosstable,
-): Promise<Reply> {
-  const headings = ['#', 'Name', ...rows.map((_, place) => String(place + 1)), 'Total'];
-  const body = rows.map((row, place) => [
-    String(place + 1),
-    tidyName(ladder.roster.nameOf(row.player)),
-    ...cellsOf(row, place),
-    total(row),
-  ]);
-  const text = asText([headings, ...body]);
-  const reply = text ? { text } : await asPicture(ladder, label, rows, headings, body);
-  const notes = lines(
-    "-# Each row shows that player's points against each column.",
-    players > rows.length &&
-      `-# The ${rows.length} of ${number(players)} players with the most points; totals count all their games. \`players\` shows up to 30.`,
-  );
-  return { ...reply, text: lines(`**${title}**`, reply.text, notes) };
+function wordTable({ label, rows }: CrosstablePage, language: Language): DrawnTable {
+  return {
+    title: render(dotted(t('Crosstable'), label), language),
+    columns: headings(rows).map((heading, column) => ({
+      heading: render(heading, language),
+      align: column === NAME_COLUMN ? 'left' : 'center',
+    })),
+    rows: rows.map((row, index) => [
+      String(index + 1),
+      render(row.name, language),
+      ...scoreCells(row, index),
+      total(row),
+    ]),
+  };
 }

@@ -1,117 +1,110 @@
-import { type Career, type Outcomes, strength } from '../engine/analysis/career.js';
-import type { Ratings } from '../engine/rating/ratings.js';
-import type { Rule } from '../engine/rating/rule.js';
-import type { Ladder } from '../ladder/ladder.js';
-import { rankOf } from '../ladder/standings.js';
-import { drawChart } from './chart.js';
-import { percent } from './figures.js';
-import { ratingOf, showChange, showRating } from './rating.js';
-import type { Card, Picture } from './reply.js';
-import { table } from './table.js';
-import { count, day, heading, lines, moment, nameOf, ordinal } from './text.js';
-import { dateTicks } from './time-axis.js';
+import type { Score } from '../engine/game.js';
+import type { Habits } from '../pages/habits.js';
+import type { PlayedGames, ProfilePage, Ranking, ResultsRow } from '../pages/profile.js';
+import { showChange, showRating } from '../pages/rating.js';
+import { day, moment, ordinal, percent } from '../text/figures.js';
+import { bold, dotted, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
+import { chartPicture } from './chart.js';
+import { showHabits } from './habits.js';
+import type { Picture, Reply } from './reply.js';
 
-function place(ladder: Ladder, ratings: Ratings, player: number, now: number): string {
-  const [rank, { games, lastPlayedAt }] = [rankOf(ladder, player, now, ratings), ratings.player(player)];
-  if (rank !== undefined) return ordinal(rank);
-  if (ladder.isSuspended(player)) return 'suspended';
-  if (ladder.roster.isForgotten(player)) return 'not ranked';
-  const missing = ladder.settings.minGames - games;
-  if (missing > 0 && now - lastPlayedAt < ladder.idleMs) return `ranked after ${count(missing, 'more game')}`;
-  return 'ranked after the next game';
-}
+const FORM_GAMES = 5;
+const FORM_LETTERS: Record<Score, Text> = {
+  1: t('W', {}, 'one letter for a win'),
+  0.5: t('D', {}, 'one letter for a draw'),
+  0: t('L', {}, 'one letter for a loss'),
+};
 
-function provisionalLine(ratings: Ratings, player: number): string | false {
-  const [{ rule }, standing] = [ratings, ratings.player(player)];
-  const forFirstRating =
-    rule.firstRating && standing.status !== 'rated'
-      ? rule.firstRating.until - ratings.settlement(standing).tally.games
-      : 0;
-  const missing = Math.max(rule.provisionalGames - standing.experience, forFirstRating);
-  return (
-    ratings.isProvisional(player) &&
-    `Provisional ${missing > 0 ? `for ${count(missing, 'more game')}` : `until this ${rule.period} ends`}.`
-  );
-}
-
-function resultsTable(ladder: Ladder, season: Outcomes, { white, black, neutral }: Career): string {
-  const { sides, draws: hasDraws } = ladder.settings;
-  const sum = (key: keyof Outcomes): number => white[key] + black[key] + neutral[key];
-  const all = { wins: sum('wins'), draws: sum('draws'), losses: sum('losses') };
-  const games = ({ wins, draws, losses }: Outcomes): number => wins + draws + losses;
-  const bySide: [string, Outcomes][] =
-    sides && games(neutral) < games(all)
-      ? [
-          [sides.white, white],
-          [sides.black, black],
-          ['Neutral', neutral],
-        ]
-      : [];
-  const rows: [string, Outcomes][] = [
-    ...(ladder.seasons.resets.length ? [['This season', season] as [string, Outcomes]] : []),
-    ['All games', all],
-    ...bySide
-      .filter(([, outcomes]) => games(outcomes) > 0)
-      .map(([name, outcomes]): [string, Outcomes] => [` ${name}`, outcomes]),
-  ];
-  const cells = rows.map(([name, each]) => [
-    name,
-    ...[each.wins, each.draws, each.losses].map(String),
-    games(each) ? percent((each.wins + each.draws / 2) / games(each)) : '–',
-  ]);
-  const shown = (_: string, column: number): boolean => column !== 2 || hasDraws || all.draws > 0;
-  return table([['', 'Won', 'Drew', 'Lost', 'Score'], ...cells].map((row) => row.filter(shown)));
-}
-
-export function profileCard(
-  ladderName: string,
-  ladder: Ladder,
-  ratings: Ratings,
-  player: number,
-  career: Career,
-  habits: string[],
-  now: number,
-): Card {
-  const [{ rule }, standing] = [ratings, ratings.player(player)];
-  const hasPlayed = career.scores.length > 0;
-  const peakStep = career.path.findIndex(({ rating }) => Math.abs(rating - standing.peak) < 1e-9);
-  // The game before that step brought the peak, unless a seed did.
-  const isSeeded = ladder.seeds.of(player).some((seed) => seed.rating === standing.peak);
-  const peakedAt = isSeeded ? undefined : career.path[peakStep - 1]?.at;
-  const since = ladder.seasons.resets.some(({ carry }) => carry === 'fresh') ? ' since the fresh start' : '';
-  const form = career.scores.slice(-5).map((score) => 'LDW'[2 * score]);
+export function profileReply(page: ProfilePage, habits: Habits | undefined): Reply {
+  const { rule, provisional, played, gamesElsewhere } = page;
   const text = lines(
-    `**${ratingOf(ratings, player)}**, ${place(ladder, ratings, player, now)}`,
-    standing.periodGames > 0 &&
-      `${showChange(rule, standing.pending)} pending, official ${moment(ratings.periodEndsAt, 'R')}`,
-    provisionalLine(ratings, player),
-    `**Strength:** ${percent(strength(ratings, player, now, ladder.idleMs))} against the average active member`,
-    hasPlayed &&
-      `**Peak${since}:** ${showRating(rule, standing.peak)}${peakedAt === undefined ? '' : `, ${day(ladder, peakedAt)}`}`,
-    hasPlayed && `**Form:** ${form.join(' ')}, the last on ${day(ladder, standing.lastPlayedAt)}`,
-    ...habits,
-    hasPlayed ? resultsTable(ladder, standing, career) : 'No rated games yet.',
-    standing.elsewhere > 0 && `-# ${count(standing.elsewhere, 'game')} played elsewhere also count towards K.`,
+    inline`${bold(showRating(rule, page.rating, provisional !== undefined))}, ${showRanking(page.ranking)}`,
+    pendingLine(page),
+    provisionalLine(page),
+    t('<b>Strength:</b> {score} against the average active member', { score: percent(page.strength) }),
+    played && peakLine(page, played),
+    played && formLine(page, played),
+    showHabits(habits),
+    played ? resultsTable(played) : t('No rated games yet.'),
+    gamesElsewhere > 0 &&
+      small(
+        t('{gamesElsewhere, plural, one {# game} other {# games}} played elsewhere also count towards K.', {
+          gamesElsewhere,
+        }),
+      ),
   );
-  return { title: `${nameOf(ladder, player)} · ${heading(ladderName, ladder, now)}`, text };
+  return { card: { title: dotted(page.name, page.heading), text }, picture: played && ratingPicture(page, played) };
 }
 
-/** A step for each game, so that a long break does not flatten the rest. */
-export async function ratingChart(ladder: Ladder, rule: Rule, { path }: Career): Promise<Picture | undefined> {
-  const [first, last] = [path[0], path.at(-1)];
-  if (!first || !last || path.length < 2) return undefined;
-  const [games, date] = [path.length - 1, dateTicks(ladder, first.at, last.at)];
-  // The point after a game bears that game's date.
-  const dateOf = (step: number): string => date(path[Math.max(0, Math.round(step) - 1)]?.at ?? last.at);
-  const data = await drawChart({
-    title: `Rating over ${count(games, 'game')}`,
-    series: [{ label: 'Rating', style: 'line', points: path.map(({ rating }, x) => ({ x, y: rating })) }],
-    x: { min: 0, max: games, format: dateOf },
-    y: {
-      unit: rule.scale === 'percent' ? '%' : '',
-      leastSpread: rule.scale === 'percent' ? 5 : 40,
-    },
+function showRanking(ranking: Ranking): Text {
+  switch (ranking.type) {
+    case 'ranked':
+      return ordinal(ranking.rank);
+    case 'suspended':
+      return t('suspended', {}, 'in place of a rank');
+    case 'forgotten':
+      return t('not ranked');
+    case 'too-few-games':
+      return t('ranked after {games, plural, one {# more game} other {# more games}}', { games: ranking.gamesToGo });
+    case 'idle':
+      return t('ranked after the next game');
+  }
+}
+
+function pendingLine({ rule, pending }: ProfilePage): Text | undefined {
+  if (!pending) return undefined;
+  const change = showChange(rule, pending.change);
+  return t('{change} pending, official {fromNow}', { change, fromNow: moment(pending.officialAt, 'relative') });
+}
+
+function provisionalLine({ rule: { period }, provisional }: ProfilePage): Text | undefined {
+  if (!provisional) return undefined;
+  const games = provisional.gamesToGo;
+  return games > 0
+    ? t('Provisional for {games, plural, one {# more game} other {# more games}}.', { games })
+    : t(
+        'Provisional until {period, select, week {this week} month {this month} quarter {this quarter} other {this game}} ends.',
+        { period },
+      );
+}
+
+function peakLine({ rule, timeZone }: ProfilePage, played: PlayedGames): Text {
+  const { rating, at, isSinceFreshStart } = played.peak;
+  const peak = joined(', ', showRating(rule, rating), at !== undefined && day(at, timeZone));
+  return isSinceFreshStart
+    ? t('<b>Peak since the fresh start:</b> {peak}', { peak })
+    : t('<b>Peak:</b> {peak}', { peak });
+}
+
+function formLine({ timeZone }: ProfilePage, { scores, lastAt }: PlayedGames): Text {
+  const form = joined(' ', ...scores.slice(-FORM_GAMES).map((score) => FORM_LETTERS[score]));
+  return t('<b>Form:</b> {form}, the last on {day}', { form, day: day(lastAt, timeZone) });
+}
+
+function resultsTable({ results, hasDraws }: PlayedGames): Text {
+  const header = [
+    '',
+    t('Won', {}, 'a column'),
+    ...(hasDraws ? [t('Drew', {}, 'a column')] : []),
+    t('Lost', {}, 'a column'),
+    t('Score', {}, 'a column'),
+  ];
+  const cells = ({ label, isSide, wins, draws, losses, score }: ResultsRow): Text[] => [
+    isSide ? inline` ${label}` : label,
+    String(wins),
+    ...(hasDraws ? [String(draws)] : []),
+    String(losses),
+    score === undefined ? '–' : percent(score),
+  ];
+  return table([header, ...results.map(cells)]);
+}
+
+function ratingPicture({ rule, rating, timeZone }: ProfilePage, played: PlayedGames): Picture {
+  const alt = t('Rating over {games, plural, one {# game} other {# games}} since {day}, from {first} to {last}.', {
+    games: played.scores.length,
+    day: day(played.firstAt, timeZone),
+    first: showRating(rule, played.firstRating),
+    last: showRating(rule, rating),
   });
-  const alt = `Rating over ${count(games, 'game')} since ${day(ladder, first.at)}, from ${showRating(rule, first.rating)} to ${showRating(rule, last.rating)}.`;
-  return { name: 'rating.png', draw: async () => data, alt };
+  return chartPicture('rating.png', alt, played.chart);
 }

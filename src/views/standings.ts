@@ -1,49 +1,76 @@
+// A table of standings and the lines that go with it, wherever one is shown.
 import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { type Place, shownRating } from '../ladder/standings.js';
-import { showChange, showRating, showStep } from './rating.js';
-import { table } from './table.js';
-import { count, day, nameOf, ordinal, signed } from './text.js';
+import { showChange, showRating, withoutUnit } from '../pages/rating.js';
+import { type SeasonEnd, type StandingsRow, standingsRows } from '../pages/standings.js';
+import { day, moment, ordinal, signed } from '../text/figures.js';
+import { inline, type Text, t, table } from '../text/text.js';
 
-/** With `earlier` ranks, it shows each player's movement. Under rating periods, what is pending takes the games' place. */
-export function standingsTable(
+/** Under rating periods, what is pending takes the place of the games. */
+export function showTable(rule: Rule, rows: readonly StandingsRow[]): Text {
+  const hasPending = rows.some((row) => row.pending !== 0);
+  const hasProvisional = rows.some((row) => row.provisional);
+  const hasMovement = rows.some((row) => row.movement !== undefined);
+  const header = [
+    '#',
+    t('Name', {}, 'a column'),
+    t('Rating', {}, 'a column'),
+    ...(hasMovement ? [t('Wk', {}, 'a narrow column: places gained in a week')] : []),
+    hasPending ? t('Pend.', {}, 'a narrow column: the pending change') : t('Games', {}, 'a column'),
+  ];
+  const cells = (row: StandingsRow): Text[] => {
+    // Keeps the digits in line with those that a question mark follows.
+    const padding = hasProvisional && !row.provisional ? ' ' : '';
+    return [
+      String(row.rank ?? '–'),
+      row.name,
+      inline`${showRating(rule, row.rating, row.provisional)}${padding}`,
+      ...(hasMovement ? [showMovement(row)] : []),
+      hasPending ? showChange(rule, row.pending) : String(row.games),
+    ];
+  };
+  return table([header, ...rows.map(cells)], 1);
+}
+
+function showMovement({ movement }: StandingsRow): Text {
+  if (movement === 'new') return t('new', {}, 'in a narrow column: new in the table');
+  if (typeof movement !== 'number') return '';
+  return movement === 0 ? '=' : signed(movement);
+}
+
+/** Such as `Anna: 23rd, 6 behind Jo`. `rows` is the whole table. */
+export function showOwnPlace(rule: Rule, rows: readonly StandingsRow[], own: StandingsRow): Text {
+  const { name, rank, gamesToRank } = own;
+  if (rank === undefined) {
+    if (!gamesToRank) return t('{name}: not ranked', { name });
+    return t('{name}: {gamesToRank, plural, one {# more game} other {# more games}} to be ranked', {
+      name,
+      gamesToRank,
+    });
+  }
+  const above = rows.findLast((row) => row.rank !== undefined && row.rank < rank);
+  if (!above) return inline`${name}: ${ordinal(rank)}`;
+  const gap = withoutUnit(rule, shownRating(rule, above.rating) - shownRating(rule, own.rating));
+  return t('{name}: {rank}, {gap} behind {above}', { name, rank: ordinal(rank), gap, above: above.name });
+}
+
+export const showAsOf = (asOf: number, timeZone: string): Text =>
+  t('As of {day}, when the last game was played', { day: day(asOf, timeZone) });
+
+export function showSeasonEnd(end: SeasonEnd | undefined): Text | undefined {
+  if (!end) return undefined;
+  const { season, at } = end;
+  return t('{season} ends {fromNow}, on {time}.', { season, fromNow: moment(at, 'relative'), time: moment(at) });
+}
+
+// TRANSITION: all below goes. Use the functions above.
+export const standingsTable = (
   ladder: Ladder,
   rule: Rule,
   places: Place[],
   earlier?: Map<number, number | undefined>,
-): string {
-  const anyPending = places.some(({ standing }) => standing.pending !== 0);
-  const anyProvisional = places.some((place) => place.provisional);
-  const row = ({ player, rank, standing, provisional }: Place): string[] => [
-    String(rank ?? '–'),
-    ladder.roster.nameOf(player),
-    showRating(rule, standing.rating, provisional) + (anyProvisional && !provisional ? ' ' : ''),
-    ...(earlier ? [movement(earlier.get(player), rank)] : []),
-    anyPending ? showChange(rule, standing.pending) : String(standing.games),
-  ];
-  const header = ['#', 'Name', 'Rating', ...(earlier ? ['Wk'] : []), anyPending ? 'Pend.' : 'Games'];
-  return table([header, ...places.map(row)], 1);
-}
-
-function movement(was: number | undefined, rank: number | undefined): string {
-  if (rank === undefined) return '';
-  if (was === undefined) return 'new';
-  return was === rank ? '=' : signed(was - rank);
-}
-
-/** Such as `Anna: 23rd, 6 behind Jo`. */
-export function ownPlace(ladder: Ladder, rule: Rule, places: Place[], place: Place): string {
-  const name = nameOf(ladder, place.player);
-  if (place.rank === undefined) {
-    const missing = ladder.settings.minGames - place.standing.games;
-    return missing > 0 ? `${name}: ${count(missing, 'more game')} to be ranked` : `${name}: not ranked`;
-  }
-  const own = shownRating(rule, place.standing.rating);
-  const above = places.findLast(({ rank, standing }) => rank !== undefined && shownRating(rule, standing.rating) > own);
-  if (!above) return `${name}: ${ordinal(place.rank)}`;
-  const gap = showStep(rule, own, above.standing.rating).slice(1);
-  return `${name}: ${ordinal(place.rank)}, ${gap} behind ${nameOf(ladder, above.player)}`;
-}
-
-export const lastTableLine = (ladder: Ladder, asOf: number): string =>
-  `As of ${day(ladder, asOf)}, when the last game was played`;
+): Text => showTable(rule, standingsRows(ladder, places, earlier));
+export const ownPlace = (ladder: Ladder, rule: Rule, places: Place[], place: Place): Text =>
+  showOwnPlace(rule, standingsRows(ladder, places), standingsRows(ladder, [place])[0] as StandingsRow);
+export const lastTableLine = (ladder: Ladder, asOf: number): Text => showAsOf(asOf, ladder.settings.timeZone);

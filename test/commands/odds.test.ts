@@ -1,10 +1,16 @@
 import { expect, test } from 'vitest';
-import { habitLines, upsetLine } from '../../src/commands/forecasts.js';
+import { upsetLine } from '../../src/commands/forecasts.js';
+import { inEnglish } from '../../src/text/render.js';
 import { attachment, DAY, openClub } from '../club.js';
 import { csvOf, evenly, simulate } from '../engine/forecast/simulated.js';
 
 const row = (answer, label) => new RegExp(`^${label} +(.*)$`, 'm').exec(answer.text)?.[1].split(/ +/);
 const percents = (answer, label) => row(answer, label).map((cell) => Number.parseInt(cell, 10));
+
+async function habitLines(club, player) {
+  const { text } = await club.moderator.say('profile', { player });
+  return text.split('\n').filter((line) => /Draws|Colour edge|habits/.test(line));
+}
 
 async function withGames(results) {
   const club = await openClub();
@@ -104,12 +110,12 @@ test('after a void the odds are as if the game had never been, also for those wh
 
 test('the upset is the least likely win of the span, by the odds before it', async () => {
   const { club, anna, ben } = await withGames(Array(8).fill('1-0'));
-  const ladder = await club.ladder();
-  expect(await upsetLine(ladder, 0, club.now)).toBeUndefined();
+  const context = { ladder: await club.ladder(), store: club.store };
+  expect(await upsetLine(context, 0, club.now)).toBeUndefined();
   const chance = percents(await ben.say('odds', { opponent: 'Anna' }), 'As Black')[0];
   await club.record(anna, ben, '0-1');
   await club.record(anna, ben, '0-1');
-  const line = await upsetLine(ladder, club.now - DAY, club.now + DAY);
+  const line = inEnglish(await upsetLine(context, club.now - DAY, club.now + DAY));
   expect(line).toContain('Ben beat Anna (#9)');
   expect(Math.abs(Number(/(\d+)%/.exec(line)[1]) - chance)).toBeLessThanOrEqual(1);
 });
@@ -122,13 +128,11 @@ test('a draw habit shows only where the games support it', async () => {
     { at: club.now - DAY, white: 8, black: 1, score: 0.5 },
   ];
   await club.moderator.confirm('ladder import', { file: attachment('games.csv', csvOf(games)) });
-  const ladder = await club.ladder();
-  const linesOf = (name) => habitLines(ladder, ladder.roster.named(name)[0]);
-  expect(await linesOf('P0')).toEqual([
+  expect(await habitLines(club, 'P0')).toEqual([
     expect.stringMatching(/Draws often/),
     expect.stringContaining('not clearly different'),
   ]);
-  expect(await linesOf('P8')).toEqual([]);
+  expect(await habitLines(club, 'P8')).toEqual([]);
 });
 
 test('a colour edge shows for a player whose results depend on the colour', async () => {
@@ -137,8 +141,7 @@ test('a colour edge shows for a player whose results depend on the colour', asyn
     Math.min(game.white, game.black) === 0 && at % 3 ? { ...game, score: 0 } : game,
   );
   await club.moderator.confirm('ladder import', { file: attachment('games.csv', csvOf(games)) });
-  const ladder = await club.ladder();
-  expect(await habitLines(ladder, ladder.roster.named('P0')[0])).toEqual([expect.stringContaining('better as Black')]);
+  expect(await habitLines(club, 'P0')).toEqual([expect.stringContaining('better as Black')]);
 });
 
 test('a newcomer who is favoured is not credited with results', async () => {

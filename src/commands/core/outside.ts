@@ -18,7 +18,7 @@ export class Obstacle extends Error {
 /** A message that Discord will never take, though it takes others in that channel. */
 export class Unsendable extends Obstacle {}
 
-/** Discord limits a channel or a server, or leaves it unanswered, for longer than anything should wait. */
+/** Discord has rate-limited a channel or a server, or has not answered, for too long to wait. */
 export class RateLimited extends Error {
   constructor(readonly waitMs: number) {
     super('Discord asks the bot to slow down');

@@ -1,34 +1,47 @@
 import { z } from 'zod';
-import type { Text } from '../../text/text.js';
+import { inline, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { type Action, type Audience, action, button, whole } from './command.js';
 import type { Context } from './context.js';
 
-export interface Page {
-  reply: Reply;
+export interface PagePosition {
   /** From 0. */
   page: number;
   pages: number;
 }
 
+export interface Page extends PagePosition {
+  reply: Reply;
+}
+
+export interface PageOf<T> extends PagePosition {
+  items: T[];
+}
+
 /** One page of a list. A page past either end gives the nearest. */
-export function pageOf<T>(
-  items: readonly T[],
-  wanted: number,
-  size: number,
-): { items: T[]; page: number; pages: number } {
+export function pageOf<T>(items: readonly T[], wanted: number, size: number): PageOf<T> {
   const pages = Math.max(1, Math.ceil(items.length / size));
   const page = Math.min(Math.max(wanted, 0), pages - 1);
   return { items: items.slice(page * size, (page + 1) * size), page, pages };
 }
 
-export const pageLabel = ({ page, pages }: { page: number; pages: number }): string =>
-  pages > 1 ? ` · page ${page + 1}/${pages}` : '';
+/** What follows a title, such as ` · page 2/5`. Nothing if there is one page. */
+export const pageLabel = ({ page, pages }: PagePosition): Text =>
+  pages > 1 ? inline` · ${t('page {page}/{pages}', { page: page + 1, pages })}` : '';
+
+/** `Previous` and `Next`, or none if there is one page. A list with buttons of its own can use this without `pager`. */
+export function pageButtons({ page, pages }: PagePosition, buttonTo: (label: Text, page: number) => Button): Button[] {
+  if (pages === 1) return [];
+  return [
+    { ...buttonTo(t('Previous', {}, 'page'), Math.max(0, page - 1)), disabled: page === 0 },
+    { ...buttonTo(t('Next', {}, 'page'), page + 1), disabled: page === pages - 1 },
+  ];
+}
 
 /** Asks for the page that the reader is on. */
 export const OWN_PAGE = -1;
 
-interface Declared<Query> {
+interface PagerDefinition<Query> {
   name: string;
   audience: Audience;
   /** What is listed, as a few short values: they travel in the buttons' ids. */
@@ -40,39 +53,36 @@ interface Declared<Query> {
 
 /** List it among its command's `actions`. */
 export interface Pager<Query> extends Action<[string, number, ...string[]]> {
-  show(context: Context, query: Query): Promise<Reply>;
+  show(context: Context, query: Query, page?: number): Promise<Reply>;
   /** A button that opens a private copy for whoever presses it. */
   opener(place: { ladderId: number }, label: Text, query: Query): Button;
 }
 
 /** `Previous` and `Next`. The asker turns the page in place; anyone else gets a private copy. */
-export function pager<Query extends (string | number)[]>(declared: Declared<Query>): Pager<Query> {
+export function pager<Query extends (string | number)[]>(definition: PagerDefinition<Query>): Pager<Query> {
   const render = async (context: Context, query: Query, wanted: number): Promise<Reply> => {
-    const { reply, page, pages } = await declared.render(context, query, wanted);
-    if (pages === 1) return reply;
-    const to = (label: string, target: number, disabled: boolean): Button => ({
-      ...button(context, label, turn, [context.request.member.id, target, ...query.map(String)]),
-      disabled,
-    });
-    const row = [
-      to('Previous', page === 0 ? 0 : page - 1, page === 0),
-      ...(declared.findsReader ? [to('Me', OWN_PAGE, false)] : []),
-      to('Next', page + 1, page === pages - 1),
-    ];
+    const { reply, ...position } = await definition.render(context, query, wanted);
+    if (position.pages === 1) return reply;
+    const buttonTo = (label: Text, page: number): Button =>
+      button(context, label, turn, [context.request.member.id, page, ...query.map(String)]);
+    const row = pageButtons(position, buttonTo);
+    if (definition.findsReader) row.splice(1, 0, buttonTo(t('Me', {}, 'the page that the reader is on'), OWN_PAGE));
     return { ...reply, buttons: [row, ...(reply.buttons ?? [])] };
   };
   const turn: Action<[string, number, ...string[]]> = action({
-    name: declared.name,
-    audience: declared.audience,
-    args: z.tuple([z.string(), whole], z.string()).refine(([, , ...query]) => declared.query.safeParse(query).success),
+    name: definition.name,
+    audience: definition.audience,
+    args: z
+      .tuple([z.string(), whole], z.string())
+      .refine(([, , ...query]) => definition.query.safeParse(query).success),
     async run(context, reader, page, ...query) {
-      const reply = await render(context, declared.query.parse(query), page);
+      const reply = await render(context, definition.query.parse(query), page);
       return reader === context.request.member.id ? { ...reply, replace: true } : { ...reply, private: true };
     },
   });
   return {
     ...turn,
-    show: (context, query) => render(context, query, 0),
+    show: (context, query, page = 0) => render(context, query, page),
     opener: (place, label, query) => button(place, label, turn, ['', 0, ...query.map(String)]),
   };
 }

@@ -1,8 +1,9 @@
 import type { Ladder } from '../../ladder/ladder.js';
 import { giveWay } from '../../paced.js';
+import type { Text } from '../../text/text.js';
 import type { Context } from './context.js';
 
-type Progress = (text: string) => void;
+type Progress = (text: Text) => void;
 
 interface Running<T> {
   result: Promise<T>;
@@ -22,7 +23,7 @@ export class SharedWork<T> {
     const running = all.get(key);
     if (running) {
       running.listeners.add(request.progress);
-      // Each still has a reply to put together, and they must not all do so in one turn.
+      // Yields, so that those who waited do not all build their replies in one turn of the event loop.
       return running.result.finally(giveWay);
     }
     const listeners = new Set([request.progress]);

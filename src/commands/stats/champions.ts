@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { championsOf, closedSeasons } from '../../ladder/seasons/champions.js';
+import { closedSeasons } from '../../ladder/seasons/champions.js';
 import { paced } from '../../paced.js';
-import { championLines, seasonEndLine } from '../../views/season.js';
-import { lines, plain } from '../../views/text.js';
+import { championsPage } from '../../pages/champions.js';
+import { t, userText } from '../../text/text.js';
+import { championsCard } from '../../views/champions.js';
 import { command } from '../core/command.js';
 import { pageLabel, pageOf, pager } from '../core/paging.js';
 
@@ -14,19 +15,14 @@ export const championsPager = pager({
   query: z.tuple([]),
   async render({ ladder, listing }, _, wanted) {
     const page = pageOf(closedSeasons(ladder), wanted, PAGE_SIZE);
-    const seasons: string[] = [];
-    for (const season of page.items) {
-      await paced(ladder.history.prepare(ladder.history.indexAt(season.end)));
-      seasons.push(championLines(ladder, season, championsOf(ladder, season)));
-    }
-    const text = lines(lines(...seasons) || 'No season has ended yet.', seasonEndLine(ladder));
-    return { ...page, reply: { card: { title: `${plain(listing.name)} · Champions${pageLabel(page)}`, text } } };
+    const found = await paced(championsPage(ladder, page.items));
+    return { ...page, reply: { card: championsCard(found, userText(listing.name), pageLabel(page)) } };
   },
 });
 
 export const champions = command({
   name: 'stats champions',
-  help: 'Who won each past season',
+  help: t('Who won each past season'),
   options: {},
   actions: [championsPager],
   run: (context) => championsPager.show(context, []),

@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { type ChartConfiguration, type ChartDataset, type ChartItem, Chart as ChartJs } from 'chart.js/auto';
 import type { NumberAxis, Point, Series } from '../../pages/chart.js';
-import { INK, toPng } from './canvas.js';
+import { COLOURS, toPng } from './canvas.js';
 import { fontsFor } from './fonts.js';
 
 export interface DrawnSeries extends Omit<Series, 'label'> {
@@ -31,7 +31,7 @@ const HEIGHT = 600;
 const TYPE_SIZE = 28;
 
 function dataset({ label, style, points }: DrawnSeries, index: number): ChartDataset<'line' | 'bar', Point[]> {
-  const colour = style === 'guide' ? INK.faint : INK.series[index % INK.series.length];
+  const colour = style === 'guide' ? COLOURS.faint : COLOURS.series[index % COLOURS.series.length];
   const common = { label, data: [...points], borderColor: colour, backgroundColor: colour };
   if (style === 'bars') return { ...common, type: 'bar', order: 1 };
   if (style === 'dots') return { ...common, type: 'line', showLine: false, pointRadius: 9, clip: false };
@@ -69,10 +69,10 @@ function axis(drawn: DrawnAxis, values: number[], locale: string): object {
     max,
     suggestedMin: middle - leastSpread / 2,
     suggestedMax: middle + leastSpread / 2,
-    title: { display: title !== undefined, text: title, color: INK.faint },
-    grid: { color: INK.grid },
+    title: { display: title !== undefined, text: title, color: COLOURS.faint },
+    grid: { color: COLOURS.grid },
     ticks: {
-      color: INK.text,
+      color: COLOURS.text,
       maxTicksLimit: 7,
       count: labels?.length,
       align: labels ? 'inner' : 'center',
@@ -86,7 +86,7 @@ function axis(drawn: DrawnAxis, values: number[], locale: string): object {
 function configuration({ locale, title, series, x, y }: DrawnChart): ChartConfiguration<'line' | 'bar', Point[]> {
   const categories: object | undefined = x.categories && {
     type: 'category',
-    ticks: { color: INK.text, maxRotation: 0 },
+    ticks: { color: COLOURS.text, maxRotation: 0 },
     offset: true,
   };
   const datasets = series.map(dataset);
@@ -100,11 +100,11 @@ function configuration({ locale, title, series, x, y }: DrawnChart): ChartConfig
       layout: { padding: { left: 16, right: 32, top: 8, bottom: 16 } },
       scales: { x: { ...axis(x, values('x'), locale), ...categories }, y: axis(y, values('y'), locale) },
       plugins: {
-        title: { display: true, text: title, color: INK.text, font: { size: TYPE_SIZE + 4 }, padding: 16 },
+        title: { display: true, text: title, color: COLOURS.text, font: { size: TYPE_SIZE + 4 }, padding: 16 },
         legend: {
           display: series.length > 1,
           position: 'bottom',
-          labels: { color: INK.text, usePointStyle: true, padding: 24 },
+          labels: { color: COLOURS.text, usePointStyle: true, padding: 24 },
         },
       },
     },

@@ -1,5 +1,5 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { INK, toPng } from './canvas.js';
+import { COLOURS, toPng } from './canvas.js';
 import { fontsFor } from './fonts.js';
 
 export interface DrawnTable {
@@ -14,15 +14,15 @@ export interface Cell {
   readonly tone: keyof typeof TONES;
 }
 
-const TONES = { plain: INK.text, faint: INK.faint, good: INK.series[0], bad: INK.series[1] };
+const TONES = { plain: COLOURS.text, faint: COLOURS.faint, good: COLOURS.series[0], bad: COLOURS.series[1] };
 const TYPE_SIZE = 28;
 const ROW_HEIGHT = 48;
 const PADDING = 11;
 const WIDEST_CELL = 300;
 const graphemes = new Intl.Segmenter();
 
-/** Nicknames dress letters up, as 𝓐 or 🅐, in ways that no bundled font has. */
-function undressed(text: string): string {
+/** Nicknames use ornamental letters, such as 𝓐 or 🅐, that no bundled font has. */
+function withPlainLetters(text: string): string {
   // Three alphabets in squares and circles start 32 code points apart.
   const unboxed = (letter: string): string =>
     String.fromCharCode(65 + ((Number(letter.codePointAt(0)) - 0x1f130) % 32));
@@ -40,7 +40,7 @@ function shortened(context: SKRSContext2D, text: string, room: number): string {
 
 export function paintTable({ title, columns, rows }: DrawnTable): Buffer {
   const lines = [columns.map(({ heading }): Cell => ({ text: heading, tone: 'faint' })), ...rows].map((row) =>
-    row.map((cell): Cell => (typeof cell === 'string' ? { text: undressed(cell), tone: 'plain' } : cell)),
+    row.map((cell): Cell => (typeof cell === 'string' ? { text: withPlainLetters(cell), tone: 'plain' } : cell)),
   );
   const font = `${TYPE_SIZE}px ${fontsFor(JSON.stringify([title, lines]))}`;
   const ruler = createCanvas(1, 1).getContext('2d');
@@ -52,12 +52,12 @@ export function paintTable({ title, columns, rows }: DrawnTable): Buffer {
   const width = sized.reduce((sum, column) => sum + column.width, 2 * PADDING);
   const canvas = createCanvas(width, (lines.length + 1.5) * ROW_HEIGHT);
   const context = canvas.getContext('2d');
-  Object.assign(context, { font: `bold ${font}`, textBaseline: 'middle', fillStyle: INK.text });
-  context.fillText(shortened(context, undressed(title), width - 4 * PADDING), 2 * PADDING, 0.7 * ROW_HEIGHT);
+  Object.assign(context, { font: `bold ${font}`, textBaseline: 'middle', fillStyle: COLOURS.text });
+  context.fillText(shortened(context, withPlainLetters(title), width - 4 * PADDING), 2 * PADDING, 0.7 * ROW_HEIGHT);
   context.font = font;
   for (const [index, line] of lines.entries()) {
     const top = (index + 1.25) * ROW_HEIGHT;
-    context.fillStyle = INK.stripe;
+    context.fillStyle = COLOURS.stripe;
     if (index % 2 === 1) context.fillRect(0, top, width, ROW_HEIGHT);
     let left = PADDING;
     for (const [column, { align, width }] of sized.entries()) {

@@ -4,7 +4,7 @@ import { JointBeliefs } from '../../../src/engine/forecast/joint-beliefs.js';
 import { likelyRange, matchOdds } from '../../../src/engine/forecast/match.js';
 import { inProportion } from '../../../src/engine/forecast/odds.js';
 import { leadAfter, oddsGiven } from '../../../src/engine/forecast/outcome.js';
-import { wholePercents } from '../../../src/views/odds.js';
+import { wholePercents } from '../../../src/pages/odds.js';
 
 test.each([
   [0, 0.1],

@@ -1,0 +1,101 @@
+// The figures behind one rated game. arithmetic.ts writes them out as sums.
+import { gapOfScore } from '../engine/rating/curves.js';
+import type { RatedGame, RatedSide } from '../engine/rating/history.js';
+import type { Rule } from '../engine/rating/rule.js';
+import { withAddedDraws } from '../engine/rating/settlement.js';
+import type { Work } from '../engine/work.js';
+import type { LadderGame } from '../ladder/games/games.js';
+import type { Ladder } from '../ladder/ladder.js';
+import type { Text } from '../text/text.js';
+import { type GameRow, gameRow } from './games.js';
+import { sideName } from './sides.js';
+
+export interface ExplanationPage {
+  game: GameRow;
+  rule: Rule;
+  timeZone: string;
+  /** In rating points, for White. */
+  edge: number;
+  /** The side that has it. */
+  edgeHolder: Text;
+  /** The rule has an edge, but this game was neutral. */
+  isEdgeUnused: boolean;
+  /** On the percent scale, the expected score comes from these and not from the gap, unless the gap was limited. */
+  odds: { white: number; black: number; edgeFactor: number } | undefined;
+  white: ExplainedSide;
+  black: ExplainedSide;
+  /** Null where each game is rated by itself. */
+  periodEndsAt: number | null;
+  isOfficial: boolean;
+}
+
+export interface ExplainedSide extends RatedSide {
+  name: Text;
+  /** Whether the limit on K × games lowered K. */
+  isKLimited: boolean;
+  /** K × (score − expected), for this game and for all the games of its period. */
+  gameChange: number;
+  periodChange: number;
+  /** The sum behind a first rating or a recount. */
+  performance: PerformanceSum | undefined;
+}
+
+export interface PerformanceSum {
+  games: number;
+  score: number;
+  meanOpponent: number;
+  /** What FIDE's table adds for that score. */
+  gap: number;
+}
+
+/** The game must be a rated one. */
+export function* explanationPage(ladder: Ladder, game: LadderGame, now: number): Work<ExplanationPage> {
+  const { history } = ladder;
+  const index = ladder.indexOf(game);
+  yield* history.prepare(index);
+  const rated = history.rated(index);
+  const { rule, edge, periodEndsAt } = rated;
+  const row = gameRow(ladder, game);
+  return {
+    game: row,
+    rule,
+    timeZone: ladder.settings.timeZone,
+    edge,
+    edgeHolder: sideName(ladder, edge < 0 ? 'black' : 'white'),
+    isEdgeUnused: game.neutral && rule.edge !== 0 && ladder.settings.sides !== null,
+    odds: oddsIn(rated),
+    white: explainedSide(rule, rated.white, row.white.name),
+    black: explainedSide(rule, rated.black, row.black.name),
+    periodEndsAt,
+    isOfficial: periodEndsAt === null || periodEndsAt <= now,
+  };
+}
+
+export const isGapLimited = ({ gap, limitedGap }: RatedSide): boolean => gap !== limitedGap;
+
+function oddsIn({ rule, edge, white, black }: RatedGame): ExplanationPage['odds'] {
+  if (rule.scale !== 'percent' || [white, black].some(isGapLimited)) return undefined;
+  const odds = ({ before }: RatedSide): number => before / (100 - before);
+  const edgeFactor = 10 ** (edge / 400);
+  return { white: odds(white) * edgeFactor, black: odds(black), edgeFactor };
+}
+
+function explainedSide(rule: Rule, side: RatedSide, name: Text): ExplainedSide {
+  const { k, kStep, score, expected, period } = side;
+  const isAtLimit = rule.periodKLimit !== null && (k + 1) * period.games > rule.periodKLimit;
+  return {
+    ...side,
+    name,
+    isKLimited: isAtLimit && k < kStep.k,
+    gameChange: k * (score - expected),
+    periodChange: k * (period.score - period.expected),
+    performance: performanceSum(rule, side),
+  };
+}
+
+function performanceSum({ firstRating }: Rule, { settlement }: RatedSide): PerformanceSum | undefined {
+  const { method, tally } = settlement;
+  if (method !== 'first' && method !== 'recount') return undefined;
+  const { games, score, opponents } = method === 'first' && firstRating ? withAddedDraws(tally, firstRating) : tally;
+  return { games, score, meanOpponent: opponents / games, gap: gapOfScore(score, games) };
+}

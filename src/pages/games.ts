@@ -1,0 +1,71 @@
+import type { Outcomes } from '../engine/analysis/career.js';
+import { type Score, scoreOf } from '../engine/game.js';
+import type { Kind, Status } from '../ladder/games/facts.js';
+import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { type Text, t } from '../text/text.js';
+import { type NamedPlayer, named } from './players.js';
+
+export interface GameRow {
+  number: number;
+  at: number;
+  white: NamedPlayer;
+  black: NamedPlayer;
+  /** White's. */
+  score: Score;
+  neutral: boolean;
+  kind: Kind;
+  status: Status;
+}
+
+export interface GamesPage {
+  /** Whose games these are: nobody's in particular, one player's, or those between two. */
+  players: NamedPlayer[];
+  /** The first player's, in all the rated games that match. */
+  record: Outcomes | undefined;
+  games: GameRow[];
+  timeZone: string;
+}
+
+export function gameRow(ladder: Ladder, game: LadderGame): GameRow {
+  const { number, at, white, black, score, neutral, kind, status } = game;
+  return { number, at, white: named(ladder, white), black: named(ladder, black), score, neutral, kind, status };
+}
+
+/** The games of up to two players, newest first. Void and rejected ones are listed too, so that their numbers can be found. */
+export function gamesOf(ladder: Ladder, players: readonly number[]): LadderGame[] {
+  return gamesWith(ladder, players)
+    .filter((game) => game.status !== 'withdrawn')
+    .sort(byPlayingOrder)
+    .reverse();
+}
+
+function gamesWith({ games }: Ladder, [player, opponent]: readonly number[]): readonly LadderGame[] {
+  if (player === undefined) return games.all;
+  return opponent === undefined ? games.of(player) : games.between(player, opponent);
+}
+
+/** A ladder can have a million games, so the caller says which of `gamesOf` it will show. */
+export function gamesPage(ladder: Ladder, players: readonly number[], shown: readonly LadderGame[]): GamesPage {
+  const [first] = players;
+  return {
+    players: players.map((player) => named(ladder, player)),
+    record: first === undefined ? undefined : recordIn(gamesWith(ladder, players), first),
+    games: shown.map((game) => gameRow(ladder, game)),
+    timeZone: ladder.settings.timeZone,
+  };
+}
+
+/** A player's results in the rated ones of these games. */
+export function recordIn(games: readonly LadderGame[], player: number): Outcomes {
+  const scores = games.filter(isRated).map((game) => scoreOf(game, player));
+  const times = (score: Score): number => scores.filter((each) => each === score).length;
+  return { wins: times(1), draws: times(0.5), losses: times(0) };
+}
+
+/** Such as `3 wins`, `0 draws` and `1 loss`. */
+export const showOutcomes = ({ wins, draws, losses }: Outcomes): Record<keyof Outcomes, Text> => ({
+  wins: t('{wins, plural, one {# win} other {# wins}}', { wins }),
+  draws: t('{draws, plural, one {# draw} other {# draws}}', { draws }),
+  losses: t('{losses, plural, one {# loss} other {# losses}}', { losses }),
+});

@@ -1,0 +1,157 @@
+import { type Career, career, type Outcomes, strength } from '../engine/analysis/career.js';
+import type { Score } from '../engine/game.js';
+import type { Ratings } from '../engine/rating/ratings.js';
+import type { Rule } from '../engine/rating/rule.js';
+import type { Work } from '../engine/work.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { heading } from '../ladder/naming.js';
+import { rankOf } from '../ladder/standings.js';
+import { type Text, t } from '../text/text.js';
+import { type Chart, ratingAxis } from './chart.js';
+import { type NamedPlayer, named } from './players.js';
+import { sideName } from './sides.js';
+
+export interface ProfilePage extends NamedPlayer {
+  /** The ladder and its season. */
+  heading: Text;
+  rule: Rule;
+  timeZone: string;
+  rating: number;
+  ranking: Ranking;
+  /** While the rating is provisional. With no games to go, it is so until the rating period ends. */
+  provisional: { gamesToGo: number } | undefined;
+  pending: { change: number; officialAt: number } | undefined;
+  /** The expected score against the average active member. */
+  strength: number;
+  /** Games played elsewhere that count towards K. */
+  gamesElsewhere: number;
+  /** Undefined before the first rated game. */
+  played: PlayedGames | undefined;
+}
+
+export type Ranking =
+  | { type: 'ranked'; rank: number }
+  | { type: 'too-few-games'; gamesToGo: number }
+  | { type: 'suspended' | 'forgotten' | 'idle' };
+
+export interface PlayedGames {
+  firstAt: number;
+  lastAt: number;
+  firstRating: number;
+  /** Oldest first. */
+  scores: Score[];
+  /** `at` is undefined if no game brought it. */
+  peak: { rating: number; at: number | undefined; isSinceFreshStart: boolean };
+  results: ResultsRow[];
+  /** Whether the ladder or the player has any. */
+  hasDraws: boolean;
+  chart: Chart;
+}
+
+export interface ResultsRow extends Outcomes {
+  label: Text;
+  /** One side's part of all the games. */
+  isSide: boolean;
+  /** The share of the points, if there are games. */
+  score: number | undefined;
+}
+
+export function* profilePage(ladderName: string, ladder: Ladder, player: number, now: number): Work<ProfilePage> {
+  const ratings = ladder.history.at(now);
+  const since = ladder.games.of(player).reduce((first, { at }) => Math.min(first, at), now);
+  const games = yield* career(ladder.history, player, since, now);
+  const { periodGames, pending, elsewhere } = ratings.player(player);
+  return {
+    ...named(ladder, player),
+    heading: heading(ladderName, ladder, now),
+    rule: ratings.rule,
+    timeZone: ladder.settings.timeZone,
+    rating: ratings.rating(player),
+    ranking: rankingOf(ladder, ratings, player, now),
+    provisional: ratings.isProvisional(player) ? { gamesToGo: provisionalGamesToGo(ratings, player) } : undefined,
+    pending: periodGames > 0 ? { change: pending, officialAt: ratings.periodEndsAt } : undefined,
+    strength: strength(ratings, player, now, ladder.idleMs),
+    gamesElsewhere: elsewhere,
+    played: playedGames(ladder, ratings, player, games),
+  };
+}
+
+function rankingOf(ladder: Ladder, ratings: Ratings, player: number, now: number): Ranking {
+  const rank = rankOf(ladder, player, now, ratings);
+  if (rank !== undefined) return { type: 'ranked', rank };
+  if (ladder.isSuspended(player)) return { type: 'suspended' };
+  if (ladder.roster.isForgotten(player)) return { type: 'forgotten' };
+  const { games, lastPlayedAt } = ratings.player(player);
+  const gamesToGo = ladder.settings.minGames - games;
+  const isIdle = now - lastPlayedAt >= ladder.idleMs;
+  return gamesToGo > 0 && !isIdle ? { type: 'too-few-games', gamesToGo } : { type: 'idle' };
+}
+
+function provisionalGamesToGo(ratings: Ratings, player: number): number {
+  const { firstRating, provisionalGames } = ratings.rule;
+  const standing = ratings.player(player);
+  const toGo = Math.max(0, provisionalGames - standing.experience);
+  if (!firstRating || standing.status === 'rated') return toGo;
+  return Math.max(toGo, firstRating.until - ratings.settlement(standing).tally.games);
+}
+
+function playedGames(ladder: Ladder, ratings: Ratings, player: number, games: Career): PlayedGames | undefined {
+  const [first] = games.path;
+  if (!first || !games.scores.length) return undefined;
+  const standing = ratings.player(player);
+  return {
+    firstAt: first.at,
+    lastAt: standing.lastPlayedAt,
+    firstRating: first.rating,
+    scores: games.scores,
+    peak: peakOf(ladder, player, standing.peak, games),
+    results: resultsOf(ladder, standing, games),
+    hasDraws: ladder.settings.draws || games.scores.includes(0.5),
+    chart: ratingChart(ratings.rule, games, ladder.settings.timeZone),
+  };
+}
+
+function peakOf(ladder: Ladder, player: number, rating: number, { path }: Career): PlayedGames['peak'] {
+  // The path holds the rating before each game, so the game that brought the peak is one step earlier.
+  const step = path.findIndex((each) => Math.abs(each.rating - rating) < 1e-9);
+  const isSeeded = ladder.seeds.of(player).some((seed) => seed.rating === rating);
+  return {
+    rating,
+    at: isSeeded ? undefined : path[step - 1]?.at,
+    isSinceFreshStart: ladder.seasons.resets.some(({ carry }) => carry === 'fresh'),
+  };
+}
+
+function resultsRow(label: Text, { wins, draws, losses }: Outcomes, isSide = false): ResultsRow {
+  const games = wins + draws + losses;
+  return { label, isSide, wins, draws, losses, score: games ? (wins + draws / 2) / games : undefined };
+}
+
+const hasGames = ({ wins, draws, losses }: Outcomes): boolean => wins + draws + losses > 0;
+
+function resultsOf(ladder: Ladder, season: Outcomes, { white, black, neutral }: Career): ResultsRow[] {
+  const sum = (key: keyof Outcomes): number => white[key] + black[key] + neutral[key];
+  const all = { wins: sum('wins'), draws: sum('draws'), losses: sum('losses') };
+  const rows = [resultsRow(t('All games'), all)];
+  if (ladder.seasons.resets.length) rows.unshift(resultsRow(t('This season'), season));
+  if (!ladder.settings.sides || ![white, black].some(hasGames)) return rows;
+  const bySide = [
+    resultsRow(sideName(ladder, 'white'), white, true),
+    resultsRow(sideName(ladder, 'black'), black, true),
+    resultsRow(t('Neutral', {}, 'games in which neither side had the edge'), neutral, true),
+  ];
+  return [...rows, ...bySide.filter(hasGames)];
+}
+
+/** A step for each game, so that a long break does not flatten the rest. */
+function ratingChart(rule: Rule, { path, scores }: Career, timeZone: string): Chart {
+  const points = path.map(({ rating }, x) => ({ x, y: rating }));
+  // The point after a game bears that game's date.
+  const times = path.map(({ at }, step) => path[step - 1]?.at ?? at);
+  return {
+    title: t('Rating over {games, plural, one {# game} other {# games}}', { games: scores.length }),
+    series: [{ label: t('Rating'), style: 'line', points }],
+    x: { type: 'games', times, timeZone },
+    y: ratingAxis(rule, { points: 40, percent: 5 }),
+  };
+}
