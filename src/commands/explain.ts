@@ -28,6 +28,5 @@ export const explain = command({
   name: 'explain',
   help: t("One game's arithmetic, to check by hand"),
   options: { game: GAME },
-  actions: [why],
   run: (context, { game }) => explainGame(context, game),
 });

@@ -8,7 +8,7 @@ import { Forecasters, type ProgressListener, type TrackReader } from '../ladder/
 import type { Ladder } from '../ladder/ladder.js';
 import { mayBeRanked } from '../ladder/standings.js';
 import { paced } from '../paced.js';
-import { gameRow } from '../pages/games.js';
+import { gameRow, type UpsetRow } from '../pages/games.js';
 import { type Habits, habitsOf, LEAST_GAMES_FOR_HABITS } from '../pages/habits.js';
 import type { Store } from '../storage/store.js';
 import { percent } from '../text/figures.js';
@@ -71,11 +71,11 @@ export async function habitsIfReady(context: ForecastContext, player: number): P
 }
 
 /** The least likely win from `from` until `to`, if any was a surprise. */
-export async function upsetLine(
+export async function upsetOf(
   context: ForecastContext | Ladder,
   from: number,
   to: number,
-): Promise<Text | undefined> {
+): Promise<UpsetRow | undefined> {
   const ladder = ladderOf(context);
   if (ladder.history.indexAt(from) === ladder.history.indexAt(to)) return undefined;
   const counts = (winner: number): boolean => mayBeRanked(ladder, winner);
@@ -83,7 +83,13 @@ export async function upsetLine(
     const end = Math.min(track.length, history.indexAt(to));
     return paced(biggestUpset(track, history.games, history.indexAt(from), end, counts));
   });
-  return upset && showUpset(gameRow(ladder, upset.game), upset.chance);
+  return upset && { game: gameRow(ladder, upset.game), chance: upset.chance };
+}
+
+// TRANSITION: use `upsetOf`.
+export async function upsetLine(ladder: Ladder, from: number, to: number): Promise<Text | undefined> {
+  const upset = await upsetOf(ladder, from, to);
+  return upset && showUpset(upset);
 }
 
 export const learning =

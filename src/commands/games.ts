@@ -28,7 +28,6 @@ export const games = command({
     player: { type: 'player', help: t("Only this player's games") },
     opponent: { type: 'player', help: t('Only games against this player') },
   },
-  actions: [gamesPager],
   async run(context, { player, opponent }) {
     const one = (player ?? opponent) === undefined ? ANYONE : await findPlayer(context, player);
     const other = opponent === undefined ? ANYONE : await findPlayer(context, opponent);

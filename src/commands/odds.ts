@@ -32,7 +32,7 @@ export const odds = command({
     colour: {
       type: 'text',
       help: t("The player's colour"),
-      choices: { white: t('white', {}, 'a side in a game'), black: t('black', {}, 'a side in a game') },
+      choices: { white: t('white', {}, 'side'), black: t('black', {}, 'side') },
     },
     games: { type: 'integer', help: t('The length of a match, with alternating colours'), min: 1, max: 100 },
   },

@@ -35,7 +35,6 @@ export const standingsCommand = command({
     view: { type: 'text', help: t('Whom to list'), choices: { active: t('active players'), all: t('everyone') } },
     season: SEASON,
   },
-  actions: [standingsPager],
   run: (context, { view = 'active', season }) =>
     standingsPager.show(context, [view, season === undefined ? RUNNING : findSeason(context.ladder, season).number]),
 });

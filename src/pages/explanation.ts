@@ -6,9 +6,9 @@ import { withAddedDraws } from '../engine/rating/settlement.js';
 import type { Work } from '../engine/work.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { sideName } from '../ladder/settings/sides.js';
 import type { Text } from '../text/text.js';
 import { type GameRow, gameRow } from './games.js';
-import { sideName } from './sides.js';
 
 export interface ExplanationPage {
   game: GameRow;
@@ -61,7 +61,7 @@ export function* explanationPage(ladder: Ladder, game: LadderGame, now: number):
     rule,
     timeZone: ladder.settings.timeZone,
     edge,
-    edgeHolder: sideName(ladder, edge < 0 ? 'black' : 'white'),
+    edgeHolder: sideName(ladder.settings, edge < 0 ? 'black' : 'white'),
     isEdgeUnused: game.neutral && rule.edge !== 0 && ladder.settings.sides !== null,
     odds: oddsIn(rated),
     white: explainedSide(rule, rated.white, row.white.name),

@@ -27,6 +27,13 @@ export interface GamesPage {
   timeZone: string;
 }
 
+/** A win against the odds. */
+export interface UpsetRow {
+  game: GameRow;
+  /** The winner's, as given before the game. */
+  chance: number;
+}
+
 export function gameRow(ladder: Ladder, game: LadderGame): GameRow {
   const { number, at, white, black, score, neutral, kind, status } = game;
   return { number, at, white: named(ladder, white), black: named(ladder, black), score, neutral, kind, status };

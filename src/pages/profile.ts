@@ -5,11 +5,11 @@ import type { Rule } from '../engine/rating/rule.js';
 import type { Work } from '../engine/work.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { heading } from '../ladder/naming.js';
+import { sideName } from '../ladder/settings/sides.js';
 import { rankOf } from '../ladder/standings.js';
 import { type Text, t } from '../text/text.js';
 import { type Chart, ratingAxis } from './chart.js';
 import { type NamedPlayer, named } from './players.js';
-import { sideName } from './sides.js';
 
 export interface ProfilePage extends NamedPlayer {
   /** The ladder and its season. */
@@ -136,8 +136,8 @@ function resultsOf(ladder: Ladder, season: Outcomes, { white, black, neutral }: 
   if (ladder.seasons.resets.length) rows.unshift(resultsRow(t('This season'), season));
   if (!ladder.settings.sides || ![white, black].some(hasGames)) return rows;
   const bySide = [
-    resultsRow(sideName(ladder, 'white'), white, true),
-    resultsRow(sideName(ladder, 'black'), black, true),
+    resultsRow(sideName(ladder.settings, 'white'), white, true),
+    resultsRow(sideName(ladder.settings, 'black'), black, true),
     resultsRow(t('Neutral', {}, 'games in which neither side had the edge'), neutral, true),
   ];
   return [...rows, ...bySide.filter(hasGames)];

@@ -1,7 +1,8 @@
 import type { Side } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { hasHomeSide } from '../ladder/settings/set-up.js';
-import { type Text, t, userText } from '../text/text.js';
+import { sideName } from '../ladder/settings/sides.js';
+import type { Text } from '../text/text.js';
 
 /** A side as the club knows it. */
 export interface SideLabel {
@@ -10,21 +11,8 @@ export interface SideLabel {
   ground: 'home' | 'away' | 'none';
 }
 
-/** The presets store these names, which the club did not choose, so they are translated. */
-const PRESET_NAMES = new Map<string, Text>([
-  ['White', t('White', {}, 'a side in a game')],
-  ['Black', t('Black', {}, 'a side in a game')],
-  ['Home', t('Home', {}, 'a side in a game')],
-  ['Away', t('Away', {}, 'a side in a game')],
-]);
-
-export function sideName({ settings }: Pick<Ladder, 'settings'>, side: Side): Text {
-  const name = settings.sides?.[side] ?? (side === 'white' ? 'White' : 'Black');
-  return PRESET_NAMES.get(name) ?? userText(name);
-}
-
-export function sideLabel(ladder: Pick<Ladder, 'settings'>, side: Side): SideLabel {
-  const name = sideName(ladder, side);
+export function sideLabel(ladder: Ladder, side: Side): SideLabel {
+  const name = sideName(ladder.settings, side);
   if (!hasHomeSide(ladder)) return { name, ground: 'none' };
   return { name, ground: side === 'white' ? 'home' : 'away' };
 }

@@ -1,7 +1,7 @@
 import type { Outcomes } from '../engine/analysis/career.js';
 import type { Rule } from '../engine/rating/rule.js';
 import { local } from '../ladder/calendar.js';
-import { type GameRow, showOutcomes } from '../pages/games.js';
+import { showOutcomes, type UpsetRow } from '../pages/games.js';
 import type { MatchOdds, OddsPage, OddsRival, OddsRow, Surprise } from '../pages/odds.js';
 import { showChange, showRating } from '../pages/rating.js';
 import { day, decimal, percent } from '../text/figures.js';
@@ -191,8 +191,8 @@ function ownDoubt({ name = '', doubt, games, lastPlayedAt }: OddsRival, timeZone
   }
 }
 
-/** `chance` is the winner's, as given before the game. */
-export function showUpset({ number, white, black, score }: GameRow, chance: number): Text {
+export function showUpset({ game, chance }: UpsetRow): Text {
+  const { number, white, black, score } = game;
   const winner = score === 1 ? white.name : black.name;
   const loser = score === 1 ? black.name : white.name;
   return chance < 0.01

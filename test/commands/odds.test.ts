@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { upsetLine } from '../../src/commands/forecasts.js';
+import { upsetOf } from '../../src/commands/forecasts.js';
 import { inEnglish } from '../../src/text/render.js';
+import { showUpset } from '../../src/views/odds.js';
 import { attachment, DAY, openClub } from '../club.js';
 import { csvOf, evenly, simulate } from '../engine/forecast/simulated.js';
 
@@ -111,11 +112,11 @@ test('after a void the odds are as if the game had never been, also for those wh
 test('the upset is the least likely win of the span, by the odds before it', async () => {
   const { club, anna, ben } = await withGames(Array(8).fill('1-0'));
   const context = { ladder: await club.ladder(), store: club.store };
-  expect(await upsetLine(context, 0, club.now)).toBeUndefined();
+  expect(await upsetOf(context, 0, club.now)).toBeUndefined();
   const chance = percents(await ben.say('odds', { opponent: 'Anna' }), 'As Black')[0];
   await club.record(anna, ben, '0-1');
   await club.record(anna, ben, '0-1');
-  const line = inEnglish(await upsetLine(context, club.now - DAY, club.now + DAY));
+  const line = inEnglish(showUpset(await upsetOf(context, club.now - DAY, club.now + DAY)));
   expect(line).toContain('Ben beat Anna (#9)');
   expect(Math.abs(Number(/(\d+)%/.exec(line)[1]) - chance)).toBeLessThanOrEqual(1);
 });

@@ -51,7 +51,6 @@ interface PagerDefinition<Query> {
   render(context: Context, query: Query, page: number): Page | Promise<Page>;
 }
 
-/** List it among its command's `actions`. */
 export interface Pager<Query> extends Action<[string, number, ...string[]]> {
   show(context: Context, query: Query, page?: number): Promise<Reply>;
   /** A button that opens a private copy for whoever presses it. */

@@ -24,6 +24,5 @@ export const champions = command({
   name: 'stats champions',
   help: t('Who won each past season'),
   options: {},
-  actions: [championsPager],
   run: (context) => championsPager.show(context, []),
 });
