@@ -15,15 +15,17 @@ import {
   SnowflakeUtil,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { Obstacle, RateLimited, type Servers, Unsendable } from '../commands/core/outside.js';
+import { RateLimited, type Servers } from '../commands/core/outside.js';
 import type { Member } from '../commands/core/request.js';
+import { Obstacle, Unsendable } from '../commands/obstacle.js';
+import type { ObstacleReason } from '../ladder/notes/troubles.js';
 import type { Reply } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';
 import { hasCode, isRefusedMessage } from './errors.js';
 import { fitted } from './fitting.js';
 import { forDiscord } from './markdown.js';
 import { toMessage } from './message.js';
-import { missingIn, roleObstacle } from './permissions.js';
+import { missingPermissions, whyNotAssignable } from './permissions.js';
 import { toMember } from './requests.js';
 
 const PAGE = 100;
@@ -71,11 +73,10 @@ export class DiscordServers implements Servers {
   }
 
   async findPost(channel: string, button: string, since: number): Promise<string | undefined> {
+    // An id starts with its time, so this is the lowest id from `since` on.
     let after = BigInt(Math.max(0, Math.floor(since) - SnowflakeUtil.epochNumber)) << 22n;
     for (let page = 0; page < MAX_PAGES; page++) {
-      const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
-      const reading = this.#request(channel, 'get', Routes.channelMessages(channel), { query });
-      const messages = (await this.#inChannel(channel, reading)) as APIMessage[];
+      const messages = await this.#messagesAfter(channel, after);
       const found = messages.find((message) => this.#isOwnPost(message) && hasButton(message, button));
       if (found || messages.length < PAGE) return found?.id;
       for (const { id } of messages) if (BigInt(id) > after) after = BigInt(id);
@@ -85,9 +86,7 @@ export class DiscordServers implements Servers {
 
   async findAround(channel: string, buttons: string[], time: number): Promise<string[]> {
     const after = SnowflakeUtil.generate({ timestamp: Math.floor(time) - CLOCK_SLACK_MS });
-    const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
-    const reading = this.#request(channel, 'get', Routes.channelMessages(channel), { query });
-    const messages = (await this.#inChannel(channel, reading)) as APIMessage[];
+    const messages = await this.#messagesAfter(channel, after);
     const own = messages.filter(({ author }) => author.id === this.client.user?.id);
     return own.filter((message) => buttons.some((button) => hasButton(message, button))).map(({ id }) => id);
   }
@@ -102,31 +101,34 @@ export class DiscordServers implements Servers {
   }
 
   async setRole(server: string, member: string, role: string, held: boolean): Promise<void> {
-    const obstacle = roleObstacle(this.client.guilds.cache.get(server), role);
-    if (obstacle) throw new Obstacle(obstacle);
+    const reason = whyNotAssignable(this.client.guilds.cache.get(server), role);
+    if (reason) throw new Obstacle(reason);
     try {
       await this.#request(`roles of ${server}`, held ? 'put' : 'delete', Routes.guildMemberRole(server, member, role));
     } catch (error) {
       if (hasCode(error, ...LEFT)) return;
-      if (hasCode(error, Code.UnknownRole)) throw new Obstacle('That role was deleted. Choose another.');
+      if (hasCode(error, Code.UnknownRole)) throw new Obstacle({ type: 'role-deleted' });
       if (!hasCode(error, ...DENIED)) throw error;
-      throw new Obstacle("I may not hand out that role. Give the bot's role Manage Roles, and drag it above that one.");
+      throw new Obstacle({ type: 'role-denied' });
     }
   }
 
   async member(server: string, id: string): Promise<Member | undefined> {
     try {
-      const { user, nick } = (await this.#request(
-        `members of ${server}`,
-        'get',
-        Routes.guildMember(server, id),
-      )) as APIGuildMember;
+      const found = await this.#request(`members of ${server}`, 'get', Routes.guildMember(server, id));
+      const { user, nick } = found as APIGuildMember;
       return toMember(user, nick);
     } catch (error) {
       // A mention can be typed by hand, with a number that is no id at all.
       if (hasCode(error, ...LEFT, Code.InvalidFormBodyOrContentType)) return undefined;
       throw error;
     }
+  }
+
+  async #messagesAfter(channel: string, after: bigint): Promise<APIMessage[]> {
+    const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
+    const reading = this.#request(channel, 'get', Routes.channelMessages(channel), { query });
+    return (await this.#inChannel(channel, reading)) as APIMessage[];
   }
 
   async #postOne(channel: string, message: WordedReply, once: string): Promise<string> {
@@ -141,9 +143,9 @@ export class DiscordServers implements Servers {
     return (sent as APIMessage).id;
   }
 
-  /** Gives up soon on a `place` that Discord limits, so that whoever asks can go on with other places. */
-  async #request(place: string, method: Method, route: RouteLike, data: RequestData = {}): Promise<unknown> {
-    if (this.#paused.has(place)) throw new RateLimited(this.#paused.getRemainingTTL(place));
+  /** Fails fast while Discord rate-limits this `bucket`, such as a channel, so that the caller can go on with others. */
+  async #request(bucket: string, method: Method, route: RouteLike, data: RequestData = {}): Promise<unknown> {
+    if (this.#paused.has(bucket)) throw new RateLimited(this.#paused.getRemainingTTL(bucket));
     const signal = AbortSignal.timeout(DEADLINE_MS);
     // discord.js adds a listener for each attempt.
     setMaxListeners(0, signal);
@@ -153,7 +155,7 @@ export class DiscordServers implements Servers {
       const isLimit = error instanceof RateLimitError;
       if (!isLimit && !signal.aborted) throw error;
       const ttl = isLimit ? Math.min(Math.ceil(error.retryAfter), LONGEST_PAUSE_MS) : PAUSE_AFTER_DEADLINE_MS;
-      this.#paused.set(place, true, { ttl });
+      this.#paused.set(bucket, true, { ttl });
       throw new RateLimited(ttl);
     }
   }
@@ -167,36 +169,26 @@ export class DiscordServers implements Servers {
     try {
       return await request;
     } catch (cause) {
-      const remedy = this.#remedy(channel, cause);
-      if (remedy) throw new Obstacle(remedy, { cause });
-      if (!isRefusedMessage(cause)) throw cause;
-      throw new Unsendable(
-        `Discord refused one of my messages in <#${channel}>, so I left it out. If that goes on, check AutoMod, and tell the bot's host.`,
-        { cause },
-      );
+      const reason = this.#obstacleIn(channel, cause);
+      if (reason) throw new Obstacle(reason, { cause });
+      if (isRefusedMessage(cause)) throw new Unsendable(channel, { cause });
+      throw cause;
     }
   }
 
-  #remedy(id: string, error: unknown): string | undefined {
-    if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild)) return 'That channel was deleted. Choose another.';
-    if (hasCode(error, Code.UnknownMessage)) return 'That message was deleted.';
-    if (hasCode(error, Code.InvalidActionOnArchivedThread, Code.ThreadLocked)) {
-      return `The thread <#${id}> is closed. Open it again, or choose another channel.`;
-    }
-    if (hasCode(error, Code.CannotSendMessagesInNonTextChannel)) return `<#${id}> takes no messages. Choose another.`;
+  #obstacleIn(channel: string, error: unknown): ObstacleReason | undefined {
+    if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild)) return { type: 'channel-deleted' };
+    if (hasCode(error, Code.UnknownMessage)) return { type: 'message-deleted' };
+    if (hasCode(error, Code.InvalidActionOnArchivedThread, Code.ThreadLocked))
+      return { type: 'thread-closed', channel };
+    if (hasCode(error, Code.CannotSendMessagesInNonTextChannel)) return { type: 'not-a-text-channel', channel };
     if (!hasCode(error, ...DENIED)) return undefined;
-    const channel = this.client.channels.cache.get(id);
-    const missing = channel && !channel.isDMBased() ? missingIn(channel.guild, id) : [];
+    const known = this.client.channels.cache.get(channel);
+    const missing = known && !known.isDMBased() ? missingPermissions(known.guild, channel) : [];
     // The gateway tells the bot of every channel, but not of a private thread that it is not in.
-    if (
-      !missing.length &&
-      (!channel || channel.type === ChannelType.PrivateThread) &&
-      hasCode(error, Code.MissingAccess)
-    ) {
-      return `I cannot see <#${id}>. If it is a private thread, mention me there to add me. Or choose another channel.`;
-    }
-    const needed = missing.join(', ') || 'View Channel, Send Messages and Embed Links';
-    return `I may not post in <#${id}>. Give the bot ${needed} there, or choose another channel.`;
+    const mayBePrivateThread = !known || known.type === ChannelType.PrivateThread;
+    const isHidden = !missing.length && mayBePrivateThread && hasCode(error, Code.MissingAccess);
+    return isHidden ? { type: 'channel-hidden', channel } : { type: 'may-not-post', channel, missing };
   }
 }
 

@@ -3,7 +3,7 @@ import { dropFingerprints } from '../storage/erasure.js';
 import type { Job } from './job.js';
 import { earliest } from './job.js';
 
-/** Erases the hash of a forgotten member's account once it has served. */
+/** Erases the hash of a forgotten member's account once it is no longer needed. */
 export const fingerprints: Job = {
   name: 'fingerprints',
   due: (ladder) =>

@@ -1,6 +1,8 @@
-import { Obstacle, type Outside, Unsendable } from '../commands/core/outside.js';
+import type { Outside } from '../commands/core/outside.js';
+import { Obstacle, Unsendable } from '../commands/obstacle.js';
 import type { Change } from '../ladder/change.js';
 import type { Ladder } from '../ladder/ladder.js';
+import type { Task, Trouble } from '../ladder/notes/troubles.js';
 import type { Listing } from '../storage/directory.js';
 import type { Address } from '../storage/journal.js';
 import type { Store } from '../storage/store.js';
@@ -15,9 +17,9 @@ export interface Job {
   run(context: JobContext): Promise<void>;
 }
 
-/** The jobs' call on one ladder. */
+/** What the jobs have to work with while they run for one ladder. */
 export class JobContext {
-  /** A job that goes on after a passing failure leaves it here, to be logged and tried again. */
+  /** A job that goes on after a temporary failure leaves the error here, to be logged and retried. */
   readonly errors: unknown[] = [];
 
   constructor(
@@ -47,10 +49,15 @@ export class JobContext {
     return this.write((change) => change.add({ type: 'mark', name, value }));
   }
 
-  /** Posts so that a quick repeat with the same `what` gives the same message, and gives its id. */
-  post(channel: string, message: Reply, what: string): Promise<string> {
+  /** The next moderator to use a command is told. */
+  noteTrouble(trouble: Trouble): Promise<void> {
+    return this.write((change) => change.add({ type: 'trouble', trouble }));
+  }
+
+  /** Posts so that a quick repeat with the same `key` gives the same message, and gives its id. */
+  post(channel: string, message: Reply, key: string): Promise<string> {
     const { server, ladder } = this.address;
-    return this.outside.servers.post(channel, message, [server, ladder, channel, what].join('/'));
+    return this.outside.servers.post(channel, message, [server, ladder, channel, key].join('/'));
   }
 
   /**
@@ -58,30 +65,35 @@ export class JobContext {
    * `name`. After a doubtful one, the channel is searched for the `button`: Discord soon forgets what is a repeat.
    */
   async postOnce(name: string, channel: string, button: string, compose: () => Promise<Reply>): Promise<string> {
-    const [triedAt, tried] = String(this.ladder.notes.marks.get(`${name}.tried`)).split(' ');
-    const since = Number(triedAt) - CLOCK_SLACK;
-    const found = tried === button && (await this.outside.servers.findPost(channel, button, since));
-    if (found) return found;
+    const attemptMark = `${name}.tried`;
+    const [triedAt, triedButton] = String(this.ladder.notes.marks.get(attemptMark)).split(' ');
+    const isRetry = triedButton === button;
+    if (isRetry) {
+      const found = await this.outside.servers.findPost(channel, button, Number(triedAt) - CLOCK_SLACK);
+      if (found) return found;
+    }
     const message = await compose();
-    if (tried !== button) await this.mark(`${name}.tried`, `${this.outside.now()} ${button}`);
+    if (!isRetry) await this.mark(attemptMark, `${this.outside.now()} ${button}`);
     return this.post(channel, message, button);
   }
 
   /**
-   * Runs a task. If only a moderator can help, leaves word for one, starting with `failure`, and gives false.
-   * A message that can never be sent is given up, and stands in the way of no other.
+   * Runs a task. If only a moderator can clear what stops it, notes that for one, and gives false.
+   * A message that can never be sent is given up and counts as done, so that it holds up no other.
    */
-  async attempt(failure: string, task: () => Promise<unknown>): Promise<boolean> {
+  async attempt(task: Task, run: () => Promise<unknown>): Promise<boolean> {
     try {
-      await task();
+      await run();
       return true;
     } catch (error) {
+      if (error instanceof Unsendable) {
+        this.outside.log.error({ err: error.cause, ...this.address }, 'Discord refused a message');
+        await this.noteTrouble({ type: 'obstacle', obstacle: error.reason });
+        return true;
+      }
       if (!(error instanceof Obstacle)) throw error;
-      const isUnsendable = error instanceof Unsendable;
-      if (isUnsendable) this.outside.log.error({ err: error.cause, ...this.address }, 'Discord refused a message');
-      const text = isUnsendable ? error.message : `${failure} ${error.message}`;
-      await this.write((change) => change.add({ type: 'trouble', text }));
-      return isUnsendable;
+      await this.noteTrouble({ type: 'obstacle', task, obstacle: error.reason });
+      return false;
     }
   }
 }

@@ -2,21 +2,26 @@ import { createHash } from 'node:crypto';
 import { BOARD_MESSAGE, editBoard, fullTableButton, postedBoard } from '../commands/ladder/live-board.js';
 import { DAY } from '../engine/game.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { heading } from '../ladder/naming.js';
+import { channelMention, slash, t } from '../text/text.js';
 import { liveBoardText } from '../views/live-board.js';
 import type { Reply } from '../views/reply.js';
-import { heading } from '../views/text.js';
 import type { Job, JobContext } from './job.js';
 
 /** The mark that holds when the board was set up, and what it shows: a digest, or `STOPPED`. */
 const SHOWN = 'board';
 const STOPPED = 'stopped';
 
-const stamp = ({ configuration }: Ladder, shown: string): string => `${configuration.setAt.boardChannel} ${shown}`;
+/** A value for that mark. */
+const shownMark = ({ configuration }: Ladder, shown: string): string => `${configuration.setAt.boardChannel} ${shown}`;
 
-/** A ladder does not know its own name, only when that may have changed. */
+/**
+ * Hashes what the board shows as data, before it is worded.
+ * A ladder does not know its own name, only when that may have changed.
+ */
 function digest(ladder: Ladder, now: number): string {
-  const shown = [ladder.configuration.listingChangedAt, heading('', ladder, now), liveBoardText(ladder, now)].join();
-  return createHash('sha256').update(shown).digest('hex').slice(0, 12);
+  const shown = [ladder.configuration.listingChangedAt, heading('', ladder, now), liveBoardText(ladder, now)];
+  return createHash('sha256').update(JSON.stringify(shown)).digest('hex').slice(0, 12);
 }
 
 /** Jobs run once a minute, so a busy night costs one edit a minute, and a quiet one none. */
@@ -26,8 +31,8 @@ export const liveBoard: Job = {
     const { settings, history } = ladder;
     const { marks } = ladder.notes;
     if (!settings.boardChannel) return marks.has(BOARD_MESSAGE) ? now : undefined;
-    if (marks.get(SHOWN) === stamp(ladder, STOPPED)) return undefined;
-    if (marks.get(SHOWN) !== stamp(ladder, digest(ladder, now))) return now;
+    if (marks.get(SHOWN) === shownMark(ladder, STOPPED)) return undefined;
+    if (marks.get(SHOWN) !== shownMark(ladder, digest(ladder, now))) return now;
     // Time alone changes a table too: the idle leave it, and rating periods end.
     const anyActive = now - (history.games.at(-1)?.at ?? -Infinity) <= ladder.idleMs;
     return anyActive ? Math.min(history.at(now).periodEndsAt, now - (now % DAY) + DAY) : undefined;
@@ -37,42 +42,47 @@ export const liveBoard: Job = {
     const { ladder, now, listing } = context;
     const channel = ladder.settings.boardChannel;
     if (!channel) return;
-    const [shown, stopped] = [stamp(ladder, digest(ladder, now)), stamp(ladder, STOPPED)];
+    const shown = shownMark(ladder, digest(ladder, now));
+    const stopped = shownMark(ladder, STOPPED);
     const message: Reply = {
-      card: { title: heading(listing.name, ladder, now), text: liveBoardText(ladder, now), footer: 'Kept up to date' },
+      card: {
+        title: heading(listing.name, ladder, now),
+        text: liveBoardText(ladder, now),
+        footer: t('Kept up to date'),
+      },
       buttons: [[fullTableButton(context)]],
     };
-    const failure = 'The live board has stopped until its channel is set again in `/ladder settings`.';
-    const drawn = await context.attempt(failure, () => draw(context, channel, message));
-    await context.mark(SHOWN, drawn ? shown : stopped);
+    const isShown = await context.attempt({ type: 'live-board' }, () => showBoard(context, channel, message));
+    await context.mark(SHOWN, isShown ? shown : stopped);
   },
 };
 
 /** A board that someone deleted comes back only when a moderator sets its channel again. */
-async function draw(context: JobContext, channel: string, message: Reply): Promise<void> {
+async function showBoard(context: JobContext, channel: string, message: Reply): Promise<void> {
   const { ladder, outside } = context;
   const posted = postedBoard(ladder);
-  const isJustSet = !String(ladder.notes.marks.get(SHOWN)).startsWith(stamp(ladder, ''));
+  const isJustSet = !String(ladder.notes.marks.get(SHOWN)).startsWith(shownMark(ladder, ''));
   if (posted && !isJustSet) return outside.servers.edit(channel, posted.id, message);
   if (await editBoard(outside, ladder, message)) return;
-  let isFresh = false;
+  let isNewPost = false;
   const id = await context.postOnce(BOARD_MESSAGE, channel, fullTableButton(context).id, async () => {
-    isFresh = true;
+    isNewPost = true;
     return message;
   });
   await context.mark(BOARD_MESSAGE, `${channel} ${id}`);
   // What an interrupted attempt posted may be out of date.
-  if (!isFresh) await outside.servers.edit(channel, id, message);
+  if (!isNewPost) await outside.servers.edit(channel, id, message);
 }
 
 /** A table that is left behind must not pass for a live one. */
 async function retireOldBoard(context: JobContext): Promise<void> {
   const { ladder, outside } = context;
-  const [posted, channel] = [postedBoard(ladder), ladder.settings.boardChannel];
+  const posted = postedBoard(ladder);
+  const channel = ladder.settings.boardChannel;
   if (!posted || posted.channel === channel) return;
   const text = channel
-    ? `The live board has moved to <#${channel}>.`
-    : 'The live board is off. `/standings` has the table.';
+    ? t('The live board has moved to {channel}.', { channel: channelMention(channel) })
+    : t('The live board is off. {standings} has the table.', { standings: slash('standings') });
   await editBoard(outside, ladder, { text });
   await context.mark(BOARD_MESSAGE, null);
 }

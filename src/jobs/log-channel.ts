@@ -10,7 +10,7 @@ const POSTED = 'log';
 /** The mark that holds when the channel was set that has since failed. */
 const STOPPED = 'log.stopped';
 /** Lines this close share a message. It goes out only after that, so a second attempt holds the same lines. */
-const GATHER = MINUTE / 2;
+const BATCH_WINDOW = MINUTE / 2;
 
 /** The lines for the next message. The channel starts with the line that set it. */
 function nextLines({ settings, configuration, notes, log }: Ladder): LogLine[] {
@@ -18,13 +18,13 @@ function nextLines({ settings, configuration, notes, log }: Ladder): LogLine[] {
   const since = configuration.setAt.logChannel ?? BEGINNING;
   if (!settings.logChannel || marks.get(STOPPED) === since) return [];
   const posted = Math.max(since - 1, Number(marks.get(POSTED) ?? BEGINNING));
-  const owed = log.lines.slice(log.lines.findLastIndex(({ at }) => at <= posted) + 1);
-  return owed.filter(({ at }) => at < (owed[0]?.at ?? at) + GATHER);
+  const unposted = log.lines.slice(log.lines.findLastIndex(({ at }) => at <= posted) + 1);
+  return unposted.filter(({ at }) => at < (unposted[0]?.at ?? at) + BATCH_WINDOW);
 }
 
 function due(ladder: Ladder): number | undefined {
   const [first] = nextLines(ladder);
-  return first && first.at + GATHER;
+  return first && first.at + BATCH_WINDOW;
 }
 
 export const logChannel: Job = {
@@ -33,21 +33,18 @@ export const logChannel: Job = {
   async run(context) {
     while ((due(context.ladder) ?? Infinity) <= context.now) {
       const { ladder, listing } = context;
-      const [batch, channel, since] = [
-        nextLines(ladder),
-        ladder.settings.logChannel,
-        ladder.configuration.setAt.logChannel,
-      ];
+      const batch = nextLines(ladder);
+      const channel = ladder.settings.logChannel;
+      const since = ladder.configuration.setAt.logChannel ?? BEGINNING;
       const last = batch.at(-1);
       if (!last || !channel) return;
       const button = fullLogButton(context, last.at);
       const message = { card: logCard(listing.name, ladder, batch), buttons: [[button]] };
-      const failure =
-        'The log channel has stopped until it is set again in `/ladder settings`; `/game log` misses nothing.';
-      const sent = await context.attempt(failure, () =>
+      const sent = await context.attempt({ type: 'log-channel' }, () =>
         context.postOnce(POSTED, channel, button.id, async () => message),
       );
-      await (sent ? context.mark(POSTED, last.at) : context.mark(STOPPED, since ?? BEGINNING));
+      if (sent) await context.mark(POSTED, last.at);
+      else await context.mark(STOPPED, since);
     }
   },
 };

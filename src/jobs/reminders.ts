@@ -4,7 +4,7 @@ import { settleGames } from '../ladder/games/rulings.js';
 import { barToAnswer, overdueAt, reminderDue } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { weeklyChannel } from '../ladder/week.js';
-import { lines } from '../views/text.js';
+import { lines, small, t } from '../text/text.js';
 import { earliest, type Job, type JobContext } from './job.js';
 
 /** Asks the opponent once more, a day after the report. */
@@ -24,16 +24,17 @@ async function remind(context: JobContext, number: number, blocked: Set<string>)
   const game = context.ladder.games.get(number);
   const due = reminderDue(context.ladder, game);
   if (due === undefined || due > context.now || game.source.type !== 'report') return;
-  const message = gameMessage(context, number, 'still waiting');
+  const message = gameMessage(context, number, t('still waiting', {}, 'state of a game'));
   const warning = context.ladder.settings.autoConfirm
-    ? '-# Without an answer in two days, it counts.'
-    : '-# Without an answer in two days, it goes to the moderators.';
+    ? t('Without an answer in two days, it counts.')
+    : t('Without an answer in two days, it goes to the moderators.');
   // A game reported from the terminal has no channel of its own.
   const channel = game.source.channel || weeklyChannel(context.ladder);
   if (channel && !blocked.has(channel)) {
-    const text = lines(message.text, warning);
+    const text = lines(message.text, small(warning));
     const send = (): Promise<string> => context.post(channel, { ...message, text }, `reminder ${number}`);
-    if (!(await context.attempt('A reminder did not go out.', send))) blocked.add(channel);
+    const isSent = await context.attempt({ type: 'reminder' }, send);
+    if (!isSent) blocked.add(channel);
   }
   await context.write((change) => change.add({ type: 'reminder', game: number }));
 }

@@ -18,20 +18,22 @@ const TIMER_SLACK_MS = 10;
 /** The answer to the command goes out first. */
 const PROMPT_AFTER_MS = 500;
 
+const isDue = (job: Job, ladder: Ladder, now: number): boolean => (job.due(ladder, now) ?? Infinity) <= now;
+
 /** Looks once a minute for ladders that have a job due. The others stay closed. */
 export class Scheduler {
   readonly #failures = new Map<string, number>();
-  /** The visits that wait or are under way, by ladder. */
-  readonly #visits = new Map<string, Promise<void>>();
+  /** The runs that wait or are under way, by ladder. */
+  readonly #runs = new Map<string, Promise<void>>();
   /** The ladders whose prompt jobs are about to run. */
   readonly #prompted = new Set<string>();
-  readonly #running = new Set<Promise<void>>();
-  /** A server's ladders take turns, so that it never holds more than one of the lanes. */
+  readonly #pending = new Set<Promise<void>>();
+  /** A server's ladders take turns, so that it never takes more than one of the `LADDERS_AT_ONCE`. */
   readonly #servers = new Queues();
-  readonly #lanes = pLimit(LADDERS_AT_ONCE);
+  readonly #limit = pLimit(LADDERS_AT_ONCE);
   #timer: NodeJS.Timeout | undefined;
   #isStopping = false;
-  #sweptAt = 0;
+  #cleanedAt = 0;
 
   constructor(
     private readonly store: Store,
@@ -45,37 +47,39 @@ export class Scheduler {
     void this.tick();
   }
 
-  /** Runs what is due. Never fails. A visit that is still under way holds up no other server's. */
+  /** Runs what is due. Never fails. One server's slow jobs hold up no other's. */
   tick(): Promise<void> {
     return this.#track(this.#runDue());
   }
 
-  /** Finishes the ladders in hand. */
+  /** Waits for the jobs that are under way. */
   async stop(): Promise<void> {
     this.#isStopping = true;
     clearTimeout(this.#timer);
-    await Promise.all(this.#running);
+    await Promise.all(this.#pending);
   }
 
   #track(work: Promise<void>): Promise<void> {
     const tracked = work
       .catch((err) => this.outside.log.error({ err }, 'the jobs could not run'))
-      .finally(() => this.#running.delete(tracked));
-    this.#running.add(tracked);
+      .finally(() => this.#pending.delete(tracked));
+    this.#pending.add(tracked);
     return tracked;
   }
 
-  /** It needs no lane, since the ladder is open. What fails here is left to the minute's visit. */
+  /** Outside the limit on ladders, since this one is open already. The next tick retries what fails here. */
   #prompt(address: Address, ladder: Ladder): void {
     const now = this.outside.now();
-    if (!PROMPT_JOBS.some((job) => (job.due(ladder, now) ?? Infinity) <= now)) return;
+    if (!PROMPT_JOBS.some((job) => isDue(job, ladder, now))) return;
     const path = pathOf(address);
-    if (this.#prompted.has(path) || this.#failures.has(path) || !this.outside.servers.serves(address.server)) return;
+    if (this.#prompted.has(path) || this.#failures.has(path)) return;
+    if (!this.outside.servers.serves(address.server)) return;
     this.#prompted.add(path);
     const run = async (): Promise<void> => {
       this.#prompted.delete(path);
-      const visit = await this.#open(address);
-      if (visit) for (const job of PROMPT_JOBS) await this.#run(job, visit);
+      const context = await this.#contextFor(address);
+      if (!context) return;
+      for (const job of PROMPT_JOBS) await this.#runJob(job, context);
     };
     const inTurn = (): Promise<void> => this.#servers.run(address.server, () => onBehalfOf(address.server, run));
     void this.#track(sleep(PROMPT_AFTER_MS).then(inTurn));
@@ -84,29 +88,29 @@ export class Scheduler {
   async #runDue(): Promise<void> {
     const { store, outside } = this;
     const due = (await store.due(outside.now())).filter(({ server }) => outside.servers.serves(server));
-    await Promise.all(due.map((address) => this.#visits.get(pathOf(address)) ?? this.#queueVisit(address)));
-    if (this.#isStopping || Math.abs(outside.now() - this.#sweptAt) < HOUR) return;
-    this.#sweptAt = outside.now();
+    await Promise.all(due.map((address) => this.#runs.get(pathOf(address)) ?? this.#enqueue(address)));
+    if (this.#isStopping || Math.abs(outside.now() - this.#cleanedAt) < HOUR) return;
+    this.#cleanedAt = outside.now();
     await store.database.engine.adapter.clearExpired();
     await finishErasure(store);
   }
 
-  #queueVisit(address: Address): Promise<void> {
+  #enqueue(address: Address): Promise<void> {
     const path = pathOf(address);
-    const inLane = (): Promise<void> => onBehalfOf(address.server, () => this.#visit(address));
-    const visit = this.#servers
-      .run(address.server, () => this.#lanes(inLane))
+    const runJobs = (): Promise<void> => onBehalfOf(address.server, () => this.#runJobs(address));
+    const run = this.#servers
+      .run(address.server, () => this.#limit(runJobs))
       .catch((err) => {
         this.outside.log.error({ err, ...address }, "a ladder's jobs could not run, and will be tried again");
         this.store.snooze(address, this.#retryAt(address, [err]));
       })
-      .finally(() => this.#visits.delete(path));
-    this.#visits.set(path, visit);
-    return visit;
+      .finally(() => this.#runs.delete(path));
+    this.#runs.set(path, run);
+    return run;
   }
 
   /** Undefined if the ladder is gone, or the bot is stopping. */
-  async #open(address: Address): Promise<JobContext | undefined> {
+  async #contextFor(address: Address): Promise<JobContext | undefined> {
     if (this.#isStopping) return undefined;
     await giveWay();
     const { store, outside } = this;
@@ -116,35 +120,35 @@ export class Scheduler {
     return undefined;
   }
 
-  async #visit(address: Address): Promise<void> {
+  async #runJobs(address: Address): Promise<void> {
     const { store } = this;
-    const visit = await this.#open(address);
-    if (!visit) return;
+    const context = await this.#contextFor(address);
+    if (!context) return;
     const failed = new Map<Job, unknown[]>();
     for (const job of JOBS) {
-      const errors = await this.#run(job, visit);
+      const errors = await this.#runJob(job, context);
       if (errors.length) failed.set(job, errors);
     }
     if (failed.size) {
-      const sound = JOBS.filter((job) => !failed.has(job));
-      const next = sound.map((job) => job.due(visit.ladder, visit.now));
+      const succeeded = JOBS.filter((job) => !failed.has(job));
+      const next = succeeded.map((job) => job.due(context.ladder, context.now));
       return store.snooze(address, earliest([...next, this.#retryAt(address, [...failed.values()].flat())]));
     }
-    await store.sleep(address, visit.now, (ladder) => earliest(JOBS.map((job) => job.due(ladder, visit.now))));
+    await store.sleep(address, context.now, (ladder) => earliest(JOBS.map((job) => job.due(ladder, context.now))));
     this.#failures.delete(pathOf(address));
   }
 
   /** Runs a job if it is due. Logs whatever went wrong, and gives it. */
-  async #run(job: Job, visit: JobContext): Promise<unknown[]> {
+  async #runJob(job: Job, context: JobContext): Promise<unknown[]> {
     try {
-      if ((job.due(visit.ladder, visit.now) ?? Infinity) <= visit.now) await job.run(visit);
+      if (isDue(job, context.ladder, context.now)) await job.run(context);
     } catch (error) {
-      visit.errors.push(error);
+      context.errors.push(error);
     }
-    const errors = visit.errors.splice(0);
+    const errors = context.errors.splice(0);
     for (const err of errors) {
       const level = err instanceof RateLimited ? 'warn' : 'error';
-      this.outside.log[level]({ err, job: job.name, ...visit.address }, 'a job failed, and will be tried again');
+      this.outside.log[level]({ err, job: job.name, ...context.address }, 'a job failed, and will be tried again');
     }
     return errors;
   }

@@ -25,8 +25,7 @@ export const finale: Job = {
     const season = ladder.seasons.all.find(({ end }) => end === ladder.notes.marks.get(FINALE_OWED));
     const channel = String(ladder.notes.marks.get(FINALE_CHANNEL) ?? weeklyChannel(ladder) ?? '');
     if (season && channel) {
-      const failure = `Season ${season.number} has ended, but its final post did not go out; \`/stats champions\` shows who won.`;
-      await context.attempt(failure, () =>
+      await context.attempt({ type: 'final-post', season: season.number }, () =>
         context.postOnce(FINALE_OWED, channel, mySeasonButton(context, season).id, () =>
           finalPost(context, listing.name, season),
         ),

@@ -6,9 +6,10 @@ export const weekly: Job = {
   name: 'weekly post',
   due: weeklyDue,
   async run(context) {
-    const [slot, channel] = [weeklyDue(context.ladder, context.now), weeklyChannel(context.ladder)];
+    const slot = weeklyDue(context.ladder, context.now);
+    const channel = weeklyChannel(context.ladder);
     if (slot === undefined || channel === undefined) return;
-    await context.attempt('The weekly post did not go out. `/weekly set` can choose another channel.', () =>
+    await context.attempt({ type: 'weekly-post' }, () =>
       context.postOnce(POSTED, channel, myWeekButton(context, slot).id, () =>
         weeklyPost(context, context.listing.name, slot),
       ),

@@ -1,3 +1,4 @@
+import { slash, t } from '../text/text.js';
 import { limitOf, sizeOf } from './fact-kinds.js';
 import { type Detail, type Entry, type Fact, type FactOf, FORMAT } from './facts.js';
 import type { Ladder } from './ladder.js';
@@ -60,8 +61,14 @@ export class Change {
   /** Gives the game's number. */
   addGame(game: Omit<FactOf<'game'>, 'type'>, link?: string): number {
     const { history, games } = this.ladder;
-    if (history.games.length + this.#games - games.all.length >= MAX_GAMES) {
-      refuse(`This ladder is full, at ${MAX_GAMES.toLocaleString('en')} games. Start another with \`/ladder create\`.`);
+    const unstored = this.#games - games.all.length;
+    if (history.games.length + unstored >= MAX_GAMES) {
+      refuse(
+        t('This ladder is full, at {most, number} games. Start another with {create}.', {
+          most: MAX_GAMES,
+          create: slash('ladder create'),
+        }),
+      );
     }
     this.add({ type: 'game', ...game });
     this.#games++;
@@ -74,8 +81,9 @@ export class Change {
     const { roster } = this.ladder;
     const seen = this.#joined.get(member.id);
     if (seen !== undefined) return seen;
-    const own = roster.ownNumber(member.id) ?? this.#people++;
-    if (own >= roster.size || roster.isOutdated(member)) {
+    const known = roster.ownNumber(member.id);
+    const own = known ?? this.#people++;
+    if (known === undefined || roster.isOutdated(member)) {
       this.addDetail({ type: 'person', player: own, name: member.name, account: member.id });
     }
     this.#joined.set(member.id, roster.resolve(own));
@@ -129,15 +137,21 @@ export class Change {
   #checkRoom(actor: number | undefined): void {
     if (this.#people <= MAX_PLAYERS) return;
     const { roster } = this.ladder;
-    const joining = this.#people - roster.size - Number(actor !== undefined && actor >= roster.size && !this.#plays());
-    if (joining && roster.numbers.filter((player) => this.ladder.isPlayer(player)).length + joining > MAX_PLAYERS) {
-      refuse(
-        `A ladder holds ${MAX_PLAYERS.toLocaleString('en')} players at most. Start another with \`/ladder create\`.`,
-      );
-    }
+    const isActorNew = actor !== undefined && actor >= roster.size;
+    const newModerators = isActorNew && !this.#hasReport() ? 1 : 0;
+    const joining = this.#people - roster.size - newModerators;
+    if (!joining) return;
+    const players = roster.numbers.filter((player) => this.ladder.isPlayer(player)).length;
+    if (players + joining <= MAX_PLAYERS) return;
+    refuse(
+      t('A ladder holds {most, number} players at most. Start another with {create}.', {
+        most: MAX_PLAYERS,
+        create: slash('ladder create'),
+      }),
+    );
   }
 
-  #plays(): boolean {
+  #hasReport(): boolean {
     return this.#facts.some((fact) => fact.type === 'game' && fact.source.type === 'report');
   }
 }

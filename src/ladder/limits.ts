@@ -1,4 +1,5 @@
 // How large a ladder may grow. Commands and imported journals are held to the same limits; what is stored always opens.
+import { type Text, t } from '../text/text.js';
 import { refuse } from './refusal.js';
 
 export const MAX_GAMES = 1_000_000;
@@ -12,26 +13,48 @@ export const MAX_ROUNDS = 200;
 
 /** Totals over a whole journal, so what was voided, undone or merged still counts. */
 const LIMITS = {
-  games: { most: 3 * MAX_GAMES, what: 'games, void ones included' },
-  answers: { most: 5 * MAX_GAMES, what: 'answers and rulings' },
-  corrections: { most: 100_000, what: 'corrections' },
-  imports: { most: 10_000, what: 'imports' },
-  seasons: { most: 1000, what: 'season resets' },
-  rules: { most: 1000, what: 'changes of rule' },
-  settings: { most: 20_000, what: 'changes of settings' },
-  seeds: { most: 5 * MAX_PLAYERS, what: 'seeds' },
-  merges: { most: 2 * MAX_PLAYERS, what: 'links and merges' },
-  playerChanges: { most: 10 * MAX_PLAYERS, what: 'claims, reinstatements, renames and erasures' },
-  suspensions: { most: MAX_GAMES / 2, what: 'suspensions and games struck out by them' },
-  challenges: { most: 200_000, what: 'challenges' },
-  nights: { most: 10_000, what: 'club nights' },
-  boards: { most: 200_000, what: 'boards' },
-  bookkeeping: { most: 5 * MAX_GAMES, what: 'notes of the bot' },
-} as const;
+  games: {
+    most: 3 * MAX_GAMES,
+    refusal: (most) => t('A ladder holds {most, number} games, void ones included at most.', { most }),
+  },
+  answers: {
+    most: 5 * MAX_GAMES,
+    refusal: (most) => t('A ladder holds {most, number} answers and rulings at most.', { most }),
+  },
+  corrections: { most: 100_000, refusal: (most) => t('A ladder holds {most, number} corrections at most.', { most }) },
+  imports: { most: 10_000, refusal: (most) => t('A ladder holds {most, number} imports at most.', { most }) },
+  seasons: { most: 1000, refusal: (most) => t('A ladder holds {most, number} season resets at most.', { most }) },
+  rules: { most: 1000, refusal: (most) => t('A ladder holds {most, number} changes of rule at most.', { most }) },
+  settings: {
+    most: 20_000,
+    refusal: (most) => t('A ladder holds {most, number} changes of settings at most.', { most }),
+  },
+  seeds: { most: 5 * MAX_PLAYERS, refusal: (most) => t('A ladder holds {most, number} seeds at most.', { most }) },
+  merges: {
+    most: 2 * MAX_PLAYERS,
+    refusal: (most) => t('A ladder holds {most, number} links and merges at most.', { most }),
+  },
+  playerChanges: {
+    most: 10 * MAX_PLAYERS,
+    refusal: (most) =>
+      t('A ladder holds {most, number} claims, reinstatements, renames and erasures at most.', { most }),
+  },
+  suspensions: {
+    most: MAX_GAMES / 2,
+    refusal: (most) => t('A ladder holds {most, number} suspensions and games struck out by them at most.', { most }),
+  },
+  challenges: { most: 200_000, refusal: (most) => t('A ladder holds {most, number} challenges at most.', { most }) },
+  nights: { most: 10_000, refusal: (most) => t('A ladder holds {most, number} club nights at most.', { most }) },
+  boards: { most: 200_000, refusal: (most) => t('A ladder holds {most, number} boards at most.', { most }) },
+  bookkeeping: {
+    most: 5 * MAX_GAMES,
+    refusal: (most) => t('A ladder holds {most, number} notes of the bot at most.', { most }),
+  },
+} satisfies Record<string, { most: number; refusal(most: number): Text }>;
 export type Limit = keyof typeof LIMITS;
 
-/** A reset or a change of rule touches every player, and a table cannot be shown halfway through one. */
-const MOST_PLAYER_TURNS = 1_000_000;
+/** Each reset or change of rule updates every player in one step, so their number times the players is bounded. */
+const MOST_PLAYER_UPDATES = 1_000_000;
 
 /** How much of each limit a journal has used. */
 export class Usage {
@@ -47,15 +70,15 @@ export class Usage {
 
   /** Refuses if this limit is passed, on a ladder with so many people. */
   check(limit: Limit, people: number): void {
-    const { most, what } = LIMITS[limit];
-    if (this.#of(limit) > most) refuse(`A ladder holds ${most.toLocaleString('en')} ${what} at most.`);
+    const { most, refusal } = LIMITS[limit];
+    if (this.#of(limit) > most) refuse(refusal(most));
     if (limit === 'seasons' || limit === 'rules') this.checkTurns(people);
   }
 
   checkTurns(people: number): void {
-    const most = Math.floor(MOST_PLAYER_TURNS / people);
+    const most = Math.floor(MOST_PLAYER_UPDATES / people);
     if (this.#of('seasons') + this.#of('rules') <= most) return;
-    refuse(`A ladder with this many players holds ${most} season resets and changes of rule at most.`);
+    refuse(t('A ladder with this many players holds {most} season resets and changes of rule at most.', { most }));
   }
 
   #of(limit: Limit): number {

@@ -1,6 +1,8 @@
 // Reads what earlier releases stored or exported. A stored entry is never rewritten: it is upgraded each time it is read.
+
 import { z } from 'zod';
 import { FORMAT } from './facts.js';
+import { troubleFromText } from './notes/format-1-troubles.js';
 
 /** Only as much of an old entry's shape as upgrading it takes. Today's schema checks the result. */
 const oldEntry = z.looseObject({ facts: z.array(z.looseObject({ type: z.string() })) });
@@ -22,6 +24,10 @@ function fromFormat1(fact: OldFact): OldFact {
       return { type: 'board-game', board: fact.fixture, game: fact.game };
     case 'placing':
       return { ...fact, type: 'listing' };
+    case 'trouble': {
+      const { text, ...rest } = fact;
+      return typeof text === 'string' ? { ...rest, trouble: troubleFromText(text) } : fact;
+    }
     case 'told':
       return { ...fact, type: 'troubles-told' };
     default:

@@ -2,10 +2,27 @@
 
 import { VARIANTS } from '../ladder/games/site-games.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { dayOn } from '../ladder/naming.js';
 import { hasHomeSide, inMovingOrder } from '../ladder/settings/set-up.js';
-import type { Settings } from '../ladder/settings/settings.js';
-import { capitalised } from '../text/characters.js';
-import { count, day, firstOf, listed, plain } from './text.js';
+import { type Settings, WEEKDAYS } from '../ladder/settings/settings.js';
+import { sideName } from '../ladder/settings/sides.js';
+import { weekday } from '../text/figures.js';
+import {
+  allOf,
+  anyOf,
+  bold,
+  channelMention,
+  code,
+  firstOf,
+  inline,
+  joined,
+  lines,
+  roleMention,
+  slash,
+  type Text,
+  t,
+  userText,
+} from '../text/text.js';
 
 /** What the server's list of ladders says about one of them. */
 export interface ListingSettings {
@@ -15,85 +32,126 @@ export interface ListingSettings {
   moderatorRole: string | null;
 }
 
-export interface SettingLine {
-  group: string;
-  text: string;
+interface SettingGroup {
+  title: Text;
+  /** By the name of the option that changes each. */
+  values: Record<string, Text>;
 }
 
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-const channel = (id: string | null): string => (id ? `<#${id}>` : 'off');
-const role = (id: string | null): string => (id ? `<@&${id}>` : 'off');
+const OFF = t('off', {}, 'setting');
 
-const showChannels = (channels: string[]): string => firstOf(channels, 10, channel).join(' ');
+const SPEED_NAMES: Record<string, Text> = {
+  bullet: t('bullet', {}, 'speed'),
+  blitz: t('blitz', {}, 'speed'),
+  rapid: t('rapid', {}, 'speed'),
+  classical: t('classical', {}, 'speed'),
+  correspondence: t('correspondence', {}, 'speed'),
+};
 
-export function showSides(settings: Settings): string {
-  const { sides } = settings;
-  if (!sides) return 'none';
-  const [first, second] = inMovingOrder(settings).map((side) => plain(sides[side]));
-  return hasHomeSide({ settings }) ? `${first} and ${second}` : `${first} starts, then ${second}`;
+const channelOrOff = (id: string | null): Text => (id ? channelMention(id) : OFF);
+const roleOrOff = (id: string | null): Text => (id ? roleMention(id) : OFF);
+const showChannels = (channels: string[]): Text => joined(' ', ...firstOf(channels, 10, channelMention));
+
+/** An imported journal may hold a speed or a variant that has no name here. */
+const nameIn = (names: Readonly<Record<string, Text>>, key: string): Text =>
+  (Object.hasOwn(names, key) && names[key]) || userText(key);
+
+const showSpeeds = (speeds: readonly string[]): Text => anyOf(speeds.map((speed) => nameIn(SPEED_NAMES, speed)));
+
+export function showSides(settings: Settings): Text {
+  if (!settings.sides) return t('none', {}, 'sides');
+  const [first = '', second = ''] = inMovingOrder(settings).map((side) => sideName(settings, side));
+  return hasHomeSide({ settings }) ? allOf([first, second]) : t('{first} starts, then {second}', { first, second });
 }
 
 /** Such as `blitz or rapid chess`. */
-export function showTimeControl(variant: string, speeds: readonly string[]): string {
-  const name = Object.hasOwn(VARIANTS, variant) ? VARIANTS[variant as keyof typeof VARIANTS] : plain(variant);
-  return speeds.length ? `${either.format(speeds)} ${name}` : name;
+export function showTimeControl(variant: string, speeds: readonly string[]): Text {
+  const name = nameIn(VARIANTS, variant);
+  return speeds.length ? t('{speeds} {variant}', { speeds: showSpeeds(speeds), variant: name }, 'time control') : name;
 }
 
-export function settingLines(ladder: Ladder, placing: ListingSettings): SettingLine[] {
-  const { settings } = ladder;
-  const { siteGames, minGames, pairCap } = settings;
-  const groups: Record<string, Record<string, string>> = {
-    Place: {
-      name: plain(placing.name),
-      channel: showChannels(placing.channels) || 'none of its own',
-      default: placing.isFirst ? 'yes, for channels without a ladder' : 'no',
-      timezone: plain(settings.timeZone),
-      'moderator-role': role(placing.moderatorRole),
-    },
-    Games: {
-      sides: showSides(settings),
-      draws: settings.draws ? 'possible' : 'none',
-      'auto-confirm': settings.autoConfirm ? 'two days after the reminder' : 'off',
-      'pair-cap': pairCap ? `${count(pairCap, 'rated game')} a day` : 'off',
-    },
-    Standings: {
-      'min-games': minGames ? `${count(minGames, 'game')} for a rank` : 'off',
-      'idle-days': `unlisted after ${count(settings.idleDays, 'day')}`,
-      'champion-role': role(settings.championRole),
-    },
-    'Lichess and Chess.com': {
-      'site-games': siteGames.variant ? showTimeControl(siteGames.variant, []) : 'off',
-      speeds: either.format(siteGames.speeds) || 'any',
-      'count-all': siteGames.countAll ? 'on, for proved accounts' : 'off',
-    },
-    Posts: { 'board-channel': channel(settings.boardChannel), 'log-channel': channel(settings.logChannel) },
-  };
-  return Object.entries(groups).flatMap(([group, values]) =>
-    Object.entries(values).map(([option, value]) => ({ group, text: `\`${option}\` ${value}` })),
-  );
-}
-
-export function showSettings(ladder: Ladder, placing: ListingSettings): string {
-  const { weekly, seasonEnd } = ladder.settings;
-  const own = settingLines(ladder, placing).map(({ group, text }, index, all) =>
-    group === all[index - 1]?.group ? text : `${index ? '\n' : ''}**${group}**\n${text}`,
-  );
+function settingGroups({ settings }: Ladder, listing: ListingSettings): SettingGroup[] {
+  const { siteGames, minGames, pairCap, idleDays } = settings;
   return [
-    ...own,
-    '\n**Set elsewhere**',
-    `\`/ladder rules\` ${plain(ladder.rule.name)}`,
-    `\`/weekly\` ${weekly.on ? `${capitalised(weekly.day)} at ${weekly.time}` : 'off'}`,
-    `\`/season\` ${seasonEnd ? `ends ${day(ladder, seasonEnd.at - 1)}` : 'no end date'}`,
-  ].join('\n');
+    {
+      title: t('Place', {}, 'group of settings'),
+      values: {
+        name: userText(listing.name),
+        channel: listing.channels.length ? showChannels(listing.channels) : t('none of its own', {}, 'channels'),
+        default: listing.isFirst ? t('yes, for channels without a ladder') : t('no', {}, 'setting'),
+        timezone: userText(settings.timeZone),
+        'moderator-role': roleOrOff(listing.moderatorRole),
+      },
+    },
+    {
+      title: t('Games', {}, 'group of settings'),
+      values: {
+        sides: showSides(settings),
+        draws: settings.draws ? t('possible', {}, 'draws') : t('none', {}, 'draws'),
+        'auto-confirm': settings.autoConfirm ? t('two days after the reminder') : OFF,
+        'pair-cap': pairCap ? t('{pairCap, plural, one {# rated game} other {# rated games}} a day', { pairCap }) : OFF,
+      },
+    },
+    {
+      title: t('Standings', {}, 'group of settings'),
+      values: {
+        'min-games': minGames ? t('{minGames, plural, one {# game} other {# games}} for a rank', { minGames }) : OFF,
+        'idle-days': t('unlisted after {idleDays, plural, one {# day} other {# days}}', { idleDays }),
+        'champion-role': roleOrOff(settings.championRole),
+      },
+    },
+    {
+      title: t('Lichess and Chess.com'),
+      values: {
+        'site-games': siteGames.variant ? showTimeControl(siteGames.variant, []) : OFF,
+        speeds: siteGames.speeds.length ? showSpeeds(siteGames.speeds) : t('any', {}, 'speed'),
+        'count-all': siteGames.countAll ? t('on, for proved accounts') : OFF,
+      },
+    },
+    {
+      title: t('Posts', {}, 'group of settings'),
+      values: {
+        'board-channel': channelOrOff(settings.boardChannel),
+        'log-channel': channelOrOff(settings.logChannel),
+      },
+    },
+  ];
+}
+
+const linesOf = ({ values }: SettingGroup): Text[] =>
+  Object.entries(values).map(([option, value]) => inline`${code(option)} ${value}`);
+
+export const settingLines = (ladder: Ladder, listing: ListingSettings): Text[] =>
+  settingGroups(ladder, listing).flatMap(linesOf);
+
+export function showSettings(ladder: Ladder, listing: ListingSettings): Text {
+  const { weekly, seasonEnd } = ladder.settings;
+  const groups = settingGroups(ladder, listing).map((group) => lines(bold(group.title), ...linesOf(group)));
+  const posted = weekly.on
+    ? t('{day} at {time}', { day: weekday(WEEKDAYS.indexOf(weekly.day)), time: weekly.time })
+    : OFF;
+  const ends = seasonEnd ? t('ends {day}', { day: dayOn(ladder, seasonEnd.at - 1) }) : t('no end date');
+  const elsewhere = lines(
+    bold(t('Set elsewhere')),
+    inline`${slash('ladder rules')} ${userText(ladder.rule.name)}`,
+    inline`${slash('weekly')} ${posted}`,
+    inline`${slash('season')} ${ends}`,
+  );
+  return joined('\n\n', ...groups, elsewhere);
 }
 
 /** Where members reach a ladder without naming it. */
-export function showReach({ name, channels, isFirst }: ListingSettings): string {
-  const places = [
-    channels.length > 0 && showChannels(channels),
-    isFirst && 'every channel without a ladder of its own',
-  ];
-  const where = listed(places.filter((place) => place !== false));
-  if (where) return `Commands use it in ${where}.`;
-  return `Members reach it by adding **ladder:${plain(name)}** to a command. \`/ladder settings\` can give it a channel.`;
+export function showReach({ name, channels, isFirst }: ListingSettings): Text {
+  if (channels.length && isFirst) {
+    return t('Commands use it in {channels} and every channel without a ladder of its own.', {
+      channels: showChannels(channels),
+    });
+  }
+  if (channels.length) return t('Commands use it in {channels}.', { channels: showChannels(channels) });
+  if (isFirst) return t('Commands use it in every channel without a ladder of its own.');
+  return t('Members reach it by adding <b>{option}:{name}</b> to a command. {settings} can give it a channel.', {
+    option: userText('ladder'),
+    name: userText(name),
+    settings: slash('ladder settings'),
+  });
 }

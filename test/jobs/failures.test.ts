@@ -1,6 +1,8 @@
 // What goes wrong for one message, channel or server stops nothing else.
 import { expect, test } from 'vitest';
-import { RateLimited, Unsendable } from '../../src/commands/core/outside.js';
+import { RateLimited } from '../../src/commands/core/outside.js';
+import { Unsendable } from '../../src/commands/obstacle.js';
+import { inEnglish } from '../../src/text/render.js';
 import { DAY, MINUTE, openClub } from '../club.js';
 
 async function report(club, winner, { server = 'club', channel = 'general' } = {}) {
@@ -14,19 +16,20 @@ const reminded = (club) => club.posts.map(({ text }) => /#\d+ \w+/.exec(text)?.[
 function intercept(club, name, act) {
   const { servers } = club.outside;
   const { post } = servers;
-  servers.post = (channel, message, once) => (message.text?.includes(name) ? act() : post(channel, message, once));
+  servers.post = (channel, message, once) =>
+    inEnglish(message.text ?? '').includes(name) ? act() : post(channel, message, once);
   return () => Object.assign(servers, { post });
 }
 
 test('a reminder that can never be sent is given up, and the later ones in its channel go out', async () => {
   const club = await openClub();
   for (const winner of ['Anna', 'Ben']) await report(club, winner);
-  intercept(club, 'Anna', () => Promise.reject(new Unsendable('Discord refused it.')));
+  intercept(club, 'Anna', () => Promise.reject(new Unsendable('general')));
   await club.wait(DAY + MINUTE);
   expect(reminded(club)).toEqual(['#2 Ben']);
   await club.wait(DAY);
   expect(club.errors.splice(0)).toHaveLength(1);
-  expect((await club.moderator.say('standings')).text).toContain('Discord refused it.');
+  expect((await club.moderator.say('standings')).text).toContain('Discord refused one of my messages in <#general>');
 });
 
 test('a reminder that fails for another reason blocks no later one, and is tried again', async () => {

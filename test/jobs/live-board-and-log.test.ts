@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Obstacle } from '../../src/commands/core/outside.js';
+import { Obstacle } from '../../src/commands/obstacle.js';
 import { DAY, HOUR, MINUTE, openClub } from '../club.js';
 
 const channel = (id) => ({ id, missing: [] });
@@ -53,7 +53,7 @@ test('a board that moves or is switched off says so', async () => {
 
 test('a deleted board is told once, and comes back when its channel is set again', async () => {
   const { club, mod, anna, ben, edit } = await clubWith({ 'board-channel': channel('board') });
-  edit.mockRejectedValue(new Obstacle('That message was deleted.'));
+  edit.mockRejectedValue(new Obstacle({ type: 'message-deleted' }));
   const answers = [];
   for (let game = 0; game < 3; game++) {
     answers.push((await club.record(anna, ben, '1-0')).text);
@@ -106,7 +106,7 @@ test('a log message whose answer was lost is not posted again, and later lines f
 
 test('a deleted log channel is told once and left alone until another is set', async () => {
   const { club, mod, anna, ben, post } = await clubWith({ 'log-channel': channel('log') });
-  club.obstacles.set('log', new Obstacle('That channel was deleted. Choose another.'));
+  club.obstacles.set('log', new Obstacle({ type: 'channel-deleted' }));
   await club.record(anna, ben, '1-0');
   await club.wait(MINUTE);
   expect((await club.record(anna, ben, '0-1')).text).toMatch(/log channel has stopped.*Choose another/);

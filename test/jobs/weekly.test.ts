@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Obstacle } from '../../src/commands/core/outside.js';
+import { Obstacle } from '../../src/commands/obstacle.js';
 import { DAY, HOUR, MINUTE, openClub, WEEK } from '../club.js';
 
 async function activeClub(at, schedule) {
@@ -86,14 +86,14 @@ test('a post that never arrived is made again', async () => {
 
 test('a deleted channel is told to a moderator once', async () => {
   const { club, anna } = await activeClub('2026-03-04T19:00Z');
-  club.obstacles.set('general', new Obstacle('That channel is gone.'));
+  club.obstacles.set('general', new Obstacle({ type: 'channel-deleted' }));
   await until(club, '2026-03-09T09:00Z');
   club.obstacles.clear();
   await club.wait(HOUR);
   expect(club.posts).toEqual([]);
-  expect((await anna.say('standings')).text).not.toContain('gone');
-  expect((await club.moderator.say('standings')).text).toMatch(/weekly post did not go out.*channel is gone/s);
-  expect((await club.moderator.say('standings')).text).not.toContain('gone');
+  expect((await anna.say('standings')).text).not.toContain('deleted');
+  expect((await club.moderator.say('standings')).text).toMatch(/weekly post did not go out.*channel was deleted/s);
+  expect((await club.moderator.say('standings')).text).not.toContain('deleted');
 });
 
 test('it pauses while nobody is active, and resumes on the Monday after the next game', async () => {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { SITE_KEYS, SITES, type Site } from '../../ladder/games/links.js';
+import { SITE_KEYS, type Site, siteName } from '../../ladder/games/links.js';
 import {
   dropProof,
   isSameAccount,
@@ -13,8 +13,8 @@ import { refuse } from '../../ladder/refusal.js';
 import type { Profile } from '../../sites/site.js';
 import { findListing } from '../../storage/listings.js';
 import type { Summary } from '../../storage/open-ladders.js';
+import { code, lines, slash, small, type Text, t, userText, webLink } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
-import { lines, plain } from '../../views/text.js';
 import { action, button, command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { type ListedLadder, readSummaries } from '../core/ladders.js';
@@ -33,13 +33,18 @@ function codeFor({ request }: Context, site: Site, { handle }: Profile): string 
   return `ladder-${createHash('sha256').update(subject).digest('hex').slice(0, 8)}`;
 }
 
-const shows = (profile: Profile, code: string): boolean => profile.text.toLowerCase().includes(code);
+const hasCode = (profile: Profile, wanted: string): boolean => profile.text.toLowerCase().includes(wanted);
 
 async function prove(context: Context, site: Site, profile: Profile): Promise<Reply> {
   await keepProof(context, site, profile);
   const text = lines(
-    `**You are ${plain(profile.handle)} on ${SITES[site]}**, for every ladder in this server.`,
-    'You can take the code out of your profile. To report a game, paste its link into `/submit`.',
+    t('<b>You are {handle} on {site}</b>, for every ladder in this server.', {
+      handle: userText(profile.handle),
+      site: siteName(site),
+    }),
+    t('You can take the code out of your profile. To report a game, paste its link into {submit}.', {
+      submit: slash('submit'),
+    }),
   );
   return { text, private: true };
 }
@@ -49,12 +54,15 @@ const verify = question({
   audience: 'members',
   draft: z.object({ site: z.enum(SITE_KEYS), handle: z.string(), code: z.string() }),
   // A refusal keeps the question open, so Verify can be pressed again.
-  async answer(context, { site, handle, code }) {
+  async answer(context, draft) {
+    const { site, handle } = draft;
     const profile = await findProfile(context, site, handle);
-    if (!shows(profile, code)) {
+    if (!hasCode(profile, draft.code)) {
       refuse(
-        `I don't see \`${code}\` in the profile of **${plain(handle)}** yet. ` +
-          `Save it there and press Verify again. ${SITES[site]} may take a while to show a change.`,
+        t(
+          "I don't see {proof} in the profile of <b>{handle}</b> yet. Save it there and press Verify again. {site} may take a while to show a change.",
+          { proof: code(draft.code), handle: userText(handle), site: siteName(site) },
+        ),
       );
     }
     return prove(context, site, profile);
@@ -71,39 +79,44 @@ const unlink = action({
       dropProofs(context, await readSummaries(context, directory), site, member.id),
     );
     const { text, ...rest } = await overview(context);
-    return { ...rest, text: lines(`**${SITES[site]} is unlinked.** Your games stay.`, text), replace: true };
+    const unlinked = t('<b>{site} is unlinked.</b> Your games stay.', { site: siteName(site) });
+    return { ...rest, text: lines(unlinked, text), replace: true };
   },
 });
 
 export const linkAccount = command({
   name: 'account link',
-  help: 'Prove your Lichess or Chess.com account, or see and unlink your accounts',
+  help: t('Prove your Lichess or Chess.com account, or see and unlink your accounts'),
   options: {
-    site: { type: 'text', help: 'Which site', choices: SITES },
-    username: { type: 'text', help: 'Your username there, or the address of your profile', max: 100 },
+    site: {
+      type: 'text',
+      help: t('Which site'),
+      choices: { lichess: siteName('lichess'), chesscom: siteName('chesscom') },
+    },
+    username: { type: 'text', help: t('Your username there, or the address of your profile'), max: 100 },
   },
   private: true,
-  actions: [verify, unlink],
   async run(context, given) {
     if (given.username === undefined) return overview(context);
     const typed = parseUsername(given.username);
-    const site = typed.site ?? given.site ?? refuse('On which site? Add `site`, and pick Lichess or Chess.com.');
+    const site = typed.site ?? given.site;
+    if (!site) refuse(t('On which site? Add {option}, and pick Lichess or Chess.com.', { option: code('site') }));
     const profile = await findProfile(context, site, typed.handle);
     const proofs = proofsOn(await readSummaries(context, context.directory), site);
     const present = proofOfMember(proofs, context.request.member.id);
     if (present?.handle === profile.handle && present.siteId === profile.siteId) return overview(context);
-    await findLeavers(context, proofs, profile);
-    const code = codeFor(context, site, profile);
-    if (shows(profile, code)) return prove(context, site, profile);
+    await checkOwners(context, proofs, profile);
+    const proof = codeFor(context, site, profile);
+    if (hasCode(profile, proof)) return prove(context, site, profile);
     const text = lines(
-      `**Prove that you are ${plain(profile.handle)} on ${SITES[site]}**`,
-      `1. Copy this code: \`${code}\``,
-      `2. Add it to your location at <${PROFILE_PAGES[site]}>, and save.`,
-      '3. Press Verify, or give this command again. Then you can take it out again.',
-      present && `-# It will replace ${plain(present.handle)}.`,
+      t('<b>Prove that you are {handle} on {site}</b>', { handle: userText(profile.handle), site: siteName(site) }),
+      t('1. Copy this code: {proof}', { proof: code(proof) }),
+      t('2. Add it to your location at {page}, and save.', { page: webLink(PROFILE_PAGES[site]) }),
+      t('3. Press Verify, or give this command again. Then you can take it out again.'),
+      present && small(t('It will replace {handle}.', { handle: userText(present.handle) })),
     );
-    const answers = [{ label: 'Verify', value: 'verify', style: 'primary' } as const, CANCEL];
-    return verify.ask(context, { site, handle: profile.handle, code }, { text }, answers);
+    const answers = [{ label: t('Verify'), value: 'verify', style: 'primary' } as const, CANCEL];
+    return verify.ask(context, { site, handle: profile.handle, code: proof }, { text }, answers);
   },
 });
 
@@ -115,27 +128,46 @@ async function overview(context: Context): Promise<Reply> {
   }));
   const row = own
     .filter(({ proof }) => proof)
-    .map(({ site }) => button(context, `Unlink ${SITES[site]}`, unlink, [site]));
+    .map(({ site }) => button(context, t('Unlink {site}', { site: siteName(site) }), unlink, [site]));
   const text = lines(
-    ...own.map(({ site, proof }) => `${SITES[site]}: ${proof ? `**${plain(proof.handle)}**, proved` : 'not linked'}`),
-    '-# To link one, run `/account link` with `site` and `username`.',
+    ...own.map(({ site, proof }) => showLink(site, proof)),
+    small(
+      t('To link one, run {link} with {site} and {username}.', {
+        link: slash('account link'),
+        site: code('site'),
+        username: code('username'),
+      }),
+    ),
   );
   return { text, buttons: row.length ? [row] : [], private: true };
 }
 
-async function findProfile(context: Context, site: Site, handle: string): Promise<Profile> {
-  const profile = await askSites(context, (sites) => sites.profile(site, handle));
-  if (!profile) refuse(`${SITES[site]} has no player called **${plain(handle)}**. Check the spelling.`);
-  return profile.isClosed ? refuse(`The ${SITES[site]} account **${plain(handle)}** is closed.`) : profile;
+function showLink(site: Site, proof: Proof | undefined): Text {
+  if (!proof) return t('{site}: not linked', { site: siteName(site) });
+  return t('{site}: <b>{handle}</b>, proved', { site: siteName(site), handle: userText(proof.handle) });
 }
 
-/** An account has one owner. Only someone who has left the server gives it up without being asked. */
-async function findLeavers({ request, outside }: Context, proofs: Proof[], profile: Profile): Promise<string[]> {
+async function findProfile(context: Context, site: Site, handle: string): Promise<Profile> {
+  const profile = await askSites(context, (sites) => sites.profile(site, handle));
+  const name = userText(handle);
+  if (!profile)
+    refuse(t('{site} has no player called <b>{name}</b>. Check the spelling.', { site: siteName(site), name }));
+  if (profile.isClosed) refuse(t('The {site} account <b>{name}</b> is closed.', { site: siteName(site), name }));
+  return profile;
+}
+
+/** Those who proved this account and have left the server. Refuses if its owner is still a member. */
+async function checkOwners({ request, outside }: Context, proofs: Proof[], profile: Profile): Promise<string[]> {
   const owners = new Set(proofs.filter((proof) => isSameAccount(proof, profile)).map(({ member }) => member.id));
   owners.delete(request.member.id);
   for (const owner of owners) {
     if (await outside.servers.member(request.server, owner)) {
-      refuse(`Another member has proved **${plain(profile.handle)}**. They can let it go in \`/account link\`.`);
+      refuse(
+        t('Another member has proved <b>{handle}</b>. They can let it go in {link}.', {
+          handle: userText(profile.handle),
+          link: slash('account link'),
+        }),
+      );
     }
   }
   return [...owners];
@@ -147,8 +179,8 @@ function keepProof(context: Context, site: Site, profile: Profile): Promise<void
   return context.store.directories.hold(server, async (directory) => {
     findListing(directory, context.ladderId);
     const ladders = await readSummaries(context, directory);
-    const leavers = await findLeavers(context, proofsOn(ladders, site), profile);
-    for (const account of leavers) await dropProofs(context, ladders, site, account);
+    const formerOwners = await checkOwners(context, proofsOn(ladders, site), profile);
+    for (const account of formerOwners) await dropProofs(context, ladders, site, account);
     const elsewhere = ladders.filter(({ listing }) => listing.id !== context.ladderId);
     await dropProofs(context, elsewhere, site, member.id);
     await context.write((change) =>

@@ -14,7 +14,7 @@ export interface ListedLadder<Part = Ladder> {
   ladder: Part;
 }
 
-/** The server's ladders in their order. Opening them all is slow, so prefer their summaries. */
+/** The server's ladders in tsuccessor order. Opening them all is slow, so prefer tsuccessor summaries. */
 export const readLadders = ({ store, request }: Context, directory: Directory): Promise<ListedLadder[]> =>
   readEach(directory, (ladder) => store.read({ server: request.server, ladder }));
 
@@ -68,13 +68,14 @@ async function runWithin<T>(outer: Context, inner: Context, task: (inner: Contex
 
 /** Proved accounts serve the whole server, so they pass to another ladder when this one is about to go. */
 export async function handOnProofs(context: Context, others: ListedLadder<Summary>[]): Promise<void> {
-  const [heir] = others;
-  if (!heir) return;
-  const address = { server: context.request.server, ladder: heir.listing.id };
+  const [successor] = others;
+  if (!successor) return;
+  const address = { server: context.request.server, ladder: successor.listing.id };
   await context.store.write(address, { now: context.outside.now() }, (change) => {
     for (const site of SITE_KEYS) {
       const kept = new Set(proofsOn(others, site).map(({ member }) => member.id));
-      for (const proof of proofsOn([context], site)) if (!kept.has(proof.member.id)) storeProof(change, site, proof);
+      const onlyHere = proofsOn([context], site).filter(({ member }) => !kept.has(member.id));
+      for (const proof of onlyHere) storeProof(change, site, proof);
     }
   });
 }

@@ -1,7 +1,7 @@
 // Typing @ may not work in an option that suggests names, so a member whom the ladder does not know is picked afterwards.
 
 import { z } from 'zod';
-import { shorten, tidyName } from '../../text/characters.js';
+import { t, userText } from '../../text/text.js';
 import type { Menu } from '../../views/reply.js';
 import { actionId } from './command.js';
 import type { Context } from './context.js';
@@ -36,7 +36,7 @@ export async function memberPicker(context: Context, typed: string): Promise<Men
   const draft = draftSchema.safeParse({ command: input.name, options: input.options, option }).data;
   if (!draft) return [];
   const token = await pickedMember.keep(context, draft, `${id.slice(-22)}m`);
-  const placeholder = shorten(`Or pick the member who is ${tidyName(typed)}`, 100);
+  const placeholder = t('Or pick the member who is {name}', { name: userText(typed, 60) });
   // The member who is picked completes the arguments.
   return [{ id: actionId<string[]>(context.ladderId, pickedMember, [token]), placeholder, choices: 'members' }];
 }

@@ -1,21 +1,14 @@
 import { z } from 'zod';
 import type { Cause } from '../../ladder/change.js';
 import { refuse } from '../../ladder/refusal.js';
-import {
-  applyPreset,
-  GAME_PRESETS,
-  type GamePresetName,
-  isEmpty,
-  isPreset,
-  presetNamed,
-} from '../../ladder/settings/set-up.js';
+import { applyPreset, type GamePresetName, isEmpty, isPreset, presetNamed } from '../../ladder/settings/set-up.js';
 import { DEFAULT_SETTINGS } from '../../ladder/settings/settings.js';
 import { DEFAULT_NAME, type Directory } from '../../storage/directory.js';
 import { addListing, bindChannel, findListing, renameListing } from '../../storage/listings.js';
-import { capitalised } from '../../text/characters.js';
+import { inline, lines, sentences, slash, type Text, t, userText } from '../../text/text.js';
+import { PRESET_WORDS } from '../../views/presets.js';
 import type { Reply } from '../../views/reply.js';
 import { showReach, showSides, showTimeControl } from '../../views/settings.js';
-import { lines, plain } from '../../views/text.js';
 import { actionId, command, OUTDATED } from '../core/command.js';
 import { postable } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
@@ -31,41 +24,40 @@ const whichGame = question({
   name: 'preset',
   audience: 'moderators',
   draft: planSchema,
-  answer: (context, plan, preset) => start(context, { ...plan, preset: isPreset(preset) ? preset : refuse(OUTDATED) }),
+  answer: (context, plan, preset) =>
+    createLadder(context, { ...plan, preset: isPreset(preset) ? preset : refuse(OUTDATED) }),
 });
 
 export const create = command({
   name: 'ladder create',
-  help: 'Start another ladder, for another game or time control',
+  help: t('Start another ladder, for another game or time control'),
   options: {
     name: { ...NAME, required: true },
     preset: PRESET,
-    channel: { type: 'channel', help: 'A channel whose commands will use it' },
+    channel: { type: 'channel', help: t('A channel whose commands will use it') },
   },
-  actions: [whichGame],
   async run(context, { name, preset = presetNamed(name), channel }) {
     const plan = { name, channel: channel && postable(channel) };
-    if (preset) return start(context, { ...plan, preset });
+    if (preset) return createLadder(context, { ...plan, preset });
 
     // Nobody is asked in vain about a name that cannot be used.
     const { directory } = context;
-    const mayTakeOver = directory.ladders.length === 1 && directory.ladders[0].name === DEFAULT_NAME;
-    list(directory, mayTakeOver ? context.ladderId : directory.nextId, plan);
+    checkPlan(directory, hasOnlyDefault(directory) ? context.ladderId : directory.nextId, plan);
     const token = await whichGame.keep(context, plan);
     const menu = {
       id: actionId<string[]>(context.ladderId, whichGame, [token]),
-      placeholder: 'What is played',
-      choices: Object.entries(PRESET.choices).map(([value, label]) => ({ value, label: capitalised(label) })),
+      placeholder: t('What is played'),
+      choices: Object.entries(PRESET_WORDS).map(([value, { title }]) => ({ value, label: title })),
     };
-    return { text: `What is played on **${plain(name)}**?`, menus: [menu], private: true };
+    return { text: t('What is played on <b>{name}</b>?', { name: userText(name) }), menus: [menu], private: true };
   },
 });
 
-function start(context: Context, plan: Plan): Promise<Reply> {
+function createLadder(context: Context, plan: Plan): Promise<Reply> {
   const { store, request } = context;
   return store.directories.hold(request.server, async (before) => {
     const id = (await takeOverDefault(context, before, plan)) ?? (await startJournal(context, before, plan));
-    const after = await store.directories.edit(request.server, (latest) => list(latest, id, plan));
+    const after = await store.directories.edit(request.server, (latest) => withLadder(latest, id, plan));
     await logListingChanges(context, before, after);
     const text = await onLadder(context, findListing(after, id), async (there) =>
       announcement(there, after, plan.preset),
@@ -74,17 +66,24 @@ function start(context: Context, plan: Plan): Promise<Reply> {
   });
 }
 
-function list(directory: Directory, id: number, { name, channel }: Omit<Plan, 'preset'>): Directory {
+function withLadder(directory: Directory, id: number, { name, channel }: Omit<Plan, 'preset'>): Directory {
   const isListed = directory.ladders.some((listing) => listing.id === id);
-  const named = (isListed ? renameListing : addListing)(directory, id, name);
+  const named = isListed ? renameListing(directory, id, name) : addListing(directory, id, name);
   return channel ? bindChannel(named, id, channel) : named;
 }
 
+/** Refuses what `withLadder` would, before anything is written. */
+function checkPlan(directory: Directory, id: number, plan: Omit<Plan, 'preset'>): void {
+  withLadder(directory, id, plan);
+}
+
+const hasOnlyDefault = ({ ladders }: Directory): boolean => ladders.length === 1 && ladders[0].name === DEFAULT_NAME;
+
 /** The ladder that every server starts with gives way to the first real one, if nothing was ever played on it. */
 async function takeOverDefault(context: Context, directory: Directory, plan: Plan): Promise<number | undefined> {
-  const [only, another] = directory.ladders;
-  if (another || only.name !== DEFAULT_NAME || only.id !== context.ladderId || !context.isOpen) return undefined;
-  list(directory, only.id, plan);
+  const [only] = directory.ladders;
+  if (!hasOnlyDefault(directory) || only.id !== context.ladderId || !context.isOpen) return undefined;
+  checkPlan(directory, only.id, plan);
   return context.store.write(context.address, causeOf(context), (change) => {
     if (!isEmpty(change.ladder)) return undefined;
     applyPreset(change, plan.preset, change.ladder.settings.timeZone);
@@ -95,7 +94,7 @@ async function takeOverDefault(context: Context, directory: Directory, plan: Pla
 /** The journal comes before the listing, so that no crash can leave a go ladder that plays chess. */
 async function startJournal(context: Context, directory: Directory, plan: Plan): Promise<number> {
   const { store, request } = context;
-  list(directory, directory.nextId, plan);
+  checkPlan(directory, directory.nextId, plan);
   const { nextId } = await store.directories.edit(request.server, (was) => ({ ...was, nextId: was.nextId + 1 }));
   const { timeZone } = context.isOpen ? context.ladder.settings : DEFAULT_SETTINGS;
   const address = { server: request.server, ladder: nextId - 1 };
@@ -106,13 +105,20 @@ async function startJournal(context: Context, directory: Directory, plan: Plan):
 // Not `context.write`: until it is listed, a failure must not say that the ladder was recorded.
 const causeOf = ({ outside, request }: Context): Cause => ({ now: outside.now(), member: request.member });
 
-function announcement({ ladder, listing }: Context, directory: Directory, preset: GamePresetName): string {
+function announcement({ ladder, listing }: Context, directory: Directory, preset: GamePresetName): Text {
   const { sides, draws, siteGames } = ladder.settings;
   const { variant, speeds } = siteGames;
+  const report = slash('report');
   return lines(
-    `**${plain(listing.name)} is ready**, for ${GAME_PRESETS[preset].label.replace(/ \(.*/, '')}.`,
-    sides && `${showSides(ladder.settings)}${draws ? '.' : '. There are no draws.'}`,
+    t('<b>{name} is ready</b>, for {game}.', { name: userText(listing.name), game: PRESET_WORDS[preset].name }),
+    sides && sentences(inline`${showSides(ladder.settings)}.`, !draws && t('There are no draws.')),
     showReach(listingSettingsOf(directory, listing.id)),
-    `Play a game and \`/report\` it${variant ? `, or \`/submit\` a link to a game of ${showTimeControl(variant, speeds)}` : ''}.`,
+    variant
+      ? t('Play a game and {report} it, or {submit} a link to a game of {timeControl}.', {
+          report,
+          submit: slash('submit'),
+          timeControl: showTimeControl(variant, speeds),
+        })
+      : t('Play a game and {report} it.', { report }),
   );
 }

@@ -3,7 +3,7 @@ import { refuse } from '../../ladder/refusal.js';
 import type { Directory } from '../../storage/directory.js';
 import { erasingBytes } from '../../storage/erasure.js';
 import { findListing, removeListing } from '../../storage/listings.js';
-import { count, lines, plain } from '../../views/text.js';
+import { bold, lines, sentences, slash, small, type Text, t, userText } from '../../text/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { handOnProofs, readSummaries } from '../core/ladders.js';
@@ -19,15 +19,19 @@ const confirmDelete = question({
     context.store.directories.hold(context.request.server, async (directory) => {
       const { name } = findListing(directory, context.ladderId);
       if (context.isOpen && context.ladder.games.all.length !== games) {
-        refuse('That ladder has changed since the preview. Run `/ladder delete` again to see what it holds now.');
+        refuse(
+          t('That ladder has changed since the preview. Run {command} again to see what it holds now.', {
+            command: slash('ladder delete'),
+          }),
+        );
       }
       const isScrubbed = await erase(context, directory);
       await logDeletion(context, name);
       return {
         text: lines(
-          `**The ladder ${plain(name)} is deleted,** with all of its games.`,
+          t('<b>The ladder {name} is deleted,</b> with all of its games.', { name: userText(name) }),
           await takeDown(context),
-          !isScrubbed && "-# Leftovers in the database's file are cleared within about an hour.",
+          !isScrubbed && small(t("Leftovers in the database's file are cleared within about an hour.")),
         ),
       };
     }),
@@ -35,30 +39,35 @@ const confirmDelete = question({
 
 export const deleteLadder = command({
   name: 'ladder delete',
-  help: 'Erase a ladder and its games for good. Shows a preview first',
+  help: t('Erase a ladder and its games for good. Shows a preview first'),
   options: {},
   private: true,
-  actions: [confirmDelete],
   run(context) {
     const { directory, ladderId, listing, isOpen } = context;
-    const [heir] = removeListing(directory, ladderId).ladders;
+    const [successor] = removeListing(directory, ladderId).ladders;
     const isInUse = listing.channels.length > 0 || directory.ladders[0].id === ladderId;
     const text = lines(
-      `**Delete the ladder ${plain(listing.name)}?**`,
-      isOpen ? contents(context) : 'It cannot be read, so I cannot say what it holds. A backup may still save it.',
+      t('<b>Delete the ladder {name}?</b>', { name: userText(listing.name) }),
+      isOpen ? contents(context) : t('It cannot be read, so I cannot say what it holds. A backup may still save it.'),
       directory.ladders.length === 1
-        ? 'The server starts over with an empty ladder, and members prove their site accounts again.'
-        : isInUse && `Its channels will use ${plain(heir.name)}.`,
-      `**This cannot be undone.**${isOpen ? ' To keep a copy, first run `/ladder export what:everything` on it.' : ''}`,
+        ? t('The server starts over with an empty ladder, and members prove their site accounts again.')
+        : isInUse && t('Its channels will use {name}.', { name: userText(successor.name) }),
+      sentences(
+        bold(t('This cannot be undone.')),
+        isOpen &&
+          t('To keep a copy, first run {command} on it.', { command: slash('ladder export', { what: 'everything' }) }),
+      ),
     );
     return confirmDelete.ask(context, isOpen ? context.ladder.games.all.length : null, { text }, ERASE);
   },
 });
 
-function contents({ ladder }: Context): string {
+function contents({ ladder }: Context): Text {
   const players = ladder.roster.numbers.filter((player) => ladder.isPlayer(player)).length;
-  const games = count(ladder.games.all.length, 'game');
-  return `That erases ${games}, the ratings of ${count(players, 'player')}, and its seasons, settings and log.`;
+  return t(
+    'That erases {games, plural, one {# game} other {# games}}, the ratings of {players, plural, one {# player} other {# players}}, and its seasons, settings and log.',
+    { games: ladder.games.all.length, players },
+  );
 }
 
 /** The log goes with the ladder, so its channel is the one place left to say who did it. */
@@ -66,7 +75,10 @@ async function logDeletion(context: Context, name: string): Promise<void> {
   const { request, outside, once } = context;
   const channel = context.isOpen && context.ladder.settings.logChannel;
   if (!channel) return;
-  const card = { title: plain(name), text: `${plain(request.member.name)} deleted this ladder.` };
+  const card = {
+    title: userText(name),
+    text: t('{name} deleted this ladder.', { name: userText(request.member.name) }),
+  };
   await outside.servers
     .post(channel, { card }, once)
     .catch((err) => outside.log.warn({ err }, 'a deletion went unlogged'));

@@ -1,9 +1,10 @@
 // What the server's list of ladders says about one of them, and changes to that.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { Directory } from '../../storage/directory.js';
 import { findListing } from '../../storage/listings.js';
+import { channelMention, type Text, t, userText } from '../../text/text.js';
 import type { ListingSettings } from '../../views/settings.js';
-import { plain } from '../../views/text.js';
 import type { Context } from '../core/context.js';
 
 export function listingSettingsOf(directory: Directory, id: number): ListingSettings {
@@ -12,16 +13,21 @@ export function listingSettingsOf(directory: Directory, id: number): ListingSett
 }
 
 /** Says which ladder a channel was taken from. */
-export function showTakenChannel(before: Directory, id: number, channel: string | undefined): string | undefined {
-  const had = before.ladders.find((other) => other.id !== id && other.channels.some((each) => each === channel));
-  return had && `<#${channel}> no longer belongs to ${plain(had.name)}.`;
+export function showTakenChannel(before: Directory, id: number, channel: string | undefined): Text | undefined {
+  if (channel === undefined) return undefined;
+  const owner = before.ladders.find((other) => other.id !== id && other.channels.includes(channel));
+  return (
+    owner &&
+    t('{channel} no longer belongs to {ladder}.', { channel: channelMention(channel), ladder: userText(owner.name) })
+  );
 }
 
 /** Leaves a line in the log of each ladder that an edit touched. The edit stands even if one cannot be written. */
 export async function logListingChanges(context: Context, before: Directory, after: Directory): Promise<void> {
   const { store, request, outside } = context;
   for (const { id } of before.ladders) {
-    const [was, now] = [listingSettingsOf(before, id), listingSettingsOf(after, id)];
+    const was = listingSettingsOf(before, id);
+    const now = listingSettingsOf(after, id);
     const changed = (Object.keys(now) as (keyof ListingSettings)[]).filter(
       (key) => !isDeepStrictEqual(was[key], now[key]),
     );

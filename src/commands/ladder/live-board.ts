@@ -1,10 +1,13 @@
 // The live board's message, for the job that keeps it and for the commands that end it.
+
 import { z } from 'zod';
 import type { Ladder } from '../../ladder/ladder.js';
+import { t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { action, button, whole } from '../core/command.js';
-import { Obstacle, type Outside } from '../core/outside.js';
+import type { Outside } from '../core/outside.js';
 import type { MessageContext } from '../game-buttons.js';
+import { Obstacle } from '../obstacle.js';
 import { RUNNING, standingsPager } from '../standings.js';
 
 /** The mark that holds the board's channel and message. */
@@ -19,7 +22,7 @@ export const fullTable = action({
 
 /** The time at which the board was set up makes an id by which it is recognised in its channel. */
 export const fullTableButton = (context: MessageContext): Button =>
-  button(context, 'Full table', fullTable, [context.ladder.configuration.setAt.boardChannel ?? 0]);
+  button(context, t('Full table'), fullTable, [context.ladder.configuration.setAt.boardChannel ?? 0]);
 
 export function postedBoard({ notes }: Ladder): { channel: string; id: string } | undefined {
   const [channel, id] = String(notes.marks.get(BOARD_MESSAGE) ?? '').split(' ');
@@ -29,9 +32,10 @@ export function postedBoard({ notes }: Ladder): { channel: string; id: string } 
 /** Gives false if there is no board, or it is out of reach. */
 export async function editBoard({ servers }: Outside, ladder: Ladder, message: Reply): Promise<boolean> {
   const posted = postedBoard(ladder);
+  if (!posted) return false;
   try {
-    if (posted) await servers.edit(posted.channel, posted.id, message);
-    return posted !== undefined;
+    await servers.edit(posted.channel, posted.id, message);
+    return true;
   } catch (error) {
     if (error instanceof Obstacle) return false;
     throw error;

@@ -4,21 +4,25 @@ import { parseTimeZone } from '../../ladder/calendar.js';
 import { parseSpeeds, SPEEDS, VARIANTS } from '../../ladder/games/site-games.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { GamePresetName } from '../../ladder/settings/set-up.js';
-import { GAME_PRESETS, parseSides } from '../../ladder/settings/set-up.js';
+import { parseSides } from '../../ladder/settings/set-up.js';
 import type { Settings } from '../../ladder/settings/settings.js';
 import type { Directory } from '../../storage/directory.js';
 import { bindChannel, findListing, putFirst, renameListing, unbindChannels } from '../../storage/listings.js';
+import { channelMention, code, roleMention, sentences, type Text, t, userText } from '../../text/text.js';
+import { PRESET_WORDS } from '../../views/presets.js';
 import { postable, suggestFrom, TIME_ZONE } from '../core/common-options.js';
 import type { Given, Option, Options } from '../core/options.js';
 
-export const NAME = { type: 'text', help: "The ladder's name", max: 30 } as const satisfies Option;
+export const NAME = { type: 'text', help: t("The ladder's name"), max: 30 } as const satisfies Option;
 
-const PRESET_LABELS = Object.fromEntries(Object.entries(GAME_PRESETS).map(([name, { label }]) => [name, label]));
+const PRESET_LABELS = Object.fromEntries(
+  Object.entries(PRESET_WORDS).map(([preset, { name, choice }]) => [preset, choice ?? name]),
+);
 
 export const PRESET = {
   type: 'text',
-  help: 'What is played on it',
-  choices: PRESET_LABELS as Record<GamePresetName, string>,
+  help: t('What is played on it'),
+  choices: PRESET_LABELS as Record<GamePresetName, Text>,
 } as const satisfies Option;
 
 const offering =
@@ -28,89 +32,97 @@ const offering =
 
 export const OPTIONS = {
   name: NAME,
-  channel: { type: 'channel', help: 'Make this the ladder of a channel' },
-  unbind: { type: 'channel', help: 'Take a channel from this ladder' },
-  default: { type: 'boolean', help: 'Use this ladder in channels without one' },
+  channel: { type: 'channel', help: t('Make this the ladder of a channel') },
+  unbind: { type: 'channel', help: t('Take a channel from this ladder') },
+  default: { type: 'boolean', help: t('Use this ladder in channels without one') },
   timezone: TIME_ZONE,
-  'moderator-role': { type: 'role', help: 'Who else may moderate, on all ladders' },
-  preset: { ...PRESET, help: 'What is played. It sets the sides, draws, edge and site games' },
+  'moderator-role': { type: 'role', help: t('Who else may moderate, on all ladders') },
+  preset: { ...PRESET, help: t('What is played. It sets the sides, draws, edge and site games') },
   sides: {
     type: 'text',
-    help: 'The two sides, with the one that starts first, or none',
+    help: t('The two sides, with the one that starts first, or none'),
     max: 50,
     suggest: offering(['White, Black', 'Black, White', 'Home, Away', 'none']),
   },
-  draws: { type: 'boolean', help: 'Whether a game can be drawn' },
-  'auto-confirm': { type: 'boolean', help: 'Count a report after two days of silence following its reminder' },
-  'pair-cap': { type: 'integer', help: 'Most rated games a day for one pair. 0 is no cap', min: 0, max: 100 },
-  'min-games': { type: 'integer', help: 'Games in a season needed for a rank. 0 is none', min: 0, max: 1000 },
-  'idle-days': { type: 'integer', help: 'Days without a game before leaving the standings', min: 1, max: 3650 },
-  'champion-role': { type: 'role', help: "A role for the last season's winner" },
+  draws: { type: 'boolean', help: t('Whether a game can be drawn') },
+  'auto-confirm': { type: 'boolean', help: t('Count a report after two days of silence following its reminder') },
+  'pair-cap': { type: 'integer', help: t('Most rated games a day for one pair. 0 is no cap'), min: 0, max: 100 },
+  'min-games': { type: 'integer', help: t('Games in a season needed for a rank. 0 is none'), min: 0, max: 1000 },
+  'idle-days': { type: 'integer', help: t('Days without a game before leaving the standings'), min: 1, max: 3650 },
+  'champion-role': { type: 'role', help: t("A role for the last season's winner") },
   'site-games': {
     type: 'text',
-    help: 'Which Lichess and Chess.com games belong here',
-    choices: { ...VARIANTS, off: 'off' },
+    help: t('Which Lichess and Chess.com games belong here'),
+    choices: { ...VARIANTS, off: t('off', {}, 'setting') },
   },
   speeds: {
     type: 'text',
-    help: 'Their time controls, such as: blitz, rapid',
+    help: t('Their time controls, such as: blitz, rapid'),
     max: 80,
     suggest: offering(['any', ...SPEEDS, 'bullet, blitz', 'blitz, rapid', 'rapid, classical']),
   },
-  'count-all': { type: 'boolean', help: 'Count any game between proved accounts without confirmation' },
-  'board-channel': { type: 'channel', help: 'Where to keep live standings' },
-  'log-channel': { type: 'channel', help: 'Where to log what moderators do' },
+  'count-all': { type: 'boolean', help: t('Count any game between proved accounts without confirmation') },
+  'board-channel': { type: 'channel', help: t('Where to keep live standings') },
+  'log-channel': { type: 'channel', help: t('Where to log what moderators do') },
   off: {
     type: 'text',
-    help: 'Switch a role or a channel off',
+    help: t('Switch a role or a channel off'),
+    // Options' names, which are the same in every language.
     choices: {
-      channels: 'channels',
-      'moderator-role': 'moderator-role',
-      'champion-role': 'champion-role',
-      'board-channel': 'board-channel',
-      'log-channel': 'log-channel',
+      channels: userText('channels'),
+      'moderator-role': userText('moderator-role'),
+      'champion-role': userText('champion-role'),
+      'board-channel': userText('board-channel'),
+      'log-channel': userText('log-channel'),
     },
   },
 } as const satisfies Options;
 
-export type Asked = Given<typeof OPTIONS>;
+export type SettingsGiven = Given<typeof OPTIONS>;
 
-export function checkAsked(asked: Asked, managesServer: boolean): void {
-  const { off } = asked;
-  if (off && asked[off === 'channels' ? 'channel' : off])
-    refuse(`You both set \`${off}\` and switched it off. Give one.`);
-  const presetSets = [asked.sides, asked.draws, asked['site-games'], asked.speeds, asked['count-all']];
-  if (asked.preset && presetSets.some((value) => value !== undefined)) {
-    refuse('`preset` sets the sides, draws and site games. Give it first, and change any of them afterwards.');
+export function checkGiven(given: SettingsGiven, managesServer: boolean): void {
+  const { off } = given;
+  const option = off === 'channels' ? 'channel' : off;
+  if (off && option && given[option])
+    refuse(t('You both set {option} and switched it off. Give one.', { option: code(off) }));
+  const setByPreset = [given.sides, given.draws, given['site-games'], given.speeds, given['count-all']];
+  if (given.preset && setByPreset.some((value) => value !== undefined)) {
+    refuse(
+      t('{preset} sets the sides, draws and site games. Give it first, and change any of them afterwards.', {
+        preset: code('preset'),
+      }),
+    );
   }
   if (managesServer) return;
-  if (asked['moderator-role'] || off === 'moderator-role') {
-    refuse('Only a member with Manage Server can change the moderator role.');
+  if (given['moderator-role'] || off === 'moderator-role') {
+    refuse(t('Only a member with Manage Server can change the moderator role.'));
   }
   // Whoever picks the role and can record games could otherwise win themselves any role below the bot's.
-  if (asked['champion-role']) refuse('Only a member with Manage Server can choose a role for me to hand out.');
+  if (given['champion-role']) refuse(t('Only a member with Manage Server can choose a role for me to hand out.'));
 }
 
 /** What is not asked for is undefined. */
-export function wantedSettings(asked: Asked, { siteGames }: Settings): Partial<Settings> {
-  const { timezone, sides, speeds, off, 'champion-role': champion, 'site-games': variant } = asked;
-  if (champion?.obstacle) refuse(`I can't hand out <@&${champion.id}>. ${champion.obstacle}`);
+export function wantedSettings(given: SettingsGiven, { siteGames }: Settings): Partial<Settings> {
+  const { timezone, sides, speeds, off, 'champion-role': champion, 'site-games': variant } = given;
+  if (champion?.obstacle) {
+    refuse(sentences(t("I can't hand out {role}.", { role: roleMention(champion.id) }), champion.obstacle));
+  }
   const channel = (option: 'board-channel' | 'log-channel'): string | null | undefined => {
-    const chosen = asked[option];
+    const chosen = given[option];
     return off === option ? null : chosen && postable(chosen);
   };
   return {
     timeZone: timezone === undefined ? undefined : parseTimeZone(timezone),
     ...(sides === undefined ? {} : parseSides(sides)),
-    draws: asked.draws,
-    autoConfirm: asked['auto-confirm'],
-    pairCap: asked['pair-cap'],
-    minGames: asked['min-games'],
-    idleDays: asked['idle-days'],
+    draws: given.draws,
+    autoConfirm: given['auto-confirm'],
+    pairCap: given['pair-cap'],
+    minGames: given['min-games'],
+    idleDays: given['idle-days'],
     siteGames: {
       variant: variant === 'off' ? null : (variant ?? siteGames.variant),
       speeds: speeds === undefined ? siteGames.speeds : parseSpeeds(speeds),
-      countAll: asked['count-all'] ?? siteGames.countAll,
+      countAll: given['count-all'] ?? siteGames.countAll,
     },
     championRole: off === 'champion-role' ? null : champion?.id,
     boardChannel: channel('board-channel'),
@@ -118,16 +130,19 @@ export function wantedSettings(asked: Asked, { siteGames }: Settings): Partial<S
   };
 }
 
-export function wantedDirectory(asked: Asked, directory: Directory, id: number): Directory {
-  const { name, channel, unbind, off, 'moderator-role': role } = asked;
+export function wantedDirectory(given: SettingsGiven, directory: Directory, id: number): Directory {
+  const { name, channel, unbind, off, 'moderator-role': role } = given;
   const { channels } = findListing(directory, id);
-  if (unbind && !channels.includes(unbind.id)) refuse(`<#${unbind.id}> is not one of this ladder's channels.`);
-  if (asked.default === false && directory.ladders[0].id === id) {
-    refuse('One ladder is always the default. Give another one `default:True` instead.');
+  if (unbind && !channels.includes(unbind.id)) {
+    refuse(t("{channel} is not one of this ladder's channels.", { channel: channelMention(unbind.id) }));
   }
-  let wanted = unbindChannels(directory, id, off === 'channels' ? channels : unbind ? [unbind.id] : []);
+  if (given.default === false && directory.ladders[0].id === id) {
+    refuse(t('One ladder is always the default. Give another one {option} instead.', { option: code('default:True') }));
+  }
+  const unbound = channels.filter((each) => off === 'channels' || each === unbind?.id);
+  let wanted = unbindChannels(directory, id, unbound);
   if (name !== undefined) wanted = renameListing(wanted, id, name);
   if (channel) wanted = bindChannel(wanted, id, postable(channel));
-  if (asked.default) wanted = putFirst(wanted, id);
+  if (given.default) wanted = putFirst(wanted, id);
   return { ...wanted, moderatorRole: off === 'moderator-role' ? null : (role?.id ?? wanted.moderatorRole) };
 }

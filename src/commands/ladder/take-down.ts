@@ -1,25 +1,39 @@
 import { grantsMade } from '../../ladder/seasons/grants.js';
-import { lines } from '../../views/text.js';
+import { channelMention, lines, roleMention, type Text, t } from '../../text/text.js';
 import type { Context } from '../core/context.js';
 import { takeRole } from '../season/champion-role.js';
 import { editBoard, postedBoard } from './live-board.js';
 
 /** Ends the live board and the champion's role of a ladder that is gone. Says what is left for a moderator to do. */
-export async function takeDown(context: Context): Promise<string> {
-  if (!context.isOpen) return "If it had a live board or a champion's role, remove those by hand.";
+export async function takeDown(context: Context): Promise<Text> {
+  if (!context.isOpen) return t("If it had a live board or a champion's role, remove those by hand.");
+  return lines(await endBoard(context), ...(await takeBackRoles(context)));
+}
+
+async function endBoard(context: Context): Promise<Text | undefined> {
+  const posted = postedBoard(context.ladder);
+  if (!posted) return undefined;
+  try {
+    await editBoard(context.outside, context.ladder, { text: t('This board has ended, and its ladder is gone.') });
+    return undefined;
+  } catch (err) {
+    context.outside.log.warn({ err }, 'a deleted ladder left its live board behind');
+    return t('I could not end the live board in {channel}. Delete it by hand.', {
+      channel: channelMention(posted.channel),
+    });
+  }
+}
+
+async function takeBackRoles(context: Context): Promise<Text[]> {
   const { ladder, outside } = context;
   const left = new Set<string>();
-  const leave = (chore: string) => (err: unknown) => {
-    outside.log.warn({ err }, 'a deleted ladder left something behind');
-    left.add(chore);
-  };
-  await editBoard(outside, ladder, { text: 'This board has ended, and its ladder is gone.' }).catch(
-    leave(`I could not end the live board in <#${postedBoard(ladder)?.channel}>. Delete it by hand.`),
-  );
   for (const { role, player } of grantsMade(ladder)) {
     const account = ladder.roster.accountOf(player);
     if (!account) continue;
-    await takeRole(context, account, role).catch(leave(`I could not take back <@&${role}>. Take it off by hand.`));
+    await takeRole(context, account, role).catch((err) => {
+      outside.log.warn({ err }, 'a deleted ladder left a role behind');
+      left.add(role);
+    });
   }
-  return lines(...left);
+  return [...left].map((role) => t('I could not take back {role}. Take it off by hand.', { role: roleMention(role) }));
 }

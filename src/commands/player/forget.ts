@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { finishIfAllowed, forgetPlayer, type Trace, traceAccount } from '../../storage/erasure.js';
-import { lines, plain } from '../../views/text.js';
+import { lines, slash, small, t, userText } from '../../text/text.js';
 import { erasing, forgetMember, whatGoes, whatRemains } from '../account/forget.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
@@ -14,35 +16,45 @@ const confirmForget = question({
   draft: z.object({ player: z.int(), numbers: z.array(z.int()) }),
   async answer(context, { player, numbers }) {
     const { store, request, outside, address, ladder } = context;
-    if (ladder.roster.resolve(player) !== player || String(ladder.roster.numbersOf(player)) !== String(numbers)) {
-      refuse('That player has been linked or merged since. Run `/player forget` again.');
+    const isUnchanged =
+      ladder.roster.resolve(player) === player && isDeepStrictEqual(ladder.roster.numbersOf(player), numbers);
+    if (!isUnchanged) {
+      refuse(t('That player has been linked or merged since. Run {forget} again.', { forget: slash('player forget') }));
     }
-    const [account, cause] = [ladder.roster.accountOf(player), { now: outside.now(), member: request.member }];
-    const erased = await erasing(context, '/player forget', () =>
+    const account = ladder.roster.accountOf(player);
+    const cause = { now: outside.now(), member: request.member };
+    const erased = await erasing(context, 'player forget', () =>
       account ? forgetMember(context, account, cause) : forgetPlayer(store, address, player, cause),
     );
-    const text = lines(`**They are now Former player ${player + 1}.** No rating has moved.`, whatRemains(erased));
+    const text = lines(
+      t('<b>They are now Former player {number}.</b> No rating has moved.', { number: player + 1 }),
+      whatRemains(erased),
+    );
     return { text, private: true };
   },
 });
 
 export const forgetSomeone = command({
   name: 'player forget',
-  help: 'Erase the name of someone who has left or has no account, on their request. Shows a preview first',
-  options: { player: { type: 'player', help: 'Who asked to be forgotten', required: true } },
+  help: t('Erase the name of someone who has left or has no account, on their request. Shows a preview first'),
+  options: { player: { type: 'player', help: t('Who asked to be forgotten'), required: true } },
   private: true,
-  actions: [confirmForget],
   async run(context, options) {
     const { ladder, listing, directory } = context;
     const { roster } = ladder;
-    await erasing(context, '/player forget', () => finishIfAllowed(context.store));
+    await erasing(context, 'player forget', () => finishIfAllowed(context.store));
     const player = await findPlayer(context, options.player);
-    if (roster.isForgotten(player)) refuse('They are forgotten already.');
+    if (roster.isForgotten(player)) refuse(t('They are forgotten already.'));
     const isNameOnly = roster.accountOf(player) === undefined;
+    const name = nameOf(ladder, player);
     const text = lines(
-      `**Erase ${plain(roster.nameOf(player))} from ${isNameOnly ? plain(listing.name) : 'every ladder'}?** This cannot be undone.`,
+      isNameOnly
+        ? t('<b>Erase {name} from {ladder}?</b> This cannot be undone.', { name, ladder: userText(listing.name) })
+        : t('<b>Erase {name} from every ladder?</b> This cannot be undone.', { name }),
       whatGoes(await tracesOf(context, player)),
-      isNameOnly && directory.ladders.length > 1 && '-# A name without an account is erased one ladder at a time.',
+      isNameOnly &&
+        directory.ladders.length > 1 &&
+        small(t('A name without an account is erased one ladder at a time.')),
     );
     return confirmForget.ask(context, { player, numbers: roster.numbersOf(player) }, { card: { text } }, ERASE);
   },

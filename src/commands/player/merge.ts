@@ -2,18 +2,18 @@
 
 import { z } from 'zod';
 import type { Ladder } from '../../ladder/ladder.js';
+import { nameOf } from '../../ladder/naming.js';
 import { isClaimable } from '../../ladder/people/claims.js';
 import { type Merge, mergePlayers, undoMerge } from '../../ladder/people/merges.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
-import { shorten } from '../../text/characters.js';
-import { gameCount, showMerge, showOthersMoved } from '../../views/people.js';
-import { ratingOf } from '../../views/rating.js';
+import { inline, lines, sentences, slash, type Text, t } from '../../text/text.js';
+import { showGamesAndRating, showMerge, showOthersMoved } from '../../views/people.js';
 import type { Reply } from '../../views/reply.js';
-import { count, lines, nameOf } from '../../views/text.js';
 import { NAME_ONLY } from '../account/claim.js';
 import { action, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
+import type { Suggestion } from '../core/options.js';
 import { enrol, findPerson, findPlayer, type Named, suggestPlayers, UnknownMember } from '../core/players.js';
 
 const MOST_BUTTONS = 5;
@@ -22,37 +22,42 @@ const undo = action({
   name: 'unlink',
   audience: 'moderators',
   args: z.tuple([whole, whole]),
-  run: (context, from, into) => part(context, { from, into }),
+  run: (context, from, into) => separate(context, { from, into }),
 });
 
 export const link = command({
   name: 'player link',
-  help: 'Give a member the games of an imported name',
+  help: t('Give a member the games of an imported name'),
   options: {
-    player: { ...NAME_ONLY, help: 'The name without an account', required: true },
+    player: { ...NAME_ONLY, help: t('The name without an account'), required: true },
     member: {
       type: 'player',
-      help: 'The member who played those games. If they are not listed, type any name, then pick them',
+      help: t('The member who played those games. If they are not listed, type any name, then pick them'),
       required: true,
       suggest: (ladder, typed) => suggestPlayers(ladder, typed, (player) => hasAccount(ladder, player)),
     },
   },
-  actions: [undo],
   async run(context, options) {
     const { ladder } = context;
     const one = await findPerson(context, options.player, (player) => isClaimable(ladder, player));
     const other = await findPerson(context, options.member, (player) => hasAccount(ladder, player));
     const members = [one, other].filter((named) => 'member' in named || hasAccount(ladder, named.player));
     if (!members.length) {
-      const problem = 'Neither has an account. For two spellings of one name, use `/player merge`.';
+      const problem = t('Neither has an account. For two spellings of one name, use {merge}.', {
+        merge: slash('player merge'),
+      });
       throw new UnknownMember(problem, options.member);
     }
     if (members.length > 1) {
       const owner =
         'player' in one
-          ? `Those games belong to ${nameOf(ladder, one.player)}, who has an account.`
-          : 'Both have an account.';
-      refuse(`${owner} \`/player unlink\` undoes a wrong link, and \`/player merge\` joins two accounts.`);
+          ? t('Those games belong to {name}, who has an account.', { name: nameOf(ladder, one.player) })
+          : t('Both have an account.');
+      const remedy = t('{unlink} undoes a wrong link, and {merge} joins two accounts.', {
+        unlink: slash('player unlink'),
+        merge: slash('player merge'),
+      });
+      refuse(sentences(owner, remedy));
     }
     return join(context, one, other);
   },
@@ -60,10 +65,10 @@ export const link = command({
 
 export const merge = command({
   name: 'player merge',
-  help: 'Make two players one, such as two spellings of a name',
+  help: t('Make two players one, such as two spellings of a name'),
   options: {
-    player: { type: 'player', help: 'The name that goes', required: true },
-    into: { type: 'player', help: 'The name that stays. A member always stays', required: true },
+    player: { type: 'player', help: t('The name that goes'), required: true },
+    into: { type: 'player', help: t('The name that stays. A member always stays'), required: true },
   },
   run: async (context, { player, into }) =>
     join(context, await findPerson(context, player), await findPerson(context, into)),
@@ -71,20 +76,13 @@ export const merge = command({
 
 export const unlink = command({
   name: 'player unlink',
-  help: 'Undo a wrong link, merge or approved claim',
+  help: t('Undo a wrong link, merge or approved claim'),
   options: {
     player: {
       type: 'player',
-      help: 'The name that was linked or merged, or the player who got its games',
+      help: t('The name that was linked or merged, or the player who got its games'),
       required: true,
-      suggest: (ladder, typed) =>
-        mergesOf(ladder)
-          .map(({ from, into }) => ({
-            value: ladder.roster.givenName(from).slice(0, 100),
-            note: `now ${ladder.roster.nameOf(into)}`,
-          }))
-          .filter(({ value, note }) => nameKey(value + note).includes(nameKey(typed)))
-          .slice(0, 25),
+      suggest: suggestMerges,
     },
   },
   async run(context, { player }) {
@@ -94,13 +92,16 @@ export const unlink = command({
     const holder = byOldName.length ? undefined : await findPlayer(context, player);
     const found = holder === undefined ? byOldName : all.filter(({ from }) => ladder.roster.resolve(from) === holder);
     const [first, second] = found;
-    if (!first) refuse('Nothing has been linked or merged into that player. The list in the option shows what has.');
-    if (!second) return part(context, first);
+    if (!first) refuse(t('Nothing has been linked or merged into that player. The list in the option shows what has.'));
+    if (!second) return separate(context, first);
     const buttons = found
       .slice(0, MOST_BUTTONS)
-      .map((each) => [button(context, shorten(label(ladder, each), 80), undo, [each.from, each.into])]);
-    const more = found.length > MOST_BUTTONS ? ' These are the latest; for another, give its old name.' : '';
-    return { text: `Which one was wrong?${more}`, buttons, private: true };
+      .map((each) => [button(context, mergeLabel(ladder, each), undo, [each.from, each.into])]);
+    const text = sentences(
+      t('Which one was wrong?'),
+      found.length > MOST_BUTTONS && t('These are the latest; for another, give its old name.'),
+    );
+    return { text, buttons, private: true };
   },
 });
 
@@ -110,11 +111,11 @@ async function join(context: Context, one: Named, other: Named): Promise<Reply> 
   );
   const { ladder, ratings } = context;
   const text = lines(showMerge(ladder, ratings, made), showOthersMoved(ladder, before, ratings, [made]));
-  return { text, buttons: [[button(context, 'Undo', undo, [made.from, made.into])]] };
+  return { text, buttons: [[button(context, t('Undo'), undo, [made.from, made.into])]] };
 }
 
-async function part(context: Context, { from, into }: Merge): Promise<Reply> {
-  const { result: since, before } = await context.writeWithRatings((change) => {
+async function separate(context: Context, { from, into }: Merge): Promise<Reply> {
+  const { result: gamesSince, before } = await context.writeWithRatings((change) => {
     const { ladder } = change;
     undoMerge(change, { from, into });
     const mergedAt = ladder.merges.all.get(from)?.at ?? 0;
@@ -124,14 +125,21 @@ async function part(context: Context, { from, into }: Merge): Promise<Reply> {
   });
   const { ladder, ratings } = context;
   const holder = ladder.roster.resolve(into);
-  const line = (player: number): string =>
-    `${nameOf(ladder, player)}: ${count(gameCount(ladder, player), 'game')}, rated ${ratingOf(ratings, player)}`;
+  const line = (player: number): Text =>
+    inline`${nameOf(ladder, player)}: ${showGamesAndRating(ladder, ratings, player)}`;
   const text = lines(
-    `**${nameOf(ladder, from)} and ${nameOf(ladder, holder)} are two players again.**`,
+    t('<b>{one} and {another} are two players again.</b>', {
+      one: nameOf(ladder, from),
+      another: nameOf(ladder, holder),
+    }),
     line(from),
     line(holder),
-    since > 0 &&
-      `${nameOf(ladder, holder)} keeps the ${count(since, 'game')} entered since. \`/game correct\` can move any.`,
+    gamesSince > 0 &&
+      t('{name} keeps {games, plural, one {the # game} other {the # games}} entered since. {correct} can move any.', {
+        name: nameOf(ladder, holder),
+        games: gamesSince,
+        correct: slash('game correct'),
+      }),
     showOthersMoved(ladder, before, ratings, [{ from, into: holder }]),
   );
   return { text };
@@ -142,5 +150,20 @@ const hasAccount = ({ roster }: Ladder, player: number): boolean => roster.accou
 /** Newest first. */
 const mergesOf = ({ merges }: Ladder): Merge[] => [...merges.all].map(([from, { into }]) => ({ from, into })).reverse();
 
-const label = ({ roster }: Ladder, { from, into }: Merge): string =>
-  `${roster.givenName(from)} → ${roster.nameOf(into)}`;
+const mergeLabel = (ladder: Ladder, { from, into }: Merge): Text =>
+  inline`${nameOf(ladder, from)} → ${nameOf(ladder, into)}`;
+
+/** Either of a merge's two names finds it. */
+function suggestMerges(ladder: Ladder, typed: string): Suggestion[] {
+  const { roster } = ladder;
+  const wanted = nameKey(typed);
+  const matches = ({ from, into }: Merge): boolean =>
+    [roster.givenName(from), roster.nameOf(into)].some((name) => nameKey(name).includes(wanted));
+  return mergesOf(ladder)
+    .filter(matches)
+    .slice(0, 25)
+    .map(({ from, into }) => ({
+      value: roster.givenName(from).slice(0, 100),
+      note: t('now {name}', { name: nameOf(ladder, into) }),
+    }));
+}

@@ -1,17 +1,24 @@
 import { z } from 'zod';
-import { ANY_NAME, ANY_TIME, textUpTo } from '../bounds.js';
+import { ANY_NAME, ANY_TIME, listUpTo, textUpTo } from '../bounds.js';
 import type { FactKinds } from '../kinds.js';
 import { dropped, nobody } from '../kinds.js';
 import { schemaOf, timeSchema } from '../schemas.js';
+import { troubleSchema } from './troubles.js';
 
 export const NOTE_FACTS = [
   /** How far a job has come, such as the last weekly post. */
   schemaOf('mark', { name: z.string(), value: z.union([timeSchema, z.string()]).nullable() }),
-  /** What stood in a job's way, until a moderator has been told. */
-  schemaOf('trouble', { text: z.string() }),
+  /** Something for a moderator to mend, until one has been told. */
+  schemaOf('trouble', { trouble: troubleSchema }),
   /** A moderator has been told of the oldest troubles. */
   schemaOf('troubles-told', { count: z.int().positive() }),
 ] as const;
+
+const TROUBLE_BOUNDS = z.object({
+  text: textUpTo(1000),
+  role: ANY_NAME,
+  obstacle: z.object({ channel: ANY_NAME, missing: listUpTo(5).optional() }).optional(),
+});
 
 export const NOTE_KINDS = {
   mark: {
@@ -27,7 +34,7 @@ export const NOTE_KINDS = {
     players: nobody,
     logged: false,
     limit: 'bookkeeping',
-    bounds: z.object({ text: textUpTo(1000) }),
+    bounds: z.object({ trouble: TROUBLE_BOUNDS }),
     moved: dropped,
   },
   'troubles-told': {

@@ -32,8 +32,8 @@ export function withoutAliases(text: string, writtenAt: number, aliases: Alias[]
 export const namesAnyOf = (text: string, aliases: Alias[]): boolean => withoutAliases(text, Infinity, aliases) !== text;
 
 /**
- * Anyone can take any nickname, and so aim it at a text that they have read. But the bot learns of a new name only at
- * the member's next command, so a name that came later still counts where it stands as a name would.
+ * A member could take some words of a note as their nickname, to have those erased. But the bot hears of a real new name
+ * late too. So a name that is newer than the text counts only if it looks like a name, and in the same case.
  */
 function patternFor({ text, since }: Alias, writtenAt: number): RegExp | undefined {
   const name = text.normalize('NFKC');

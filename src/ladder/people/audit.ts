@@ -53,7 +53,8 @@ export function* audit(history: History<LadderGame>, since: number, roster: Read
     score,
     neutral,
   });
-  const [from, to] = [history.indexAt(since), history.games.length];
+  const from = history.indexAt(since);
+  const to = history.games.length;
   const totals = new Map<number, ColourRecord>();
   const whiteExpected = new Float32Array(to);
   // Each game goes to its higher-numbered player, so that only one player's pairs are in memory at a time.
@@ -62,11 +63,11 @@ export function* audit(history: History<LadderGame>, since: number, roster: Read
     const game = pooled(played);
     if (game.white === game.black) return;
     for (const player of [game.white, game.black]) {
-      const own = entry(totals, player, () => ({ player, games: 0, whites: 0, blacks: 0 }));
+      const own = getOrAdd(totals, player, () => ({ player, games: 0, whites: 0, blacks: 0 }));
       countGame(own, game);
     }
     whiteExpected[index] = before.expected(played.white, played.black, game.neutral);
-    entry(indexes, Math.max(game.white, game.black), () => []).push(index);
+    getOrAdd(indexes, Math.max(game.white, game.black), () => []).push(index);
   });
   const pairs: Rivalry[] = [];
   for (const [player, own] of indexes) {
@@ -79,14 +80,15 @@ export function* audit(history: History<LadderGame>, since: number, roster: Read
     const frequent = [...rivalries.values()].filter(({ games }) => games >= FEWEST_AUDITED_GAMES);
     pairs.push(...frequent.map(fromWinner).filter((pair) => isLopsided(pair, totals)));
   }
-  pairs.sort((a, b) => b.score - b.expected - (a.score - a.expected));
+  const surplus = ({ score, expected }: Rivalry): number => score - expected;
+  pairs.sort((a, b) => surplus(b) - surplus(a));
   const colours = [...totals.values()].filter((each) => each.player !== FORMER_PLAYERS && imbalance(each) >= UNLIKELY);
   return { pairs, colours: colours.sort((a, b) => imbalance(b) - imbalance(a)), totals };
 }
 
 function countRivalry(rivalries: Map<number, Rivalry>, player: number, game: Game, whiteExpected: number): void {
   const opponent = opponentOf(game, player);
-  const fresh = (): Rivalry => ({
+  const create = (): Rivalry => ({
     player,
     opponent,
     games: 0,
@@ -96,7 +98,7 @@ function countRivalry(rivalries: Map<number, Rivalry>, player: number, game: Gam
     expected: 0,
     variance: 0,
   });
-  const rivalry = entry(rivalries, opponent, fresh);
+  const rivalry = getOrAdd(rivalries, opponent, create);
   countGame(rivalry, game);
   rivalry.score += scoreOf(game, player);
   rivalry.expected += player === game.white ? whiteExpected : 1 - whiteExpected;
@@ -122,11 +124,13 @@ function fromWinner(pair: Rivalry): Rivalry {
 
 function countGame(tally: ColourRecord, game: Game): void {
   tally.games++;
-  if (!game.neutral) tally[game.white === tally.player ? 'whites' : 'blacks']++;
+  if (game.neutral) return;
+  if (game.white === tally.player) tally.whites++;
+  else tally.blacks++;
 }
 
-function entry<Value>(map: Map<number, Value>, key: number, fresh: () => Value): Value {
-  const value = map.get(key) ?? fresh();
+function getOrAdd<Value>(map: Map<number, Value>, key: number, create: () => Value): Value {
+  const value = map.get(key) ?? create();
   map.set(key, value);
   return value;
 }

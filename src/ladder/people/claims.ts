@@ -1,5 +1,7 @@
 // A member asks for the games of a player without an account, and a moderator decides.
+
 import type { Work } from '../../engine/work.js';
+import { slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
@@ -13,8 +15,6 @@ export interface Claim {
   player: number;
 }
 
-/** For the next moderator who comes by. */
-export const CLAIMS_WAIT = 'Members have claimed their earlier games. `/game pending` approves them.';
 const MOST_LOOKALIKES = 3;
 
 export function isClaimable(ladder: Ladder, player: number): boolean {
@@ -35,16 +35,20 @@ export function openClaims(ladder: Ladder): Claim[] {
 export function claimPlayer(change: Change, member: Member, wanted: number): void {
   const { ladder, actor } = change;
   const player = ladder.roster.resolve(wanted);
-  if (isBarred(ladder, member.id)) refuse('You are suspended from this ladder. Ask a moderator about it.');
-  if (player === actor) refuse('Those games are yours already. `/profile` shows them.');
-  if (ladder.roster.accountOf(player)) refuse('Those games belong to a member. If that is wrong, tell a moderator.');
-  if (!isClaimable(ladder, player)) refuse('That name cannot be claimed. `/account claim` suggests those that can.');
-  const game = gameBetween(ladder, actor, player);
-  if (game)
-    refuse(`You played them in #${game.number}, so that is someone else. If the game is wrong, tell a moderator.`);
+  if (isBarred(ladder, member.id)) refuse(t('You are suspended from this ladder. Ask a moderator about it.'));
+  if (player === actor)
+    refuse(t('Those games are yours already. {profile} shows them.', { profile: slash('profile') }));
+  if (ladder.roster.accountOf(player)) refuse(t('Those games belong to a member. If that is wrong, tell a moderator.'));
+  if (!isClaimable(ladder, player)) {
+    refuse(t('That name cannot be claimed. {claim} suggests those that can.', { claim: slash('account claim') }));
+  }
+  const game = gameBetween(ladder, actor, player)?.number;
+  if (game) {
+    refuse(t('You played them in #{game}, so that is someone else. If the game is wrong, tell a moderator.', { game }));
+  }
   if (ladder.claims.open.get(actor) === player) return;
   change.add({ type: 'claim', claimant: actor, player, open: true });
-  if (!openClaims(ladder).length) change.add({ type: 'trouble', text: CLAIMS_WAIT });
+  if (!openClaims(ladder).length) change.add({ type: 'trouble', trouble: { type: 'claims' } });
 }
 
 /** Approves those that are still open and possible, and gives the merges. Rival claims on their names close. */
@@ -54,7 +58,7 @@ export function approveClaims(change: Change, chosen: Claim[]): Merge[] {
     .map(({ claimant, player }) => ({ from: player, into: ladder.roster.resolve(claimant) }))
     .filter(({ from, into }) => !gameBetween(ladder, from, into));
   if (new Set(merges.map(({ from }) => from)).size < merges.length) {
-    refuse('Two of those members claim the same name. Choose one of them.');
+    refuse(t('Two of those members claim the same name. Choose one of them.'));
   }
   // Two accounts of one player could claim two names that have played each other.
   const oneEach = merges.filter(({ into }, index) => merges.findIndex((other) => other.into === into) === index);
@@ -79,14 +83,16 @@ export function refusedClaim(ladder: Ladder, claimant: number): number | undefin
 export function* lookalikes(ladder: Ladder, name: string, claimant: number | undefined): Work<number[]> {
   const { roster } = ladder;
   const likeness = likenessTo(name);
-  let [best, found] = [1, [] as number[]];
+  let best = 1;
+  let found: number[] = [];
   for (let player = 0; player < roster.size; player++) {
     if (player % 64 === 0) yield;
     if (roster.accountOf(player)) continue;
     const score = likeness(roster.givenName(player));
     if (score < best || !isClaimable(ladder, player)) continue;
     if (claimant !== undefined && gameBetween(ladder, claimant, player)) continue;
-    if (score > best) [best, found] = [score, []];
+    if (score > best) found = [];
+    best = score;
     found.push(player);
   }
   return found.length > MOST_LOOKALIKES ? [] : found;

@@ -1,4 +1,5 @@
-import { local } from '../calendar.js';
+import { dateText } from '../../text/figures.js';
+import { code, sentences, slash, type Text, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import type { Status } from '../games/facts.js';
 import type { LadderGame } from '../games/games.js';
@@ -16,31 +17,46 @@ export function isBarred(ladder: Ladder, account: string): boolean {
 /** Refuses unless these two may have a game on this ladder. */
 export function checkMayPlay(ladder: Ladder, member: Member, opponent: Member): void {
   const own = ladder.roster.withAccount(member.id);
-  if (member.id === opponent.id || (own !== undefined && own === ladder.roster.withAccount(opponent.id))) {
-    refuse("You can't play yourself. Pick your opponent.");
+  const areMerged = own !== undefined && own === ladder.roster.withAccount(opponent.id);
+  if (member.id === opponent.id || areMerged) {
+    refuse(t("You can't play yourself. Pick your opponent."));
   }
-  if (opponent.bot) refuse("Bots don't play on the ladder. Pick a member.");
-  if (isBarred(ladder, member.id)) refuse('You are suspended from this ladder. Ask a moderator about it.');
-  if (isBarred(ladder, opponent.id)) refuse('Your opponent is suspended from this ladder. Ask a moderator about it.');
+  if (opponent.bot) refuse(t("Bots don't play on the ladder. Pick a member."));
+  if (isBarred(ladder, member.id)) refuse(t('You are suspended from this ladder. Ask a moderator about it.'));
+  if (isBarred(ladder, opponent.id))
+    refuse(t('Your opponent is suspended from this ladder. Ask a moderator about it.'));
 }
 
 /** A member starts as a new player after being forgotten, which would otherwise be an endless supply of points. */
 export function checkMayPlayRated(ladder: Ladder, member: Member, opponent: Member, now: number): void {
+  const option = code('kind:unrated');
   const ownWait = waitAfterErasures(ladder, member.id, now);
   if (ownWait) {
     refuse(
-      `You were forgotten twice within a week, so your games here are unrated until ${ownWait}. Add \`kind:unrated\`.`,
+      t('You were forgotten twice within a week, so your games here are unrated until {time}. Add {option}.', {
+        time: ownWait,
+        option,
+      }),
     );
   }
   const theirWait = waitAfterErasures(ladder, opponent.id, now);
-  if (theirWait) refuse(`Your opponent cannot have rated games here until ${theirWait}. Add \`kind:unrated\`.`);
+  if (theirWait) {
+    refuse(t('Your opponent cannot have rated games here until {time}. Add {option}.', { time: theirWait, option }));
+  }
 }
 
-/** The day until which an account has to wait, if it does. */
-function waitAfterErasures(ladder: Ladder, account: string, now: number): string | undefined {
+/** The time until which an account has to wait, if it does. */
+function waitAfterErasures(ladder: Ladder, account: string, now: number): Text | undefined {
   const beforeLast = formerSelves(ladder, account).at(-2);
-  const until = beforeLast === undefined ? now : fingerprintLapses(ladder, beforeLast);
-  return until > now ? local(until, ladder.settings.timeZone).toFormat('d MMM, HH:mm') : undefined;
+  if (beforeLast === undefined) return undefined;
+  const until = fingerprintLapses(ladder, beforeLast);
+  if (until <= now) return undefined;
+  return dateText(until, ladder.settings.timeZone, {
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
 }
 
 /** Those of a player, who may have been suspended under a name that was merged into theirs. */
@@ -58,9 +74,10 @@ export const heldGames = (ladder: Ladder, suspensions = ladder.suspensions.all):
 export function suspend(change: Change, players: number[], voiding: boolean): number {
   const struck = players.map((player) => suspendOne(change, player, voiding));
   if (struck.every((games) => games === undefined)) {
-    refuse(
-      `They are suspended already${voiding ? ', and have no games left to void' : '. Add `games:void` to void their games too'}. \`/player reinstate\` lifts it.`,
-    );
+    const already = voiding
+      ? t('They are suspended already, and have no games left to void.')
+      : t('They are suspended already. Add {option} to void their games too.', { option: code('games:void') });
+    refuse(sentences(already, t('{reinstate} lifts it.', { reinstate: slash('player reinstate') })));
   }
   return struck.reduce<number>((sum, games = 0) => sum + games, 0);
 }
@@ -90,22 +107,16 @@ function suspendOne(change: Change, player: number, voiding: boolean): number | 
 export function reinstate(change: Change, players: number[], restoring: boolean): { restored: number; held: number } {
   const { ladder } = change;
   const own = suspensionsOf(ladder, players);
-  if (!own.length) refuse('They are not suspended from this ladder.');
+  if (!own.length) refuse(t('They are not suspended from this ladder.'));
   const others = ladder.suspensions.all.filter((each) => !own.includes(each));
   const heldByOthers = heldGames(ladder, others);
   const games = [...heldGames(ladder, own)];
-  const [shared, free] = [
-    games.filter((game) => heldByOthers.has(game)),
-    games.filter((game) => !heldByOthers.has(game)),
-  ];
+  const shared = games.filter((game) => heldByOthers.has(game)).map((game) => game.number);
+  const free = games.filter((game) => !heldByOthers.has(game));
   for (const { player } of own) change.add({ type: 'reinstatement', player });
   if (!restoring) {
     // A ruling of their own, so that lifting the other suspension does not bring them back.
-    setStatus(
-      change,
-      shared.map((game) => game.number),
-      'void',
-    );
+    setStatus(change, shared, 'void');
     return { restored: 0, held: 0 };
   }
   setStatus(change, withStatus(free, 'void'), 'counted');

@@ -17,7 +17,7 @@ export function formerSelves({ erasures }: Pick<Ladder, 'erasures'>, account: st
   return fingerprints.size ? (fingerprints.get(fingerprint(account)) ?? []) : [];
 }
 
-/** Those, and the player that the account is now. */
+/** The forgotten players that an account was, and the player that it is now. */
 export function playersBehind(ladder: Pick<Ladder, 'erasures' | 'roster'>, account: string): number[] {
   const former = formerSelves(ladder, account).map((player) => ladder.roster.resolve(player));
   const present = ladder.roster.withAccount(account);
@@ -56,7 +56,7 @@ export function playersWith({ roster, erasures }: Ladder, wanted: string[]): num
 }
 
 /** A player, then whoever the same member was before being forgotten or has become since, as far as that is known. */
-export function selvesOf(ladder: Ladder, player: number): number[] {
+export function samePersonAs(ladder: Ladder, player: number): number[] {
   if (!ladder.erasures.fingerprints.size) return [player];
   return [...new Set([player, ...playersWith(ladder, fingerprintsOf(ladder, player))])];
 }

@@ -1,10 +1,12 @@
 // Who is who. A link is a merge of an imported name into a member.
 
 import { tidyName } from '../../text/characters.js';
+import { slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import { type LadderGame, stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
 import { MAX_MERGED } from '../limits.js';
+import { nameOf } from '../naming.js';
 import { refuse } from '../refusal.js';
 import { heldGames } from './fair-play.js';
 import { nameKey } from './names.js';
@@ -29,16 +31,20 @@ export function mergePlayers(change: Change, wanted: Merge): Merge {
   const hasAccount = (player: number): boolean => player >= roster.size || roster.accountOf(player) !== undefined;
   const isBackwards = hasAccount(wanted.from) && !hasAccount(wanted.into);
   const { from, into } = isBackwards ? { from: wanted.into, into: wanted.from } : wanted;
-  if (from === into) refuse('Those are one player already. `/player unlink` parts them again.');
+  if (from === into)
+    refuse(t('Those are one player already. {unlink} parts them again.', { unlink: slash('player unlink') }));
   for (const player of [from, into]) checkRemembered(ladder, player);
-  if (!ladder.isPlayer(from)) refuse('There are no games to move. Name the player who has them first.');
+  if (!ladder.isPlayer(from)) refuse(t('There are no games to move. Name the player who has them first.'));
   if (roster.numbersOf(from).length + roster.numbersOf(into).length > MAX_MERGED) {
-    refuse(`A player can be made of ${MAX_MERGED} names at most.`);
+    refuse(t('A player can be made of {most} names at most.', { most: MAX_MERGED }));
   }
   const game = gameBetween(ladder, from, into);
   if (game) {
     refuse(
-      `Those two played each other in #${game.number}, so they are not one person. If that game is a mistake, correct or void it first.`,
+      t(
+        'Those two played each other in #{game}, so they are not one person. If that game is a mistake, correct or void it first.',
+        { game: game.number },
+      ),
     );
   }
   change.add({ type: 'merge', from, into });
@@ -48,14 +54,16 @@ export function mergePlayers(change: Change, wanted: Merge): Merge {
 
 /** Later merges down the chain are undone and made again, or they would still count these games as theirs to hand back. */
 export function undoMerge(change: Change, { from, into }: Merge): void {
-  const merges = change.ladder.merges.all;
-  const chain: Merge[] = [];
-  for (let player = from, merge = merges.get(from); merge; player = merge.into, merge = merges.get(player)) {
-    chain.push({ from: player, into: merge.into });
-  }
-  if (chain[0]?.into !== into) refuse('That link or merge is already undone.');
+  const chain = mergesFrom(change.ladder, from);
+  if (chain[0]?.into !== into) refuse(t('That link or merge is already undone.'));
   for (const merge of chain.toReversed()) change.add({ type: 'merge-undo', from: merge.from });
   for (const merge of chain.slice(1)) change.add({ type: 'merge', ...merge });
+}
+
+/** The merge of this player into another, then of that one into a third, and so on. */
+function mergesFrom(ladder: Ladder, from: number): Merge[] {
+  const into = ladder.merges.all.get(from)?.into;
+  return into === undefined ? [] : [{ from, into }, ...mergesFrom(ladder, into)];
 }
 
 export function closeClaims(change: Change, isOver: (claimant: number, player: number) => boolean): void {
@@ -70,13 +78,22 @@ export function renamePlayer(change: Change, player: number, text: string): void
   const { roster } = ladder;
   const name = tidyName(text);
   checkRemembered(ladder, player);
-  if (!name || /<[@#]/.test(name))
-    refuse('Give the new name as plain text. To join a player to a member, use `/player link`.');
-  if (FORMER_PLAYER.test(name)) refuse('A rename keeps the old name on record. To erase it, use `/player forget`.');
-  if (name === roster.givenName(player)) refuse('That is their name already.');
+  if (!name || /<[@#]/.test(name)) {
+    refuse(
+      t('Give the new name as plain text. To join a player to a member, use {link}.', { link: slash('player link') }),
+    );
+  }
+  if (FORMER_PLAYER.test(name)) {
+    refuse(t('A rename keeps the old name on record. To erase it, use {forget}.', { forget: slash('player forget') }));
+  }
+  if (name === roster.givenName(player)) refuse(t('That is their name already.'));
   const isTaken = roster.named(name).some((other) => other !== player && ladder.isPlayer(other));
   if (isTaken && nameKey(name) !== nameKey(roster.givenName(player))) {
-    refuse('Another player has, or had, that name. If they are one person, use `/player merge`.');
+    refuse(
+      t('Another player has, or had, that name. If they are one person, use {merge}.', {
+        merge: slash('player merge'),
+      }),
+    );
   }
   change.add({ type: 'rename', player });
   change.addDetail({ type: 'person', player, name, account: roster.accountOf(player) });
@@ -84,6 +101,8 @@ export function renamePlayer(change: Change, player: number, text: string): void
 
 function checkRemembered({ roster }: Ladder, player: number): void {
   if (player < roster.size && roster.isForgotten(player)) {
-    refuse(`${roster.givenName(player)} was forgotten on request, so their games get no name again.`);
+    refuse(
+      t('{name} was forgotten on request, so their games get no name again.', { name: nameOf({ roster }, player) }),
+    );
   }
 }

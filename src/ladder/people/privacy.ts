@@ -47,7 +47,8 @@ export function prepareToForget(change: Change, player: number): void {
   for (const { number } of unanswered(ladder, player)) {
     if (ladder.reports.remindedAt(number) === undefined) change.add({ type: 'reminder', game: number });
   }
-  for (const account of needsFingerprint(ladder, player, change.now) ? accountsOf(ladder, player) : []) {
+  if (!needsFingerprint(ladder, player, change.now)) return;
+  for (const account of accountsOf(ladder, player)) {
     change.addDetail({ type: 'barred', player, fingerprint: fingerprint(account) });
   }
 }

@@ -21,9 +21,9 @@ export const isSameAccount = (one: SiteAccount, other: SiteAccount): boolean =>
 
 export function proofsOn(ladders: { ladder: Pick<Ladder, 'roster'> }[], site: Site): Proof[] {
   return ladders.flatMap(({ ladder: { roster } }) =>
-    [...roster.handles.values()].flatMap(({ player, site: where, handle, siteId }) => {
+    [...roster.handles.values()].flatMap(({ player, site: provedOn, handle, siteId }) => {
       const member = roster.memberOf(player);
-      return where === site && member ? [{ member, handle, siteId }] : [];
+      return provedOn === site && member ? [{ member, handle, siteId }] : [];
     }),
   );
 }
@@ -46,8 +46,9 @@ export function storeProof(change: Change, site: Site, { member, handle, siteId 
 /** Writes nothing on a ladder that has no such proof. */
 export function dropProof(change: Change, site: Site, account: string): void {
   const { roster } = change.ladder;
-  for (const { player, site: where } of roster.handles.values()) {
-    if (where === site && roster.accountOf(player) === account)
-      change.addDetail({ type: 'handle', player, site, handle: null });
+  for (const proved of roster.handles.values()) {
+    const { player } = proved;
+    if (proved.site !== site || roster.accountOf(player) !== account) continue;
+    change.addDetail({ type: 'handle', player, site, handle: null });
   }
 }

@@ -5,7 +5,8 @@ const SHORTEST_WORD = 3;
 
 /** Scores other names from 5, the very same, down to 0, unlike. */
 export function likenessTo(name: string): (other: string) => number {
-  const [key, words] = [nameKey(name), wordsOf(name)];
+  const key = nameKey(name);
+  const words = wordsOf(name);
   return (other) => (nameKey(other) === key ? 5 : likeness(words, wordsOf(other)));
 }
 
@@ -17,16 +18,17 @@ function wordsOf(name: string): string[] {
   return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
-/** 4: the same letters. 3: one slip. 2: the same but for initials or a middle name. 1: one is a word of the other. */
-function likeness(one: string[], other: string[]): number {
-  const [shorter, longer] = one.length <= other.length ? [one, other] : [other, one];
+/** 4: the same letters. 3: one typo. 2: the same but for initials or a middle name. 1: one is a word of the other. */
+function likeness(shorter: string[], longer: string[]): number {
+  if (shorter.length > longer.length) return likeness(longer, shorter);
   const [first] = shorter;
-  const [a, b] = [shorter.join(''), longer.join('')];
-  if (first === undefined || b.length < 2) return 0;
-  if (a === b || shorter.toSorted().join('') === longer.toSorted().join('')) return 4;
+  const letters = shorter.join('');
+  const otherLetters = longer.join('');
+  if (first === undefined || otherLetters.length < 2) return 0;
+  if (letters === otherLetters || shorter.toSorted().join('') === longer.toSorted().join('')) return 4;
   if (shorter.length === 1 && first === longer.toReversed().join('')) return 4;
-  const isSlipOf = (words: string[]): boolean => isNearMiss(shorter.join(' '), words.join(' '));
-  if (Math.abs(a.length - b.length) <= 1 && [longer, longer.toReversed()].some(isSlipOf)) return 3;
+  const isTypoOf = (words: string[]): boolean => isNearMiss(shorter.join(' '), words.join(' '));
+  if (Math.abs(letters.length - otherLetters.length) <= 1 && [longer, longer.toReversed()].some(isTypoOf)) return 3;
   if (shorter.length > 1) return pairsUp(shorter, longer) ? 2 : 0;
   if (isRunTogether(first, longer)) return 2;
   return first.length >= SHORTEST_WORD && longer.includes(first) ? 1 : 0;

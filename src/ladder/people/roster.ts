@@ -17,7 +17,7 @@ export interface Handle {
   siteId?: string | undefined;
 }
 
-/** What a forgotten player is called. */
+/** What a forgotten player is called in files, and typed as. Messages use `nameOf` in naming.ts. */
 export const FORMER_PLAYER = /^former player (\d+)$/i;
 
 /** Who the journal's numbers are. Moderators have a number too, whether or not they play. */
@@ -97,8 +97,8 @@ export class Roster {
   /** The name to show. Of several who share one, all but the first get a number: `Anna (2)`. */
   nameOf(player: number): string {
     const name = this.givenName(player);
-    const place = this.#holders(name, this.#people.get(player)?.key).indexOf(player);
-    return place > 0 ? `${name} (${place + 1})` : name;
+    const index = this.#holders(name, this.#people.get(player)?.key).indexOf(player);
+    return index > 0 ? `${name} (${index + 1})` : name;
   }
 
   /** A text by which `named` finds this player and nobody else. */
@@ -112,15 +112,26 @@ export class Roster {
   named(text: string): number[] {
     const holders = this.#holders(text);
     if (holders.length) return holders;
-    const [, name = '', place] = /^(.+) \((\d+)\)$/.exec(text.trim()) ?? [];
     const key = nameKey(text);
-    const forgotten = Number(FORMER_PLAYER.exec(text.trim())?.[1]) - 1;
     const player =
-      this.#holders(name)[Number(place) - 1] ??
+      this.#withNumberedName(text) ??
       this.#byName.get(key)?.[0] ??
       this.#byFormerName.get(key)?.at(-1) ??
-      (forgotten >= 0 && forgotten < this.size && this.isForgotten(forgotten) ? forgotten : undefined);
+      this.#forgottenCalled(text);
     return player === undefined ? [] : [this.resolve(player)];
+  }
+
+  /** Reads `Anna (2)`. */
+  #withNumberedName(text: string): number | undefined {
+    const [, name = '', number] = /^(.+) \((\d+)\)$/.exec(text.trim()) ?? [];
+    return this.#holders(name)[Number(number) - 1];
+  }
+
+  /** Reads `Former player 7`. */
+  #forgottenCalled(text: string): number | undefined {
+    const player = Number(FORMER_PLAYER.exec(text.trim())?.[1]) - 1;
+    const exists = player >= 0 && player < this.size;
+    return exists && this.isForgotten(player) ? player : undefined;
   }
 
   /** Everyone who has or ever had a name, beginning with those whom `named` gives. */
@@ -163,7 +174,8 @@ export class Roster {
     if (was) {
       const { key } = was;
       this.#byName.set(key, this.#byName.get(key)?.filter((other) => other !== player) ?? []);
-      this.#byFormerName.set(key, [...(this.#byFormerName.get(key) ?? []).filter((other) => other !== player), player]);
+      const earlier = this.#byFormerName.get(key)?.filter((other) => other !== player) ?? [];
+      this.#byFormerName.set(key, [...earlier, player]);
       this.#formerNames.set(player, [...new Set([was.name, ...(this.#formerNames.get(player) ?? [])])]);
       if (was.account) this.#byAccount.delete(was.account);
     }

@@ -49,6 +49,8 @@ export class Suspensions {
   }
 
   foldStatus(game: number): void {
-    if (this.size) this.#lastChange.set(game, ++this.#changes);
+    if (!this.size) return;
+    this.#changes++;
+    this.#lastChange.set(game, this.#changes);
   }
 }

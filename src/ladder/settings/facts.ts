@@ -41,7 +41,7 @@ export const SETTING_KINDS = {
     limit: 'settings',
     bounds: z.object({ settings: SETTINGS_BOUNDS }),
     replays: true,
-    moved: (fact, destination) => ({ ...fact, settings: withOwnPlaces(fact.settings, destination) }),
+    moved: (fact, destination) => ({ ...fact, settings: withoutForeignIds(fact.settings, destination) }),
   },
   settings: {
     fold: ({ configuration }, fact, { at }): void => configuration.foldChanges(fact, at),
@@ -49,7 +49,7 @@ export const SETTING_KINDS = {
     logged: true,
     limit: 'settings',
     bounds: z.object({ changes: SETTINGS_BOUNDS }),
-    moved: (fact, destination) => ({ ...fact, changes: withOwnPlaces(fact.changes, destination) }),
+    moved: (fact, destination) => ({ ...fact, changes: withoutForeignIds(fact.changes, destination) }),
   },
   listing: {
     fold: ({ configuration }, _, { at }): void => configuration.foldListing(at),
@@ -61,13 +61,13 @@ export const SETTING_KINDS = {
 } satisfies FactKinds<typeof SETTING_FACTS>;
 
 /** Without the channels and roles of another server. */
-function withOwnPlaces<S extends Partial<Settings>>(settings: S, { isOurs }: Destination): S {
+function withoutForeignIds<S extends Partial<Settings>>(settings: S, { isOurs }: Destination): S {
   const ours = (id: string | null): string | null => (id !== null && isOurs(id) ? id : null);
-  const places = (['championRole', 'boardChannel', 'logChannel'] as const).filter((name) => settings[name]);
+  const named = (['championRole', 'boardChannel', 'logChannel'] as const).filter((name) => settings[name]);
   const { weekly } = settings;
   return {
     ...settings,
-    ...Object.fromEntries(places.map((name) => [name, ours(settings[name] ?? null)])),
+    ...Object.fromEntries(named.map((name) => [name, ours(settings[name] ?? null)])),
     ...(weekly && { weekly: { ...weekly, channel: ours(weekly.channel) } }),
   };
 }

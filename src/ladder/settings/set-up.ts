@@ -2,8 +2,10 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { PRESETS } from '../../engine/rating/presets.js';
-import { tidyName } from '../../text/characters.js';
+import { capitalised, tidyName } from '../../text/characters.js';
+import { code, t } from '../../text/text.js';
 import type { Change } from '../change.js';
+import type { Side } from '../games/games.js';
 import type { Speed } from '../games/site-games.js';
 import type { Ladder } from '../ladder.js';
 import { nameKey } from '../people/names.js';
@@ -13,7 +15,6 @@ import type { Settings } from './settings.js';
 type Sides = Pick<Settings, 'sides' | 'firstMove'>;
 
 interface GamePreset extends Sides, Pick<Settings, 'draws'> {
-  label: string;
   /** In rating points, for the side that moves first. */
   edge: number;
   variant: string | null;
@@ -21,7 +22,7 @@ interface GamePreset extends Sides, Pick<Settings, 'draws'> {
 }
 
 const LONGEST_SIDE = 20;
-const BOARD: Omit<GamePreset, 'label'> = {
+const BOARD_GAME: GamePreset = {
   sides: { white: 'White', black: 'Black' },
   firstMove: 'white',
   draws: true,
@@ -29,30 +30,25 @@ const BOARD: Omit<GamePreset, 'label'> = {
   variant: null,
   speeds: [],
 };
-const chess = (label: string, ...speeds: Speed[]): GamePreset => ({ ...BOARD, label, variant: 'standard', speeds });
+const chess = (...speeds: Speed[]): GamePreset => ({ ...BOARD_GAME, variant: 'standard', speeds });
 
+/** views/presets.ts has their names. */
 export const GAME_PRESETS = {
-  chess: chess('chess at any speed'),
-  bullet: chess('bullet chess', 'bullet'),
-  blitz: chess('blitz chess', 'blitz'),
-  rapid: chess('rapid chess', 'rapid'),
-  classical: chess('classical chess', 'classical'),
-  correspondence: chess('correspondence chess', 'correspondence'),
-  chess960: { ...chess('Chess960'), variant: 'chess960' },
+  chess: chess(),
+  bullet: chess('bullet'),
+  blitz: chess('blitz'),
+  rapid: chess('rapid'),
+  classical: chess('classical'),
+  correspondence: chess('correspondence'),
+  chess960: { ...BOARD_GAME, variant: 'chess960' },
   // A komi with a half point leaves no draws.
-  go: { ...BOARD, label: 'go', firstMove: 'black', draws: false },
-  draughts: { ...BOARD, label: 'draughts (White starts)' },
-  checkers: { ...BOARD, label: 'checkers (Black starts)', firstMove: 'black' },
+  go: { ...BOARD_GAME, firstMove: 'black', draws: false },
+  draughts: BOARD_GAME,
+  checkers: { ...BOARD_GAME, firstMove: 'black' },
   // Playing at home is worth more than a first move: 60 expects 59% between equals.
-  football: { ...BOARD, label: 'football (home and away)', sides: { white: 'Home', black: 'Away' }, edge: 60 },
-  'no-sides': { ...BOARD, label: 'a game without sides (with draws)', sides: null, edge: 0 },
-  'win-lose': {
-    ...BOARD,
-    label: 'a game without sides or draws (table tennis, pool, darts…)',
-    sides: null,
-    edge: 0,
-    draws: false,
-  },
+  football: { ...BOARD_GAME, sides: { white: 'Home', black: 'Away' }, edge: 60 },
+  'no-sides': { ...BOARD_GAME, sides: null, edge: 0 },
+  'win-lose': { ...BOARD_GAME, sides: null, edge: 0, draws: false },
 } satisfies Record<string, GamePreset>;
 
 export type GamePresetName = keyof typeof GAME_PRESETS;
@@ -85,8 +81,10 @@ export function applyPreset(change: Change, name: GamePresetName, timeZone?: str
   const siteGames = { ...settings.siteGames, variant, speeds };
   change.add({ type: 'settings', changes: { sides, firstMove, draws, siteGames, timeZone } });
   // A rule that was chosen for having no edge keeps none.
-  const size = rule.edge || !settings.sides ? edge : 0;
+  const isWithoutEdge = rule.edge === 0 && settings.sides !== null;
+  const size = isWithoutEdge ? 0 : edge;
   const from = isEmpty(change.ladder) ? 'start' : 'now';
+  // Not `-size`, which could be a negative zero.
   const wanted = firstMove === 'white' ? size : 0 - size;
   if (wanted !== rule.edge) change.add({ type: 'rule', rule: { ...rule, edge: wanted }, from });
 }
@@ -97,11 +95,11 @@ const RESTARTED = ['championRole', 'boardChannel', 'logChannel'];
 /** Stores those of the settings that differ. The edge follows whoever moves first. */
 export function changeSettings(change: Change, wanted: Partial<Settings>): void {
   const { ladder } = change;
-  const differing = Object.entries(wanted).filter(
-    ([name, value]) =>
-      value !== undefined &&
-      ((value && RESTARTED.includes(name)) || !isDeepStrictEqual(value, ladder.settings[name as keyof Settings])),
-  );
+  const differing = Object.entries(wanted).filter(([name, value]) => {
+    if (value === undefined) return false;
+    if (value && RESTARTED.includes(name)) return true;
+    return !isDeepStrictEqual(value, ladder.settings[name as keyof Settings]);
+  });
   if (!differing.length) return;
   const changes: Partial<Settings> = Object.fromEntries(differing);
   change.add({ type: 'settings', changes });
@@ -123,7 +121,7 @@ const SIDE_WORDS = {
 
 const spelling = (name: string): string => nameKey(name).normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
 
-function sideNamed(name: string): 'white' | 'black' | undefined {
+function sideNamed(name: string): Side | undefined {
   const word = spelling(name);
   if (SIDE_WORDS.white.test(word) || SIDE_WORDS.home.test(word)) return 'white';
   return SIDE_WORDS.black.test(word) || SIDE_WORDS.away.test(word) ? 'black' : undefined;
@@ -138,16 +136,22 @@ export function parseSides(text: string): Partial<Sides> {
   if (/^(none|no|off)$/i.test(text.trim())) return { sides: null };
   const parts = text.split(/[,/;]|\s(?:and|vs?\.?)\s/i);
   const names = (parts.length > 1 ? parts : tidyName(text).split(' ')).map(tidyName);
-  const [first, second] = names.map((name) => name.charAt(0).toUpperCase() + name.slice(1));
+  const [first, second] = names.map(capitalised);
   if (!first || !second || names.length > 2 || nameKey(first) === nameKey(second)) {
-    refuse('Name the two sides, with the one that starts first, like `Black, White`. Or give `none`.');
+    refuse(
+      t('Name the two sides, with the one that starts first, like {example}. Or give {none}.', {
+        example: code('Black, White'),
+        none: code('none'),
+      }),
+    );
   }
-  if (Math.max(first.length, second.length) > LONGEST_SIDE)
-    refuse(`A side's name has ${LONGEST_SIDE} letters at most.`);
+  if (Math.max(first.length, second.length) > LONGEST_SIDE) {
+    refuse(t("A side's name has {most} letters at most.", { most: LONGEST_SIDE }));
+  }
   return sideNamed(first) === 'black' || sideNamed(second) === 'white'
     ? { sides: { white: second, black: first }, firstMove: 'black' }
     : { sides: { white: first, black: second }, firstMove: 'white' };
 }
 
-export const inMovingOrder = ({ firstMove }: Settings): ('white' | 'black')[] =>
+export const inMovingOrder = ({ firstMove }: Settings): Side[] =>
   firstMove === 'white' ? ['white', 'black'] : ['black', 'white'];
