@@ -12,8 +12,7 @@ import type { Input } from '../src/commands/core/request.js';
 import { forDiscord } from '../src/discord/markdown.js';
 import { openDatabase } from '../src/storage/open.js';
 import { Store } from '../src/storage/store.js';
-import { inEnglish } from '../src/text/render.js';
-import type { Reply } from '../src/views/reply.js';
+import type { WordedReply } from '../src/views/worded.js';
 import { benchGames } from './bench-games.js';
 
 const [games = 100_000, players = 2000] = process.argv.slice(2).map(Number);
@@ -33,7 +32,7 @@ const store = new Store(await openDatabase(`sqlite://${join(folder, 'ladder.sqli
 const bot = new Bot(store, { now: Date.now, log: pino({ level: 'error' }) } as Outside);
 let requests = 0;
 
-async function timed(step: string, server: string, input: Input): Promise<Reply> {
+async function timed(step: string, server: string, input: Input): Promise<WordedReply> {
   const origin = { id: `r${++requests}`, server, channel: 'general', roles: [], managesServer: true };
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
@@ -52,9 +51,7 @@ async function timed(step: string, server: string, input: Input): Promise<Reply>
   await sleep(5);
   delay.disable();
   const pause = `longest pause ${Math.round(delay.max / 1e6)} ms`;
-  console.log(
-    `${step.padEnd(18)}${seconds.padStart(6)} s  ${pause.padEnd(22)}${inEnglish(reply.text ?? '').slice(0, 44)}`,
-  );
+  console.log(`${step.padEnd(18)}${seconds.padStart(6)} s  ${pause.padEnd(22)}${reply.text?.slice(0, 44)}`);
   return reply;
 }
 
@@ -64,7 +61,7 @@ const importing = (data: Buffer): Input => ({
   options: { file: { name: 'file', size: data.length, read: async () => data } },
 });
 const exporting = (what: string): Input => ({ type: 'command', name: 'ladder export', options: { what } });
-const confirming = ({ buttons }: Reply): Input => ({ type: 'press', id: buttons![0]![0]!.id });
+const confirming = ({ buttons }: WordedReply): Input => ({ type: 'press', id: buttons![0]![0]!.id });
 
 try {
   const sheet = simulatedSheet();
