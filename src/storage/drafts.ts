@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAY } from '../engine/game.js';
+import { DAY, HOUR } from '../engine/game.js';
 import type { Database } from './database.js';
 import { FailedWrite } from './failures.js';
 import { Queues } from './queues.js';
@@ -34,6 +34,13 @@ export class Drafts {
 
   discard(server: string, token: string): Promise<void> {
     return this.database.delete([keyOf(server, token)]);
+  }
+
+  /** Deletes those that have expired. Keyv dates them by the host's clock, so also those that a wrong one would keep for long. */
+  async sweep(): Promise<void> {
+    const { adapter, rows } = this.database.engine;
+    await adapter.clearExpired();
+    await rows.deleteExpiringAfter(Date.now() + DRAFT_LIFE + HOUR);
   }
 
   /** Discards the drafts whose text `namesThem`, and those that cannot be searched. */

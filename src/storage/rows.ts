@@ -55,6 +55,10 @@ export class Rows {
     await this.query(`DELETE FROM ${this.table} WHERE key IN (${places.join(', ')})`, keys);
   }
 
+  async deleteExpiringAfter(time: number): Promise<void> {
+    await this.query(`DELETE FROM ${this.table} WHERE expires > $1`, [time]);
+  }
+
   async clear(prefix: string): Promise<void> {
     await this.query(`DELETE FROM ${this.table} WHERE key > $1 AND key < $2`, [prefix, after(prefix)]);
   }

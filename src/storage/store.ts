@@ -3,6 +3,7 @@ import { MINUTE } from '../engine/game.js';
 import type { Cause, Change } from '../ladder/change.js';
 import type { Entry } from '../ladder/facts.js';
 import { bytesOfFact } from '../ladder/footprint.js';
+import { Forecasters } from '../ladder/forecasters.js';
 import { GameLinks } from '../ladder/games/game-links.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { type Clock, planRedating, type Redating, type Stamp, seemsAhead } from '../ladder/redating.js';
@@ -21,6 +22,7 @@ import { countIndependent, decideAll, type Write } from './writes.js';
 export class Store {
   readonly directories: Directories;
   readonly drafts: Drafts;
+  readonly forecasters = new Forecasters(paced);
   /** Called after each commit, once the ladder has applied it. */
   onWritten: ((address: Address, ladder: Ladder) => void) | undefined;
   readonly #open = new OpenLadders();

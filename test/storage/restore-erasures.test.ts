@@ -33,6 +33,13 @@ async function backedUpClub(prepare = async () => {}, options = {}) {
   return { host, club, mod, annika, ben, cleo, file, prepared, restore, stored };
 }
 
+function ruinPageOfServerZ(file) {
+  const page = Math.floor(readFileSync(file, 'latin1').search(/z\/1\/entry\/60\w{8} /) / 4096);
+  const descriptor = openSync(file, 'r+');
+  writeSync(descriptor, Buffer.alloc(4096, 0xee), 0, 4096, page * 4096);
+  closeSync(descriptor);
+}
+
 test('a member and an imported player stay forgotten, and nobody else is', async () => {
   const { host, club, mod, annika, restore, stored } = await backedUpClub();
   await annika.confirm('account forget');
@@ -110,10 +117,7 @@ test('so does a damaged file, as far as it can be read', async () => {
   });
   await annika.confirm('account forget');
   await club.stop();
-  const page = Math.floor(readFileSync(host.file, 'latin1').search(/z\/1\/entry\/60\w{8} /) / 4096);
-  const descriptor = openSync(host.file, 'r+');
-  writeSync(descriptor, Buffer.alloc(4096, 0xee), 0, 4096, page * 4096);
-  closeSync(descriptor);
+  ruinPageOfServerZ(host.file);
   expect(await restore()).toContain('The damaged database is kept');
   expect(await stored()).not.toContain('Annika');
 });
@@ -131,4 +135,14 @@ test('an erased server is left out unless it is asked for, but what it has store
   expect(await restore(later)).toContain('in 2 servers');
   await restore(file, { server: 'club' });
   expect(await stored()).toContain('Oskar');
+});
+
+test('an erased server stays left out after a damaged file has been replaced', async () => {
+  const { host, club, restore, stored } = await backedUpClub(({ club }) => club.playAll({ z: 90 }), { sqlite: true });
+  await club.stop();
+  expect(await run(['erase', 'club', '--yes'], host.folder, host.env).ended).toBe(0);
+  ruinPageOfServerZ(host.file);
+  expect(await restore()).toMatch(/Server club has been erased since.*The damaged database is kept/s);
+  expect(await restore()).toContain('Server club has been erased since');
+  expect(await stored()).toBe('[]');
 });
