@@ -56,7 +56,7 @@ async function challengeMessage(context: Context, number: number): Promise<Reply
   const found = find(context, number);
   const stage = stageOf(ladder, found, now);
   const game = { ...seated(ladder, found), neutral: !ladder.settings.sides };
-  const odds = stage === 'unanswered' || stage === 'accepted' ? await oddsOf(ladder, game, now) : undefined;
+  const odds = stage === 'unanswered' || stage === 'accepted' ? await oddsOf(context, game, now) : undefined;
   const text = lines(challengeView(ladder, found, stage, now, odds), whichLadder(context));
   return { text, buttons: buttonsFor(context, found, stage) };
 }

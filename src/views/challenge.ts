@@ -6,11 +6,11 @@ import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
 import { hasHomeSide } from '../ladder/settings/set-up.js';
 import { sideName } from '../ladder/settings/sides.js';
+import { wholePercents } from '../pages/odds.js';
+import { ratingOf } from '../pages/rating.js';
 import { moment } from '../text/figures.js';
 import { bold, inline, lines, sentences, slash, small, type Text, t } from '../text/text.js';
 import { call, gameLine } from './game.js';
-import { wholePercents } from './odds.js';
-import { ratingOf } from './rating.js';
 
 /** Such as `Anna has White.`, for whoever moves first. Empty in a game without sides. */
 function firstMover(ladder: Ladder, challenge: Challenge): Text {

@@ -1,6 +1,6 @@
-import { MINUTE, type Score } from '../engine/game.js';
+import { MINUTE } from '../engine/game.js';
 import type { RatedGame } from '../engine/rating/history.js';
-import type { Played, Status } from '../ladder/games/facts.js';
+import type { Played } from '../ladder/games/facts.js';
 import { byPlayingOrder, isRated, type LadderGame, otherSide, SIDES, type Side } from '../ladder/games/games.js';
 import { LONGEST_LINK } from '../ladder/games/links.js';
 import { answererOf } from '../ladder/games/waiting.js';
@@ -9,6 +9,10 @@ import { dayOn, nameOf } from '../ladder/naming.js';
 import { hasHomeSide } from '../ladder/settings/set-up.js';
 import { sideName as nameOfSide } from '../ladder/settings/sides.js';
 import { rankOf, shownRating } from '../ladder/standings.js';
+import { STATUS_LABELS, showGameLine, showPairing } from '../pages/game-line.js';
+import { gameRow } from '../pages/games.js';
+import { named } from '../pages/players.js';
+import { ratingOf, showChange, showRating, showStep } from '../pages/rating.js';
 import { moment, ordinal } from '../text/figures.js';
 import {
   bold,
@@ -22,39 +26,25 @@ import {
   t,
   webLink,
 } from '../text/text.js';
-import { ratingOf, showChange, showRating, showStep } from './rating.js';
-
-export function showResult(score: Score): string {
-  if (score === 0.5) return '½-½';
-  return score === 1 ? '1-0' : '0-1';
-}
 
 /** What follows a game in its line: its status, or what has just been done to it. */
 export const GAME_STATES = {
-  counted: '',
-  waiting: t('waiting', {}, 'state of a game'),
-  disputed: t('disputed', {}, 'state of a game'),
-  rejected: t('rejected', {}, 'state of a game'),
-  withdrawn: t('taken back', {}, 'state of a game'),
-  void: t('void', {}, 'state of a game'),
+  ...STATUS_LABELS,
   confirmed: t('confirmed', {}, 'state of a game'),
   recorded: t('recorded', {}, 'state of a game'),
   accepted: t('accepted', {}, 'state of a game'),
   corrected: t('corrected', {}, 'state of a game'),
   restored: t('restored', {}, 'state of a game'),
-} satisfies Record<Status, Text> & Record<string, Text>;
+};
 
 /** Such as `Anna 1-0 Ben`. */
 export function pairing(ladder: Ladder, played: Played): Text {
-  const game = inline`${nameOf(ladder, played.white)} ${showResult(played.score)} ${nameOf(ladder, played.black)}`;
-  if (played.kind === 'rated') return game;
-  return played.kind === 'unrated' ? t('{game} (unrated)', { game }) : t('{game} (forfeit)', { game });
+  return showPairing({ ...played, white: named(ladder, played.white), black: named(ladder, played.black) });
 }
 
 /** Such as `#12 Anna 1-0 Ben, void`. An empty `state` leaves that out. */
-export function gameLine(ladder: Ladder, game: LadderGame, state: Text = GAME_STATES[game.status]): Text {
-  return joined(', ', inline`#${game.number} ${pairing(ladder, game)}`, state);
-}
+export const gameLine = (ladder: Ladder, game: LadderGame, state?: Text): Text =>
+  showGameLine(gameRow(ladder, game), state);
 
 /** A game as it stands now: what it waits for, or what it did to the ratings. */
 export function gameView(ladder: Ladder, game: LadderGame, now: number, state?: Text): Text {

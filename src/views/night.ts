@@ -8,6 +8,8 @@ import { entrants, playersIn } from '../ladder/competitions/nights.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
 import { sideName } from '../ladder/settings/sides.js';
+import { showResult } from '../pages/game-line.js';
+import { showRating } from '../pages/rating.js';
 import { points } from '../text/figures.js';
 import {
   bold,
@@ -24,8 +26,7 @@ import {
   table,
   userText,
 } from '../text/text.js';
-import { GAME_STATES, showResult } from './game.js';
-import { showRating } from './rating.js';
+import { GAME_STATES } from './game.js';
 import type { Card } from './reply.js';
 
 /** A name's length in a list that has to hold a full night. */

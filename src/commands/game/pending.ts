@@ -14,8 +14,7 @@ import { showMoves } from '../../views/rating.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { type Action, action, actionId, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { pageLabel, pageOf } from '../core/paging.js';
-import { pageButtons } from './page-buttons.js';
+import { type PageOf, type PagePosition, pageButtons, pageLabel, pageOf } from '../core/paging.js';
 
 /** One row of buttons each. A message has five rows, and the last turns the page. */
 const GAMES_A_PAGE = 4;
@@ -196,7 +195,7 @@ function claimButtons(context: Context, verdict: Verdict, { all, page, clear }: 
 
 interface ClaimsPage {
   all: Claim[];
-  page: ReturnType<typeof pageOf<Claim>>;
+  page: PageOf<Claim>;
   /** Those on the page that raise no doubt. */
   clear: Claim[];
 }
@@ -233,7 +232,7 @@ async function reject(context: Context, chosen: Claim[], page: number): Promise<
   return { ...show(context, 'approve', page), text, replace: true };
 }
 
-const titleOf = (page: { page: number; pages: number }): Text => inline`${t('Pending')}${pageLabel(page)}`;
+const titleOf = (page: PagePosition): Text => inline`${t('Pending')}${pageLabel(page)}`;
 
 const claimsHeading = (count: number): Text =>
   bold(t('{count, plural, one {# member claims} other {# members claim}} earlier games', { count }));

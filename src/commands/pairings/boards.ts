@@ -15,8 +15,7 @@ import { boardsCard, shortName } from '../../views/night.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { type Action, action, button, OUTDATED, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { pageOf } from '../core/paging.js';
-import { pageButtons } from '../game/page-buttons.js';
+import { pageButtons, pageOf } from '../core/paging.js';
 import { outcomeMessage } from '../result-buttons.js';
 import { findNight, type NightAndRound } from './find-night.js';
 

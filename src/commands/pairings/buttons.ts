@@ -26,7 +26,7 @@ import { whichLadder } from '../game-buttons.js';
 import { enterResult, ownResult, resultRow } from '../result-buttons.js';
 import { openBoards } from './boards.js';
 import { findNight, type NightAndRound } from './find-night.js';
-import { PAIRING_SERVICES } from './matching.js';
+import { pairingServices } from './matching.js';
 import { scoresButton, scoresMessage } from './scores.js';
 
 const nightAndRound = z.tuple([whole, whole.min(0)]);
@@ -95,10 +95,10 @@ const pair = nightAction('pair', async (context, number, round) => {
 /** Gives the new round's message, or nothing if that round was paired already. */
 async function pairNext(context: Context, night: number, after: number, onlyFree: boolean): Promise<Reply | undefined> {
   // The forecaster catches up here, where that does not hold up the ladder's other writes.
-  await withTrack(context.ladder, () => {});
+  await withTrack(context, () => {});
   const request = { after, onlyFree, isModerator: context.isModerator };
   const isPaired = await context.write((change) =>
-    pairRound(change, findNight(context, night), request, PAIRING_SERVICES),
+    pairRound(change, findNight(context, night), request, pairingServices(context)),
   );
   const round = findNight(context, night).rounds[after];
   if (!isPaired || !round) return undefined;

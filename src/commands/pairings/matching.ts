@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads';
 import type { Pairing } from '../../engine/pairing/club-night.js';
 import { type NightPlayer, type PairingServices, pairField } from '../../ladder/competitions/rounds.js';
 import { paced } from '../../paced.js';
+import type { Context } from '../core/context.js';
 import { strengthsOf } from '../forecasts.js';
 
 /** The matching library cannot pause, and its time grows with the cube of the field. */
@@ -17,4 +18,8 @@ async function match(field: NightPlayer[]): Promise<Pairing<NightPlayer>> {
   return pairing;
 }
 
-export const PAIRING_SERVICES: PairingServices = { strengths: strengthsOf, match, run: paced };
+export const pairingServices = (context: Context): PairingServices => ({
+  strengths: (players, now) => strengthsOf(context, players, now),
+  match,
+  run: paced,
+});

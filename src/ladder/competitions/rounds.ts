@@ -22,7 +22,7 @@ const BYE_FADES_IN_NIGHTS = 20;
 /** What the caller supplies, because it needs the forecaster, a thread or the event loop. */
 export interface PairingServices {
   /** In rating points, in the order of `players`. */
-  strengths(ladder: Ladder, players: number[], now: number): Promise<number[]>;
+  strengths(players: number[], now: number): Promise<number[]>;
   /** Gives what `pairField` gives. */
   match(field: NightPlayer[]): Promise<Pairing<NightPlayer>>;
   run<T>(work: Work<T>): Promise<T>;
@@ -54,7 +54,7 @@ export async function pairRound(
     refuse(t('A night has {count} rounds at most. End it, and open another.', { count: MAX_ROUNDS }));
   }
 
-  const strengths = await services.strengths(ladder, players, now);
+  const strengths = await services.strengths(players, now);
   const field = await services.run(fieldOf(ladder, night, players, strengths, now));
   const pairing = await services.match(field);
   const round = await services.run(roundOf(ladder, night, pairing));
