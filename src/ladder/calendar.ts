@@ -3,7 +3,7 @@ import { DateTime, IANAZone } from 'luxon';
 import { refuse } from './refusal.js';
 import { type Settings, WEEKDAYS } from './settings/settings.js';
 
-/** An earlier year is a slip of the finger. */
+/** An earlier year is a typing mistake. */
 const FIRST_YEAR = 1800;
 
 export const local = (time: number, zone: string): DateTime => DateTime.fromMillis(time, { zone, locale: 'en-GB' });
@@ -12,7 +12,11 @@ export const local = (time: number, zone: string): DateTime => DateTime.fromMill
 export function parseTimeZone(text: string): string {
   const zone = text.trim().replaceAll(' ', '_');
   if (!/^(utc|[a-z_]+\/.+)$/i.test(zone) || !IANAZone.isValidZone(zone)) {
-    refuse('That is not a time zone. Type your nearest big city and pick from the list, such as `Europe/Amsterdam`.');
+    refuse(
+      t('That is not a time zone. Type your nearest big city and pick from the list, such as {example}.', {
+        example: code('Europe/Amsterdam'),
+      }),
+    );
   }
   const canonical = new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions().timeZone;
   return canonical.toLowerCase() === zone.toLowerCase() ? canonical : zone;
@@ -21,8 +25,11 @@ export function parseTimeZone(text: string): string {
 /** Gives `18:30` for `18:30`, `18.30` or `6:30pm`. */
 export function parseTimeOfDay(text: string): string {
   const [, hours, minutes = '00', half] = /^(\d{1,2})(?:[:.](\d\d))?(?::\d\d)?\s*([ap]m)?$/i.exec(text.trim()) ?? [];
-  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
-  if (!(Number(hours) <= (half ? 12 : 23)) || Number(minutes) > 59) refuse('Give the time like `18:30`.');
+  const lastHour = half ? 12 : 23;
+  const isValid = Number(hours) <= lastHour && Number(minutes) <= 59;
+  if (!isValid) refuse(t('Give the time like {example}.', { example: code('18:30') }));
+  const afternoon = half?.toLowerCase() === 'pm' ? 12 : 0;
+  const hour = half ? (Number(hours) % 12) + afternoon : Number(hours);
   return `${String(hour).padStart(2, '0')}:${minutes}`;
 }
 
@@ -30,11 +37,17 @@ export function parseTimeOfDay(text: string): string {
 export function parseMoment(text: string, zone: string, now: number): { at: number; hasTime: boolean } {
   const [, day = '', time] = /^(today|yesterday|\d{4}-\d\d?-\d\d?)(?:[\sT]+(.+))?$/i.exec(text.trim()) ?? [];
   const date = /^[a-z]/i.test(day)
-    ? local(now, zone).minus({ days: Number(/^y/i.test(day)) })
+    ? local(now, zone).minus({ days: /^yesterday/i.test(day) ? 1 : 0 })
     : DateTime.fromFormat(day, 'yyyy-M-d', { zone });
   if (!date.isValid || date.year < FIRST_YEAR) {
     const today = local(now, zone).toISODate();
-    refuse(`Give a real date with the year first, like \`${today}\` or \`${today} 18:30\`, or \`yesterday\`.`);
+    refuse(
+      t('Give a real date with the year first, like {day} or {dayAndTime}, or {yesterday}.', {
+        day: code(`${today}`),
+        dayAndTime: code(`${today} 18:30`),
+        yesterday: code('yesterday'),
+      }),
+    );
   }
   return { at: atTimeOfDay(date, time ? parseTimeOfDay(time) : '12:00'), hasTime: time !== undefined };
 }
@@ -44,8 +57,11 @@ export function parsePlayed(text: string, zone: string, now: number): number {
   const { at, hasTime } = parseMoment(text, zone, now);
   if (at <= now) return at;
   if (!hasTime && local(at, zone).hasSame(local(now, zone), 'day')) return now;
+  // In the form in which a date is typed.
   const clock = local(now, zone).toFormat('yyyy-MM-dd HH:mm');
-  return refuse(`That is in the future: on this ladder it is now ${clock} (${zone}).`);
+  return refuse(
+    t('That is in the future: on this ladder it is now {clock} ({zone}).', { clock, zone: userText(zone) }),
+  );
 }
 
 /** The latest time for the weekly post at or before `time`, or a number of weeks on from that one. */
@@ -54,7 +70,8 @@ export function weeklySlot({ weekly, timeZone }: Settings, time: number, weeksOn
     .startOf('week')
     .plus({ days: WEEKDAYS.indexOf(weekly.day) });
   const slot = (weeks: number): number => atTimeOfDay(day.plus({ weeks }), weekly.time);
-  return slot(weeksOn - Number(slot(0) > time));
+  const latest = slot(0) > time ? -1 : 0;
+  return slot(latest + weeksOn);
 }
 
 /** Built from the day's start, so that an hour that comes twice always means the same one. */

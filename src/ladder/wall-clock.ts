@@ -25,16 +25,16 @@ export class WallClock {
     if (this.#zone.name === 'UTC') return 0;
     const day = Math.floor(at / DAY);
     const early = this.#offsetOn(day);
-    return early === this.#offsetOn(day + 1) ? early : this.#ask(at);
+    return early === this.#offsetOn(day + 1) ? early : this.#lookUp(at);
   }
 
   #offsetOn(day: number): number {
-    const offset = this.#offsets.get(day) ?? this.#ask(day * DAY);
+    const offset = this.#offsets.get(day) ?? this.#lookUp(day * DAY);
     this.#offsets.set(day, offset);
     return offset;
   }
 
-  #ask(at: number): number {
+  #lookUp(at: number): number {
     return Math.round(this.#zone.offset(at)) * MINUTE;
   }
 }

@@ -6,83 +6,130 @@ import type { Ladder } from '../ladder/ladder.js';
 import { formatKSteps } from '../ladder/rules/k-steps.js';
 import { sideName } from './game.js';
 import { showRating } from './rating.js';
-import { count, lines, plain } from './text.js';
 
-const RULE_NAMES = {
-  club: 'club',
-  classic: 'classic',
-  fide: 'FIDE',
-  belgium: 'Belgian',
-  knsb: 'KNSB-style',
-  pauli: 'Pauli',
-} as const;
+const RULE_NAMES: Record<PresetName, Text> = {
+  club: t('club', {}, 'name of a rating rule'),
+  classic: t('classic', {}, 'name of a rating rule'),
+  fide: t('FIDE', {}, 'name of a rating rule'),
+  belgium: t('Belgian', {}, 'name of a rating rule'),
+  knsb: t('KNSB-style', {}, 'name of a rating rule'),
+  pauli: t('Pauli', {}, 'name of a rating rule'),
+};
 
-export const CURVE_NAMES = { logistic: 'logistic curve', normal: 'normal curve', table: "FIDE's table" } as const;
+export const CURVE_NAMES = { logistic: t('logistic curve'), normal: t('normal curve'), table: t("FIDE's table") };
 
 /** Such as `FIDE` or `club (adjusted)`. */
-export function ruleName(rule: Rule): string {
+export function ruleName(rule: Rule): Text {
   const preset = PRESET_NAMES.find((name) => name === rule.name);
-  if (!preset) return plain(rule.name);
+  if (!preset) return userText(rule.name);
   // Where a preset has an edge, its size belongs to the game: football has more, and a game without sides none.
   const edge = PRESETS[preset].edge || rule.edge;
-  const isAsIssued = isDeepStrictEqual({ ...rule, edge, timeZone: 'UTC' }, PRESETS[preset]);
-  return `${RULE_NAMES[preset]}${isAsIssued ? '' : ' (adjusted)'}`;
+  const isUnchanged = isDeepStrictEqual({ ...rule, edge, timeZone: 'UTC' }, PRESETS[preset]);
+  const name = RULE_NAMES[preset];
+  return isUnchanged ? name : t('{name} (adjusted)', { name }, 'name of a rating rule');
 }
+
+export const nameOfK = ({ scale }: Rule): Text =>
+  scale === 'percent' ? t('Factor', {}, "Pauli's counterpart of K") : 'K';
 
 /** Whose edge it is: a negative one is Black's. */
-export const edgeHolder = (ladder: Ladder, edge: number): string => sideName(ladder, edge < 0 ? 'black' : 'white');
+export const edgeHolder = (ladder: Ladder, edge: number): Text => sideName(ladder, edge < 0 ? 'black' : 'white');
 
-function firstRatingWords({ games, until, draws, drawsAgainst, min, max, dropsBlankStart }: FirstRating): string {
+function describeFirstRating({ games, until, draws, drawsAgainst, min, max, dropsBlankStart }: FirstRating): Text {
+  return joined(
+    ', ',
+    t('by performance after {games, plural, one {# game} other {# games}}', { games }),
+    draws > 0 &&
+      t('with {draws, plural, one {# draw} other {# draws}} against {drawsAgainst} added', { draws, drawsAgainst }),
+    dropsBlankStart && t('leaving out a first period without a point'),
+    max !== null && t('at most {max}', { max }),
+    until > games && t('K takes over after {until} games', { until }),
+    min !== null && t('by then at least {min}', { min }),
+  );
+}
+
+function describePeriod({ period, timeZone }: Rule): Text {
+  const zone = userText(timeZone);
+  return {
+    game: t('after each game'),
+    week: t('at the end of each week ({zone})', { zone }),
+    month: t('at the end of each month ({zone})', { zone }),
+    quarter: t('at the end of each quarter ({zone})', { zone }),
+  }[period];
+}
+
+function describeGapLimit(rule: Rule): Optional {
+  if (!rule.gapLimit) return undefined;
+  const { points, exemptFrom } = rule.gapLimit;
+  if (!exemptFrom) return t('{points} points', { points });
+  return t('{points} points, except from {rating} up', { points, rating: showRating(rule, exemptFrom) });
+}
+
+interface RulePart {
+  label: Text;
+  /** None while the part is off. */
+  value: Optional;
+}
+
+/** The same parts in the same order for every rule. */
+function partsOf(ladder: Ladder, rule: Rule): RulePart[] {
+  const { edge, provisionalGames, firstRating, periodKLimit, recompute, lprCap, floor, ceiling } = rule;
+  const hasEdge = Boolean(ladder.settings.sides) && edge !== 0;
   return [
-    `by performance after ${count(games, 'game')}`,
-    draws > 0 && `with ${count(draws, 'draw')} against ${drawsAgainst} added`,
-    dropsBlankStart && 'leaving out a first period without a point',
-    max !== null && `at most ${max}`,
-    until > games && `K takes over after ${until} games`,
-    min !== null && `by then at least ${min}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+    { label: t('Start', {}, 'part of a rating rule'), value: showRating(rule, rule.start) },
+    { label: nameOfK(rule), value: code(formatKSteps(rule.k)) },
+    {
+      label: t('First move'),
+      value: hasEdge && t('{points} points for {side}', { points: Math.abs(edge), side: edgeHolder(ladder, edge) }),
+    },
+    { label: t('Rated', {}, 'part of a rating rule'), value: describePeriod(rule) },
+    { label: t('Expected score'), value: CURVE_NAMES[rule.curve] },
+    {
+      label: t('Provisional', {}, 'part of a rating rule'),
+      value:
+        provisionalGames > 0 && t('for {games, plural, one {# game} other {# games}}', { games: provisionalGames }),
+    },
+    { label: t('First rating'), value: firstRating && describeFirstRating(firstRating) },
+    { label: t('Gap limit'), value: describeGapLimit(rule) },
+    {
+      label: t('K × games'),
+      value: periodKLimit !== null && t('at most {limit} in a period', { limit: periodKLimit }),
+    },
+    {
+      label: t('Recount', {}, 'part of a rating rule'),
+      value:
+        recompute &&
+        t('by performance, above {games} games and {change} points in a period', {
+          games: recompute.games,
+          change: recompute.change,
+        }),
+    },
+    { label: t('LPR cap'), value: lprCap !== null && t("{lprCap} points past the period's LPR", { lprCap }) },
+    { label: t('Floor', {}, 'part of a rating rule'), value: floor !== null && showRating(rule, floor) },
+    { label: t('Ceiling', {}, 'part of a rating rule'), value: ceiling !== null && showRating(rule, ceiling) },
+    { label: t('Rounding'), value: rule.rounding === 'whole' && t('to whole points') },
+  ];
 }
 
-/** Each part of a rule by its label. Parts that are off are left out. */
-function partsOf(ladder: Ladder, rule: Rule): Map<string, string> {
-  const { gapLimit, firstRating, recompute, lprCap, floor, ceiling } = rule;
-  const exemption = gapLimit?.exemptFrom ? `, except from ${showRating(rule, gapLimit.exemptFrom)} up` : '';
-  const parts = {
-    Start: showRating(rule, rule.start),
-    [rule.scale === 'percent' ? 'Factor' : 'K']: `\`${formatKSteps(rule.k)}\``,
-    'First move':
-      ladder.settings.sides && rule.edge !== 0 && `${Math.abs(rule.edge)} points for ${edgeHolder(ladder, rule.edge)}`,
-    Rated: rule.period === 'game' ? 'after each game' : `at the end of each ${rule.period} (${plain(rule.timeZone)})`,
-    'Expected score': CURVE_NAMES[rule.curve],
-    Provisional: rule.provisionalGames > 0 && `for ${count(rule.provisionalGames, 'game')}`,
-    'First rating': firstRating && firstRatingWords(firstRating),
-    'Gap limit': gapLimit && `${gapLimit.points} points${exemption}`,
-    'K × games': rule.periodKLimit !== null && `at most ${rule.periodKLimit} in a period`,
-    Recount: recompute && `by performance, above ${recompute.games} games and ${recompute.change} points in a period`,
-    'LPR cap': lprCap !== null && `${lprCap} points past the period's LPR`,
-    Floor: floor !== null && showRating(rule, floor),
-    Ceiling: ceiling !== null && showRating(rule, ceiling),
-    Rounding: rule.rounding === 'whole' && 'to whole points',
-  };
-  return new Map(Object.entries(parts).flatMap(([label, words]) => (words ? [[label, words] as const] : [])));
-}
+const partLine = (label: Text, value: Text): Text => inline`${bold(inline`${label}:`)} ${value}`;
 
-/** A rule, by default the one in force, with a line for each part. */
-export function describeRule(ladder: Ladder, rule = ladder.rule): string {
+/** A rule, by default the one in force, with a line for each part that is on. */
+export function describeRule(ladder: Ladder, rule = ladder.rule): Text {
   return lines(
-    ...[...partsOf(ladder, rule)].map(([label, words]) => `**${label}:** ${words}`),
-    rule.name === 'knsb' && "-# The cap and K follow an unofficial calculator, not the KNSB's own text.",
+    ...partsOf(ladder, rule).map(({ label, value }) => value && partLine(label, value)),
+    rule.name === 'knsb' && small(t("The cap and K follow an unofficial calculator, not the KNSB's own text.")),
   );
 }
 
 /** Only what differs, unless it is another preset altogether. */
-export function describeRuleChange(ladder: Ladder, old: Rule, rule: Rule): string {
+export function describeRuleChange(ladder: Ladder, old: Rule, rule: Rule): Text {
   if (old.name !== rule.name) return describeRule(ladder, rule);
-  const [was, is] = [partsOf(ladder, old), partsOf(ladder, rule)];
-  const changed = [...new Set([...is.keys(), ...was.keys()])].filter((label) => was.get(label) !== is.get(label));
-  const line = (label: string): string =>
-    `**${label}:** ${is.get(label) ?? 'off'}${was.has(label) ? ` (was ${was.get(label)})` : ''}`;
-  return lines(...changed.map(line));
+  const oldParts = partsOf(ladder, old);
+  const changes = partsOf(ladder, rule).map(({ label, value }, index) => {
+    const was = oldParts[index]?.value;
+    if (isDeepStrictEqual(was, value)) return undefined;
+    if (!value) return was && partLine(label, t('off (was {was})', { was }));
+    return partLine(label, was ? t('{value} (was {was})', { value, was }) : value);
+  });
+  return lines(...changes);
 }

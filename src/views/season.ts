@@ -12,114 +12,133 @@ import { ENOUGH_GAMES } from './performance.js';
 import { showChange, showRating } from './rating.js';
 import type { Card } from './reply.js';
 import { ownPlace } from './standings.js';
-import { count, day, firstOf, lines, moment, nameOf, plain, points } from './text.js';
+import { nameOf } from '../ladder/naming.js';
+import { decimal, moment, points } from '../text/figures.js';
+import { firstOf, lines } from '../text/text.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-export function showCarry({ carry, recentre }: ResetOptions, rule: Rule): string {
+export function showCarry({ carry, recentre }: ResetOptions, rule: Rule): Text {
   const start = showRating(rule, rule.start);
-  const carried = {
-    keep: `Ratings ${recentre ? 'keep their gaps' : 'stay as they are'}; wins, draws and losses start again.`,
-    soft: `Every rating moves halfway to ${start}.`,
-    fresh: `Everyone starts again at ${start}, with a newcomer's K.`,
-  }[carry];
-  return recentre && carry !== 'fresh' ? `${carried} The active players' mean returns to ${start}.` : carried;
+  if (carry === 'fresh') return t("Everyone starts again at {start}, with a newcomer's K.", { start });
+  const recentred = recentre && t("The active players' mean returns to {start}.", { start });
+  if (carry === 'soft') return sentences(t('Every rating moves halfway to {start}.', { start }), recentred);
+  if (!recentred) return t('Ratings stay as they are; wins, draws and losses start again.');
+  return sentences(t('Ratings keep their gaps; wins, draws and losses start again.'), recentred);
 }
 
 /** Undefined for a season without an end date. */
-export function seasonEndLine({ settings, seasons }: Ladder): string | undefined {
-  const end = settings.seasonEnd?.at;
-  return end === undefined ? undefined : `${plain(seasons.current.name)} ends ${moment(end, 'R')}, on ${moment(end)}.`;
+export function seasonEndLine({ settings, seasons }: Ladder): Text | undefined {
+  return settings.seasonEnd ? seasonEnds(seasonName(seasons.current), settings.seasonEnd.at) : undefined;
 }
+
+export const seasonEnds = (season: Text, at: number): Text =>
+  t('{season} ends {when}, on {date}.', { season, when: moment(at, 'relative'), date: moment(at) });
+
+/** The name of the season after the running one, given the name that a moderator chose, if any. */
+export const nextSeasonName = ({ seasons }: Ladder, name: string | undefined): Text =>
+  name ? userText(name) : t('Season {number}', { number: seasons.current.number + 1 });
 
 export function finaleCard(ladderName: string, ladder: Ladder, finale: Finale): Card {
   const { season, games, places } = finale;
   const rule = ladder.history.ruleAt(season.end - 1);
-  const reset = ladder.seasons.resets[season.number - 1];
   const open = ladder.games.open.filter(({ at }) => at >= season.start && at < season.end).length;
+  const hasBegun = t('{season} has begun.', { season: seasonName(ladder.seasons.at(season.end)) });
   const text = lines(
-    games ? `${count(games, 'game')}, ${count(places.length, 'player')}` : 'No games were played.',
-    ...podium(ladder, rule, finale),
+    games ? gamesAndPlayers(games, places.length) : t('No games were played.'),
+    podium(ladder, rule, finale),
     passedOver(ladder, finale),
-    ...honours(ladder, rule, finale),
-    open > 0 && `${count(open, 'open game')} may still change this. A moderator can decide in \`/game pending\`.`,
-    reset && `\n**${plain(ladder.seasons.at(season.end).name)} has begun.** ${showCarry(reset, rule)}`,
+    honours(ladder, rule, finale),
+    open > 0 &&
+      t(
+        '{open, plural, one {# open game} other {# open games}} may still change this. A moderator can decide in {command}.',
+        { open, command: slash('game pending') },
+      ),
+    season.closing && paragraph(sentences(bold(hasBegun), showCarry(season.closing, rule))),
   );
-  return { title: `${plain(ladderName)} · ${plain(season.name)} is over`, text };
+  return { title: dotted(userText(ladderName), t('{season} is over', { season: seasonName(season) })), text };
 }
 
-export const rankNeeds = (games: number): string =>
-  `A final rank takes ${count(games, 'game')} in the season, and being in the table at its end.`;
+export const rankNeeds = (games: number): Text =>
+  t(
+    'A final rank takes {games, plural, one {# game} other {# games}} in the season, and being in the table at its end.',
+    { games },
+  );
 
 /** Says why the highest rating is not the champion's, if it is not. */
-export function passedOver(ladder: Ladder, table: FinalTable): string | undefined {
+export function passedOver(ladder: Ladder, table: FinalTable): Text | undefined {
   const [champion] = championsIn(table);
+  if (!champion) return undefined;
   const isAbove = ({ player, rank, standing }: Place): boolean =>
-    rank === undefined && standing.rating > (champion?.standing.rating ?? Infinity) && mayBeRanked(ladder, player);
+    rank === undefined && standing.rating > champion.standing.rating && mayBeRanked(ladder, player);
   const above = table.places.find(isAbove);
   if (!above) return undefined;
   const name = nameOf(ladder, above.player);
   const { games, losses } = above.standing;
-  if (games < table.gamesNeeded) {
-    return `-# ${name} is rated higher, but played ${count(games, 'game')} of the ${table.gamesNeeded} needed.`;
+  const needed = table.gamesNeeded;
+  if (games < needed) {
+    return small(
+      t('{name} is rated higher, but played {games, plural, one {# game} other {# games}} of the {needed} needed.', {
+        name,
+        games,
+        needed,
+      }),
+    );
   }
-  if (losses === games) return `-# ${name} is rated higher, but scored no point.`;
-  return `-# ${name} is rated higher, but had left the table by the season's last game.`;
+  if (losses === games) return small(t('{name} is rated higher, but scored no point.', { name }));
+  return small(t("{name} is rated higher, but had left the table by the season's last game.", { name }));
 }
 
-function podium(ladder: Ladder, rule: Rule, { places, gamesNeeded }: Finale): string[] {
+function podium(ladder: Ladder, rule: Rule, { places, gamesNeeded }: Finale): Text {
   const top = places.filter(({ rank }) => rank !== undefined && rank <= MEDALS.length);
-  if (places.length && !top.length) return ['Nobody was ranked.', rankNeeds(gamesNeeded)];
-  return firstOf(top, 6, ({ rank = 1, player, standing }) => {
-    const name = rank === 1 ? `**${nameOf(ladder, player)}**` : nameOf(ladder, player);
-    return `${MEDALS[rank - 1]} ${name} ${showRating(rule, standing.rating)}, ${count(standing.games, 'game')}`;
-  });
+  if (places.length && !top.length) return lines(t('Nobody was ranked.'), rankNeeds(gamesNeeded));
+  const line = ({ rank = 1, player, standing }: Place): Text => {
+    const name = rank === 1 ? bold(nameOf(ladder, player)) : nameOf(ladder, player);
+    const games = t('{games, plural, one {# game} other {# games}}', { games: standing.games });
+    return inline`${MEDALS[rank - 1] ?? ''} ${name} ${showRating(rule, standing.rating)}, ${games}`;
+  };
+  return lines(...firstOf(top, 6, line));
 }
 
-function honours(
-  ladder: Ladder,
-  rule: Rule,
-  { performances, season, gamesNeeded }: Finale,
-): (string | false | undefined)[] {
+function honours(ladder: Ladder, rule: Rule, { performances, season, gamesNeeded }: Finale): Text {
   const eligible = performances.filter(({ player }) => mayBeRanked(ladder, player, season.end));
-  // The only regular of a short season should not be its best for want of rivals.
+  // If only one player has enough games, the minimum would leave them without competition.
   const hasRivals = eligible.filter(({ games }) => games >= ENOUGH_GAMES).length > 1;
   const enough = Math.max(hasRivals ? ENOUGH_GAMES : 1, gamesNeeded);
   const best = eligible.find(({ games, score }) => games >= enough && score > 0);
-  const [gainer] = eligible.toSorted((a, b) => b.gain - a.gain);
-  return [
-    best &&
-      `**Best performance${enough > 1 ? ` (${enough}+ games)` : ''}:** ${nameOf(ladder, best.player)} ${showRating(rule, best.lpr)}, ${points(best.score)}/${best.games}`,
-    gainer &&
-      shownRating(rule, gainer.gain) > 0 &&
-      `**Biggest gain:** ${nameOf(ladder, gainer.player)} ${showChange(rule, gainer.gain)}`,
-  ];
-}
-
-/** One member's part in a closed season. */
-export function ownSeason(
-  ladder: Ladder,
-  { season, places, performances }: Finale,
-  player: number | undefined,
-): string {
-  const rule = ladder.history.ruleAt(season.end - 1);
-  const own = performances.find((each) => each.player === player);
-  const place = places.find((each) => each.player === player);
-  if (!own || !place) return `You had no rated games in ${plain(season.name)}.`;
+  const label = enough > 1 ? t('Best performance ({enough}+ games):', { enough }) : t('Best performance:');
+  const gainer = biggestGain(rule, eligible);
   return lines(
-    `**Your ${plain(season.name)}**`,
-    place.rank === undefined ? 'You were not ranked.' : ownPlace(ladder, rule, places, place),
-    `You scored ${points(own.score)}/${own.games}, where ${own.expected.toFixed(1)} was expected.`,
-    `Performance ${showRating(rule, own.lpr)}, rating ${showChange(rule, own.gain)} to ${showRating(rule, place.standing.rating)}.`,
+    best &&
+      inline`${bold(label)} ${nameOf(ladder, best.player)} ${showRating(rule, best.lpr)}, ${points(best.score)}/${best.games}`,
+    gainer && biggestGainLine(rule, nameOf(ladder, gainer.player), gainer.gain),
   );
 }
 
-export function championLines(ladder: Ladder, season: Season, champions: Place[]): string {
+/** One member's part in a closed season. */
+export function ownSeason(ladder: Ladder, { season, places, performances }: Finale, player: number | undefined): Text {
   const rule = ladder.history.ruleAt(season.end - 1);
-  const line = ({ player, standing }: Place): string =>
-    `${MEDALS[0]} ${nameOf(ladder, player)} ${showRating(rule, standing.rating)}`;
+  const own = performances.find((each) => each.player === player);
+  const place = places.find((each) => each.player === player);
+  if (!own || !place) return t('You had no rated games in {season}.', { season: seasonName(season) });
   return lines(
-    `**${plain(season.name)}**, to ${day(ladder, season.end - 1)}`,
-    lines(...firstOf(champions, 3, line)) || 'Nobody was ranked.',
+    bold(t('Your {season}', { season: seasonName(season) })),
+    place.rank === undefined ? t('You were not ranked.') : ownPlace(ladder, rule, places, place),
+    ownScoreLine(own),
+    t('Performance {performance}, rating {change} to {rating}.', {
+      performance: showRating(rule, own.lpr),
+      change: showChange(rule, own.gain),
+      rating: showRating(rule, place.standing.rating),
+    }),
+  );
+}
+
+export function championLines(ladder: Ladder, season: Season, champions: Place[]): Text {
+  const rule = ladder.history.ruleAt(season.end - 1);
+  const line = ({ player, standing }: Place): Text =>
+    inline`🥇 ${nameOf(ladder, player)} ${showRating(rule, standing.rating)}`;
+  return lines(
+    t('<b>{season}</b>, to {day}', { season: seasonName(season), day: dayOn(ladder, season.end - 1) }),
+    lines(...firstOf(champions, 3, line)) || t('Nobody was ranked.'),
   );
 }

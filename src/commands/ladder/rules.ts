@@ -6,15 +6,13 @@ import { type Rule, ruleSchema } from '../../engine/rating/rule.js';
 import type { Work } from '../../engine/work.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { refuse } from '../../ladder/refusal.js';
-import { editRule, RARE_SETTINGS, type RareSetting } from '../../ladder/rules/edits.js';
+import { editRule, type RareSetting } from '../../ladder/rules/edits.js';
 import { formatKSteps } from '../../ladder/rules/k-steps.js';
 import { standings } from '../../ladder/standings.js';
 import { paced } from '../../paced.js';
 import { ratingOf, showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { CURVE_NAMES, describeRule, describeRuleChange, ruleName } from '../../views/rule.js';
-import { table } from '../../views/table.js';
-import { count, day, lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import { suggestFrom } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
@@ -22,7 +20,23 @@ import { question } from '../core/question.js';
 
 type From = 'now' | 'start';
 
-const RARE_CHOICES = Object.fromEntries(Object.entries(RARE_SETTINGS).map(([name, [label]]) => [name, label]));
+const RARE_CHOICES: Record<RareSetting, Text> = {
+  provisional: t('Games shown as provisional'),
+  floor: t('Lowest rating'),
+  ceiling: t('Highest rating'),
+  gap: t('Widest gap that counts'),
+  'gap-exempt': t('Rating exempt from the gap limit'),
+  'k-limit': t('Most K × games in a period'),
+  'lpr-cap': t('Margin of the LPR cap'),
+  'first-games': t('First rating: games needed'),
+  'first-until': t('First rating: games until K applies'),
+  'first-draws': t('First rating: draws added'),
+  'first-opponent': t('First rating: opponent in those draws'),
+  'first-min': t('First rating: lowest'),
+  'first-max': t('First rating: highest'),
+  'recount-games': t('Recount a period above this many games'),
+  'recount-change': t('Recount a period above this change'),
+};
 
 const confirmRule = question({
   name: 'rules',
@@ -30,12 +44,17 @@ const confirmRule = question({
   draft: z.object({ old: ruleSchema, rule: ruleSchema, from: z.enum(['now', 'start']) }),
   async answer(context, { old, rule, from }) {
     const { before } = await context.writeWithRatings((change) => {
-      if (!isDeepStrictEqual(change.ladder.rule, old))
-        refuse('The rule has changed since this preview. Run the command again.');
+      if (!isDeepStrictEqual(change.ladder.rule, old)) {
+        refuse(t('The rule has changed since this preview. Run the command again.'));
+      }
       change.add({ type: 'rule', rule, from });
     });
     const { ladder } = context;
-    const title = `${plain(context.listing.name)} is rated by the ${ruleName(rule)} rule, ${span(from)}`;
+    const name = userText(context.listing.name);
+    const title =
+      from === 'now'
+        ? t('{name} is rated by the {rule} rule, from now on', { name, rule: ruleName(rule) })
+        : t('{name} is rated by the {rule} rule, for the whole history', { name, rule: ruleName(rule) });
     const moves = ladder.history.games.length > 0 && showMoves(ladder, before, context.ratings);
     return { card: { title, text: lines(describeRuleChange(ladder, old, rule), moves) || describeRule(ladder) } };
   },
@@ -43,45 +62,49 @@ const confirmRule = question({
 
 export const rules = command({
   name: 'ladder rules',
-  help: 'Show the rating rule, or change it after a preview',
+  help: t('Show the rating rule, or change it after a preview'),
   options: {
     preset: {
       type: 'text',
-      help: 'Start from a ready-made rule',
+      help: t('Start from a ready-made rule'),
       choices: {
-        club: 'club: K 80/40/24, each game',
-        classic: 'classic: K 25/15/10, each game',
-        fide: 'fide: monthly',
-        belgium: 'belgium: quarterly',
-        knsb: 'knsb: KNSB-style, monthly',
-        pauli: 'pauli: percentages',
+        club: t('club: K 80/40/24, each game'),
+        classic: t('classic: K 25/15/10, each game'),
+        fide: t('fide: monthly'),
+        belgium: t('belgium: quarterly'),
+        knsb: t('knsb: KNSB-style, monthly'),
+        pauli: t('pauli: percentages'),
       },
     },
     k: {
       type: 'text',
-      help: "K (or Pauli's factor): 32, or 60 until 10 games, 30 until 30 games, 20",
+      help: t("K (or Pauli's factor): 32, or 60 until 10 games, 30 until 30 games, 20"),
       max: 400,
       suggest: ({ rule }, typed) => (typed ? [] : suggestFrom([formatKSteps(rule.k)], '')),
     },
-    start: { type: 'number', help: "A newcomer's rating" },
-    edge: { type: 'number', help: 'What the first move is worth, in rating points' },
+    start: { type: 'number', help: t("A newcomer's rating") },
+    edge: { type: 'number', help: t('What the first move is worth, in rating points') },
     period: {
       type: 'text',
-      help: 'How often ratings change',
-      choices: { game: 'each game', week: 'weekly', month: 'monthly', quarter: 'quarterly' },
+      help: t('How often ratings change'),
+      choices: { game: t('each game'), week: t('weekly'), month: t('monthly'), quarter: t('quarterly') },
     },
-    curve: { type: 'text', help: 'From rating gap to expected score', choices: CURVE_NAMES },
-    rounding: { type: 'text', help: 'Whether changes are rounded', choices: { none: 'no', whole: 'to whole points' } },
+    curve: { type: 'text', help: t('From rating gap to expected score'), choices: CURVE_NAMES },
+    rounding: {
+      type: 'text',
+      help: t('Whether changes are rounded'),
+      choices: { none: t('no', {}, 'whether changes are rounded'), whole: t('to whole points') },
+    },
     setting: {
       type: 'text',
-      help: 'Any other number of the rule',
-      choices: RARE_CHOICES as Record<RareSetting, string>,
+      help: t('Any other number of the rule'),
+      choices: RARE_CHOICES,
     },
-    value: { type: 'text', help: "That setting's number, or off", max: 12 },
+    value: { type: 'text', help: t("That setting's number, or off"), max: 12 },
     apply: {
       type: 'text',
-      help: 'Which games it rates',
-      choices: { now: 'from now on', history: 'the whole history' },
+      help: t('Which games it rates'),
+      choices: { now: t('from now on'), history: t('the whole history') },
     },
   },
   private: true,
@@ -89,30 +112,37 @@ export const rules = command({
   async run(context, { apply, ...edits }) {
     const { ladder } = context;
     if (apply === undefined && Object.values(edits).every((value) => value === undefined)) return presentRule(ladder);
-    const [old, rule] = [ladder.rule, editRule(ladder.rule, ladder.settings, edits)];
+    const old = ladder.rule;
+    const rule = editRule(ladder.rule, ladder.settings, edits);
     // On an empty ladder, an import still to come should be rated by the new rule too.
-    const from: From = apply === 'history' || (apply === undefined && !ladder.history.games.length) ? 'start' : 'now';
+    const usual = ladder.history.games.length ? 'now' : 'history';
+    const from: From = (apply ?? usual) === 'history' ? 'start' : 'now';
+    // Without rating periods, the time zone plays no part.
     const isSame = isDeepStrictEqual(rule.period === 'game' ? { ...rule, timeZone: old.timeZone } : rule, old);
-    if (isSame && (from === 'now' || !ladder.rules.changes.length))
-      refuse('That is the rule already, so nothing would change.');
+    const replacesOthers = from === 'start' && ladder.rules.changes.length > 0;
+    if (isSame && !replacesOthers) refuse(t('That is the rule already, so nothing would change.'));
     return confirmRule.ask(context, { old, rule, from }, await preview(context, rule, from));
   },
 });
 
-const span = (from: From): string => (from === 'now' ? 'from now on' : 'for the whole history');
-
 function presentRule(ladder: Ladder): Reply {
   const since = ladder.rules.changes.at(-1)?.at;
+  const hint = t('To change it, add an option such as {preset} or {k}. You will see a preview first.', {
+    preset: code('preset:fide'),
+    k: code('k:32'),
+  });
   const text = lines(
     describeRule(ladder),
-    since !== undefined && `In force since ${day(ladder, since)}; earlier games keep the rule of their day.`,
-    '-# To change it, add an option such as `preset:fide` or `k:32`. You will see a preview first.',
+    since !== undefined &&
+      t('In force since {day}; earlier games keep the rule of their day.', { day: dayOn(ladder, since) }),
+    small(hint),
   );
-  return { card: { title: `The ${ruleName(ladder.rule)} rule`, text } };
+  return { card: { title: t('The {rule} rule', { rule: ruleName(ladder.rule) }), text } };
 }
 
 async function ratingsUnder({ ladder, now }: Context, rule: Rule, from: From): Promise<Ratings> {
-  const [{ history }, turns] = [ladder, ladder.turns()];
+  const { history } = ladder;
+  const turns = ladder.turns();
   const games = history.games.slice();
   const replay =
     from === 'now'
@@ -126,7 +156,7 @@ async function ratingsUnder({ ladder, now }: Context, rule: Rule, from: From): P
 }
 
 /** The top of the table as it would be, beside each player's present place. */
-function* beforeAndAfter({ ladder, now }: Context, before: Ratings, after: Ratings): Work<string | false> {
+function* beforeAndAfter({ ladder, now }: Context, before: Ratings, after: Ratings): Work<Optional> {
   const listed = standings(ladder, now, 'active', before).length > 0 ? 'active' : 'all';
   yield;
   const ranks = new Map(standings(ladder, now, listed, before).map(({ player, rank }) => [player, rank]));
@@ -134,32 +164,49 @@ function* beforeAndAfter({ ladder, now }: Context, before: Ratings, after: Ratin
   const rows = standings(ladder, now, listed, after)
     .slice(0, 10)
     .map(({ player, rank }) => [
-      ladder.roster.nameOf(player),
-      ...[String(ranks.get(player) ?? '–'), ratingOf(before, player)],
-      ...[String(rank ?? '–'), ratingOf(after, player)],
+      nameOf(ladder, player),
+      String(ranks.get(player) ?? '–'),
+      ratingOf(before, player),
+      String(rank ?? '–'),
+      ratingOf(after, player),
     ]);
-  return rows.length > 0 && table([['Name', '#', 'Now', '#', 'Then'], ...rows]);
+  const header = [t('Name'), '#', t('Now', {}, 'rating before a change'), '#', t('Then', {}, 'rating after a change')];
+  return rows.length > 0 && table([header, ...rows]);
+}
+
+function effectsFromNow({ ladder, ratings }: Context, rule: Rule): Text {
+  const option = code('apply:history');
+  const hasGames = ladder.history.games.length > 0;
+  const hasNewStart = rule.scale === ladder.rule.scale && rule.start !== ladder.rule.start;
+  return lines(
+    hasGames && t('Games already played keep their old rule. To rate them again, add {option}.', { option }),
+    hasGames &&
+      hasNewStart &&
+      t('Only newcomers would get the new start rating. {option} moves everyone with it.', { option }),
+    Number.isFinite(ratings.periodEndsAt) && t('Pending changes would become official at once.'),
+  );
+}
+
+function effectsFromStart({ history, rules }: Ladder): Text {
+  const games = history.games.length;
+  return lines(
+    games > 0 &&
+      t('All {games, plural, one {# game} other {# games}} would be rated again, past seasons too.', { games }),
+    rules.changes.length > 0 && t('It would replace every earlier change of rule.'),
+  );
 }
 
 async function preview(context: Context, rule: Rule, from: From): Promise<Reply> {
   const { ladder, ratings } = context;
   const after = await ratingsUnder(context, rule, from);
-  const games = ladder.history.games.length;
-  const reach =
-    from === 'start'
-      ? `All ${count(games, 'game')} would be rated again, past seasons too.`
-      : 'Games already played keep their old rule. To rate them again, add `apply:history`.';
   const text = lines(
     describeRuleChange(ladder, ladder.rule, rule),
     await paced(beforeAndAfter(context, ratings, after)),
-    games > 0 && reach,
-    from === 'now' &&
-      games > 0 &&
-      rule.scale === ladder.rule.scale &&
-      rule.start !== ladder.rule.start &&
-      'Only newcomers would get the new start rating. `apply:history` moves everyone with it.',
-    from === 'now' && Number.isFinite(ratings.periodEndsAt) && 'Pending changes would become official at once.',
-    from === 'start' && ladder.rules.changes.length > 0 && 'It would replace every earlier change of rule.',
+    from === 'now' ? effectsFromNow(context, rule) : effectsFromStart(ladder),
   );
-  return { card: { title: `Use the ${ruleName(rule)} rule ${span(from)}?`, text: text || 'No rating would move.' } };
+  const title =
+    from === 'now'
+      ? t('Use the {rule} rule from now on?', { rule: ruleName(rule) })
+      : t('Use the {rule} rule for the whole history?', { rule: ruleName(rule) });
+  return { card: { title, text: text || t('No rating would move.') } };
 }

@@ -6,7 +6,6 @@ import { refuse } from '../../ladder/refusal.js';
 import { checkSeeding, type Seeding, seedOf, seedPlayer } from '../../ladder/rules/seeds.js';
 import { showMoves, showRating } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
-import { count, day, lines, listed, nameOf } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { memberPicker } from '../core/member-picker.js';
@@ -19,32 +18,32 @@ const addPlayer = question({
   name: 'seed',
   audience: 'moderators',
   draft: z.object({ name: z.string(), rating: optional, games: optional, junior: optional }),
-  answer: (context, { name, ...seeding }) => plant(context, { name }, seeding),
+  answer: (context, { name, ...seeding }) => storeSeed(context, { name }, seeding),
 });
 
 export const seed = command({
   name: 'player seed',
-  help: "Set a player's starting rating, games played elsewhere or junior status",
+  help: t("Set a player's starting rating, games played elsewhere or junior status"),
   options: {
-    player: { type: 'player', help: 'Whom to seed', required: true, max: 100 },
-    rating: { type: 'number', help: 'Their rating at the start of this season' },
-    games: { type: 'integer', help: 'Games played elsewhere, which count towards K', min: 0, max: 10_000 },
-    junior: { type: 'integer', help: 'Their last year as a junior, or 0 for none', min: 0 },
-    clear: { type: 'boolean', help: "Remove this season's seed" },
+    player: { type: 'player', help: t('Whom to seed'), required: true, max: 100 },
+    rating: { type: 'number', help: t('Their rating at the start of this season') },
+    games: { type: 'integer', help: t('Games played elsewhere, which count towards K'), min: 0, max: 10_000 },
+    junior: { type: 'integer', help: t('Their last year as a junior, or 0 for none'), min: 0 },
+    clear: { type: 'boolean', help: t("Remove this season's seed") },
   },
   actions: [addPlayer],
   async run(context, { player, ...seeding }) {
     const named = await identify(context, player);
     checkSeeding(context.ladder.rule, seeding);
-    if (!('name' in named)) return plant(context, named, seeding);
+    if (!('name' in named)) return storeSeed(context, named, seeding);
     const nobody = unknown(context.ladder, named.name);
     if (seeding.clear) refuse(nobody);
-    const text = lines(nobody, 'Confirm to add a player without an account under that name.');
+    const text = lines(nobody, t('Confirm to add a player without an account under that name.'));
     return addPlayer.ask(context, { ...named, ...seeding }, { text, menus: await memberPicker(context, player) });
   },
 });
 
-async function plant(context: Context, named: Named, seeding: Seeding): Promise<Reply> {
+async function storeSeed(context: Context, named: Named, seeding: Seeding): Promise<Reply> {
   const { result: player, before } = await context.writeWithRatings((change) => {
     const player = enrol(change, named);
     seedPlayer(change, player, seeding);
@@ -54,28 +53,41 @@ async function plant(context: Context, named: Named, seeding: Seeding): Promise<
   // Someone's age is not for the whole channel.
   const isAboutAge = seeding.junior !== undefined;
   const played = ratings.player(player).games;
+  const staysProvisional = seeding.rating !== undefined && ratings.isProvisional(player);
+  const isJuniorIgnored = Boolean(seeding.junior) && !ladder.rule.k.some((step) => step.junior);
   const text = lines(
-    `**${nameOf(ladder, player)}** ${seedInWords(ladder, player, isAboutAge)}.`,
-    played > 0 && `This season's games were rated again. ${showMoves(ladder, before, ratings)}`,
-    seeding.rating !== undefined &&
-      ratings.isProvisional(player) &&
-      '-# Still provisional, with a newcomer’s K. Add `games` if the rating is well established.',
-    Boolean(seeding.junior) &&
-      !ladder.rule.k.some((step) => step.junior) &&
-      '-# The present rule treats juniors like everyone else.',
+    describeSeed(ladder, player, isAboutAge),
+    played > 0 && sentences(t("This season's games were rated again."), showMoves(ladder, before, ratings)),
+    staysProvisional &&
+      small(
+        t('Still provisional, with a newcomer’s K. Add {option} if the rating is well established.', {
+          option: code('games'),
+        }),
+      ),
+    isJuniorIgnored && small(t('The present rule treats juniors like everyone else.')),
   );
   return { text, private: isAboutAge };
 }
 
-function seedInWords(ladder: Ladder, player: number, withAge: boolean): string {
+function describeSeed(ladder: Ladder, player: number, withAge: boolean): Text {
   const { rule } = ladder;
   const { rating, under = rule, games, juniorUntil } = seedOf(ladder, player) ?? {};
-  const junior = (until: number): string =>
-    until === BEGINNING ? 'is not a junior' : `is a junior through ${day(ladder, until - 1)}`;
-  const parts = [
-    ...(rating === undefined ? [] : [`starts this season at ${showRating(rule, convert(rating, under, rule))}`]),
-    ...(games === undefined ? [] : [`has ${count(games, 'game')} from elsewhere`]),
-    ...(juniorUntil === undefined || !withAge ? [] : [junior(juniorUntil)]),
-  ];
-  return listed(parts) || 'no longer has a seed';
+  const name = bold(nameOf(ladder, player));
+  const shown = rating === undefined ? undefined : showRating(rule, convert(rating, under, rule));
+  const age = withAge && juniorUntil !== undefined && describeAge(ladder, name, juniorUntil);
+  return sentences(describeStart(name, shown, games), age) || t('{name} no longer has a seed.', { name });
+}
+
+function describeStart(name: Text, rating: Text | undefined, games: number | undefined): Optional {
+  if (games === undefined) return rating && t('{name} starts this season at {rating}.', { name, rating });
+  if (!rating) return t('{name} has {games, plural, one {# game} other {# games}} from elsewhere.', { name, games });
+  return t(
+    '{name} starts this season at {rating} and has {games, plural, one {# game} other {# games}} from elsewhere.',
+    { name, rating, games },
+  );
+}
+
+function describeAge(ladder: Ladder, name: Text, juniorUntil: number): Text {
+  if (juniorUntil === BEGINNING) return t('{name} is not a junior.', { name });
+  return t('{name} is a junior through {day}.', { name, day: dayOn(ladder, juniorUntil - 1) });
 }

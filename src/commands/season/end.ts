@@ -6,20 +6,19 @@ import { parseSeasonEnd, scheduleReset } from '../../ladder/seasons/resets.js';
 import { weeklyChannel } from '../../ladder/week.js';
 import { tidyName } from '../../text/characters.js';
 import { seasonEndLine, showCarry } from '../../views/season.js';
-import { count, lines, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import { postable } from '../core/common-options.js';
 import { CARRY, RECENTRE } from './reset.js';
 
 export const end = command({
   name: 'season end',
-  help: 'Have this season close by itself on a date, or see when it will',
+  help: t('Have this season close by itself on a date, or see when it will'),
   options: {
-    date: { type: 'text', help: 'Its last day, such as 2026-06-30 or 2026-06-30 22:00; or none', max: 40 },
+    date: { type: 'text', help: t('Its last day, such as 2026-06-30 or 2026-06-30 22:00; or none'), max: 40 },
     carry: { ...CARRY, required: false },
-    name: { type: 'text', help: "The next season's name", max: 40 },
+    name: { type: 'text', help: t("The next season's name"), max: 40 },
     recentre: RECENTRE,
-    channel: { type: 'channel', help: "Where the final post goes, if not to the weekly post's channel" },
+    channel: { type: 'channel', help: t("Where the final post goes, if not to the weekly post's channel") },
   },
   private: true,
   async run(context, options) {
@@ -35,7 +34,7 @@ export const end = command({
       const value = channel ? postable(channel) : usual || context.request.channel || null;
       change.add({ type: 'mark', name: FINALE_CHANNEL, value });
     });
-    return { text: plan(context.ladder) };
+    return { text: describePlan(context.ladder) };
   },
 });
 
@@ -43,20 +42,36 @@ function cancel(change: Change): void {
   if (change.ladder.settings.seasonEnd) change.add({ type: 'settings', changes: { seasonEnd: null } });
 }
 
-function plan(ladder: Ladder): string {
+function describePlan(ladder: Ladder): Text {
   const { seasonEnd, minGames, championRole } = ladder.settings;
-  const { current } = ladder.seasons;
-  if (!seasonEnd)
-    return `${plain(current.name)} has no end date. \`/season end\` with \`date\` and \`carry\` gives it one.`;
+  const season = seasonName(ladder.seasons.current);
+  if (!seasonEnd) {
+    return t('{season} has no end date. {command} with {date} and {carry} gives it one.', {
+      season,
+      command: slash('season end'),
+      date: code('date'),
+      carry: code('carry'),
+    });
+  }
+  const next = nextSeasonName(ladder, ladder.seasons.givenName(seasonEnd.at));
   const channel = ladder.notes.marks.get(FINALE_CHANNEL) ?? weeklyChannel(ladder);
+  const hint = t('{cancel} calls it off. {settings} has the minimum of games and the role.', {
+    cancel: slash('season end', { date: 'none' }),
+    settings: slash('ladder settings'),
+  });
   return lines(
-    `**${seasonEndLine(ladder)}**`,
-    `Then ${plain(ladder.seasons.givenName(seasonEnd.at) ?? `Season ${current.number + 1}`)} begins. ${showCarry(seasonEnd, ladder.rule)}`,
+    bold(seasonEnds(season, seasonEnd.at)),
+    sentences(t('Then {season} begins.', { season: next }), showCarry(seasonEnd, ladder.rule)),
     minGames
-      ? `The highest rating in the table wins, of those with at least ${count(minGames, 'game')} this season.`
-      : 'The highest rating in the table wins, of those with a fair share of games this season.',
-    championRole && `The champion gets <@&${championRole}>.`,
-    channel ? `The final post goes to <#${channel}>.` : 'Give `channel` to have a final post.',
-    '-# `/season end date:none` calls it off. `/ladder settings` has the minimum of games and the role.',
+      ? t(
+          'The highest rating in the table wins, of those with at least {minGames, plural, one {# game} other {# games}} this season.',
+          { minGames },
+        )
+      : t('The highest rating in the table wins, of those with a fair share of games this season.'),
+    championRole && t('The champion gets {role}.', { role: roleMention(championRole) }),
+    channel
+      ? t('The final post goes to {channel}.', { channel: channelMention(String(channel)) })
+      : t('Give {option} to have a final post.', { option: code('channel') }),
+    small(hint),
   );
 }

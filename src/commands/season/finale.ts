@@ -16,20 +16,20 @@ export const mySeason = action({
   audience: 'members',
   args: z.tuple([whole]),
   async run({ ladder, me }, end) {
-    const season = ladder.seasons.all.find((each) => each.end === end) ?? refuse('That reset was undone.');
+    const season = ladder.seasons.all.find((each) => each.end === end) ?? refuse(t('That reset was undone.'));
     return { text: ownSeason(ladder, await paced(finaleOf(ladder, season)), me), private: true };
   },
 });
 
 /** Its id is also how a post is recognised in the channel. */
 export const mySeasonButton = (context: MessageContext, { end }: Season): Button =>
-  button(context, 'My season', mySeason, [end]);
+  button(context, t('My season'), mySeason, [end]);
 
 export async function finalPost(context: MessageContext, ladderName: string, season: Season): Promise<Reply> {
   const finale = await paced(finaleOf(context.ladder, season));
-  const table = standingsPager.opener(context, 'Final table', ['active', season.number]);
+  const table = standingsPager.opener(context, t('Final table'), ['active', season.number]);
   return {
     card: finaleCard(ladderName, context.ladder, finale),
-    buttons: [[table, mySeasonButton(context, season), championsPager.opener(context, 'Champions', [])]],
+    buttons: [[table, mySeasonButton(context, season), championsPager.opener(context, t('Champions'), [])]],
   };
 }

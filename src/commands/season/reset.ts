@@ -12,8 +12,6 @@ import { tidyName } from '../../text/characters.js';
 import { gameLine } from '../../views/game.js';
 import { showMoves, showRating } from '../../views/rating.js';
 import { passedOver, rankNeeds, seasonEndLine, showCarry } from '../../views/season.js';
-import { table } from '../../views/table.js';
-import { count, day, firstOf, lines, listed, moment, nameOf, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
@@ -21,18 +19,18 @@ import { finalPost, mySeason } from './finale.js';
 
 export const CARRY = {
   type: 'text',
-  help: 'What happens to the ratings',
+  help: t('What happens to the ratings'),
   required: true,
   choices: {
-    keep: 'keep: ratings stay',
-    soft: 'soft: halfway to the start rating',
-    fresh: 'fresh: everyone starts again',
+    keep: t('keep: ratings stay'),
+    soft: t('soft: halfway to the start rating'),
+    fresh: t('fresh: everyone starts again'),
   },
 } as const;
 
 export const RECENTRE = {
   type: 'boolean',
-  help: "Also shift everyone so that the active players' mean is the start rating",
+  help: t("Also shift everyone so that the active players' mean is the start rating"),
 } as const;
 
 const confirmReset = question({
@@ -50,10 +48,10 @@ const confirmReset = question({
 
 export const reset = command({
   name: 'season reset',
-  help: 'Close this season and start the next. Shows a preview first',
+  help: t('Close this season and start the next. Shows a preview first'),
   options: {
     carry: CARRY,
-    name: { type: 'text', help: "The new season's name", max: 40 },
+    name: { type: 'text', help: t("The new season's name"), max: 40 },
     recentre: RECENTRE,
   },
   private: true,
@@ -66,20 +64,30 @@ export const reset = command({
     const final = finalTable(ladder, season, now);
     const top = final.places.slice(0, 5);
     const rows = top.map(({ player, standing }) => [
-      ladder.roster.nameOf(player),
+      nameOf(ladder, player),
       showRating(ladder.rule, standing.rating),
       showRating(ladder.rule, after.rating(player)),
     ]);
+    const header = [t('Name'), t('Now', {}, 'rating before a change'), t('Then', {}, 'rating after a change')];
+    const planned = ladder.settings.seasonEnd;
+    const hint = t('The old table stays in {standings}, and {undo} takes this back.', {
+      standings: slash('standings'),
+      undo: slash('season undo'),
+    });
     const text = lines(
-      `**Close ${plain(season.name)} and start ${plain(wanted.name ?? `Season ${season.number + 1}`)}?**`,
+      bold(
+        t('Close {season} and start {next}?', {
+          season: seasonName(season),
+          next: nextSeasonName(ladder, wanted.name),
+        }),
+      ),
       rows.length > 0 && championLine(ladder, final),
       passedOver(ladder, final),
       showCarry(wanted, ladder.rule),
-      rows.length ? table([['Name', 'Now', 'Then'], ...rows]) : 'No game has been played this season.',
-      stillWaiting(ladder),
-      ladder.settings.seasonEnd &&
-        `This takes the place of the reset planned for ${moment(ladder.settings.seasonEnd.at)}.`,
-      '-# The old table stays in `/standings`, and `/season undo` takes this back.',
+      rows.length ? table([header, ...rows]) : t('No game has been played this season.'),
+      openGamesWarning(ladder),
+      planned && t('This takes the place of the reset planned for {date}.', { date: moment(planned.at) }),
+      small(hint),
     );
     return confirmReset.ask(context, { ...wanted, season: season.start }, { text });
   },
@@ -95,39 +103,48 @@ const confirmUndo = question({
       change.add({ type: 'reset-undo' });
     });
     const { ladder } = context;
-    const news = `**The reset is undone, and ${plain(ladder.seasons.current.name)} goes on.**`;
+    const news = bold(t('The reset is undone, and {season} goes on.', { season: seasonName(ladder.seasons.current) }));
     return { text: lines(news, seasonEndLine(ladder), showMoves(ladder, before, context.ratings)) };
   },
 });
 
 export const undoReset = command({
   name: 'season undo',
-  help: 'Take back the latest reset. Shows a preview first',
+  help: t('Take back the latest reset. Shows a preview first'),
   options: {},
   private: true,
   actions: [confirmUndo],
   async run(context) {
     const { ladder, ratings } = context;
     const { seasons, history } = ladder;
-    const latest = seasons.resets.at(-1) ?? refuse('This is the first season, so there is no reset to undo.');
+    const latest = seasons.resets.at(-1) ?? refuse(t('This is the first season, so there is no reset to undo.'));
     const since = history.games.length - history.indexAt(latest.at);
     const after = await ratingsWith(
       context,
       ladder.turns().filter((turn) => turn !== latest),
     );
+    const season = seasonName(seasons.at(latest.at - 1));
     const text = lines(
-      `**Undo the reset of ${day(ladder, latest.at)}?**`,
-      `${plain(seasons.at(latest.at - 1).name)} would go on${since ? `, with the ${count(since, 'game')} played since` : ''}.`,
+      bold(t('Undo the reset of {day}?', { day: dayOn(ladder, latest.at) })),
+      since
+        ? t('{season} would go on, with the {since, plural, one {# game} other {# games}} played since.', {
+            season,
+            since,
+          })
+        : t('{season} would go on.', { season }),
       showMoves(ladder, ratings, after, 'would move'),
     );
     return confirmUndo.ask(context, latest.at, { text });
   },
 });
 
-function championLine(ladder: Ladder, table: FinalTable): string {
-  const names = firstOf(championsIn(table), 5, ({ player }) => `**${nameOf(ladder, player)}**`);
-  if (!names.length) return lines('Nobody would be champion.', rankNeeds(table.gamesNeeded));
-  return names.length > 1 ? `🥇 ${listed(names)} would share the title.` : `🥇 ${names[0]} would be champion.`;
+function championLine(ladder: Ladder, final: FinalTable): Text {
+  const names = firstOf(championsIn(final), 5, ({ player }) => bold(nameOf(ladder, player)));
+  if (!names.length) return lines(t('Nobody would be champion.'), rankNeeds(final.gamesNeeded));
+  return t('🥇 {count, plural, one {{names} would be champion.} other {{names} would share the title.}}', {
+    count: names.length,
+    names: allOf(names),
+  });
 }
 
 async function ratingsWith({ ladder, now }: Context, turns: Turn[]): Promise<Ratings> {
@@ -135,8 +152,11 @@ async function ratingsWith({ ladder, now }: Context, turns: Turn[]): Promise<Rat
   return (await paced(History.build(history.rule, history.games.slice(), turns, history))).at(now + 1);
 }
 
-function stillWaiting(ladder: Ladder): string | false {
+function openGamesWarning(ladder: Ladder): Optional {
   const open = ladder.games.open.filter((game) => !ladder.seasons.isClosed(game.at));
-  const warning = `${count(open.length, 'game is', 'games are')} still open. After the reset, only a moderator can settle ${open.length === 1 ? 'it' : 'them'}:`;
+  const warning = t(
+    '{count, plural, one {# game is still open. After the reset, only a moderator can settle it:} other {# games are still open. After the reset, only a moderator can settle them:}}',
+    { count: open.length },
+  );
   return open.length > 0 && lines(warning, ...firstOf(open, 5, (game) => gameLine(ladder, game)));
 }

@@ -2,13 +2,12 @@ import { LEAST_GAMES_TO_SCORE, scorecard } from '../../engine/forecast/scorecard
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { calibrationChart, scorecardView } from '../../views/scorecard.js';
-import { count, plain } from '../../views/text.js';
 import { command } from '../core/command.js';
 import { learning, withTrack } from '../forecasts.js';
 
 export const forecast = command({
   name: 'stats forecast',
-  help: 'How good have the odds been, beside plain Elo and the Pauli system?',
+  help: t('How good have the odds been, beside plain Elo and the Pauli system?'),
   options: {},
   async run(context) {
     const { history, oddsBefore } = await withTrack(

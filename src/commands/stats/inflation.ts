@@ -8,7 +8,7 @@ const CHART_STEPS = 84;
 
 export const inflationCommand = command({
   name: 'stats inflation',
-  help: 'How the average rating has moved, and why',
+  help: t('How the average rating has moved, and why'),
   options: TIMES,
   async run(context, options) {
     const { ladder } = context;

@@ -23,7 +23,7 @@ const pages = pager({
       performances(history, span.from, span.to, (game) => fits(span, game)),
     );
     const all = regularsFirst(played.filter(({ player }) => mayBeRanked(ladder, player, span.to)));
-    if (!all.length) refuse('Everyone who played those games is suspended or forgotten.');
+    if (!all.length) refuse(t('Everyone who played those games is suspended or forgotten.'));
     const own = all.findIndex(({ player }) => player === me);
     const page = pageOf(all, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
     const view = performanceView(ladder, history.ruleAt(span.to - 1), page.items, all[own]);
@@ -33,7 +33,7 @@ const pages = pager({
 
 export const performance = command({
   name: 'stats performance',
-  help: 'Who played best: performance ratings, and score against expectation',
+  help: t('Who played best: performance ratings, and score against expectation'),
   options: TIMES_OR_EVENT,
   actions: [pages],
   run: (context, options) => pages.show(context, queryOf(context, options, 'season')),

@@ -3,7 +3,6 @@ import { type Relative, relativeRatings } from '../../engine/analysis/relative.j
 import { gamesIn } from '../../ladder/spans.js';
 import { mayBeRanked } from '../../ladder/standings.js';
 import { paced } from '../../paced.js';
-import { percent } from '../../views/figures.js';
 import { inListOrder, type RelativeRow, relativeView } from '../../views/relative.js';
 import { command } from '../core/command.js';
 import { OWN_PAGE, pageLabel, pageOf, pager } from '../core/paging.js';
@@ -46,10 +45,10 @@ const pages = pager({
 
 export const relative = command({
   name: 'stats relative',
-  help: 'Ratings from all games at once, with margins of error',
+  help: t('Ratings from all games at once, with margins of error'),
   options: {
     ...TIMES_OR_EVENT,
-    compare: { type: 'boolean', help: "Show Elo's own successive approximations beside them" },
+    compare: { type: 'boolean', help: t("Show Elo's own successive approximations beside them") },
   },
   actions: [pages],
   run: (context, { compare, ...options }) =>

@@ -6,7 +6,7 @@ import { analyse, checkHasGames, queryOf, spanOf, TIMES_OR_EVENT, titleOf } from
 
 export const reliabilityCommand = command({
   name: 'stats reliability',
-  help: 'Do the ratings match the results?',
+  help: t('Do the ratings match the results?'),
   options: TIMES_OR_EVENT,
   async run(context, options) {
     const { ladder } = context;

@@ -19,12 +19,13 @@ export const myWeek = action({
 });
 
 /** Its id is also how a post is recognised in the channel. */
-export const myWeekButton = (context: MessageContext, end: number): Button => button(context, 'My week', myWeek, [end]);
+export const myWeekButton = (context: MessageContext, end: number): Button =>
+  button(context, t('My week'), myWeek, [end]);
 
 export async function weeklyPost(context: MessageContext, ladderName: string, end: number): Promise<Reply> {
   const week = await paced(weekEnding(context.ladder, end));
   return {
     card: weekCard(ladderName, context.ladder, week, await upsetLine(context.ladder, week.from, end)),
-    buttons: [[standingsPager.opener(context, 'Full table', ['active', RUNNING]), myWeekButton(context, end)]],
+    buttons: [[standingsPager.opener(context, t('Full table'), ['active', RUNNING]), myWeekButton(context, end)]],
   };
 }

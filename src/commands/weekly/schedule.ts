@@ -5,28 +5,22 @@ import type { Ladder } from '../../ladder/ladder.js';
 import { refuse } from '../../ladder/refusal.js';
 import { weeklyChannel } from '../../ladder/week.js';
 import { capitalised } from '../../text/characters.js';
-import { lines, moment } from '../../views/text.js';
 import { command } from '../core/command.js';
 import { postable, TIME_ZONE } from '../core/common-options.js';
 import { myWeek, weeklyPost } from './post.js';
 
-const DAYS = {
-  monday: 'Monday',
-  tuesday: 'Tuesday',
-  wednesday: 'Wednesday',
-  thursday: 'Thursday',
-  friday: 'Friday',
-  saturday: 'Saturday',
-  sunday: 'Sunday',
-} as const;
+const DAYS = Object.fromEntries(WEEKDAYS.map((day, index) => [day, weekday(index)])) as Record<
+  (typeof WEEKDAYS)[number],
+  Text
+>;
 
 export const setWeekly = command({
   name: 'weekly set',
-  help: 'Choose where and when the weekly post goes out',
+  help: t('Choose where and when the weekly post goes out'),
   options: {
-    channel: { type: 'channel', help: 'Where to post' },
-    day: { type: 'text', help: 'On which day', choices: DAYS },
-    time: { type: 'text', help: "At what time on the club's clock, such as 18:30", max: 10 },
+    channel: { type: 'channel', help: t('Where to post') },
+    day: { type: 'text', help: t('On which day'), choices: DAYS },
+    time: { type: 'text', help: t("At what time on the club's clock, such as 18:30"), max: 10 },
     timezone: TIME_ZONE,
   },
   private: true,
@@ -42,13 +36,14 @@ export const setWeekly = command({
       };
       change.add({ type: 'settings', changes: { weekly, timeZone: timezone && parseTimeZone(timezone) } });
     });
-    return { text: lines(schedule(context.ladder, context.now), '-# `/weekly preview` shows how it will look.') };
+    const hint = t('{command} shows how it will look.', { command: slash('weekly preview') });
+    return { text: lines(schedule(context.ladder, context.now), small(hint)) };
   },
 });
 
 export const previewWeekly = command({
   name: 'weekly preview',
-  help: 'See the weekly post as it would look now',
+  help: t('See the weekly post as it would look now'),
   options: {},
   private: true,
   actions: [myWeek],
@@ -60,7 +55,7 @@ export const previewWeekly = command({
 
 export const stopWeekly = command({
   name: 'weekly off',
-  help: 'Stop the weekly post',
+  help: t('Stop the weekly post'),
   options: {},
   private: true,
   async run(context) {
@@ -71,12 +66,24 @@ export const stopWeekly = command({
   },
 });
 
-function schedule(ladder: Ladder, now: number): string {
+function schedule(ladder: Ladder, now: number): Text {
   const { weekly, timeZone } = ladder.settings;
   const channel = weeklyChannel(ladder);
-  if (!weekly.on) return 'The weekly post is off. `/weekly set` turns it on.';
-  if (!channel)
-    return 'The weekly post has no channel yet. It will use that of the first `/report`, or choose one with `/weekly set`.';
-  const next = moment(weeklySlot(ladder.settings, now, 1), 'R');
-  return `The weekly post goes to <#${channel}> every ${capitalised(weekly.day)} at ${weekly.time} (${timeZone}), while anyone is active. The next is ${next}.`;
+  if (!weekly.on) return t('The weekly post is off. {command} turns it on.', { command: slash('weekly set') });
+  if (!channel) {
+    return t('The weekly post has no channel yet. It will use that of the first {report}, or choose one with {set}.', {
+      report: slash('report'),
+      set: slash('weekly set'),
+    });
+  }
+  return t(
+    'The weekly post goes to {channel} every {weekday} at {time} ({zone}), while anyone is active. The next is {next}.',
+    {
+      channel: channelMention(channel),
+      weekday: DAYS[weekly.day],
+      time: weekly.time,
+      zone: userText(timeZone),
+      next: moment(weeklySlot(ladder.settings, now, 1), 'relative'),
+    },
+  );
 }

@@ -39,7 +39,10 @@ export function* expectedScores(
   const expected = new Float64Array(count);
   for (let index = 0, turn = 0; index < count; index++) {
     const game = games[index]!;
-    while (turn < turns.length && turns[turn]!.at <= game.at) ratings.take(turns[turn++]!);
+    while (turn < turns.length && turns[turn]!.at <= game.at) {
+      ratings.take(turns[turn]!);
+      turn++;
+    }
     ratings.advance(game.at);
     expected[index] = ratings.expected(game.white, game.black, game.neutral);
     ratings.play(game);
@@ -67,7 +70,9 @@ export function* gainOver(
   theirs: Float64Array,
   { from, to }: Stretch,
 ): Work<Gain> {
-  let [sum, squares, theirSum] = [0, 0, 0];
+  let sum = 0;
+  let squares = 0;
+  let theirSum = 0;
   for (let index = from; index < to; index++) {
     const { score } = games[index]!;
     const theirError = (score - theirs[index]!) ** 2;

@@ -32,12 +32,13 @@ export function* career<G extends Game>(history: History<G>, player: number, sin
   yield* history.walk(Math.min(end, history.indexAt(since)), end, (game, before) => {
     if (game.white !== player && game.black !== player) return;
     found.path.push({ at: game.at, rating: convert(before.rating(player), before.rule, present.rule) });
-    const [outcomes, score] = [
-      found[game.neutral ? 'neutral' : game.white === player ? 'white' : 'black'],
-      scoreOf(game, player),
-    ];
+    const side = game.white === player ? 'white' : 'black';
+    const outcomes = found[game.neutral ? 'neutral' : side];
+    const score = scoreOf(game, player);
     found.scores.push(score);
-    outcomes[score === 1 ? 'wins' : score === 0 ? 'losses' : 'draws']++;
+    if (score === 1) outcomes.wins++;
+    else if (score === 0) outcomes.losses++;
+    else outcomes.draws++;
   });
   found.path.push({ at: found.path.at(-1)?.at ?? now, rating: present.rating(player) });
   return found;

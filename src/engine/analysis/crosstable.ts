@@ -1,6 +1,6 @@
 import type { Game } from '../game.js';
 import type { Work } from '../work.js';
-import { inRuns } from './runs.js';
+import { inBatches } from './batches.js';
 
 interface Meetings {
   games: number;
@@ -32,9 +32,11 @@ export function* crosstable(
   mayLead: (player: number) => boolean = () => true,
 ): Work<Crosstable> {
   const totals = new Map<number, Meetings & { player: number }>();
-  const totalOf = (player: number): Meetings =>
-    totals.get(player) ?? totals.set(player, { player, games: 0, score: 0 }).get(player)!;
-  yield* inRuns(games.length, (from, to) => {
+  const totalOf = (player: number): Meetings => {
+    if (!totals.has(player)) totals.set(player, { player, games: 0, score: 0 });
+    return totals.get(player)!;
+  };
+  yield* inBatches(games.length, (from, to) => {
     for (const { white, black, score } of games.slice(from, to)) {
       add(totalOf(white), score);
       add(totalOf(black), 1 - score);
@@ -47,9 +49,10 @@ export function* crosstable(
     .slice(0, most)
     .map((total, _, all) => ({ ...total, against: all.map(() => ({ games: 0, score: 0 })) }));
   const places = new Map(rows.map(({ player }, place) => [player, place]));
-  yield* inRuns(games.length, (from, to) => {
+  yield* inBatches(games.length, (from, to) => {
     for (const { white, black, score } of games.slice(from, to)) {
-      const [one, other] = [places.get(white), places.get(black)];
+      const one = places.get(white);
+      const other = places.get(black);
       if (one === undefined || other === undefined) continue;
       add(rows[one]!.against[other], score);
       add(rows[other]!.against[one], 1 - score);

@@ -44,7 +44,8 @@ export function activeMean(
   idleMs: number,
   isListed = everyone,
 ): { mean: number; players: number } {
-  let [sum, players] = [0, 0];
+  let sum = 0;
+  let players = 0;
   for (let player = 0; player < ratings.size; player++) {
     const standing = ratings.official(player);
     if (!isActive(standing, time, idleMs) || !isListed(player, time)) continue;
@@ -63,6 +64,7 @@ class Mean {
     this.#sum += value;
   }
 
+  /** The mean, or the fallback if there are no values. */
   or(fallback: number): number {
     return this.count ? this.#sum / this.count : fallback;
   }

@@ -15,7 +15,9 @@ export function* lpr(curve: SmoothCurve, opponents: readonly number[], score: nu
   const extreme = needsDraw(score, opponents.length);
   const field = extreme ? opponents.concat(own) : opponents;
   const target = extreme ? score + 0.5 : score;
-  let [low, high, rating] = [Infinity, -Infinity, 0];
+  let low = Infinity;
+  let high = -Infinity;
+  let rating = 0;
   for (const opponent of field) {
     low = Math.min(low, opponent - REACH);
     high = Math.max(high, opponent + REACH);
@@ -23,7 +25,8 @@ export function* lpr(curve: SmoothCurve, opponents: readonly number[], score: nu
   }
   // Newton's method, which falls back on bisection whenever it would leave the bracket.
   for (let round = 0; round < 100; round++) {
-    let [excess, rise] = [-target, 0];
+    let excess = -target;
+    let rise = 0;
     for (let index = 0; index < field.length; index++) {
       excess += expectedScore(curve, rating - field[index]!);
       rise += slope(curve, rating - field[index]!);

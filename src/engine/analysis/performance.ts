@@ -20,7 +20,7 @@ export interface Performance {
   readonly gain: number;
 }
 
-interface Card {
+interface Totals {
   /** The rating before the first game. It is fixed, so that one more win never lowers a perfect score's LPR. */
   readonly own: number;
   readonly opponents: number[];
@@ -37,25 +37,26 @@ function earned(ratings: Ratings, player: number): number {
   return rating + pending - adjustments.resets - adjustments.seeds - adjustments.rules;
 }
 
-function endRun(card: Card | undefined, ratings: Ratings, player: number): void {
-  if (!card || card.earnedBefore === null) return;
-  card.gain += earned(ratings, player) - card.earnedBefore;
-  card.earnedBefore = null;
+/** Adds what the latest unbroken run of counted games earned. */
+function closeGain(totals: Totals | undefined, ratings: Ratings, player: number): void {
+  if (!totals || totals.earnedBefore === null) return;
+  totals.gain += earned(ratings, player) - totals.earnedBefore;
+  totals.earnedBefore = null;
 }
 
-function mark(cards: Map<number, Card>, rule: Rule, game: Game, before: Ratings, player: number): Card {
+function addGame(byPlayer: Map<number, Totals>, rule: Rule, game: Game, before: Ratings, player: number): Totals {
   const rating = before.rating(player);
   const points = toPoints(rule, convert(rating, before.rule, rule));
   const gap = (player === game.white ? 1 : -1) * before.gap(game.white, game.black, game.neutral);
-  let card = cards.get(player);
-  if (!card) {
-    card = { own: points, opponents: [], score: 0, expected: 0, gain: 0, earnedBefore: null };
-    cards.set(player, card);
+  let totals = byPlayer.get(player);
+  if (!totals) {
+    totals = { own: points, opponents: [], score: 0, expected: 0, gain: 0, earnedBefore: null };
+    byPlayer.set(player, totals);
   }
-  card.opponents.push(points - gap);
-  card.score += scoreOf(game, player);
-  card.expected += expectedScore(before.rule.curve, limitedGap(before.rule, rating, gap));
-  return card;
+  totals.opponents.push(points - gap);
+  totals.score += scoreOf(game, player);
+  totals.expected += expectedScore(before.rule.curve, limitedGap(before.rule, rating, gap));
+  return totals;
 }
 
 /** Everyone's performance from `from` up to, but without, `to`, best first. It uses the ratings before each game. */
@@ -67,26 +68,27 @@ export function* performances<G extends Game>(
 ): Work<Performance[]> {
   const end = history.indexAt(to);
   yield* history.prepare(end);
-  const [last, gainsSince] = [history.before(to), history.sameScaleSince(to)];
+  const last = history.before(to);
+  const gainsSince = history.sameScaleSince(to);
   const { rule } = last;
-  const cards = new Map<number, Card>();
+  const byPlayer = new Map<number, Totals>();
   const enter = (game: G, before: Ratings, player: number): void => {
-    const card = mark(cards, rule, game, before, player);
-    if (game.at >= gainsSince) card.earnedBefore ??= earned(before, player);
+    const totals = addGame(byPlayer, rule, game, before, player);
+    if (game.at >= gainsSince) totals.earnedBefore ??= earned(before, player);
   };
   yield* history.walk(history.indexAt(from), end, (game, before) => {
     if (only(game)) {
       enter(game, before, game.white);
       enter(game, before, game.black);
     } else {
-      endRun(cards.get(game.white), before, game.white);
-      endRun(cards.get(game.black), before, game.black);
+      closeGain(byPlayer.get(game.white), before, game.white);
+      closeGain(byPlayer.get(game.black), before, game.black);
     }
   });
   const results: Performance[] = [];
-  for (const [player, card] of cards) {
-    endRun(card, last, player);
-    const { opponents, score, expected, gain, own } = card;
+  for (const [player, totals] of byPlayer) {
+    closeGain(totals, last, player);
+    const { opponents, score, expected, gain, own } = totals;
     const games = opponents.length;
     const list = fromPoints(rule, yield* lpr(smooth(rule.curve), opponents, score, own));
     const tournament = fromPoints(rule, tpr({ games, score, opponents: opponents.reduce((sum, each) => sum + each) }));

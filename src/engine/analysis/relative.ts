@@ -6,8 +6,8 @@ import { fromPoints, toPoints } from '../rating/scale.js';
 import type { Work } from '../work.js';
 import { type Group, groupsOf, type Results } from './groups.js';
 import { SIGMAS_95, shareLeftByDraws } from './luck.js';
-import { inRuns } from './runs.js';
-import { type Fit, respond, solve } from './solver.js';
+import { inBatches } from './batches.js';
+import { type Fit, solveLinear, solve } from './solver.js';
 
 export interface RelativeRating {
   readonly player: number;
@@ -41,52 +41,56 @@ interface Table extends Results {
 
 function* tabulate(games: readonly Game[], edge: number): Work<Table> {
   const { length } = games;
-  const [white, black] = [new Int32Array(length), new Int32Array(length)];
-  const [score, sided] = [new Float32Array(length), new Uint8Array(length)];
+  const white = new Int32Array(length);
+  const black = new Int32Array(length);
+  const score = new Float32Array(length);
+  const hasEdge = new Uint8Array(length);
   const rows = new Map<number, number>();
   const totals: Table['totals'] = [];
   const enter = (player: number, points: number): number => {
-    if (!rows.has(player)) rows.set(player, totals.push({ player, games: 0, score: 0 }) - 1);
+    if (!rows.has(player)) rows.set(player, totals.product({ player, games: 0, score: 0 }) - 1);
     const row = rows.get(player)!;
     totals[row]!.games++;
     totals[row]!.score += points;
     return row;
   };
-  yield* inRuns(length, (from, to) => {
+  yield* inBatches(length, (from, to) => {
     for (let index = from; index < to; index++) {
       const game = games[index]!;
       white[index] = enter(game.white, game.score);
       black[index] = enter(game.black, 1 - game.score);
       score[index] = game.score;
-      sided[index] = game.neutral ? 0 : 1;
+      hasEdge[index] = game.neutral ? 0 : 1;
     }
   });
-  return { players: totals.length, white, black, score, sided, edge, rows, totals };
+  return { players: totals.length, white, black, score, hasEdge, edge, rows, totals };
 }
 
 /** Each game's luck moves a rating by the game's leverage on it; the moves add up in squares. */
-function* deviation(table: Table, fit: Fit, curve: SmoothCurve, group: Group, row: number): Work<number> {
+function* standardError(table: Table, fit: Fit, curve: SmoothCurve, group: Group, row: number): Work<number> {
   const contrast = new Float64Array(table.players + 1);
   for (const member of group.members) contrast[member] = Number(member === row) - 1 / group.members.length;
-  const leverage = yield* respond(table, fit, contrast, 1e-3);
-  const spread = (gap: number): number => {
+  const leverage = yield* solveLinear(table, fit, contrast, 1e-3);
+  const gameVariance = (gap: number): number => {
     const expected = expectedScore(curve, gap);
     return expected * (1 - expected);
   };
   const whiteLead = (rows: Float64Array, game: number): number =>
-    rows[table.white[game]!]! - rows[table.black[game]!]! + table.sided[game]! * rows[table.players]!;
-  let [variance, drawless, draws] = [0, 0, 0];
-  yield* inRuns(table.score.length, (from, to) => {
+    rows[table.white[game]!]! - rows[table.black[game]!]! + table.hasEdge[game]! * rows[table.players]!;
+  let variance = 0;
+  let drawless = 0;
+  let draws = 0;
+  yield* inBatches(table.score.length, (from, to) => {
     for (let game = from; game < to; game++) {
-      const luck = spread(whiteLead(fit.ratings, game));
+      const luck = gameVariance(whiteLead(fit.ratings, game));
       variance += luck * whiteLead(leverage, game) ** 2;
       drawless += luck;
       if (table.score[game] === 0.5) draws++;
     }
   });
   variance *= shareLeftByDraws(draws, drawless);
-  for (const member of group.lopsided ? group.members : []) {
-    variance += spread(fit.ratings[member]!) * leverage[member]! ** 2;
+  for (const member of group.needsAnchor ? group.members : []) {
+    variance += gameVariance(fit.ratings[member]!) * leverage[member]! ** 2;
   }
   return Math.sqrt(variance);
 }
@@ -99,10 +103,10 @@ export function* relativeRatings(games: readonly Game[], rule: Rule): Work<Relat
   const fit = yield* solve(table, groups, curve);
   const byHand = yield* successiveApproximations(table, table.totals);
   const start = toPoints(rule, rule.start);
-  const players = groups.flatMap(({ members, lopsided }, group) => {
+  const players = groups.flatMap(({ members, needsAnchor }, group) => {
     const meanOf = (ratings: Float64Array): number =>
       members.reduce((sum, row) => sum + ratings[row]!, 0) / members.length;
-    const shift = lopsided ? start : start - meanOf(fit.ratings);
+    const shift = needsAnchor ? start : start - meanOf(fit.ratings);
     // Elo's level drifts, so his figures are set to the same mean.
     const byHandShift = shift + meanOf(fit.ratings) - meanOf(byHand);
     return members.map((row) => {
@@ -114,10 +118,10 @@ export function* relativeRatings(games: readonly Game[], rule: Rule): Work<Relat
   yield;
   return {
     players: players.sort((one, other) => one.group - other.group || other.rating - one.rating),
-    groups: groups.map(({ members, lopsided }) => ({ players: members.length, anchored: lopsided })),
-    edge: table.sided.includes(1) ? fit.ratings[table.players] : undefined,
+    groups: groups.map(({ members, needsAnchor }) => ({ players: members.length, anchored: needsAnchor })),
+    edge: table.hasEdge.includes(1) ? fit.ratings[table.players] : undefined,
     *range({ player, group, rating }) {
-      const reach = SIGMAS_95 * (yield* deviation(table, fit, curve, groups[group]!, table.rows.get(player)!));
+      const reach = SIGMAS_95 * (yield* standardError(table, fit, curve, groups[group]!, table.rows.get(player)!));
       const points = toPoints(rule, rating);
       return [fromPoints(rule, points - reach), fromPoints(rule, points + reach)];
     },

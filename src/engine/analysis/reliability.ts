@@ -7,7 +7,7 @@ import { toPoints } from '../rating/scale.js';
 import type { Work } from '../work.js';
 import { lpr } from './lpr.js';
 import { SIGMAS_95, shareLeftByDraws } from './luck.js';
-import { inRuns } from './runs.js';
+import { inBatches } from './batches.js';
 
 /** Scores against expectation, over some games. */
 export interface Check {
@@ -25,7 +25,7 @@ export interface PlayerCheck extends Check {
 }
 
 export type Verdict =
-  'too few' | 'sound' | 'edge misjudged' | 'gaps too wide' | 'gaps too narrow' | 'players misplaced';
+  'too-few' | 'sound' | 'edge-misjudged' | 'gaps-too-wide' | 'gaps-too-narrow' | 'players-misplaced';
 
 export interface Reliability {
   readonly games: number;
@@ -48,7 +48,8 @@ const BANDS = [0, 50, 100, 200, 300];
 export const FEWEST_GAMES = 30;
 const FEWEST_GAMES_A_PLAYER = 5;
 /** Anything larger is no tournament. */
-const [MOST_IN_ROUND_ROBIN, MOST_CYCLES] = [40, 8];
+const MOST_IN_ROUND_ROBIN = 40;
+const MOST_CYCLES = 8;
 /** A long history makes any miss significant, but nobody would notice one below two points in a hundred games. */
 const NOTICEABLE_MISS = 0.02;
 
@@ -74,12 +75,12 @@ function clearMiss(check: Check): number {
 
 function verdictOn(favourites: Check, white: Check, players: Check[]): Verdict {
   const miss = clearMiss(favourites);
-  if (Math.abs(clearMiss(white)) > Math.abs(miss)) return 'edge misjudged';
-  if (miss !== 0) return miss > 0 ? 'gaps too narrow' : 'gaps too wide';
+  if (Math.abs(clearMiss(white)) > Math.abs(miss)) return 'edge-misjudged';
+  if (miss !== 0) return miss > 0 ? 'gaps-too-narrow' : 'gaps-too-wide';
   // Wilson and Hilferty's normal form of the chi-squared test, at the 1% level.
   const meanSquare = players.reduce((sum, player) => sum + sigmas(player) ** 2, 0) / players.length;
   const spread = 2 / (9 * players.length);
-  return Math.cbrt(meanSquare) > 1 - spread + 2.33 * Math.sqrt(spread) ? 'players misplaced' : 'sound';
+  return Math.cbrt(meanSquare) > 1 - spread + 2.33 * Math.sqrt(spread) ? 'players-misplaced' : 'sound';
 }
 
 /** The edge at which White's score is just as expected: White's LPR against Black's leads. */
@@ -88,7 +89,7 @@ function* firstMove(curve: SmoothCurve, leads: number[], white: Check): Work<Rel
   if (games < FEWEST_GAMES || score === 0 || score === games) return null;
   const edge = yield* lpr(curve, leads, score, 0);
   let rise = 0;
-  yield* inRuns(games, (from, to) => {
+  yield* inBatches(games, (from, to) => {
     for (let game = from; game < to; game++) rise += slope(curve, edge - leads[game]!);
   });
   return { games, score, edge, margin: (SIGMAS_95 * Math.sqrt(variance)) / rise };
@@ -114,27 +115,21 @@ function* examine<G extends Game>(
 ): Work<Omit<Reliability, 'leftOut'>> {
   const rule = history.ruleAt(to - 1);
   const curve = smooth(rule.curve);
-  const [favourites, white, bands] = [
-    blank(),
-    blank(),
-    BANDS.map((from, index) => ({ ...blank(), from, to: BANDS[index + 1] })),
-  ];
+  const favourites = blank();
+  const white = blank();
+  const bands = BANDS.map((from, index) => ({ ...blank(), from, to: BANDS[index + 1] }));
   const checks = new Map<number, PlayerCheck>();
   const checkOf = (player: number, before: Ratings): Check => {
-    if (!checks.has(player))
-      checks.set(player, {
-        player,
-        rating: toPoints(before.rule, before.rating(player)),
-        games: 0,
-        score: 0,
-        expected: 0,
-        variance: 0,
-      });
+    if (!checks.has(player)) {
+      const rating = toPoints(before.rule, before.rating(player));
+      checks.set(player, { player, rating, games: 0, score: 0, expected: 0, variance: 0 });
+    }
     return checks.get(player)!;
   };
   const games: G[] = [];
   const blackLeads: number[] = [];
-  let [draws, drawless] = [0, 0];
+  let draws = 0;
+  let drawless = 0;
   yield* history.walk(history.indexAt(from), history.indexAt(to), (game, before) => {
     if (!counts(game, before)) return;
     games.push(game);
@@ -143,8 +138,12 @@ function* examine<G extends Game>(
     add(checkOf(game.white, before), game.score, expected);
     add(checkOf(game.black, before), 1 - game.score, 1 - expected);
     drawless += expected * (1 - expected);
-    for (const check of gap === 0 ? [] : [favourites, bands.findLast((band) => Math.abs(gap) >= band.from)!]) {
-      add(check, gap < 0 ? 1 - game.score : game.score, gap < 0 ? 1 - expected : expected);
+    if (gap !== 0) {
+      const favouriteScored = gap > 0 ? game.score : 1 - game.score;
+      const favouriteExpected = gap > 0 ? expected : 1 - expected;
+      const band = bands.findLast(({ from }) => Math.abs(gap) >= from)!;
+      add(favourites, favouriteScored, favouriteExpected);
+      add(band, favouriteScored, favouriteExpected);
     }
     if (game.score === 0.5) draws++;
     if (game.neutral) return;
@@ -163,7 +162,7 @@ function* examine<G extends Game>(
     bands: bands.filter(({ games }) => games > 0),
     firstMove: yield* firstMove(curve, blackLeads, white),
     roundRobin: cycles > 0 ? roundRobin(rule.curve, [...checks.values()], cycles) : null,
-    verdict: games.length < FEWEST_GAMES ? 'too few' : verdictOn(favourites, white, players),
+    verdict: games.length < FEWEST_GAMES ? 'too-few' : verdictOn(favourites, white, players),
   };
 }
 

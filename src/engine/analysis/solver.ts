@@ -1,7 +1,7 @@
 import { expectedScore, type SmoothCurve, slope } from '../rating/curves.js';
 import type { Work } from '../work.js';
 import type { Group, Results } from './groups.js';
-import { inRuns } from './runs.js';
+import { inBatches } from './batches.js';
 
 /** The rule's edge weighs as much as this many games between equals, so it stands where the games cannot tell. */
 const GAMES_BEHIND_EDGE = 50;
@@ -12,11 +12,12 @@ const GAMES_BEHIND_EDGE = 50;
  */
 export interface Fit {
   readonly ratings: Float64Array;
-  readonly surprise: Float64Array;
+  /** Each player's score less their expected score. */
+  readonly residual: Float64Array;
   /** The slope of the curve in each game. */
   readonly slopes: Float64Array;
-  /** The slopes of each player's games, and of their tie to the anchor, added up. */
-  readonly stiffness: Float64Array;
+  /** The Jacobian's diagonal: the slopes of each player's games, and of their draw against the anchor, added up. */
+  readonly diagonal: Float64Array;
 }
 
 function dot(one: Float64Array, other: Float64Array): number {
@@ -25,50 +26,59 @@ function dot(one: Float64Array, other: Float64Array): number {
   return sum;
 }
 
-function* measure(results: Results, groups: Group[], curve: SmoothCurve, ratings: Float64Array): Work<Fit> {
-  const { players, white, black, score, sided } = results;
-  const [surprise, stiffness] = [new Float64Array(players + 1), new Float64Array(players + 1)];
+function* evaluate(results: Results, groups: Group[], curve: SmoothCurve, ratings: Float64Array): Work<Fit> {
+  const { players, white, black, score, hasEdge } = results;
+  const residual = new Float64Array(players + 1);
+  const diagonal = new Float64Array(players + 1);
   const edge = ratings[players]!;
-  stiffness[players] = GAMES_BEHIND_EDGE * slope(curve, 0);
-  surprise[players] = stiffness[players] * (results.edge - edge);
+  diagonal[players] = GAMES_BEHIND_EDGE * slope(curve, 0);
+  residual[players] = diagonal[players] * (results.edge - edge);
   const slopes = new Float64Array(score.length);
-  yield* inRuns(score.length, (from, to) => {
+  yield* inBatches(score.length, (from, to) => {
     for (let game = from; game < to; game++) {
       const one = white[game]!;
       const other = black[game]!;
-      const gap = ratings[one]! - ratings[other]! + sided[game]! * edge;
+      const gap = ratings[one]! - ratings[other]! + hasEdge[game]! * edge;
       const excess = score[game]! - expectedScore(curve, gap);
-      surprise[one]! += excess;
-      surprise[other]! -= excess;
+      residual[one]! += excess;
+      residual[other]! -= excess;
       slopes[game] = slope(curve, gap);
-      stiffness[one]! += slopes[game]!;
-      stiffness[other]! += slopes[game]!;
-      surprise[players]! += sided[game]! * excess;
-      stiffness[players]! += sided[game]! * slopes[game]!;
+      diagonal[one]! += slopes[game]!;
+      diagonal[other]! += slopes[game]!;
+      residual[players]! += hasEdge[game]! * excess;
+      diagonal[players]! += hasEdge[game]! * slopes[game]!;
     }
   });
-  for (const { members, lopsided } of groups) {
-    // Games fix only differences. A group's surprises add up to 0, so this pins its first member and biases nobody.
-    if (!lopsided) stiffness[members[0]!]! *= 2;
-    for (const player of lopsided ? members : []) {
-      surprise[player]! += 0.5 - expectedScore(curve, ratings[player]!);
-      stiffness[player]! += slope(curve, ratings[player]!);
+  for (const { members, needsAnchor } of groups) {
+    // Games fix only differences. A group's residuals add up to 0, so this pins its first member and biases nobody.
+    if (!needsAnchor) diagonal[members[0]!]! *= 2;
+    for (const player of needsAnchor ? members : []) {
+      residual[player]! += 0.5 - expectedScore(curve, ratings[player]!);
+      diagonal[player]! += slope(curve, ratings[player]!);
     }
   }
-  return { ratings, surprise, slopes, stiffness };
+  return { ratings, residual, slopes, diagonal };
 }
 
 /**
- * The change of ratings that would absorb the given surprises, to first order. Conjugate gradients need only sweeps
+ * The change of ratings that would absorb the given residuals, to first order. Conjugate gradients need only sweeps
  * over the games, so no matrix of players is ever built.
  */
-export function* respond(results: Results, fit: Fit, surprises: Float64Array, tolerance: number): Work<Float64Array> {
-  const [{ players, white, black, sided }, { slopes, stiffness }] = [results, fit];
+export function* solveLinear(
+  results: Results,
+  fit: Fit,
+  residuals: Float64Array,
+  tolerance: number,
+): Work<Float64Array> {
+  const { players, white, black, hasEdge } = results;
+  const { slopes, diagonal } = fit;
   const rows = players + 1;
-  const [change, push, left] = [new Float64Array(rows), new Float64Array(rows), surprises.slice()];
-  const eased = left.map((value, row) => value / stiffness[row]!);
-  const direction = eased.slice();
-  let size = dot(left, eased);
+  const change = new Float64Array(rows);
+  const product = new Float64Array(rows);
+  const remainder = residuals.slice();
+  const scaled = remainder.map((value, row) => value / diagonal[row]!);
+  const direction = scaled.slice();
+  let size = dot(remainder, scaled);
   const enough = size * tolerance ** 2;
   const sweep = (from: number, to: number): void => {
     const edge = direction[players]!;
@@ -77,44 +87,44 @@ export function* respond(results: Results, fit: Fit, surprises: Float64Array, to
       const one = white[game]!;
       const other = black[game]!;
       const rise = slopes[game]!;
-      const sidedRise = sided[game]! * rise;
-      push[one]! += sidedRise * edge - rise * direction[other]!;
-      push[other]! -= sidedRise * edge + rise * direction[one]!;
-      onEdge += sidedRise * (direction[one]! - direction[other]!);
+      const edgeRise = hasEdge[game]! * rise;
+      product[one]! += edgeRise * edge - rise * direction[other]!;
+      product[other]! -= edgeRise * edge + rise * direction[one]!;
+      onEdge += edgeRise * (direction[one]! - direction[other]!);
     }
-    push[players]! += onEdge;
+    product[players]! += onEdge;
   };
   for (let round = 0; size > enough && round < 2 * players + 20; round++) {
-    for (let row = 0; row < rows; row++) push[row] = stiffness[row]! * direction[row]!;
-    yield* inRuns(slopes.length, sweep);
-    const step = size / dot(direction, push);
+    for (let row = 0; row < rows; row++) product[row] = diagonal[row]! * direction[row]!;
+    yield* inBatches(slopes.length, sweep);
+    const step = size / dot(direction, product);
     for (let row = 0; row < rows; row++) {
       change[row]! += step * direction[row]!;
-      left[row]! -= step * push[row]!;
-      eased[row] = left[row]! / stiffness[row]!;
+      remainder[row]! -= step * product[row]!;
+      scaled[row] = remainder[row]! / diagonal[row]!;
     }
-    const kept = dot(left, eased) / size;
-    size *= kept;
-    for (let row = 0; row < rows; row++) direction[row] = eased[row]! + kept * direction[row]!;
+    const ratio = dot(remainder, scaled) / size;
+    size *= ratio;
+    for (let row = 0; row < rows; row++) direction[row] = scaled[row]! + ratio * direction[row]!;
   }
   return change;
 }
 
 /** Newton's method with step halving, until every player's score is within 1e-9 of their expected score. */
 export function* solve(results: Results, groups: Group[], curve: SmoothCurve): Work<Fit> {
-  let fit = yield* measure(results, groups, curve, new Float64Array(results.players + 1));
-  while (fit.surprise.some((surprise) => Math.abs(surprise) > 1e-9)) {
-    const change = yield* respond(results, fit, fit.surprise, 1e-3);
-    const error = dot(fit.surprise, fit.surprise);
+  let fit = yield* evaluate(results, groups, curve, new Float64Array(results.players + 1));
+  while (fit.residual.some((residual) => Math.abs(residual) > 1e-9)) {
+    const change = yield* solveLinear(results, fit, fit.residual, 1e-3);
+    const error = dot(fit.residual, fit.residual);
     let next: Fit;
     let share = 1;
     do {
       // Only rounding is left when no step helps, as in a sum over very many games.
       if (share < 1e-3) return fit;
       const ratings = fit.ratings.map((rating, row) => rating + share * change[row]!);
-      next = yield* measure(results, groups, curve, ratings);
+      next = yield* evaluate(results, groups, curve, ratings);
       share /= 2;
-    } while (!(dot(next.surprise, next.surprise) < error));
+    } while (!(dot(next.residual, next.residual) < error));
     fit = next;
   }
   return fit;

@@ -9,13 +9,13 @@ export const LEAST_GAMES_TO_TUNE = 150;
 
 const EARLIER_SHARE = 2 / 3;
 /** Ever finer steps: a K is multiplied or divided by the first, and the edge moves by the second. */
-const STRIDES = [
+const STEP_SIZES = [
   [2, 32],
   [1.4, 16],
   [1.2, 8],
   [1.1, 4],
 ] as const;
-const MOST_SWEEPS = 4;
+const MOST_PASSES = 4;
 const CURVE_FACTORS = [1 / 4, 1 / 2.8, 1 / 2, 1 / 1.4, 1, 1.4, 2, 2.8, 4];
 
 export interface Tried {
@@ -33,29 +33,28 @@ export interface Tuning {
   readonly curve: readonly { k: number; earlier: Errors; later: Errors }[];
 }
 
-const within = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** Scales one K step, or all of them. */
 function scaled(rule: Rule, factor: number, only?: number): Rule {
-  const k = rule.k.map((step, index) =>
-    (only ?? index) === index
-      ? { ...step, k: factor === 1 ? step.k : within(Math.round(step.k * factor), 1, 800) }
-      : step,
-  );
+  const k = rule.k.map((step, index) => {
+    const isScaled = factor !== 1 && (only === undefined || only === index);
+    return isScaled ? { ...step, k: clamp(Math.round(step.k * factor), 1, 800) } : step;
+  });
   return { ...rule, k };
 }
 
-/** The ways to change a rule by one stride, each in both directions. */
+/** The ways to change a rule by one step, each in both directions. */
 function movesOf(rule: Rule, hasEdge: boolean, [factor, points]: readonly [number, number]): ((from: Rule) => Rule)[] {
   const steps = rule.k.length > 1 ? [undefined, ...rule.k.keys()] : [undefined];
-  return [1, -1].flatMap((way) => [
-    ...steps.map((step) => (from: Rule) => scaled(from, factor ** way, step)),
-    ...(hasEdge ? [(from: Rule) => ({ ...from, edge: within(from.edge + way * points, -400, 400) })] : []),
+  return [1, -1].flatMap((direction) => [
+    ...steps.map((step) => (from: Rule) => scaled(from, factor ** direction, step)),
+    ...(hasEdge ? [(from: Rule) => ({ ...from, edge: clamp(from.edge + direction * points, -400, 400) })] : []),
   ]);
 }
 
 /** What straying from the present rule costs, in summed squared error, so that a step with few games stays put. */
-function reluctance(present: Rule, rule: Rule): number {
+function penalty(present: Rule, rule: Rule): number {
   const doublings = rule.k.map(({ k }, index) => Math.log2(k / present.k[index]!.k));
   return 0.2 * doublings.reduce((sum, each) => sum + each ** 2, ((rule.edge - present.edge) / 50) ** 2);
 }
@@ -67,20 +66,21 @@ function* search(present: Rule, games: readonly Game[], turns: readonly Turn[], 
     const key = [rule.edge, ...rule.k.map(({ k }) => k)].join();
     if (!costs.has(key)) {
       const { brier } = yield* errorsOf(games, yield* expectedScores(rule, games, turns, earlier.to), earlier);
-      costs.set(key, brier * earlier.to + reluctance(present, rule));
+      costs.set(key, brier * earlier.to + penalty(present, rule));
     }
     return costs.get(key)!;
   }
 
   let best = present;
-  for (const [round, stride] of STRIDES.entries()) {
-    for (let sweep = 0, before: Rule | undefined; sweep < MOST_SWEEPS && best !== before; sweep++) {
-      before = best;
-      for (const move of movesOf(present, hasEdge, stride)) {
+  for (const [round, stepSize] of STEP_SIZES.entries()) {
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      const before = best;
+      for (const move of movesOf(present, hasEdge, stepSize)) {
         const tried = move(best);
         if ((yield* costOf(tried)) < (yield* costOf(best))) best = tried;
-        yield (round + sweep / MOST_SWEEPS) / (STRIDES.length + 1);
+        yield (round + pass / MOST_PASSES) / (STEP_SIZES.length + 1);
       }
+      if (best === before) break;
     }
   }
   return best;
@@ -105,16 +105,17 @@ export function* tune(present: Rule, games: readonly Game[], allTurns: readonly 
       earlier: yield* errorsOf(games, expected, earlier),
       later: yield* errorsOf(games, expected, later),
     });
-    yield (STRIDES.length + curve.length / CURVE_FACTORS.length) / (STRIDES.length + 1);
+    yield (STEP_SIZES.length + curve.length / CURVE_FACTORS.length) / (STEP_SIZES.length + 1);
   }
 
-  const [was, would] = [yield* replay(present), yield* replay(best)];
+  const untuned = yield* replay(present);
+  const tuned = yield* replay(best);
   return {
     earlierGames: earlier.to,
     laterGames: later.to - later.from,
-    present: { rule: present, later: yield* errorsOf(games, was, later) },
-    best: { rule: best, later: yield* errorsOf(games, would, later) },
-    gain: yield* gainOver(games, would, was, later),
+    present: { rule: present, later: yield* errorsOf(games, untuned, later) },
+    best: { rule: best, later: yield* errorsOf(games, tuned, later) },
+    gain: yield* gainOver(games, tuned, untuned, later),
     curve,
   };
 }

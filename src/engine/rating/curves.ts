@@ -20,30 +20,30 @@ const GAP_BY_PERCENT = [
   800,
 ];
 
-const bell = (z: number): number => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
+const normalDensity = (z: number): number => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
 
 /** Φ(z) from its Taylor series, good to about 1e-15. */
-function normalShare(z: number): number {
+function normalCdf(z: number): number {
   if (Math.abs(z) > 7.5) return z > 0 ? 1 : 0;
   let sum = z;
   for (let term = z, odd = 3; Math.abs(term) > 1e-16; odd += 2) {
     term *= (z * z) / odd;
     sum += term;
   }
-  return 0.5 + sum * bell(z);
+  return 0.5 + sum * normalDensity(z);
 }
 
 /** The expected score of a player who is `gap` points above the opponent. */
 export function expectedScore(curve: Curve, gap: number): number {
   if (curve === 'logistic') return 1 / (1 + Math.exp(-gap * LOGISTIC_SLOPE));
-  if (curve === 'normal') return normalShare(gap / NORMAL_SIGMA);
+  if (curve === 'normal') return normalCdf(gap / NORMAL_SIGMA);
   const percent = PERCENT_BY_GAP[Math.round(Math.abs(gap))] ?? 100;
   return (gap < 0 ? 100 - percent : percent) / 100;
 }
 
 /** How much the expected score rises with one more point of gap. */
 export function slope(curve: SmoothCurve, gap: number): number {
-  if (curve === 'normal') return bell(gap / NORMAL_SIGMA) / NORMAL_SIGMA;
+  if (curve === 'normal') return normalDensity(gap / NORMAL_SIGMA) / NORMAL_SIGMA;
   const odds = Math.exp(-Math.abs(gap) * LOGISTIC_SLOPE);
   return (LOGISTIC_SLOPE * odds) / (1 + odds) ** 2;
 }

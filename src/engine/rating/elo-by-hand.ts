@@ -1,7 +1,7 @@
 // Elo's own methods from the days of pencil and paper. They are shown beside the exact ones, for comparison.
 
 import type { Results } from '../analysis/groups.js';
-import { inRuns } from '../analysis/runs.js';
+import { inBatches } from '../analysis/batches.js';
 import type { Work } from '../work.js';
 import { type Curve, expectedScore, gapOfScore } from './curves.js';
 
@@ -16,7 +16,7 @@ export function* successiveApproximations(
   let ratings = new Float64Array(players);
   for (let round = 0; round < ROUNDS; round++) {
     const opponents = new Float64Array(players);
-    yield* inRuns(white.length, (from, to) => {
+    yield* inBatches(white.length, (from, to) => {
       for (let game = from; game < to; game++) {
         opponents[white[game]!]! += ratings[black[game]!]!;
         opponents[black[game]!]! += ratings[white[game]!]!;

@@ -8,13 +8,13 @@ import type { Turn } from './turns.js';
 export type { RatedGame, RatedSide } from './rated-game.js';
 export type { Turn } from './turns.js';
 
-/** A place in the replay: the ratings after so many games and turns. */
+/** A position in the replay: the ratings after so many games and turns. */
 interface Cursor {
   readonly ratings: Ratings;
   games: number;
   turns: number;
   /** How many of those turns were resets or changes of rule, which touch every player. */
-  sweeps: number;
+  fullUpdates: number;
 }
 
 /** `before` holds the ratings that the game was played at, and only until the visitor returns. */
@@ -22,18 +22,19 @@ type Visitor<G> = (game: G, before: Ratings, index: number) => void;
 
 const GAMES_PER_PAUSE = 1024;
 const MOST_BOOKMARKS = 4;
-/** Players touched by resets and changes of rule. */
-const SWEPT_PER_CHECKPOINT = 30_000;
+/** A checkpoint is kept after resets and changes of rule have updated this many standings. */
+const UPDATES_PER_CHECKPOINT = 30_000;
 
-const fork = ({ ratings, games, turns, sweeps }: Cursor): Cursor => ({
+const copyCursor = ({ ratings, games, turns, fullUpdates }: Cursor): Cursor => ({
   ratings: ratings.clone(),
   games,
   turns,
-  sweeps,
+  fullUpdates,
 });
-const isAhead = (one: Cursor, other: Cursor): boolean => (one.games - other.games || one.turns - other.turns) > 0;
+const isAhead = (one: Cursor, other: Cursor): boolean =>
+  one.games === other.games ? one.turns > other.turns : one.games > other.games;
 
-function sharedLength<T>(one: readonly T[], other: readonly T[]): number {
+function commonPrefixLength<T>(one: readonly T[], other: readonly T[]): number {
   const most = Math.min(one.length, other.length);
   let length = 0;
   while (length < most && one[length] === other[length]) length++;
@@ -46,7 +47,7 @@ function sharedLength<T>(one: readonly T[], other: readonly T[]): number {
  */
 export class History<G extends Game = Game> {
   private checkpoints: Cursor[];
-  /** The places last asked for. The newest game and "a week ago" creep forward, so each costs only the games between. */
+  /** The positions last asked for. The next request is usually a little later, and replays only the games between. */
   private bookmarks: Cursor[] = [];
   /** Checkpoints just after a turn, for where there are many turns to few games. All others stand just after a game. */
   private turnCheckpoints: Cursor[] = [];
@@ -59,8 +60,8 @@ export class History<G extends Game = Game> {
     private readonly list: G[],
     readonly turns: readonly Turn[],
   ) {
-    this.head = { ratings: new Ratings(rule), games: 0, turns: 0, sweeps: 0 };
-    this.checkpoints = [fork(this.head)];
+    this.head = { ratings: new Ratings(rule), games: 0, turns: 0, fullUpdates: 0 };
+    this.checkpoints = [copyCursor(this.head)];
   }
 
   /** Takes over `games`, which are in rating order. What `earlier` replayed of the very same objects is reused. */
@@ -68,12 +69,12 @@ export class History<G extends Game = Game> {
     const history = new History(rule, games, turns);
     if (earlier?.rule === rule) history.resumeFrom(earlier);
     while (history.head.games < games.length) {
-      yield* history.takeTurns(history.head, games[history.head.games]!.at, true);
-      yield* history.stride(history.head, games.length);
+      yield* history.applyTurns(history.head, games[history.head.games]!.at, true);
+      yield* history.replayBatch(history.head, games.length);
       history.keepCheckpoint();
       yield history.head.games / games.length;
     }
-    if (history.head.turns < turns.length) yield* history.takeTurns(fork(history.head), Infinity, true);
+    if (history.head.turns < turns.length) yield* history.applyTurns(copyCursor(history.head), Infinity, true);
     return history;
   }
 
@@ -85,15 +86,17 @@ export class History<G extends Game = Game> {
   append(game: G): void {
     this.turnCheckpoints = this.turnCheckpoints.filter((cursor) => this.leadsTo(cursor, this.list.length, game.at));
     const start = this.nearest(this.list.length, game.at);
-    if (start !== this.head) this.head = fork(start);
-    this.replay(this.head, this.list.push(game));
+    if (start !== this.head) this.head = copyCursor(start);
+    this.list.push(game);
+    this.replay(this.head, this.list.length);
     this.keepCheckpoint();
     this.latest = null;
   }
 
   /** The number of games played before a time. */
   indexAt(time: number): number {
-    let [low, high] = [0, this.list.length];
+    let low = 0;
+    let high = this.list.length;
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (this.list[middle]!.at < time) low = middle + 1;
@@ -109,7 +112,7 @@ export class History<G extends Game = Game> {
       return this.latest.ratings;
     }
     const cursor = this.seek(this.indexAt(Math.floor(time) + 1), time);
-    this.pass(cursor, time);
+    this.advance(cursor, time);
     if (cursor.games === this.list.length) {
       const until = Math.min(cursor.ratings.periodEndsAt, this.turns[cursor.turns]?.at ?? Infinity);
       this.latest = { ratings: cursor.ratings, from: time, until };
@@ -120,7 +123,7 @@ export class History<G extends Game = Game> {
   /** The ratings as a span of time ends: without the games and turns at `time`, but after a period that ends then. */
   before(time: number): Ratings {
     const cursor = this.seek(this.indexAt(time), time - 1);
-    this.pass(cursor, time - 1);
+    this.advance(cursor, time - 1);
     cursor.ratings.advance(time);
     return cursor.ratings;
   }
@@ -132,10 +135,12 @@ export class History<G extends Game = Game> {
 
   /** The time from which ratings have been in the scale that they have just before `time`. */
   sameScaleSince(time: number): number {
-    let [scale, since] = [this.rule.scale, BEGINNING];
+    let scale = this.rule.scale;
+    let since = BEGINNING;
     for (const turn of this.turns) {
       if (turn.type !== 'rule' || turn.at >= time || turn.rule.scale === scale) continue;
-      [scale, since] = [turn.rule.scale, turn.at + 1];
+      scale = turn.rule.scale;
+      since = turn.at + 1;
     }
     return since;
   }
@@ -145,14 +150,16 @@ export class History<G extends Game = Game> {
     const game = this.list[index];
     if (!game) throw new RangeError(`There is no game at index ${index}.`);
     const cursor = this.seek(index, game.at);
-    this.pass(cursor, game.at);
-    const [before, after] = [cursor.ratings, cursor.ratings.clone()];
+    this.advance(cursor, game.at);
+    const before = cursor.ratings;
+    const after = cursor.ratings.clone();
     after.play(game);
     const { rule } = before;
     const cutShortAt = this.turns.find((turn) => turn.at > game.at && turn.type !== 'seed')?.at ?? Infinity;
     const periodEndsAt = rule.period === 'game' ? null : Math.min(after.periodEndsAt, cutShortAt);
     const moments = { before, after, closing: periodEndsAt === null ? null : this.at(periodEndsAt - 1) };
-    const [white, black] = [ratedSide(game, game.white, moments), ratedSide(game, game.black, moments)];
+    const white = ratedSide(game, game.white, moments);
+    const black = ratedSide(game, game.black, moments);
     return { rule, edge: game.neutral ? 0 : rule.edge, periodEndsAt, white, black };
   }
 
@@ -160,9 +167,9 @@ export class History<G extends Game = Game> {
   *prepare(index: number): Work<void> {
     const start = this.nearest(index);
     if (start.games >= index) return;
-    const cursor = fork(start);
+    const cursor = copyCursor(start);
     while (cursor.games < index) {
-      yield* this.stride(cursor, index);
+      yield* this.replayBatch(cursor, index);
       yield;
     }
     this.bookmark(cursor, start);
@@ -170,28 +177,32 @@ export class History<G extends Game = Game> {
 
   /** Visits the games from `from` up to, but without, `to`. */
   *walk(from: number, to: number, visit: Visitor<G>): Work<void> {
-    const cursor = fork(this.nearest(from));
+    const cursor = copyCursor(this.nearest(from));
     while (cursor.games < to) {
       const index = cursor.games;
       const game = this.list[index]!;
       if (game.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
-      this.pass(cursor, game.at);
+      this.advance(cursor, game.at);
       if (index >= from) visit(game, cursor.ratings, index);
       cursor.ratings.play(game);
-      if (++cursor.games % GAMES_PER_PAUSE === 0) yield Math.max(0, index - from) / (to - from || 1);
+      cursor.games++;
+      if (cursor.games % GAMES_PER_PAUSE === 0) yield Math.max(0, index - from) / (to - from || 1);
     }
   }
 
   private resumeFrom(earlier: History<G>): void {
-    const [games, turns] = [sharedLength(this.list, earlier.list), sharedLength(this.turns, earlier.turns)];
-    const holds = (cursor: Cursor): boolean =>
-      cursor.games === 0 ||
-      (cursor.games <= games &&
-        cursor.turns <= turns &&
-        (this.turns[cursor.turns]?.at ?? Infinity) > this.list[cursor.games - 1]!.at);
-    this.checkpoints = earlier.checkpoints.filter(holds);
-    this.bookmarks = earlier.bookmarks.filter(holds);
-    this.head = fork(holds(earlier.head) && earlier.head.games > 0 ? earlier.head : this.checkpoints.at(-1)!);
+    const games = commonPrefixLength(this.list, earlier.list);
+    const turns = commonPrefixLength(this.turns, earlier.turns);
+    const isValid = (cursor: Cursor): boolean => {
+      if (cursor.games === 0) return true;
+      if (cursor.games > games || cursor.turns > turns) return false;
+      // A new turn may come before games that the cursor has already replayed.
+      const nextTurnAt = this.turns[cursor.turns]?.at ?? Infinity;
+      return nextTurnAt > this.list[cursor.games - 1]!.at;
+    };
+    this.checkpoints = earlier.checkpoints.filter(isValid);
+    this.bookmarks = earlier.bookmarks.filter(isValid);
+    this.head = copyCursor(isValid(earlier.head) && earlier.head.games > 0 ? earlier.head : this.checkpoints.at(-1)!);
     this.turnCheckpoints = earlier.turnCheckpoints.filter((cursor) => cursor.games < this.head.games);
   }
 
@@ -199,13 +210,14 @@ export class History<G extends Game = Game> {
     const { head } = this;
     // Spaced by the number of players, so that all checkpoints together stay small beside the games.
     const spacing = Math.max(2048, 8 * head.ratings.size);
-    if (head.games - this.checkpoints.at(-1)!.games >= spacing) this.checkpoints.push(fork(head));
+    if (head.games - this.checkpoints.at(-1)!.games >= spacing) this.checkpoints.push(copyCursor(head));
   }
 
   private keepTurnCheckpoint(cursor: Cursor): void {
-    const sweeps = cursor.sweeps - (this.turnCheckpoints.at(-1)?.sweeps ?? 0);
-    // Each holds a standing for every player, so they are never closer than eight sweeps.
-    if (sweeps >= 8 && sweeps * cursor.ratings.size >= SWEPT_PER_CHECKPOINT) this.turnCheckpoints.push(fork(cursor));
+    const fullUpdates = cursor.fullUpdates - (this.turnCheckpoints.at(-1)?.fullUpdates ?? 0);
+    // Each holds a standing for every player, so they are never closer than eight full updates.
+    if (fullUpdates >= 8 && fullUpdates * cursor.ratings.size >= UPDATES_PER_CHECKPOINT)
+      this.turnCheckpoints.push(copyCursor(cursor));
   }
 
   /** Whether a turn's checkpoint lies on the way to a time by which `index` games had been played. */
@@ -222,9 +234,9 @@ export class History<G extends Game = Game> {
 
   private seek(index: number, time: number): Cursor {
     const start = this.nearest(index, time);
-    const cursor = fork(start);
+    const cursor = copyCursor(start);
     this.replay(cursor, index);
-    if (start.games < index) this.bookmark(fork(cursor), start);
+    if (start.games < index) this.bookmark(copyCursor(cursor), start);
     return cursor;
   }
 
@@ -234,33 +246,33 @@ export class History<G extends Game = Game> {
   }
 
   /** Replays a few games. It stops short of a turn or a period's end, which can be long work in itself. */
-  private *stride(cursor: Cursor, to: number): Work<void> {
+  private *replayBatch(cursor: Cursor, to: number): Work<void> {
     const { at } = this.list[cursor.games]!;
-    yield* this.takeTurns(cursor, at);
+    yield* this.applyTurns(cursor, at);
     if (at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
     const pauseAt = Math.min(cursor.ratings.periodEndsAt, this.turns[cursor.turns]?.at ?? Infinity);
     this.replay(cursor, Math.min(to, cursor.games + GAMES_PER_PAUSE, this.indexAt(pauseAt)));
   }
 
   /** Takes the turns up to a time, with a pause after each. */
-  private *takeTurns(cursor: Cursor, time: number, keepsCheckpoints = false): Work<void> {
+  private *applyTurns(cursor: Cursor, time: number, keepsCheckpoints = false): Work<void> {
     for (let turn = this.turns[cursor.turns]; turn && turn.at <= time; turn = this.turns[cursor.turns]) {
       if (turn.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
-      this.takeTurn(cursor);
+      this.applyTurn(cursor);
       if (keepsCheckpoints) this.keepTurnCheckpoint(cursor);
       yield;
     }
   }
 
-  private takeTurn(cursor: Cursor): void {
+  private applyTurn(cursor: Cursor): void {
     const turn = this.turns[cursor.turns]!;
     cursor.ratings.take(turn);
     cursor.turns++;
-    if (turn.type !== 'seed') cursor.sweeps++;
+    if (turn.type !== 'seed') cursor.fullUpdates++;
   }
 
   private *endPeriod(cursor: Cursor): Work<void> {
-    this.pass(cursor, cursor.ratings.periodEndsAt - 1);
+    this.advance(cursor, cursor.ratings.periodEndsAt - 1);
     yield* cursor.ratings.endingPeriod();
   }
 
@@ -269,7 +281,7 @@ export class History<G extends Game = Game> {
     for (let index = cursor.games; index < to; index++) {
       const game = this.list[index]!;
       if (nextTurnAt <= game.at) {
-        this.pass(cursor, game.at);
+        this.advance(cursor, game.at);
         nextTurnAt = this.turns[cursor.turns]?.at ?? Infinity;
       }
       cursor.ratings.play(game);
@@ -278,9 +290,9 @@ export class History<G extends Game = Game> {
   }
 
   /** Lets time pass, with the turns and the period's end that it brings. */
-  private pass(cursor: Cursor, time: number): void {
+  private advance(cursor: Cursor, time: number): void {
     while (cursor.turns < this.turns.length && this.turns[cursor.turns]!.at <= time) {
-      this.takeTurn(cursor);
+      this.applyTurn(cursor);
     }
     cursor.ratings.advance(time);
   }

@@ -1,8 +1,8 @@
 import type { KStep, Rule } from './rule.js';
 import type { Standing } from './standing.js';
 
-/** A K step with every condition filled in, so that the replay meets one shape of object. */
-interface Line {
+/** A K step with every condition filled in. V8 replays faster when all steps have the same fields. */
+interface FullStep {
   readonly step: KStep;
   readonly k: number;
   readonly gamesBelow: number;
@@ -22,10 +22,10 @@ function valueOfStep({ k, overRootGames, taper }: KStep, games: number, rating: 
 
 /** Each player's K under one rule, from where they stood when the period began. */
 export class KTable {
-  private readonly lines: Line[];
+  private readonly steps: FullStep[];
 
   constructor(private readonly rule: Rule) {
-    this.lines = rule.k.map((step) => ({
+    this.steps = rule.k.map((step) => ({
       step,
       k: step.k,
       gamesBelow: step.gamesBelow ?? Infinity,
@@ -38,31 +38,31 @@ export class KTable {
   }
 
   stepFor(standing: Readonly<Standing>): KStep {
-    return this.lineFor(standing).step;
+    return this.fullStepFor(standing).step;
   }
 
-  /** What a point of surprise is worth, in the rule's scale. */
+  /** What a point scored above expectation is worth, in the rule's scale. */
   kFor(standing: Readonly<Standing>): number {
-    const line = this.lineFor(standing);
+    const full = this.fullStepFor(standing);
     const { scale, periodKLimit } = this.rule;
-    const k = line.constant
-      ? line.k
-      : valueOfStep(line.step, standing.experience - standing.periodGames, standing.rating);
+    const k = full.constant
+      ? full.k
+      : valueOfStep(full.step, standing.experience - standing.periodGames, standing.rating);
     if (scale === 'percent') return 100 / k;
     if (periodKLimit === null || k * standing.periodGames <= periodKLimit) return k;
     return Math.floor(periodKLimit / standing.periodGames) || periodKLimit / standing.periodGames;
   }
 
-  private lineFor(standing: Readonly<Standing>): Line {
-    const { lines } = this;
+  private fullStepFor(standing: Readonly<Standing>): FullStep {
+    const { steps } = this;
     const games = standing.experience - standing.periodGames;
-    const last = lines.length - 1;
+    const last = steps.length - 1;
     for (let index = 0; index < last; index++) {
-      const line = lines[index]!;
-      if (games >= line.gamesBelow || standing.rating <= line.ratingAbove) continue;
-      if (standing.peak < line.peakFrom || standing.peak >= line.peakBelow) continue;
-      if (!line.junior || standing.lastPlayedAt < standing.juniorUntil) return line;
+      const full = steps[index]!;
+      if (games >= full.gamesBelow || standing.rating <= full.ratingAbove) continue;
+      if (standing.peak < full.peakFrom || standing.peak >= full.peakBelow) continue;
+      if (!full.junior || standing.lastPlayedAt < standing.juniorUntil) return full;
     }
-    return lines[last]!;
+    return steps[last]!;
   }
 }

@@ -50,7 +50,8 @@ interface Moments {
 
 export function ratedSide(game: Game, player: number, { before, after, closing }: Moments): RatedSide {
   const { rule } = before;
-  const [was, is] = [before.player(player), after.player(player)];
+  const was = before.player(player);
+  const is = after.player(player);
   const gap = (player === game.white ? 1 : -1) * before.gap(game.white, game.black, game.neutral);
   const limited = limitedGap(rule, was.rating, gap);
   const whole = closing?.player(player) ?? before.withGame(player, game);

@@ -7,7 +7,7 @@ import type { KStep, Rule } from './rule.js';
 import { toPoints } from './scale.js';
 import { blankSettlement, publish, type Settlement, settle } from './settlement.js';
 import { copyFor, newcomer, type Standing } from './standing.js';
-import { changeRule, plant, startSeason, type Turn } from './turns.js';
+import { changeRule, applySeed, startSeason, type Turn } from './turns.js';
 
 /** What a result would do to each player's rating; with rating periods, to the change that is pending. */
 interface Stake {
@@ -21,6 +21,7 @@ interface Stakes {
   readonly blackWins: Stake;
 }
 
+/** Reused, so that a replay allocates nothing. */
 const scratch = blankSettlement();
 
 /** A player's lead in points as the rule counts it, after any limit on the gap. */
@@ -68,7 +69,7 @@ export class Ratings {
 
   player(player: number): Readonly<Standing> {
     const standing = this.standings[player] ?? this.newcomer;
-    // Under an LPR cap the pending change is too dear to work out after every game.
+    // Under an LPR cap the pending change is slow to work out, so `play` leaves NaN and it is done when first read.
     if (Number.isNaN(standing.pending)) {
       standing.pending = settle(this.rule, this.table, standing, scratch).after - standing.rating;
     }
@@ -121,8 +122,9 @@ export class Ratings {
 
   /** A player's standing with one more game in the open period. Nothing changes. */
   withGame(player: number, game: Game): Readonly<Standing> {
-    const [white, black] = [copyFor({}, this.player(game.white)), copyFor({}, this.player(game.black))];
-    this.enter(game, white, black);
+    const white = copyFor({}, this.player(game.white));
+    const black = copyFor({}, this.player(game.black));
+    this.addGame(game, white, black);
     return player === game.white ? white : black;
   }
 
@@ -144,7 +146,7 @@ export class Ratings {
   /** Makes the pending changes official. Nothing else may use these ratings until it is done. */
   *endingPeriod(): Work<void> {
     for (const [index, player] of this.inPeriod.entries()) {
-      this.publish(this.own(player));
+      this.publish(this.writable(player));
       if (index % 256 === 255) yield;
     }
     this.inPeriod = [];
@@ -153,9 +155,9 @@ export class Ratings {
 
   play(game: Game): void {
     this.advance(game.at);
-    const white = this.own(game.white);
-    const black = this.own(game.black);
-    this.enter(game, white, black);
+    const white = this.writable(game.white);
+    const black = this.writable(game.black);
+    this.addGame(game, white, black);
     if (this.rule.period === 'game') {
       this.publish(white);
       this.publish(black);
@@ -164,20 +166,21 @@ export class Ratings {
     if (this.inPeriod.length === 0) this.periodEndsAt = periodEnd(this.rule, game.at);
     if (white.periodGames === 1) this.inPeriod.push(game.white);
     if (black.periodGames === 1) this.inPeriod.push(game.black);
-    white.pending = black.pending = Number.NaN;
+    white.pending = Number.NaN;
+    black.pending = Number.NaN;
   }
 
   /** A reset or a new rule ends the open period early, so that its games are rated by the rule they were played under. */
   take(turn: Turn): void {
     this.advance(turn.at);
     if (turn.type === 'seed') {
-      const standing = this.own(turn.player);
-      plant(this.rule, turn, standing);
+      const standing = this.writable(turn.player);
+      applySeed(this.rule, turn, standing);
       if (standing.periodGames > 0) standing.pending = Number.NaN;
       return;
     }
     this.endPeriod();
-    const everyone = this.standings.flatMap((standing, player) => (standing ? this.own(player) : []));
+    const everyone = this.standings.flatMap((standing, player) => (standing ? this.writable(player) : []));
     if (turn.type === 'reset') {
       startSeason(this.rule, turn, everyone);
       return;
@@ -188,7 +191,8 @@ export class Ratings {
     this.newcomer = newcomer(turn.rule.start);
   }
 
-  private own(player: number): Standing {
+  /** The player's standing, copied first if a clone shares it. */
+  private writable(player: number): Standing {
     const standing = this.standings[player];
     if (standing !== undefined && standing.owner === this.owner) return standing;
     while (this.standings.length <= player) this.standings.push(undefined);
@@ -197,7 +201,7 @@ export class Ratings {
     return copy;
   }
 
-  private enter(game: Game, white: Standing, black: Standing): void {
+  private addGame(game: Game, white: Standing, black: Standing): void {
     const { rule } = this;
     const edge = game.neutral ? 0 : rule.edge;
     const gap = toPoints(rule, white.rating) - toPoints(rule, black.rating) + edge;
@@ -212,8 +216,8 @@ export class Ratings {
       white.periodList = { rating: black.rating - edge, earlier: white.periodList };
       black.periodList = { rating: white.rating + edge, earlier: black.periodList };
     }
-    count(white, game, game.score);
-    count(black, game, opposite(game.score));
+    addResult(white, game, game.score);
+    addResult(black, game, opposite(game.score));
   }
 
   private publish(standing: Standing): void {
@@ -225,7 +229,7 @@ export class Ratings {
   }
 }
 
-function count(standing: Standing, game: Game, score: Score): void {
+function addResult(standing: Standing, game: Game, score: Score): void {
   standing.lastPlayedAt = game.at;
   standing.experience++;
   standing.games++;

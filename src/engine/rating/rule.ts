@@ -1,40 +1,92 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 
-function between(what: string, min: number, max: number): z.ZodNumber {
-  const error = `${what} must be a number from ${min} to ${max}.`;
-  return z.number({ error }).min(min, { error }).max(max, { error });
-}
+/** The numbers in a rule. Each has its own range. */
+const RANGES = {
+  k: { min: 1, max: 800 },
+  stepGames: { min: 1, max: 10_000, isWhole: true },
+  stepRating: { min: 0, max: 4000 },
+  start: { min: 0, max: 4000 },
+  edge: { min: -400, max: 400 },
+  provisionalGames: { min: 0, max: 10_000, isWhole: true },
+  periodKLimit: { min: 1, max: 100_000 },
+  gapLimit: { min: 50, max: 2000 },
+  gapExemption: { min: 0, max: 4000 },
+  firstGames: { min: 1, max: 10_000, isWhole: true },
+  firstDraws: { min: 0, max: 10_000, isWhole: true },
+  firstOpponent: { min: 0, max: 4000 },
+  firstLimit: { min: 0, max: 4000 },
+  recountGames: { min: 1, max: 10_000, isWhole: true },
+  recountChange: { min: 1, max: 2000 },
+  lprCap: { min: 0, max: 800 },
+  floor: { min: 0, max: 4000 },
+  ceiling: { min: 0, max: 4000 },
+};
+export type Quantity = keyof typeof RANGES;
 
-const count = (what: string, min: number): z.ZodNumber =>
-  between(what, min, 10_000).int({ error: `${what} must be a whole number.` });
-const rating = (what: string): z.ZodNumber => between(what, 0, 4000);
+const MOST_K_STEPS = 12;
+
+/** Why a rule cannot be used. Steps are numbered from 1. */
+export type RuleFault =
+  | { type: 'out-of-range'; quantity: Quantity; min: number; max: number }
+  | { type: 'too-many-steps'; max: number }
+  | { type: 'unreachable-step'; step: number; earlier: number }
+  | { type: 'no-peak-fits'; step: number }
+  | { type: 'floor-above-start' | 'ceiling-below-start'; limit: number; start: number }
+  | { type: PlainFault };
+
+type PlainFault =
+  | 'malformed'
+  | 'unknown-time-zone'
+  | 'last-step-has-condition'
+  | 'taper-reversed'
+  | 'start-too-low'
+  | 'floor-is-ceiling'
+  | 'k-before-first-rating'
+  | 'first-limits-reversed'
+  | 'lpr-cap-without-period'
+  | 'percent-start'
+  | 'percent-unbounded'
+  | 'percent-curve'
+  | 'percent-needs-points'
+  | 'percent-rounding'
+  | 'percent-root';
+
+/** Zod keeps `params` on an issue, where `faultsIn` finds them. */
+const issueFor = (fault: RuleFault): { message: string; params: RuleFault } => ({ message: fault.type, params: fault });
+
+function number(quantity: Quantity): z.ZodType<number> {
+  const { min, max, isWhole } = { isWhole: false, ...RANGES[quantity] };
+  const isInRange = (value: unknown): boolean => typeof value === 'number' && value >= min && value <= max;
+  const isValid = (value: unknown): boolean => isInRange(value) && (!isWhole || Number.isInteger(value));
+  return z.custom<number>(isValid, issueFor({ type: 'out-of-range', quantity, min, max }));
+}
 
 /** One line of a K table. It applies when all of its conditions hold, and the first that applies wins. */
 const kStepSchema = z.strictObject({
-  /** On the percent scale this is Pauli's factor: a game moves 100 / factor percentage points per point of surprise. */
-  k: between('K', 1, 800),
-  gamesBelow: count('The games in a K step', 1).optional(),
-  ratingAbove: rating('The rating in a K step').optional(),
-  peakFrom: rating('The peak in a K step').optional(),
-  peakBelow: rating('The peak in a K step').optional(),
+  /** On the percent scale this is Pauli's factor: a game moves 100 / factor percentage points per point above expectation. */
+  k: number('k'),
+  gamesBelow: number('stepGames').optional(),
+  ratingAbove: number('stepRating').optional(),
+  peakFrom: number('stepRating').optional(),
+  peakBelow: number('stepRating').optional(),
   junior: z.literal(true).optional(),
   /** K is divided by the square root of the games played. */
   overRootGames: z.literal(true).optional(),
   /** K slides in a straight line to another value between two ratings. */
-  taper: z.strictObject({ from: rating('A taper'), to: rating('A taper'), k: between('K', 1, 800) }).optional(),
+  taper: z.strictObject({ from: number('stepRating'), to: number('stepRating'), k: number('k') }).optional(),
 });
 
 /** A newcomer's rating is their performance: the mean opponent plus FIDE's dp. */
 const firstRatingSchema = z.strictObject({
-  games: count('The games for a first rating', 1),
+  games: number('firstGames'),
   /** From this many games on, K takes over. */
-  until: count('The games before K takes over', 1),
+  until: number('firstGames'),
   /** Imaginary draws that steady the formula. */
-  draws: count('The added draws', 0),
-  drawsAgainst: rating('The opponent in the added draws'),
-  min: rating('The lowest first rating').nullable(),
-  max: rating('The highest first rating').nullable(),
+  draws: number('firstDraws'),
+  drawsAgainst: number('firstOpponent'),
+  min: number('firstLimit').nullable(),
+  max: number('firstLimit').nullable(),
   /** A first period without a point is left out. */
   dropsBlankStart: z.boolean(),
 });
@@ -43,28 +95,24 @@ const fieldsSchema = z.strictObject({
   name: z.string().min(1).max(40),
   scale: z.enum(['points', 'percent']),
   curve: z.enum(['logistic', 'normal', 'table']),
-  start: rating('The start rating'),
+  start: number('start'),
   /** In rating points on either scale: 20 multiplies the first mover's odds by 10^(20/400). */
-  edge: between('The first-move edge', -400, 400),
-  k: z.array(kStepSchema).min(1, 'K needs a value.').max(12, 'K can have at most 12 steps.'),
+  edge: number('edge'),
+  k: z.array(kStepSchema).min(1),
   /** A rating is shown with a question mark until this many games are behind it. */
-  provisionalGames: count('The provisional games', 0),
+  provisionalGames: number('provisionalGames'),
   period: z.enum(['game', 'week', 'month', 'quarter']),
-  timeZone: z.string().refine((zone) => IANAZone.isValidZone(zone), 'The time zone must be one like Europe/Amsterdam.'),
+  timeZone: z.string().refine((zone) => IANAZone.isValidZone(zone), issueFor({ type: 'unknown-time-zone' })),
   /** K times a player's games in one period may not pass this. */
-  periodKLimit: between('The limit on K × games', 1, 100_000).nullable(),
-  gapLimit: z
-    .strictObject({ points: between('The gap limit', 50, 2000), exemptFrom: rating('The exemption').nullable() })
-    .nullable(),
+  periodKLimit: number('periodKLimit').nullable(),
+  gapLimit: z.strictObject({ points: number('gapLimit'), exemptFrom: number('gapExemption').nullable() }).nullable(),
   firstRating: firstRatingSchema.nullable(),
   /** A period with more games and a larger change than these is rated by performance instead. */
-  recompute: z
-    .strictObject({ games: count('The games for a recount', 1), change: between('The change for a recount', 1, 2000) })
-    .nullable(),
+  recompute: z.strictObject({ games: number('recountGames'), change: number('recountChange') }).nullable(),
   /** A period cannot carry a rating further than this past the player's LPR. */
-  lprCap: between('The margin of the LPR cap', 0, 800).nullable(),
-  floor: rating('The floor').nullable(),
-  ceiling: rating('The ceiling').nullable(),
+  lprCap: number('lprCap').nullable(),
+  floor: number('floor').nullable(),
+  ceiling: number('ceiling').nullable(),
   /** `whole` rounds each period's change, half away from zero. */
   rounding: z.enum(['none', 'whole']),
 });
@@ -84,45 +132,53 @@ function shadows(earlier: KStep, later: KStep): boolean {
   );
 }
 
-function* faultsOfK(steps: KStep[]): Generator<string> {
+function* faultsOfK(steps: KStep[]): Generator<RuleFault> {
+  if (steps.length > MOST_K_STEPS) {
+    yield { type: 'too-many-steps', max: MOST_K_STEPS };
+    return;
+  }
   const last = steps.at(-1);
-  if (last && !shadows(last, { k: last.k })) yield 'The last K step must have no condition, so that everyone has a K.';
+  if (last && !shadows(last, { k: last.k })) yield { type: 'last-step-has-condition' };
   for (const [index, step] of steps.entries()) {
     const earlier = steps.slice(0, index).findIndex((other) => shadows(other, step));
-    if (earlier >= 0) yield `K step ${index + 1} would never apply, because step ${earlier + 1} takes all its players.`;
-    if (step.taper && step.taper.from >= step.taper.to) yield 'K must taper from a lower rating to a higher one.';
-    if ((step.peakFrom ?? -Infinity) >= (step.peakBelow ?? Infinity)) yield `No peak fits K step ${index + 1}.`;
+    if (earlier >= 0) yield { type: 'unreachable-step', step: index + 1, earlier: earlier + 1 };
+    if (step.taper && step.taper.from >= step.taper.to) yield { type: 'taper-reversed' };
+    if ((step.peakFrom ?? -Infinity) >= (step.peakBelow ?? Infinity)) yield { type: 'no-peak-fits', step: index + 1 };
   }
 }
 
-function* faultsOfPercent(rule: Rule): Generator<string> {
-  if (rule.start < 1 || rule.start > 99) yield 'A strength must start between 1% and 99%.';
-  if (!rule.floor || !rule.ceiling || rule.ceiling >= 100) {
-    yield 'Percentages need a floor above 0 and a ceiling below 100, or a strength could run off the scale.';
-  }
-  if (rule.curve !== 'logistic') yield 'Percentages work only with the logistic curve.';
-  if (rule.firstRating || rule.recompute || rule.lprCap !== null || rule.periodKLimit !== null) {
-    yield 'First ratings, recounts, the LPR cap and the limit on K × games need ratings in points, not percentages.';
-  }
-  if (rule.rounding !== 'none') yield 'Percentages move too little in a game to be rounded.';
-  if (rule.k.some((step) => step.overRootGames)) yield 'A factor cannot shrink with the root of the games played.';
+function* faultsOfPercent(rule: Rule): Generator<RuleFault> {
+  if (rule.start < 1 || rule.start > 99) yield { type: 'percent-start' };
+  if (!rule.floor || !rule.ceiling || rule.ceiling >= 100) yield { type: 'percent-unbounded' };
+  if (rule.curve !== 'logistic') yield { type: 'percent-curve' };
+  const needingPoints = [rule.firstRating, rule.recompute, rule.lprCap, rule.periodKLimit];
+  if (needingPoints.some((part) => part !== null)) yield { type: 'percent-needs-points' };
+  if (rule.rounding !== 'none') yield { type: 'percent-rounding' };
+  if (rule.k.some((step) => step.overRootGames)) yield { type: 'percent-root' };
 }
 
-function* faultsOf(rule: Rule): Generator<string> {
+function* faultsOf(rule: Rule): Generator<RuleFault> {
   yield* faultsOfK(rule.k);
   if (rule.scale === 'percent') yield* faultsOfPercent(rule);
-  else if (rule.start < 100) yield 'The start rating must be at least 100.';
+  else if (rule.start < 100) yield { type: 'start-too-low' };
   const { floor, ceiling, start, firstRating: first } = rule;
-  if (floor !== null && floor > start) yield `The floor (${floor}) cannot be above the start rating (${start}).`;
-  if (ceiling !== null && ceiling < start)
-    yield `The ceiling (${ceiling}) cannot be below the start rating (${start}).`;
-  if (floor !== null && floor === ceiling) yield 'The floor and the ceiling leave a rating no room to move.';
-  if (first && first.until < first.games) yield 'K cannot take over before the first rating is given.';
-  if (first && (first.min ?? 0) > (first.max ?? Infinity)) yield 'The lowest first rating is above the highest.';
-  if (rule.lprCap !== null && rule.period === 'game') yield 'The LPR cap needs a rating period longer than one game.';
+  if (floor !== null && floor > start) yield { type: 'floor-above-start', limit: floor, start };
+  if (ceiling !== null && ceiling < start) yield { type: 'ceiling-below-start', limit: ceiling, start };
+  if (floor !== null && floor === ceiling) yield { type: 'floor-is-ceiling' };
+  if (first && first.until < first.games) yield { type: 'k-before-first-rating' };
+  if (first && (first.min ?? 0) > (first.max ?? Infinity)) yield { type: 'first-limits-reversed' };
+  if (rule.lprCap !== null && rule.period === 'game') yield { type: 'lpr-cap-without-period' };
 }
 
 /** A rule is data, and is kept for ever: a field added later must be optional, and change nothing when absent. */
 export const ruleSchema = fieldsSchema.superRefine((rule, context) => {
-  for (const message of faultsOf(rule)) context.addIssue({ code: 'custom', message });
+  for (const fault of faultsOf(rule)) context.addIssue({ code: 'custom', ...issueFor(fault) });
 });
+
+/** Why `ruleSchema` refused a rule, with each reason once. */
+export function faultsIn({ issues }: z.ZodError): RuleFault[] {
+  const faults = issues.map(
+    (issue): RuleFault => (issue.code === 'custom' ? (issue.params as RuleFault) : { type: 'malformed' }),
+  );
+  return [...new Map(faults.map((fault) => [JSON.stringify(fault), fault])).values()];
+}

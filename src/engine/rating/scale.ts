@@ -4,7 +4,7 @@ import type { Rule } from './rule.js';
 /** What it takes to read a rating: its unit, and where a newcomer stands. */
 export type Scale = Pick<Rule, 'scale' | 'start'>;
 
-/** A rating in Elo points. Pauli's percentages are logistic Elo in disguise, with 50% at 0. */
+/** A rating in Elo points. Pauli's percentages are logistic Elo on another scale, with 50% at 0. */
 export const toPoints = ({ scale }: Scale, rating: number): number =>
   scale === 'points' ? rating : 400 * Math.log10(rating / (100 - rating));
 

@@ -4,7 +4,7 @@ import { expectedScore, gapOfScore, smooth } from './curves.js';
 import type { KTable } from './k-factor.js';
 import type { FirstRating, Rule } from './rule.js';
 import { rounded, withinBounds } from './scale.js';
-import { book, NO_GAMES, type Standing, type Tally } from './standing.js';
+import { addAdjustment, NO_GAMES, type Standing, type Tally } from './standing.js';
 
 /** How a period's games (or one game) become a new rating: after = before + raw + cap + rounding + bound. */
 export interface Settlement {
@@ -55,10 +55,14 @@ export const withAddedDraws = (tally: Tally, { draws, drawsAgainst }: FirstRatin
 function byFirstRating(first: FirstRating, standing: Readonly<Standing>, into: Settlement): void {
   const blankStart = standing.periodScore === 0 && standing.experience - standing.elsewhere === standing.periodGames;
   const dropped = first.dropsBlankStart && blankStart;
-  into.k = into.raw = 0;
-  into.tally = dropped ? NO_GAMES : withPeriod(standing.trial, standing);
-  into.method = dropped ? 'dropped' : into.tally.games < first.games ? 'waiting' : 'first';
-  if (into.method !== 'first') return;
+  into.k = 0;
+  into.raw = 0;
+  into.tally = dropped ? NO_GAMES : withPeriod(standing.firstGames, standing);
+  if (dropped || into.tally.games < first.games) {
+    into.method = dropped ? 'dropped' : 'waiting';
+    return;
+  }
+  into.method = 'first';
   const performance = tpr(withAddedDraws(into.tally, first));
   const min = into.tally.games >= first.until ? first.min : null;
   into.raw = performance - standing.rating;
@@ -73,7 +77,8 @@ function byRecount(standing: Readonly<Standing>, into: Settlement): void {
 
 function capByLpr(rule: Rule, margin: number, standing: Readonly<Standing>, into: Settlement): void {
   const { rating, periodScore } = standing;
-  const [curve, direction] = [smooth(rule.curve), Math.sign(into.raw)];
+  const curve = smooth(rule.curve);
+  const direction = Math.sign(into.raw);
   const opponents: number[] = [];
   for (let each = standing.periodList; each; each = each.earlier) opponents.push(each.rating);
   // One pass shows that most changes stay well short of the cap, and saves solving for the LPR.
@@ -113,16 +118,16 @@ export function settle(rule: Rule, table: KTable, standing: Readonly<Standing>, 
   return into;
 }
 
-function bookExceptions(rule: Rule, standing: Standing, settlement: Settlement): void {
+function recordAdjustments(rule: Rule, standing: Standing, settlement: Settlement): void {
   const { method, tally } = settlement;
-  if (method === 'first' || method === 'recount') book(standing, 'firstRatings', settlement.raw);
-  book(standing, settlement.cap > 0 && method === 'first' ? 'floors' : 'caps', settlement.cap);
-  book(standing, settlement.bound > 0 ? 'floors' : 'caps', settlement.bound);
-  book(standing, 'rounding', settlement.rounding);
+  if (method === 'first' || method === 'recount') addAdjustment(standing, 'firstRatings', settlement.raw);
+  addAdjustment(standing, settlement.cap > 0 && method === 'first' ? 'floors' : 'caps', settlement.cap);
+  addAdjustment(standing, settlement.bound > 0 ? 'floors' : 'caps', settlement.bound);
+  addAdjustment(standing, 'rounding', settlement.rounding);
   if (method === 'k' || method === 'recount') return;
-  standing.trial = tally;
+  standing.firstGames = tally;
   if (method !== 'first') return;
-  // The start rating was only a stand-in, so it is no peak.
+  // The start rating was only a placeholder, so it does not count as a peak.
   if (standing.status === 'unrated') standing.peak = settlement.after;
   standing.status = tally.games >= rule.firstRating!.until ? 'rated' : 'performance';
 }
@@ -130,11 +135,14 @@ function bookExceptions(rule: Rule, standing: Standing, settlement: Settlement):
 /** Makes a settlement official, and empties the player's period. */
 export function publish(rule: Rule, standing: Standing, settlement: Settlement): void {
   const { method, cap, rounding, bound, after } = settlement;
-  if (method !== 'k' || cap !== 0 || rounding !== 0 || bound !== 0) bookExceptions(rule, standing, settlement);
+  if (method !== 'k' || cap !== 0 || rounding !== 0 || bound !== 0) recordAdjustments(rule, standing, settlement);
   if (method === 'k') standing.status = 'rated';
   standing.rating = after;
   if (after > standing.peak) standing.peak = after;
-  standing.pending = standing.periodGames = standing.periodScore = 0;
-  standing.periodExpected = standing.periodOpponents = 0;
+  standing.pending = 0;
+  standing.periodGames = 0;
+  standing.periodScore = 0;
+  standing.periodExpected = 0;
+  standing.periodOpponents = 0;
   standing.periodList = null;
 }

@@ -1,6 +1,6 @@
 import { BEGINNING } from '../game.js';
 
-/** Everything but K × surprise that can move a rating. */
+/** Everything but K × (score − expected) that can move a rating. */
 export const CAUSES = ['firstRatings', 'caps', 'floors', 'rounding', 'resets', 'seeds', 'rules'] as const;
 export type Adjustment = (typeof CAUSES)[number];
 type Adjustments = Readonly<Record<Adjustment, number>>;
@@ -44,7 +44,7 @@ export interface Standing {
   /** `unrated` stands at the start rating, `performance` is rated by the first-rating formula, `rated` by K. */
   status: 'unrated' | 'performance' | 'rated';
   /** The games of finished periods that count towards a first rating. */
-  trial: Tally;
+  firstGames: Tally;
   periodGames: number;
   periodScore: number;
   periodExpected: number;
@@ -53,7 +53,7 @@ export interface Standing {
   periodList: Opponents | null;
   /** Running totals, from which inflation is split without a replay. */
   adjustments: Adjustments;
-  /** The one state that may change this object; all others copy it first. */
+  /** Marks the one `Ratings` that may change this object. Its clones copy it first. */
   owner: object | null;
 }
 
@@ -71,7 +71,7 @@ export const newcomer = (start: number): Standing => ({
   losses: 0,
   lastPlayedAt: BEGINNING,
   status: 'unrated',
-  trial: NO_GAMES,
+  firstGames: NO_GAMES,
   periodGames: 0,
   periodScore: 0,
   periodExpected: 0,
@@ -96,7 +96,7 @@ export const copyFor = (owner: object, from: Readonly<Standing>): Standing => ({
   losses: from.losses,
   lastPlayedAt: from.lastPlayedAt,
   status: from.status,
-  trial: from.trial,
+  firstGames: from.firstGames,
   periodGames: from.periodGames,
   periodScore: from.periodScore,
   periodExpected: from.periodExpected,
@@ -106,7 +106,7 @@ export const copyFor = (owner: object, from: Readonly<Standing>): Standing => ({
   owner,
 });
 
-export function book(standing: Standing, cause: Adjustment, amount: number): void {
+export function addAdjustment(standing: Standing, cause: Adjustment, amount: number): void {
   if (amount !== 0) standing.adjustments = { ...standing.adjustments, [cause]: standing.adjustments[cause] + amount };
 }
 

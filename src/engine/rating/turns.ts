@@ -1,7 +1,7 @@
 import { BEGINNING, DAY } from '../game.js';
 import type { Rule } from './rule.js';
 import { convert, rounded, type Scale, withinBounds } from './scale.js';
-import { type Adjustment, book, isActive, NO_GAMES, type Standing } from './standing.js';
+import { type Adjustment, addAdjustment, isActive, NO_GAMES, type Standing } from './standing.js';
 
 interface RuleChange {
   readonly type: 'rule';
@@ -38,14 +38,14 @@ const KEPT_SHARE = { keep: 1, soft: 0.5, fresh: 0 };
 
 function move(rule: Rule, standing: Standing, cause: Adjustment, rating: number): void {
   const allowed = withinBounds(rule, rounded(rule, rating));
-  book(standing, cause, allowed - standing.rating);
+  addAdjustment(standing, cause, allowed - standing.rating);
   standing.rating = allowed;
   standing.peak = standing.status === 'unrated' ? allowed : Math.max(standing.peak, allowed);
 }
 
 export function changeRule(old: Rule, rule: Rule, standing: Standing): void {
   standing.peak = convert(standing.peak, old, rule);
-  if (old.scale !== rule.scale) standing.trial = NO_GAMES;
+  if (old.scale !== rule.scale) standing.firstGames = NO_GAMES;
   move(rule, standing, 'rules', standing.status === 'unrated' ? rule.start : convert(standing.rating, old, rule));
 }
 
@@ -57,20 +57,25 @@ export function startSeason(rule: Rule, reset: Reset, standings: Standing[]): vo
   const pool = active.length > 0 ? active : rated;
   const shift = reset.recentre ? pool.reduce((sum, each) => sum + (rule.start - carried(each)) / pool.length, 0) : 0;
   for (const standing of standings) {
-    standing.games = standing.wins = standing.draws = standing.losses = 0;
+    standing.games = 0;
+    standing.wins = 0;
+    standing.draws = 0;
+    standing.losses = 0;
     if (reset.carry === 'fresh') {
-      standing.experience = standing.elsewhere = 0;
+      standing.experience = 0;
+      standing.elsewhere = 0;
       standing.status = 'unrated';
-      standing.trial = NO_GAMES;
+      standing.firstGames = NO_GAMES;
     }
     move(rule, standing, 'resets', standing.status === 'unrated' ? rule.start : carried(standing) + shift);
   }
 }
 
-export function plant(rule: Rule, seed: Seed, standing: Standing): void {
+export function applySeed(rule: Rule, seed: Seed, standing: Standing): void {
   if (seed.rating !== undefined) {
     standing.status = 'rated';
-    if (standing.lastPlayedAt === BEGINNING || standing.experience === standing.elsewhere) standing.peak = -Infinity;
+    const hasPlayed = standing.lastPlayedAt !== BEGINNING && standing.experience !== standing.elsewhere;
+    if (!hasPlayed) standing.peak = -Infinity;
     move(rule, standing, 'seeds', convert(seed.rating, seed.under ?? rule, rule));
   }
   if (seed.games !== undefined) {

@@ -15,13 +15,19 @@ const CLAUSES: [RegExp, (...numbers: number[]) => Partial<KStep>][] = [
   [clause('sliding to # from # to #'), (k, from, to) => ({ taper: { from, to, k } })],
 ];
 
-const EXAMPLE =
-  'Write steps like `80 until 10 games, 40 until 30 games, 24`; the first that fits a player applies. ' +
-  'A step can also say `above 2400`, `once 2400`, `never 2300`, `junior`, `/root` or `sliding to 10 from 2100 to 2400`.';
+const HOW_TO_WRITE = t(
+  'Write steps like {example}; the first that fits a player applies. A step can also say {conditions}.',
+  {
+    example: code('80 until 10 games, 40 until 30 games, 24'),
+    conditions: anyOf(
+      ['above 2400', 'once 2400', 'never 2300', 'junior', '/root', 'sliding to 10 from 2100 to 2400'].map(code),
+    ),
+  },
+);
 
-function parseStep(text: string, place: number): KStep {
-  const unreadable = (): never => refuse(`I cannot read step ${place} of K. ${EXAMPLE}`);
-  const [, k = unreadable(), conditions = ''] = new RegExp(`^(?:then |else )?${NUMBER} ?(.*)$`).exec(text) ?? [];
+function parseStep(text: string, number: number): KStep {
+  const unreadable = (): never => refuse(sentences(t('I cannot read step {number} of K.', { number }), HOW_TO_WRITE));
+  const [, k, conditions = ''] = new RegExp(`^(?:then |else )?${NUMBER} ?(.*)$`).exec(text) ?? unreadable();
   const step: KStep = { k: Number(k) };
   for (let rest = conditions; rest; ) {
     const [pattern, meaning] = CLAUSES.find(([each]) => each.test(rest)) ?? unreadable();
@@ -39,26 +45,20 @@ export function parseKSteps(text: string, present: readonly KStep[]): KStep[] {
   if (/^\d+(\.\d+)?( ?[/,;] ?\d+(\.\d+)?)+$/.test(tidy)) {
     const values = tidy.split(/[/,;]/).map(Number);
     if (values.length !== present.length) {
-      refuse(`That is ${values.length} values for \`${formatKSteps(present)}\`, so say when each applies. ${EXAMPLE}`);
+      const mismatch = t('That is {count} values for {steps}, so say when each applies.', {
+        count: values.length,
+        steps: code(formatKSteps(present)),
+      });
+      refuse(sentences(mismatch, HOW_TO_WRITE));
     }
     return present.map((step, index) => ({ ...step, k: values[index] ?? step.k }));
   }
   return tidy.split(/ ?[,;] ?/).map((step, index) => parseStep(step, index + 1));
 }
 
-/** What `parseKSteps` reads back. */
-export function formatKSteps(steps: readonly KStep[]): string {
-  const words = ({
-    k,
-    overRootGames,
-    junior,
-    gamesBelow,
-    ratingAbove,
-    peakFrom,
-    peakBelow,
-    taper,
-  }: KStep): unknown[] => [
-    `${k}${overRootGames ? '/root' : ''}`,
+function formatStep({ k, overRootGames, junior, gamesBelow, ratingAbove, peakFrom, peakBelow, taper }: KStep): string {
+  const words = [
+    overRootGames ? `${k}/root` : k,
     junior && 'junior',
     gamesBelow !== undefined && `until ${gamesBelow} games`,
     ratingAbove !== undefined && `above ${ratingAbove}`,
@@ -66,5 +66,8 @@ export function formatKSteps(steps: readonly KStep[]): string {
     peakBelow !== undefined && `never ${peakBelow}`,
     taper && `sliding to ${taper.k} from ${taper.from} to ${taper.to}`,
   ];
-  return steps.map((step) => words(step).filter(Boolean).join(' ')).join(', ');
+  return words.filter(Boolean).join(' ');
 }
+
+/** What `parseKSteps` reads back. It is typed, so it is the same in every language. */
+export const formatKSteps = (steps: readonly KStep[]): string => steps.map(formatStep).join(', ');

@@ -27,7 +27,8 @@ export class Seeds {
     const earlier = own.get(seed.at);
     if (earlier) this.#all.delete(earlier);
     own.delete(seed.at);
-    if ((seed.rating ?? seed.games ?? seed.juniorUntil) === undefined) return;
+    const isEmpty = seed.rating === undefined && seed.games === undefined && seed.juniorUntil === undefined;
+    if (isEmpty) return;
     own.set(seed.at, seed);
     this.#all.add(seed);
   }

@@ -17,15 +17,26 @@ export interface Seeding {
 
 export function checkSeeding(rule: Rule, { rating, games, junior, clear }: Seeding): void {
   if (!clear && [rating, games, junior].every((value) => value === undefined)) {
-    refuse('Give a `rating`, the `games` played elsewhere, or the last year as a `junior`.');
+    refuse(
+      t('Give a {rating}, the {games} played elsewhere, or the last year as a {junior}.', {
+        rating: code('rating'),
+        games: code('games'),
+        junior: code('junior'),
+      }),
+    );
   }
-  const [low, high] = [rule.floor ?? 100, rule.ceiling ?? 4000];
+  const low = rule.floor ?? 100;
+  const high = rule.ceiling ?? 4000;
   const unit = rule.scale === 'percent' ? '%' : '';
-  if (rating !== undefined && !(rating >= low && rating <= high)) {
-    refuse(`Ratings on this ladder run from ${low}${unit} to ${high}${unit}.`);
+  if (rating !== undefined && (rating < low || rating > high)) {
+    refuse(t('Ratings on this ladder run from {low} to {high}.', { low: `${low}${unit}`, high: `${high}${unit}` }));
   }
   if (junior && (junior < 1900 || junior > 2200)) {
-    refuse('`junior` is the last year as a junior, such as the year of the 18th birthday, or 0 for none.');
+    refuse(
+      t('{junior} is the last year as a junior, such as the year of the 18th birthday, or 0 for none.', {
+        junior: code('junior'),
+      }),
+    );
   }
 }
 
@@ -51,7 +62,7 @@ export function seedPlayer(change: Change, player: number, seeding: Seeding): vo
   const { rating, games, junior, clear } = seeding;
   const earlier = seedOf(change.ladder, player);
   checkSeeding(rule, seeding);
-  if (clear && !earlier) refuse('That player has no seed in this season.');
+  if (clear && !earlier) refuse(t('That player has no seed in this season.'));
   const yearEnd = (year: number): number =>
     DateTime.fromObject({ year: year + 1 }, { zone: settings.timeZone }).toMillis();
   for (const replaced of seedsThisSeason(change.ladder, player)) {

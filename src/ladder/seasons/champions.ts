@@ -21,8 +21,8 @@ export const FINALE_OWED = 'finale';
 /** The mark that holds the channel for that post. */
 export const FINALE_CHANNEL = 'finale.channel';
 
-/** For how many seasons with games, but without a champion, a title can stay where it was. */
-const TITLE_LASTS = 10;
+/** How many played seasons are searched for the latest champion. */
+const MOST_SEASONS_BACK = 10;
 
 /** Latest first. */
 export const closedSeasons = ({ seasons }: Ladder): Season[] => seasons.all.slice(0, -1).reverse();
@@ -35,7 +35,7 @@ export const championsOf = (ladder: Ladder, season: Season): Place[] =>
 export function reigningChampions(ladder: Ladder): number[] {
   const { history } = ladder;
   const played = closedSeasons(ladder).filter(({ start, end }) => history.indexAt(start) < history.indexAt(end));
-  for (const season of played.slice(0, TITLE_LASTS)) {
+  for (const season of played.slice(0, MOST_SEASONS_BACK)) {
     const champions = championsOf(ladder, season);
     if (champions.length) return champions.map(({ player }) => player);
   }

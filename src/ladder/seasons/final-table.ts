@@ -33,27 +33,27 @@ export function finalTable(ladder: Ladder, season: Season, now: number): FinalTa
   const contenders = new Map(played.filter(([player, standing]) => hasStayed(player, standing)));
 
   const minGames = minGamesAt(ladder, time);
-  // After a break, those who stayed may be no more than the two players of one late game.
-  const shares = title ? [played, [...contenders]].map((players) => fairShare(players, title)) : [1];
+  // After a break, the contenders may be just the two players of one late game, so everyone who played counts too.
+  const shares = title ? [played, [...contenders]].map((players) => gamesForRank(players, title)) : [1];
   const gamesNeeded = minGames || Math.max(...shares);
   for (const [player, { games }] of contenders) if (games < gamesNeeded) contenders.delete(player);
-  if (title && !minGames) dropPointlessLeaders(contenders);
+  if (title && !minGames) dropLeadersWithoutPoints(contenders);
 
   const hasPlayed = (_: number, { games }: Standing): boolean => games > 0;
   return { places: tableOf(ratings, hasPlayed, (player) => contenders.has(player)), gamesNeeded };
 }
 
-function fairShare(players: [number, Standing][], { regular, share, enough }: TitleRule): number {
+function gamesForRank(players: [number, Standing][], { regular, share, enough }: TitleRule): number {
   const regulars = players.map(([, { games }]) => games).filter((games) => games >= regular);
   // One keen player alone sets no standard for the rest.
   if (regulars.length < 2) return 1;
   regulars.sort((a, b) => a - b);
-  const median = regulars[(regulars.length - 1) >> 1] ?? 0;
+  const median = regulars[Math.floor((regulars.length - 1) / 2)] ?? 0;
   return Math.min(enough, Math.ceil(median * share));
 }
 
-/** A high seed survives a few losses, and in a short season those few are a fair share. Nobody wins on losses alone. */
-function dropPointlessLeaders(contenders: Map<number, Standing>): void {
+/** In a short season a high seed could lose every game and still be rated highest. That must not win the title. */
+function dropLeadersWithoutPoints(contenders: Map<number, Standing>): void {
   const hasScored = ({ games, losses }: Standing): boolean => losses < games;
   const best = [...contenders.values()].filter(hasScored).reduce((top, { rating }) => Math.max(top, rating), -Infinity);
   for (const [player, standing] of contenders) {

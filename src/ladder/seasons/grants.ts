@@ -13,8 +13,8 @@ export interface Grant {
 export const spellGrants = (grants: Grant[]): string => grants.map(({ role, player }) => `${role}:${player}`).join(' ');
 
 export function grantsMade({ notes }: Ladder): Grant[] {
-  const spelled = String(notes.marks.get(HOLDERS) ?? '').matchAll(/(\S+):(\d+)/g);
-  return Array.from(spelled, ([, role = '', player]) => ({ role, player: Number(player) }));
+  const stored = String(notes.marks.get(HOLDERS) ?? '').matchAll(/(\S+):(\d+)/g);
+  return Array.from(stored, ([, role = '', player]) => ({ role, player: Number(player) }));
 }
 
 export function noteGrants(change: Change, grants: Grant[]): void {

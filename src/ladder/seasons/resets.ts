@@ -17,7 +17,7 @@ export interface ResetOptions {
 
 function checkNameIsNew(ladder: Ladder, name: string | undefined): void {
   if (name && ladder.seasons.all.some((season) => nameKey(season.name) === nameKey(name))) {
-    refuse('A season already has that name. Choose another, such as one with the year in it.');
+    refuse(t('A season already has that name. Choose another, such as one with the year in it.'));
   }
 }
 
@@ -37,23 +37,38 @@ export function resetSeason(change: Change, reset: ResetOptions, at = change.now
 
 /** Refuses a preview's `Confirm` when someone else has reset or undone a season since. */
 export function checkSeasonIs(ladder: Ladder, start: number): void {
-  if (ladder.seasons.current.start !== start)
-    refuse('The season has changed since this preview. Run the command again.');
+  if (ladder.seasons.current.start !== start) {
+    refuse(t('The season has changed since this preview. Run the command again.'));
+  }
 }
 
 /** A season that ends on a day includes that day. */
 export function parseSeasonEnd(text: string, zone: string, now: number): number {
   const { at, hasTime } = parseMoment(text, zone, now);
   const end = hasTime ? at : local(at, zone).endOf('day').toMillis() + 1;
-  return end > now ? end : refuse('That has passed. Give a later date, or close the season now with `/season reset`.');
+  if (end > now) return end;
+  return refuse(
+    t('That has passed. Give a later date, or close the season now with {command}.', {
+      command: slash('season reset'),
+    }),
+  );
 }
 
-/** Has the reset happen by itself. What `wanted` leaves out stays as it was planned. */
+/** Plans a reset that happens by itself. What `wanted` leaves out stays as it was planned. */
 export function scheduleReset(change: Change, wanted: Partial<ResetOptions> & { at: number | undefined }): void {
   const { settings, seasons } = change.ladder;
   const planned = settings.seasonEnd;
-  const at = wanted.at ?? planned?.at ?? refuse("Give the season's last day as `date`, such as `2026-06-30`.");
-  const carry = wanted.carry ?? planned?.carry ?? refuse('Say with `carry` what happens to the ratings then.');
+  const at = wanted.at ?? planned?.at;
+  if (at === undefined) {
+    refuse(
+      t("Give the season's last day as {date}, such as {example}.", {
+        date: code('date'),
+        example: code('2026-06-30'),
+      }),
+    );
+  }
+  const carry = wanted.carry ?? planned?.carry;
+  if (!carry) refuse(t('Say with {carry} what happens to the ratings then.', { carry: code('carry') }));
   const name = wanted.name ?? (planned ? seasons.givenName(planned.at) : undefined);
   checkNameIsNew(change.ladder, name);
   change.add({

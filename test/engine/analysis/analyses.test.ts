@@ -95,17 +95,17 @@ describe('reliability', () => {
     const misplaced = tested(STRENGTHS.with(10, 1350), games);
     expect([1, 1.5, 0.6].map((factor) => tested(stretched(factor), games).verdict)).toEqual([
       'sound',
-      'gaps too wide',
-      'gaps too narrow',
+      'gaps-too-wide',
+      'gaps-too-narrow',
     ]);
-    expect([misplaced.verdict, misplaced.players[0].player]).toEqual(['players misplaced', 10]);
-    expect(tested(STRENGTHS, games.slice(0, 29)).verdict).toBe('too few');
+    expect([misplaced.verdict, misplaced.players[0].player]).toEqual(['players-misplaced', 10]);
+    expect(tested(STRENGTHS, games.slice(0, 29)).verdict).toBe('too-few');
   });
 
   test('finds what the first move is worth, within its margin', () => {
     const { firstMove, verdict } = tested(STRENGTHS, simulate(STRENGTHS, 4000, randomFrom(5), 50));
     const { edge, margin } = firstMove;
-    expect(verdict).toBe('edge misjudged');
+    expect(verdict).toBe('edge-misjudged');
     expect(Math.abs(edge - 50)).toBeLessThan(margin);
     expect(margin).toBeLessThan(15);
   });

@@ -2,8 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { inflation } from '../../../src/engine/analysis/inflation.js';
 import { BEGINNING, DAY } from '../../../src/engine/game.js';
 import { PRESETS } from '../../../src/engine/rating/presets.js';
-import { ruleSchema } from '../../../src/engine/rating/rule.js';
+import { faultsIn, ruleSchema } from '../../../src/engine/rating/rule.js';
 import { finish } from '../../../src/engine/work.js';
+import { describeFault } from '../../../src/ladder/rules/faults.js';
+import { inEnglish } from '../../../src/text/render.js';
 import { game, JANUARY, LATER, replay, seed } from '../histories.js';
 
 const ratingsAt = (history, time) => [...history.at(time).players()].map(([, { rating }]) => rating);
@@ -17,13 +19,17 @@ describe('a rule', () => {
     ['club', { k: [{ k: 0 }] }, 'K must be a number from 1 to 800'],
     ['club', { k: [{ k: 40, gamesBelow: 10 }] }, 'so that everyone has a K'],
     ['club', { k: [{ k: 40, gamesBelow: 30 }, { k: 80, gamesBelow: 10 }, { k: 20 }] }, 'step 2 would never apply'],
+    ['club', { k: [{ k: Infinity }] }, 'K must be a number from 1 to 800'],
+    ['club', { provisionalGames: 2.5 }, 'must be a whole number'],
+    ['club', { k: Array(13).fill({ k: 20 }) }, 'at most 12 steps'],
     ['club', { floor: 1600 }, 'cannot be above the start rating'],
     ['club', { lprCap: 20 }, 'needs a rating period'],
     ['club', { timeZone: 'Mars/Olympus' }, 'time zone'],
     ['pauli', { start: 1500 }, 'between 1% and 99%'],
     ['pauli', { ceiling: null }, 'run off the scale'],
   ])('%s with %j is refused with the reason', (name, change, reason) => {
-    expect(ruleSchema.safeParse({ ...PRESETS[name], ...change }).error.issues[0].message).toContain(reason);
+    const [fault] = faultsIn(ruleSchema.safeParse({ ...PRESETS[name], ...change }).error);
+    expect(inEnglish(describeFault(fault))).toContain(reason);
   });
 });
 
