@@ -1,7 +1,8 @@
 import stringWidth from 'string-width';
 
 /** A table for the terminal. The column `names` is set left, and the others right. */
-export function columns(rows: string[][], names = 0): string {
+export function columns(cells: Text[][], names = 0): string {
+  const rows = cells.map((row) => row.map(inEnglish));
   const widths = rows.reduce<number[]>(
     (most, row) => row.map((cell, column) => Math.max(most[column] ?? 0, stringWidth(cell))),
     [],

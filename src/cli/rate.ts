@@ -10,9 +10,8 @@ import { refuse } from '../ladder/refusal.js';
 import { shownRating } from '../ladder/standings.js';
 import { paced } from '../paced.js';
 import { shorten, tidyName } from '../text/characters.js';
-import { showRating } from '../views/rating.js';
 import { ruleName } from '../views/rule.js';
-import { count, lines, listed } from '../views/text.js';
+import { showRating } from '../pages/rating.js';
 import { columns } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
 
@@ -38,30 +37,32 @@ function* ratePlayers({ games, names }: GamesFile, rule: Rule): Work<RatedPlayer
   const ratings = history.at(END_OF_TIME);
   const players = (yield* relativeRatings(games, rule)).players.map(({ player, rating: relative, group }) => {
     const { rating, games, wins, draws, losses } = ratings.player(player);
-    const [name, provisional] = [names[player] ?? '', ratings.isProvisional(player)];
+    const name = names[player] ?? '';
+const provisional = ratings.isProvisional(player);
     const performance = lprs.get(player) ?? rating;
     return { name, rating, provisional, games, wins, draws, losses, performance, relative, group: group + 1 };
   });
   return players.sort((one, other) => other.rating - one.rating);
 }
 
-function report(games: number, players: RatedPlayer[], rule: Rule): string {
+function report(games: number, players: RatedPlayer[], rule: Rule): Text {
   const isSplit = players.some(({ group }) => group > 1);
   const shown = players.map(({ rating }) => shownRating(rule, rating));
+  // Reversed, so that equal ratings share the best of their ranks.
   const ranks = new Map(shown.map((rating, index) => [rating, index + 1] as const).reverse());
   const rows = [
     ['#', 'Name', 'Rating ', 'Games', 'Wins', 'Draws', 'Losses', 'LPR', 'Relative', ...(isSplit ? ['Group'] : [])],
     ...players.map((player) => [
       String(ranks.get(shownRating(rule, player.rating))),
-      shorten(tidyName(player.name), 32),
-      showRating(rule, player.rating) + (player.provisional ? '?' : ' '),
+      userText(player.name, 32),
+      inline`${showRating(rule, player.rating)}${player.provisional ? '?' : ' '}`,
       ...[player.games, player.wins, player.draws, player.losses].map(String),
       ...[player.performance, player.relative].map((rating) => showRating(rule, rating)),
       ...(isSplit ? [String(player.group)] : []),
     ]),
   ];
   return lines(
-    `${count(games, 'game')}, ${count(players.length, 'player')}, rule ${ruleName(rule)}\n`,
+    inline`${gamesAndPlayers(games, players.length)}, rule ${ruleName(rule)}\n`,
     `${columns(rows, 1)}\n`,
     players.some(({ provisional }) => provisional) && '? is provisional.',
     rule.period !== 'game' && `The last ${rule.period} is rated as if it had ended.`,
@@ -74,10 +75,10 @@ export async function rate(path: string, flags: FileFlags & { rules?: string; js
   const wanted = flags.rules?.toLowerCase() ?? 'club';
   const name =
     PRESET_NAMES.find((each) => each === wanted) ??
-    refuse(`There is no rule called "${flags.rules}". The rules are ${listed([...PRESET_NAMES])}.`);
+    refuse(`There is no rule called "${flags.rules}". The rules are ${inEnglish(allOf(PRESET_NAMES))}.`);
   const file = await gamesFrom(path, flags);
   const rule = { ...PRESETS[name], timeZone: flags.timezone ?? 'UTC' };
   const players = await withProgress('Rating', (onProgress) => paced(ratePlayers(file, rule), onProgress));
   const games = file.games.length;
-  console.log(flags.json ? JSON.stringify({ games, players }, null, 2) : report(games, players, rule));
+  console.log(flags.json ? JSON.stringify({ games, players }, null, 2) : inEnglish(report(games, players, rule)));
 }

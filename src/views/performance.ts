@@ -1,47 +1,49 @@
-import type { Performance } from '../engine/analysis/performance.js';
-import type { Rule } from '../engine/rating/rule.js';
-import type { Ladder } from '../ladder/ladder.js';
-import { mostGames, showExpected, showScore, withoutUnit, withUnit } from './figures.js';
-import { showChange, showRating } from './rating.js';
-import { table } from './table.js';
-import { lines, nameOf, points } from './text.js';
+import { ENOUGH_GAMES } from '../pages/performance.js';
+import { showChange, showRating, withoutUnit, withUnit } from '../pages/rating.js';
+import { decimal, points } from '../text/figures.js';
+import { type Text, t } from '../text/text.js';
 
-/** Fewer games say too little about a performance. */
-export const ENOUGH_GAMES = 3;
-
-const isRegular = ({ games }: { games: number }): boolean => games >= ENOUGH_GAMES;
-
-/** One lucky game should not head a list. */
-export const regularsFirst = <T extends { games: number }>(all: T[]): T[] => [
-  ...all.filter(isRegular),
-  ...all.filter((each) => !isRegular(each)),
-];
-
-/** A perfect or a blank score fits no rating: it shows only that the player was stronger, or weaker, than the figure. */
-const bound = ({ score, games }: Performance): string => (score === games ? '>' : score === 0 ? '<' : '');
-
-export function performanceView(ladder: Ladder, rule: Rule, shown: Performance[], own?: Performance): string {
+/** `shown` is the part of the rows that fits the message. */
+export function performanceView({ rule }: PerformancePage, shown: PerformanceRow[], own?: PerformanceRow): Text {
   const most = mostGames(shown);
-  const tableOf = (some: Performance[]): string | false =>
-    some.length > 0 &&
-    table([
-      ['Name', withUnit(rule, 'LPR'), withUnit(rule, 'TPR'), 'Score', 'Exp.'],
-      ...some.map((each) => [
-        ladder.roster.nameOf(each.player),
-        bound(each) + withoutUnit(rule, each.lpr),
-        withoutUnit(rule, each.tpr),
-        showScore(each.score, each.games, most),
-        showExpected(each.expected, each.games, most),
-      ]),
-    ]);
-  const others = tableOf(shown.filter((each) => !isRegular(each)));
+  const header = [t('Name'), withUnit(rule, t('LPR')), withUnit(rule, t('TPR')), t('Score'), t('Exp.', {}, 'expected score')];
+  const cells = (row: PerformanceRow): Text[] => [
+    row.name,
+    inline`${lprBound(row)}${withoutUnit(rule, row.lpr)}`,
+    withoutUnit(rule, row.tpr),
+    showScore(row.score, row.games, most),
+    showExpected(row.expected, row.games, most),
+  ];
+  const regulars = shown.filter(isRegular);
+  const others = shown.filter((row) => !isRegular(row));
   return lines(
-    tableOf(shown.filter(isRegular)),
-    others && `With fewer than ${ENOUGH_GAMES} games:\n${others}`,
-    own &&
-      `${nameOf(ladder, own.player)}: LPR ${bound(own)}${showRating(rule, own.lpr)}, ${points(own.score)}/${own.games} where ${own.expected.toFixed(1)} was expected, rating ${showChange(rule, own.gain)}`,
-    '-# LPR: the rating at which that score is just as expected. TPR: the older figure, from the average opponent.',
-    shown.some(bound) &&
-      "-# > and <: no rating fits 100% or 0%, so the LPR adds a draw against the player's own rating, and the TPR uses ±800.",
+    regulars.length > 0 && table([header, ...regulars.map(cells)]),
+    others.length > 0 && lines(t('With fewer than {games} games:', { games: ENOUGH_GAMES }), table([header, ...others.map(cells)])),
+    own && ownPerformance(rule, own),
+    small(t('LPR: the rating at which that score is just as expected. TPR: the older figure, from the average opponent.')),
+    shown.some(lprBound) &&
+      small(t("> and <: no rating fits 100% or 0%, so the LPR adds a draw against the player's own rating, and the TPR uses ±800.")),
   );
 }
+
+function ownPerformance(rule: Rule, own: PerformanceRow): Text {
+  return t('{name}: LPR {lpr}, {score}/{games} where {expected} was expected, rating {change}', {
+    name: own.name,
+    lpr: inline`${lprBound(own)}${showRating(rule, own.lpr)}`,
+    score: points(own.score),
+    games: own.games,
+    expected: decimal(own.expected, 1),
+    change: showChange(rule, own.gain),
+  });
+}
+
+// The weekly post and a season's final post share the lines below.
+
+export const gamesAndPlayers = (games: number, players: number): Text =>
+  t('{games, plural, one {# game} other {# games}}, {players, plural, one {# player} other {# players}}', { games, players });
+
+export const biggestGainLine = (rule: Rule, name: Text, gain: number): Text =>
+  t('<b>Biggest gain:</b> {name} {gain}', { name, gain: showChange(rule, gain) });
+
+export const ownScoreLine = ({ score, games, expected }: Performance): Text =>
+  t('You scored {score}/{games}, where {expected} was expected.', { score: points(score), games, expected: decimal(expected, 1) });

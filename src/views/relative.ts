@@ -1,62 +1,42 @@
-import type { Relative, RelativeRating } from '../engine/analysis/relative.js';
-import type { Rule } from '../engine/rating/rule.js';
-import type { Ladder } from '../ladder/ladder.js';
-import { ENOUGH_GAMES, regularsFirst } from './performance.js';
-import { showRating } from './rating.js';
-import { edgeHolder } from './rule.js';
-import { table } from './table.js';
-import { lines } from './text.js';
-
-type Listed = RelativeRating & { rank: number | undefined };
-
-/** Group by group. Those with very few games come last in theirs, unranked, unless that is everyone. */
-export function inListOrder({ players, groups }: Relative, mayBeRanked: (player: number) => boolean): Listed[] {
-  let start = 0;
-  return groups.flatMap((group) => {
-    const all = players.slice(start, start + group.players);
-    const members = regularsFirst(all.filter(({ player }) => mayBeRanked(player)));
-    const others = all.filter(({ player }) => !mayBeRanked(player));
-    const enough = Math.min(ENOUGH_GAMES, members[0]?.games ?? 0);
-    start += group.players;
-    const ranked = members.map((each, index) => ({
-      ...each,
-      rank: enough < ENOUGH_GAMES || each.games >= enough ? index + 1 : undefined,
-    }));
-    return [...ranked, ...others.map((each) => ({ ...each, rank: undefined }))];
-  });
-}
-
-/** A row to show, with its 95% range unless Elo's approximation is shown in its place. */
-export type RelativeRow = Listed & { range: [low: number, high: number] | undefined };
+import { showRating } from '../pages/rating.js';
+import { decimal } from '../text/figures.js';
+import { type Text, t } from '../text/text.js';
 
 /** Near 0% and 100% a percentage's range is far from even, so it is written out. */
-function besideRating(rule: Rule, { range, approximate }: RelativeRow): string {
+function besideRating(rule: Rule, { range, approximate }: RelativeRow): Text {
   if (!range) return showRating(rule, approximate);
   const [low, high] = range;
-  return rule.scale === 'percent' ? `${Math.round(low)}–${Math.round(high)}` : String(Math.round((high - low) / 2));
+  return rule.scale === 'percent' ? inline`${decimal(low)}–${decimal(high)}` : decimal((high - low) / 2);
 }
 
-export function relativeView(ladder: Ladder, rule: Rule, { groups, edge }: Relative, rows: RelativeRow[]): string {
-  const cells = rows.flatMap((each, index) => {
-    const { rank, player, rating, games, group } = each;
-    const name = ladder.roster.nameOf(player);
+function besideColumn(rule: Rule, hasRanges: boolean): { heading: Text; meaning: Text } {
+  if (!hasRanges) return { heading: t('Elo'), meaning: t('Elo: his five rounds of approximation, which only approach them.') };
+  if (rule.scale === 'percent') return { heading: t('Range'), meaning: t('The range holds the true strength 19 times in 20.') };
+  return { heading: '±', meaning: t('± is a 95% margin.') };
+}
+
+/** `shown` is the part of the rows that fits the message. Without ranges, Elo's approximation stands beside each. */
+export function relativeView(page: RelativePage, shown: RelativeRow[]): Text {
+  const { rule, groups, edge } = page;
+  const isSplit = groups.length > 1;
+  const cells = shown.flatMap((each, index) => {
+    const { rank, name, rating, games, group } = each;
     const row = [String(rank ?? '–'), name, showRating(rule, rating), besideRating(rule, each), String(games)];
-    return groups.length > 1 && group !== rows[index - 1]?.group ? [['', `[Group ${group + 1}]`], row] : [row];
+    const startsGroup = isSplit && group !== shown[index - 1]?.group;
+    return startsGroup ? [['', t('[Group {number}]', { number: group + 1 })], row] : [row];
   });
-  const [heading, meaning] = !rows[0]?.range
-    ? ['Elo', 'Elo: his five rounds of approximation, which only approach them.']
-    : rule.scale === 'percent'
-      ? ['Range', 'The range holds the true strength 19 times in 20.']
-      : ['±', '± is a 95% margin.'];
-  const allowance =
-    edge && Math.abs(edge) >= 0.5
-      ? `, allowing ${Math.round(Math.abs(edge))} points for ${edgeHolder(ladder, edge)}`
-      : '';
+  const { heading, meaning } = besideColumn(rule, shown.some(({ range }) => range));
+  const method = edge
+    ? t("The ratings at which everyone's score is just as expected, allowing {points} points for {side}.", { points: edge.points, side: edge.side })
+    : t("The ratings at which everyone's score is just as expected.");
+  const start = showRating(rule, rule.start);
+  const anchor = isSplit
+    ? t('No finite rating fits a perfect or a blank score, so everyone in a group with one has an extra draw against {start}.', { start })
+    : t('No finite rating fits a perfect or a blank score, so everyone has an extra draw against {start}.', { start });
   return lines(
-    groups.length > 1 && `These ${groups.length} groups never met, so ratings compare only within a group.`,
-    table([['#', 'Name', 'Rating', heading, 'Games'], ...cells], 1),
-    `-# The ratings at which everyone's score is just as expected${allowance}. ${meaning}`,
-    rows.some(({ group }) => groups[group]?.anchored) &&
-      `-# No finite rating fits a perfect or a blank score, so everyone${groups.length > 1 ? ' in a group with one' : ''} has an extra draw against ${showRating(rule, rule.start)}.`,
+    isSplit && t('These {groups} groups never met, so ratings compare only within a group.', { groups: groups.length }),
+    table([['#', t('Name'), t('Rating'), heading, t('Games')], ...cells], 1),
+    small(sentences(method, meaning)),
+    shown.some(({ group }) => groups[group]?.anchored) && small(anchor),
   );
 }

@@ -1,80 +1,54 @@
-import type { Band, Marks, Peer, Scorecard } from '../engine/forecast/scorecard.js';
-import { drawChart, type Series } from './chart.js';
-import { percent } from './figures.js';
-import type { Picture } from './reply.js';
-import { table } from './table.js';
-import { count, lines, number } from './text.js';
+import type { Marks, Peer } from '../engine/forecast/scorecard.js';
+import type { Series } from '../pages/chart.js';
+import { decimal, percent } from '../text/figures.js';
+import { type Text, t } from '../text/text.js';
 
-const PEERS: Record<Peer, { label: string; phrase: string }> = {
-  rating: { label: 'Club rating', phrase: "the club's rating" },
-  elo: { label: 'Plain Elo', phrase: 'plain Elo' },
-  pauli: { label: 'Pauli', phrase: 'Pauli' },
-};
-/** With fewer cases, a band's share is mostly luck. */
-const LEAST_CASES = 20;
+const PEER_LABELS: Record<Peer, Text> = { rating: t('Club rating'), elo: t('Plain Elo'), pauli: t('Pauli') };
 
 export const MARKS_EXPLAINED = [
-  'Brier judges the expected score, and Loss (log loss) the chances of each result; lower is better.',
-  'Right is how often a decisive game went to the favourite.',
+  t('Brier judges the expected score, and Loss (log loss) the chances of each result; lower is better.'),
+  t('Right is how often a decisive game went to the favourite.'),
 ];
 
-/** The comparison as plain cells, with a heading row. */
-export function marksRows({ odds, peers }: Scorecard): string[][] {
-  const row = (label: string, { logLoss, brier, picked }: Marks): string[] => [
+/** The comparison's cells, with a heading row. */
+export function marksRows({ odds, peers }: ScorecardPage): Text[][] {
+  const row = (label: Text, { logLoss, brier, picked }: Marks): Text[] => [
     label,
-    brier.toFixed(4),
-    logLoss.toFixed(4),
+    decimal(brier, 4),
+    decimal(logLoss, 4),
     picked === undefined ? '–' : percent(picked),
   ];
   return [
-    ['', 'Brier', 'Loss', 'Right'],
-    row('The odds', odds),
-    ...peers.map((peer) => row(PEERS[peer.name].label, peer)),
+    ['', t('Brier'), t('Loss', {}, 'log loss'), t('Right', {}, 'forecasts that came true')],
+    row(t('The odds'), odds),
+    ...peers.map((peer) => row(PEER_LABELS[peer.name], peer)),
   ];
 }
 
 /** The odds against whichever of the others did best. */
-export function verdict({ peers }: Scorecard): string {
-  const { name, gain } = peers.reduce((best, peer) => (peer.brier < best.brier ? peer : best));
-  const size = `${(100 * Math.abs(gain.share)).toFixed(1)}%`;
-  const way = gain.share >= 0 ? 'better' : 'worse';
-  const luck = gain.isClear ? 'That is more than luck.' : 'That is still within luck.';
-  return `By Brier score, the odds have been ${size} ${way} than the best of the others, ${PEERS[name].phrase}. ${luck}`;
+export function scorecardVerdict({ bestPeer }: ScorecardPage): Text {
+  const { name: peer, gain } = bestPeer;
+  const size = percent(Math.abs(gain.share), 1);
+  const comparison = gain.share >= 0
+    ? t("By Brier score, the odds have been {size} better than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} other {Pauli}}.", { size, peer })
+    : t("By Brier score, the odds have been {size} worse than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} other {Pauli}}.", { size, peer });
+  return sentences(comparison, gain.isClear ? t('That is more than luck.') : t('That is still within luck.'));
 }
 
-export const scope = ({ games, scored }: Scorecard): string =>
-  `The last ${number(scored)} of ${count(games, 'game')}, each forecast from earlier games only.`;
+export const scoredGamesLine = ({ games, scored }: ScorecardPage): Text =>
+  t('The last {scored, number} of {games, plural, one {# game} other {# games}}, each forecast from earlier games only.', { scored, games });
 
-export const telling = (bands: readonly Band[]): Band[] => bands.filter(({ cases }) => cases >= LEAST_CASES);
-
-export function scorecardView(card: Scorecard): string {
-  return lines(verdict(card), table(marksRows(card)), `-# ${[scope(card), ...MARKS_EXPLAINED].join(' ')}`);
+export function scorecardView(page: ScorecardPage): Text {
+  return lines(scorecardVerdict(page), table(marksRows(page)), small(sentences(scoredGamesLine(page), ...MARKS_EXPLAINED)));
 }
 
-export async function calibrationChart(card: Scorecard): Promise<Picture | undefined> {
-  const hasDraws = card.draws.some(({ happened }) => happened > 0);
-  const dots = (label: string, bands: readonly Band[]): Series => ({
-    label,
-    style: 'dots',
-    points: telling(bands).map((band) => ({ x: band.promised / band.cases, y: band.happened / band.cases })),
-  });
-  const series = [dots('Wins', card.wins), dots('Draws', hasDraws ? card.draws : [])].filter(
-    ({ points }) => points.length,
-  );
-  if (!series.length) return undefined;
-  const shares = { min: 0, max: 1, format: percent };
-  const data = await drawChart({
-    title: 'Did the odds come true?',
-    series: [...series, { label: 'Perfect', style: 'guide', points: [0, 1].map((x) => ({ x, y: x })) }],
-    x: { title: 'Chance given', ...shares },
-    y: { title: 'How often it happened', ...shares },
-  });
-  const words = series.map(
-    ({ label, points }) => `${label}: ${points.map(({ x, y }) => `${percent(x)} became ${percent(y)}`).join(', ')}.`,
-  );
-  return {
-    name: 'calibration.png',
-    draw: async () => data,
-    alt: `The chance given, and how often it happened. ${words.join(' ')}`,
-  };
+function describeDots({ label, points }: Series): Text {
+  const dots = points.map(({ x, y }) => t('{given} became {happened}', { given: percent(x), happened: percent(y) }));
+  return inline`${label}: ${joined(', ', ...dots)}.`;
+}
+
+export function calibrationPicture({ chart }: ScorecardPage): Picture | undefined {
+  if (!chart) return undefined;
+  const figures = chart.series.filter(({ style }) => style === 'dots').map(describeDots);
+  return chartPicture('calibration.png', sentences(t('The chance given, and how often it happened.'), ...figures), chart);
 }

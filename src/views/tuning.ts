@@ -1,65 +1,66 @@
 import type { Tried, Tuning } from '../engine/analysis/tune.js';
-import type { Rule } from '../engine/rating/rule.js';
-import type { Ladder } from '../ladder/ladder.js';
-import { formatKSteps } from '../ladder/rules/k-steps.js';
-import { drawChart, type Series } from './chart.js';
-import type { Picture } from './reply.js';
-import { describeRuleChange } from './rule.js';
-import { table } from './table.js';
-import { count, lines, number } from './text.js';
+import type { Series } from '../pages/chart.js';
+import { decimal, percent } from '../text/figures.js';
+import { type Text, t } from '../text/text.js';
 
-const nameOfK = ({ scale }: Rule): string => (scale === 'percent' ? 'Factor' : 'K');
+/** A smaller share shows as 0.0%. */
+const LEAST_SHOWN = 0.0005;
 
-function verdict({ present, best, gain }: Tuning): string {
-  if (best.rule === present.rule) return '**Keep the rule.** No other numbers fitted the earlier games better.';
-  const size = `${(100 * Math.abs(gain.share)).toFixed(1)}%`;
-  if (gain.share <= 0)
-    return `**Keep the rule.** These numbers fitted the earlier games best, but did ${size === '0.0%' ? 'no better' : `${size} worse`} on the later ones.`;
+function verdict({ present, best, gain }: Tuning): Text {
+  if (best.rule === present.rule) return t('<b>Keep the rule.</b> No other numbers fitted the earlier games better.');
+  const size = percent(Math.abs(gain.share), 1);
+  if (gain.share <= -LEAST_SHOWN) {
+    return t('<b>Keep the rule.</b> These numbers fitted the earlier games best, but did {size} worse on the later ones.', { size });
+  }
+  if (gain.share <= 0) {
+    return t('<b>Keep the rule.</b> These numbers fitted the earlier games best, but did no better on the later ones.');
+  }
   return gain.isClear
-    ? `**These numbers forecast ${size} better,** which is more than luck.`
-    : `**These numbers forecast ${size} better, but that is within noise.** There is no need to change.`;
+    ? t('<b>These numbers forecast {size} better,</b> which is more than luck.', { size })
+    : t('<b>These numbers forecast {size} better, but that is within noise.</b> There is no need to change.', { size });
 }
 
 /** The command that would also rate the past again. */
-function forHistory({ settings }: Ladder, { k, edge }: Rule): string {
-  const edgeOption = settings.sides ? ` edge:${settings.firstMove === 'white' ? edge : -edge}` : '';
-  return `\`/ladder rules k:${formatKSteps(k)}${edgeOption} apply:history\``;
+function commandForHistory({ settings }: Ladder, { k, edge }: Rule): Text {
+  const edgeOption = settings.sides && { edge: edgeForFirstMover(settings, edge) };
+  return slash('ladder rules', { k: formatKSteps(k), ...edgeOption, apply: 'history' });
 }
 
-export function tuningView(ladder: Ladder, tuning: Tuning): string {
+export function tuningView(ladder: Ladder, tuning: Tuning): Text {
   const { present, best, earlierGames, laterGames, gain } = tuning;
-  const row = (label: string, { later }: Tried): string[] => [label, later.brier.toFixed(4), later.absolute.toFixed(1)];
+  const row = (label: Text, { later }: Tried): Text[] => [label, decimal(later.brier, 4), decimal(later.absolute, 1)];
   const isChanged = best.rule !== present.rule;
+  const rows = [
+    [t('Later games'), t('Brier'), inline` ${t('Absolute', {}, 'error')}`],
+    row(t('Now', {}, 'rule in force'), present),
+  ];
+  if (isChanged) rows.push(row(t('Tuned'), best));
+  const method = t('Chosen on the first {earlierGames, number} games and judged on the last {laterGames, number}, by Brier score; lower is better. The summed absolute error is only for comparison, as it rewards overconfidence.', { earlierGames, laterGames });
+  const hint = t('Apply counts from now on. To rate the past again too, use {command}.', { command: commandForHistory(ladder, best.rule) });
   return lines(
     verdict(tuning),
     isChanged && describeRuleChange(ladder, present.rule, best.rule),
-    table([['Later games', 'Brier', ' Absolute'], row('Now', present), ...(isChanged ? [row('Tuned', best)] : [])]),
-    `-# Chosen on the first ${count(earlierGames, 'game')} and judged on the last ${number(laterGames)}, by Brier score; ` +
-      'lower is better. The summed absolute error is only for comparison, as it rewards overconfidence.',
-    gain.share > 0 && `-# Apply counts from now on. To rate the past again too, use ${forHistory(ladder, best.rule)}.`,
+    table(rows),
+    small(method),
+    gain.share > 0 && small(hint),
   );
 }
 
-export async function errorChart({ curve, present }: Tuning): Promise<Picture> {
+export function errorChart({ curve, present }: Tuning): Picture {
   const { rule } = present;
-  const line = (label: string, part: 'earlier' | 'later'): Series => ({
+  const { scale } = rule;
+  const line = (label: Text, part: 'earlier' | 'later'): Series => ({
     label,
     style: 'line',
     points: curve.map((point, x) => ({ x, y: point[part].brier })),
   });
-  const data = await drawChart({
-    title: `Error against ${rule.scale === 'percent' ? 'the factor' : 'K'}`,
-    series: [line('Earlier games', 'earlier'), line('Later games', 'later')],
-    x: {
-      title: rule.k.length > 1 ? `Last step's ${nameOfK(rule)}; the others in proportion` : nameOfK(rule),
-      categories: curve.map(({ k }) => String(k)),
-    },
-    y: { title: 'Brier score' },
+  const figures = joined(', ', ...curve.map(({ k, later }) => inline`${k}: ${decimal(later.brier, 4)}`));
+  const alt = t('The Brier score on the later games, by {scale, select, percent {Factor} other {K}}. {figures}.', { scale, figures });
+  const lastStep = t("Last step's {scale, select, percent {Factor} other {K}}; the others in proportion", { scale });
+  return chartPicture('tuning.png', alt, {
+    title: scale === 'percent' ? t('Error against the factor') : t('Error against K'),
+    series: [line(t('Earlier games'), 'earlier'), line(t('Later games'), 'later')],
+    x: { type: 'categories', title: rule.k.length > 1 ? lastStep : nameOfK(rule), categories: curve.map(({ k }) => String(k)) },
+    y: { type: 'numbers', title: t('Brier score') },
   });
-  const words = curve.map(({ k, later }) => `${k}: ${later.brier.toFixed(4)}`).join(', ');
-  return {
-    name: 'tuning.png',
-    draw: async () => data,
-    alt: `The Brier score on the later games, by ${nameOfK(rule)}. ${words}.`,
-  };
 }

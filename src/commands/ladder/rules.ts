@@ -10,7 +10,6 @@ import { editRule, type RareSetting } from '../../ladder/rules/edits.js';
 import { formatKSteps } from '../../ladder/rules/k-steps.js';
 import { standings } from '../../ladder/standings.js';
 import { paced } from '../../paced.js';
-import { ratingOf, showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { CURVE_NAMES, describeRule, describeRuleChange, ruleName } from '../../views/rule.js';
 import { command } from '../core/command.js';
@@ -108,7 +107,6 @@ export const rules = command({
     },
   },
   private: true,
-  actions: [confirmRule],
   async run(context, { apply, ...edits }) {
     const { ladder } = context;
     if (apply === undefined && Object.values(edits).every((value) => value === undefined)) return presentRule(ladder);

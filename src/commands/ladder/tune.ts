@@ -35,7 +35,6 @@ export const tuneCommand = command({
   help: t("Find the K and first-move edge that fit this ladder's games best"),
   options: {},
   private: true,
-  actions: [applyTuning],
   async run(context) {
     const { ladder } = context;
     const { history, rule } = ladder;

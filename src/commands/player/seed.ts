@@ -4,7 +4,6 @@ import { convert } from '../../engine/rating/scale.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { refuse } from '../../ladder/refusal.js';
 import { checkSeeding, type Seeding, seedOf, seedPlayer } from '../../ladder/rules/seeds.js';
-import { showMoves, showRating } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
@@ -31,7 +30,6 @@ export const seed = command({
     junior: { type: 'integer', help: t('Their last year as a junior, or 0 for none'), min: 0 },
     clear: { type: 'boolean', help: t("Remove this season's seed") },
   },
-  actions: [addPlayer],
   async run(context, { player, ...seeding }) {
     const named = await identify(context, player);
     checkSeeding(context.ladder.rule, seeding);

@@ -10,7 +10,6 @@ import { carrySchema } from '../../ladder/settings/settings.js';
 import { paced } from '../../paced.js';
 import { tidyName } from '../../text/characters.js';
 import { gameLine } from '../../views/game.js';
-import { showMoves, showRating } from '../../views/rating.js';
 import { passedOver, rankNeeds, seasonEndLine, showCarry } from '../../views/season.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
@@ -55,7 +54,6 @@ export const reset = command({
     recentre: RECENTRE,
   },
   private: true,
-  actions: [confirmReset, mySeason],
   async run(context, { carry, name, recentre = false }) {
     const { ladder, now } = context;
     const season = ladder.seasons.current;
@@ -113,7 +111,6 @@ export const undoReset = command({
   help: t('Take back the latest reset. Shows a preview first'),
   options: {},
   private: true,
-  actions: [confirmUndo],
   async run(context) {
     const { ladder, ratings } = context;
     const { seasons, history } = ladder;

@@ -21,13 +21,13 @@ export const forecast = command({
     const games = history.games.length;
     if (games < LEAST_GAMES_TO_SCORE) {
       refuse(
-        `It takes ${LEAST_GAMES_TO_SCORE} games to judge the odds, and this ladder has ${count(games, 'rated game')}.`,
+        t('It takes {needed} games to judge the odds, and this ladder has {games, plural, one {# rated game} other {# rated games}}.', { needed: LEAST_GAMES_TO_SCORE, games }),
       );
     }
-    const card = await paced(scorecard(history, oddsBefore));
+    const page = scorecardPage(await paced(scorecard(history, oddsBefore)));
     return {
-      card: { title: `Forecasts · ${plain(context.listing.name)}`, text: scorecardView(card) },
-      picture: await calibrationChart(card),
+      card: { title: dotted(t('Forecasts'), userText(context.listing.name)), text: scorecardView(page) },
+      picture: calibrationPicture(page),
     };
   },
 });

@@ -16,18 +16,15 @@ const pages = pager({
   findsReader: true,
   async render(context, query, wanted) {
     const { ladder, me } = context;
-    const [{ history }, span] = [ladder, spanOf(context, query)];
+    const span = spanOf(context, query);
     checkHasGames(context, span);
-    const played = await analyse(
-      context,
-      performances(history, span.from, span.to, (game) => fits(span, game)),
-    );
-    const all = regularsFirst(played.filter(({ player }) => mayBeRanked(ladder, player, span.to)));
-    if (!all.length) refuse(t('Everyone who played those games is suspended or forgotten.'));
-    const own = all.findIndex(({ player }) => player === me);
-    const page = pageOf(all, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
-    const view = performanceView(ladder, history.ruleAt(span.to - 1), page.items, all[own]);
-    return { ...page, reply: { text: `**${titleOf('Performance', context, span)}**${pageLabel(page)}\n${view}` } };
+    const found = await analyse(context, performancePage(ladder, span));
+    const { rows } = found;
+    if (!rows.length) refuse(t('Everyone who played those games is suspended or forgotten.'));
+    const own = rows.findIndex(({ player }) => player === me);
+    const page = pageOf(rows, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
+    const title = inline`${bold(titleOf(t('Performance'), context, span))}${pageLabel(page)}`;
+    return { ...page, reply: { text: lines(title, performanceView(found, page.items, rows[own])) } };
   },
 });
 
@@ -35,6 +32,5 @@ export const performance = command({
   name: 'stats performance',
   help: t('Who played best: performance ratings, and score against expectation'),
   options: TIMES_OR_EVENT,
-  actions: [pages],
   run: (context, options) => pages.show(context, queryOf(context, options, 'season')),
 });

@@ -22,24 +22,15 @@ const pages = pager({
     const { ladder, me } = context;
     const span = spanOf(context, query);
     checkHasGames(context, span);
-    const rule = ladder.history.ruleAt(span.to - 1);
-    const relative = await solutions.run(context, query, async (progress) =>
-      paced(relativeRatings(await paced(gamesIn(ladder, span)), rule), (share) =>
-        progress(`Going through the games: ${percent(share)}`),
-      ),
+    const solution = await solutions.run(context, query, (progress) =>
+      paced(solveRelative(ladder, span), (share) => progress(progressLine(share))),
     );
-    const all = inListOrder(relative, (player) => mayBeRanked(ladder, player, span.to));
-    const own = all.findIndex(({ player }) => player === me);
-    const page = pageOf(all, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
-    const rows = await margins.run(context, [beside, query, page.items], async () => {
-      const found: RelativeRow[] = [];
-      for (const row of page.items) {
-        found.push({ ...row, range: beside === 'margins' ? await paced(relative.range(row)) : undefined });
-      }
-      return found;
-    });
-    const title = titleOf('Relative ratings', context, span) + pageLabel(page);
-    return { ...page, reply: { card: { title, text: relativeView(ladder, rule, relative, rows) } } };
+    const found = relativePage(ladder, span, solution);
+    const own = found.rows.findIndex(({ player }) => player === me);
+    const page = pageOf(found.rows, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
+    const rows = beside === 'elo' ? page.items : await margins.run(context, [query, page.items], () => paced(withRanges(solution, page.items)));
+    const title = inline`${titleOf(t('Relative ratings'), context, span)}${pageLabel(page)}`;
+    return { ...page, reply: { card: { title, text: relativeView(found, rows) } } };
   },
 });
 
@@ -50,7 +41,6 @@ export const relative = command({
     ...TIMES_OR_EVENT,
     compare: { type: 'boolean', help: t("Show Elo's own successive approximations beside them") },
   },
-  actions: [pages],
   run: (context, { compare, ...options }) =>
     pages.show(context, [compare ? 'elo' : 'margins', ...queryOf(context, options, 'all')]),
 });

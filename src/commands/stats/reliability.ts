@@ -9,14 +9,9 @@ export const reliabilityCommand = command({
   help: t('Do the ratings match the results?'),
   options: TIMES_OR_EVENT,
   async run(context, options) {
-    const { ladder } = context;
     const span = spanOf(context, queryOf(context, options, 'all'));
     checkHasGames(context, span);
-    const found = await analyse(
-      context,
-      reliability(ladder.history, span.from, span.to, (game) => fits(span, game)),
-    );
-    const text = reliabilityView(ladder, ladder.history.ruleAt(span.to - 1), found);
-    return { card: { title: titleOf('Reliability', context, span), text }, picture: await gapChart(found) };
+    const page = await analyse(context, reliabilityPage(context.ladder, span));
+    return { card: { title: titleOf(t('Reliability'), context, span), text: reliabilityView(page) }, picture: reliabilityPicture(page) };
   },
 });

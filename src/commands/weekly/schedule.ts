@@ -46,7 +46,6 @@ export const previewWeekly = command({
   help: t('See the weekly post as it would look now'),
   options: {},
   private: true,
-  actions: [myWeek],
   async run(context) {
     const post = await weeklyPost(context, context.listing.name, context.now + 1);
     return { ...post, text: context.request.obstacle ?? schedule(context.ladder, context.now) };

@@ -27,7 +27,7 @@ function* reachable(start: number, links: number[][][], seen: Uint8Array): Work<
   for (const [count, player] of found.entries()) {
     for (const link of links) {
       for (const other of link[player]!) {
-        if (!seen[other]) found.product(other);
+        if (!seen[other]) found.push(other);
         seen[other] = 1;
       }
     }
@@ -41,8 +41,8 @@ export function* groupsOf({ players, white, black, score }: Results): Work<Group
   const tookFrom = Array.from({ length: players }, (): number[] => []);
   const gaveTo = Array.from({ length: players }, (): number[] => []);
   const took = (taker: number, giver: number): void => {
-    tookFrom[taker]!.product(giver);
-    gaveTo[giver]!.product(taker);
+    tookFrom[taker]!.push(giver);
+    gaveTo[giver]!.push(taker);
   };
   yield* inBatches(score.length, (from, to) => {
     for (let game = from; game < to; game++) {
@@ -59,7 +59,7 @@ export function* groupsOf({ players, white, black, score }: Results): Work<Group
     const members = yield* reachable(player, [tookFrom, gaveTo], met);
     const down = yield* reachable(player, [tookFrom], below);
     const up = yield* reachable(player, [gaveTo], above);
-    groups.product({ members, needsAnchor: down.length < members.length || up.length < members.length });
+    groups.push({ members, needsAnchor: down.length < members.length || up.length < members.length });
     yield;
   }
   return groups.sort((one, other) => other.members.length - one.members.length);

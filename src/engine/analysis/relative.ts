@@ -48,7 +48,10 @@ function* tabulate(games: readonly Game[], edge: number): Work<Table> {
   const rows = new Map<number, number>();
   const totals: Table['totals'] = [];
   const enter = (player: number, points: number): number => {
-    if (!rows.has(player)) rows.set(player, totals.product({ player, games: 0, score: 0 }) - 1);
+    if (!rows.has(player)) {
+      rows.set(player, totals.length);
+      totals.push({ player, games: 0, score: 0 });
+    }
     const row = rows.get(player)!;
     totals[row]!.games++;
     totals[row]!.score += points;
