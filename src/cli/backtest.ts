@@ -1,10 +1,15 @@
-import { type Band, LEAST_GAMES_TO_SCORE, type Scorecard, scorecard } from '../engine/forecast/scorecard.js';
+import { LEAST_GAMES_TO_SCORE, scorecard } from '../engine/forecast/scorecard.js';
 import { Track } from '../engine/forecast/track.js';
 import { PRESETS } from '../engine/rating/presets.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
-import { MARKS_EXPLAINED, marksRows, scope, telling, verdict } from '../views/scorecard.js';
+import type { CalibrationRow, ScorecardPage } from '../pages/scorecard.js';
+import { scorecardPage } from '../pages/scorecard.js';
 import { grouped, percent } from '../text/figures.js';
+import { inEnglish } from '../text/render.js';
+import type { Text } from '../text/text.js';
+import { lines } from '../text/text.js';
+import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../views/scorecard.js';
 import { columns } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
 
@@ -12,13 +17,15 @@ function report(page: ScorecardPage): string {
   const rows = (label: string, bands: CalibrationRow[]): Text[][] =>
     bands.map(({ cases, given, happened }) => [label, percent(given), percent(happened), grouped(cases)]);
   const bands = [...rows('Win', page.wins), ...rows('Draw', page.draws)];
-  return inEnglish(lines(
-    scoredGamesLine(page),
-    `\n${columns(marksRows(page))}\n`,
-    scorecardVerdict(page),
-    ...MARKS_EXPLAINED,
-    bands.length > 0 && `\n${columns([['Result', 'Chance given', 'Happened', 'Cases'], ...bands])}`,
-  ));
+  return inEnglish(
+    lines(
+      scoredGamesLine(page),
+      `\n${columns(marksRows(page))}\n`,
+      scorecardVerdict(page),
+      ...MARKS_EXPLAINED,
+      bands.length > 0 && `\n${columns([['Result', 'Chance given', 'Happened', 'Cases'], ...bands])}`,
+    ),
+  );
 }
 
 function forecastsCsv(track: Track): string {

@@ -1,4 +1,6 @@
 import stringWidth from 'string-width';
+import { inEnglish } from '../text/render.js';
+import type { Text } from '../text/text.js';
 
 /** A table for the terminal. The column `names` is set left, and the others right. */
 export function columns(cells: Text[][], names = 0): string {

@@ -9,9 +9,12 @@ import type { GamesFile } from '../formats/file.js';
 import { refuse } from '../ladder/refusal.js';
 import { shownRating } from '../ladder/standings.js';
 import { paced } from '../paced.js';
-import { shorten, tidyName } from '../text/characters.js';
-import { ruleName } from '../views/rule.js';
 import { showRating } from '../pages/rating.js';
+import { inEnglish } from '../text/render.js';
+import type { Text } from '../text/text.js';
+import { allOf, inline, lines, userText } from '../text/text.js';
+import { gamesAndPlayers } from '../views/performance.js';
+import { ruleName } from '../views/rule.js';
 import { columns } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
 
@@ -38,7 +41,7 @@ function* ratePlayers({ games, names }: GamesFile, rule: Rule): Work<RatedPlayer
   const players = (yield* relativeRatings(games, rule)).players.map(({ player, rating: relative, group }) => {
     const { rating, games, wins, draws, losses } = ratings.player(player);
     const name = names[player] ?? '';
-const provisional = ratings.isProvisional(player);
+    const provisional = ratings.isProvisional(player);
     const performance = lprs.get(player) ?? rating;
     return { name, rating, provisional, games, wins, draws, losses, performance, relative, group: group + 1 };
   });

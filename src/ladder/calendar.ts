@@ -1,5 +1,7 @@
 // Dates as the club means them: in its own time zone, whatever the host's.
+
 import { DateTime, IANAZone } from 'luxon';
+import { code, t, userText } from '../text/text.js';
 import { refuse } from './refusal.js';
 import { type Settings, WEEKDAYS } from './settings/settings.js';
 

@@ -1,8 +1,14 @@
 import { inBatches } from '../engine/analysis/batches.js';
 import { BEGINNING } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
+import type { Text } from '../text/text.js';
+import { t, userText } from '../text/text.js';
+import { local } from './calendar.js';
 import type { LadderGame } from './games/games.js';
 import type { Ladder } from './ladder.js';
+import { dayOn, seasonName } from './naming.js';
+import type { Season } from './seasons/seasons.js';
+import { weekBefore } from './week.js';
 
 /** The games that an analysis looks at: from `from` up to, but without, `to`. */
 export interface Span {

@@ -1,6 +1,18 @@
-import { INFLATION_PARTS, type Inflation, type InflationPart, inflation, meansOverTime } from '../engine/analysis/inflation.js';
-import { type Chart, ratingAxis } from './chart.js';
+import {
+  INFLATION_PARTS,
+  type Inflation,
+  type InflationPart,
+  inflation,
+  meansOverTime,
+} from '../engine/analysis/inflation.js';
+import { DAY } from '../engine/game.js';
+import type { Rule } from '../engine/rating/rule.js';
+import type { Work } from '../engine/work.js';
+import type { Ladder } from '../ladder/ladder.js';
+import type { Span } from '../ladder/spans.js';
+import { listedOn } from '../ladder/standings.js';
 import { t } from '../text/text.js';
+import { type Chart, ratingAxis } from './chart.js';
 
 /** Every rating in it is rounded to `decimals`, in such a way that the parts add up to their totals. */
 export interface InflationFigures {
@@ -54,7 +66,10 @@ export function* inflationPage(ladder: Ladder, span: Span): Work<InflationPage> 
   };
 }
 
-export function inflationFigures(rule: Rule, { same, parts, table, arrivals, departures }: Inflation): InflationFigures {
+export function inflationFigures(
+  rule: Rule,
+  { same, parts, table, arrivals, departures }: Inflation,
+): InflationFigures {
   const decimals = rule.scale === 'percent' ? 2 : 1;
   // The sums are done in whole units of the last decimal.
   const units = 10 ** decimals;
@@ -62,7 +77,10 @@ export function inflationFigures(rule: Rule, { same, parts, table, arrivals, dep
   const after = Math.round(table.after * units);
   const turnover = after - Math.round(table.before * units) - change;
   const [arrived = 0, departed = 0] = roundToTotal([arrivals.effect * units, departures.effect * units], turnover);
-  const amounts = roundToTotal(INFLATION_PARTS.map((part) => parts[part] * units), change);
+  const amounts = roundToTotal(
+    INFLATION_PARTS.map((part) => parts[part] * units),
+    change,
+  );
   return {
     decimals,
     samePlayers: { players: same.players, change: change / units },

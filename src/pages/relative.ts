@@ -1,8 +1,14 @@
 import { type Relative, type RelativeRating, relativeRatings } from '../engine/analysis/relative.js';
 import type { Rule } from '../engine/rating/rule.js';
-import { type Text } from '../text/text.js';
+import type { Work } from '../engine/work.js';
+import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
 import { sideName } from '../ladder/settings/sides.js';
+import type { Span } from '../ladder/spans.js';
+import { gamesIn } from '../ladder/spans.js';
+import { mayBeRanked } from '../ladder/standings.js';
+import type { Text } from '../text/text.js';
+import { isRegular, regularsFirst } from './performance.js';
 
 export interface RelativeRow extends RelativeRating {
   readonly name: Text;

@@ -1,6 +1,12 @@
+import type { PlayerCheck } from '../engine/analysis/reliability.js';
 import { type Reliability, reliability, sigmas, type Verdict } from '../engine/analysis/reliability.js';
+import type { Work } from '../engine/work.js';
+import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
+import { edgeForFirstMover } from '../ladder/rules/edits.js';
 import { sideName } from '../ladder/settings/sides.js';
+import type { Span } from '../ladder/spans.js';
+import { fits } from '../ladder/spans.js';
 import { type Text, t } from '../text/text.js';
 import type { Chart } from './chart.js';
 

@@ -1,6 +1,6 @@
 import type { Band, Scorecard } from '../engine/forecast/scorecard.js';
 import { t } from '../text/text.js';
-import type { Chart, Series } from './chart.js';
+import type { Chart, Point, Series } from './chart.js';
 
 /** Forecasts of about the same chance. */
 export interface CalibrationRow {
@@ -47,7 +47,10 @@ function calibrationChart(wins: CalibrationRow[], draws: CalibrationRow[]): Char
   if (!shown.length) return undefined;
   return {
     title: t('Did the odds come true?'),
-    series: [...shown, { label: t('Perfect', {}, 'forecast'), style: 'guide', points: [0, 1].map((x) => ({ x, y: x })) }],
+    series: [
+      ...shown,
+      { label: t('Perfect', {}, 'forecast'), style: 'guide', points: [0, 1].map((x) => ({ x, y: x })) },
+    ],
     x: { type: 'shares', title: t('Chance given') },
     y: { type: 'shares', title: t('How often it happened') },
   };

@@ -1,12 +1,22 @@
-import { ENOUGH_GAMES } from '../pages/performance.js';
+import type { Performance } from '../engine/analysis/performance.js';
+import type { Rule } from '../engine/rating/rule.js';
+import type { PerformancePage, PerformanceRow } from '../pages/performance.js';
+import { ENOUGH_GAMES, isRegular, lprBound } from '../pages/performance.js';
 import { showChange, showRating, withoutUnit, withUnit } from '../pages/rating.js';
 import { decimal, points } from '../text/figures.js';
-import { type Text, t } from '../text/text.js';
+import { inline, lines, small, type Text, t, table } from '../text/text.js';
+import { mostGames, showExpected, showScore } from './figures.js';
 
 /** `shown` is the part of the rows that fits the message. */
 export function performanceView({ rule }: PerformancePage, shown: PerformanceRow[], own?: PerformanceRow): Text {
   const most = mostGames(shown);
-  const header = [t('Name'), withUnit(rule, t('LPR')), withUnit(rule, t('TPR')), t('Score'), t('Exp.', {}, 'expected score')];
+  const header = [
+    t('Name', {}, 'a column'),
+    withUnit(rule, t('LPR')),
+    withUnit(rule, t('TPR')),
+    t('Score', {}, 'a column'),
+    t('Exp.', {}, 'expected score'),
+  ];
   const cells = (row: PerformanceRow): Text[] => [
     row.name,
     inline`${lprBound(row)}${withoutUnit(rule, row.lpr)}`,
@@ -18,11 +28,18 @@ export function performanceView({ rule }: PerformancePage, shown: PerformanceRow
   const others = shown.filter((row) => !isRegular(row));
   return lines(
     regulars.length > 0 && table([header, ...regulars.map(cells)]),
-    others.length > 0 && lines(t('With fewer than {games} games:', { games: ENOUGH_GAMES }), table([header, ...others.map(cells)])),
+    others.length > 0 &&
+      lines(t('With fewer than {games} games:', { games: ENOUGH_GAMES }), table([header, ...others.map(cells)])),
     own && ownPerformance(rule, own),
-    small(t('LPR: the rating at which that score is just as expected. TPR: the older figure, from the average opponent.')),
+    small(
+      t('LPR: the rating at which that score is just as expected. TPR: the older figure, from the average opponent.'),
+    ),
     shown.some(lprBound) &&
-      small(t("> and <: no rating fits 100% or 0%, so the LPR adds a draw against the player's own rating, and the TPR uses ±800.")),
+      small(
+        t(
+          "> and <: no rating fits 100% or 0%, so the LPR adds a draw against the player's own rating, and the TPR uses ±800.",
+        ),
+      ),
   );
 }
 
@@ -40,10 +57,17 @@ function ownPerformance(rule: Rule, own: PerformanceRow): Text {
 // The weekly post and a season's final post share the lines below.
 
 export const gamesAndPlayers = (games: number, players: number): Text =>
-  t('{games, plural, one {# game} other {# games}}, {players, plural, one {# player} other {# players}}', { games, players });
+  t('{games, plural, one {# game} other {# games}}, {players, plural, one {# player} other {# players}}', {
+    games,
+    players,
+  });
 
 export const biggestGainLine = (rule: Rule, name: Text, gain: number): Text =>
   t('<b>Biggest gain:</b> {name} {gain}', { name, gain: showChange(rule, gain) });
 
 export const ownScoreLine = ({ score, games, expected }: Performance): Text =>
-  t('You scored {score}/{games}, where {expected} was expected.', { score: points(score), games, expected: decimal(expected, 1) });
+  t('You scored {score}/{games}, where {expected} was expected.', {
+    score: points(score),
+    games,
+    expected: decimal(expected, 1),
+  });

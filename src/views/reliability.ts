@@ -1,12 +1,29 @@
 import { FEWEST_GAMES, type Verdict } from '../engine/analysis/reliability.js';
 import type { FirstMove, ReliabilityPage, ReliabilityRow } from '../pages/reliability.js';
 import { decimal, grouped, percent, points, signed } from '../text/figures.js';
-import { type Text, t } from '../text/text.js';
+import {
+  allOf,
+  bold,
+  firstOf,
+  inline,
+  joined,
+  lines,
+  paragraph,
+  slash,
+  small,
+  type Text,
+  t,
+  table,
+} from '../text/text.js';
+import { chartPicture } from './chart.js';
+import type { Picture } from './reply.js';
 
 const VERDICTS: Record<Verdict, Text> = {
   'too-few': t('It is too early to tell: that takes at least {games} games.', { games: FEWEST_GAMES }),
   sound: t('The ratings match the results about as well as luck allows.'),
-  'edge-misjudged': t('The rule misjudges what the first move is worth here; {command} finds a better edge.', { command: slash('ladder tune') }),
+  'edge-misjudged': t('The rule misjudges what the first move is worth here; {command} finds a better edge.', {
+    command: slash('ladder tune'),
+  }),
   'gaps-too-wide': t('The ratings overstate the gaps between players: favourites score less than they promise.'),
   'gaps-too-narrow': t('The ratings understate the gaps between players: favourites score more than they promise.'),
   'players-misplaced': t('More players are under- or overrated than luck explains.'),
@@ -14,8 +31,13 @@ const VERDICTS: Record<Verdict, Text> = {
 
 export function reliabilityView(page: ReliabilityPage): Text {
   const { bands, players, firstMove, verdict } = page;
-  const header = [t('Gap'), t('Games'), t('Expected'), t('Actual')];
-  const rows = bands.map(({ gaps, games, expected, actual }) => [gaps, grouped(games), percent(expected), percent(actual)]);
+  const header = [t('Gap'), t('Games', {}, 'a column'), t('Expected'), t('Actual')];
+  const rows = bands.map(({ gaps, games, expected, actual }) => [
+    gaps,
+    grouped(games),
+    percent(expected),
+    percent(actual),
+  ]);
   return lines(
     gamesLine(page),
     rows.length > 0 && lines(bold(t("The favourite's score")), table([header, ...rows])),
@@ -40,23 +62,47 @@ function playerLines({ players, misses, roundRobin }: ReliabilityPage): Text {
   const underrated = players.filter(({ verdict }) => verdict === 'underrated');
   const overrated = players.filter(({ verdict }) => verdict === 'overrated').reverse();
   return lines(
-    bold(t('{players, plural, one {# player} other {# players}} against their expected score', { players: players.length })),
+    bold(
+      t('{players, plural, one {# player} other {# players}} against their expected score', {
+        players: players.length,
+      }),
+    ),
     table([[t('Off by over'), t('Found'), t('By luck')], ...rows]),
     small(t('σ is the usual size of luck, and the probable error two thirds of it.')),
-    roundRobin && small(t("Elo's shortcut for an all-play-all, which ignores draws, gives a probable error of {error} and a σ of {sigma}, and counts {counts} players.", {
-      error: decimal(roundRobin.probableError, 2), sigma: decimal(roundRobin.sigma, 2), counts: allOf(roundRobin.found.map(grouped)),
-    })),
+    roundRobin &&
+      small(
+        t(
+          "Elo's shortcut for an all-play-all, which ignores draws, gives a probable error of {error} and a σ of {sigma}, and counts {counts} players.",
+          {
+            error: decimal(roundRobin.probableError, 2),
+            sigma: decimal(roundRobin.sigma, 2),
+            counts: allOf(roundRobin.found.map(grouped)),
+          },
+        ),
+      ),
     underrated.length > 0 && lines(bold(t('Underrated')), ...firstOf(underrated, 4, playerLine)),
     overrated.length > 0 && lines(bold(t('Overrated')), ...firstOf(overrated, 4, playerLine)),
   );
 }
 
 function playerLine({ name, score, games, expected, sigmas }: ReliabilityRow): Text {
-  return t('{name} {score}/{games}, expected {expected} ({sigmas}σ)', { name, score: points(score), games, expected: decimal(expected, 1), sigmas: signed(sigmas, 1) });
+  return t('{name} {score}/{games}, expected {expected} ({sigmas}σ)', {
+    name,
+    score: points(score),
+    games,
+    expected: decimal(expected, 1),
+    sigmas: signed(sigmas, 1),
+  });
 }
 
 function firstMoveLine({ side, share, edge, margin, ruleEdge }: FirstMove): Text {
-  return t('<b>{side}</b> scored {share}, a real edge of {edge} ± {margin} points. The rule gives {ruleEdge}.', { side, share: percent(share), edge: signed(edge), margin: decimal(margin), ruleEdge: signed(ruleEdge) });
+  return t('<b>{side}</b> scored {share}, a real edge of {edge} ± {margin} points. The rule gives {ruleEdge}.', {
+    side,
+    share: percent(share),
+    edge: signed(edge),
+    margin: decimal(margin),
+    ruleEdge: signed(ruleEdge),
+  });
 }
 
 export function reliabilityPicture({ bands, chart }: ReliabilityPage): Picture | undefined {

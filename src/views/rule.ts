@@ -1,11 +1,15 @@
 // A rating rule in words.
+
 import { isDeepStrictEqual } from 'node:util';
+import type { PresetName } from '../engine/rating/presets.js';
 import { PRESET_NAMES, PRESETS } from '../engine/rating/presets.js';
 import type { FirstRating, Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { formatKSteps } from '../ladder/rules/k-steps.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { showRating } from '../pages/rating.js';
+import type { Optional, Text } from '../text/text.js';
+import { bold, code, inline, joined, lines, small, t, userText } from '../text/text.js';
 
 const RULE_NAMES: Record<PresetName, Text> = {
   club: t('club', {}, 'name of a rating rule'),
@@ -33,7 +37,7 @@ export const nameOfK = ({ scale }: Rule): Text =>
   scale === 'percent' ? t('Factor', {}, "Pauli's counterpart of K") : 'K';
 
 /** Whose edge it is: a negative one is Black's. */
-export const edgeHolder = (ladder: Ladder, edge: number): Text => sideName(ladder.settings, edge < 0 ? 'black' : 'white');
+const edgeHolder = (ladder: Ladder, edge: number): Text => sideName(ladder.settings, edge < 0 ? 'black' : 'white');
 
 function describeFirstRating({ games, until, draws, drawsAgainst, min, max, dropsBlankStart }: FirstRating): Text {
   return joined(

@@ -1,7 +1,10 @@
 import type { Marks, Peer } from '../engine/forecast/scorecard.js';
 import type { Series } from '../pages/chart.js';
+import type { ScorecardPage } from '../pages/scorecard.js';
 import { decimal, percent } from '../text/figures.js';
-import { type Text, t } from '../text/text.js';
+import { inline, joined, lines, sentences, small, type Text, t, table } from '../text/text.js';
+import { chartPicture } from './chart.js';
+import type { Picture } from './reply.js';
 
 const PEER_LABELS: Record<Peer, Text> = { rating: t('Club rating'), elo: t('Plain Elo'), pauli: t('Pauli') };
 
@@ -29,17 +32,31 @@ export function marksRows({ odds, peers }: ScorecardPage): Text[][] {
 export function scorecardVerdict({ bestPeer }: ScorecardPage): Text {
   const { name: peer, gain } = bestPeer;
   const size = percent(Math.abs(gain.share), 1);
-  const comparison = gain.share >= 0
-    ? t("By Brier score, the odds have been {size} better than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} other {Pauli}}.", { size, peer })
-    : t("By Brier score, the odds have been {size} worse than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} other {Pauli}}.", { size, peer });
+  const comparison =
+    gain.share >= 0
+      ? t(
+          "By Brier score, the odds have been {size} better than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} other {Pauli}}.",
+          { size, peer },
+        )
+      : t(
+          "By Brier score, the odds have been {size} worse than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} other {Pauli}}.",
+          { size, peer },
+        );
   return sentences(comparison, gain.isClear ? t('That is more than luck.') : t('That is still within luck.'));
 }
 
 export const scoredGamesLine = ({ games, scored }: ScorecardPage): Text =>
-  t('The last {scored, number} of {games, plural, one {# game} other {# games}}, each forecast from earlier games only.', { scored, games });
+  t(
+    'The last {scored, number} of {games, plural, one {# game} other {# games}}, each forecast from earlier games only.',
+    { scored, games },
+  );
 
 export function scorecardView(page: ScorecardPage): Text {
-  return lines(scorecardVerdict(page), table(marksRows(page)), small(sentences(scoredGamesLine(page), ...MARKS_EXPLAINED)));
+  return lines(
+    scorecardVerdict(page),
+    table(marksRows(page)),
+    small(sentences(scoredGamesLine(page), ...MARKS_EXPLAINED)),
+  );
 }
 
 function describeDots({ label, points }: Series): Text {
@@ -50,5 +67,9 @@ function describeDots({ label, points }: Series): Text {
 export function calibrationPicture({ chart }: ScorecardPage): Picture | undefined {
   if (!chart) return undefined;
   const figures = chart.series.filter(({ style }) => style === 'dots').map(describeDots);
-  return chartPicture('calibration.png', sentences(t('The chance given, and how often it happened.'), ...figures), chart);
+  return chartPicture(
+    'calibration.png',
+    sentences(t('The chance given, and how often it happened.'), ...figures),
+    chart,
+  );
 }

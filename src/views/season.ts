@@ -2,18 +2,21 @@
 
 import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { nameOf, seasonName } from '../ladder/naming.js';
 import type { Finale } from '../ladder/seasons/champions.js';
 import type { FinalTable } from '../ladder/seasons/final-table.js';
 import { championsIn } from '../ladder/seasons/final-table.js';
 import type { ResetOptions } from '../ladder/seasons/resets.js';
-import type { Season } from '../ladder/seasons/seasons.js';
-import { mayBeRanked, type Place, shownRating } from '../ladder/standings.js';
+import { mayBeRanked, type Place } from '../ladder/standings.js';
+import { biggestGain, ENOUGH_GAMES } from '../pages/performance.js';
 import { showChange, showRating } from '../pages/rating.js';
+import { standingsRows } from '../pages/standings.js';
+import { points } from '../text/figures.js';
+import type { Text } from '../text/text.js';
+import { bold, dotted, firstOf, inline, lines, paragraph, sentences, slash, small, t, userText } from '../text/text.js';
+import { biggestGainLine, gamesAndPlayers, ownScoreLine } from './performance.js';
 import type { Card } from './reply.js';
-import { ownPlace } from './standings.js';
-import { nameOf } from '../ladder/naming.js';
-import { decimal, moment, points } from '../text/figures.js';
-import { firstOf, lines } from '../text/text.js';
+import { showOwnPlace } from './standings.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -25,14 +28,6 @@ export function showCarry({ carry, recentre }: ResetOptions, rule: Rule): Text {
   if (!recentred) return t('Ratings stay as they are; wins, draws and losses start again.');
   return sentences(t('Ratings keep their gaps; wins, draws and losses start again.'), recentred);
 }
-
-/** Undefined for a season without an end date. */
-export function seasonEndLine({ settings, seasons }: Ladder): Text | undefined {
-  return settings.seasonEnd ? seasonEnds(seasonName(seasons.current), settings.seasonEnd.at) : undefined;
-}
-
-export const seasonEnds = (season: Text, at: number): Text =>
-  t('{season} ends {when}, on {date}.', { season, when: moment(at, 'relative'), date: moment(at) });
 
 /** The name of the season after the running one, given the name that a moderator chose, if any. */
 export const nextSeasonName = ({ seasons }: Ladder, name: string | undefined): Text =>
@@ -118,26 +113,17 @@ function honours(ladder: Ladder, rule: Rule, { performances, season, gamesNeeded
 export function ownSeason(ladder: Ladder, { season, places, performances }: Finale, player: number | undefined): Text {
   const rule = ladder.history.ruleAt(season.end - 1);
   const own = performances.find((each) => each.player === player);
-  const place = places.find((each) => each.player === player);
+  const rows = standingsRows(ladder, places);
+  const place = rows.find((row) => row.player === player);
   if (!own || !place) return t('You had no rated games in {season}.', { season: seasonName(season) });
   return lines(
     bold(t('Your {season}', { season: seasonName(season) })),
-    place.rank === undefined ? t('You were not ranked.') : ownPlace(ladder, rule, places, place),
+    place.rank === undefined ? t('You were not ranked.') : showOwnPlace(rule, rows, place),
     ownScoreLine(own),
     t('Performance {performance}, rating {change} to {rating}.', {
       performance: showRating(rule, own.lpr),
       change: showChange(rule, own.gain),
-      rating: showRating(rule, place.standing.rating),
+      rating: showRating(rule, place.rating),
     }),
-  );
-}
-
-export function championLines(ladder: Ladder, season: Season, champions: Place[]): Text {
-  const rule = ladder.history.ruleAt(season.end - 1);
-  const line = ({ player, standing }: Place): Text =>
-    inline`🥇 ${nameOf(ladder, player)} ${showRating(rule, standing.rating)}`;
-  return lines(
-    t('<b>{season}</b>, to {day}', { season: seasonName(season), day: dayOn(ladder, season.end - 1) }),
-    lines(...firstOf(champions, 3, line)) || t('Nobody was ranked.'),
   );
 }

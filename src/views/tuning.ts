@@ -1,7 +1,14 @@
 import type { Tried, Tuning } from '../engine/analysis/tune.js';
+import type { Rule } from '../engine/rating/rule.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { edgeForFirstMover } from '../ladder/rules/edits.js';
+import { formatKSteps } from '../ladder/rules/k-steps.js';
 import type { Series } from '../pages/chart.js';
 import { decimal, percent } from '../text/figures.js';
-import { type Text, t } from '../text/text.js';
+import { inline, joined, lines, slash, small, type Text, t, table } from '../text/text.js';
+import { chartPicture } from './chart.js';
+import type { Picture } from './reply.js';
+import { describeRuleChange, nameOfK } from './rule.js';
 
 /** A smaller share shows as 0.0%. */
 const LEAST_SHOWN = 0.0005;
@@ -10,7 +17,10 @@ function verdict({ present, best, gain }: Tuning): Text {
   if (best.rule === present.rule) return t('<b>Keep the rule.</b> No other numbers fitted the earlier games better.');
   const size = percent(Math.abs(gain.share), 1);
   if (gain.share <= -LEAST_SHOWN) {
-    return t('<b>Keep the rule.</b> These numbers fitted the earlier games best, but did {size} worse on the later ones.', { size });
+    return t(
+      '<b>Keep the rule.</b> These numbers fitted the earlier games best, but did {size} worse on the later ones.',
+      { size },
+    );
   }
   if (gain.share <= 0) {
     return t('<b>Keep the rule.</b> These numbers fitted the earlier games best, but did no better on the later ones.');
@@ -35,8 +45,13 @@ export function tuningView(ladder: Ladder, tuning: Tuning): Text {
     row(t('Now', {}, 'rule in force'), present),
   ];
   if (isChanged) rows.push(row(t('Tuned'), best));
-  const method = t('Chosen on the first {earlierGames, number} games and judged on the last {laterGames, number}, by Brier score; lower is better. The summed absolute error is only for comparison, as it rewards overconfidence.', { earlierGames, laterGames });
-  const hint = t('Apply counts from now on. To rate the past again too, use {command}.', { command: commandForHistory(ladder, best.rule) });
+  const method = t(
+    'Chosen on the first {earlierGames, number} games and judged on the last {laterGames, number}, by Brier score; lower is better. The summed absolute error is only for comparison, as it rewards overconfidence.',
+    { earlierGames, laterGames },
+  );
+  const hint = t('Apply counts from now on. To rate the past again too, use {command}.', {
+    command: commandForHistory(ladder, best.rule),
+  });
   return lines(
     verdict(tuning),
     isChanged && describeRuleChange(ladder, present.rule, best.rule),
@@ -55,12 +70,19 @@ export function errorChart({ curve, present }: Tuning): Picture {
     points: curve.map((point, x) => ({ x, y: point[part].brier })),
   });
   const figures = joined(', ', ...curve.map(({ k, later }) => inline`${k}: ${decimal(later.brier, 4)}`));
-  const alt = t('The Brier score on the later games, by {scale, select, percent {Factor} other {K}}. {figures}.', { scale, figures });
+  const alt = t('The Brier score on the later games, by {scale, select, percent {Factor} other {K}}. {figures}.', {
+    scale,
+    figures,
+  });
   const lastStep = t("Last step's {scale, select, percent {Factor} other {K}}; the others in proportion", { scale });
   return chartPicture('tuning.png', alt, {
     title: scale === 'percent' ? t('Error against the factor') : t('Error against K'),
     series: [line(t('Earlier games'), 'earlier'), line(t('Later games'), 'later')],
-    x: { type: 'categories', title: rule.k.length > 1 ? lastStep : nameOfK(rule), categories: curve.map(({ k }) => String(k)) },
+    x: {
+      type: 'categories',
+      title: rule.k.length > 1 ? lastStep : nameOfK(rule),
+      categories: curve.map(({ k }) => String(k)),
+    },
     y: { type: 'numbers', title: t('Brier score') },
   });
 }

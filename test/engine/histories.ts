@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { simulateGames } from '../../src/cli/simulated-games.js';
 import { BEGINNING, DAY } from '../../src/engine/game.js';
 import { History } from '../../src/engine/rating/history.js';
 import { finish } from '../../src/engine/work.js';
@@ -45,14 +46,8 @@ export const gamesOfCrosstable = (points) =>
 
 /** Hourly games between players of fixed strength; a quarter of the games between equals are drawn. */
 export function simulate(strengths, count, random, edge = 0) {
-  return Array.from({ length: count }, (_, index) => {
-    const white = Math.floor(random() * strengths.length);
-    const black = (white + 1 + Math.floor(random() * (strengths.length - 1))) % strengths.length;
-    const expected = 1 / (1 + 10 ** ((strengths[black] - strengths[white] - edge) / 400));
-    const [luck, halfDraw] = [random(), 0.5 * expected * (1 - expected)];
-    const score = luck < expected - halfDraw ? 1 : luck < expected + halfDraw ? 0.5 : 0;
-    return game(white, black, score, JANUARY + (index * DAY) / 24);
-  });
+  const timeOf = (index) => JANUARY + (index * DAY) / 24;
+  return simulateGames({ strengths, games: count, random, edge, drawRate: () => 0.25, timeOf });
 }
 
 /** A round robin with these totals: the lowest total left takes half-points from the lowest others. */

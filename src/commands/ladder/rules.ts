@@ -5,11 +5,16 @@ import type { Ratings } from '../../engine/rating/ratings.js';
 import { type Rule, ruleSchema } from '../../engine/rating/rule.js';
 import type { Work } from '../../engine/work.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { dayOn, nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { editRule, type RareSetting } from '../../ladder/rules/edits.js';
 import { formatKSteps } from '../../ladder/rules/k-steps.js';
 import { standings } from '../../ladder/standings.js';
 import { paced } from '../../paced.js';
+import { ratingOf } from '../../pages/rating.js';
+import type { Optional, Text } from '../../text/text.js';
+import { code, lines, small, t, table, userText } from '../../text/text.js';
+import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { CURVE_NAMES, describeRule, describeRuleChange, ruleName } from '../../views/rule.js';
 import { command } from '../core/command.js';
@@ -168,7 +173,13 @@ function* beforeAndAfter({ ladder, now }: Context, before: Ratings, after: Ratin
       String(rank ?? '–'),
       ratingOf(after, player),
     ]);
-  const header = [t('Name'), '#', t('Now', {}, 'rating before a change'), '#', t('Then', {}, 'rating after a change')];
+  const header = [
+    t('Name', {}, 'a column'),
+    '#',
+    t('Now', {}, 'rating before a change'),
+    '#',
+    t('Then', {}, 'rating after a change'),
+  ];
   return rows.length > 0 && table([header, ...rows]);
 }
 

@@ -4,6 +4,8 @@ import { LEAST_GAMES_TO_TUNE, type Tuning, tune } from '../../engine/analysis/tu
 import { ruleSchema } from '../../engine/rating/rule.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
+import { percent } from '../../text/figures.js';
+import { dotted, lines, slash, t, userText } from '../../text/text.js';
 import { describeRuleChange } from '../../views/rule.js';
 import { errorChart, tuningView } from '../../views/tuning.js';
 import { command } from '../core/command.js';

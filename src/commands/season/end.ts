@@ -1,11 +1,15 @@
 import type { Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { seasonName } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { FINALE_CHANNEL } from '../../ladder/seasons/champions.js';
 import { parseSeasonEnd, scheduleReset } from '../../ladder/seasons/resets.js';
 import { weeklyChannel } from '../../ladder/week.js';
 import { tidyName } from '../../text/characters.js';
-import { seasonEndLine, showCarry } from '../../views/season.js';
+import type { Text } from '../../text/text.js';
+import { bold, channelMention, code, lines, roleMention, sentences, slash, small, t } from '../../text/text.js';
+import { nextSeasonName, showCarry } from '../../views/season.js';
+import { showSeasonEnd } from '../../views/standings.js';
 import { command } from '../core/command.js';
 import { postable } from '../core/common-options.js';
 import { CARRY, RECENTRE } from './reset.js';
@@ -60,7 +64,7 @@ function describePlan(ladder: Ladder): Text {
     settings: slash('ladder settings'),
   });
   return lines(
-    bold(seasonEnds(season, seasonEnd.at)),
+    bold(showSeasonEnd({ season, at: seasonEnd.at }) ?? ''),
     sentences(t('Then {season} begins.', { season: next }), showCarry(seasonEnd, ladder.rule)),
     minGames
       ? t(

@@ -1,9 +1,11 @@
 // A season's final post, for the job that sends it and for a reset by hand.
+
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import { finaleOf } from '../../ladder/seasons/champions.js';
 import type { Season } from '../../ladder/seasons/seasons.js';
 import { paced } from '../../paced.js';
+import { t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { finaleCard, ownSeason } from '../../views/season.js';
 import { action, button, whole } from '../core/command.js';

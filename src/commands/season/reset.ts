@@ -2,19 +2,27 @@ import { z } from 'zod';
 import { History, type Turn } from '../../engine/rating/history.js';
 import type { Ratings } from '../../engine/rating/ratings.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { dayOn, nameOf, seasonName } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { FinalTable } from '../../ladder/seasons/final-table.js';
 import { championsIn, finalTable } from '../../ladder/seasons/final-table.js';
 import { checkSeasonIs, planReset, resetSeason } from '../../ladder/seasons/resets.js';
 import { carrySchema } from '../../ladder/settings/settings.js';
 import { paced } from '../../paced.js';
+import { showRating } from '../../pages/rating.js';
+import { seasonEndOf } from '../../pages/standings.js';
 import { tidyName } from '../../text/characters.js';
+import { moment } from '../../text/figures.js';
+import type { Optional, Text } from '../../text/text.js';
+import { allOf, bold, firstOf, lines, slash, small, t, table } from '../../text/text.js';
 import { gameLine } from '../../views/game.js';
-import { passedOver, rankNeeds, seasonEndLine, showCarry } from '../../views/season.js';
+import { showMoves } from '../../views/rating.js';
+import { nextSeasonName, passedOver, rankNeeds, showCarry } from '../../views/season.js';
+import { showSeasonEnd } from '../../views/standings.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
-import { finalPost, mySeason } from './finale.js';
+import { finalPost } from './finale.js';
 
 export const CARRY = {
   type: 'text',
@@ -66,7 +74,11 @@ export const reset = command({
       showRating(ladder.rule, standing.rating),
       showRating(ladder.rule, after.rating(player)),
     ]);
-    const header = [t('Name'), t('Now', {}, 'rating before a change'), t('Then', {}, 'rating after a change')];
+    const header = [
+      t('Name', {}, 'a column'),
+      t('Now', {}, 'rating before a change'),
+      t('Then', {}, 'rating after a change'),
+    ];
     const planned = ladder.settings.seasonEnd;
     const hint = t('The old table stays in {standings}, and {undo} takes this back.', {
       standings: slash('standings'),
@@ -102,7 +114,7 @@ const confirmUndo = question({
     });
     const { ladder } = context;
     const news = bold(t('The reset is undone, and {season} goes on.', { season: seasonName(ladder.seasons.current) }));
-    return { text: lines(news, seasonEndLine(ladder), showMoves(ladder, before, context.ratings)) };
+    return { text: lines(news, showSeasonEnd(seasonEndOf(ladder)), showMoves(ladder, before, context.ratings)) };
   },
 });
 

@@ -1,7 +1,9 @@
 import { LEAST_GAMES_TO_SCORE, scorecard } from '../../engine/forecast/scorecard.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
-import { calibrationChart, scorecardView } from '../../views/scorecard.js';
+import { scorecardPage } from '../../pages/scorecard.js';
+import { dotted, t, userText } from '../../text/text.js';
+import { calibrationPicture, scorecardView } from '../../views/scorecard.js';
 import { command } from '../core/command.js';
 import { learning, withTrack } from '../forecasts.js';
 
@@ -11,7 +13,7 @@ export const forecast = command({
   options: {},
   async run(context) {
     const { history, oddsBefore } = await withTrack(
-      context.ladder,
+      context,
       (track, { rule, games, turns }) => ({
         history: { rule, turns, games: games.slice(0, track.length) },
         oddsBefore: track.snapshot(),
@@ -21,7 +23,10 @@ export const forecast = command({
     const games = history.games.length;
     if (games < LEAST_GAMES_TO_SCORE) {
       refuse(
-        t('It takes {needed} games to judge the odds, and this ladder has {games, plural, one {# rated game} other {# rated games}}.', { needed: LEAST_GAMES_TO_SCORE, games }),
+        t(
+          'It takes {needed} games to judge the odds, and this ladder has {games, plural, one {# rated game} other {# rated games}}.',
+          { needed: LEAST_GAMES_TO_SCORE, games },
+        ),
       );
     }
     const page = scorecardPage(await paced(scorecard(history, oddsBefore)));

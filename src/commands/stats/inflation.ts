@@ -1,6 +1,6 @@
-import { inflation, meansOverTime } from '../../engine/analysis/inflation.js';
-import { listedOn } from '../../ladder/standings.js';
-import { inflationChart, inflationView } from '../../views/inflation.js';
+import { inflationPage } from '../../pages/inflation.js';
+import { t } from '../../text/text.js';
+import { inflationPicture, inflationView } from '../../views/inflation.js';
 import { command } from '../core/command.js';
 import { analyse, checkHasGames, queryOf, spanOf, TIMES, titleOf } from './span.js';
 
@@ -16,6 +16,9 @@ export const inflationCommand = command({
     const wasAnyoneActive = lastGame !== undefined && span.from - lastGame.at < idleMs;
     if (!wasAnyoneActive) checkHasGames(context, span);
     const page = await analyse(context, inflationPage(context.ladder, span));
-    return { card: { title: titleOf(t('Inflation'), context, span), text: inflationView(page) }, picture: inflationPicture(page) };
+    return {
+      card: { title: titleOf(t('Inflation'), context, span), text: inflationView(page) },
+      picture: inflationPicture(page),
+    };
   },
 });

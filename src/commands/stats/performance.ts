@@ -1,8 +1,7 @@
-import { performances } from '../../engine/analysis/performance.js';
 import { refuse } from '../../ladder/refusal.js';
-import { fits } from '../../ladder/spans.js';
-import { mayBeRanked } from '../../ladder/standings.js';
-import { performanceView, regularsFirst } from '../../views/performance.js';
+import { performancePage } from '../../pages/performance.js';
+import { bold, inline, lines, t } from '../../text/text.js';
+import { performanceView } from '../../views/performance.js';
 import { command } from '../core/command.js';
 import { OWN_PAGE, pageLabel, pageOf, pager } from '../core/paging.js';
 import { analyse, checkHasGames, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { type Relative, relativeRatings } from '../../engine/analysis/relative.js';
-import { gamesIn } from '../../ladder/spans.js';
-import { mayBeRanked } from '../../ladder/standings.js';
+import type { Relative } from '../../engine/analysis/relative.js';
 import { paced } from '../../paced.js';
-import { inListOrder, type RelativeRow, relativeView } from '../../views/relative.js';
+import type { RelativeRow } from '../../pages/relative.js';
+import { relativePage, solveRelative, withRanges } from '../../pages/relative.js';
+import { inline, t } from '../../text/text.js';
+import { relativeView } from '../../views/relative.js';
 import { command } from '../core/command.js';
 import { OWN_PAGE, pageLabel, pageOf, pager } from '../core/paging.js';
 import { SharedWork } from '../core/shared-work.js';
-import { checkHasGames, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
+import { checkHasGames, progressLine, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
 
 const PAGE_SIZE = 15;
 const solutions = new SharedWork<Relative>();
@@ -28,7 +29,10 @@ const pages = pager({
     const found = relativePage(ladder, span, solution);
     const own = found.rows.findIndex(({ player }) => player === me);
     const page = pageOf(found.rows, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
-    const rows = beside === 'elo' ? page.items : await margins.run(context, [query, page.items], () => paced(withRanges(solution, page.items)));
+    const rows =
+      beside === 'elo'
+        ? page.items
+        : await margins.run(context, [query, page.items], () => paced(withRanges(solution, page.items)));
     const title = inline`${titleOf(t('Relative ratings'), context, span)}${pageLabel(page)}`;
     return { ...page, reply: { card: { title, text: relativeView(found, rows) } } };
   },

@@ -1,6 +1,6 @@
-import { reliability } from '../../engine/analysis/reliability.js';
-import { fits } from '../../ladder/spans.js';
-import { gapChart, reliabilityView } from '../../views/reliability.js';
+import { reliabilityPage } from '../../pages/reliability.js';
+import { t } from '../../text/text.js';
+import { reliabilityPicture, reliabilityView } from '../../views/reliability.js';
 import { command } from '../core/command.js';
 import { analyse, checkHasGames, queryOf, spanOf, TIMES_OR_EVENT, titleOf } from './span.js';
 
@@ -12,6 +12,9 @@ export const reliabilityCommand = command({
     const span = spanOf(context, queryOf(context, options, 'all'));
     checkHasGames(context, span);
     const page = await analyse(context, reliabilityPage(context.ladder, span));
-    return { card: { title: titleOf(t('Reliability'), context, span), text: reliabilityView(page) }, picture: reliabilityPicture(page) };
+    return {
+      card: { title: titleOf(t('Reliability'), context, span), text: reliabilityView(page) },
+      picture: reliabilityPicture(page),
+    };
   },
 });

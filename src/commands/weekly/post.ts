@@ -1,11 +1,15 @@
 // The weekly post, for the job that sends it and for its preview.
+
 import { z } from 'zod';
-import { weekEnding } from '../../ladder/week.js';
+import { weekBefore } from '../../ladder/week.js';
 import { paced } from '../../paced.js';
+import { weekPage } from '../../pages/week.js';
+import { t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { ownWeek, weekCard } from '../../views/week.js';
 import { action, button, whole } from '../core/command.js';
-import { upsetLine } from '../forecasts.js';
+import type { ForecastContext } from '../forecasts.js';
+import { upsetOf } from '../forecasts.js';
 import type { MessageContext } from '../game-buttons.js';
 import { RUNNING, standingsPager } from '../standings.js';
 
@@ -14,7 +18,7 @@ export const myWeek = action({
   audience: 'members',
   args: z.tuple([whole.min(0).max(8e15)]),
   async run({ ladder, me }, end) {
-    return { text: ownWeek(ladder, await paced(weekEnding(ladder, end)), me), private: true };
+    return { text: ownWeek(await paced(weekPage(ladder, end)), me), private: true };
   },
 });
 
@@ -22,10 +26,15 @@ export const myWeek = action({
 export const myWeekButton = (context: MessageContext, end: number): Button =>
   button(context, t('My week'), myWeek, [end]);
 
-export async function weeklyPost(context: MessageContext, ladderName: string, end: number): Promise<Reply> {
-  const week = await paced(weekEnding(context.ladder, end));
+export async function weeklyPost(
+  context: MessageContext & ForecastContext,
+  ladderName: string,
+  end: number,
+): Promise<Reply> {
+  const upset = await upsetOf(context, weekBefore(context.ladder, end), end);
+  const week = await paced(weekPage(context.ladder, end, upset));
   return {
-    card: weekCard(ladderName, context.ladder, week, await upsetLine(context.ladder, week.from, end)),
+    card: weekCard(ladderName, week),
     buttons: [[standingsPager.opener(context, t('Full table'), ['active', RUNNING]), myWeekButton(context, end)]],
   };
 }

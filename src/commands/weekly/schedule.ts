@@ -3,11 +3,14 @@
 import { parseTimeOfDay, parseTimeZone, weeklySlot } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { refuse } from '../../ladder/refusal.js';
+import { WEEKDAYS } from '../../ladder/settings/settings.js';
 import { weeklyChannel } from '../../ladder/week.js';
-import { capitalised } from '../../text/characters.js';
+import { moment, weekday } from '../../text/figures.js';
+import type { Text } from '../../text/text.js';
+import { channelMention, lines, slash, small, t, userText } from '../../text/text.js';
 import { command } from '../core/command.js';
 import { postable, TIME_ZONE } from '../core/common-options.js';
-import { myWeek, weeklyPost } from './post.js';
+import { weeklyPost } from './post.js';
 
 const DAYS = Object.fromEntries(WEEKDAYS.map((day, index) => [day, weekday(index)])) as Record<
   (typeof WEEKDAYS)[number],

@@ -4,10 +4,10 @@ import { successiveApproximations } from '../rating/elo-by-hand.js';
 import type { Rule } from '../rating/rule.js';
 import { fromPoints, toPoints } from '../rating/scale.js';
 import type { Work } from '../work.js';
+import { inBatches } from './batches.js';
 import { type Group, groupsOf, type Results } from './groups.js';
 import { SIGMAS_95, shareLeftByDraws } from './luck.js';
-import { inBatches } from './batches.js';
-import { type Fit, solveLinear, solve } from './solver.js';
+import { type Fit, solve, solveLinear } from './solver.js';
 
 export interface RelativeRating {
   readonly player: number;

@@ -5,9 +5,9 @@ import type { History } from '../rating/history.js';
 import type { Ratings } from '../rating/ratings.js';
 import { toPoints } from '../rating/scale.js';
 import type { Work } from '../work.js';
+import { inBatches } from './batches.js';
 import { lpr } from './lpr.js';
 import { SIGMAS_95, shareLeftByDraws } from './luck.js';
-import { inBatches } from './batches.js';
 
 /** Scores against expectation, over some games. */
 export interface Check {

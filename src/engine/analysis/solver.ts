@@ -1,7 +1,7 @@
 import { expectedScore, type SmoothCurve, slope } from '../rating/curves.js';
 import type { Work } from '../work.js';
-import type { Group, Results } from './groups.js';
 import { inBatches } from './batches.js';
+import type { Group, Results } from './groups.js';
 
 /** The rule's edge weighs as much as this many games between equals, so it stands where the games cannot tell. */
 const GAMES_BEHIND_EDGE = 50;

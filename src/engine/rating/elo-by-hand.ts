@@ -1,7 +1,7 @@
 // Elo's own methods from the days of pencil and paper. They are shown beside the exact ones, for comparison.
 
-import type { Results } from '../analysis/groups.js';
 import { inBatches } from '../analysis/batches.js';
+import type { Results } from '../analysis/groups.js';
 import type { Work } from '../work.js';
 import { type Curve, expectedScore, gapOfScore } from './curves.js';
 

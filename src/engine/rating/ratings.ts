@@ -7,7 +7,7 @@ import type { KStep, Rule } from './rule.js';
 import { toPoints } from './scale.js';
 import { blankSettlement, publish, type Settlement, settle } from './settlement.js';
 import { copyFor, newcomer, type Standing } from './standing.js';
-import { changeRule, applySeed, startSeason, type Turn } from './turns.js';
+import { applySeed, changeRule, startSeason, type Turn } from './turns.js';
 
 /** What a result would do to each player's rating; with rating periods, to the change that is pending. */
 interface Stake {

@@ -1,7 +1,9 @@
 import { PRESETS, type PresetName } from '../../engine/rating/presets.js';
-import { type FirstRating, type Rule, ruleSchema } from '../../engine/rating/rule.js';
+import { type FirstRating, faultsIn, type Rule, ruleSchema } from '../../engine/rating/rule.js';
+import { code, sentences, slash, t } from '../../text/text.js';
 import { refuse } from '../refusal.js';
 import type { Settings } from '../settings/settings.js';
+import { describeRuleFault } from './faults.js';
 import { parseKSteps } from './k-steps.js';
 
 /** Null is `off`. */
@@ -126,6 +128,6 @@ export function editRule(present: Rule, settings: Settings, edits: RuleEdits): R
     timeZone: settings.timeZone,
   };
   const checked = ruleSchema.safeParse({ ...rule, ...editRare(rule, edits) });
-  if (!checked.success) refuse(sentences(...faultsIn(checked.error).slice(0, 3).map(describeFault)));
+  if (!checked.success) refuse(sentences(...faultsIn(checked.error).slice(0, 3).map(describeRuleFault)));
   return checked.data;
 }

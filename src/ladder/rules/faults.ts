@@ -23,7 +23,7 @@ const outOfRange = (min: number, max: number): Record<Quantity, Text> => ({
   ceiling: t('The ceiling must be a number from {min} to {max}.', { min, max }),
 });
 
-export function describeFault(fault: RuleFault): Text {
+export function describeRuleFault(fault: RuleFault): Text {
   switch (fault.type) {
     case 'out-of-range':
       return outOfRange(fault.min, fault.max)[fault.quantity];

@@ -1,5 +1,7 @@
 // K as a moderator types and reads it: `80 until 10 games, 40 until 30 games, 24`.
+
 import type { KStep } from '../../engine/rating/rule.js';
+import { anyOf, code, sentences, t } from '../../text/text.js';
 import { refuse } from '../refusal.js';
 
 const NUMBER = String.raw`(\d+(?:\.\d+)?)`;

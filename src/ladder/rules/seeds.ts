@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { BEGINNING } from '../../engine/game.js';
 import type { Rule } from '../../engine/rating/rule.js';
+import { code, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';

@@ -1,3 +1,4 @@
+import { code, slash, t } from '../../text/text.js';
 import { local, parseMoment } from '../calendar.js';
 import type { Change } from '../change.js';
 import type { FactOf } from '../facts.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Obstacle } from '../../../src/commands/core/outside.js';
+import { Obstacle } from '../../../src/commands/obstacle.js';
 import { DAY, HOUR, MINUTE, openClub } from '../../club.js';
 
 const ROLE = { id: 'gold' };
@@ -151,7 +151,7 @@ test("a role above the bot's is told once, and tried again only when it is set a
   const { club, mod, anna } = await spring();
   await mod.say('ladder settings', { 'champion-role': ROLE });
   await mod.confirm('season reset', { carry: 'keep' });
-  club.obstacles.set('gold', new Obstacle("Drag the bot's role above it."));
+  club.obstacles.set('gold', new Obstacle({ type: 'role-too-high' }));
   await club.wait(MINUTE);
   expect((await mod.say('standings')).text).toMatch(/role did not move.*Drag the bot's role above it/);
   club.obstacles.clear();
@@ -183,7 +183,7 @@ test("a forgotten champion loses the role, and no account is in the journal's fa
 
 test('a role that Discord will not take off stops neither an erasure nor a deletion, and is told', async () => {
   const [forgetting, deleting] = [await crowned(), await crowned()];
-  for (const { club } of [forgetting, deleting]) club.obstacles.set('gold', new Obstacle('Missing permission.'));
+  for (const { club } of [forgetting, deleting]) club.obstacles.set('gold', new Obstacle({ type: 'no-manage-roles' }));
   await forgetting.anna.confirm('account forget');
   await forgetting.club.wait(MINUTE);
   expect((await forgetting.mod.say('stats champions')).text).toMatch(/🥇 Former[\s\S]*Take that role off them by hand/);

@@ -4,7 +4,7 @@ import { BEGINNING, DAY } from '../../../src/engine/game.js';
 import { PRESETS } from '../../../src/engine/rating/presets.js';
 import { faultsIn, ruleSchema } from '../../../src/engine/rating/rule.js';
 import { finish } from '../../../src/engine/work.js';
-import { describeFault } from '../../../src/ladder/rules/faults.js';
+import { describeRuleFault } from '../../../src/ladder/rules/faults.js';
 import { inEnglish } from '../../../src/text/render.js';
 import { game, JANUARY, LATER, replay, seed } from '../histories.js';
 
@@ -29,7 +29,7 @@ describe('a rule', () => {
     ['pauli', { ceiling: null }, 'run off the scale'],
   ])('%s with %j is refused with the reason', (name, change, reason) => {
     const [fault] = faultsIn(ruleSchema.safeParse({ ...PRESETS[name], ...change }).error);
-    expect(inEnglish(describeFault(fault))).toContain(reason);
+    expect(inEnglish(describeRuleFault(fault))).toContain(reason);
   });
 });
 
