@@ -91,7 +91,7 @@ export class Scheduler {
     await Promise.all(due.map((address) => this.#runs.get(pathOf(address)) ?? this.#enqueue(address)));
     if (this.#isStopping || Math.abs(outside.now() - this.#cleanedAt) < HOUR) return;
     this.#cleanedAt = outside.now();
-    await store.database.engine.adapter.clearExpired();
+    await store.drafts.sweep();
     await finishErasure(store);
   }
 
