@@ -5,6 +5,7 @@ import type { Work } from '../engine/work.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { earlierRanks, latestTable, listedOn, mayBeRanked } from '../ladder/standings.js';
 import { weekBefore } from '../ladder/week.js';
+import type { UpsetRow } from './games.js';
 import type { InflationFigures } from './inflation.js';
 import { inflationFigures } from './inflation.js';
 import type { PerformanceRow } from './performance.js';
