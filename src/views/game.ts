@@ -7,7 +7,7 @@ import { answererOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { dayOn, nameOf } from '../ladder/naming.js';
 import { hasHomeSide } from '../ladder/settings/set-up.js';
-import { sideName as nameOfSide } from '../ladder/settings/sides.js';
+import { sideName } from '../ladder/settings/sides.js';
 import { rankOf, shownRating } from '../ladder/standings.js';
 import { STATUS_LABELS, showGameLine, showPairing } from '../pages/game-line.js';
 import { gameRow } from '../pages/games.js';
@@ -75,7 +75,7 @@ function whoStarted(ladder: Ladder, game: LadderGame): Text {
   const { firstMove } = ladder.settings;
   return t('{name} had {side}.', {
     name: nameOf(ladder, game[firstMove]),
-    side: nameOfSide(ladder.settings, firstMove),
+    side: sideName(ladder.settings, firstMove),
   });
 }
 
@@ -153,10 +153,7 @@ function whyDrawCosts(ladder: Ladder, game: LadderGame, rated: RatedGame): Optio
   return hasHomeSide(ladder)
     ? t('Playing at home is worth {edge, number} points, so a draw is a little under par.', { edge })
     : t('{side} has a first-move edge of {edge, number} points, so a draw is a little under par.', {
-        side: nameOfSide(ladder.settings, favoured),
+        side: sideName(ladder.settings, favoured),
         edge,
       });
 }
-
-// TRANSITION: use the one in ladder/settings/sides.ts.
-export const sideName = (ladder: Ladder, side: Side): Text => nameOfSide(ladder.settings, side);
