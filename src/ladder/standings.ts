@@ -37,10 +37,10 @@ export function standings(
   return tableOf(ratings, isListed, isRanked);
 }
 
-type Test = (player: number, standing: Standing) => boolean;
+type PlayerFilter = (player: number, standing: Standing) => boolean;
 
 /** Equal shown ratings share a rank; the unranked come last. */
-export function tableOf(ratings: Ratings, isListed: Test, isRanked: Test): Place[] {
+export function tableOf(ratings: Ratings, isListed: PlayerFilter, isRanked: PlayerFilter): Place[] {
   const places: Place[] = [];
   for (const [player, standing] of ratings.players()) {
     if (!isListed(player, standing)) continue;
@@ -51,8 +51,10 @@ export function tableOf(ratings: Ratings, isListed: Test, isRanked: Test): Place
   places.sort((a, b) => unranked(a) - unranked(b) || b.standing.rating - a.standing.rating || a.player - b.player);
   const shown = (place: Place): number => shownRating(ratings.rule, place.standing.rating);
   for (const [index, place] of places.entries()) {
+    if (place.rank === undefined) break;
     const above = places[index - 1];
-    if (place.rank !== undefined) place.rank = above && shown(above) === shown(place) ? above.rank : index + 1;
+    const isTied = above !== undefined && shown(above) === shown(place);
+    place.rank = isTied ? above.rank : index + 1;
   }
   return places;
 }
@@ -92,7 +94,7 @@ export function earlierRanks(ladder: Ladder, time: number, since = time - WEEK):
   return new Map(places.map(({ player, rank }) => [player, rank]));
 }
 
-/** A seed is not enough. A fresh start wipes experience, and with it the table. */
+/** It takes a game here, not only a seed. A fresh start clears experience, and so empties the table. */
 function isInTable(ladder: Ladder, player: number, standing: Standing): boolean {
   const hasPlayed = standing.experience > standing.elsewhere;
   return hasPlayed && mayBeRanked(ladder, player);

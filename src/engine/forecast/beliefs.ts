@@ -14,7 +14,7 @@ export abstract class Beliefs {
   /** Moves an unknown and makes it less certain. The next unused number adds one. */
   abstract disturb(unknown: number, shift: number, variance: number): void;
   /** Adds a share of another unknown to this one. */
-  abstract lean(unknown: number, other: number, share: number): void;
+  abstract addShareOf(unknown: number, other: number, share: number): void;
   /** The Kalman step: a sum of variance v moves by pull·v, and its variance falls by firmness·v². */
   abstract revise(sum: Sum, pull: number, firmness: number): void;
 
@@ -59,7 +59,7 @@ export class SeparateBeliefs extends Beliefs {
     this.variances[unknown] = this.variance(unknown) + variance;
   }
 
-  lean(unknown: number, other: number, share: number): void {
+  addShareOf(unknown: number, other: number, share: number): void {
     this.disturb(unknown, share * this.mean(other), share ** 2 * this.variance(other));
   }
 

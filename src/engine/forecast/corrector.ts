@@ -6,22 +6,22 @@ import { type SeatedPlayer, tendency } from './player.js';
 import { type Prior, Regression } from './regression.js';
 
 /** Something about one player that strength alone may miss. White's reading less Black's tilts the odds. */
-interface Sign extends Prior {
+interface Feature extends Prior {
   read(side: SeatedPlayer, strength: number): number;
 }
 
 /** Those who are paired with stronger players tend to be stronger than their results show. */
-const company = (side: SeatedPlayer, strength: number): number =>
-  side.player.games ? side.form.company - strength : 0;
+const opponentStrength = (side: SeatedPlayer, strength: number): number =>
+  side.player.games ? side.form.opponentStrength - strength : 0;
 
-const SIGNS: readonly Sign[] = [
+const FEATURES: readonly Feature[] = [
   { mean: 0.03, doubt: 0.1, read: ({ form }) => form.weeks },
   { mean: 0, doubt: 0.3, read: ({ form }) => form.sitting },
   { mean: 0.05, doubt: 0.1, read: ({ form }) => Math.log1p(form.activity) },
   { mean: 0, doubt: 0.1, read: ({ form }) => Math.log1p(form.burst) },
   { mean: 0, doubt: 0.05, read: ({ practice }) => practice },
-  { mean: 0.05, doubt: 0.1, read: company },
-  { mean: 0.1, doubt: 0.25, read: (side, strength) => company(side, strength) * side.newness },
+  { mean: 0.05, doubt: 0.1, read: opponentStrength },
+  { mean: 0.1, doubt: 0.25, read: (side, strength) => opponentStrength(side, strength) * side.newness },
 ];
 const BOLDNESS: Prior = { mean: 0.04, doubt: 0.05 };
 const OWN_EDGES: Prior = { mean: 1, doubt: 0.3 };
@@ -36,13 +36,13 @@ const habit = ({ player }: SeatedPlayer): number => tendency(player.draws, 0.3);
 export interface CorrectedOdds {
   /** The odds if the game has draws at all. */
   readonly odds: Odds;
-  readonly leadSigns: readonly number[];
-  readonly drawSigns: readonly number[];
+  readonly leadFeatures: readonly number[];
+  readonly drawFeatures: readonly number[];
 }
 
 /** Learns where the bank's odds are off: in who wins, and in how often nobody does. */
 export class Corrector {
-  private lead = new Regression([...SIGNS, BOLDNESS, OWN_EDGES]);
+  private lead = new Regression([...FEATURES, BOLDNESS, OWN_EDGES]);
   private draw = new Regression([HABITS, LEVEL, DRAW_RATE]);
   private usualLevel = 0;
   private games = 0;
@@ -55,15 +55,15 @@ export class Corrector {
 
   correct({ white, black, neutral }: Matchup, consensus: Consensus): CorrectedOdds {
     const { win, draw, loss } = consensus.odds;
-    const leadSigns = SIGNS.map(({ read }) =>
+    const leadFeatures = FEATURES.map(({ read }) =>
       white.given || black.given ? 0 : read(white, consensus.white) - read(black, consensus.black),
     );
-    leadSigns.push(Math.log(win / loss), neutral ? 0 : ownEdge(white) + ownEdge(black));
+    leadFeatures.push(Math.log(win / loss), neutral ? 0 : ownEdge(white) + ownEdge(black));
     const level = this.games ? (consensus.white + consensus.black) / 2 - this.usualLevel : 0;
-    const drawSigns = [habit(white) + habit(black), level, 1];
-    const tilt = Math.exp(this.lead.predict(leadSigns) / 2);
-    const odds = inProportion(win * tilt, draw * Math.exp(this.draw.predict(drawSigns)), loss / tilt);
-    return { odds, leadSigns, drawSigns };
+    const drawFeatures = [habit(white) + habit(black), level, 1];
+    const tilt = Math.exp(this.lead.predict(leadFeatures) / 2);
+    const odds = inProportion(win * tilt, draw * Math.exp(this.draw.predict(drawFeatures)), loss / tilt);
+    return { odds, leadFeatures, drawFeatures };
   }
 
   finalOdds({ odds }: CorrectedOdds): Odds {
@@ -76,10 +76,10 @@ export class Corrector {
     return draw / (odds.win + draw + odds.loss);
   }
 
-  learn(consensus: Consensus, { odds, leadSigns, drawSigns }: CorrectedOdds, score: Score): void {
+  learn(consensus: Consensus, { odds, leadFeatures, drawFeatures }: CorrectedOdds, score: Score): void {
     const drawn = score === 0.5 ? 1 : 0;
-    this.lead.learn(leadSigns, score - meanScore(odds), scoreVariance(odds));
-    this.draw.learn(drawSigns, drawn - odds.draw, odds.draw * (1 - odds.draw));
+    this.lead.learn(leadFeatures, score - meanScore(odds), scoreVariance(odds));
+    this.draw.learn(drawFeatures, drawn - odds.draw, odds.draw * (1 - odds.draw));
     this.usualLevel += ((consensus.white + consensus.black) / 2 - this.usualLevel) / Math.min(++this.games, 2000);
     this.hasDraws = drawn || Math.max(0.01, (this.hasDraws * (1 - odds.draw)) / (1 - this.hasDraws * odds.draw));
   }

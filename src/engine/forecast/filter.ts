@@ -8,7 +8,7 @@ import { leadAfter, type Normal, oddsGiven } from './outcome.js';
 import type { SeatedPlayer } from './player.js';
 
 /** One guess at what kind of club this is. Strengths are in logits. */
-interface Temperament {
+interface ClubModel {
   /** How much newcomers differ. */
   readonly spread: number;
   /** How far a strength wanders in a year, and with each game. */
@@ -21,7 +21,7 @@ interface Temperament {
 }
 
 /** A filter's view of a game before it is played. */
-export interface Outlook {
+export interface Prediction {
   readonly odds: Odds;
   readonly sum: Sum;
   /** White's strength less Black's; the same, given that they were paired; and that with the first-move edge. */
@@ -37,7 +37,7 @@ const CENTRE_GAMES = 2000;
 
 const isNew = (side: SeatedPlayer): boolean => side.player.games === 0;
 
-/** Follows every strength, the first-move edge and the rate of draws, assuming one temperament. */
+/** Follows every strength, the first-move edge and the rate of draws, assuming one model. */
 export class Filter {
   beliefs: Beliefs = new JointBeliefs();
   /** The mean own part of those who have been playing. */
@@ -50,7 +50,7 @@ export class Filter {
   private drawChances = 3;
 
   constructor(
-    private readonly temperament: Temperament,
+    private readonly model: ClubModel,
     edge: number,
   ) {
     this.edge = edge;
@@ -58,7 +58,7 @@ export class Filter {
   }
 
   clone(): Filter {
-    return Object.assign(new Filter(this.temperament, this.edge), this, { beliefs: this.beliefs.clone() });
+    return Object.assign(new Filter(this.model, this.edge), this, { beliefs: this.beliefs.clone() });
   }
 
   /** A player's own part, above the club's centre. */
@@ -66,33 +66,33 @@ export class Filter {
     return isNew(side) ? (side.given?.mean ?? 0) : this.beliefs.mean(side.unknown) - this.centre;
   }
 
-  outlook(pairing: Matchup): Outlook {
-    const { white, black } = pairing;
-    const sum = this.gapSum(pairing);
+  predict(matchup: Matchup): Prediction {
+    const { white, black } = matchup;
+    const sum = this.gapSum(matchup);
     const gap = {
       mean: this.beliefs.meanOf(sum) + this.shift(white, black) - this.shift(black, white),
       variance: this.beliefs.varianceOf(sum) + this.freshVariance(white) + this.freshVariance(black),
     };
     const isMatched = Math.min(white.experience, black.experience) < MATCHED_GAMES && !white.given && !black.given;
-    const kept = isMatched ? 1 / (1 + this.temperament.matching * gap.variance) : 1;
+    const kept = isMatched ? 1 / (1 + this.model.matching * gap.variance) : 1;
     const pairedGap = { mean: gap.mean * kept, variance: gap.variance * kept };
-    const lead = pairing.neutral
+    const lead = matchup.neutral
       ? pairedGap
       : { mean: pairedGap.mean + this.edge, variance: pairedGap.variance + this.edgeVariance };
     return { odds: oddsGiven(lead, this.draws / this.drawChances), sum, gap, pairedGap, lead };
   }
 
-  learn(pairing: Matchup, outlook: Outlook, score: Score): void {
-    const { pairedGap, lead, odds } = outlook;
+  learn(matchup: Matchup, prediction: Prediction, score: Score): void {
+    const { pairedGap, lead, odds } = prediction;
     const drawWeight = this.draws / this.drawChances;
     const after = leadAfter(lead, drawWeight, score);
     const pull = (after.mean - lead.mean) / lead.variance;
     const firmness = (lead.variance - after.variance) / (lead.variance * lead.variance);
-    this.reviseStrengths(pairing, outlook, {
+    this.reviseStrengths(matchup, prediction, {
       mean: pairedGap.mean + pull * pairedGap.variance,
       variance: pairedGap.variance * (1 - firmness * pairedGap.variance),
     });
-    if (!pairing.neutral) {
+    if (!matchup.neutral) {
       this.edge += pull * this.edgeVariance;
       this.edgeVariance += EDGE_DRIFT - firmness * this.edgeVariance * this.edgeVariance;
     }
@@ -103,25 +103,25 @@ export class Filter {
   }
 
   /** A rating seeded for someone who has played already is one more piece of evidence. */
-  hearSeed(side: SeatedPlayer, rating: number): void {
+  learnSeed(side: SeatedPlayer, rating: number): void {
     const sum = aboveSeed(side, rating);
     const firmness = 1 / (this.beliefs.varianceOf(sum) + this.seedVariance);
     this.beliefs.revise(sum, (this.centre - this.beliefs.meanOf(sum)) * firmness, firmness);
   }
 
-  private reviseStrengths({ white, black }: Matchup, { sum, gap }: Outlook, after: Normal): void {
+  private reviseStrengths({ white, black }: Matchup, { sum, gap }: Prediction, after: Normal): void {
     const { beliefs } = this;
     beliefs.disturb(white.unknown, this.shift(white, black), this.freshVariance(white));
     beliefs.disturb(black.unknown, this.shift(black, white), this.freshVariance(black));
     beliefs.revise(sum, (after.mean - gap.mean) / gap.variance, (1 - after.variance / gap.variance) / gap.variance);
-    if (this.anchor(white, black)) beliefs.lean(white.unknown, black.unknown, this.temperament.anchor);
-    if (this.anchor(black, white)) beliefs.lean(black.unknown, white.unknown, this.temperament.anchor);
+    if (this.anchor(white, black)) beliefs.addShareOf(white.unknown, black.unknown, this.model.anchor);
+    if (this.anchor(black, white)) beliefs.addShareOf(black.unknown, white.unknown, this.model.anchor);
     const level = (beliefs.mean(white.unknown) + beliefs.mean(black.unknown)) / 2;
     this.centre += (level - this.centre) / Math.min(++this.games + 1, CENTRE_GAMES);
   }
 
   private anchor(side: SeatedPlayer, opponent: SeatedPlayer): number {
-    return side.experience === 0 && !side.given && !isNew(opponent) ? this.temperament.anchor : 0;
+    return side.experience === 0 && !side.given && !isNew(opponent) ? this.model.anchor : 0;
   }
 
   /** The share of an opponent's strength that a newcomer is taken to have cancels out of the gap. */
@@ -140,13 +140,13 @@ export class Filter {
 
   /** The same of their variance: a newcomer's spread, or the drift since the last game. */
   private freshVariance(side: SeatedPlayer): number {
-    const { spread, drift, driftPerGame } = this.temperament;
+    const { spread, drift, driftPerGame } = this.model;
     if (!isNew(side)) return (drift * drift * side.idleDays) / 365 + driftPerGame * driftPerGame + LEAST_DRIFT;
     return side.given?.variance ?? (side.player.seed === undefined ? spread * spread : this.seedVariance);
   }
 
   /** A seeded rating leaves much less open than none, but the bank still learns how much. */
   private get seedVariance(): number {
-    return (0.2 + 0.25 * this.temperament.spread) ** 2;
+    return (0.2 + 0.25 * this.model.spread) ** 2;
   }
 }

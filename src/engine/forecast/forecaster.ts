@@ -2,10 +2,10 @@ import type { Game } from '../game.js';
 import { Bank } from './bank.js';
 import { type CorrectedOdds, Corrector } from './corrector.js';
 import { CLUB_PRIORS, type Matchup, matchupOf } from './gap.js';
-import { acquainted, hindsightOf } from './hindsight.js';
+import { hindsightOf, withOpponent } from './hindsight.js';
 import { meanScore, type Odds, scoreVariance } from './odds.js';
 import { POINTS } from './outcome.js';
-import { formAfter, NEWCOMER, type Player, type SeatedPlayer, sideOf, tallied } from './player.js';
+import { formAfter, NEWCOMER, type Player, type SeatedPlayer, seatPlayer, tallied } from './player.js';
 
 /** Someone known only by a strength, in points above the club's centre, give or take `doubt`. */
 export interface Stranger {
@@ -23,7 +23,7 @@ export interface Forecast {
 }
 
 /** A game with the bank's odds for it, and their correction. */
-interface Lesson {
+interface PredictedGame {
   readonly game: Game;
   readonly odds: Odds;
   readonly correction: CorrectedOdds;
@@ -45,7 +45,7 @@ export class Forecaster {
   private corrector = new Corrector();
   private players: Player[] = [];
   /** By unknown: the running total of revisions to a strength, which `hindsightOf` passes on to earlier opponents. */
-  private news: number[] = CLUB_PRIORS.map(() => 0);
+  private revisions: number[] = CLUB_PRIORS.map(() => 0);
 
   constructor(firstMove: 'white' | 'black' = 'white') {
     this.bank = Bank.start(firstMove === 'white' ? FIRST_MOVE : -FIRST_MOVE);
@@ -56,7 +56,7 @@ export class Forecaster {
       bank: this.bank.clone(),
       corrector: this.corrector.clone(),
       players: this.players.slice(),
-      news: this.news.slice(),
+      revisions: this.revisions.slice(),
     });
   }
 
@@ -67,7 +67,7 @@ export class Forecaster {
 
   /** About how much memory it holds: a fixed part, a part for each player, and the covariances while it has them. */
   get bytes(): number {
-    const unknowns = this.news.length;
+    const unknowns = this.revisions.length;
     return 20_000 + 1500 * unknowns + (this.bank.isJoint ? 60 * unknowns ** 2 : 0);
   }
 
@@ -77,54 +77,56 @@ export class Forecaster {
 
   /** In points above the club's centre. */
   strength(player: number, at: number): number {
-    return POINTS * this.bank.strength(this.side(player, at, this.news.length));
+    return POINTS * this.bank.strength(this.side(player, at, this.revisions.length));
   }
 
   forecast(white: Contender, black: Contender, neutral: boolean, at: number): Forecast {
-    const pairing = this.pairing(white, black, neutral, at);
-    const consensus = this.bank.consensus(pairing);
-    const odds = this.corrector.finalOdds(this.corrector.correct(pairing, consensus));
+    const matchup = this.matchup(white, black, neutral, at);
+    const consensus = this.bank.consensus(matchup);
+    const odds = this.corrector.finalOdds(this.corrector.correct(matchup, consensus));
     return { odds, doubt: POINTS * Math.sqrt(consensus.variance) };
   }
 
   /** Takes a rating from elsewhere, in points above the start rating. */
   seed(number: number, points: number, at: number): void {
     const player = this.player(number);
-    if (player.games) this.bank.hearSeed(this.side(number, at, this.news.length), points / POINTS);
+    if (player.games) this.bank.learnSeed(this.side(number, at, this.revisions.length), points / POINTS);
     else this.keep(number, { ...player, seed: points / POINTS });
   }
 
   /** Returns the odds as they were before the game. */
   learn(game: Game): Odds {
     const { bank, corrector } = this;
-    const pairing = this.pairing(game.white, game.black, game.neutral, game.at);
-    const { white, black } = pairing;
-    const consensus = bank.consensus(pairing);
-    const correction = corrector.correct(pairing, consensus);
+    const matchup = this.matchup(game.white, game.black, game.neutral, game.at);
+    const { white, black } = matchup;
+    const consensus = bank.consensus(matchup);
+    const correction = corrector.correct(matchup, consensus);
     const odds = corrector.finalOdds(correction);
 
-    const [whiteWas, blackWas] = [bank.belief(white.unknown).mean, bank.belief(black.unknown).mean];
-    bank.learn(pairing, consensus, game.score);
-    const asWhite = { side: white, strength: consensus.white, variance: this.spreadNews(white.unknown, whiteWas) };
-    const asBlack = { side: black, strength: consensus.black, variance: this.spreadNews(black.unknown, blackWas) };
-    const lesson = { game, odds: consensus.odds, correction };
-    this.keep(game.white, this.playerAfter(lesson, white, 1, asBlack));
-    this.keep(game.black, this.playerAfter(lesson, black, -1, asWhite));
+    const whiteWas = bank.belief(white.unknown).mean;
+    const blackWas = bank.belief(black.unknown).mean;
+    bank.learn(matchup, consensus, game.score);
+    const asWhite = { side: white, strength: consensus.white, variance: this.recordRevision(white.unknown, whiteWas) };
+    const asBlack = { side: black, strength: consensus.black, variance: this.recordRevision(black.unknown, blackWas) };
+    const predicted = { game, odds: consensus.odds, correction };
+    this.keep(game.white, this.playerAfter(predicted, white, 1, asBlack));
+    this.keep(game.black, this.playerAfter(predicted, black, -1, asWhite));
 
-    bank.judge(pairing, consensus, game.score);
+    bank.reweigh(matchup, consensus, game.score);
     corrector.learn(consensus, correction, game.score);
     return odds;
   }
 
   /** `sign` is 1 for White and −1 for Black. */
   private playerAfter(
-    { game, odds, correction }: Lesson,
+    { game, odds, correction }: PredictedGame,
     side: SeatedPlayer,
     sign: number,
     opponent: Opponent,
   ): Player {
     const { player, unknown } = side;
-    const [expected, variance] = [meanScore(odds), scoreVariance(odds)];
+    const expected = meanScore(odds);
+    const variance = scoreVariance(odds);
     const usualDraw = this.corrector.usualDraw(correction, side);
     const weight = variance / (1 + variance * opponent.variance);
     return {
@@ -135,25 +137,25 @@ export class Forecaster {
       form: formAfter(side, sign * (game.score - expected), opponent.strength),
       draws: tallied(player.draws, HABIT_KEPT, Number(game.score === 0.5), usualDraw, usualDraw * (1 - usualDraw)),
       colours: game.neutral ? player.colours : tallied(player.colours, 1, game.score, expected, variance),
-      acquaintance: acquainted(player.acquaintance, opponent.side.unknown, weight, this.news),
+      recentOpponents: withOpponent(player.recentOpponents, opponent.side.unknown, weight, this.revisions),
     };
   }
 
   /** Notes how far a strength has just moved, and returns its variance. */
-  private spreadNews(unknown: number, meanBefore: number): number {
+  private recordRevision(unknown: number, meanBefore: number): number {
     const { mean, variance } = this.bank.belief(unknown);
-    this.news[unknown] = this.bank.isJoint ? 0 : (this.news[unknown] ?? 0) + mean - meanBefore;
+    this.revisions[unknown] = this.bank.isJoint ? 0 : (this.revisions[unknown] ?? 0) + mean - meanBefore;
     return variance;
   }
 
-  private pairing(white: Contender, black: Contender, neutral: boolean, at: number): Matchup {
-    const first = this.side(white, at, this.news.length);
-    return matchupOf(first, this.side(black, at, Math.max(this.news.length, first.unknown + 1)), neutral);
+  private matchup(white: Contender, black: Contender, neutral: boolean, at: number): Matchup {
+    const first = this.side(white, at, this.revisions.length);
+    return matchupOf(first, this.side(black, at, Math.max(this.revisions.length, first.unknown + 1)), neutral);
   }
 
   private side(contender: Contender, at: number, unused: number): SeatedPlayer {
     const player = typeof contender === 'number' ? this.player(contender) : NEWCOMER;
-    const side = sideOf(player, player.unknown ?? unused, at, hindsightOf(player.acquaintance, this.news));
+    const side = seatPlayer(player, player.unknown ?? unused, at, hindsightOf(player.recentOpponents, this.revisions));
     if (typeof contender === 'number') return side;
     const given = { mean: contender.strength / POINTS, variance: (contender.doubt / POINTS) ** 2 };
     return { ...side, newness: 0, practice: 0, given };

@@ -10,7 +10,10 @@ export const CLUB_PRIORS: readonly Normal[] = [
   { mean: 0, variance: 0.7 ** 2 },
   { mean: 1, variance: 0.2 ** 2 },
 ];
-const [NEWNESS, PRACTICE, SEEDED, SEED] = [0, 1, 2, 3];
+const NEWNESS = 0;
+const PRACTICE = 1;
+const SEEDED = 2;
+const SEED = 3;
 
 const seeded = ({ player }: SeatedPlayer): number => (player.seed === undefined ? 0 : 1);
 const seed = ({ player }: SeatedPlayer): number => player.seed ?? 0;

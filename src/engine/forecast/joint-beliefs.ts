@@ -6,7 +6,7 @@ const cell = (a: number, b: number): number => (a > b ? rowStart(a) + b : rowSta
 const SPARE_ROWS = 4;
 
 /**
- * Keeps every covariance, so that news of one player revises everyone who has met them.
+ * Keeps every covariance, so that a game of one player revises everyone who has met them.
  * A game costs the square of the players.
  */
 export class JointBeliefs extends Beliefs {
@@ -46,7 +46,7 @@ export class JointBeliefs extends Beliefs {
     this.covariances[cell(unknown, unknown)]! += variance;
   }
 
-  lean(unknown: number, other: number, share: number): void {
+  addShareOf(unknown: number, other: number, share: number): void {
     const sum = { unknowns: [unknown, other], weights: [1, share] };
     const column = this.covariancesWith(sum);
     column[unknown] = this.varianceOf(sum);
@@ -83,7 +83,8 @@ export class JointBeliefs extends Beliefs {
     const { covariances } = this;
     const column = this.means.slice().fill(0);
     for (let term = 0; term < unknowns.length; term++) {
-      const [unknown, weight] = [unknowns[term]!, weights[term]!];
+      const unknown = unknowns[term]!;
+      const weight = weights[term]!;
       for (let other = 0; other < column.length; other++) column[other]! += weight * covariances[cell(unknown, other)]!;
     }
     return column;

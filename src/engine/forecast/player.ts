@@ -10,7 +10,7 @@ export interface Form {
   readonly activity: number;
   readonly burst: number;
   /** The mean strength of recent opponents. */
-  readonly company: number;
+  readonly opponentStrength: number;
 }
 
 /** What happened beside what is usual, and the variance that chance alone gives their difference. */
@@ -25,8 +25,8 @@ export interface HabitTally {
 export interface RecentOpponents {
   readonly opponents: readonly number[];
   readonly weights: readonly number[];
-  /** The weighted news of them that the player's strength already reflects. */
-  readonly heard: number;
+  /** The weighted revisions to their strengths that the player's strength already reflects. */
+  readonly applied: number;
 }
 
 /** What is remembered of a player besides their strength. It is replaced and never changed, so clones share it. */
@@ -41,7 +41,7 @@ export interface Player {
   readonly draws: HabitTally;
   /** White's score in their games, whoever had White. */
   readonly colours: HabitTally;
-  readonly acquaintance: RecentOpponents;
+  readonly recentOpponents: RecentOpponents;
 }
 
 const NO_TALLY: HabitTally = { games: 0, seen: 0, usual: 0, variance: 0 };
@@ -51,10 +51,10 @@ export const NEWCOMER: Player = {
   games: 0,
   lastAt: 0,
   seed: undefined,
-  form: { weeks: 0, sitting: 0, activity: 0, burst: 0, company: 0 },
+  form: { weeks: 0, sitting: 0, activity: 0, burst: 0, opponentStrength: 0 },
   draws: NO_TALLY,
   colours: NO_TALLY,
-  acquaintance: { opponents: [], weights: [], heard: 0 },
+  recentOpponents: { opponents: [], weights: [], applied: 0 },
 };
 
 /** A player as they sit down to a game. */
@@ -74,9 +74,9 @@ export interface SeatedPlayer {
   readonly given: Normal | undefined;
 }
 
-/** What has become known of a player's earlier opponents since: the weighted news, and the sum of the weights. */
+/** What has become known of a player's earlier opponents since: the weighted revisions, and the sum of the weights. */
 export interface Hindsight {
-  readonly news: number;
+  readonly revisions: number;
   readonly weight: number;
 }
 
@@ -84,10 +84,10 @@ const SEED_GAMES = 10;
 // After so long, a strength is as good as unknown; a mistyped year must not make it more so.
 const MOST_IDLE_DAYS = 20 * 365;
 
-export function sideOf(player: Player, unknown: number, at: number, hindsight: Hindsight): SeatedPlayer {
+export function seatPlayer(player: Player, unknown: number, at: number, hindsight: Hindsight): SeatedPlayer {
   const idleDays = player.games ? Math.min(MOST_IDLE_DAYS, Math.max(0, at - player.lastAt) / DAY) : 0;
   const experience = player.games + (player.seed === undefined ? 0 : SEED_GAMES);
-  const { weeks, sitting, activity, burst, company } = player.form;
+  const { weeks, sitting, activity, burst, opponentStrength } = player.form;
   const left = (days: number): number => Math.exp(-idleDays / days);
   return {
     player,
@@ -98,7 +98,7 @@ export function sideOf(player: Player, unknown: number, at: number, hindsight: H
       sitting: sitting * left(0.4),
       activity: activity * left(365),
       burst: burst * left(10),
-      company,
+      opponentStrength,
     },
     experience,
     newness: 1 / (1 + experience / 5),
@@ -114,7 +114,7 @@ export function formAfter({ form, player }: SeatedPlayer, surprise: number, oppo
     sitting: form.sitting + surprise,
     activity: form.activity + 1,
     burst: form.burst + 1,
-    company: form.company + (opponent - form.company) / Math.min(player.games + 1, 20),
+    opponentStrength: form.opponentStrength + (opponent - form.opponentStrength) / Math.min(player.games + 1, 20),
   };
 }
 

@@ -27,15 +27,16 @@ export class Regression {
     });
   }
 
-  predict(signs: readonly number[]): number {
-    return dot(this.coefficients, signs);
+  predict(features: readonly number[]): number {
+    return dot(this.coefficients, features);
   }
 
   /** `surprise` and `variance` are the slope and the curvature of the log likelihood at the prediction. */
-  learn(signs: readonly number[], surprise: number, variance: number): void {
-    const shared = this.covariances.map((row) => dot(row, signs));
-    const damping = 1 + variance * dot(shared, signs);
-    const opening = this.games++ < OPENING_GAMES ? (1 - FIRST_SHARE) / OPENING_GAMES : 0;
+  learn(features: readonly number[], surprise: number, variance: number): void {
+    const shared = this.covariances.map((row) => dot(row, features));
+    const damping = 1 + variance * dot(shared, features);
+    const opening = this.games < OPENING_GAMES ? (1 - FIRST_SHARE) / OPENING_GAMES : 0;
+    this.games++;
     this.covariances.forEach((row, i) => {
       this.coefficients[i]! += (shared[i]! * surprise) / damping;
       const fall = (shared[i]! * variance) / damping;

@@ -55,7 +55,9 @@ function* marksOf(
   oddsBefore: (index: number) => Odds,
 ): Work<Marks & { expected: Float64Array }> {
   const expected = new Float64Array(scored.to);
-  let [loss, decisive, picked] = [0, 0, 0];
+  let loss = 0;
+  let decisive = 0;
+  let picked = 0;
   for (let index = 0; index < scored.to; index++) {
     const odds = oddsBefore(index);
     const { score } = games[index]!;
@@ -82,7 +84,8 @@ function* calibration(
   oddsBefore: (index: number) => Odds,
 ): Work<Pick<Scorecard, 'wins' | 'draws'>> {
   const blank = (): Band[] => Array.from({ length: BANDS }, () => ({ cases: 0, promised: 0, happened: 0 }));
-  const [wins, draws] = [blank(), blank()];
+  const wins = blank();
+  const draws = blank();
   const add = (bands: Band[], chance: number, happened: boolean): void => {
     const band = bands[Math.min(BANDS - 1, Math.floor(chance * BANDS))]!;
     band.cases++;

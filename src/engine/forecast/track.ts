@@ -1,4 +1,4 @@
-import { BEGINNING, type Game } from '../game.js';
+import type { Game } from '../game.js';
 import type { Rule } from '../rating/rule.js';
 import { toPoints } from '../rating/scale.js';
 import type { Turn } from '../rating/turns.js';
@@ -43,7 +43,10 @@ function seedsOf(past: Past<Game>): Seed[] {
 function* sharedLength<T>(one: readonly T[], other: readonly T[], same: (a: T, b: T) => boolean): Work<number> {
   const most = Math.min(one.length, other.length);
   let length = 0;
-  while (length < most && same(one[length]!, other[length]!)) if (++length % STEPS_PER_PAUSE === 0) yield;
+  while (length < most && same(one[length]!, other[length]!)) {
+    length++;
+    if (length % STEPS_PER_PAUSE === 0) yield;
+  }
   return length;
 }
 
@@ -95,7 +98,7 @@ export class Track<G extends Game = Game> {
     return (index) => oddsAt(given, index);
   }
 
-  /** Learns the games added to the same past in place. For another past, it first goes back to where they part. */
+  /** Learns the games added to the same past in place. For another past, it first goes back to the first difference. */
   *follow(past: Past<G>): Work<void> {
     if (past !== this.past) yield* this.rewindFor(past);
     const { head } = this;
@@ -123,14 +126,18 @@ export class Track<G extends Game = Game> {
     const seeds = seedsOf(past);
     const sharedGames = yield* sharedLength(past.games, this.past?.games ?? [], Object.is);
     const sharedSeeds = yield* sharedLength(seeds, this.seeds, isSameSeed);
-    const holds = (cursor: Cursor): boolean =>
-      cursor.games <= sharedGames &&
-      cursor.seeds <= sharedSeeds &&
-      (cursor.games === 0 || (seeds[cursor.seeds]?.at ?? Infinity) > past.games[cursor.games - 1]!.at) &&
-      (seeds[cursor.seeds - 1]?.at ?? BEGINNING) <= (past.games[cursor.games]?.at ?? Infinity);
-    this.checkpoints = this.checkpoints.filter(holds);
+    const isValid = (cursor: Cursor): boolean => {
+      if (cursor.games > sharedGames || cursor.seeds > sharedSeeds) return false;
+      // A seed is taken before any game at its time or later, and the cursor must not have broken that order.
+      const lastGameAt = past.games[cursor.games - 1]?.at ?? -Infinity;
+      const nextGameAt = past.games[cursor.games]?.at ?? Infinity;
+      const lastSeedAt = seeds[cursor.seeds - 1]?.at ?? -Infinity;
+      const nextSeedAt = seeds[cursor.seeds]?.at ?? Infinity;
+      return nextSeedAt > lastGameAt && lastSeedAt <= nextGameAt;
+    };
+    this.checkpoints = this.checkpoints.filter(isValid);
     const latest = this.checkpoints.at(-1);
-    if (!holds(this.head)) this.head = latest ? fork(latest) : this.beginning();
+    if (!isValid(this.head)) this.head = latest ? fork(latest) : this.beginning();
     this.past = past;
     this.seeds = seeds;
   }
@@ -139,6 +146,7 @@ export class Track<G extends Game = Game> {
   private keepCheckpoints(total: number): void {
     const { head } = this;
     const isWanted = ({ games, forecaster }: Cursor): boolean => {
+      // The largest power of two that divides `games`.
       const spacing = games & -games;
       return spacing >= Math.max(LEAST_SPACING, forecaster.size) && total - games < 2 * spacing;
     };

@@ -11,6 +11,7 @@ export interface Upset<G extends Game> {
 
 /** A win is an upset when the opposite result was at least this much likelier. */
 const LEAST_RATIO = 1.5;
+const GAMES_PER_PAUSE = 8192;
 
 /** The least likely upset among the games from index `from` up to, but without, `to`, by a winner who `counts`. */
 export function* biggestUpset<G extends Game>(
@@ -22,12 +23,13 @@ export function* biggestUpset<G extends Game>(
 ): Work<Upset<G> | undefined> {
   let biggest: Upset<G> | undefined;
   for (let index = from; index < to; index++) {
-    const [game, odds] = [games[index]!, track.oddsBefore(index)];
+    const game = games[index]!;
+    const odds = track.oddsBefore(index);
     const chance = chanceOf(odds, game.score);
     const isUpset = game.score !== 0.5 && 1 - odds.draw - chance >= LEAST_RATIO * chance;
     const winner = game.score === 1 ? game.white : game.black;
     if (isUpset && chance < (biggest?.chance ?? 1) && counts(winner)) biggest = { game, chance };
-    if (index % 8192 === 8191) yield;
+    if ((index + 1) % GAMES_PER_PAUSE === 0) yield;
   }
   return biggest;
 }
