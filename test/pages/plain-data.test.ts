@@ -20,6 +20,7 @@ test('every page survives JSON, and the standings hold more than a chat shows', 
   await club.moderator.confirm('season reset', { carry: 'keep' });
   await club.wait(DAY);
   for (const other of others) await club.record(anna, other, '1-0');
+  await club.wait(DAY);
   const ladder = await club.ladder();
   const { now, store } = club;
   const player = ladder.roster.named('Anna')[0];
