@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Odds, withDraw } from '../engine/forecast/odds.js';
 import { biggestUpset } from '../engine/forecast/upset.js';
 import { toPoints } from '../engine/rating/scale.js';
-import { Forecasters, type ProgressListener, type TrackReader } from '../ladder/forecasters.js';
+import type { ProgressListener, TrackReader } from '../ladder/forecasters.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { mayBeRanked } from '../ladder/standings.js';
 import { paced } from '../paced.js';
@@ -12,8 +12,7 @@ import { gameRow, type UpsetRow } from '../pages/games.js';
 import { type Habits, habitsOf, LEAST_GAMES_FOR_HABITS } from '../pages/habits.js';
 import type { Store } from '../storage/store.js';
 import { percent } from '../text/figures.js';
-import { type Text, t } from '../text/text.js';
-import { showUpset } from '../views/odds.js';
+import { t } from '../text/text.js';
 import type { Context } from './core/context.js';
 
 /** A command's context, or a job's. */
@@ -22,40 +21,32 @@ export interface ForecastContext {
   readonly store: Store;
 }
 
-// TRANSITION: until every caller passes a context, and the store has `forecasters`.
-const fallback = new Forecasters(paced);
-const ladderOf = (context: ForecastContext | Ladder): Ladder => ('ladder' in context ? context.ladder : context);
-
 const HABITS_TIMEOUT_MS = 2000;
 
 export function withTrack<T>(
-  context: ForecastContext | Ladder,
+  context: ForecastContext,
   reader: TrackReader<T>,
   onProgress?: ProgressListener,
 ): Promise<T> {
-  return fallback.read(ladderOf(context), reader, onProgress);
+  return context.store.forecasters.read(context.ladder, reader, onProgress);
 }
 
 /** White's odds. A player without a number yet is `undefined`. */
 export function oddsOf(
-  context: ForecastContext | Ladder,
+  context: ForecastContext,
   game: { white: number | undefined; black: number | undefined; neutral: boolean },
   now: number,
 ): Promise<Odds> {
   return withTrack(context, ({ forecaster }) => {
     const { white = forecaster.size, black = forecaster.size, neutral } = game;
     const { odds } = forecaster.forecast(white, black, neutral, now);
-    return ladderOf(context).settings.draws ? odds : withDraw(odds, 0);
+    return context.ladder.settings.draws ? odds : withDraw(odds, 0);
   });
 }
 
 /** Estimated strengths in rating points, with the club's centre at the start rating. Newcomers have one too. */
-export function strengthsOf(
-  context: ForecastContext | Ladder,
-  players: readonly number[],
-  now: number,
-): Promise<number[]> {
-  const { rule } = ladderOf(context);
+export function strengthsOf(context: ForecastContext, players: readonly number[], now: number): Promise<number[]> {
+  const { rule } = context.ladder;
   const centre = toPoints(rule, rule.start);
   return withTrack(context, ({ forecaster }) => players.map((player) => centre + forecaster.strength(player, now)));
 }
@@ -71,12 +62,8 @@ export async function habitsIfReady(context: ForecastContext, player: number): P
 }
 
 /** The least likely win from `from` until `to`, if any was a surprise. */
-export async function upsetOf(
-  context: ForecastContext | Ladder,
-  from: number,
-  to: number,
-): Promise<UpsetRow | undefined> {
-  const ladder = ladderOf(context);
+export async function upsetOf(context: ForecastContext, from: number, to: number): Promise<UpsetRow | undefined> {
+  const { ladder } = context;
   if (ladder.history.indexAt(from) === ladder.history.indexAt(to)) return undefined;
   const counts = (winner: number): boolean => mayBeRanked(ladder, winner);
   const upset = await withTrack(context, (track, history) => {
@@ -84,12 +71,6 @@ export async function upsetOf(
     return paced(biggestUpset(track, history.games, history.indexAt(from), end, counts));
   });
   return upset && { game: gameRow(ladder, upset.game), chance: upset.chance };
-}
-
-// TRANSITION: use `upsetOf`.
-export async function upsetLine(ladder: Ladder, from: number, to: number): Promise<Text | undefined> {
-  const upset = await upsetOf(ladder, from, to);
-  return upset && showUpset(upset);
 }
 
 export const learning =

@@ -2,7 +2,7 @@ import { type Axis, type Chart, evenTicks, thinned } from '../pages/chart.js';
 import type { Language } from '../text/language.js';
 import { render } from '../text/render.js';
 import type { Text } from '../text/text.js';
-import type { DrawnAxis, DrawnChart, DrawnSeries } from './drawing/chart.js';
+import type { DrawnAxis, DrawnChart } from './drawing/chart.js';
 import { draw } from './drawing/thread.js';
 import type { Picture } from './reply.js';
 
@@ -32,12 +32,4 @@ function wordAxis(axis: Axis, language: Language): DrawnAxis {
   if (axis.type === 'categories') return { title, categories: axis.categories.map(word) };
   const { min, max, labels } = evenTicks(axis);
   return { title, min, max, labels: labels.map(word) };
-}
-
-// TRANSITION: use `chartPicture`; all below goes.
-export type Series = DrawnSeries;
-type OldAxis = DrawnAxis & { format?: (value: number) => Text };
-export function drawChart(old: { title: string; series: Series[]; x?: OldAxis; y?: OldAxis }): Promise<Buffer> {
-  const axis = ({ format, ...rest }: OldAxis = {}): DrawnAxis => rest;
-  return draw('chart', { ...old, locale: 'en-GB', x: axis(old.x), y: axis(old.y) });
 }

@@ -2,10 +2,6 @@
 import { decimal, percent, points } from '../text/figures.js';
 import type { Text } from '../text/text.js';
 
-// TRANSITION: import these from pages/rating.js and text/figures.js.
-export { withoutUnit, withUnit } from '../pages/rating.js';
-export { decimal, percent };
-
 /** From here on, points would crowd the names out of a table, and a percentage says more. */
 const MANY_GAMES = 1000;
 

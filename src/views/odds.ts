@@ -7,9 +7,6 @@ import { showChange, showRating } from '../pages/rating.js';
 import { day, decimal, percent } from '../text/figures.js';
 import { allOf, bold, inline, joined, lines, sentences, small, type Text, t, table } from '../text/text.js';
 
-// TRANSITION: import it from pages/odds.js.
-export { wholePercents } from '../pages/odds.js';
-
 export function oddsView(page: OddsPage): Text {
   const { rule, match, record, surprise } = page;
   return lines(

@@ -64,13 +64,10 @@ export function showSeasonEnd(end: SeasonEnd | undefined): Text | undefined {
   return t('{season} ends {fromNow}, on {time}.', { season, fromNow: moment(at, 'relative'), time: moment(at) });
 }
 
-// TRANSITION: all below goes. Use the functions above.
+// TRANSITION: only for commands/ladder/rebuild.ts. Use `showTable`.
 export const standingsTable = (
   ladder: Ladder,
   rule: Rule,
   places: Place[],
   earlier?: Map<number, number | undefined>,
 ): Text => showTable(rule, standingsRows(ladder, places, earlier));
-export const ownPlace = (ladder: Ladder, rule: Rule, places: Place[], place: Place): Text =>
-  showOwnPlace(rule, standingsRows(ladder, places), standingsRows(ladder, [place])[0] as StandingsRow);
-export const lastTableLine = (ladder: Ladder, asOf: number): Text => showAsOf(asOf, ladder.settings.timeZone);

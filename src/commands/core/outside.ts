@@ -1,22 +1,10 @@
 import type { Logger } from 'pino';
 import type { Sites } from '../../sites/site.js';
-import { inEnglish } from '../../text/render.js';
-import type { Text } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import type { Member } from './request.js';
 
-/** Something that only a moderator can clear, such as a deleted channel. Trying again is useless. */
-export class Obstacle extends Error {
-  constructor(
-    readonly text: Text,
-    options?: ErrorOptions,
-  ) {
-    super(inEnglish(text), options);
-  }
-}
-
-/** A message that Discord will never take, though it takes others in that channel. */
-export class Unsendable extends Obstacle {}
+// TRANSITION: import these from ../obstacle.js.
+export { Obstacle, Unsendable } from '../obstacle.js';
 
 /** Discord has rate-limited a channel or a server, or has not answered, for too long to wait. */
 export class RateLimited extends Error {

@@ -4,7 +4,7 @@ import type { NumberAxis, Point, Series } from '../../pages/chart.js';
 import { COLOURS, toPng } from './canvas.js';
 import { fontsFor } from './fonts.js';
 
-export interface DrawnSeries extends Omit<Series, 'label'> {
+interface DrawnSeries extends Omit<Series, 'label'> {
   readonly label: string;
 }
 
