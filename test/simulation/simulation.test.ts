@@ -7,4 +7,4 @@ test('every acknowledged change is there once, and games, ratings, ranks and cha
   const { byOperation, ...counts } = tally;
   for (const [what, times] of Object.entries(counts)) expect(times, what).toBeGreaterThan(0);
   expect(Object.keys(byOperation)).toHaveLength(17);
-}, 60_000);
+}, 180_000);

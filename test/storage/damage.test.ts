@@ -35,7 +35,8 @@ test.each([
   const before = await stored();
 
   const answer = await club.play('1');
-  expect(answer).toMatchObject({ private: true, text: expect.stringContaining(cause) });
+  expect(answer).toMatchObject({ private: true, text: expect.stringContaining('This ladder is stopped') });
+  await expect(club.store.read({ server: '1', ladder: 1 })).rejects.toThrow(cause);
   expect(answer.text).toContain(cause.includes('newer') ? 'upgrade club-ladder' : 'club-ladder doctor');
   await club.wait(60_000);
   expect(await stored()).toEqual(before);
