@@ -1,12 +1,15 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { GamesFile, Progress, ReadOptions } from '../formats/file.js';
-import { type FileQuestion, Unsettled } from '../formats/question.js';
+import { type FileQuestion, SETTLING_OPTIONS, Unsettled } from '../formats/question.js';
 import { readGames } from '../formats/read.js';
-import { counted, describeBadRows, describeUnrated, quoted } from '../formats/wording.js';
+import { bothQuoted, describeBadRows, notRatedLine } from '../formats/wording.js';
 import { describeGame } from '../ladder/games/describe.js';
 import { refuse } from '../ladder/refusal.js';
-import { tidyName } from '../text/characters.js';
+import { ENGLISH } from '../text/language.js';
+import type { Markup } from '../text/render.js';
+import { PLAIN, render } from '../text/render.js';
+import { type Text, userText } from '../text/text.js';
 
 const MOST_MIB = 100;
 const QUIET_MS = 2000;
@@ -58,11 +61,23 @@ export async function withProgress<T>(doing: string, job: (onProgress: Progress)
 
 const CHOICES_SHOWN = 8;
 
+const isOption = (name: string): boolean => SETTLING_OPTIONS.some((option) => option === name);
+
+/** Where Discord names an option, the command line names its flag. */
+const WITH_FLAGS: Markup = {
+  ...PLAIN,
+  styled: (style, inner) => (style === 'code' && isOption(inner) ? `--${inner}` : PLAIN.styled(style, inner)),
+};
+
+export const forCommandLine = (text: Text): string => render(text, ENGLISH, WITH_FLAGS);
+
 const asArgument = (value: string): string =>
   /^[\w=,:.-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
 
 /** A question, with the option that gives each answer. */
-export function questionLines({ option, text, choices }: FileQuestion): string[] {
+export function questionLines(question: FileQuestion): string[] {
+  const { option, choices } = question;
+  const text = forCommandLine(question.text);
   const shown = choices
     .slice(0, CHOICES_SHOWN)
     .map(({ label, value }) => ({ flag: `--${option} ${asArgument(value)}`, label }));
@@ -70,7 +85,7 @@ export function questionLines({ option, text, choices }: FileQuestion): string[]
   const others = choices.slice(CHOICES_SHOWN).map(({ value }) => asArgument(value));
   return [
     choices.length > 0 ? text : `${text} Say so with --${option}; --help shows how.`,
-    ...shown.map(({ flag, label }) => `  ${flag.padEnd(width)}  ${tidyName(label)}`),
+    ...shown.map(({ flag, label }) => `  ${flag.padEnd(width)}  ${forCommandLine(label)}`),
     ...(others.length > 0 ? [`  Or --${option} with one of: ${others.join(' ')}`] : []),
   ];
 }
@@ -81,21 +96,25 @@ const offerLines = ({ offers }: GamesFile): string[] =>
 
 function refuseWithQuestions(error: unknown): never {
   if (!(error instanceof Unsettled)) throw error;
-  return refuse([error.reason, ...error.questions.flatMap(questionLines)].filter(Boolean).join('\n'));
+  return refuse([forCommandLine(error.reason), ...error.questions.flatMap(questionLines)].filter(Boolean).join('\n'));
 }
 
+function nearMissLine({ nearMisses }: GamesFile): string {
+  const shown = nearMisses.slice(0, 5).map((pair) => forCommandLine(bothQuoted(pair)));
+  if (nearMisses.length > shown.length) shown.push(`and ${nearMisses.length - shown.length} more`);
+  return shown.length > 0 ? `Alike, but rated as different players: ${shown.join('; ')}.` : '';
+}
+
+const badRowsOf = ({ badRowCount }: GamesFile): string =>
+  badRowCount === 1 ? '1 bad row' : `${badRowCount.toLocaleString('en')} bad rows`;
+
 function remarksOn(file: GamesFile): string[] {
-  const unrated = describeUnrated(file);
-  const alike = file.nearMisses.slice(0, 5).map((pair) => pair.map(quoted).join(' and '));
-  const more = file.nearMisses.length - alike.length;
   return [
-    ...file.notes,
-    file.games.every((game) => game.neutral) ? 'The file does not tell who had White, so the games are neutral.' : '',
-    unrated && `Not rated: ${unrated}.`,
-    file.badRowCount > 0 ? `Skipped ${counted(file.badRowCount, 'bad row')}.` : '',
-    alike.length > 0
-      ? `Alike, but rated as different players: ${[...alike, ...(more > 0 ? [`and ${more} more`] : [])].join('; ')}.`
-      : '',
+    ...file.notes.map(forCommandLine),
+    file.hasColours ? '' : 'The file does not tell who had White, so the games are neutral.',
+    forCommandLine(notRatedLine(file)),
+    file.badRowCount > 0 ? `Skipped ${badRowsOf(file)}.` : '',
+    nearMissLine(file),
     ...offerLines(file),
   ].filter(Boolean);
 }
@@ -103,10 +122,10 @@ function remarksOn(file: GamesFile): string[] {
 /** The games in a file. Bad rows stop it unless the flags say otherwise, and remarks go to stderr. */
 export async function gamesFrom(path: string, flags: FileFlags): Promise<GamesFile> {
   const file = await readGamesFile(await bytesOf(path), path, flags);
-  const name = (player: number): string => file.names[player] ?? '';
+  const name = (player: number): Text => userText(file.names[player] ?? '');
   const first = file.games.slice(0, 3).map(({ white, black, score }) => describeGame(name(white), name(black), score));
   if (file.undated) process.stderr.write('The games have no dates, so they are taken in the order of the file.\n');
-  process.stderr.write(`The first games: ${first.join('; ')}.\n`);
+  process.stderr.write(`The first games: ${first.map(forCommandLine).join('; ')}.\n`);
   return file;
 }
 
@@ -118,8 +137,8 @@ export async function readGamesFile(bytes: Buffer, path: string, flags: FileFlag
     const advice = file.games.length > 0 ? ['Mend them, or leave them out with --skip-bad-rows.'] : [];
     refuse(
       [
-        `${path} has ${counted(file.badRowCount, 'bad row')}:`,
-        ...describeBadRows(file, 50),
+        `${path} has ${badRowsOf(file)}:`,
+        ...describeBadRows(file, 50).map(forCommandLine),
         ...advice,
         ...offerLines(file),
       ].join('\n'),

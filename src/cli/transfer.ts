@@ -1,7 +1,7 @@
 // Imports and exports for ladders that are too large for Discord's uploads.
+
 import { open, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline/promises';
-import { render } from '../chat/markdown.js';
 import { type Export, exportLadder } from '../commands/ladder/export.js';
 import { previewOf } from '../commands/ladder/import-preview.js';
 import { planRebuild, rebuild, rebuiltLine } from '../commands/ladder/rebuild.js';
@@ -15,10 +15,12 @@ import type { Listing } from '../storage/directory.js';
 import { DamagedData, FailedWrite } from '../storage/failures.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
+import { inEnglish } from '../text/render.js';
+import { joined, lines, type Text } from '../text/text.js';
 import { importedLines } from '../views/import.js';
 import { findPlace } from './chat.js';
 import { clockForGames, findClock } from './clock.js';
-import { bytesOf, type FileFlags, questionLines, readGamesFile, withProgress } from './games-file.js';
+import { bytesOf, type FileFlags, forCommandLine, questionLines, readGamesFile, withProgress } from './games-file.js';
 import { readSettings } from './settings.js';
 
 const MOST_UNPACKED_MIB = 2000;
@@ -37,11 +39,11 @@ interface Target {
   now: number;
 }
 
-const say = (markdown: string): void =>
-  console.log(render(markdown, { nameOf: () => undefined, now: Date.now, styled: false }));
+const say = (text: Text): void => console.log(inEnglish(text));
 
 async function withLadder(flags: Flags, use: 'read' | 'write', task: (target: Target) => Promise<void>): Promise<void> {
-  const claim = use === 'read' ? use : flags.server ? { server: flags.server } : undefined;
+  const toWrite = flags.server ? { server: flags.server } : undefined;
+  const claim = use === 'read' ? use : toWrite;
   const settings = readSettings();
   const clock = await (use === 'read' ? findClock(settings) : clockForGames(settings));
   const store = new Store(await openDatabase(settings.DATABASE_URL, claim), clock);
@@ -84,7 +86,7 @@ async function importGames(
   if (flags.timezone) refuse(`An import uses its ladder's time zone, ${timeZone}. Change that with \`/weekly set\`.`);
   const file = await readGamesFile(bytes, path, { ...flags, timezone: timeZone, siteGames, now });
   const days = file.offers.filter(({ option, choices }) => option === 'played' && choices.length > 0);
-  if (file.undated) refuse([UNDATED, ...days.flatMap(questionLines)].join('\n'));
+  if (file.undated) refuse([forCommandLine(UNDATED), ...days.flatMap(questionLines)].join('\n'));
   const { ladders } = await store.directories.read(server);
   const others = await Promise.all(
     ladders.filter(({ id }) => id !== listing.id).map(({ id }) => store.read({ server, ladder: id })),
@@ -93,16 +95,15 @@ async function importGames(
   const preview = await withProgress('Rating', (onProgress) =>
     previewOf(ladder, listing.name, incoming, now, onProgress),
   );
-  say([preview.text, preview.details].filter(Boolean).join('\n'));
+  say(lines(preview.text, joined('\n\n', ...preview.details)));
   for (const line of preview.offers.flatMap(questionLines)) console.log(line);
   if (!preview.changesLadder) return;
   await confirm(flags);
   const plan = await withProgress('Importing', () =>
     store.write(address, { now }, (change) => paced(addImport(change, incoming))),
   );
-  say(
-    `${importedLines(await store.read(address), plan)}\n\`/ladder unimport\` takes it back, and \`/weekly set\` chooses when the standings go out.`,
-  );
+  say(importedLines(await store.read(address), plan));
+  say('`/ladder unimport` takes it back, and `/weekly set` chooses when the standings go out.');
 }
 
 async function importEverything(bytes: Buffer, flags: Flags, target: Target): Promise<void> {

@@ -1,10 +1,12 @@
 import { DAY, HOUR } from '../engine/game.js';
 import { parseTimeZone } from '../ladder/calendar.js';
 import { WallClock } from '../ladder/wall-clock.js';
+import { dateText } from '../text/figures.js';
+import { type Text, t, userText } from '../text/text.js';
 import { DATE_ORDERS, type DateOrder } from './file.js';
 import type { FileQuestion } from './question.js';
-import { dayOf, type Spelled } from './sheets/date-spelling.js';
-import { quoted } from './wording.js';
+import { dayOf, type WrittenDate } from './sheets/date-spelling.js';
+import { atPlace, quoted } from './wording.js';
 
 export interface When {
   readonly at: number;
@@ -20,25 +22,26 @@ export class Calendar {
   }
 
   /** A date without a time is at noon. */
-  when(date: Spelled, order: DateOrder = 'year-first'): When | undefined {
+  when(date: WrittenDate, order: DateOrder = 'year-first'): When | undefined {
     const day = dayOf(date, order);
     if (day === undefined) return undefined;
     const { time = 12 * HOUR, offset } = date.clock ?? {};
-    return { at: offset === undefined ? this.clock.momentOf(day + time) : day + time - offset, timed: !!date.clock };
+    const at = offset === undefined ? this.clock.momentOf(day + time) : day + time - offset;
+    return { at, timed: date.clock !== undefined };
   }
 }
 
-// One slip among many dates is a bad row; more is a column in two minds.
+// One slip among many dates is a bad row. With more, the column mixes two orders.
 const CLEAR_MAJORITY = 10;
 /** Nobody means 2013 by 13/01/26, but 25/09/26 may well be from 2025. */
 const RECENT = 5 * 365 * DAY;
 
-const daysIn = (dates: readonly Spelled[], order: DateOrder): number[] =>
+const daysIn = (dates: readonly WrittenDate[], order: DateOrder): number[] =>
   dates.flatMap((date) => dayOf(date, order) ?? []).sort((a, b) => a - b);
 
 /** The order of day, month and year in a whole column. Undefined if it fits more than one. */
-export function orderOf(column: Iterable<Spelled | undefined>, now = Date.now()): DateOrder | undefined {
-  const open = [...column].filter((date): date is Spelled => date !== undefined && !date.order);
+export function orderOf(column: Iterable<WrittenDate | undefined>, now = Date.now()): DateOrder | undefined {
+  const open = [...column].filter((date): date is WrittenDate => date !== undefined && !date.order);
   const fitsOnly = (order: DateOrder, other: DateOrder): number =>
     open.filter((date) => dayOf(date, order) !== undefined && dayOf(date, other) === undefined).length;
   const dayFirst = fitsOnly('day-first', 'month-first');
@@ -47,10 +50,11 @@ export function orderOf(column: Iterable<Spelled | undefined>, now = Date.now())
   const isSplit = Math.max(dayFirst, monthFirst) < CLEAR_MAJORITY * Math.min(dayFirst, monthFirst);
   const fitsBoth =
     dayFirst + monthFirst === 0 && open.some((date) => dayOf(date, 'day-first') !== dayOf(date, 'month-first'));
-  return isSplit || fitsBoth || mayLeadWithYear(open, order, now) ? undefined : order;
+  const isAmbiguous = isSplit || fitsBoth || mayLeadWithYear(open, order, now);
+  return isAmbiguous ? undefined : order;
 }
 
-function mayLeadWithYear(dates: readonly Spelled[], order: DateOrder, now: number): boolean {
+function mayLeadWithYear(dates: readonly WrittenDate[], order: DateOrder, now: number): boolean {
   const yearFirst = daysIn(dates, 'year-first');
   const yearLast = daysIn(dates, order);
   if (yearFirst.length < 0.9 * dates.length || yearFirst.join() === yearLast.join()) return false;
@@ -63,22 +67,27 @@ function mayLeadWithYear(dates: readonly Spelled[], order: DateOrder, now: numbe
   return isPlausible && spanOf(yearFirst) <= spanOf(yearLast) && !dates.some((date) => date.isDotted);
 }
 
-const LONG_DATE: Intl.DateTimeFormatOptions = { dateStyle: 'long', timeZone: 'UTC' };
-export const showDay = (day: number): string => new Date(day).toLocaleDateString('en-GB', LONG_DATE);
+export const showDay = (day: number): Text => dateText(day, 'UTC', { dateStyle: 'long' });
 
 /** Asks for the order, by what each would make of a date. `dates` has them by their text. */
 export function orderQuestion(
-  dates: ReadonlyMap<string, Spelled | undefined>,
-  where: (text: string) => string,
+  dates: ReadonlyMap<string, WrittenDate | undefined>,
+  where: (text: string) => Text,
 ): FileQuestion {
-  const open = [...dates].filter((entry): entry is [string, Spelled] => entry[1] !== undefined && !entry[1].order);
-  const readings = (date: Spelled): number => new Set(DATE_ORDERS.flatMap((order) => dayOf(date, order) ?? [])).size;
+  const open = [...dates].filter((entry): entry is [string, WrittenDate] => entry[1] !== undefined && !entry[1].order);
+  const readings = (date: WrittenDate): number =>
+    new Set(DATE_ORDERS.flatMap((order) => dayOf(date, order) ?? [])).size;
   const examples = [...open.filter(([, date]) => readings(date) > 1), ...open];
-  const choices = DATE_ORDERS.flatMap((value) => {
-    const [text, date] = examples.find(([, each]) => dayOf(each, value) !== undefined) ?? [];
-    return date ? [{ value, label: `${text} is ${showDay(dayOf(date, value) ?? 0)}` }] : [];
+  const choices = DATE_ORDERS.flatMap((order) => {
+    const example = examples.find(([, date]) => dayOf(date, order) !== undefined);
+    if (!example) return [];
+    const [written, date] = example;
+    const label = t('{written} is {day}', { written: userText(written), day: showDay(dayOf(date, order) ?? 0) });
+    return [{ value: order, label }];
   });
   const first = examples[0]?.[0] ?? '';
-  const text = `${where(first)}: I cannot tell day, month and year apart in ${quoted(first)}, nor from the other dates.`;
-  return { option: 'dates', text, choices };
+  const doubt = t('I cannot tell day, month and year apart in {date}, nor from the other dates.', {
+    date: quoted(first),
+  });
+  return { option: 'dates', text: atPlace(where(first), doubt), choices };
 }

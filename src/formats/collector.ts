@@ -6,15 +6,16 @@ import { MAX_GAMES, MAX_PLAYERS } from '../ladder/limits.js';
 import { findNearMisses, nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { tidyName } from '../text/characters.js';
+import { code, type Text, t } from '../text/text.js';
 import { Calendar, type When } from './calendar.js';
 import type { BadRow, FileSummary, GamesFile, ReadOptions, Unrated } from './file.js';
 import { doublesAmong, haveRatings, withoutRating } from './names.js';
 import { inPlayingOrder } from './order.js';
 import { type FileQuestion, Unsettled } from './question.js';
 import { isBye, type Outcome } from './results.js';
-import { spellDate } from './sheets/date-spelling.js';
+import { parseWrittenDate } from './sheets/date-spelling.js';
 import { refuseTooManyGames } from './size.js';
-import { counted, describeUnrated, quoted } from './wording.js';
+import { describeUnrated, quoted } from './wording.js';
 
 const LONGEST_NAME = 100;
 const BAD_ROWS_KEPT = 1000;
@@ -22,15 +23,15 @@ const SPREADSHEET_ERROR =
   /^#(N\/[ABD]|NV|[¡]?(REF|RIF|VALUE|VALEUR|VALORE?|ERROR|BEZUG|WERT|VERW|WAARDE)!|¿?(NAME|NAAM|NOM|NOME|NOMBRE)\?)$/;
 
 /** A game as one of the readers found it. */
-export interface Found {
-  readonly where: string;
+export interface FoundGame {
+  readonly where: Text;
   readonly white: string;
   readonly black: string;
   readonly outcome: Outcome;
   readonly neutral: boolean;
   readonly when: When | undefined;
   /** Its round or running number, which shows the direction of a day's games. */
-  readonly turn?: number | undefined;
+  readonly round?: number | undefined;
   readonly event?: string | undefined;
   readonly link?: string | undefined;
   /** It comes from one of our own exports, where `bye`, `?` and `Ann/Ben` are what members are called. */
@@ -45,12 +46,12 @@ interface Spelling {
   uses: number;
 }
 
-interface Kept {
+interface CollectedGame {
   readonly white: Spelling;
   readonly black: Spelling;
   readonly score: Score;
   readonly neutral: boolean;
-  readonly turn: number | undefined;
+  readonly round: number | undefined;
   readonly event: string | undefined;
   readonly link: string | undefined;
   readonly timed: boolean;
@@ -60,9 +61,10 @@ interface Kept {
 /** Gathers what a reader finds, and applies the rules that hold for every format. */
 export class Collector {
   readonly calendar: Calendar;
-  readonly notes = new Set<string>();
   columns: FileSummary['columns'] = [];
   readonly #played: When | undefined;
+  /** By their JSON, so that each is said once. */
+  readonly #notes = new Map<string, Text>();
   readonly #offers = new Map<FileQuestion['option'], FileQuestion>();
   readonly #spellings = new Map<string, Spelling>();
   readonly #bareKeys = new Set<string>();
@@ -71,24 +73,30 @@ export class Collector {
   readonly #badRows: BadRow[] = [];
   #badRowCount = 0;
   /** A list for each sheet, since each may run in its own direction. */
-  #lists: Kept[][] = [[]];
+  #lists: CollectedGame[][] = [[]];
   #count = 0;
   #lastEvent = { written: '', name: '' };
 
   constructor(readonly options: ReadOptions) {
     this.calendar = new Calendar(options.timezone);
     if (options.played === undefined) return;
-    const played = spellDate(options.played);
+    const played = parseWrittenDate(options.played);
     this.#played = played?.order && this.calendar.when(played);
-    if (!this.#played) refuse('The `played` option takes a date such as 2026-03-14.');
+    if (!this.#played) refuse(t('The {option} option takes a date such as 2026-03-14.', { option: code('played') }));
   }
 
   startList(): void {
     this.#lists.push([]);
   }
 
-  bad(where: string, cause: string): void {
-    if (this.#badRowCount++ < BAD_ROWS_KEPT) this.#badRows.push({ where, cause });
+  /** Tells of something that a reader decided. */
+  note(text: Text): void {
+    this.#notes.set(JSON.stringify(text), text);
+  }
+
+  bad(where: Text, cause: Text): void {
+    this.#badRowCount++;
+    if (this.#badRows.length < BAD_ROWS_KEPT) this.#badRows.push({ where, cause });
   }
 
   skip(kind: Unrated, count = 1): void {
@@ -100,8 +108,8 @@ export class Collector {
     if (!this.#offers.has(question.option)) this.#offers.set(question.option, question);
   }
 
-  add(found: Found): void {
-    const { outcome: score, neutral, turn, isOwn = false, when = this.#played } = found;
+  add(found: FoundGame): void {
+    const { outcome: score, neutral, round, isOwn = false, when = this.#played } = found;
     if (!isOwn && (isBye(found.white) || isBye(found.black))) return void this.skip('bye');
     if (typeof score === 'string') return void this.skip(score);
     const white = this.#spelling(found.white, isOwn);
@@ -111,30 +119,33 @@ export class Collector {
     const link = found.link ? canonicalLink(found.link) : undefined;
     if (link) {
       const identity = `${link} ${score} ${white.name} ${black.name}`;
-      if (this.#links.has(identity))
-        return void this.notes.add('Games that stand twice with the same link count once.');
+      if (this.#links.has(identity)) return void this.note(t('Games that stand twice with the same link count once.'));
       this.#links.add(identity);
     }
-    if (++this.#count > MAX_GAMES) refuseTooManyGames();
+    this.#count++;
+    if (this.#count > MAX_GAMES) refuseTooManyGames();
     white.uses++;
     black.uses++;
     const event = found.event ? this.#eventNamed(found.event) : undefined;
     const { at = Number.NaN, timed = false } = when ?? {};
-    this.#lists.at(-1)?.push({ white, black, score, neutral, turn, event, link, at, timed });
+    this.#lists.at(-1)?.push({ white, black, score, neutral, round, event, link, at, timed });
   }
 
-  #faultOf(white: Spelling, black: Spelling, when: When | undefined): string | undefined {
-    if (white.key === black.key) return `${quoted(white.name)} is on both sides.`;
+  #faultOf(white: Spelling, black: Spelling, when: When | undefined): Text | undefined {
+    if (white.key === black.key) return t('{name} is on both sides.', { name: quoted(white.name) });
+    const { now = Number.POSITIVE_INFINITY } = this.options;
     // A day's grace, for a club that is ahead of its ladder's time zone.
-    if (when && when.at > (this.options.now ?? when.at) + DAY) {
-      return `The date ${new Date(this.calendar.clock.shows(when.at)).toISOString().slice(0, 10)} is in the future.`;
-    }
-    return undefined;
+    if (!when || when.at <= now + DAY) return undefined;
+    const date = new Date(this.calendar.clock.shows(when.at)).toISOString().slice(0, 10);
+    return t('The date {date} is in the future.', { date });
   }
 
   #eventNamed(written: string): string | undefined {
-    if (written !== this.#lastEvent.written)
-      this.#lastEvent = { written, name: tidyName(written.slice(0, LONGEST_NAME)) };
+    if (written !== this.#lastEvent.written) {
+      // The cut may leave half of an emoji.
+      const name = tidyName(written.slice(0, LONGEST_NAME).replace(/\p{Cs}/gu, ''));
+      this.#lastEvent = { written, name };
+    }
     return this.#lastEvent.name || undefined;
   }
 
@@ -152,7 +163,7 @@ export class Collector {
   #dropRatings(spellings: readonly Spelling[]): void {
     if (!haveRatings(spellings.map(({ name }) => name))) return;
     const bareKeys = new Map(spellings.map((spelling) => [spelling, nameKey(withoutRating(spelling.name))]));
-    const areNamesakes = ({ white, black }: Kept): boolean =>
+    const areNamesakes = ({ white, black }: CollectedGame): boolean =>
       bareKeys.has(white) && bareKeys.get(white) === bareKeys.get(black);
     if (this.#lists.some((games) => games.some(areNamesakes))) return;
     for (const [spelling, key] of bareKeys) {
@@ -160,7 +171,7 @@ export class Collector {
       spelling.name = withoutRating(spelling.name);
       spelling.key = key;
     }
-    this.notes.add('The ratings in brackets after the names were left out.');
+    this.note(t('The ratings in brackets after the names were left out.'));
   }
 
   #dropDoubles(spellings: readonly Spelling[]): void {
@@ -181,16 +192,19 @@ export class Collector {
       if (Number.isNaN(game.at)) game.at = at;
       at = game.at;
     }
-    if (first && missing > 0)
-      this.notes.add(`${counted(missing, 'game')} had no date and took that of the game before.`);
+    if (first && missing > 0) {
+      this.note(
+        t('{missing, plural, one {# game} other {# games}} had no date and took that of the game before.', { missing }),
+      );
+    }
     return !first && missing > 0;
   }
 
   #refuseAsEmpty(): never {
-    const unrated = describeUnrated({ unrated: this.#unrated });
+    const unrated = describeUnrated(this.#unrated);
     const cause = unrated
-      ? `The file has no finished game that can be rated, only ${unrated}.`
-      : 'The file has no finished game with a result.';
+      ? t('The file has no finished game that can be rated, only {unrated}.', { unrated })
+      : t('The file has no finished game with a result.');
     throw new Unsettled([...this.#offers.values()], cause);
   }
 
@@ -208,37 +222,41 @@ export class Collector {
       if (!numbers.has(key)) numbers.set(key, numbers.size);
       return numbers.get(key) ?? 0;
     };
-    const games = inPlayingOrder(this.#lists, this.options.order, this.notes).map(
-      ({ at, white, black, score, neutral, timed, event, link }): IncomingGame => {
-        return { at, white: numberOf(white), black: numberOf(black), score, neutral, timed, event, link };
-      },
-    );
+    const ordered = inPlayingOrder(this.#lists, this.options.order, (text) => this.note(text));
+    const games = ordered.map(({ at, white, black, score, neutral, timed, event, link }): IncomingGame => {
+      return { at, white: numberOf(white), black: numberOf(black), score, neutral, timed, event, link };
+    });
     if (numbers.size > MAX_PLAYERS) refuseTooManyPlayers();
     const names = [...numbers.keys()].map((key) => commonest.get(key) ?? '');
     return {
       format,
       names,
       games,
+      gameCount: games.length,
+      hasColours: games.some((game) => !game.neutral),
       undated,
       unrated: this.#unrated,
       columns: this.columns,
       badRows: this.#badRows,
       badRowCount: this.#badRowCount,
       nearMisses: finish(findNearMisses(names)).map(([a, b]) => [names[a] ?? '', names[b] ?? '']),
-      notes: [...this.notes],
+      notes: [...this.#notes.values()],
       offers: [...this.#offers.values()],
     };
   }
 }
 
 const refuseTooManyPlayers = (): never =>
-  refuse(`The file has more than ${counted(MAX_PLAYERS, 'player')}, the limit.`);
+  refuse(t('The file has more than {most, number} players, the limit.', { most: MAX_PLAYERS }));
 
-function faultOfName({ name, isOwn }: Spelling): string | undefined {
-  if (name.length > LONGEST_NAME) return `The name ${quoted(name)} is longer than ${LONGEST_NAME} characters.`;
+function faultOfName({ name, isOwn }: Spelling): Text | undefined {
+  if (name.length > LONGEST_NAME) {
+    return t('The name {name} is longer than {most} characters.', { name: quoted(name), most: LONGEST_NAME });
+  }
   if (isOwn && name) return undefined;
-  if (/^[-?]*$/.test(name)) return "A player's name is missing.";
-  return SPREADSHEET_ERROR.test(name) ? `${quoted(name)} is a formula's error, not a name.` : undefined;
+  if (/^[-?]*$/.test(name)) return t("A player's name is missing.");
+  if (SPREADSHEET_ERROR.test(name)) return t("{name} is a formula's error, not a name.", { name: quoted(name) });
+  return undefined;
 }
 
 /** By key. Of equally common spellings, the first in the file. */

@@ -6,10 +6,11 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { sizeOf } from '../ladder/fact-kinds.js';
 import { type Entry, entrySchema, FORMAT } from '../ladder/facts.js';
-import type { Part } from '../ladder/imports/inspection.js';
+import type { JournalPart } from '../ladder/imports/inspection.js';
 import { refuse } from '../ladder/refusal.js';
 import { upgrade } from '../ladder/upgrade.js';
 import { giveWay } from '../paced.js';
+import { code, t } from '../text/text.js';
 
 const KIND = 'club-ladder';
 const DETAILS_A_LINE = 2000;
@@ -24,7 +25,7 @@ const labelSchema = z.object({ kind: z.literal(KIND), format: z.int(), server: z
 const continuationSchema = entrySchema.pick({ facts: true, details: true });
 const formatSchema = z.object({ format: z.int() });
 
-export type Label = Pick<z.infer<typeof labelSchema>, 'server' | 'name'>;
+export type ExportLabel = Pick<z.infer<typeof labelSchema>, 'server' | 'name'>;
 
 export const isGzipped = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
@@ -39,7 +40,7 @@ function* linesOf({ once, facts, details, ...rest }: Entry): Generator<unknown> 
   }
 }
 
-export async function* writeEverything(label: Label, pages: AsyncIterable<Entry[]>): AsyncGenerator<Buffer> {
+export async function* writeEverything(label: ExportLabel, pages: AsyncIterable<Entry[]>): AsyncGenerator<Buffer> {
   async function* text(): AsyncGenerator<string> {
     let piece = `${JSON.stringify({ kind: KIND, format: FORMAT, ...label })}\n`;
     for await (const page of pages) {
@@ -66,7 +67,7 @@ async function* unpacked(bytes: Uint8Array): AsyncGenerator<Buffer> {
   try {
     yield* createGunzip({ chunkSize: 2 ** 16 }).end(bytes);
   } catch {
-    refuse('This file is damaged or cut short. Download or export it again.');
+    refuse(t('This file is damaged or cut short. Download or export it again.'));
   }
 }
 
@@ -81,6 +82,7 @@ async function* valuesIn(bytes: Uint8Array): AsyncGenerator<unknown> {
     if (rest.length > LONGEST_LINE) break;
     await giveWay();
   }
+  // A last line that is cut short, or far too long, is no value.
   if (rest) yield undefined;
 }
 
@@ -94,33 +96,43 @@ function parsed(line: string): unknown {
 }
 
 /** Whose ladder this is. It refuses any other file, and one that is damaged or unpacks to too much. */
-export async function labelOf(bytes: Uint8Array, mostMiB: number): Promise<Label> {
+export async function labelOf(bytes: Uint8Array, mostMiB: number): Promise<ExportLabel> {
   const values = valuesIn(bytes);
   const label = labelSchema.safeParse((await values.next()).value).data;
   await values.return(undefined);
-  if (!label) refuse('This file is compressed, and is not an `everything` export. Unpack it first.');
-  if (label.format > FORMAT) refuse('A newer club-ladder wrote this file. Ask whoever hosts the bot to upgrade it.');
+  if (!label)
+    refuse(
+      t('This file is compressed, and is not an {everything} export. Unpack it first.', {
+        everything: code('everything'),
+      }),
+    );
+  if (label.format > FORMAT) refuse(t('A newer club-ladder wrote this file. Ask whoever hosts the bot to upgrade it.'));
   let size = 0;
   for await (const chunk of unpacked(bytes)) {
     size += chunk.length;
     if (size > mostMiB * 2 ** 20)
-      refuse(`This file unpacks to more than ${mostMiB.toLocaleString('en')} MiB, the limit.`);
+      refuse(t('This file unpacks to more than {mostMiB, number} MiB, the limit.', { mostMiB }));
   }
   return label;
 }
 
 /** The lines after the label of a file that `labelOf` has accepted, in today's format. */
-export async function* partsOf(bytes: Uint8Array): AsyncGenerator<Part> {
+export async function* partsOf(bytes: Uint8Array): AsyncGenerator<JournalPart> {
   let number = 0;
   let format = FORMAT;
   for await (const value of valuesIn(bytes)) {
-    if (++number === 1) continue;
+    number++;
+    if (number === 1) continue;
     const own = formatSchema.safeParse(value).data?.format;
     format = own ?? format;
-    const schema = own === undefined && number > 2 ? continuationSchema : entrySchema;
+    const isContinuation = own === undefined && number > 2;
+    const schema = isContinuation ? continuationSchema : entrySchema;
     const part = schema.safeParse(upgrade(value, format)).data;
-    yield part ??
-      refuse(`This export is damaged, or holds more than a ladder can: its line ${number} is not understood.`);
+    if (!part)
+      refuse(
+        t('This export is damaged, or holds more than a ladder can: its line {number} is not understood.', { number }),
+      );
+    yield part;
   }
 }
 
@@ -142,7 +154,7 @@ export async function* entriesOf(bytes: Uint8Array): AsyncGenerator<Entry[]> {
   if (page.length) yield page;
 }
 
-function extend(entry: Entry | undefined, { facts, details }: Part): void {
+function extend(entry: Entry | undefined, { facts, details }: JournalPart): void {
   for (const fact of facts) entry?.facts.push(fact);
   for (const detail of details) entry?.details.push(detail);
 }

@@ -1,4 +1,3 @@
-// A ladder as files for other programs. Each export comes in pieces, so that its caller can pause between them.
 import { stringify } from 'csv-stringify/sync';
 import { BEGINNING } from '../engine/game.js';
 import type { LadderGame } from '../ladder/games/games.js';
@@ -37,21 +36,29 @@ function exactNames({ roster }: Ladder): (player: number) => string {
 }
 
 const isoOf = (time: number): string => new Date(time).toISOString();
+const isoDay = (time: number): string => isoOf(time).slice(0, 10);
 
 /** Such as `19:30:05+01:00`, or nothing for a game that has only its day. */
 function timeOf(at: number, clock: WallClock): string {
-  const [shown, offset] = [clock.shows(at), clock.offsetAt(at)];
+  const shown = clock.shows(at);
+  const offset = clock.offsetAt(at);
   if (isNoon(shown)) return '';
   return isoOf(shown).slice(11, 19) + (offset < 0 ? '-' : '+') + isoOf(Math.abs(offset)).slice(11, 16);
 }
 
 /** The rated games of all seasons, in rating order. */
 export function* gamesCsv(ladder: Ladder): Generator<string> {
-  const [games, nameOf] = [ladder.history.games.slice(), exactNames(ladder)];
+  const games = ladder.history.games.slice();
+  const nameOf = exactNames(ladder);
   const clock = new WallClock(ladder.settings.timeZone);
   const row = ({ number, at, white, black, score, neutral, event }: LadderGame): Cell[] => [
-    ...[number, isoOf(clock.shows(at)).slice(0, 10), guarded(nameOf(white)), guarded(nameOf(black))],
-    ...[resultCell(score), Number(neutral), timeOf(at, clock)],
+    number,
+    isoDay(clock.shows(at)),
+    guarded(nameOf(white)),
+    guarded(nameOf(black)),
+    resultCell(score),
+    Number(neutral),
+    timeOf(at, clock),
     guarded(ladder.events.nameOf(event) ?? ''),
     ladder.links.of(number) ?? '',
   ];
@@ -63,24 +70,28 @@ export function* gamesCsv(ladder: Ladder): Generator<string> {
 export function* standingsCsv(ladder: Ladder, now: number): Generator<string> {
   const ratings = ladder.history.at(now);
   const clock = new WallClock(ladder.settings.timeZone);
-  const places = standings(ladder, now, 'all', ratings);
+  const rows = standings(ladder, now, 'all', ratings);
+  const cellsOf = ({ rank, player, provisional, standing }: (typeof rows)[number]): Cell[] => [
+    rank ?? '',
+    guarded(ladder.roster.nameOf(player)),
+    shownRating(ratings.rule, standing.rating),
+    standing.games,
+    standing.wins,
+    standing.draws,
+    standing.losses,
+    Number(provisional),
+    standing.lastPlayedAt > BEGINNING ? isoDay(clock.shows(standing.lastPlayedAt)) : '',
+  ];
   yield `${BOM}rank,name,rating,games,wins,draws,losses,provisional,last played\r\n`;
-  yield* inPieces(places, (piece) =>
-    csv(
-      piece.map(({ rank, player, provisional, standing: { rating, games, wins, draws, losses, lastPlayedAt } }) => [
-        ...[rank ?? '', guarded(ladder.roster.nameOf(player)), shownRating(ratings.rule, rating)],
-        ...[games, wins, draws, losses, Number(provisional)],
-        lastPlayedAt > BEGINNING ? isoOf(clock.shows(lastPlayedAt)).slice(0, 10) : '',
-      ]),
-    ),
-  );
+  yield* inPieces(rows, (piece) => csv(piece.map(cellsOf)));
 }
 
 /** The same games as `gamesCsv`, as tags without moves. */
 export function* gamesPgn(ladder: Ladder): Generator<string> {
-  const [games, nameOf] = [ladder.history.games.slice(), exactNames(ladder)];
+  const games = ladder.history.games.slice();
+  const nameOf = exactNames(ladder);
   const clock = new WallClock(ladder.settings.timeZone);
-  const dotted = (time: number): string => isoOf(time).slice(0, 10).replaceAll('-', '.');
+  const dotted = (time: number): string => isoDay(time).replaceAll('-', '.');
   const write = ({ number, at, white, black, score, neutral, event }: LadderGame): string => {
     const tags = {
       Event: ladder.events.nameOf(event) ?? '?',

@@ -1,6 +1,7 @@
 import type { Flaw } from '../ladder/games/site-games.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
 import type { Settings } from '../ladder/settings/settings.js';
+import { code, type Text, t } from '../text/text.js';
 import type { FileQuestion } from './question.js';
 
 export const DATE_ORDERS = ['day-first', 'month-first', 'year-first'] as const;
@@ -38,9 +39,9 @@ export type Unrated = Flaw | 'bye' | 'forfeit' | 'unnamed' | 'friendly' | 'doubl
 
 export interface BadRow {
   /** Such as `Row 5`. */
-  readonly where: string;
+  readonly where: Text;
   /** A whole sentence. */
-  readonly cause: string;
+  readonly cause: Text;
 }
 
 /** All that is known of a file but its games. */
@@ -48,9 +49,12 @@ export interface FileSummary {
   readonly format: 'CSV' | 'xlsx' | 'PGN' | 'TRF';
   /** In order of first appearance. A game's `white` and `black` are positions in this list. */
   readonly names: readonly string[];
+  readonly gameCount: number;
+  /** Whether any game tells who had White. */
+  readonly hasColours: boolean;
   readonly unrated: Readonly<Partial<Record<Unrated, number>>>;
-  /** A sheet's columns as understood, such as `{ title: 'Wit', meaning: 'white' }`. */
-  readonly columns: readonly { readonly title: string; readonly meaning: string }[];
+  /** A sheet's columns as understood, such as `{ letter: 'B', title: 'Wit', meaning: 'white' }`. */
+  readonly columns: readonly { readonly letter: string; readonly title: string; readonly meaning: string }[];
   /** The first few. Their games are left out, so whoever asked must agree to skip them. */
   readonly badRows: readonly BadRow[];
   readonly badRowCount: number;
@@ -59,7 +63,7 @@ export interface FileSummary {
   /** No game has a date and `played` was not given: all are dated today, in the file's order. */
   readonly undated: boolean;
   /** Sentences on what else the reader decided. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Text[];
   /** Other ways to read the file. */
   readonly offers: readonly FileQuestion[];
 }
@@ -70,7 +74,9 @@ export interface GamesFile extends FileSummary {
 }
 
 /** Why a ladder refuses an `undated` file: it could not recognise the games again on another day. */
-export const UNDATED =
-  'These games have no dates. Add a date column, or give them all one day with the `played` option.';
+export const UNDATED = t(
+  'These games have no dates. Add a date column, or give them all one day with the {option} option.',
+  { option: code('played') },
+);
 
 export type Progress = (share: number) => void;

@@ -26,7 +26,7 @@ const PUNCTUATION = /\s*(?:[,;:|]| [-–] )\s*/;
 
 const keyOf = (part: string): string => withoutRating(part.trim()).toLowerCase().replace(/\s+/g, ' ');
 
-/** "Hove Albion" and "Hove Albion U21" are the ends of one club's names, and no two partners. */
+/** In "Brighton & Hove Albion" and "Brighton & Hove Albion U21", Brighton has not changed partners. */
 const isSamePartner = (one: string, other: string): boolean =>
   `${one} `.startsWith(`${other} `) || `${other} `.startsWith(`${one} `);
 
@@ -49,7 +49,8 @@ class Parts {
         const partner = parts.toSpliced(place, 1).join('/');
         if (!isSamePartner(partner, this.#partners.get(part) ?? partner)) this.#changesPartner.add(part);
         this.#partners.set(part, partner);
-        (place === 0 ? this.#leading : this.#following).add(part);
+        if (place === 0) this.#leading.add(part);
+        else this.#following.add(part);
       }
     }
   }
@@ -65,7 +66,7 @@ class Parts {
   }
 
   /** All the joined names if at least half of their parts pass a test, else none. */
-  byHabit(test: (part: string) => boolean): string[] {
+  allIfMost(test: (part: string) => boolean): string[] {
     const parts = [...this.#partners.keys()];
     return 2 * parts.filter(test).length >= parts.length ? this.joined.map(({ name }) => name) : [];
   }
@@ -83,8 +84,11 @@ export function doublesAmong(names: readonly string[]): (one: string, other: str
     bySign.joined.filter(({ parts }) => parts.some((part) => bySign.isPerson(part))).map(({ name }) => name),
   );
   const likelyPairs = new Set([
-    ...byWord.byHabit((part) => byWord.isPerson(part)),
-    ...byPunctuation.byHabit((part) => byPunctuation.isSurelyPerson(part)),
+    ...byWord.allIfMost((part) => byWord.isPerson(part)),
+    ...byPunctuation.allIfMost((part) => byPunctuation.isSurelyPerson(part)),
   ]);
-  return (one, other) => pairs.has(one) || pairs.has(other) || (likelyPairs.has(one) && likelyPairs.has(other));
+  return (one, other) => {
+    const hasPair = pairs.has(one) || pairs.has(other);
+    return hasPair || (likelyPairs.has(one) && likelyPairs.has(other));
+  };
 }

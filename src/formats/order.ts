@@ -1,8 +1,9 @@
+import { type Text, t } from '../text/text.js';
 import type { ReadOptions } from './file.js';
 
 interface Dated {
   readonly at: number;
-  readonly turn: number | undefined;
+  readonly round: number | undefined;
 }
 
 /** Positive if the numbers mostly rise, negative if they mostly fall. */
@@ -23,22 +24,23 @@ function* sameMoments<T extends Dated>(games: readonly T[]): Generator<T[]> {
 }
 
 function countsDown(games: readonly Dated[]): boolean {
-  const turns = games.map((game) => Number(game.turn));
-  return Number(turns[0]) > Number(turns.at(-1)) && turns.every((turn, at) => turn <= (turns[at - 1] ?? turn));
+  const numbers = games.map((game) => Number(game.round));
+  const neverRise = numbers.every((number, at) => number <= (numbers[at - 1] ?? number));
+  return neverRise && Number(numbers[0]) > Number(numbers.at(-1));
 }
 
 function oldestFirst<T extends Dated>(
   games: readonly T[],
   order: ReadOptions['order'],
-  notes: Set<string>,
+  note: (text: Text) => void,
 ): readonly T[] {
   if (order) return order === 'newest-first' ? games.toReversed() : games;
   const newestFirst = trendOf(games.map((game) => game.at)) < 0 && Number(games[0]?.at) > Number(games.at(-1)?.at);
-  if (newestFirst) notes.add('The newest game comes first, so the file was read from the bottom up.');
+  if (newestFirst) note(t('The newest game comes first, so the file was read from the bottom up.'));
   const forwards = newestFirst ? games.toReversed() : games;
   const moments = [...sameMoments(forwards)];
   // Numbers that fall as the days go by only count the rows.
-  if (trendOf(moments.map(([first]) => first?.turn)) < 0) return forwards;
+  if (trendOf(moments.map(([first]) => first?.round)) < 0) return forwards;
   return moments.flatMap((moment) => (countsDown(moment) ? moment.reverse() : moment));
 }
 
@@ -46,5 +48,5 @@ function oldestFirst<T extends Dated>(
 export const inPlayingOrder = <T extends Dated>(
   lists: readonly T[][],
   order: ReadOptions['order'],
-  notes: Set<string>,
-): T[] => lists.flatMap((games) => oldestFirst(games, order, notes)).sort((a, b) => a.at - b.at);
+  note: (text: Text) => void,
+): T[] => lists.flatMap((games) => oldestFirst(games, order, note)).sort((a, b) => a.at - b.at);

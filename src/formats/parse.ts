@@ -1,4 +1,5 @@
 import { refuse } from '../ladder/refusal.js';
+import { t } from '../text/text.js';
 import { Collector } from './collector.js';
 import { findCrosstables, readCrosstables } from './crosstables/crosstable.js';
 import { GAMES_HEADER } from './export.js';
@@ -14,6 +15,12 @@ import { decode, encodingQuestions } from './text.js';
 import { isTrf, readTrf } from './trf.js';
 import { quoted } from './wording.js';
 
+// The first bytes of each kind of file.
+const OLD_EXCEL = 'd0cf11e0';
+const GZIP = '1f8b';
+const ZIP = '504b0304';
+
+/** Reports one step's progress as this part of the whole. */
 const between =
   (from: number, to: number, onProgress: Progress): Progress =>
   (share) =>
@@ -30,7 +37,7 @@ async function readWorkbook(bytes: Uint8Array, games: Collector, onProgress: Pro
   const { sheetsOfGames } = await import('./sheets/xlsx.js');
   const sheets = await sheetsOfGames(bytes, games);
   for (const { name, rows } of sheets) {
-    games.notes.add(`Read the sheet ${quoted(name)}.`);
+    games.note(t('Read the sheet {name}.', { name: quoted(name) }));
     readTable(sheets.length > 1 ? { name, rows } : { rows }, games, onProgress);
   }
   return games.finish('xlsx');
@@ -40,7 +47,7 @@ const isOtherFormat = (text: string): boolean =>
   text.slice(0, 1000).split('\0').length > 3 || /^\s*(%PDF|<[!?a-z]|\[?\s*\{\s*")/i.test(text.slice(0, 100));
 
 function readText(text: string, games: Collector, onProgress: Progress): GamesFile {
-  if (!text.trim()) refuse('The file is empty.');
+  if (!text.trim()) refuse(t('The file is empty.'));
   if (!text.startsWith(GAMES_HEADER.join()) && isPgn(text)) {
     readPgn(text, games, between(0.5, 1, onProgress));
     return games.finish('PGN');
@@ -49,7 +56,7 @@ function readText(text: string, games: Collector, onProgress: Progress): GamesFi
     readTrf(text, games);
     return games.finish('TRF');
   }
-  if (isOtherFormat(text)) refuse('This is not a list of games that I can read. Give a CSV, xlsx, PGN or TRF file.');
+  if (isOtherFormat(text)) refuse(t('This is not a list of games that I can read. Give a CSV, xlsx, PGN or TRF file.'));
   readTable({ rows: csvRows(text, between(0.5, 0.8, onProgress)) }, games, onProgress);
   return games.finish('CSV');
 }
@@ -64,10 +71,10 @@ export async function parseGames(
   const games = new Collector(options);
   const signature = buffer.toString('hex', 0, 4);
   onProgress(0);
-  if (signature === 'd0cf11e0')
-    refuse('This is an old Excel file (xls), or one with a password. Save it as xlsx or CSV.');
-  if (signature.startsWith('1f8b')) refuse('This file is compressed. Unpack it first.');
-  if (signature === '504b0304') return readWorkbook(bytes, games, onProgress);
+  if (signature === OLD_EXCEL)
+    refuse(t('This is an old Excel file (xls), or one with a password. Save it as xlsx or CSV.'));
+  if (signature.startsWith(GZIP)) refuse(t('This file is compressed. Unpack it first.'));
+  if (signature === ZIP) return readWorkbook(bytes, games, onProgress);
   checkSize(buffer);
   const { text, codePage } = decode(buffer, options.encoding);
   if (!codePage) return readText(text, games, onProgress);

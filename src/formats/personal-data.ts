@@ -13,6 +13,7 @@ import type { LogLine } from '../ladder/log.js';
 import { accountsOf, handlesOf, logAbout } from '../ladder/people/privacy.js';
 
 const RESULTS = { 0: 'loss', 0.5: 'draw', 1: 'win' } as const;
+const GAMES_A_STEP = 256;
 const iso = (time: number): string => new Date(time).toISOString();
 
 const lastAsJunior = (until = BEGINNING): string | undefined => (until === BEGINNING ? undefined : iso(until));
@@ -43,17 +44,20 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
   };
   const games: string[] = [];
   for (const game of ladder.games.of(player)) {
-    if (games.push(`\n    ${JSON.stringify(seenBy(ladder, game, player))}`) % 256 === 0) yield;
+    games.push(`\n    ${JSON.stringify(seenBy(ladder, game, player))}`);
+    if (games.length % GAMES_A_STEP === 0) yield;
   }
-  return `${JSON.stringify(summary, null, 2).slice(0, -2)},\n  "games": [${games.join(',')}\n  ]\n}`;
+  const withoutClosingBrace = JSON.stringify(summary, null, 2).slice(0, -2);
+  return `${withoutClosingBrace},\n  "games": [${games.join(',')}\n  ]\n}`;
 }
 
 function seenBy(ladder: Ladder, game: LadderGame, player: number): object {
+  const colour = game.white === player ? 'white' : 'black';
   return {
     game: game.number,
     played: iso(game.at),
     opponent: ladder.roster.nameOf(opponentOf(game, player)),
-    side: game.neutral ? 'neutral' : game.white === player ? 'white' : 'black',
+    side: game.neutral ? 'neutral' : colour,
     result: RESULTS[scoreOf(game, player)],
     status: game.status,
     kind: game.kind,

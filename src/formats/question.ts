@@ -1,5 +1,7 @@
 // What a file leaves open, as data: Discord shows a question as a menu, and the command line as values of its option.
+
 import { Refusal } from '../ladder/refusal.js';
+import { lines, type Text } from '../text/text.js';
 
 /** The options that settle a question. Both front doors use these names. */
 export const SETTLING_OPTIONS = [
@@ -15,17 +17,19 @@ export const SETTLING_OPTIONS = [
   'variant',
 ] as const;
 
+/** As many as a menu holds. */
+export const MOST_CHOICES = 25;
+
 export interface FileChoice {
-  /** Plain text. */
-  readonly label: string;
+  readonly label: Text;
   /** The option's whole value, with any earlier answers in it. */
   readonly value: string;
 }
 
 export interface FileQuestion {
   readonly option: (typeof SETTLING_OPTIONS)[number];
-  /** Whole sentences. Whatever comes from the file stands in quotes. */
-  readonly text: string;
+  /** Whole sentences. */
+  readonly text: Text;
   /** Empty if the answer has to be typed. */
   readonly choices: readonly FileChoice[];
 }
@@ -35,9 +39,9 @@ export class Unsettled extends Refusal {
   constructor(
     readonly questions: readonly FileQuestion[],
     /** What is wrong, unless the first question says so itself. */
-    readonly reason = '',
+    readonly reason: Text = '',
   ) {
-    super([reason, ...questions.map(({ text }) => text)].filter(Boolean).join('\n'));
+    super(lines(reason, ...questions.map(({ text }) => text)));
   }
 }
 

@@ -1,33 +1,33 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { finish } from '../engine/work.js';
+import type { MessagePort } from 'node:worker_threads';
 import { Refusal } from '../ladder/refusal.js';
+import type { Text } from '../text/text.js';
 import type { FileSummary, ReadOptions } from './file.js';
-import { type Packed, pack } from './packing.js';
+import { packGames } from './packing.js';
 import { parseGames } from './parse.js';
 import { type FileQuestion, Unsettled } from './question.js';
 
 export interface ReadTask {
   readonly bytes: Uint8Array;
   readonly options: ReadOptions;
+  /** Takes the share that is done. */
+  readonly progress: MessagePort;
 }
 
-export type WorkerMessage =
-  | { share: number }
-  | { refusal: string; questions: readonly FileQuestion[] }
-  | { summary: FileSummary; packed: Packed };
+export interface PackedFile {
+  readonly summary: FileSummary;
+  readonly pages: string[];
+}
 
-const answer = (message: WorkerMessage, moved: ArrayBuffer[] = []): void => parentPort?.postMessage(message, moved);
-const { bytes, options }: ReadTask = workerData;
+/** A refusal comes back as data, since an error loses its fields between threads. */
+export type ReadResult = PackedFile | { readonly refusal: Text; readonly questions: readonly FileQuestion[] };
 
-try {
-  const { games, ...summary } = await parseGames(bytes, options, (share) => answer({ share }));
-  const packed = finish(pack(games));
-  answer(
-    { summary, packed },
-    packed.map((part) => part.buffer),
-  );
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  if (error instanceof Unsettled) answer({ refusal: error.reason, questions: error.questions });
-  else answer({ refusal: error.message, questions: [] });
+export default async function read({ bytes, options, progress }: ReadTask): Promise<ReadResult> {
+  try {
+    const { games, ...summary } = await parseGames(bytes, options, (share) => progress.postMessage(share));
+    return { summary, pages: packGames(games) };
+  } catch (error) {
+    if (error instanceof Unsettled) return { refusal: error.reason, questions: error.questions };
+    if (error instanceof Refusal) return { refusal: error.text, questions: [] };
+    throw error;
+  }
 }

@@ -1,48 +1,64 @@
+// Files are read in threads of their own, where one can take only so much memory.
 import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
-import pLimit from 'p-limit';
-import { Refusal } from '../ladder/refusal.js';
+import { MessageChannel } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import { refuse } from '../ladder/refusal.js';
 import { inServersTurn, paced } from '../paced.js';
-import type { FileSummary, GamesFile, Progress, ReadOptions } from './file.js';
-import { type Packed, unpack } from './packing.js';
+import { t } from '../text/text.js';
+import type { GamesFile, Progress, ReadOptions } from './file.js';
+import { unpackGames } from './packing.js';
 import { Unsettled } from './question.js';
-import type { ReadTask, WorkerMessage } from './read-worker.js';
+import type { PackedFile, ReadResult, ReadTask } from './read-worker.js';
 
 const MOST_AT_ONCE = 2;
 const MOST_MEMORY_MIB = 2048;
+/** A thread waits this long for another file, and then gives its memory back. */
+const IDLE_MS = 10_000;
 
-const limit = pLimit(MOST_AT_ONCE);
+let pool: Piscina<ReadTask, ReadResult> | undefined;
 
-function inWorker(workerData: ReadTask, onProgress?: Progress): Promise<{ summary: FileSummary; packed: Packed }> {
-  const script = createRequire(import.meta.url).resolve('#dist/formats/read-worker.js');
-  const worker = new Worker(script, {
-    workerData,
+function newPool(): Piscina<ReadTask, ReadResult> {
+  return new Piscina({
+    filename: createRequire(import.meta.url).resolve('#dist/formats/read-worker.js'),
     execArgv: [],
+    minThreads: 0,
+    maxThreads: MOST_AT_ONCE,
+    idleTimeout: IDLE_MS,
+    atomics: 'disabled',
     resourceLimits: { maxOldGenerationSizeMb: MOST_MEMORY_MIB },
-  });
-  return new Promise((resolve, reject) => {
-    worker.on('message', (answer: WorkerMessage) => {
-      if ('share' in answer) onProgress?.(answer.share);
-      else if ('refusal' in answer) reject(new Unsettled(answer.questions, answer.refusal));
-      else resolve(answer);
-    });
-    worker.on('error', (error: NodeJS.ErrnoException) => {
-      const tooLarge = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
-      reject(tooLarge ? new Refusal('The file takes too much memory to read. Save only its games, as CSV.') : error);
-    });
-    worker.on('exit', (code) => reject(new Error(`The file reader stopped with code ${code}`)));
   });
 }
 
+async function inThread(bytes: Uint8Array, options: ReadOptions, onProgress: Progress): Promise<ReadResult> {
+  const { port1: ours, port2: progress } = new MessageChannel();
+  ours.on('message', onProgress);
+  try {
+    pool ??= newPool();
+    return await pool.run({ bytes, options, progress }, { transferList: [progress] });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    return refuse(t('The file takes too much memory to read. Save only its games, as CSV.'));
+  } finally {
+    ours.close();
+  }
+}
+
 /**
- * Reads a CSV, xlsx, PGN or TRF file of games, off the main thread. Throws `Unsettled` if the file as a whole is
- * unreadable or ambiguous. Bad rows are only listed: the caller stops for them unless asked to skip them.
+ * Reads a CSV, xlsx, PGN or TRF file of games. Throws `Unsettled` if the file as a whole is unreadable or ambiguous.
+ * Bad rows are only listed: the caller stops for them unless asked to skip them.
  */
+export async function readPacked(bytes: Uint8Array, options: ReadOptions, onProgress: Progress): Promise<PackedFile> {
+  const result = await inServersTurn('files', () => inThread(bytes, options, onProgress));
+  if ('refusal' in result) throw new Unsettled(result.questions, result.refusal);
+  return result;
+}
+
+/** The same, for a caller that needs the games at once. */
 export async function readGames(
   bytes: Uint8Array,
   options: ReadOptions = {},
-  onProgress?: Progress,
+  onProgress: Progress = () => {},
 ): Promise<GamesFile> {
-  const { summary, packed } = await inServersTurn('files', () => limit(() => inWorker({ bytes, options }, onProgress)));
-  return { ...summary, games: await paced(unpack(packed)) };
+  const { summary, pages } = await readPacked(bytes, options, onProgress);
+  return { ...summary, games: await paced(unpackGames(pages)) };
 }

@@ -1,6 +1,6 @@
 import type { Score } from '../engine/game.js';
 import type { Unrated } from './file.js';
-import { cellWords, folded, titleWords, wholly } from './words/words.js';
+import { cellWords, folded, titleWords, wholeMatcher } from './words/words.js';
 
 /** The first player's score, or why the game is not rated. */
 export type Outcome = Score | Unrated;
@@ -25,23 +25,28 @@ const containing = (pattern: string): string => String.raw`.*(?<!time )\b${patte
 const GO_MARGIN = String.raw`\+(?:r|resign|t|time|[\d.]+)?`;
 
 const WORDS: [(text: string) => boolean, Outcome][] = [
-  [wholly(cellWords('draw', 'nobody'), '[dtxr=]', '= ?[-:] ?='), 0.5],
-  [wholly(WIN, winOf(`${titleWords('white', 'home')}|h|${numbered('1a')}`), `w${GO_MARGIN}`), 1],
-  [wholly(LOSS, winOf(`${titleWords('black', 'away')}|[bz]|${numbered('2b')}`), `b${GO_MARGIN}`), 0],
-  [wholly(cellWords('unfinished'), String.raw`|\*|\?+|[-:]|[?_] ?[-:] ?[?_]`), 'unfinished'],
-  [wholly(containing(cellWords('bye'))), 'bye'],
-  [wholly(containing(cellWords('forfeit')), '[+-] ?[-/:]? ?[+-]', '[01] ?[frx] ?[-:] ?[01] ?[frx]?'), 'forfeit'],
-  [wholly(String.raw`[01] ?[-:] ?[01] ?\(?(?:ff?|r|x|k|kl|def)\.?\)?`), 'forfeit'],
+  [wholeMatcher(cellWords('draw', 'nobody'), '[dtxr=]', '= ?[-:] ?='), 0.5],
+  [wholeMatcher(WIN, winOf(`${titleWords('white', 'home')}|h|${numbered('1a')}`), `w${GO_MARGIN}`), 1],
+  [wholeMatcher(LOSS, winOf(`${titleWords('black', 'away')}|[bz]|${numbered('2b')}`), `b${GO_MARGIN}`), 0],
+  [wholeMatcher(cellWords('unfinished'), String.raw`|\*|\?+|[-:]|[?_] ?[-:] ?[?_]`), 'unfinished'],
+  [wholeMatcher(containing(cellWords('bye'))), 'bye'],
+  [wholeMatcher(containing(cellWords('forfeit')), '[+-] ?[-/:]? ?[+-]', '[01] ?[frx] ?[-:] ?[01] ?[frx]?'), 'forfeit'],
+  [wholeMatcher(String.raw`[01] ?[-:] ?[01] ?\(?(?:ff?|r|x|k|kl|def)\.?\)?`), 'forfeit'],
 ];
 
 const NUMBER = String.raw`(\d{1,4}(?:\.\d+)?|\.5)`;
-// A spreadsheet makes a time of 1:0 and writes it back as 01:00:00. Half-time scores follow in brackets.
+// A spreadsheet makes a time of 1:0 and writes it back as 01:00:00. Half-time scores, or the sets, follow in brackets.
 const PAIR = new RegExp(
-  String.raw`^${NUMBER} ?(?:--?|[:/x_ ]|to) ?${NUMBER}(?::00)?(?: aet| ot| n\.? ?v\.?)?(?: ?\([\d :-]+\))?$`,
+  String.raw`^${NUMBER} ?(?:--?|[:/x_ ]|to) ?${NUMBER}(?::00)?(?: aet| ot| n\.? ?v\.?)?(?: ?\([\d ,;/:-]+\))?$`,
 );
-const SETS = /^\d+[-:]\d+(\(\d+\))?([ ,;/]+\d+[-:]\d+(\(\d+\))?)+$/;
+const SETS = /^\d+ ?([-:/]) ?\d+(?:[ ,;/]+\d+ ?\1 ?\d+)+$/;
+/** A tie-break's points, and the square brackets around one that stands for a whole set. */
+const TIE_BREAK = / ?\(\d+(?:[-:/]\d+)?\)|[[\]]/g;
 
-export const compared = (first: number, second: number): Score => (first > second ? 1 : first < second ? 0 : 0.5);
+export function compared(first: number, second: number): Score {
+  if (first === second) return 0.5;
+  return first > second ? 1 : 0;
+}
 
 export function numberIn(text: string): number | undefined {
   const number = normalisedResult(text);
@@ -51,9 +56,11 @@ export function numberIn(text: string): number | undefined {
 export function pairIn(text: string): [number, number] | undefined {
   const match = PAIR.exec(text);
   if (match) return [Number(match[1]), Number(match[2])];
-  if (!SETS.test(text)) return undefined;
-  const sets = [...text.matchAll(/(\d+)[-:](\d+)/g)].map(([, a, b]) => compared(Number(a), Number(b)));
-  const [won = 0, lost = 0] = [1, 0].map((score) => sets.filter((set) => set === score).length);
+  const written = text.replace(TIE_BREAK, '');
+  if (!SETS.test(written)) return undefined;
+  const sets = [...written.matchAll(/(\d+) ?[-:/] ?(\d+)/g)].map(([, a, b]) => compared(Number(a), Number(b)));
+  const won = sets.filter((set) => set === 1).length;
+  const lost = sets.filter((set) => set === 0).length;
   // Level sets are an unfinished match or a slip, and no draw.
   return won === lost ? undefined : [won, lost];
 }
@@ -62,10 +69,10 @@ export function pairIn(text: string): [number, number] | undefined {
 export const isPair = (text: string): boolean => pairIn(normalisedResult(text)) !== undefined;
 
 /** Whether a result is one player's own, as `win` and `lost` are. */
-export const isOwnResult = wholly(WIN, LOSS);
+export const isOwnResult = wholeMatcher(WIN, LOSS);
 
 /** Whether a result names the side that won, as `Black wins` and `W+R` do. */
-export const namesColour = wholly(winOf(titleWords('white', 'home', 'black', 'away')), String.raw`[wb]\+.*`);
+export const namesColour = wholeMatcher(winOf(titleWords('white', 'home', 'black', 'away')), String.raw`[wb]\+.*`);
 
 /** A result that needs no other to be understood. As in chess, 0-0 means that neither player came. */
 export function outcomeOf(text: string): Outcome | undefined {
@@ -77,12 +84,16 @@ export function outcomeOf(text: string): Outcome | undefined {
   return WORDS.find(([isSpelled]) => isSpelled(result))?.[1];
 }
 
-export const isBye = wholly(`[-(* ]*${cellWords('bye')}[-)* ]*`);
+export const isBye = wholeMatcher(`[-(* ]*${cellWords('bye')}[-)* ]*`);
 
-export const isYes = wholly(cellWords('yes', 'draw', 'forfeit'), String.raw`1(?:\.0)?|x|[✓✔✅]`);
-export const isNo = wholly(cellWords('no'), String.raw`0(?:\.0)?`);
+export const isYes = wholeMatcher(cellWords('yes', 'draw', 'forfeit'), String.raw`1(?:\.0)?|x|[✓✔✅]`);
+export const isNo = wholeMatcher(cellWords('no'), String.raw`0(?:\.0)?`);
 
-const isEvenWord = wholly(cellWords('no', 'even'), String.raw`n/a|[-–—?]*|[-+]?0(?:[.,]0+)?|(\d+) ?[-:/] ?\1`);
+const isEvenWord = wholeMatcher(
+  cellWords('no', 'even'),
+  `${cellWords('no', 'even')} ${titleWords('handicap', 'odds', 'game')}`,
+  String.raw`n/a|[-–—?]*|[-+]?0(?:[.,]0+)?|(\d+) ?[-:/] ?\1`,
+);
 
 /** Whether a game had a handicap, by one value, or by one for each player. */
 export function isHandicap(values: readonly string[]): boolean {

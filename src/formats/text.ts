@@ -1,9 +1,11 @@
 // Bytes as text. No detector can tell code pages apart in a short sheet, so a person chooses by how the names come out.
+
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { chardet } from 'jschardet';
 import { refuse } from '../ladder/refusal.js';
+import { anyOf, code, dotted, inline, t, userText } from '../text/text.js';
 import type { FileQuestion } from './question.js';
-import { quoted } from './wording.js';
+import { quoted, withCommas } from './wording.js';
 
 const USUAL = 'windows-1252';
 /** The detector's names, and the decoder's. The decoder finds a byte-order mark by itself. */
@@ -16,24 +18,24 @@ const UNICODE: Record<string, string> = {
   'utf-16-be': 'utf-16be',
 };
 const OFFERED = {
-  [USUAL]: 'Western European',
-  'windows-1250': 'Central European',
-  'windows-1251': 'Cyrillic',
-  macintosh: 'Western European, from a Mac',
-  'windows-1254': 'Turkish',
-  'windows-1257': 'Baltic',
-  'windows-1253': 'Greek',
-  'iso-8859-2': 'Central European, from Unix',
-  'koi8-r': 'Russian, from Unix',
-  'windows-1255': 'Hebrew',
-  'windows-1256': 'Arabic',
-  'windows-1258': 'Vietnamese',
-  'windows-874': 'Thai',
-  gbk: 'Simplified Chinese',
-  big5: 'Traditional Chinese',
-  shift_jis: 'Japanese',
-  'euc-kr': 'Korean',
-  'utf-8': 'Unicode, with some damage',
+  [USUAL]: t('Western European', {}, 'code page'),
+  'windows-1250': t('Central European', {}, 'code page'),
+  'windows-1251': t('Cyrillic', {}, 'code page'),
+  macintosh: t('Western European, from a Mac', {}, 'code page'),
+  'windows-1254': t('Turkish', {}, 'code page'),
+  'windows-1257': t('Baltic', {}, 'code page'),
+  'windows-1253': t('Greek', {}, 'code page'),
+  'iso-8859-2': t('Central European, from Unix', {}, 'code page'),
+  'koi8-r': t('Russian, from Unix', {}, 'code page'),
+  'windows-1255': t('Hebrew', {}, 'code page'),
+  'windows-1256': t('Arabic', {}, 'code page'),
+  'windows-1258': t('Vietnamese', {}, 'code page'),
+  'windows-874': t('Thai', {}, 'code page'),
+  gbk: t('Simplified Chinese', {}, 'code page'),
+  big5: t('Traditional Chinese', {}, 'code page'),
+  shift_jis: t('Japanese', {}, 'code page'),
+  'euc-kr': t('Korean', {}, 'code page'),
+  'utf-8': t('Unicode, with some damage', {}, 'code page'),
 };
 
 export interface Decoded {
@@ -45,7 +47,8 @@ export interface Decoded {
 export function decode(bytes: Buffer, label = USUAL): Decoded {
   const codePage = normalizeEncoding(label);
   if (!codePage || codePage === 'replacement' || codePage === 'x-user-defined') {
-    refuse(`I do not know the encoding ${quoted(label)}. Give one such as \`windows-1250\` or \`macintosh\`.`);
+    const examples = anyOf([code('windows-1250'), code('macintosh')]);
+    refuse(t('I do not know the encoding {label}. Give one such as {examples}.', { label: quoted(label), examples }));
   }
   const { encoding } = chardet.detect(bytes, {
     maxBytes: bytes.length || 1,
@@ -72,7 +75,8 @@ function samplesIn(bytes: Buffer): string[] {
       .split(/[,;|"\t\r\n]| {2}/)
       .at(-1);
     samples.add(start + rest);
-    if (++tried === MOST_SAMPLES) break;
+    tried++;
+    if (tried === MOST_SAMPLES) break;
   }
   return [...samples];
 }
@@ -87,12 +91,23 @@ export function encodingQuestions(bytes: Buffer, codePage: string, names: readon
   const inNames = samples.filter((sample) => accented.some((name) => name.includes(readAs(sample, codePage))));
   const shown = (inNames.length > 0 ? inNames : samples).slice(0, NAMES_IN_CHOICE);
   const spelled = (encoding: string): string[] => shown.map((sample) => readAs(sample, encoding).slice(0, 20));
+  const encoding = userText(codePage);
+  const examples = withCommas((accented.length > 0 ? accented : spelled(codePage)).map((each) => quoted(each)));
   const text =
     accented.length > 0
-      ? `The file is not Unicode. Read as ${codePage}, it has the names ${accented.map(quoted).join(', ')}. If they look wrong, choose another encoding.`
-      : `The file is not Unicode. Read as ${codePage}, it has ${spelled(codePage).map(quoted).join(', ')}. If that looks wrong, choose another encoding.`;
+      ? t(
+          'The file is not Unicode. Read as {encoding}, it has the names {examples}. If they look wrong, choose another encoding.',
+          { encoding, examples },
+        )
+      : t(
+          'The file is not Unicode. Read as {encoding}, it has {examples}. If that looks wrong, choose another encoding.',
+          { encoding, examples },
+        );
   const choices = Object.entries(OFFERED)
     .filter(([value]) => value !== codePage)
-    .map(([value, name]) => ({ value, label: `${name} (${value}): ${spelled(value).join(' · ')}` }));
+    .map(([value, name]) => {
+      const spellings = dotted(...spelled(value).map((each) => userText(each)));
+      return { value, label: inline`${name} (${userText(value)}): ${spellings}` };
+    });
   return [{ option: 'encoding', text, choices }];
 }

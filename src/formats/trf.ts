@@ -1,9 +1,11 @@
+import { t } from '../text/text.js';
 import { orderQuestion, type When } from './calendar.js';
 import type { Collector } from './collector.js';
-import { addRounds, type Half, type Paired } from './crosstables/entrants.js';
+import { addRounds, type GameSide, type PairedPlayer } from './crosstables/entrants.js';
 import { DATE_ORDERS } from './file.js';
 import type { Colour } from './results.js';
-import { type Spelled, spellDate } from './sheets/date-spelling.js';
+import { parseWrittenDate, type WrittenDate } from './sheets/date-spelling.js';
+import { lineNumber } from './wording.js';
 
 export const isTrf = (text: string): boolean => /^001 [ \d]{3}\d [^\r\n]{70}/m.test(text);
 
@@ -12,20 +14,24 @@ const FIRST_ROUND = 91;
 const ROUND_WIDTH = 10;
 const COLOUR = 5;
 const COLOURS: Record<string, Colour> = { w: 'white', b: 'black' };
+const POINTS: Record<string, number> = { '1': 1, '=': 0.5, '0': 0 };
 
-function pointsOf(result: string): Half['points'] {
+function pointsOf(result: string): GameSide['points'] {
   if (/^[*?]?$/.test(result)) return 'unfinished';
   // W, D and L mark a game that ended before it had a move from each side.
-  return /^[-+WDL]$/.test(result) ? 'forfeit' : ({ '1': 1, '=': 0.5, '0': 0 } as Record<string, number>)[result];
+  return /^[-+WDL]$/.test(result) ? 'forfeit' : POINTS[result];
 }
 
 /** Some programs pad names by bytes, not letters, which moves the rounds by a column or two. */
 function shiftOf(line: string): number {
   const found = line.slice(FIRST_ROUND - 3).search(/(?<=\d )[wb] \S/i);
-  return found < 0 ? 0 : ((found - 3 - COLOUR + 1.5 * ROUND_WIDTH) % ROUND_WIDTH) - ROUND_WIDTH / 2;
+  if (found < 0) return 0;
+  // The colour may be that of any round, so only its distance from the nearest round's counts.
+  const fromFirstColour = found - 3 - COLOUR;
+  return ((fromFirstColour + 1.5 * ROUND_WIDTH) % ROUND_WIDTH) - ROUND_WIDTH / 2;
 }
 
-function entrantOf(line: string, index: number): Paired {
+function entrantOf(line: string, index: number): PairedPlayer {
   const shift = shiftOf(line);
   const rounds = (line.slice(FIRST_ROUND + shift).match(/.{1,10}/g) ?? []).map((text) => {
     const opponent = Number(text.slice(0, 4));
@@ -42,19 +48,19 @@ function entrantOf(line: string, index: number): Paired {
     };
   });
   const name = line.slice(14, 47 + Math.min(shift, 0)).trim();
-  return { where: `Line ${index + 1}`, number: Number(line.slice(4, 8)), name, rounds };
+  return { where: lineNumber(index + 1), number: Number(line.slice(4, 8)), name, rounds };
 }
 
 interface Schedule {
   readonly rounds: readonly When[];
   /** How far its dates lie from the first of them. */
   readonly spread: number;
-  readonly isAsFideAsks: boolean;
+  readonly followsFide: boolean;
 }
 
 /** Every way to read the tournament's first and last day together with its rounds' dates, the closest first. */
-function schedulesOf(days: readonly Spelled[], rounds: readonly Spelled[], games: Collector): Schedule[] {
-  const read = (dates: readonly Spelled[], order: (typeof DATE_ORDERS)[number]): When[] =>
+function schedulesOf(days: readonly WrittenDate[], rounds: readonly WrittenDate[], games: Collector): Schedule[] {
+  const read = (dates: readonly WrittenDate[], order: (typeof DATE_ORDERS)[number]): When[] =>
     dates.flatMap((date) => games.calendar.when(date, order) ?? []);
   const stated = games.options.dates;
   const schedules = (stated ? [stated] : DATE_ORDERS).flatMap((ofDays) =>
@@ -63,11 +69,11 @@ function schedulesOf(days: readonly Spelled[], rounds: readonly Spelled[], games
       const all = [...read(days, ofDays), ...read(rounds, ofRounds)];
       if (all.length === 0 || all.length < days.length + rounds.length) return [];
       const spread = all.reduce((sum, { at }) => sum + Math.abs(at - (all[0]?.at ?? at)), 0);
-      const isAsFideAsks = rounds.length > 0 && ofRounds === 'year-first';
-      return [{ rounds: rounds.length > 0 ? all.slice(days.length) : all.slice(0, 1), spread, isAsFideAsks }];
+      const followsFide = rounds.length > 0 && ofRounds === 'year-first';
+      return [{ rounds: rounds.length > 0 ? all.slice(days.length) : all.slice(0, 1), spread, followsFide }];
     }),
   );
-  return schedules.sort((a, b) => a.spread - b.spread || Number(b.isAsFideAsks) - Number(a.isAsFideAsks));
+  return schedules.sort((a, b) => a.spread - b.spread || Number(b.followsFide) - Number(a.followsFide));
 }
 
 /** Each round's date. Without line 132, the first day serves for all. Empty if the dates fit two readings. */
@@ -77,9 +83,8 @@ function roundDates(field: (code: string) => string, games: Collector): readonly
     field('132')
       .slice(3, 5000)
       .match(/\d+[./-] ?\d+[./-] ?\d+/g) ?? [];
-  const [days = [], rounds = []] = [dayTexts, roundTexts].map((texts) =>
-    texts.flatMap((text) => spellDate(text) ?? []),
-  );
+  const days = dayTexts.flatMap((text) => parseWrittenDate(text) ?? []);
+  const rounds = roundTexts.flatMap((text) => parseWrittenDate(text) ?? []);
   const sources = [
     schedulesOf(days, rounds, games),
     schedulesOf([], rounds, games),
@@ -90,9 +95,9 @@ function roundDates(field: (code: string) => string, games: Collector): readonly
   const rivals = others.filter(
     ({ rounds, spread }) => spread <= 4 * best.spread && rounds[0]?.at !== best.rounds[0]?.at,
   );
-  if (rivals.length === 0 || best.isAsFideAsks) return best.rounds;
-  const dates = new Map([...dayTexts, ...roundTexts].map((text) => [text, spellDate(text)]));
-  games.offer(orderQuestion(dates, (text) => `Line ${dayTexts.includes(text) ? '042' : '132'}`));
+  if (rivals.length === 0 || best.followsFide) return best.rounds;
+  const dates = new Map([...dayTexts, ...roundTexts].map((text) => [text, parseWrittenDate(text)]));
+  games.offer(orderQuestion(dates, (text) => lineNumber(dayTexts.includes(text) ? '042' : '132')));
   return [];
 }
 
@@ -100,10 +105,10 @@ function roundDates(field: (code: string) => string, games: Collector): readonly
 export function readTrf(text: string, games: Collector): void {
   const lines = text.split(/\r\n|\r|\n/);
   const field = (code: string): string => lines.find((line) => line.startsWith(code)) ?? '';
-  const entrants = new Map<number, Paired>();
+  const entrants = new Map<number, PairedPlayer>();
   for (const entrant of lines.flatMap((line, index) => (line.startsWith('001 ') ? [entrantOf(line, index)] : []))) {
     if (entrant.number && !entrants.has(entrant.number)) entrants.set(entrant.number, entrant);
-    else games.bad(entrant.where, 'The starting number is missing or used twice.');
+    else games.bad(entrant.where, t('The starting number is missing or used twice.'));
   }
   const dates = roundDates(field, games);
   const event = field('012').slice(4).trim();

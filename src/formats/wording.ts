@@ -1,43 +1,62 @@
+import { allOf, inline, joined, type Text, t, userText } from '../text/text.js';
 import type { FileSummary, Unrated } from './file.js';
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+const LONGEST_QUOTE = 41;
+/** A cell may be as long as its file, and a text is stored until its question is answered. */
+const MOST_KEPT = 200;
 
 /** A file's own text, short enough for a message. */
-export const quoted = (text: string): string =>
-  `"${text
-    .slice(0, 40)
-    .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
-    .replaceAll('"', "'")}${text.length > 40 ? '…' : ''}"`;
+export function quoted(written: string, longest = LONGEST_QUOTE): Text {
+  const text = userText(written.slice(0, MOST_KEPT).replace(/\p{Cs}/gu, ' '), longest);
+  return t('"{text}"', { text }, 'quotation marks');
+}
 
-const UNRATED: Record<Unrated, [string, string]> = {
-  unfinished: ['unfinished game', 'unfinished games'],
-  bye: ['bye', 'byes'],
-  forfeit: ['forfeit', 'forfeits'],
-  friendly: ['game marked as unrated', 'games marked as unrated'],
-  unnamed: ['game with an unknown player', 'games with an unknown player'],
-  doubles: ['game of doubles', 'games of doubles'],
-  handicap: ['game with a handicap', 'games with a handicap'],
-  aborted: ['no-show or aborted game', 'no-shows or aborted games'],
-  irregular: [
-    'game that the site ended for cheating or the like',
-    'games that the site ended for cheating or the like',
-  ],
-  computer: ['game against a computer', 'games against a computer'],
-  anonymous: ['game with an anonymous player', 'games with an anonymous player'],
-  variant: ['game of another variant', 'games of other variants'],
-  speed: ['game at another speed', 'games at other speeds'],
+/** A name from the file, short enough that a menu's choice has room for two. */
+export const choiceName = (name: string): Text => userText(name.slice(0, MOST_KEPT), 25);
+
+export const withCommas = (items: readonly Text[]): Text => joined(', ', ...items);
+
+export const bothQuoted = (names: readonly string[]): Text => allOf(names.map((name) => quoted(name)));
+
+export const lineNumber = (line: number | string): Text => t('Line {line}', { line });
+export const rowNumber = (row: number): Text => t('Row {row}', { row });
+
+/** A sentence, after the place in the file that it is about. */
+export const atPlace = (where: Text, sentence: Text): Text => inline`${where}: ${sentence}`;
+
+const UNRATED: Record<Unrated, (count: number) => Text> = {
+  unfinished: (count) => t('{count, plural, one {# unfinished game} other {# unfinished games}}', { count }),
+  bye: (count) => t('{count, plural, one {# bye} other {# byes}}', { count }),
+  forfeit: (count) => t('{count, plural, one {# forfeit} other {# forfeits}}', { count }),
+  friendly: (count) => t('{count, plural, one {# game} other {# games}} marked as unrated', { count }),
+  unnamed: (count) => t('{count, plural, one {# game} other {# games}} with an unknown player', { count }),
+  doubles: (count) => t('{count, plural, one {# game} other {# games}} of doubles', { count }),
+  handicap: (count) => t('{count, plural, one {# game} other {# games}} with a handicap', { count }),
+  aborted: (count) =>
+    t('{count, plural, one {# no-show or aborted game} other {# no-shows or aborted games}}', { count }),
+  irregular: (count) =>
+    t('{count, plural, one {# game} other {# games}} that the site ended for cheating or the like', { count }),
+  computer: (count) => t('{count, plural, one {# game} other {# games}} against a computer', { count }),
+  anonymous: (count) => t('{count, plural, one {# game} other {# games}} with an anonymous player', { count }),
+  variant: (count) =>
+    t('{count, plural, one {# game of another variant} other {# games of other variants}}', { count }),
+  speed: (count) => t('{count, plural, one {# game at another speed} other {# games at other speeds}}', { count }),
 };
 
 /** Such as "2 byes, 1 forfeit". Empty if every game is rated. */
-export const describeUnrated = ({ unrated }: Pick<FileSummary, 'unrated'>): string =>
-  (Object.keys(UNRATED) as Unrated[])
-    .filter((kind) => unrated[kind])
-    .map((kind) => counted(unrated[kind] ?? 0, ...UNRATED[kind]))
-    .join(', ');
+export function describeUnrated(unrated: FileSummary['unrated']): Text {
+  const kinds = (Object.keys(UNRATED) as Unrated[]).filter((kind) => unrated[kind]);
+  return withCommas(kinds.map((kind) => UNRATED[kind](unrated[kind] ?? 0)));
+}
+
+export function notRatedLine({ unrated }: FileSummary): Text {
+  const games = describeUnrated(unrated);
+  return games && t('Not rated: {games}.', { games });
+}
 
 /** A line for each of the first `most` bad rows, and one for the rest. */
-export function describeBadRows({ badRows, badRowCount }: FileSummary, most: number): string[] {
-  const lines = badRows.slice(0, most).map(({ where, cause }) => `${where}: ${cause}`);
-  return badRowCount > lines.length ? [...lines, `And ${counted(badRowCount - lines.length, 'more', 'more')}.`] : lines;
+export function describeBadRows({ badRows, badRowCount }: FileSummary, most: number): Text[] {
+  const shown = badRows.slice(0, most).map(({ where, cause }) => atPlace(where, cause));
+  const count = badRowCount - shown.length;
+  return count > 0 ? [...shown, t('And {count, number} more.', { count })] : shown;
 }

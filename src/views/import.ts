@@ -1,133 +1,199 @@
 import type { Game } from '../engine/game.js';
 import type { Ratings } from '../engine/rating/ratings.js';
+import { local } from '../ladder/calendar.js';
 import { describeGame } from '../ladder/games/describe.js';
-import type { Import } from '../ladder/imports/import-list.js';
-import type { Plan } from '../ladder/imports/imports.js';
+import type { Correction, Import } from '../ladder/imports/import-list.js';
+import type { ImportPlan } from '../ladder/imports/imports.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { dayOn, nameOf } from '../ladder/naming.js';
 import { standings } from '../ladder/standings.js';
-import { showRating } from './rating.js';
-import { table } from './table.js';
-import { count, day, firstOf, lines, listed, number, plain } from './text.js';
+import { showRating } from '../pages/rating.js';
+import {
+  allOf,
+  bold,
+  bullet,
+  code,
+  dotted,
+  firstOf,
+  inline,
+  joined,
+  lines,
+  sentences,
+  slash,
+  type Text,
+  t,
+  table,
+  userText,
+} from '../text/text.js';
 
-/** A sentence about a file, safe in Markdown. Whatever comes from the file stands in quotes. */
-export const aboutFile = (sentence: string): string =>
-  sentence.replace(/"([^"]*)"/g, (_, text) => `"${plain(text, 41)}"`);
+const SHORT_NAME = 25;
+const GAMES_SPELLED = 3;
+const CORRECTIONS_SPELLED = 6;
+const TOP = 10;
 
-/** What the ladder has of a file already. */
-export function knownLines({ known, solitary, elsewhere, outsiders, gone }: Plan): string {
+const gameNumbers = (games: readonly { number: number }[]): Text =>
+  joined(', ', ...firstOf(games, 8, ({ number }) => `#${number}`));
+
+function alreadyHere({ all: count, void: voided, corrected, waiting }: ImportPlan['known']): Text {
   const remarks = [
-    known.void > 0 && `${number(known.void)} void`,
-    known.corrected > 0 && `${number(known.corrected)} corrected since`,
-    known.waiting > 0 && `${number(known.waiting)} still waiting in \`/game pending\``,
+    voided > 0 && t('{voided, number} void', { voided }),
+    corrected > 0 && t('{corrected, number} corrected since', { corrected }),
+    waiting > 0 && t('{waiting, number} still waiting in {pending}', { waiting, pending: slash('game pending') }),
   ].filter((remark) => remark !== false);
+  if (!remarks.length)
+    return t('Already here, and left as they are: {count, plural, one {# game} other {# games}}.', { count });
+  return t('Already here, and left as they are: {count, plural, one {# game} other {# games}} ({remarks}).', {
+    count,
+    remarks: allOf(remarks),
+  });
+}
+
+/** What of a file is not imported, and what the ladder has that the file has lost. */
+export function knownLines({ known, selfGames, elsewhere, outsiders, gone }: ImportPlan): Text {
   return lines(
-    known.all > 0 &&
-      (remarks.length
-        ? `Already here, and left as they are: ${count(known.all, 'game')} (${listed(remarks)}).`
-        : `Already here, and left as they are: ${count(known.all, 'game')}.`),
-    elsewhere > 0 && `Left out: ${count(elsewhere, 'game')} that another ladder has under the same link.`,
-    solitary > 0 && `Left out: ${count(solitary, 'game')} between two names of one player.`,
-    outsiders.leftOut > 0 && `Left out: ${count(outsiders.leftOut, 'game')} with someone who is not a member.`,
+    known.all > 0 && alreadyHere(known),
+    elsewhere > 0 &&
+      t('Left out: {count, plural, one {# game} other {# games}} that another ladder has under the same link.', {
+        count: elsewhere,
+      }),
+    selfGames > 0 &&
+      t('Left out: {count, plural, one {# game} other {# games}} between two names of one player.', {
+        count: selfGames,
+      }),
+    outsiders.leftOut > 0 &&
+      t('Left out: {count, plural, one {# game} other {# games}} with someone who is not a member.', {
+        count: outsiders.leftOut,
+      }),
     gone.length > 0 &&
-      `No longer in the file, and counting until you \`/game void\` them: ${firstOf(gone, 8, (game) => `#${game.number}`).join(', ')}.`,
+      t('No longer in the file, and counting until you {command} them: {games}.', {
+        command: slash('game void'),
+        games: gameNumbers(gone),
+      }),
   );
 }
 
-export const nothingNew = (plan: Plan): string =>
-  lines('**No game in this file is new**, so nothing was imported.', knownLines(plan));
+export const nothingNew = (plan: ImportPlan): Text =>
+  lines(t('<b>No game in this file is new</b>, so nothing was imported.'), knownLines(plan));
 
-export function importQuestion(ladderName: string, { games, corrections }: Plan): string {
-  const added = count(games.length, 'new game');
-  const corrected = count(corrections.length, 'game');
-  if (!corrections.length) return `**Import ${added} into ${plain(ladderName)}?**`;
-  if (!games.length) return `**Correct ${corrected} in ${plain(ladderName)}?**`;
-  return `**Import ${added} into ${plain(ladderName)}, and correct ${corrected}?**`;
+export function importQuestion(ladderName: string, { games, corrections }: ImportPlan): Text {
+  const ladder = userText(ladderName);
+  const added = games.length;
+  const corrected = corrections.length;
+  if (!corrected)
+    return bold(t('Import {added, plural, one {# new game} other {# new games}} into {ladder}?', { added, ladder }));
+  if (!added)
+    return bold(t('Correct {corrected, plural, one {# game} other {# games}} in {ladder}?', { corrected, ladder }));
+  return bold(
+    t(
+      'Import {added, plural, one {# new game} other {# new games}} into {ladder}, and correct {corrected, plural, one {# game} other {# games}}?',
+      { added, ladder, corrected },
+    ),
+  );
 }
 
-const nameIn = (ladder: Ladder, { newcomers, firstNewcomer }: Plan, player: number): string =>
-  newcomers[player - firstNewcomer] ?? ladder.roster.nameOf(player);
-
-const GAMES_SPELLED = 3;
-const CORRECTIONS_SPELLED = 6;
+function nameIn(ladder: Ladder, { newcomers, firstNewcomer }: ImportPlan, player: number): Text {
+  const newcomer = newcomers[player - firstNewcomer];
+  return newcomer === undefined ? nameOf(ladder, player) : userText(newcomer);
+}
 
 /** The first games and the corrections in words, by which a moderator sees whether the file was understood. */
-export function spelledOut(ladder: Ladder, plan: Plan): string {
+export function spelledOut(ladder: Ladder, plan: ImportPlan): Text {
   const { games, corrections } = plan;
-  const name = (player: number): string => plain(nameIn(ladder, plan, player), 25);
-  const told = ({ white, black, score }: Game): string => describeGame(name(white), name(black), score);
-  const corrected = ({ game, changes }: Plan['corrections'][number]): string => {
-    const now = { ...game, ...changes };
-    const start = `- #${game.number}, ${day(ladder, now.at)}`;
-    if (changes.at !== undefined) return `${start}: ${told(now)}. It was dated ${day(ladder, game.at)}.`;
-    const isOnlyColours = changes.white === game.black && now.score + game.score === 1;
-    if (isOnlyColours) return `${start}: ${told(now)}. The sides are swapped.`;
-    return `${start}: ${told(now)}. Before, ${told(game)}.`;
+  const inWords = ({ white, black, score }: Game): Text =>
+    describeGame(nameIn(ladder, plan, white), nameIn(ladder, plan, black), score);
+  const difference = (before: Game, after: Game): Text => {
+    if (after.at !== before.at) return t('It was dated {day}.', { day: dayOn(ladder, before.at) });
+    const isSwapped = after.white === before.black && after.black === before.white;
+    const hasSameWinner = after.score + before.score === 1;
+    return isSwapped && hasSameWinner ? t('The sides are swapped.') : t('Before, {game}.', { game: inWords(before) });
+  };
+  const corrected = ({ game, changes }: Correction): Text => {
+    const after = { ...game, ...changes };
+    return bullet(
+      sentences(inline`#${game.number}, ${dayOn(ladder, after.at)}: ${inWords(after)}.`, difference(game, after)),
+    );
   };
   return lines(
-    games.length > 0 && '**The first games**',
-    ...games.slice(0, GAMES_SPELLED).map((game) => `- ${day(ladder, game.at)}: ${told(game)}`),
-    corrections.length > 0 && '**Corrections**',
+    games.length > 0 && bold(t('The first games')),
+    ...games.slice(0, GAMES_SPELLED).map((game) => bullet(inline`${dayOn(ladder, game.at)}: ${inWords(game)}`)),
+    corrections.length > 0 && bold(t('Corrections')),
     ...firstOf(corrections, CORRECTIONS_SPELLED, corrected),
   );
 }
 
-function playedLine(ladder: Ladder, from: number, to: number): string {
-  const first = day(ladder, from);
-  const last = day(ladder, to);
-  return first === last ? `Played on ${first}.` : `Played from ${first} to ${last}.`;
+function playedLine(ladder: Ladder, from: number, to: number): Text {
+  const { timeZone } = ladder.settings;
+  const first = dayOn(ladder, from);
+  if (local(from, timeZone).hasSame(local(to, timeZone), 'day')) return t('Played on {day}.', { day: first });
+  return t('Played from {first} to {last}.', { first, last: dayOn(ladder, to) });
 }
 
 /** The dates, the players and the table that an import would bring. */
-export function outlook(ladder: Ladder, plan: Plan, after: Ratings, now: number): string {
+export function outlook(ladder: Ladder, plan: ImportPlan, after: Ratings, now: number): Text {
   const { games, corrections, newcomers } = plan;
   const active = standings(ladder, now, 'active', after);
-  const top = (active.length ? active : standings(ladder, now, 'all', after)).slice(0, 10);
+  const top = (active.length ? active : standings(ladder, now, 'all', after)).slice(0, TOP);
   const rows = top.map(({ rank, player, standing, provisional }) => [
     String(rank ?? '–'),
     nameIn(ladder, plan, player),
-    showRating(after.rule, standing.rating, provisional) + (provisional ? '' : ' '),
+    inline`${showRating(after.rule, standing.rating, provisional)}${provisional ? '' : ' '}`,
     String(standing.games),
   ]);
   const isClosed = ({ at }: Game): boolean => ladder.seasons.isClosed(at);
   const closed = games.findLastIndex(isClosed) + 1 + corrections.filter(({ game }) => isClosed(game)).length;
+  const names = dotted(...firstOf(newcomers, 6, (name) => userText(name, SHORT_NAME)));
   return lines(
     games.length > 0 && playedLine(ladder, games[0]?.at ?? now, games.at(-1)?.at ?? now),
-    closed > 0 && `In closed seasons, whose tables will change: ${count(closed, 'game')}.`,
+    closed > 0 &&
+      t('In closed seasons, whose tables will change: {closed, plural, one {# game} other {# games}}.', { closed }),
     newcomers.length > 0 &&
-      `${count(newcomers.length, 'new player')}: ${firstOf(newcomers, 6, (name) => plain(name, 25)).join(' · ')}`,
-    top.length === 10 ? 'The top ten would be:' : 'The standings would be:',
-    table([['#', 'Name', 'Rating', 'Games'], ...rows], 1),
+      t('{count, plural, one {# new player} other {# new players}}: {names}', { count: newcomers.length, names }),
+    top.length === TOP ? t('The top ten would be:') : t('The standings would be:'),
+    table([['#', t('Name'), t('Rating'), t('Games')], ...rows], 1),
     !active.length &&
-      `**Everyone would be inactive:** nobody has played this season in the last ${count(ladder.settings.idleDays, 'day')}. \`view:all\` lists them.`,
+      t(
+        '<b>Everyone would be inactive:</b> nobody has played this season in the last {days, plural, one {# day} other {# days}}. {option} lists them.',
+        { days: ladder.settings.idleDays, option: code('view:all') },
+      ),
   );
 }
 
-export const nearMissLines = (pairs: readonly (readonly [string, string])[]): string =>
-  pairs.length === 0
-    ? ''
-    : lines(
-        '**Alike, but kept apart.** If two are one player, mend the file, or `/player merge` them afterwards.',
-        ...firstOf(pairs, 5, ([one, other]) => `- ${plain(one, 25)} and ${plain(other, 25)}`),
-      );
-
-/** Such as `3,240 games, imported 14 Mar 2026`. */
-export function importLabel(ladder: Ladder, each: Import): string {
-  const games = count(each.count, 'game');
-  const corrections = (ladder.imports.all.at(-1)?.corrections ?? []).length;
-  if (!corrections) return `${games}, imported ${day(ladder, each.at)}`;
-  return `${games} and ${count(corrections, 'correction')}, imported ${day(ladder, each.at)}`;
+export function nearMissLines(pairs: readonly (readonly [string, string])[]): Text {
+  if (!pairs.length) return '';
+  return lines(
+    t('<b>Alike, but kept apart.</b> If two are one player, mend the file, or {merge} them afterwards.', {
+      merge: slash('player merge'),
+    }),
+    ...firstOf(pairs, 5, (pair) => bullet(allOf(pair.map((name) => userText(name, SHORT_NAME))))),
+  );
 }
 
-export function importedLines(ladder: Ladder, plan: Plan): string {
+/** Such as `3,240 games, imported 14 Mar 2026`. */
+export function importLabel(ladder: Ladder, { count, at, corrections }: Import): Text {
+  const day = dayOn(ladder, at);
+  if (!corrections.length) return t('{count, plural, one {# game} other {# games}}, imported {day}', { count, day });
+  return t(
+    '{count, plural, one {# game} other {# games}} and {corrections, plural, one {# correction} other {# corrections}}, imported {day}',
+    { count, corrections: corrections.length, day },
+  );
+}
+
+export function importedLines(ladder: Ladder, plan: ImportPlan): Text {
   const { games, corrections, newcomers } = plan;
   const first = ladder.imports.all.at(-1)?.firstGame ?? 1;
-  const imported = count(games.length, 'game');
-  const numbers = firstOf(corrections, 8, ({ game }) => `#${game.number}`).join(', ');
+  const last = first + games.length - 1;
+  const numbers = gameNumbers(corrections.map(({ game }) => game));
   return lines(
-    games.length === 1 && `**Imported ${imported}**, as #${first}.`,
-    games.length > 1 && `**Imported ${imported}**, as #${first} to #${first + games.length - 1}.`,
-    corrections.length > 0 && `**Corrected ${count(corrections.length, 'game')}:** ${numbers}.`,
-    newcomers.length > 0 && `The ladder has ${count(newcomers.length, 'new player')}.`,
+    games.length === 1 && t('<b>Imported 1 game</b>, as #{first}.', { first }),
+    games.length > 1 &&
+      t('<b>Imported {count, number} games</b>, as #{first} to #{last}.', { count: games.length, first, last }),
+    corrections.length > 0 &&
+      t('<b>Corrected {count, plural, one {# game} other {# games}}:</b> {numbers}.', {
+        count: corrections.length,
+        numbers,
+      }),
+    newcomers.length > 0 &&
+      t('The ladder has {count, plural, one {# new player} other {# new players}}.', { count: newcomers.length }),
     knownLines(plan),
   );
 }

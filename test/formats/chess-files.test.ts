@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parseGames } from '../../src/formats/parse.js';
 import { readGames } from '../../src/formats/read.js';
 import { Refusal } from '../../src/ladder/refusal.js';
 import { entrant, pgn, read, told } from './files.js';
@@ -89,6 +90,6 @@ test('the worker gives what the reader gives, to more callers than it serves at 
   const text =
     pgn({ Event: 'Zürich ♞', Site: 'https://lichess.org/abcd1234' }) + pgn({ Event: '?' }) + pgn({ White: 'Anna' });
   const files = await Promise.all([1, 2, 3].map(() => readGames(Buffer.from(text))));
-  expect(files).toEqual(Array(3).fill(await read(text)));
+  expect(files).toEqual(Array(3).fill(await parseGames(Buffer.from(text), {})));
   await expect(readGames(Buffer.from(''))).rejects.toBeInstanceOf(Refusal);
 });

@@ -2,8 +2,20 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
 import { parseGames } from '../../src/formats/parse.js';
+import { inEnglish } from '../../src/text/render.js';
 
-export const read = (data, options = {}) => parseGames(Buffer.from(data), options);
+const worded = ({ option, text, choices }) => ({
+  option,
+  text: inEnglish(text),
+  choices: choices.map(({ label, value }) => ({ label: inEnglish(label), value })),
+});
+
+/** With all that the reader says in English. */
+export async function read(data, options = {}) {
+  const file = await parseGames(Buffer.from(data), options);
+  const badRows = file.badRows.map(({ where, cause }) => ({ where: inEnglish(where), cause: inEnglish(cause) }));
+  return { ...file, badRows, notes: file.notes.map(inEnglish), offers: file.offers.map(worded) };
+}
 
 const RESULTS = { 1: '1-0', 0.5: '½', 0: '0-1' };
 
@@ -25,7 +37,7 @@ export async function games(data, options = {}) {
 export const questionOn = (data, options = {}) =>
   read(data, options).then(
     () => expect.fail('it was read without a question'),
-    (error) => error.questions?.[0] ?? Promise.reject(error),
+    (error) => (error.questions?.length ? worded(error.questions[0]) : Promise.reject(error)),
   );
 
 /** The options that choosing this label gives. */

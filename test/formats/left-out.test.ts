@@ -62,7 +62,7 @@ describe('doubles', () => {
 
 describe('a handicap', () => {
   test.each([
-    ['Handicap', ['', '0', '-', 'even'], ['2', '-1', 'H9']],
+    ['Handicap', ['', '0', '-', 'even', 'No handicap', 'Even game', 'Hirate'], ['2', '-1', 'H9']],
     ['Vorgabe', ['keine', '0:0'], ['0:3']],
     ['Odds', ['', 'none'], ['knight', 'pawn and move', 'rook']],
     ['Hcp A;Hcp B', ['0;0', '7;7', ';'], ['0;14', '7;']],

@@ -1,19 +1,21 @@
 import { writeEverything } from '../../formats/everything.js';
 import { gamesCsv, gamesPgn, standingsCsv } from '../../formats/export.js';
 import { local } from '../../ladder/calendar.js';
+import type { Ladder } from '../../ladder/ladder.js';
+import { heading } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { giveWay } from '../../paced.js';
 import type { Listing } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
-import { count, heading, plain } from '../../views/text.js';
+import { code, slash, type Text, t, userText } from '../../text/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 
 const EXPORTS = {
-  games: 'games: a CSV of every rated game',
-  standings: 'standings: a CSV of the table',
-  pgn: 'pgn: the games, for chess programs',
-  everything: 'everything: one file that rebuilds this ladder',
+  games: t('games: a CSV of every rated game'),
+  standings: t('standings: a CSV of the table'),
+  pgn: t('pgn: the games, for chess programs'),
+  everything: t('everything: one file that rebuilds this ladder'),
 } as const;
 export type Export = keyof typeof EXPORTS;
 
@@ -48,39 +50,54 @@ export async function exportLadder(
   }
 }
 
-function captionOf({ ladder, listing, now }: Context, what: Export): string {
-  if (what === 'standings') return `The standings of ${heading(listing.name, ladder, now)}, inactive players included.`;
-  if (what !== 'everything')
-    return `${plain(listing.name)}: ${count(ladder.history.games.length, 'rated game')}, of all seasons.`;
-  return `All of ${plain(listing.name)}. \`/ladder import\` rebuilds it from this file, which holds members' names and account ids: keep it private.`;
+function captionOf({ ladder, listing, now }: Context, what: Export): Text {
+  const name = userText(listing.name);
+  if (what === 'standings') {
+    return t('The standings of {name}, inactive players included.', { name: heading(listing.name, ladder, now) });
+  }
+  if (what === 'everything') {
+    return t(
+      "All of {name}. {command} rebuilds it from this file, which holds members' names and account ids: keep it private.",
+      { name, command: slash('ladder import') },
+    );
+  }
+  const count = ladder.history.games.length;
+  return t('{name}: {count, plural, one {# rated game} other {# rated games}}, of all seasons.', { name, count });
+}
+
+function tooLarge(what: Export): Text {
+  const command = code(`club-ladder export ${what} FILE`);
+  if (what === 'everything')
+    return t('That file would be too large for Discord. Ask whoever hosts the bot to run {command}.', { command });
+  return t(
+    'That file would be too large for Discord. {option} is smaller. Or ask whoever hosts the bot to run {command}.',
+    { option: code('what:everything'), command },
+  );
+}
+
+/** A CSV file without games still has its header, and is of use as a template. */
+function isEmptyExport(ladder: Ladder, what: Export): boolean {
+  if (what === 'everything') return ladder.length === 0;
+  return what === 'pgn' && ladder.history.games.length === 0;
 }
 
 export const exportCommand = command({
   name: 'ladder export',
-  help: 'Get the games, the standings or the whole ladder as a file',
-  options: { what: { type: 'text', help: 'What to export, if not the games', choices: EXPORTS } },
+  help: t('Get the games, the standings or the whole ladder as a file'),
+  options: { what: { type: 'text', help: t('What to export, if not the games'), choices: EXPORTS } },
   private: true,
   async run(context, { what = 'games' }) {
     const { ladder, listing, store, request, now } = context;
-    if (what === 'everything' ? !ladder.length : what === 'pgn' && !ladder.history.games.length) {
-      refuse('This ladder has nothing to export yet.');
-    }
+    if (isEmptyExport(ladder, what)) refuse(t('This ladder has nothing to export yet.'));
     const pieces: Buffer[] = [];
     let size = 0;
     await exportLadder({ store, server: request.server, listing, now }, what, (piece) => {
       pieces.push(piece);
       size += piece.length;
-      if (size <= request.uploadLimit) return;
-      const smaller = what === 'everything' ? 'Ask' : '`what:everything` is smaller. Or ask';
-      refuse(
-        `That file would be too large for Discord. ${smaller} whoever hosts the bot to run \`club-ladder export ${what} FILE\`.`,
-      );
+      if (size > request.uploadLimit) refuse(tooLarge(what));
     });
-    const stem =
-      listing.name
-        .toLowerCase()
-        .match(/[a-z\d]+/g)
-        ?.join('-') ?? 'ladder';
+    const words = listing.name.toLowerCase().match(/[a-z\d]+/g);
+    const stem = words?.join('-') ?? 'ladder';
     const name = `${stem}-${local(now, ladder.settings.timeZone).toISODate()}-${ENDINGS[what]}`;
     return { text: captionOf(context, what), files: [{ name, data: Buffer.concat(pieces) }] };
   },

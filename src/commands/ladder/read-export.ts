@@ -1,6 +1,7 @@
 // Replays an `everything` export without storing it. The file may have been edited, so it gets only so much memory and time.
 
 import { getHeapStatistics } from 'node:v8';
+import pLimit from 'p-limit';
 import type { Work } from '../../engine/work.js';
 import { entriesOf, partsOf } from '../../formats/everything.js';
 import type { Entry } from '../../ladder/facts.js';
@@ -8,7 +9,7 @@ import { checkReplayed, Inspection } from '../../ladder/imports/inspection.js';
 import { Ladder } from '../../ladder/ladder.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { inServersTurn, paced } from '../../paced.js';
-import { Queues } from '../../storage/queues.js';
+import { code, t, userText } from '../../text/text.js';
 
 const MIB = 2 ** 20;
 /** What a ladder from a file may take. A host's own import can have more than a moderator's. */
@@ -17,7 +18,7 @@ const MEMORY_PER_MIB = 1.4 * MIB;
 const MOST_MEMORY = 0.35 * getHeapStatistics().heap_size_limit;
 /** Ladders larger than this are replayed one at a time, whichever server asks. */
 const LARGE_LADDER = 16 * MIB;
-const largeLadders = new Queues();
+const oneAtATime = pLimit(1);
 
 /** Many times what a club's journal of the same size takes to fold. */
 const FOLDING = { leastMs: 2000, msPerMiB: 100 };
@@ -32,7 +33,7 @@ export function lookAtExport<T>(
   return inServersTurn('exports', async () => {
     const size = await inspect(bytes, mostMiB, now);
     const replayAndLook = async (): Promise<T> => look(await ladderIn(bytes));
-    return size > LARGE_LADDER ? largeLadders.run('', replayAndLook) : replayAndLook();
+    return size > LARGE_LADDER ? oneAtATime(replayAndLook) : replayAndLook();
   });
 }
 
@@ -42,10 +43,18 @@ async function inspect(bytes: Uint8Array, mostMiB: number, now: number): Promise
   for await (const part of partsOf(bytes)) {
     await paced(inspection.check(part));
     if (inspection.bytes > mostMiB * MEMORY_PER_MIB) {
-      refuse("This export holds too large a ladder to rebuild here. The bot's host can try `club-ladder import`.");
+      refuse(
+        t("This export holds too large a ladder to rebuild here. The bot's host can try {command}.", {
+          command: code('club-ladder import'),
+        }),
+      );
     }
     if (inspection.bytes > MOST_MEMORY) {
-      refuse("This export needs more memory than the bot has. Its host can raise Node's `--max-old-space-size`.");
+      refuse(
+        t("This export needs more memory than the bot has. Its host can raise Node's {flag}.", {
+          flag: code('--max-old-space-size'),
+        }),
+      );
     }
   }
   inspection.finish();
@@ -62,7 +71,7 @@ async function ladderIn(bytes: Uint8Array): Promise<Ladder> {
     for (const step of ladder.fold(entry)) {
       spentMs += performance.now() - resumedAt;
       if (spentMs > FOLDING.leastMs + (FOLDING.msPerMiB * ladder.bytes) / MIB) {
-        refuse("This export takes far longer to replay than a club's history of its size. Export the ladder again.");
+        refuse(t("This export takes far longer to replay than a club's history of its size. Export the ladder again."));
       }
       yield step;
       resumedAt = performance.now();
@@ -73,7 +82,12 @@ async function ladderIn(bytes: Uint8Array): Promise<Ladder> {
     for (const entry of page) {
       await paced(fold(entry)).catch((error: Error) => {
         if (error instanceof Refusal) throw error;
-        refuse(`This export is damaged: entry ${ladder.length + 1} does not fit the ones before it: ${error.message}.`);
+        refuse(
+          t('This export is damaged: entry {entry} does not fit the ones before it: {cause}.', {
+            entry: ladder.length + 1,
+            cause: userText(error.message, 100),
+          }),
+        );
       });
     }
   }

@@ -1,39 +1,41 @@
 // From an `everything` export back to a ladder.
 
 import { z } from 'zod';
-import { entriesOf, type Label, labelOf } from '../../formats/everything.js';
+import { type ExportLabel, entriesOf, labelOf } from '../../formats/everything.js';
 import { continues, moved } from '../../ladder/imports/moved-journal.js';
 import type { Destination } from '../../ladder/kinds.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { MAX_LADDERS } from '../../ladder/limits.js';
+import { dayOn } from '../../ladder/naming.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { isEmpty } from '../../ladder/settings/set-up.js';
 import { standings } from '../../ladder/standings.js';
+import { standingsRows } from '../../pages/standings.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import type { Journal } from '../../storage/journal.js';
 import { addListing, findListing } from '../../storage/listings.js';
 import type { Store } from '../../storage/store.js';
 import { tidyName } from '../../text/characters.js';
+import { bold, code, lines, slash, small, type Text, t, userText } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
-import { standingsTable } from '../../views/standings.js';
-import { count, day, lines, plain } from '../../views/text.js';
+import { showTable } from '../../views/standings.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
 import { lookAtExport } from './read-export.js';
 import { takeDown } from './take-down.js';
 
 const MOST_UNPACKED_MIB = 200;
-const NOTHING_NEW = 'This ladder already has everything in that export, so nothing was imported.';
+const NOTHING_NEW = t('This ladder already has everything in that export, so nothing was imported.');
 
-interface Place {
+interface ImportingLadder {
   store: Store;
   server: string;
   /** The ladder that was asked to import. */
   listing: Listing;
 }
 
-interface Target extends Place, Destination {
+interface Target extends ImportingLadder, Destination {
   /** Whether the export takes that ladder's place. If not, it becomes a new ladder with this name. */
   replaces: boolean;
   name: string;
@@ -44,7 +46,8 @@ const isReplaceable = (ladder: Ladder): boolean =>
   isEmpty(ladder) && ladder.roster.handles.size + ladder.suspensions.size === 0;
 
 function freeName({ ladders }: Directory, wanted: string): string {
-  if (ladders.length >= MAX_LADDERS) refuse(`A server has ${MAX_LADDERS} ladders at most. Delete one first.`);
+  if (ladders.length >= MAX_LADDERS)
+    refuse(t('A server has {most} ladders at most. Delete one first.', { most: MAX_LADDERS }));
   const stem = tidyName(wanted).slice(0, 28) || 'Ladder';
   const names = Array.from({ length: MAX_LADDERS + 1 }, (_, index) =>
     index ? `${stem} ${index + 1}` : tidyName(wanted) || stem,
@@ -71,7 +74,7 @@ async function storeAs(id: number, journal: Journal, bytes: Uint8Array, target: 
   }
   await store.directories.edit(server, async (directory) => {
     if (replaces && !isReplaceable(await store.read({ server, ladder: findListing(directory, listing.id).id }))) {
-      refuse('This ladder has changed since the preview, so nothing was imported. Import the file again.');
+      refuse(t('This ladder has changed since the preview, so nothing was imported. Import the file again.'));
     }
     return withListing(directory, id, target);
   });
@@ -84,10 +87,12 @@ async function storeAs(id: number, journal: Journal, bytes: Uint8Array, target: 
 export function rebuild(bytes: Uint8Array, target: Target): Promise<Listing> {
   const { store, server, listing, replaces } = target;
   return store.directories.hold(server, async () => {
-    const id = (await store.directories.edit(server, (was) => ({ ...was, nextId: was.nextId + 1 }))).nextId - 1;
+    const { nextId } = await store.directories.edit(server, (was) => ({ ...was, nextId: was.nextId + 1 }));
+    const id = nextId - 1;
     await store.withJournal({ server, ladder: id }, (journal) =>
       storeAs(id, journal, bytes, target).catch(async (error: unknown) => {
-        if (!(await store.directories.read(server)).ladders.some((each) => each.id === id)) await journal.remove();
+        const { ladders } = await store.directories.read(server);
+        if (!ladders.some((each) => each.id === id)) await journal.remove();
         throw error;
       }),
     );
@@ -96,43 +101,59 @@ export function rebuild(bytes: Uint8Array, target: Target): Promise<Listing> {
   });
 }
 
-const contentsOf = (copy: Ladder): string =>
-  `${count(copy.history.games.length, 'rated game')} in ${count(copy.seasons.all.length, 'season')}, as of ${day(copy, copy.lastEntryAt)}`;
+const contentsOf = (copy: Ladder): Text =>
+  t(
+    '{games, plural, one {# rated game} other {# rated games}} in {seasons, plural, one {# season} other {# seasons}}, as of {day}',
+    {
+      games: copy.history.games.length,
+      seasons: copy.seasons.all.length,
+      day: dayOn(copy, copy.lastEntryAt),
+    },
+  );
 
-export const rebuiltLine = async ({ store, server }: Place, { id, name }: Listing): Promise<string> =>
-  `**${plain(name)} is rebuilt:** ${contentsOf(await store.read({ server, ladder: id }))}.`;
+export async function rebuiltLine({ store, server }: ImportingLadder, { id, name }: Listing): Promise<Text> {
+  const contents = contentsOf(await store.read({ server, ladder: id }));
+  return t('<b>{name} is rebuilt:</b> {contents}.', { name: userText(name), contents });
+}
 
-interface Plan {
-  label: Label;
-  text: string;
+interface RebuildPlan {
+  label: ExportLabel;
+  text: Text;
   replaces: boolean;
   addsNothing: boolean;
 }
 
 /** Checks an export through, and says what importing it would do. */
-export async function planRebuild(bytes: Uint8Array, mostMiB: number, place: Place & { now: number }): Promise<Plan> {
+export async function planRebuild(
+  bytes: Uint8Array,
+  mostMiB: number,
+  importing: ImportingLadder & { now: number },
+): Promise<RebuildPlan> {
   const label = await labelOf(bytes, mostMiB);
-  return lookAtExport(bytes, mostMiB, place.now, (copy) => planFor(copy, label, place));
+  return lookAtExport(bytes, mostMiB, importing.now, (copy) => planFor(copy, label, importing));
 }
 
 async function planFor(
   copy: Ladder,
-  label: Label,
-  { store, server, listing, now }: Place & { now: number },
-): Promise<Plan> {
+  label: ExportLabel,
+  { store, server, listing, now }: ImportingLadder & { now: number },
+): Promise<RebuildPlan> {
   const ladder = await store.read({ server, ladder: listing.id });
   const replaces = isReplaceable(ladder);
   if (continues(ladder, copy)) return { label, text: NOTHING_NEW, replaces, addsNothing: true };
-  const name = plain(replaces ? listing.name : freeName(await store.directories.read(server), label.name));
+  const name = userText(replaces ? listing.name : freeName(await store.directories.read(server), label.name));
   const top = standings(copy, Math.max(now, copy.lastEntryAt), 'all').slice(0, 10);
   const text = lines(
     replaces
-      ? `**Rebuild ${name} from this export?**`
-      : `**Rebuild this export as a new ladder, ${name}?** ${plain(listing.name)} is in use, and stays as it is.`,
-    `It has ${contentsOf(copy)}, with its own rules, settings, accounts and game numbers.`,
-    replaces && ladder.length > 0 && 'They replace whatever has been set up on this ladder.',
-    top.length > 0 && standingsTable(copy, copy.rule, top),
-    '-# `/ladder delete` takes it away again.',
+      ? bold(t('Rebuild {name} from this export?', { name }))
+      : t('<b>Rebuild this export as a new ladder, {name}?</b> {current} is in use, and stays as it is.', {
+          name,
+          current: userText(listing.name),
+        }),
+    t('It has {contents}, with its own rules, settings, accounts and game numbers.', { contents: contentsOf(copy) }),
+    replaces && ladder.length > 0 && t('They replace whatever has been set up on this ladder.'),
+    top.length > 0 && showTable(copy.rule, standingsRows(copy, top)),
+    small(t('{command} takes it away again.', { command: slash('ladder delete') })),
   );
   return { label, text, replaces, addsNothing: false };
 }
@@ -146,13 +167,18 @@ export const confirmRebuild = question({
     const { server, channel } = request;
     const ours = new Set([channel, ...directory.ladders.flatMap((each) => each.channels)]);
     const target = { store, server, listing, channel, name, replaces, isOurs: (id: string) => ours.has(id) };
-    request.progress('Rebuilding…');
+    request.progress(t('Rebuilding…'));
     const rebuilt = await rebuild(Buffer.from(file, 'base64'), target);
     context.hasWritten = true;
     const text = lines(
       await rebuiltLine(target, rebuilt),
-      replaces ? await takeDown(context) : `Choose it with any command's \`ladder\` option.`,
-      'Channels and roles are not taken from a file. Choose them with `/weekly set` and `/ladder settings`.',
+      replaces
+        ? await takeDown(context)
+        : t("Choose it with any command's {option} option.", { option: code('ladder') }),
+      t('Channels and roles are not taken from a file. Choose them with {weekly} and {settings}.', {
+        weekly: slash('weekly set'),
+        settings: slash('ladder settings'),
+      }),
     );
     return { text, private: true };
   },
@@ -160,8 +186,8 @@ export const confirmRebuild = question({
 
 export async function previewRebuild(context: Context, bytes: Buffer): Promise<Reply> {
   const { store, request, listing, now } = context;
-  const place = { store, server: request.server, listing, now };
-  const { label, text, replaces, addsNothing } = await planRebuild(bytes, MOST_UNPACKED_MIB, place);
+  const importing = { store, server: request.server, listing, now };
+  const { label, text, replaces, addsNothing } = await planRebuild(bytes, MOST_UNPACKED_MIB, importing);
   if (addsNothing) return { text };
   return confirmRebuild.ask(context, { file: bytes.toString('base64'), name: label.name, replaces }, { text });
 }

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { undoImport } from '../../ladder/imports/corrections.js';
 import { standingImport } from '../../ladder/imports/imports.js';
 import { movesBetween } from '../../ladder/moves.js';
+import { bold, lines, t } from '../../text/text.js';
 import { importLabel } from '../../views/import.js';
 import type { Reply } from '../../views/reply.js';
-import { count, lines } from '../../views/text.js';
 import { action, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
@@ -20,11 +20,17 @@ const confirmUnimport = question({
     });
     const { ladder, ratings } = context;
     const moved = movesBetween(before, ratings).filter(({ player }) => ladder.isPlayer(player)).length;
-    const moves = moved > 0 && `${count(moved, 'rating')} moved among the players who remain.`;
+    const { games, corrections } = result;
     const text = lines(
-      result.games > 0 ? `**The import of ${count(result.games, 'game')} is undone.**` : '**The import is undone.**',
-      result.corrections > 0 && `Taken back with it: ${count(result.corrections, 'correction')}.`,
-      moves,
+      bold(
+        games > 0
+          ? t('The import of {games, plural, one {# game} other {# games}} is undone.', { games })
+          : t('The import is undone.'),
+      ),
+      corrections > 0 &&
+        t('Taken back with it: {corrections, plural, one {# correction} other {# corrections}}.', { corrections }),
+      moved > 0 &&
+        t('{moved, plural, one {# rating} other {# ratings}} moved among the players who remain.', { moved }),
     );
     return { text, private: true };
   },
@@ -33,8 +39,8 @@ const confirmUnimport = question({
 function ask(context: Context, number: number | undefined): Promise<Reply> {
   const chosen = standingImport(context.ladder, number);
   const text = lines(
-    `**Take back ${importLabel(context.ladder, chosen)}?**`,
-    'All other games stay, and are rated as if these had never been imported. The file can be imported again.',
+    bold(t('Take back {games}?', { games: importLabel(context.ladder, chosen) })),
+    t('All other games stay, and are rated as if these had never been imported. The file can be imported again.'),
   );
   return confirmUnimport.ask(context, chosen.number, { text });
 }
@@ -43,11 +49,11 @@ export const askToUnimport = action({ name: 'unimport-ask', audience: 'moderator
 
 export const unimport = command({
   name: 'ladder unimport',
-  help: 'Take back a whole import. Asks first',
+  help: t('Take back a whole import. Asks first'),
   options: {
     import: {
       type: 'text',
-      help: 'Which one, if not the latest',
+      help: t('Which one, if not the latest'),
       max: 10,
       suggest: (ladder) =>
         ladder.imports.all
@@ -58,6 +64,5 @@ export const unimport = command({
     },
   },
   private: true,
-  actions: [confirmUnimport, askToUnimport],
   run: (context, options) => ask(context, options.import === undefined ? undefined : Number(options.import) || 0),
 });

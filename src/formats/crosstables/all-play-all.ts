@@ -1,11 +1,19 @@
 // The games in an all-play-all crosstable.
+import { t } from '../../text/text.js';
 import type { When } from '../calendar.js';
 import type { Collector } from '../collector.js';
 import { ask } from '../question.js';
 import { type Colour, isPair, normalisedResult, numberIn, type Outcome, pairIn } from '../results.js';
 import { readResults } from '../sheets/result-column.js';
 import { quoted } from '../wording.js';
-import { addHalves, type Half, type ListedPlayer, outcomeBetween, sharesOnePoint, toldApart } from './entrants.js';
+import {
+  addSides,
+  type GameSide,
+  type ListedPlayer,
+  outcomeBetween,
+  sharesOnePoint,
+  withDistinctNames,
+} from './entrants.js';
 import { type Grid, isVoid, SERIES, WITH_COLOUR } from './grid.js';
 
 /** Two entrants, and what each one's line says of a game between them. */
@@ -39,10 +47,10 @@ function gameByGame(meetings: readonly Meeting[]): readonly Meeting[] {
   const isScore = (text: string): boolean => /[2-9]|[\d½] ?[-–:] ?[\d½]/.test(text.replace(/0[.,]5|1\/2/g, '½'));
   if (!texts.some((text) => SERIES.test(text)) || texts.some((text) => isScore(text) || WITH_COLOUR.test(text)))
     return meetings;
+  const gamesIn = (text: string): string[] => text.match(/0[.,]5|1\/2|[^\s,/]/g) ?? [];
   const games = meetings.flatMap((meeting) => {
-    const [own = [], theirs = []] = [meeting.own, meeting.theirs].map(
-      (text) => text.match(/0[.,]5|1\/2|[^\s,/]/g) ?? [],
-    );
+    const own = gamesIn(meeting.own);
+    const theirs = gamesIn(meeting.theirs);
     const length = Math.max(own.length, theirs.length);
     const gameOf = (series: string[], cycle: number): string =>
       series.length > 0 ? (series.at(cycle - length) ?? '0') : '';
@@ -71,10 +79,10 @@ class Notation {
     ]);
     this.#outcomes = readResults(new Map(places.filter(([text]) => !isVoid(text))), false, option);
     this.#hasOnlySigns = texts.every((text) => /^[+=½]$/.test(text));
-    this.isOnePoint = sharesOnePoint(texts.map((text) => this.#halfOf(text)));
+    this.isOnePoint = sharesOnePoint(texts.map((text) => this.#sideOf(text)));
   }
 
-  #halfOf(text: string): Half {
+  #sideOf(text: string): GameSide {
     const [, before, first, second, after] = WITH_COLOUR.exec(text) ?? [];
     const colour = COLOURS[(before ?? after ?? '').toLowerCase()];
     if (text === '+' || isVoid(text)) return { text, points: this.#hasOnlySigns ? Number(text === '+') : 'forfeit' };
@@ -83,23 +91,24 @@ class Notation {
   }
 
   /** Undefined for a cell that is left empty. Opposite a +, a dash is a loss. */
-  halvesOf({ own, theirs }: Meeting): [Half | undefined, Half | undefined] {
-    const half = (text: string, other: string): Half | undefined =>
-      isVoid(text) && other !== '+' ? undefined : this.#halfOf(text);
-    return [half(own, theirs), half(theirs, own)];
+  sidesIn({ own, theirs }: Meeting): [GameSide | undefined, GameSide | undefined] {
+    const side = (text: string, other: string): GameSide | undefined =>
+      isVoid(text) && other !== '+' ? undefined : this.#sideOf(text);
+    return [side(own, theirs), side(theirs, own)];
   }
 
   /** Whether the two cells tell the same game. Undefined if only one tells any. */
   agree(meeting: Meeting): boolean | undefined {
-    const [own, theirs] = this.halvesOf(meeting);
+    const [own, theirs] = this.sidesIn(meeting);
     if (!own || !theirs) return undefined;
-    const [ours, others] = [own, theirs].map(({ text }) => pairIn(normalisedResult(text)));
+    const ours = pairIn(normalisedResult(own.text));
+    const others = pairIn(normalisedResult(theirs.text));
     if (ours && others) return ours.join() === others.toReversed().join();
     return outcomeBetween(own, theirs, this.isOnePoint) !== undefined;
   }
 
-  /** The opponent's half, where only one line has the game. */
-  counterpartOf({ text, points }: Half): Half {
+  /** The opponent's side, where only one line has the game. */
+  counterpartOf({ text, points }: GameSide): GameSide {
     if (typeof points !== 'number') return { text, points };
     return { text, points: this.isOnePoint ? 1 - points : undefined };
   }
@@ -113,10 +122,10 @@ function isEachCellAGame(meetings: readonly Meeting[], notation: Notation): bool
   if (agreeing < 0.5 * agreements.length && textsOf(meetings).some(isPair)) return true;
   return ask({
     option: 'results',
-    text: 'In this crosstable, the two cells of a pair of players often disagree.',
+    text: t('In this crosstable, the two cells of a pair of players often disagree.'),
     choices: [
-      { label: 'Each cell is a game, in which the player on the left had White or was at home', value: 'each-cell' },
-      { label: 'Each game stands twice, and cells that disagree are mistakes', value: 'both-sides' },
+      { label: t('Each cell is a game, in which the player on the left had White or was at home'), value: 'each-cell' },
+      { label: t('Each game stands twice, and cells that disagree are mistakes'), value: 'both-sides' },
     ],
   });
 }
@@ -124,19 +133,19 @@ function isEachCellAGame(meetings: readonly Meeting[], notation: Notation): bool
 export function addGrid(grid: Grid, when: When | undefined, games: Collector): void {
   const { results } = games.options;
   const isStated = LAYOUTS.includes(results ?? '');
-  const meetings = gameByGame(meetingsOf(grid, toldApart(grid.entrants, games)));
+  const meetings = gameByGame(meetingsOf(grid, withDistinctNames(grid.entrants, games)));
   const notation = new Notation(meetings, isStated ? undefined : results);
-  const hasLegs = isStated ? results === 'each-cell' : isEachCellAGame(meetings, notation);
-  const add = (one: ListedPlayer, other: ListedPlayer, own: Half, theirs = notation.counterpartOf(own)): void => {
-    const where = `${one.where}, against ${quoted(other.name)}`;
-    const ours = { ...one, ...own, colour: hasLegs ? 'white' : own.colour } as const;
-    addHalves([ours, { ...other, ...theirs }], notation.isOnePoint, { where, when }, games);
+  const isHomeAndAway = isStated ? results === 'each-cell' : isEachCellAGame(meetings, notation);
+  const add = (one: ListedPlayer, other: ListedPlayer, own: GameSide, theirs = notation.counterpartOf(own)): void => {
+    const where = t('{where}, against {opponent}', { where: one.where, opponent: quoted(other.name) });
+    const ours = { ...one, ...own, colour: isHomeAndAway ? 'white' : own.colour } as const;
+    addSides([ours, { ...other, ...theirs }], notation.isOnePoint, { where, when }, games);
   };
   for (const meeting of meetings) {
     const { one, other } = meeting;
-    const [own, theirs] = notation.halvesOf(meeting);
-    if (own) add(one, other, own, hasLegs ? undefined : theirs);
-    if (theirs && (hasLegs || !own)) add(other, one, theirs);
+    const [own, theirs] = notation.sidesIn(meeting);
+    if (own) add(one, other, own, isHomeAndAway ? undefined : theirs);
+    if (theirs && (isHomeAndAway || !own)) add(other, one, theirs);
   }
-  if (!notation.isOnePoint) games.notes.add('Each pair of players counts as one game, won by whoever has more points.');
+  if (!notation.isOnePoint) games.note(t('Each pair of players counts as one game, won by whoever has more points.'));
 }

@@ -1,10 +1,13 @@
 // Crosstables: a line for each player, with a column for each round (Swiss) or for each opponent (all-play-all).
+
+import { type Text, t } from '../../text/text.js';
 import { orderOf, orderQuestion, type When } from '../calendar.js';
 import type { Collector } from '../collector.js';
 import { ask } from '../question.js';
-import { spellDate } from '../sheets/date-spelling.js';
+import { parseWrittenDate } from '../sheets/date-spelling.js';
 import { dateAbove, playedQuestion } from '../sheets/headings.js';
 import { placeOf, type SheetRow, type SheetTable } from '../sheets/rows.js';
+import { atPlace } from '../wording.js';
 import { addGrid } from './all-play-all.js';
 import { addRounds } from './entrants.js';
 import { findGrid, type Grid } from './grid.js';
@@ -32,8 +35,8 @@ function datesOf(
   games: Collector,
 ): (round: number) => When | undefined {
   const opening = heading ? dateAbove(heading) : '';
-  const dates = new Map([...titles, opening].map((text) => [text, spellDate(text)]));
-  const where = (text: string): string => placeOf(table, text === opening && heading ? heading : header);
+  const dates = new Map([...titles, opening].map((text) => [text, parseWrittenDate(text)]));
+  const where = (text: string): Text => placeOf(table, text === opening && heading ? heading : header);
   const order = games.options.dates ?? orderOf(dates.values(), games.options.now) ?? ask(orderQuestion(dates, where));
   return (round) => {
     const date = dates.get(titles[round] ?? '') ?? dates.get(opening);
@@ -53,11 +56,12 @@ export function readCrosstables(table: SheetTable, crosstables: readonly Printed
     else addGrid(crosstable.grid, dateOf(0), games);
   }
   const unread = sectionsOf(table).filter(({ header }) => !crosstables.some((each) => each.header === header));
-  for (const { header } of unread)
-    games.notes.add(`${placeOf(table, header)}: The table that starts here has no games that I can read.`);
-  games.notes.add(
+  for (const { header } of unread) {
+    games.note(atPlace(placeOf(table, header), t('The table that starts here has no games that I can read.')));
+  }
+  games.note(
     crosstables.every((each) => 'swiss' in each)
-      ? 'It is a crosstable with a column for each round.'
-      : 'It is a crosstable with a column for each opponent, which does not tell the order of the games.',
+      ? t('It is a crosstable with a column for each round.')
+      : t('It is a crosstable with a column for each opponent, which does not tell the order of the games.'),
   );
 }

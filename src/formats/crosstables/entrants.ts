@@ -1,12 +1,14 @@
 // A tournament as one line for each player, so that every game stands twice: a crosstable, or a TRF file.
+
 import { nameKey } from '../../ladder/people/names.js';
+import { type Text, t } from '../../text/text.js';
 import type { When } from '../calendar.js';
 import type { Collector } from '../collector.js';
 import { type Colour, compared, type Outcome } from '../results.js';
-import { quoted } from '../wording.js';
+import { bothQuoted, quoted } from '../wording.js';
 
 /** One player's side of a game. */
-export interface Half {
+export interface GameSide {
   /** As it was written. */
   readonly text: string;
   /** Undefined if they cannot be read. */
@@ -16,43 +18,43 @@ export interface Half {
 }
 
 export interface ListedPlayer {
-  readonly where: string;
+  readonly where: Text;
   /** By which the others' lines refer to this one. */
   readonly number: number;
   readonly name: string;
 }
 
 /** An entrant with an opponent's number for each round. */
-export interface Paired extends ListedPlayer {
-  readonly rounds: readonly ((Half & { readonly opponent: number }) | 'bye' | undefined)[];
+export interface PairedPlayer extends ListedPlayer {
+  readonly rounds: readonly ((GameSide & { readonly opponent: number }) | 'bye' | undefined)[];
 }
 
-export interface Occasion {
-  readonly where: string;
+export interface GameContext {
+  readonly where: Text;
   readonly when: When | undefined;
   readonly event?: string | undefined;
 }
 
 /** Their lines show that two entrants of one name are two people. */
-export function toldApart<T extends ListedPlayer>(entrants: readonly T[], games: Collector): T[] {
+export function withDistinctNames<T extends ListedPlayer>(entrants: readonly T[], games: Collector): T[] {
   const seen = new Set<string>();
   return entrants.map((entrant) => {
     const key = nameKey(entrant.name);
     const isTaken = key !== '' && seen.has(key);
     seen.add(key);
     if (!isTaken) return entrant;
-    games.notes.add('Some players share a name, so the later ones have their number after it.');
+    games.note(t('Some players share a name, so the later ones have their number after it.'));
     return { ...entrant, name: `${entrant.name} (${entrant.number})` };
   });
 }
 
-/** Whether each game shares out one point. Otherwise the halves are sets, goals or match points, and the higher wins. */
-export function sharesOnePoint(halves: readonly Half[]): boolean {
-  return 10 * halves.filter(({ points }) => typeof points === 'number' && points > 1).length <= halves.length;
+/** Whether each game shares out one point. Otherwise the points are sets, goals or match points, and the higher wins. */
+export function sharesOnePoint(sides: readonly GameSide[]): boolean {
+  return 10 * sides.filter(({ points }) => typeof points === 'number' && points > 1).length <= sides.length;
 }
 
-/** Undefined if the two halves do not fit. */
-export function outcomeBetween(own: Half, theirs: Half, isOnePoint: boolean): Outcome | undefined {
+/** Undefined if the two sides do not fit. */
+export function outcomeBetween(own: GameSide, theirs: GameSide, isOnePoint: boolean): Outcome | undefined {
   const both = [own.points, theirs.points];
   if (both.every((points) => points === 'unfinished')) return 'unfinished';
   if (both.includes('forfeit')) return both.includes(undefined) || both.includes(0.5) ? undefined : 'forfeit';
@@ -63,30 +65,34 @@ export function outcomeBetween(own: Half, theirs: Half, isOnePoint: boolean): Ou
 }
 
 /** Adds the game that two entrants tell of, each from their own side. */
-export function addHalves(
-  sides: readonly [ListedPlayer & Half, ListedPlayer & Half],
+export function addSides(
+  sides: readonly [ListedPlayer & GameSide, ListedPlayer & GameSide],
   isOnePoint: boolean,
-  occasion: Occasion,
+  context: GameContext,
   games: Collector,
 ): void {
   const [one, other] = sides;
   const neutral = one.colour === other.colour;
   const isTurned = !neutral && (one.colour === 'black' || other.colour === 'white');
-  const [white, black] = isTurned ? [other, one] : sides;
+  const white = isTurned ? other : one;
+  const black = isTurned ? one : other;
   const outcome = outcomeBetween(white, black, isOnePoint);
   if (outcome === undefined) {
-    games.bad(occasion.where, `The players' results, ${quoted(one.text)} and ${quoted(other.text)}, do not fit.`);
+    games.bad(
+      context.where,
+      t("The players' results, {results}, do not fit.", { results: bothQuoted([one.text, other.text]) }),
+    );
   } else if (one.hasHandicap || other.hasHandicap) games.skip('handicap');
-  else games.add({ ...occasion, white: white.name, black: black.name, outcome, neutral });
+  else games.add({ ...context, white: white.name, black: black.name, outcome, neutral });
 }
 
 /** Adds each game once, round by round. */
 export function addRounds(
-  lines: readonly Paired[],
-  occasionOf: (round: number) => Omit<Occasion, 'where'>,
+  lines: readonly PairedPlayer[],
+  contextOf: (round: number) => Omit<GameContext, 'where'>,
   games: Collector,
 ): void {
-  const entrants = new Map(toldApart(lines, games).map((entrant) => [entrant.number, entrant]));
+  const entrants = new Map(withDistinctNames(lines, games).map((entrant) => [entrant.number, entrant]));
   const isOnePoint = sharesOnePoint(lines.flatMap(({ rounds }) => rounds.filter((each) => typeof each === 'object')));
   let playing = [...entrants.values()];
   for (let round = 0; playing.length > 0; round++) {
@@ -94,19 +100,19 @@ export function addRounds(
       const own = entrant.rounds[round];
       if (own === 'bye') games.skip('bye');
       if (typeof own !== 'object') continue;
-      const where = `${entrant.where}, round ${round + 1}`;
+      const where = t('{where}, round {round}', { where: entrant.where, round: round + 1 });
       const opponent = entrants.get(own.opponent);
       const theirs = opponent?.rounds[round];
       if (!opponent || typeof theirs !== 'object' || theirs.opponent !== entrant.number) {
-        games.bad(where, `The opponent's line lacks the game ${quoted(own.text)}.`);
+        games.bad(where, t("The opponent's line lacks the game {game}.", { game: quoted(own.text) }));
       } else if (entrant.number <= opponent.number) {
-        addHalves(
+        addSides(
           [
             { ...entrant, ...own },
             { ...opponent, ...theirs },
           ],
           isOnePoint,
-          { where, ...occasionOf(round) },
+          { where, ...contextOf(round) },
           games,
         );
       }

@@ -29,7 +29,7 @@ const isEntry = (cell: string): boolean =>
   isResultTurnedDate(cell);
 
 /** The ways to give each entrant a first column: under their name or number, or else in the order of the lines. */
-function placingsOf(section: Section, width: number): number[][] {
+function columnLayoutsOf(section: Section, width: number): number[][] {
   const { header, nameColumn, lines } = section;
   const titles = header.cells
     .slice(0, nameColumn + LATEST_START + width * lines.length)
@@ -66,7 +66,7 @@ export function findGrid(section: Section): Grid | undefined {
   const { lines } = section;
   if (lines.length < 3 || lines.length > MOST_ENTRANTS) return undefined;
   const squares = WIDTHS.flatMap((width) =>
-    placingsOf(section, width).map((columns) => squareAt(section, columns, width)),
+    columnLayoutsOf(section, width).map((columns) => squareAt(section, columns, width)),
   );
   const sizeOf = (square: string[][]): number =>
     square

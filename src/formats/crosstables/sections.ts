@@ -1,14 +1,16 @@
 // The players' lines of a crosstable, under their header. A sheet may have one such section for each group.
+
 import { nameKey } from '../../ladder/people/names.js';
+import type { Text } from '../../text/text.js';
 import { numberIn, outcomeOf } from '../results.js';
 import { titledColumns } from '../sheets/layout.js';
 import { columnsOf, filled, placeOf, SAMPLE, type SheetRow, type SheetTable } from '../sheets/rows.js';
 import { sidesOf } from '../sheets/sheet.js';
 import { titleIs } from '../sheets/titles.js';
-import { cellWords, wholly } from '../words/words.js';
+import { cellWords, wholeMatcher } from '../words/words.js';
 
 export interface Line {
-  readonly where: string;
+  readonly where: Text;
   readonly name: string;
   readonly cells: readonly string[];
   /** The row below, where US tables have the colours or the running score. */
@@ -26,7 +28,7 @@ const LAST_NAME_COLUMN = 8;
 /** A number or a FIDE title before a name, and a federation after it. */
 const AROUND_NAME = /^(\d+[.)] +)?(W?[GIFC]M +)?| \([A-Z]{3}\)$/g;
 
-const isTotal = wholly(cellWords('total'));
+const isTotal = wholeMatcher(cellWords('total'));
 /** Not a rating or an id with a letter in it, nor a result such as `W12` or `6w1`. */
 const isName = (cell = ''): boolean => /\p{L}{2}|^\p{L}$/u.test(cell) && !/^\d{3,}\b|\b\d{6,}\b/.test(cell);
 

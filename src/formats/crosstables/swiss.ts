@@ -2,11 +2,11 @@
 // notation is the one under which the players' lines agree best.
 import { colourLetters, numberIn } from '../results.js';
 import { columnsOf } from '../sheets/rows.js';
-import { type Half, outcomeBetween, type Paired, sharesOnePoint } from './entrants.js';
+import { type GameSide, outcomeBetween, type PairedPlayer, sharesOnePoint } from './entrants.js';
 import { type Line, numberingsOf, type Section } from './sections.js';
 
 export interface Swiss {
-  readonly lines: readonly Paired[];
+  readonly lines: readonly PairedPlayer[];
   /** Of the rounds' columns. */
   readonly titles: readonly string[];
 }
@@ -84,10 +84,10 @@ function roundsUnder(
   return 2 * coloured.length > rounds.length ? coloured : rounds;
 }
 
-const LETTERS: Record<string, Half['points']> = { w: 1, d: 0.5, '=': 0.5, l: 0, '*': 'unfinished' };
+const LETTERS: Record<string, GameSide['points']> = { w: 1, d: 0.5, '=': 0.5, l: 0, '*': 'unfinished' };
 
 /** Beside figures or letters, + and - are forfeits. A spreadsheet drops the plus of +12. */
-function pointsOf({ result, colour }: Parts, hasOnlySigns: boolean): Half['points'] {
+function pointsOf({ result, colour }: Parts, hasOnlySigns: boolean): GameSide['points'] {
   if (colour === 'f') return 'forfeit';
   if (result === undefined) return hasOnlySigns && !colour ? 1 : 'unfinished';
   if (hasOnlySigns && /^[-+]$/.test(result)) return result === '+' ? 1 : 0;
@@ -96,7 +96,7 @@ function pointsOf({ result, colour }: Parts, hasOnlySigns: boolean): Half['point
 
 const lastNumber = ({ text }: Cell): number => numberIn(/[\d.,½]+$/.exec(text)?.[0] ?? '') ?? Number.NaN;
 
-function linesOf(section: Section, rounds: readonly Round[], numbers: readonly number[]): Paired[] {
+function linesOf(section: Section, rounds: readonly Round[], numbers: readonly number[]): PairedPlayer[] {
   const all = rounds.flatMap(({ cells }) => cells.flatMap(({ parts }) => parts ?? []));
   const colours = colourLetters(new Set(all.map(({ colour = '' }) => colour)));
   const hasOnlySigns = !all.some(({ result = '' }) => /^[01wl]/.test(result) && numberIn(result) !== 0.5);
@@ -118,8 +118,8 @@ function linesOf(section: Section, rounds: readonly Round[], numbers: readonly n
   });
 }
 
-/** How many halves of games are borne out by the opponent's line, with a little extra for each colour. */
-function agreementOf(lines: readonly Paired[]): number {
+/** How many sides of games are borne out by the opponent's line, with a little extra for each colour. */
+function agreementOf(lines: readonly PairedPlayer[]): number {
   const byNumber = new Map(lines.map((line) => [line.number, line]));
   const isOnePoint = sharesOnePoint(lines.flatMap(({ rounds }) => rounds.filter((each) => typeof each === 'object')));
   const games = lines.flatMap(({ number, rounds }) =>

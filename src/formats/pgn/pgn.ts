@@ -1,21 +1,22 @@
 import { DAY } from '../../engine/game.js';
+import { t } from '../../text/text.js';
 import { orderQuestion, type When } from '../calendar.js';
 import type { Collector } from '../collector.js';
 import { PGN_SOURCE } from '../export.js';
 import type { Progress } from '../file.js';
 import { isBye, outcomeOf } from '../results.js';
-import { dayOf, type Spelled, spellClock, spellDate } from '../sheets/date-spelling.js';
-import { quoted } from '../wording.js';
-import { type Scanned, scan } from './scan.js';
+import { dayOf, parseClock, parseWrittenDate, type WrittenDate } from '../sheets/date-spelling.js';
+import { lineNumber, quoted } from '../wording.js';
+import { type PgnGame, scan } from './scan.js';
 import { addSelection, type Candidate } from './selection.js';
-import { judge, known, linkOf } from './tags.js';
+import { kindOrFlawOf, known, linkOf } from './tags.js';
 
-type Tags = Scanned['tags'];
+type Tags = PgnGame['tags'];
 
 /** An unknown month or day is taken as the first. */
-function spellTag(written: string): Spelled | undefined {
+function parseDateTag(written: string): WrittenDate | undefined {
   const [, year, month, day] = /^(\d{4})(?:[./-]([\d?]{1,2}))?(?:[./-]([\d?]{1,2}))?\.?$/.exec(written) ?? [];
-  return spellDate(year ? `${year}-${Number(month) || 1}-${Number(day) || 1}` : written);
+  return parseWrittenDate(year ? `${year}-${Number(month) || 1}-${Number(day) || 1}` : written);
 }
 
 const dateTag = (tags: Tags, name: string): string | undefined => {
@@ -28,50 +29,54 @@ function isStampedLater(tags: Tags): boolean {
   const date = dateTag(tags, 'date') ?? '';
   const stamp = dateTag(tags, 'utcdate') ?? '';
   if (date === stamp || !/^\d+\D+\d+\D+\d+\.?$/.test(date)) return false;
-  const [played, stamped] = [date, stamp].map((text) => spellDate(text));
+  const played = parseWrittenDate(date);
+  const stamped = parseWrittenDate(stamp);
   if (!played || !stamped) return false;
   const days = (['day-first', 'month-first'] as const).flatMap((order) => dayOf(played, order) ?? []);
   return days.length > 0 && days.every((day) => Math.abs(day - Number(dayOf(stamped, 'year-first'))) > DAY);
 }
 
 /** Undefined if the game has no date, and the date's text if that cannot be read. */
-function whenOf({ tags, line }: Scanned, games: Collector): When | string | undefined {
+function whenOf({ tags, line }: PgnGame, games: Collector): When | string | undefined {
   const trustsUtc = !isStampedLater(tags);
-  const written = (trustsUtc && dateTag(tags, 'utcdate')) || (dateTag(tags, 'date') ?? dateTag(tags, 'eventdate'));
-  const date = written && spellTag(written);
+  const utcDate = trustsUtc ? dateTag(tags, 'utcdate') : undefined;
+  const written = utcDate ?? dateTag(tags, 'date') ?? dateTag(tags, 'eventdate');
+  const date = written && parseDateTag(written);
   if (!date) return written;
-  const utcClock = trustsUtc ? spellClock(`${tags.get('utctime')} UTC`) : undefined;
-  const clock = utcClock ?? spellClock(tags.get('time') ?? tags.get('starttime') ?? '') ?? date.clock;
+  const utcClock = trustsUtc ? parseClock(`${tags.get('utctime')} UTC`) : undefined;
+  const clock = utcClock ?? parseClock(tags.get('time') ?? tags.get('starttime') ?? '') ?? date.clock;
   const orders = games.options.dates ? [games.options.dates] : (['day-first', 'month-first'] as const);
   const [first, second = first] = orders.flatMap((order) => games.calendar.when({ ...date, clock }, order) ?? []);
   if (first?.at === second?.at) return first ?? written;
-  games.offer(orderQuestion(new Map([[written, date]]), () => `Line ${line}`));
+  games.offer(orderQuestion(new Map([[written, date]]), () => lineNumber(line)));
   return written;
 }
 
 /** The game, unless it was counted as unrated or as a bad row. */
-function candidateOf(game: Scanned, games: Collector): Candidate | undefined {
+function candidateOf(game: PgnGame, games: Collector): Candidate | undefined {
   const { tags, ending } = game;
-  const where = `Line ${game.line}`;
+  const where = lineNumber(game.line);
   const isOwn = tags.get('source') === PGN_SOURCE;
-  const [white = '', black = ''] = ['white', 'black'].map((side) => tags.get(side));
+  const white = tags.get('white') ?? '';
+  const black = tags.get('black') ?? '';
   const result = tags.get('result') ?? /(1-0|0-1|1\/2-1\/2)$/.exec(ending.slice(-7))?.[0] ?? '*';
   const outcome = outcomeOf(result);
-  if (outcome === undefined) return void games.bad(where, `${quoted(result)} is not a result.`);
+  if (outcome === undefined) return void games.bad(where, t('{result} is not a result.', { result: quoted(result) }));
   if (!isOwn && (isBye(white) || isBye(black))) return void games.skip('bye');
   if (typeof outcome === 'string') return void games.skip(outcome);
   if (!tags.has('white') || !tags.has('black')) {
-    return void games.bad(where, 'The White or Black tag is missing or broken.');
+    return void games.bad(where, t('The White or Black tag is missing or broken.'));
   }
-  const kind = isOwn ? { variant: undefined, speeds: undefined } : judge(game);
+  const kind = isOwn ? { variant: undefined, speeds: undefined } : kindOrFlawOf(game);
   if (typeof kind === 'string') return void games.skip(kind);
   if (!isOwn && !(known(white) && known(black))) return void games.skip('unnamed');
   const when = whenOf(game, games);
-  if (typeof when === 'string') return void games.bad(where, `${quoted(when)} is not a date like 2026.03.14.`);
-  const turn = Number.parseInt(tags.get('round') ?? '', 10);
+  if (typeof when === 'string')
+    return void games.bad(where, t('{date} is not a date like 2026.03.14.', { date: quoted(when) }));
+  const round = Number.parseInt(tags.get('round') ?? '', 10);
   const neutral = tags.get('neutral') === '1';
   const event = known(tags.get('event'));
-  return { where, white, black, outcome, neutral, when, turn, event, link: linkOf(tags), isOwn, ...kind };
+  return { where, white, black, outcome, neutral, when, round, event, link: linkOf(tags), isOwn, ...kind };
 }
 
 /** Reads the tags of each game. The moves matter only for where they end. */

@@ -4,7 +4,7 @@ import type { Progress } from '../file.js';
 export const isPgn = (text: string): boolean =>
   /(^|[\r\n\]\ufeff])[ \t]*\[(Event|Site|White|Result|Variant|FEN)[ \t]*"/i.test(text);
 
-export interface Scanned {
+export interface PgnGame {
   readonly line: number;
   /** By name in lower case. */
   readonly tags: Map<string, string>;
@@ -28,8 +28,8 @@ function withoutComments(line: string, inComment: boolean): [string, boolean] {
   return [moves.trim(), open];
 }
 
-export function* scan(text: string, onProgress: Progress): Generator<Scanned> {
-  let game: Scanned | undefined;
+export function* scan(text: string, onProgress: Progress): Generator<PgnGame> {
+  let game: PgnGame | undefined;
   let inComment = false;
 
   const lines = text.split(/\r\n|\r|\n/);

@@ -1,14 +1,24 @@
 // A PGN may hold several variants and speeds, and a ladder takes only some.
+
 import { fit, parseSpeeds, SPEEDS, VARIANTS, variantNamed } from '../../ladder/games/site-games.js';
-import type { Collector, Found } from '../collector.js';
-import { counted } from '../wording.js';
+import { type Text, t, userText } from '../../text/text.js';
+import type { Collector, FoundGame } from '../collector.js';
+import { withCommas } from '../wording.js';
 import type { ChessKind } from './tags.js';
 
-export type Candidate = Found & ChessKind;
+export type Candidate = FoundGame & ChessKind;
 
 const ANY = 'any';
-const NAMES = new Map<string, string>(Object.entries(VARIANTS));
-const nameOf = (variant: string): string => NAMES.get(variant) ?? variant.slice(0, 30);
+const NAMES = new Map<string, Text>(Object.entries(VARIANTS));
+const variantName = (variant: string): Text => NAMES.get(variant) ?? userText(variant, 30);
+const SPEED_NAMES: Record<string, Text> = {
+  bullet: t('bullet', {}, 'speed'),
+  blitz: t('blitz', {}, 'speed'),
+  rapid: t('rapid', {}, 'speed'),
+  classical: t('classical', {}, 'speed'),
+  correspondence: t('correspondence', {}, 'speed'),
+};
+const speedName = (speed: string): Text => (Object.hasOwn(SPEED_NAMES, speed) && SPEED_NAMES[speed]) || userText(speed);
 
 function ofVariant(all: readonly Candidate[], games: Collector): readonly Candidate[] {
   const { variant: option, siteGames } = games.options;
@@ -21,12 +31,21 @@ function ofVariant(all: readonly Candidate[], games: Collector): readonly Candid
   const wanted = option ? variantNamed(option) : (siteGames?.variant ?? commonestFirst[0]?.[0] ?? ANY);
   const choices = commonestFirst
     .filter(([variant]) => variant !== wanted)
-    .map(([variant, count]) => ({ label: `Only ${nameOf(variant)}: ${counted(count, 'game')}`, value: variant }));
+    .map(([variant, count]) => ({
+      label: t('Only {variant}: {count, plural, one {# game} other {# games}}', {
+        variant: variantName(variant),
+        count,
+      }),
+      value: variant,
+    }));
   if (wanted === ANY || choices.length === 0) return all;
   games.offer({
     option: 'variant',
-    text: `Only games of "${nameOf(wanted)}" are taken, and the file has other variants.`,
-    choices: [{ label: `All variants: ${counted(all.length, 'game')}`, value: ANY }, ...choices],
+    text: t('Only games of "{variant}" are taken, and the file has other variants.', { variant: variantName(wanted) }),
+    choices: [
+      { label: t('All variants: {count, plural, one {# game} other {# games}}', { count: all.length }), value: ANY },
+      ...choices,
+    ],
   });
   return all.filter((game) => variantOf(game) === wanted);
 }
@@ -43,13 +62,18 @@ function atSpeed(all: readonly Candidate[], games: Collector): readonly Candidat
   const wider = SPEEDS.map((speed) => ({ speed, count: taking([...wanted, speed]).length }))
     .filter(({ count }) => count > taken.length && count < all.length)
     .map(({ speed, count }) => ({
-      label: `Also ${speed}: ${counted(count, 'game')}`,
+      label: t('Also {speed}: {count, plural, one {# game} other {# games}}', { speed: speedName(speed), count }),
       value: [...wanted, speed].join(),
     }));
   games.offer({
     option: 'speeds',
-    text: `Only ${wanted.join(', ')} games are taken, and the file has other speeds.`,
-    choices: [{ label: `All speeds: ${counted(all.length, 'game')}`, value: ANY }, ...wider],
+    text: t('Only {speeds} games are taken, and the file has other speeds.', {
+      speeds: withCommas(wanted.map(speedName)),
+    }),
+    choices: [
+      { label: t('All speeds: {count, plural, one {# game} other {# games}}', { count: all.length }), value: ANY },
+      ...wider,
+    ],
   });
   return taken;
 }

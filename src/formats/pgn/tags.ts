@@ -3,9 +3,9 @@ import { parseGameLink, type Site } from '../../ladder/games/links.js';
 import { type Circumstances, flawOf, type Speed, speedsOfClock, variantNamed } from '../../ladder/games/site-games.js';
 import type { Unrated } from '../file.js';
 import { isHandicap } from '../results.js';
-import type { Scanned } from './scan.js';
+import type { PgnGame } from './scan.js';
 
-type Tags = Scanned['tags'];
+type Tags = PgnGame['tags'];
 
 /** Undefined for a missing tag, and for one that says "unknown". */
 export const known = (value: string | undefined): string | undefined =>
@@ -85,17 +85,14 @@ export interface ChessKind {
 }
 
 /** Its kind, or why it counts on no ladder. */
-export function judge({ tags, hasSecondMove }: Scanned): ChessKind | Unrated {
+export function kindOrFlawOf({ tags, hasSecondMove }: PgnGame): ChessKind | Unrated {
   const site = siteOf(tags);
   const flaw = site && flawOf(circumstancesOf(tags, site));
   if (flaw) return flaw;
   if (UNPLAYED.test(tags.get('termination') ?? '') && !hasSecondMove) return 'forfeit';
-  if (
-    ['white', 'black'].some(
-      (side) => tags.get(`${side}type`) === 'program' || LICHESS_COMPUTER.test(tags.get(side) ?? ''),
-    )
-  )
-    return 'computer';
+  const isProgram = (side: string): boolean =>
+    tags.get(`${side}type`) === 'program' || LICHESS_COMPUTER.test(tags.get(side) ?? '');
+  if (isProgram('white') || isProgram('black')) return 'computer';
   if (hasHandicap(tags)) return 'handicap';
   const named = known(tags.get('variant'));
   const variant = variantNamed(named ?? '', tags.get('fen'));

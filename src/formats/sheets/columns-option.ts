@@ -1,6 +1,8 @@
 // The `columns` option, read and written.
+
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
+import { code, t } from '../../text/text.js';
 import { quoted } from '../wording.js';
 import { letterOf, type SheetRow, WIDEST } from './rows.js';
 import type { Columns } from './sheet.js';
@@ -9,7 +11,7 @@ import { isListMeaning, MEANINGS, type Meaning } from './titles.js';
 export const IGNORED = '-';
 
 /** A column and what it holds. */
-export type Statement = readonly [meaning: Meaning | typeof IGNORED, column: number];
+export type Assignment = readonly [meaning: Meaning | typeof IGNORED, column: number];
 
 const LETTERS = Array.from({ length: WIDEST }, (_, column) => letterOf(column));
 
@@ -26,36 +28,41 @@ const titledAs = (title: string, header: SheetRow | undefined): number =>
 function columnCalled(title: string, header: SheetRow | undefined): number {
   const titled = titledAs(title, header);
   const lettered = LETTERS.indexOf(title.toUpperCase().replace(/^(\w+):\1$/, '$1'));
-  if (titled < 0 && lettered < 0) refuse(`No column has the title or letter ${quoted(title)}.`);
+  if (titled < 0 && lettered < 0) refuse(t('No column has the title or letter {title}.', { title: quoted(title) }));
   return titled < 0 ? lettered : titled;
 }
 
-export function statementsIn(option: string, header: SheetRow | undefined): Statement[] {
-  return itemsOf(option).flatMap(([word = '', title], position): Statement[] => {
+export function assignmentsIn(option: string, header: SheetRow | undefined): Assignment[] {
+  return itemsOf(option).flatMap(([word = '', title], position): Assignment[] => {
     if (word === '') return [];
     const meaning =
       ([IGNORED, ...MEANINGS] as const).find((each) => each === nameKey(word)) ??
-      refuse(`${quoted(word)} is not a column's meaning. Use - for a column to ignore, or: ${MEANINGS.join(', ')}.`);
+      refuse(
+        t("{word} is not a column's meaning. Use - for a column to ignore, or: {meanings}.", {
+          word: quoted(word),
+          meanings: code(MEANINGS.join(', ')),
+        }),
+      );
     return [[meaning, title === undefined ? position : columnCalled(title, header)]];
   });
 }
 
-export function optionFor(statements: readonly Statement[], header: SheetRow | undefined): string {
-  const items = statements.map(([meaning, column]) => {
+export function optionFor(assignments: readonly Assignment[], header: SheetRow | undefined): string {
+  const items = assignments.map(([meaning, column]) => {
     const letter = letterOf(column);
     return titledAs(letter, header) < 0 ? `${meaning}=${letter}` : `${meaning}=${letter}:${letter}`;
   });
   return items.join(',');
 }
 
-/** The columns after these statements, each of which takes its column from any meaning that it had. */
-export function applied(columns: Columns, statements: readonly Statement[]): Columns {
-  const stated = new Set(statements.map(([, column]) => column));
+/** The columns after these assignments, each of which takes its column from any meaning that it had. */
+export function applied(columns: Columns, assignments: readonly Assignment[]): Columns {
+  const stated = new Set(assignments.map(([, column]) => column));
   const kept = Object.entries(columns)
-    .flatMap(([meaning, each]) => [each].flat().map((column): Statement => [meaning as Meaning, column]))
+    .flatMap(([meaning, each]) => [each].flat().map((column): Assignment => [meaning as Meaning, column]))
     .filter(([, column]) => !stated.has(column));
   const result: Columns = {};
-  for (const [meaning, column] of [...kept, ...statements]) {
+  for (const [meaning, column] of [...kept, ...assignments]) {
     if (meaning === IGNORED) continue;
     if (isListMeaning(meaning)) result[meaning] = [...(result[meaning] ?? []), column];
     else result[meaning] = column;

@@ -11,7 +11,7 @@ interface Clock {
 }
 
 /** A date as it was written: three numbers, whose order may be known only from the rest of its column. */
-export interface Spelled {
+export interface WrittenDate {
   readonly parts: readonly [number, number, number];
   readonly order: DateOrder | undefined;
   readonly clock: Clock | undefined;
@@ -19,9 +19,24 @@ export interface Spelled {
   readonly isDotted?: boolean;
 }
 
+/** Hours ahead of UTC. */
 const ZONES: Record<string, number> = {
-  ...{ z: 0, utc: 0, gmt: 0, bst: 1, cet: 1, mez: 1, cest: 2, mesz: 2 },
-  ...{ edt: -4, est: -5, cdt: -5, cst: -6, mdt: -6, mst: -7, pdt: -7, pst: -8 },
+  z: 0,
+  utc: 0,
+  gmt: 0,
+  bst: 1,
+  cet: 1,
+  mez: 1,
+  cest: 2,
+  mesz: 2,
+  edt: -4,
+  est: -5,
+  cdt: -5,
+  cst: -6,
+  mdt: -6,
+  mst: -7,
+  pdt: -7,
+  pst: -8,
 };
 const HOURS_AND_MINUTES = /\b(\d\d?) ?[hu] ?(\d\d)\b/;
 const DOTTED_TIME = /(?<=\d{4},? )\d\d?\.\d\d(\.\d\d)?$/;
@@ -39,7 +54,7 @@ function clockOf(match: RegExpExecArray): Clock | undefined {
 }
 
 /** A time of day that stands alone, such as `19:30` or `7.30 pm`. */
-export function spellClock(text: string): Clock | undefined {
+export function parseClock(text: string): Clock | undefined {
   const match = CLOCK.exec(
     text
       .slice(0, 40)
@@ -51,7 +66,7 @@ export function spellClock(text: string): Clock | undefined {
   return match ? clockOf(match) : undefined;
 }
 
-function spellInstant(at: number, offset: number | undefined): Spelled {
+function writtenDateAt(at: number, offset: number | undefined): WrittenDate {
   const date = new Date(at);
   const time = at % DAY;
   const clock = time === 0 && offset === undefined ? undefined : { time, offset };
@@ -61,19 +76,20 @@ function spellInstant(at: number, offset: number | undefined): Spelled {
 const SPREADSHEET_DAYS_TO_1970 = 25_569;
 
 /** A spreadsheet's day number (1970 to 2064), or Unix time in seconds or milliseconds. */
-function spellNumber(number: number): Spelled | undefined {
+function parseDayNumber(number: number): WrittenDate | undefined {
   const days = number - SPREADSHEET_DAYS_TO_1970;
-  if (days > 0 && number < 60_000) return spellInstant(Math.round((days * DAY) / 1000) * 1000, undefined);
-  if (number > 5e8 && number < 4e9) return spellInstant(Math.round(number * 1000), 0);
-  return number > 5e11 && number < 4e12 ? spellInstant(Math.round(number), 0) : undefined;
+  if (days > 0 && number < 60_000) return writtenDateAt(Math.round((days * DAY) / 1000) * 1000, undefined);
+  if (number > 5e8 && number < 4e9) return writtenDateAt(Math.round(number * 1000), 0);
+  return number > 5e11 && number < 4e12 ? writtenDateAt(Math.round(number), 0) : undefined;
 }
 
-function spellDay(text: string): Omit<Spelled, 'clock'> | undefined {
+function parseDay(text: string): Omit<WrittenDate, 'clock'> | undefined {
   if (/[^\p{L}\d\s.,/'’°()\p{Pd}]/u.test(text)) return undefined;
   const digits = text.replace(/^(\d{4}|\d\d)(\d\d)(\d\d)(?!\d)/, '$1-$2-$3').match(/\d+/g) ?? [];
   const [a = 0, b = 1, c = 1] = digits.map(Number);
   const yearLeads = digits[0]?.length === 4;
-  if (digits.length > 3 || !(yearLeads || (digits.length > 1 && isYear(digits.at(-1))))) return undefined;
+  const yearEnds = digits.length > 1 && isYear(digits.at(-1));
+  if (digits.length > 3 || !(yearLeads || yearEnds)) return undefined;
   const words = text.match(/\p{L}+/gu) ?? [];
   if (digits.length === 3) {
     if (!words.every(isDateFiller)) return undefined;
@@ -92,23 +108,27 @@ function monthAmong(words: readonly string[]): number {
 
 const isYear = (digits = ''): boolean => digits.length === 2 || digits.length === 4;
 
-export function spellDate(text: string): Spelled | undefined {
+export function parseWrittenDate(text: string): WrittenDate | undefined {
   if (text.length > 80) return undefined;
-  if (/^(\d{5}|\d{9,13})([.,]\d+)?$/.test(text)) return spellNumber(Number(text.replace(',', '.')));
+  if (/^(\d{5}|\d{9,13})([.,]\d+)?$/.test(text)) return parseDayNumber(Number(text.replace(',', '.')));
   const plain = folded(text)
     .replace(HOURS_AND_MINUTES, '$1:$2')
     .replace(DOTTED_TIME, (time) => time.replaceAll('.', ':'));
   const match = CLOCK.exec(plain);
   const clock = match ? clockOf(match) : undefined;
-  const day = spellDay(match ? plain.replace(match[0], ' ') : plain);
+  const day = parseDay(match ? plain.replace(match[0], ' ') : plain);
   if (!day || (match && !clock)) return undefined;
   return { ...day, clock };
 }
 
+export function yearMonthDay([a, b, c]: WrittenDate['parts'], order: DateOrder): WrittenDate['parts'] {
+  if (order === 'year-first') return [a, b, c];
+  return order === 'day-first' ? [c, b, a] : [c, a, b];
+}
+
 /** Midnight UTC of the day meant, if there is such a day. */
-export function dayOf({ parts: [a, b, c], order }: Spelled, columnOrder: DateOrder): number | undefined {
-  const meant = order ?? columnOrder;
-  const [written, month, day] = meant === 'year-first' ? [a, b, c] : meant === 'day-first' ? [c, b, a] : [c, a, b];
+export function dayOf({ parts, order }: WrittenDate, columnOrder: DateOrder): number | undefined {
+  const [written, month, day] = yearMonthDay(parts, order ?? columnOrder);
   const year = written < 100 ? written + (written < 50 ? 2000 : 1900) : written;
   const date = new Date(Date.UTC(year, month - 1, day));
   const real = year >= 1400 && year < 2200 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;

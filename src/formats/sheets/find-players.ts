@@ -1,7 +1,10 @@
 // Which columns name the players, where the titles do not say.
+
 import { nameKey } from '../../ladder/people/names.js';
+import { allOf, type Text, t } from '../../text/text.js';
 import { withoutRating } from '../names.js';
 import { outcomeOf } from '../results.js';
+import { withCommas } from '../wording.js';
 import { isWords, type Reading, type Sample } from './sample.js';
 import { sidesOf, VERSUS } from './sheet.js';
 
@@ -65,23 +68,23 @@ function findTwo(sample: Sample, wordy: readonly number[]): [number, number] | u
 
 function doublesReading(sample: Sample, [a = 0, b = 0, c = 0, d = 0]: readonly number[]): Reading {
   return {
-    statements: [
+    assignments: [
       ['player1', a],
       ['partner', b],
       ['player2', c],
       ['partner', d],
     ],
-    label: `Doubles, in ${[a, b, c, d].map((column) => sample.nameOf(column)).join(', ')}`,
+    label: t('Doubles, in {columns}', { columns: withCommas([a, b, c, d].map((column) => sample.nameOf(column))) }),
   };
 }
 
 function askForPlayers(sample: Sample, wordy: readonly number[]): never {
-  const label = (one: number, other: number): string => `${sample.nameOf(one)} and ${sample.nameOf(other)}`;
+  const label = (one: number, other: number): Text => allOf([sample.nameOf(one), sample.nameOf(other)]);
   const titled = (Object.keys(COUNTERPARTS) as (keyof typeof COUNTERPARTS)[]).flatMap((meaning) => {
     const side = sample.columns[meaning];
     if (side === undefined) return [];
     return wordy.map(
-      (column): Reading => ({ statements: [[COUNTERPARTS[meaning], column]], label: label(side, column) }),
+      (column): Reading => ({ assignments: [[COUNTERPARTS[meaning], column]], label: label(side, column) }),
     );
   });
   const likelihood = ([one, other]: [number, number]): number => Number(areFromOneClub(sample, one, other));
@@ -89,7 +92,7 @@ function askForPlayers(sample: Sample, wordy: readonly number[]): never {
     .sort((a, b) => likelihood(b) - likelihood(a))
     .map(([one, other]): Reading => {
       return {
-        statements: [
+        assignments: [
           ['player1', one],
           ['player2', other],
         ],
@@ -97,11 +100,8 @@ function askForPlayers(sample: Sample, wordy: readonly number[]): never {
       };
     });
   const doubles = wordy.length >= 4 ? [doublesReading(sample, wordy)] : [];
-  return sample.ask(`I cannot tell which two columns name the players in ${sample.firstRow}.`, [
-    ...doubles,
-    ...titled,
-    ...untitled,
-  ]);
+  const text = t('I cannot tell which two columns name the players in {row}.', { row: sample.firstRow });
+  return sample.ask(text, [...doubles, ...titled, ...untitled]);
 }
 
 export function findPlayers(sample: Sample): void {
@@ -117,7 +117,7 @@ export function findPlayers(sample: Sample): void {
   const related = pairsOf(wordy).filter(([one, other]) => areFromOneClub(sample, one, other));
   const ofClub = wordy.filter((column) => related.some((pair) => pair.includes(column)));
   const areFour = ofClub.length === 4 && related.length === 6;
-  if (areFour) return void sample.take(...doublesReading(sample, ofClub).statements);
+  if (areFour) return void sample.take(...doublesReading(sample, ofClub).assignments);
   const [one, other] = findTwo(sample, wordy) ?? askForPlayers(sample, wordy);
   sample.take(['player1', one], ['player2', other]);
 }

@@ -1,8 +1,11 @@
 // Which columns tell the result, and whose it is, where the titles do not say.
+
 import { distance } from 'fastest-levenshtein';
+import { type Text, t } from '../../text/text.js';
+import { MOST_CHOICES } from '../question.js';
 import { compared, isOwnResult, isPair, normalisedResult, numberIn, outcomeOf, pairIn } from '../results.js';
 import { quoted } from '../wording.js';
-import type { Statement } from './columns-option.js';
+import type { Assignment } from './columns-option.js';
 import { shareRepeating } from './find-players.js';
 import { isNumber, isWords, type Reading, type Sample } from './sample.js';
 import { sidesOf, tellsResult } from './sheet.js';
@@ -13,12 +16,12 @@ type Candidate = Reading & { readonly sure: boolean };
 
 const isScore = (cell: string): boolean => isPair(cell) && !/^\d\d:\d\d/.test(cell);
 const isResult = (cell: string): boolean => typeof outcomeOf(cell) === 'number' && !/^\d\d:\d\d/.test(cell);
-const both = (one: Statement[0], first: number, other: Statement[0], second: number): Statement[] => [
+const both = (one: Assignment[0], first: number, other: Assignment[0], second: number): Assignment[] => [
   [one, first],
   [other, second],
 ];
 
-/** Sets with plain numbers come in halves: under one title or a merged one. Only two such are the score itself. */
+/** A set in plain numbers takes two columns, under one title or a merged one. Two lone "sets" are the players' scores. */
 function halveSets(sample: Sample): void {
   const sets = sample.columns.set ?? [];
   if (sample.stated.set || !sets.some((column) => sample.mostly(column, isNumber))) return;
@@ -56,21 +59,22 @@ function resultCandidates(sample: Sample): Candidate[] {
   const candidates = results.map((column): Candidate => {
     // Under a title that we do not know, 1 and 0 could be either player's, or something else altogether.
     const sure = !sample.title(column) || !sample.holds(column, isNumber);
-    return { statements: [['result', column]], label: `The result is in ${sample.nameOf(column)}`, sure };
+    const label = t('The result is in {column}', { column: sample.nameOf(column) });
+    return { assignments: [['result', column]], label, sure };
   });
   const sets = sample.free.filter((column) => sample.mostly(column, isScore));
   if (sets.length < 2) return candidates;
-  const label = `There is a column for each set, from ${sample.nameOf(sets[0] ?? 0)} on`;
-  return [{ statements: sets.map((column) => ['set', column]), label, sure: false }, ...candidates];
+  const label = t('There is a column for each set, from {column} on', { column: sample.nameOf(sets[0] ?? 0) });
+  return [{ assignments: sets.map((column) => ['set', column]), label, sure: false }, ...candidates];
 }
 
 /** Whether some player has different numbers in different rows, as they would not of their rank. True if nobody plays twice. */
 function varyByGame(sample: Sample, ...columns: number[]): boolean {
-  const told = sample.rows.flatMap(({ cells }) =>
+  const entries = sample.rows.flatMap(({ cells }) =>
     sample.sides.map((side, at) => [cells[side], cells[columns[at] ?? 0]]),
   );
-  const players = new Set(told.map(([name]) => name)).size;
-  return players === told.length || new Set(told.map(String)).size > players;
+  const players = new Set(entries.map(([name]) => name)).size;
+  return players === entries.length || new Set(entries.map(String)).size > players;
 }
 
 const numbersIn = (sample: Sample, column: number): number[] => sample.cells(column).map((cell) => numberIn(cell) ?? 0);
@@ -106,8 +110,8 @@ function scoreCandidates(sample: Sample): Candidate[] {
     const theirs = numbersIn(sample, b);
     const shareOnePoint = numbersIn(sample, a).every((score, row) => score + (theirs[row] ?? 0) === 1);
     return {
-      statements: both('score1', a, 'score2', b),
-      label: `The scores are in ${sample.nameOf(a)} and ${sample.nameOf(b)}`,
+      assignments: both('score1', a, 'score2', b),
+      label: t('The scores are in {first} and {second}', { first: sample.nameOf(a), second: sample.nameOf(b) }),
       sure: shareOnePoint || (pairs.length === 1 && areSurelyScores(sample, a, b)),
     };
   });
@@ -116,21 +120,24 @@ function scoreCandidates(sample: Sample): Candidate[] {
 /** A column that names one of each row's two players. */
 function namingCandidates(sample: Sample): Candidate[] {
   const naming = sample.free.filter((column) => shareRepeating(sample, column, sample.sides) > 0.7);
-  return naming.flatMap((column): Candidate[] => [
-    { statements: [['winner', column]], label: `The winner is in ${sample.nameOf(column)}`, sure: !sample.header },
-    ...(sample.header
-      ? [{ statements: [['loser', column] as const], label: `The loser is in ${sample.nameOf(column)}`, sure: false }]
-      : []),
-  ]);
+  return naming.flatMap((position): Candidate[] => {
+    const column = sample.nameOf(position);
+    const winner: Reading = { assignments: [['winner', position]], label: t('The winner is in {column}', { column }) };
+    if (!sample.header) return [{ ...winner, sure: true }];
+    const loser: Reading = { assignments: [['loser', position]], label: t('The loser is in {column}', { column }) };
+    return [winner, loser].map((reading) => ({ ...reading, sure: false }));
+  });
 }
 
 /** That one of the players' columns always has the winner. */
 function winnerReadings(sample: Sample): Reading[] {
   const [first = 0, second = 0] = sample.sides;
   if (first === second) return [];
-  return [both('winner', first, 'loser', second), both('winner', second, 'loser', first)].map((statements) => {
-    return { statements, label: `The winner is always in ${sample.nameOf(statements[0]?.[1] ?? 0)}` };
+  const reading = (winner: number, loser: number): Reading => ({
+    assignments: both('winner', winner, 'loser', loser),
+    label: t('The winner is always in {column}', { column: sample.nameOf(winner) }),
   });
+  return [reading(first, second), reading(second, first)];
 }
 
 export function findResult(sample: Sample): void {
@@ -140,14 +147,13 @@ export function findResult(sample: Sample): void {
   const scores = scoreCandidates(sample);
   const all = [...results, ...scores, ...namingCandidates(sample)];
   // Nothing else looks like 1-0 or "draw", whereas numbers and names have many uses.
-  const unmistakable = results.filter(({ statements }) => !sample.holds(statements[0]?.[1] ?? 0, isNumber));
+  const unmistakable = results.filter(({ assignments }) => !sample.holds(assignments[0]?.[1] ?? 0, isNumber));
   const sureScores = scores.filter(({ sure }) => sure);
   const [best, rival] = [unmistakable, sureScores, all].find((candidates) => candidates.length > 0) ?? [];
-  if (best?.sure && !rival) return void sample.take(...best.statements);
-  sample.ask(`I cannot tell which column has the result in ${sample.firstRow}.`, [
-    ...all.slice(0, 23),
-    ...winnerReadings(sample),
-  ]);
+  if (best?.sure && !rival) return void sample.take(...best.assignments);
+  const winners = winnerReadings(sample);
+  const text = t('I cannot tell which column has the result in {row}.', { row: sample.firstRow });
+  sample.ask(text, [...all.slice(0, MOST_CHOICES - winners.length), ...winners]);
 }
 
 /** The first player's score in each row that has two sides' points. */
@@ -169,14 +175,14 @@ function checkWinnerFirst(sample: Sample, areSidesTitled: boolean): void {
   const naming = namingCandidates(sample);
   const maySayWinner = sample.header !== undefined && !areSidesTitled && sidesOf(sample.columns)?.[0] === 'player1';
   if (naming.length === 0 && !maySayWinner) return;
-  const sets = set.map((column): Statement => ['set', column]);
+  const sets = set.map((column): Assignment => ['set', column]);
   const halves = score1 === undefined || score2 === undefined ? sets : both('score1', score1, 'score2', score2);
   const asWritten: Reading = {
-    statements: result === undefined ? halves : [['result', result]],
-    label: `The first score is always that of ${sample.nameOf(sample.sides[0] ?? 0)}`,
+    assignments: result === undefined ? halves : [['result', result]],
+    label: t('The first score is always that of {column}', { column: sample.nameOf(sample.sides[0] ?? 0) }),
   };
   const readings = [...naming, ...(maySayWinner ? winnerReadings(sample) : []), asWritten];
-  sample.ask('All scores fall the same way, so they may not show who won.', readings);
+  sample.ask(t('All scores fall the same way, so they may not show who won.'), readings);
 }
 
 /** 1-0 is White's win wherever White stands, but with the second side named first, 3-1 or "win" may be either's. */
@@ -189,12 +195,10 @@ function checkSecondSideFirst(sample: Sample): void {
     .cells(sample.columns.result ?? sample.columns.set?.[0] ?? -1)
     .find((cell) => isOpen(normalisedResult(cell)));
   if (second >= first || open === undefined || sidesOf(sample.stated)) return;
-  sample.ask(`I cannot tell whose score is first in ${quoted(open)}.`, [
-    { statements: both(one, first, other, second), label: `The first score is that of ${sample.nameOf(first)}` },
-    {
-      statements: both('player1', second, 'player2', first),
-      label: `The first score is that of ${sample.nameOf(second)}`,
-    },
+  const firstIs = (column: number): Text => t('The first score is that of {column}', { column: sample.nameOf(column) });
+  sample.ask(t('I cannot tell whose score is first in {result}.', { result: quoted(open) }), [
+    { assignments: both(one, first, other, second), label: firstIs(first) },
+    { assignments: both('player1', second, 'player2', first), label: firstIs(second) },
   ]);
 }
 

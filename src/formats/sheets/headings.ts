@@ -1,9 +1,10 @@
 // Dates that stand above their games.
+import { t } from '../../text/text.js';
 import { showDay } from '../calendar.js';
 import { DATE_ORDERS } from '../file.js';
 import type { FileQuestion } from '../question.js';
 import { cellWords, folded, titleWords } from '../words/words.js';
-import { dayOf, spellDate } from './date-spelling.js';
+import { dayOf, parseWrittenDate } from './date-spelling.js';
 import { filled, type SheetRow } from './rows.js';
 
 const ROUND = String.raw`(?:${titleWords('round')}|week) ?\d+|\d+\.? ?${titleWords('round')}`;
@@ -15,7 +16,7 @@ const UNTIL = new RegExp(` (?:${cellWords('until')}|[-–]) `);
 /** The text if it is a date, or the first day if it is a span of them. */
 function firstDay(text: string): string {
   const [from = ''] = text.split(UNTIL);
-  return [text, from].find((each) => !/^\d*$/.test(each) && spellDate(each)) ?? '';
+  return [text, from].find((each) => !/^\d*$/.test(each) && parseWrittenDate(each)) ?? '';
 }
 
 /** The date in a row such as `13 January 2026`, `Round 2: 13/01/2026` or `Date | 2026-01-13`. Empty if there is none. */
@@ -36,8 +37,8 @@ export function dateAbove(row: SheetRow): string {
 /** Offers any date above the header. It may be the day of play, or only that of printing. */
 export function playedQuestion(above: readonly SheetRow[]): FileQuestion {
   const cells = above.flatMap((row) => row.cells).filter((cell) => /\d\D/.test(cell));
-  const dates = cells.flatMap((cell) => spellDate(DATE_IN_TEXT.exec(cell.slice(0, 200))?.[0] ?? cell) ?? []);
+  const dates = cells.flatMap((cell) => parseWrittenDate(DATE_IN_TEXT.exec(cell.slice(0, 200))?.[0] ?? cell) ?? []);
   const days = new Set(dates.flatMap((date) => DATE_ORDERS.flatMap((order) => dayOf(date, order) ?? [])));
   const choices = [...days].map((day) => ({ label: showDay(day), value: new Date(day).toISOString().slice(0, 10) }));
-  return { option: 'played', text: 'On which day were the games played?', choices };
+  return { option: 'played', text: t('On which day were the games played?'), choices };
 }

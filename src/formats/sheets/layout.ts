@@ -1,8 +1,10 @@
 // Where a list of games has its header, and what each column means: by the option, by its title, or else by its cells.
+
 import { nameKey } from '../../ladder/people/names.js';
+import { allOf, code, inline, t, userText } from '../../text/text.js';
 import { isPair, outcomeOf } from '../results.js';
-import { type Statement, statementsIn, titlesIn } from './columns-option.js';
-import { spellDate } from './date-spelling.js';
+import { type Assignment, assignmentsIn, titlesIn } from './columns-option.js';
+import { parseWrittenDate } from './date-spelling.js';
 import { findPartners, findPlayers } from './find-players.js';
 import { checkWhoseResult, findResult } from './find-result.js';
 import { headingDate } from './headings.js';
@@ -13,9 +15,9 @@ import { claimsIn, isListMeaning, titleIs } from './titles.js';
 
 const LOWEST_HEADER = 50;
 
-const isFigure = (cell = ''): boolean => isPair(cell) || isNumber(cell) || spellDate(cell) !== undefined;
+const isFigure = (cell = ''): boolean => isPair(cell) || isNumber(cell) || parseWrittenDate(cell) !== undefined;
 const hasFigures = (row: SheetRow): boolean => row.cells.slice(0, WIDEST).some(isFigure);
-const isDate = (cell: string): boolean => (!isNumber(cell) || /^(19|20)\d{6}$/.test(cell)) && !!spellDate(cell);
+const isDate = (cell: string): boolean => (!isNumber(cell) || /^(19|20)\d{6}$/.test(cell)) && !!parseWrittenDate(cell);
 
 export function titledColumns({ cells }: SheetRow): Columns {
   const claims = [...claimsIn(cells.slice(0, WIDEST))];
@@ -26,9 +28,8 @@ export function titledColumns({ cells }: SheetRow): Columns {
 function isHeader(row: SheetRow): boolean {
   const columns = titledColumns(row);
   const named = sidesOf(columns)?.every((side) => /\p{L}/u.test(row.cells[columns[side] ?? 0] ?? ''));
-  return (
-    !!named && (!hasFigures(row) || (columns.date ?? columns.result ?? columns.winner ?? columns.score1) !== undefined)
-  );
+  const hasOtherTitle = (columns.date ?? columns.result ?? columns.winner ?? columns.score1) !== undefined;
+  return named === true && (hasOtherTitle || !hasFigures(row));
 }
 
 /** A header whose titles name both players. */
@@ -83,12 +84,10 @@ function withoutSideTable(header: SheetRow, games: readonly SheetRow[]): SheetRo
 /** What the option says of the players or of the result replaces all that the titles say of them. */
 function dropOverruled(sample: Sample): void {
   const { stated, columns } = sample;
-  const overruled: (keyof Columns)[] = [
-    ...(sidesOf(stated) ? (['white', 'black', 'player1', 'player2', 'players', 'loser'] as const) : []),
-    ...(tellsResult(stated) && sidesOf(stated)?.[0] !== 'winner'
-      ? (['result', 'score1', 'score2', 'winner'] as const)
-      : []),
-  ];
+  const overruled: (keyof Columns)[] = [];
+  const sides = sidesOf(stated);
+  if (sides) overruled.push('white', 'black', 'player1', 'player2', 'players', 'loser');
+  if (tellsResult(stated) && sides?.[0] !== 'winner') overruled.push('result', 'score1', 'score2', 'winner');
   for (const meaning of overruled) if (stated[meaning] === undefined) delete columns[meaning];
 }
 
@@ -98,13 +97,11 @@ function checkRivals(sample: Sample, header: SheetRow): void {
     const rivals = claims.get(meaning) ?? [];
     if (rivals.length < 2 || sample.stated[meaning] !== undefined || sample.columns[meaning] !== rivals[0]) continue;
     const readings = rivals.map((column) => ({
-      statements: [[meaning, column] as const],
+      assignments: [[meaning, column] as const],
       label: sample.nameOf(column),
     }));
-    sample.ask(
-      `Columns ${rivals.map((column) => sample.nameOf(column)).join(' and ')} could each be \`${meaning}\`.`,
-      readings,
-    );
+    const columns = allOf(readings.map(({ label }) => label));
+    sample.ask(t('Columns {columns} could each be {meaning}.', { columns, meaning: code(meaning) }), readings);
   }
 }
 
@@ -114,14 +111,17 @@ function findDate(sample: Sample): void {
   const isSure = sample.stated.date !== undefined || !titleIs(sample.title(date), 'timestamp');
   if (date !== undefined && isSure) return;
   // "Time" and "Day" are sometimes the title of the whole date.
-  const whole = [time, day].filter((column): column is number => sample.mostly(column, (cell) => !!spellDate(cell)));
+  const whole = [time, day].filter((column): column is number =>
+    sample.mostly(column, (cell) => !!parseWrittenDate(cell)),
+  );
   const [only, ...rivals] = [...whole, ...sample.find(isDate), ...(date === undefined ? [] : [date])];
   if (only === undefined) return;
   if (rivals.length === 0) return void sample.take(['date', only]);
   const readings = [only, ...rivals].map((column) => {
-    return { statements: [['date', column] as const], label: `${sample.nameOf(column)}: ${sample.cells(column)[0]}` };
+    const example = userText(sample.cells(column)[0]?.slice(0, 80) ?? '');
+    return { assignments: [['date', column] as const], label: inline`${sample.nameOf(column)}: ${example}` };
   });
-  sample.ask('Several columns hold dates, and I cannot tell which is the day of play.', readings);
+  sample.ask(t('Several columns hold dates, and I cannot tell which is the day of play.'), readings);
 }
 
 /** Under "Won" and "Lost", a table of standings has counts beside its one column of names. */
@@ -138,10 +138,10 @@ export function layoutOf(allRows: readonly SheetRow[], option = ''): Layout {
   const known = knownHeader(rows);
   const header = known ?? namedHeader(rows, option) ?? unknownHeader(rows);
   const games = rows.filter((row) => row.number > (header?.number ?? 0) && filled(row) > 1 && !headingDate(row));
-  const statements: Statement[] = statementsIn(option, header);
+  const assignments: Assignment[] = assignmentsIn(option, header);
   const listsAll = option !== '' && titlesIn(option).length === 0;
   const titles = header && !listsAll ? withoutSideTable(header, games) : undefined;
-  const sample = new Sample(games, header, titles ? titledColumns(titles) : {}, statements);
+  const sample = new Sample(games, header, titles ? titledColumns(titles) : {}, assignments);
   dropOverruled(sample);
   if (games.length > 0) dropCounts(sample);
   findPlayers(sample);

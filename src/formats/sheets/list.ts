@@ -1,11 +1,12 @@
 import { opposite } from '../../engine/game.js';
 import { nameKey } from '../../ladder/people/names.js';
-import type { Collector, Found } from '../collector.js';
+import { code, t } from '../../text/text.js';
+import type { Collector, FoundGame } from '../collector.js';
 import { GAMES_HEADER } from '../export.js';
 import type { Progress, Unrated } from '../file.js';
 import { isBye, isNo, isPair, isYes, outcomeOf } from '../results.js';
-import { counted, quoted } from '../wording.js';
-import { cellWords, wholly } from '../words/words.js';
+import { quoted } from '../wording.js';
+import { cellWords, wholeMatcher } from '../words/words.js';
 import { SheetDates } from './dates.js';
 import { headingDate } from './headings.js';
 import { layoutOf } from './layout.js';
@@ -15,23 +16,25 @@ import { filled, letterOf, type SheetRow, type SheetTable } from './rows.js';
 import { RowFault, Sheet } from './sheet.js';
 import { titleHas } from './titles.js';
 
-const isFriendly = wholly(cellWords('friendly'));
-const isFooter = wholly(String.raw`#\D.*|${cellWords('total')}\b.*`);
+const isFriendly = wholeMatcher(cellWords('friendly'));
+const isFooter = wholeMatcher(String.raw`#\D.*|${cellWords('total')}\b.*`);
 
-const firstRows = (rows: SheetRow[]): string =>
-  rows
-    .slice(0, 5)
-    .map(({ number }) => number)
-    .join(', ') + (rows.length > 5 ? ' …' : '');
+const ROWS_NAMED = 5;
+
+function firstRows(rows: SheetRow[]): string {
+  const numbers = rows.slice(0, ROWS_NAMED).map(({ number }) => number);
+  return numbers.join(', ') + (rows.length > ROWS_NAMED ? ' …' : '');
+}
 
 /** A heading, a rule, a total, or formulas that wait for the next game. */
-function isAside(row: SheetRow, sheet: Sheet, results: SheetResults): boolean {
+function hasNoGame(row: SheetRow, sheet: Sheet, results: SheetResults): boolean {
   if (headingDate(row)) return true;
   // A whole game in one cell was typed with another separator.
   if (filled(row) === 1) return !/[;,\t|].+[;,\t|].*\d[-:]\d/.test(row.cells.join('').slice(0, 300));
   const players = sheet.players(row).filter((name) => !/^[-:= ]*$/.test(name));
   if (players.length === 2 && !players.every((name) => /^\d+$/.test(name))) return false;
-  return (players.length === 0 || isFooter(row.cells.find(Boolean) ?? '')) && !isPair(results.textOf(row, 'result'));
+  if (isPair(results.textOf(row, 'result'))) return false;
+  return players.length === 0 || isFooter(row.cells.find(Boolean) ?? '');
 }
 
 function gameIn(
@@ -40,16 +43,16 @@ function gameIn(
   results: SheetResults,
   dates: SheetDates,
   isOwn: boolean,
-): Found | Unrated | RowFault {
+): FoundGame | Unrated | RowFault {
   const [first, second] = sheet.players(row);
   if (!isOwn && (isBye(first) || isBye(second))) return 'bye';
   if (!isOwn && sheet.isDoubles(row)) return 'doubles';
   if (!first || !second)
-    return outcomeOf(sheet.cell(row, 'result')) === 'bye' ? 'bye' : new RowFault("A player's name is missing.");
+    return outcomeOf(sheet.cell(row, 'result')) === 'bye' ? 'bye' : new RowFault(t("A player's name is missing."));
   const score = results.outcome(row);
   // Only an unquoted 0,5 at the row's end may spill.
   if (sheet.spills(row) && (typeof score !== 'number' || sheet.layout.columns.result !== sheet.width - 1)) {
-    return new RowFault('It has more cells than the header. Put quotes around a value that contains the separator.');
+    return new RowFault(t('It has more cells than the header. Put quotes around a value that contains the separator.'));
   }
   if (typeof score !== 'number') return score;
   const rated = sheet.cell(row, 'rated');
@@ -60,7 +63,9 @@ function gameIn(
   const colour = sheet.colour(row);
   const neutral = sheet.cell(row, 'neutral');
   if (!/^-?$/.test(neutral) && !isYes(neutral) && !isNo(neutral)) {
-    return new RowFault(`${quoted(neutral)} under \`neutral\` is not yes or no.`);
+    return new RowFault(
+      t('{value} under {column} is not yes or no.', { value: quoted(neutral), column: code('neutral') }),
+    );
   }
   const swapped = colour === 'black';
   return {
@@ -70,7 +75,7 @@ function gameIn(
     outcome: swapped ? opposite(score) : score,
     neutral: isYes(neutral) || !colour,
     when,
-    turn: Number.parseInt(sheet.cell(row, 'round'), 10),
+    round: Number.parseInt(sheet.cell(row, 'round'), 10),
     event: sheet.cell(row, 'event'),
     link: sheet.cell(row, 'link'),
     isOwn,
@@ -78,7 +83,7 @@ function gameIn(
 }
 
 /** The second row of each pair, if a sheet of players and opponents has its games once from each side. */
-function mirrorRows(sheet: Sheet, results: SheetResults, { notes }: Collector): ReadonlySet<SheetRow> {
+function mirrorRows(sheet: Sheet, results: SheetResults, collector: Collector): ReadonlySet<SheetRow> {
   const mirrors = new Set<SheetRow>();
   if (!titleHas(sheet.title(sheet.sides[1]), 'opponent')) return mirrors;
   const unanswered = new Map<string, number>();
@@ -91,15 +96,23 @@ function mirrorRows(sheet: Sheet, results: SheetResults, { notes }: Collector): 
     const own = `${date} ${first} ${second} ${score}`;
     const other = `${date} ${second} ${first} ${opposite(score)}`;
     const waiting = unanswered.get(other) ?? 0;
-    if (waiting > 0) mirrors.add(row);
-    unanswered.set(waiting > 0 ? other : own, waiting > 0 ? waiting - 1 : (unanswered.get(own) ?? 0) + 1);
+    if (waiting > 0) {
+      mirrors.add(row);
+      unanswered.set(other, waiting - 1);
+    } else {
+      unanswered.set(own, (unanswered.get(own) ?? 0) + 1);
+    }
     games++;
   }
   if (2 * mirrors.size >= 0.9 * games) return mirrors;
   // Two who swap colours and play again give such rows too, so only the club can tell.
   if (mirrors.size > 0) {
-    notes.add(
-      `These rows mirror another of their day, and count as games of their own: ${firstRows([...mirrors])}. Delete any that tell one game twice.`,
+    const rows = firstRows([...mirrors]);
+    collector.note(
+      t(
+        'These rows mirror another of their day, and count as games of their own: {rows}. Delete any that tell one game twice.',
+        { rows },
+      ),
     );
   }
   return new Set();
@@ -113,11 +126,11 @@ export function readList(table: SheetTable, games: Collector, onProgress: Progre
   const dates = new SheetDates(sheet, games);
   const mirrors = mirrorRows(sheet, results, games);
   const isExport = layout.header?.cells.join() === GAMES_HEADER.join();
-  const asides: SheetRow[] = [];
+  const passedOver: SheetRow[] = [];
   for (const [index, row] of sheet.rows.entries()) {
     if (index % 10_000 === 0) onProgress(index / sheet.rows.length);
     dates.pass(row);
-    if (isAside(row, sheet, results)) asides.push(row);
+    if (hasNoGame(row, sheet, results)) passedOver.push(row);
     else if (!mirrors.has(row)) {
       // A row that someone has added to an export has no game's number.
       const isOwn = isExport && sheet.cell(row, 'round') !== '';
@@ -132,8 +145,14 @@ export function readList(table: SheetTable, games: Collector, onProgress: Progre
   games.columns = Object.entries(layout.columns)
     .flatMap(([meaning, columns]) => [columns].flat().map((column) => ({ meaning, column })))
     .sort((a, b) => a.column - b.column)
-    .map(({ meaning, column }) => ({ meaning, title: layout.header?.cells[column] || `column ${letterOf(column)}` }));
-  if (asides.length > 0)
-    games.notes.add(`Passed over ${counted(asides.length, 'row')} without a game: ${firstRows(asides)}.`);
-  if (mirrors.size > 0) games.notes.add('Games that stand once for each player count once.');
+    .map(({ meaning, column }) => ({ meaning, letter: letterOf(column), title: layout.header?.cells[column] ?? '' }));
+  if (passedOver.length > 0) {
+    games.note(
+      t('Passed over {count, plural, one {# row} other {# rows}} without a game: {rows}.', {
+        count: passedOver.length,
+        rows: firstRows(passedOver),
+      }),
+    );
+  }
+  if (mirrors.size > 0) games.note(t('Games that stand once for each player count once.'));
 }

@@ -2,19 +2,20 @@
 
 import { describeGame } from '../../ladder/games/describe.js';
 import { refuse } from '../../ladder/refusal.js';
+import { code, type Text, t } from '../../text/text.js';
+import type { FileChoice } from '../question.js';
 import { ask, type FileQuestion } from '../question.js';
 import { colourLetters, isPair, normalisedResult, numberIn, type Outcome, outcomeOf, pairIn } from '../results.js';
-import { quoted } from '../wording.js';
+import { atPlace, choiceName, quoted } from '../wording.js';
 import { monthNamed } from '../words/calendar.js';
-import { spellDate } from './date-spelling.js';
+import { parseWrittenDate, yearMonthDay } from './date-spelling.js';
 
 /** The two numbers that were typed, if a spreadsheet has made a date of them. */
 function typedAs(text: string, dayFirst: boolean): string | undefined {
-  const date = spellDate(text);
+  const date = parseWrittenDate(text);
   if (date && numberIn(text) === undefined) {
-    const [a, b, c] = date.parts;
     // Written without a month's name, a date keeps the order of the country in which it was typed.
-    const [year, month, day] = date.order === 'year-first' ? [a, b, c] : date.order || dayFirst ? [c, b, a] : [c, a, b];
+    const [year, month, day] = yearMonthDay(date.parts, date.order ?? (dayFirst ? 'day-first' : 'month-first'));
     if (year % 2000 === 0 && day === 1) return `${month}-0`;
     return dayFirst ? `${day}-${month}` : `${month}-${day}`;
   }
@@ -23,20 +24,31 @@ function typedAs(text: string, dayFirst: boolean): string | undefined {
   const number = Number(before ?? after);
   const month = Number.isNaN(number) ? 0 : monthNamed(word);
   if (month === 0) return undefined;
-  return dayFirst && (before || (number > 0 && number <= 12)) ? `${number}-${month}` : `${month}-${number}`;
+  const mayBeDay = before !== undefined || (number > 0 && number <= 12);
+  return dayFirst && mayBeDay ? `${number}-${month}` : `${month}-${number}`;
 }
 
 export const isResultTurnedDate = (text: string): boolean => !isPair(text) && typedAs(text, true) !== undefined;
 
 const spellingOf = (text: string): string => String(numberIn(text) ?? normalisedResult(text));
 
+function refuseResultsOption(): never {
+  return refuse(
+    t('The {option} option takes {dayFirst}, {monthFirst} or meanings such as {example}.', {
+      option: code('results'),
+      dayFirst: code('day-first'),
+      monthFirst: code('month-first'),
+      example: code('2=1-0,1=draw,0=0-1'),
+    }),
+  );
+}
+
 function statedMeanings(option: string): Map<string, Outcome> {
   const meanings = option.split(/(?<==[^=,;]+)[,;]/).map((item): [string, Outcome] => {
     const [, written = '', meant = '?!'] = /^(.*)=(.+)$/.exec(item) ?? [];
     const outcome = outcomeOf(meant);
-    return outcome === undefined
-      ? refuse('The `results` option takes `day-first`, `month-first` or meanings such as `2=1-0,1=draw,0=0-1`.')
-      : [spellingOf(written).replace(/^blank$/, ''), outcome];
+    if (outcome === undefined) refuseResultsOption();
+    return [spellingOf(written).replace(/^blank$/, ''), outcome];
   });
   return new Map(meanings);
 }
@@ -57,21 +69,17 @@ function meaningsInContext(values: ReadonlySet<string>, namesWinner: boolean): M
   if (values.size === 2 && values.has('')) meanings.set('x', undefined);
   // Among chess results, 1-2 is likelier a slip for 1/2 than Black's win.
   if (values.has('0.5-0.5')) meanings.set('1-2', undefined);
-  if (values.has('2') && !values.has('0') && !values.has('0.5')) meanings.set('2', 0);
+  if (values.has('0.5')) return meanings;
+  if (values.has('2') && !values.has('0')) meanings.set('2', 0);
   // Beside 2, 3 or -1, any of them may be the draw; and a winner 0 may be the first player, the second or nobody.
-  else if (
-    values.has('0') &&
-    !values.has('0.5') &&
-    (namesWinner || ['2', '3', '-1'].some((code) => values.has(code)))
-  ) {
-    meanings.set('0', undefined).set('1', undefined);
-  }
+  const hasOwnCodes = namesWinner || ['2', '3', '-1'].some((each) => values.has(each));
+  if (values.has('0') && hasOwnCodes) meanings.set('0', undefined).set('1', undefined);
   return meanings;
 }
 
 /** The meaning of each value in a column of results, given with the row where it first stands. */
 export function readResults(
-  column: ReadonlyMap<string, string>,
+  column: ReadonlyMap<string, Text>,
   namesWinner: boolean,
   option: string | undefined,
 ): Map<string, Outcome | undefined> {
@@ -93,29 +101,38 @@ export function readResults(
   return new Map(typed.map(([text, value]) => [text, meaningOf(value)]));
 }
 
-function askAboutTurnedResult(text: string, where: string): never {
+function askAboutTurnedResult(text: string, where: Text): never {
   return ask({
     option: 'results',
-    text: `${where}: The result ${quoted(text)} is a date. Spreadsheets do that to scores such as 1-0 and 2-1, and I can turn them back.`,
+    text: atPlace(
+      where,
+      t(
+        'The result {result} is a date. Spreadsheets do that to scores such as 1-0 and 2-1, and I can turn them back.',
+        { result: quoted(text) },
+      ),
+    ),
     choices: [
-      { label: '2-1 became 2 January', value: 'day-first' },
-      { label: '2-1 became February 1', value: 'month-first' },
+      { label: t('2-1 became 2 January'), value: 'day-first' },
+      { label: t('2-1 became February 1'), value: 'month-first' },
     ],
   });
 }
 
 /** Asks what one of a club's own codes means, beside the row where it first stands. An empty one is a blank winner. */
-export function codeQuestion(code: string, [first, second]: readonly [string, string], option = ''): FileQuestion {
+export function codeQuestion(result: string, players: readonly [string, string], option = ''): FileQuestion {
+  const first = choiceName(players[0]);
+  const second = choiceName(players[1]);
   const earlier = option.includes('=') ? `${option},` : '';
-  const meant = `${earlier}${code || 'blank'}`;
-  return {
-    option: 'results',
-    text: code ? `What does the result ${quoted(code)} mean?` : 'What does it mean if no winner is named?',
-    choices: [
-      ...(code ? [{ label: describeGame(first, second, 1), value: `${meant}=1-0` }] : []),
-      { label: describeGame(first, second, 0.5), value: `${meant}=draw` },
-      ...(code ? [{ label: describeGame(first, second, 0), value: `${meant}=0-1` }] : []),
-      { label: `${first} and ${second} did not finish a game`, value: `${meant}=unfinished` },
-    ],
-  };
+  const choice = (label: Text, meaning: string): FileChoice => ({
+    label,
+    value: `${earlier}${result || 'blank'}=${meaning}`,
+  });
+  const draw = choice(describeGame(first, second, 0.5), 'draw');
+  const unfinished = choice(t('{first} and {second} did not finish a game', { first, second }), 'unfinished');
+  if (!result)
+    return { option: 'results', text: t('What does it mean if no winner is named?'), choices: [draw, unfinished] };
+  const win = choice(describeGame(first, second, 1), '1-0');
+  const loss = choice(describeGame(first, second, 0), '0-1');
+  const text = t('What does the result {result} mean?', { result: quoted(result) });
+  return { option: 'results', text, choices: [win, draw, loss, unfinished] };
 }

@@ -1,5 +1,6 @@
 import { opposite } from '../../engine/game.js';
 import { nameKey } from '../../ladder/people/names.js';
+import { type Text, t } from '../../text/text.js';
 import { withoutRating } from '../names.js';
 import {
   compared,
@@ -14,8 +15,8 @@ import {
   outcomeOf,
   pairIn,
 } from '../results.js';
-import { quoted } from '../wording.js';
-import { cellWords, wholly } from '../words/words.js';
+import { bothQuoted, quoted } from '../wording.js';
+import { cellWords, wholeMatcher } from '../words/words.js';
 import { readResults } from './result-column.js';
 import { SAMPLE, type SheetRow } from './rows.js';
 import { RowFault, type Sheet } from './sheet.js';
@@ -24,20 +25,20 @@ import { titleHas } from './titles.js';
 type Column = 'result' | 'winner';
 
 const WINS = new RegExp(`^${cellWords('wins')} | ${cellWords('wins')}$`, 'i');
-const isDrawRemark = wholly(cellWords('draw'), '(?:1⁄2|1/2) ?- ?(?:1⁄2|1/2)');
+const isDrawRemark = wholeMatcher(cellWords('draw'), '(?:1⁄2|1/2) ?- ?(?:1⁄2|1/2)');
 const LONGEST_CODE = 20;
 
 /** A row whose result the `results` option could explain. An empty code is a missing winner. */
 export class UnknownCode extends RowFault {
   constructor(
-    cause: string,
+    cause: Text,
     readonly code: string,
   ) {
     super(cause);
   }
 }
 
-const faultWith = (code: string, cause: string): RowFault =>
+const faultWith = (code: string, cause: Text): RowFault =>
   code.length > LONGEST_CODE || /[=;]/.test(code) ? new RowFault(cause) : new UnknownCode(cause, code);
 
 /** The values that say which colour won, whoever is named first: `Black`, `W` beside `B`, and 1-0 unless among goals. */
@@ -48,12 +49,14 @@ function byColour(values: readonly string[]): Set<string> {
   return new Set(values.filter((value) => namesColour(value) || isLetter(value) || (!hasGoals && isPair(value))));
 }
 
+/** The first player's score, if the text names one of the two as the winner. */
 function named(text: string, [first, second]: readonly [string, string]): Outcome | undefined {
   if (text === first || text === second) return text === first ? 1 : 0;
-  const [ours, theirs] = [first, second].map((name) => nameKey(withoutRating(name)));
-  const keys = [text, text.replace(WINS, '')].map((name) => nameKey(withoutRating(name)));
-  if (ours !== theirs && keys.includes(ours ?? '')) return 1;
-  return ours !== theirs && keys.includes(theirs ?? '') ? 0 : undefined;
+  const keyOf = (name: string): string => nameKey(withoutRating(name));
+  if (keyOf(first) === keyOf(second)) return undefined;
+  const keys = [text, text.replace(WINS, '')].map(keyOf);
+  if (keys.includes(keyOf(first))) return 1;
+  return keys.includes(keyOf(second)) ? 0 : undefined;
 }
 
 const contradict = (one: unknown, other: unknown): boolean => (one === 1 && other === 0) || (one === 0 && other === 1);
@@ -96,7 +99,8 @@ export class SheetResults {
     this.#allowsNegative = new Set(scores.filter((score) => Number(numberIn(score)) < 0)).size > 2;
     this.#sets = this.#meaningsOfSets();
     const agreements = sheet.paired.slice(0, SAMPLE).flatMap((row) => {
-      const [result, scored] = [this.#read(row, 'result'), this.#scored(row)];
+      const result = this.#read(row, 'result');
+      const scored = this.#scored(row);
       return typeof result === 'number' && typeof scored === 'number' ? [result === scored] : [];
     });
     this.#trustsScores = agreements.filter(Boolean).length >= 0.9 * agreements.length;
@@ -132,7 +136,7 @@ export class SheetResults {
 
   #meaningsIn(meaning: Column): Map<string, Outcome | undefined> {
     const { sheet } = this;
-    const values = new Map<string, string>();
+    const values = new Map<string, Text>();
     // Beside a winner's name, a score that cannot be read must not stop the import.
     const isMinor = meaning === 'result' && sheet.has('winner');
     for (const row of sheet.has(meaning) ? sheet.paired : []) {
@@ -146,7 +150,7 @@ export class SheetResults {
   /** Beside a winner's name, sets that a spreadsheet turned into dates must not stop the import. */
   #meaningsOfSets(): Map<string, Outcome | undefined> {
     const { sheet } = this;
-    const values = new Map<string, string>();
+    const values = new Map<string, Text>();
     for (const row of sheet.has('set') && sheet.sides[0] !== 'winner' ? sheet.paired : []) {
       if (this.textOf(row, 'winner') || this.textOf(row, 'result')) continue;
       for (const text of this.#setsIn(row)) if (!values.has(text)) values.set(text, sheet.where(row));
@@ -170,9 +174,9 @@ export class SheetResults {
     const unplayed = sets.find((set) => typeof set === 'string');
     if (unplayed) return unplayed;
     const unread = texts[sets.indexOf(undefined)];
-    if (unread) return new RowFault(`${quoted(unread)} is not the score of a set.`);
+    if (unread) return new RowFault(t('{text} is not the score of a set.', { text: quoted(unread) }));
     const score = compared(sets.filter((set) => set === 1).length, sets.filter((set) => set === 0).length);
-    return score === 0.5 ? new RowFault('The sets are level, and no winner is named.') : score;
+    return score === 0.5 ? new RowFault(t('The sets are level, and no winner is named.')) : score;
   }
 
   #read(row: SheetRow, meaning: Column): Outcome | undefined {
@@ -193,15 +197,13 @@ export class SheetResults {
     if (first !== undefined && second !== undefined) return compared(first, second);
     const isTicked = this.#hasTicks && texts.includes('');
     // Chess.com writes "win" beside how the other player lost.
-    const won = texts.map((text) => (isTicked ? isYes(text) : text === 'win'));
-    if (won[0] !== won[1] && !texts.some((text) => isBye(text) || outcomeOf(text) === 'forfeit')) return won[0] ? 1 : 0;
-    const words = [texts.join('-'), ...texts.filter(Boolean)].map(outcomeOf);
-    if (words[1] === words[2] && words[1] === 0.5) return 0.5;
-    if (typeof words[1] === 'number' && words[2] === opposite(words[1])) return words[1];
-    return (
-      words.find((word) => typeof word === 'string') ??
-      new RowFault(`${quoted(texts[0] ?? '')} and ${quoted(texts[1] ?? '')} are not two scores.`)
-    );
+    const [firstWon, secondWon] = texts.map((text) => (isTicked ? isYes(text) : text === 'win'));
+    const isUnplayed = texts.some((text) => isBye(text) || outcomeOf(text) === 'forfeit');
+    if (firstWon !== secondWon && !isUnplayed) return firstWon ? 1 : 0;
+    const [ours, theirs] = texts.filter(Boolean).map(outcomeOf);
+    if (typeof ours === 'number' && theirs === opposite(ours)) return ours;
+    const unrated = [outcomeOf(texts.join('-')), ours, theirs].find((outcome) => typeof outcome === 'string');
+    return unrated ?? new RowFault(t('{texts} are not two scores.', { texts: bothQuoted(texts) }));
   }
 
   /** Beside a result, the figures may be changes of rating. */
@@ -218,12 +220,15 @@ export class SheetResults {
   /** By the column that names the winner, or else the loser, of the two players. */
   #decided(row: SheetRow): Outcome | RowFault | undefined {
     const players = this.sheet.players(row);
-    const [first, second] = players.map(quoted);
     const winner = this.textOf(row, 'winner');
     if (winner && winner !== '-') {
       const outcome = this.#read(row, 'winner');
       if (outcome !== undefined) return outcome;
-      const cause = `The winner ${quoted(winner)} is neither ${first} nor ${second}.`;
+      const cause = t('The winner {winner} is neither {first} nor {second}.', {
+        winner: quoted(winner),
+        first: quoted(players[0]),
+        second: quoted(players[1]),
+      });
       return this.#holdsNames.winner ? new RowFault(cause) : faultWith(winner, cause);
     }
     const loser = this.sheet.cell(row, 'loser');
@@ -231,7 +236,13 @@ export class SheetResults {
     if (outcomeOf(loser) === 0.5 && !players.includes(loser)) return 0.5;
     return (
       named(loser, [players[1], players[0]]) ??
-      new RowFault(`The loser ${quoted(loser)} is neither ${first} nor ${second}.`)
+      new RowFault(
+        t('The loser {loser} is neither {first} nor {second}.', {
+          loser: quoted(loser),
+          first: quoted(players[0]),
+          second: quoted(players[1]),
+        }),
+      )
     );
   }
 
@@ -243,23 +254,28 @@ export class SheetResults {
     if (result === 'bye' || result === 'forfeit') return result;
     if (isYes(sheet.cell(row, 'draw'))) return 0.5;
     const negative = this.#negativeScore(row);
-    if (negative) return new RowFault(`${quoted(negative)} is not a score.`);
+    if (negative) return new RowFault(t('{text} is not a score.', { text: quoted(negative) }));
     const scored = this.#scored(row);
-    if (sheet.sides[0] === 'winner') return result === 0.5 || scored === 0.5 || this.#remarksDraw(row) ? 0.5 : 1;
+    if (sheet.sides[0] === 'winner') {
+      const isDraw = result === 0.5 || scored === 0.5 || this.#remarksDraw(row);
+      return isDraw ? 0.5 : 1;
+    }
     const text = this.textOf(row, 'result');
     const decided = this.#decided(row);
     if (decided !== undefined) {
       const isSure = this.#hasBothWays && this.#byColour.result.has(text);
-      return isSure && contradict(decided, result) ? new RowFault(`The winner does not fit ${quoted(text)}.`) : decided;
+      if (!isSure || !contradict(decided, result)) return decided;
+      return new RowFault(t('The winner does not fit {result}.', { result: quoted(text) }));
     }
-    if (contradict(result, scored) && isOwnResult(text)) return new RowFault(`The scores do not fit ${quoted(text)}.`);
+    if (contradict(result, scored) && isOwnResult(text))
+      return new RowFault(t('The scores do not fit {result}.', { result: quoted(text) }));
     if (typeof result === 'number') return result;
     const byScores = this.#trustsScores ? scored : undefined;
     const bySets = typeof byScores === 'number' ? undefined : this.#bySets(row);
     const byFigures = bySets ?? byScores;
     if (byFigures !== undefined) return byFigures;
-    if (this.#blankMayBeDraw) return faultWith('', 'No winner is named.');
+    if (this.#blankMayBeDraw) return faultWith('', t('No winner is named.'));
     if (!sheet.has('result')) return this.#read(row, 'winner') ?? 'unfinished';
-    return result ?? faultWith(text, `${quoted(text)} is not a result that I know.`);
+    return result ?? faultWith(text, t('{result} is not a result that I know.', { result: quoted(text) }));
   }
 }

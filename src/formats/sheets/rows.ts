@@ -1,5 +1,7 @@
 // A CSV file or a sheet as rows of text, before anything is known about its columns.
-import { quoted } from '../wording.js';
+
+import { type Text, t } from '../../text/text.js';
+import { quoted, rowNumber } from '../wording.js';
 
 export interface SheetRow {
   /** As a spreadsheet numbers it. */
@@ -29,5 +31,5 @@ export const columnsOf = (rows: readonly SheetRow[]): number[] => {
 export const letterOf = (column: number): string =>
   (column < 26 ? '' : letterOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 
-export const placeOf = ({ name }: SheetTable, row: SheetRow): string =>
-  name ? `Sheet ${quoted(name)}, row ${row.number}` : `Row ${row.number}`;
+export const placeOf = ({ name }: SheetTable, row: SheetRow): Text =>
+  name ? t('Sheet {name}, row {row}', { name: quoted(name), row: row.number }) : rowNumber(row.number);

@@ -2,27 +2,26 @@
 
 import { describeGame } from '../../ladder/games/describe.js';
 import { Refusal } from '../../ladder/refusal.js';
-import { ask, type FileChoice } from '../question.js';
+import { inline, type Text, userText } from '../../text/text.js';
+import { ask, type FileChoice, MOST_CHOICES } from '../question.js';
 import { numberIn, outcomeOf } from '../results.js';
-import { quoted } from '../wording.js';
-import { applied, IGNORED, optionFor, type Statement } from './columns-option.js';
-import { spellDate } from './date-spelling.js';
+import { choiceName, quoted } from '../wording.js';
+import { type Assignment, applied, IGNORED, optionFor } from './columns-option.js';
+import { parseWrittenDate } from './date-spelling.js';
 import { isResultTurnedDate } from './result-column.js';
 import { SheetResults } from './results.js';
 import { columnsOf, letterOf, type SheetRow } from './rows.js';
 import { type Columns, Sheet, sidesOf, tellsResult } from './sheet.js';
 
-export const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !spellDate(cell) && !isResultTurnedDate(cell);
+export const isWords = (cell: string): boolean =>
+  /\p{L}/u.test(cell) && !parseWrittenDate(cell) && !isResultTurnedDate(cell);
 export const isNumber = (cell: string): boolean => numberIn(cell) !== undefined;
 
 /** One way to understand the columns that are in doubt. */
 export interface Reading {
-  readonly statements: readonly Statement[];
-  /** Plain text. */
-  readonly label: string;
+  readonly assignments: readonly Assignment[];
+  readonly label: Text;
 }
-
-const MOST_CHOICES = 25;
 
 export class Sample {
   columns: Columns;
@@ -33,18 +32,18 @@ export class Sample {
     readonly rows: readonly SheetRow[],
     readonly header: SheetRow | undefined,
     titled: Columns,
-    private readonly statements: readonly Statement[],
+    private readonly assignments: readonly Assignment[],
   ) {
-    this.stated = applied({}, statements);
-    this.columns = applied(titled, statements);
+    this.stated = applied({}, assignments);
+    this.columns = applied(titled, assignments);
   }
 
-  take(...statements: Statement[]): void {
-    this.columns = applied(this.columns, statements);
+  take(...assignments: Assignment[]): void {
+    this.columns = applied(this.columns, assignments);
   }
 
   ignore(...columns: number[]): void {
-    this.take(...columns.map((column): Statement => [IGNORED, column]));
+    this.take(...columns.map((column): Assignment => [IGNORED, column]));
   }
 
   /** The two columns that name the players. */
@@ -72,7 +71,7 @@ export class Sample {
 
   /** The columns that have no meaning yet. */
   get free(): number[] {
-    const taken = new Set([...Object.values(this.columns).flat(), ...this.statements.map(([, column]) => column)]);
+    const taken = new Set([...Object.values(this.columns).flat(), ...this.assignments.map(([, column]) => column)]);
     return columnsOf(this.rows).filter((column) => !taken.has(column));
   }
 
@@ -85,36 +84,41 @@ export class Sample {
   }
 
   /** In quotes, to show which table is meant. */
-  get firstRow(): string {
+  get firstRow(): Text {
     return quoted((this.header ?? this.rows[0])?.cells.slice(0, 12).join(', ') ?? '');
   }
 
   /** Such as `C "Ganador"`, with the first cell where there is no title. */
-  nameOf(column: number): string {
-    return `${letterOf(column)} ${quoted((this.title(column) || this.cells(column)[0] || '').slice(0, 14))}`;
+  nameOf(column: number): Text {
+    const title = this.title(column) || this.cells(column)[0] || '';
+    return inline`${userText(letterOf(column))} ${quoted(title, 15)}`;
   }
 
   /** Stops, and lets a person choose. Where it can, a choice begins with what it would make of the first game. */
-  ask(text: string, readings: readonly Reading[]): never {
-    const choices = readings.slice(0, MOST_CHOICES).map(({ statements, label }): FileChoice => {
-      const earlier = this.statements.filter(
-        ([meaning, column]) => !statements.some(([now, there]) => there === column || now === meaning),
+  ask(text: Text, readings: readonly Reading[]): never {
+    const choices = readings.slice(0, MOST_CHOICES).map(({ assignments, label }): FileChoice => {
+      const earlier = this.assignments.filter(
+        ([meaning, column]) => !assignments.some(([now, there]) => there === column || now === meaning),
       );
-      const isAboutDate = statements.every(([meaning]) => meaning === 'date');
-      const game = isAboutDate ? undefined : this.#firstWin(applied(this.columns, statements));
-      return { label: game ? `${game} (${label})` : label, value: optionFor([...earlier, ...statements], this.header) };
+      const isAboutDate = assignments.every(([meaning]) => meaning === 'date');
+      const game = isAboutDate ? undefined : this.#firstWin(applied(this.columns, assignments));
+      return {
+        label: game ? inline`${game} (${label})` : label,
+        value: optionFor([...earlier, ...assignments], this.header),
+      };
     });
     return ask({ option: 'columns', text, choices });
   }
 
-  #firstWin(columns: Columns): string | undefined {
+  #firstWin(columns: Columns): Text | undefined {
     if (!sidesOf(columns) || !tellsResult(columns)) return undefined;
     const sheet = new Sheet({ rows: this.rows }, { header: this.header, titled: false, columns, stated: {} });
     try {
       const results = new SheetResults(sheet, undefined);
       for (const row of sheet.paired) {
         const score = results.outcome(row);
-        if (score === 0 || score === 1) return describeGame(...sheet.players(row), score);
+        const [first, second] = sheet.players(row);
+        if (score === 0 || score === 1) return describeGame(choiceName(first), choiceName(second), score);
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,6 +1,7 @@
 import { nameKey } from '../../ladder/people/names.js';
+import type { Text } from '../../text/text.js';
 import { type Colour, colourLetters, isHandicap } from '../results.js';
-import { cellWords, titleWords, wholly } from '../words/words.js';
+import { cellWords, titleWords, wholeMatcher } from '../words/words.js';
 import { headingDate } from './headings.js';
 import { placeOf, SAMPLE, type SheetRow, type SheetTable } from './rows.js';
 import type { ListMeaning, SingleMeaning } from './titles.js';
@@ -18,13 +19,13 @@ export interface Layout {
 
 /** What is wrong with a row, as a whole sentence. */
 export class RowFault {
-  constructor(readonly cause: string) {}
+  constructor(readonly cause: Text) {}
 }
 
-const isWhite = wholly(titleWords('white', 'home'));
-const isBlack = wholly(titleWords('black', 'away'));
-const isNobody = wholly(cellWords('nobody', 'no'), 'n/a|x|0|[-–—?/]*');
-const saysDoubles = wholly(cellWords('doubles'));
+const isWhite = wholeMatcher(titleWords('white', 'home'));
+const isBlack = wholeMatcher(titleWords('black', 'away'));
+const isNobody = wholeMatcher(cellWords('nobody', 'no'), 'n/a|x|0|[-–—?/]*');
+const saysDoubles = wholeMatcher(cellWords('doubles'));
 
 /** What stands between two players in one cell. */
 export const VERSUS = new RegExp(` (?:${cellWords('versus')}|[-–—]) `, 'i');
@@ -130,7 +131,7 @@ export class Sheet {
     return isBlack(colour) ? 'black' : this.#colourLetters.get(colour.toLowerCase());
   }
 
-  where(row: SheetRow): string {
+  where(row: SheetRow): Text {
     return placeOf(this.table, row);
   }
 

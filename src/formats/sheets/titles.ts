@@ -3,10 +3,30 @@ import { type TitleWord, wordsIn } from '../words/words.js';
 
 /** What one column can mean. `white` and `black` tell who moved first; `player1` and `player2` do not. */
 const SINGLE_MEANINGS = [
-  ...(['date', 'time', 'year', 'month', 'day', 'white', 'black', 'player1', 'player2', 'players'] as const),
-  ...(['winner', 'loser', 'result', 'score1', 'score2', 'draw', 'forfeit', 'rated', 'colour', 'neutral'] as const),
-  ...(['event', 'link', 'round'] as const),
-];
+  'date',
+  'time',
+  'year',
+  'month',
+  'day',
+  'white',
+  'black',
+  'player1',
+  'player2',
+  'players',
+  'winner',
+  'loser',
+  'result',
+  'score1',
+  'score2',
+  'draw',
+  'forfeit',
+  'rated',
+  'colour',
+  'neutral',
+  'event',
+  'link',
+  'round',
+] as const;
 /** What several can mean. A `set` holds such as 6-3, and `points1` and `points2` hold its two halves. */
 const LIST_MEANINGS = ['partner', 'handicap', 'set', 'points1', 'points2'] as const;
 export const MEANINGS = [...SINGLE_MEANINGS, ...LIST_MEANINGS];
@@ -46,7 +66,7 @@ const AS_TEAM = 2;
 const AS_ID = 4;
 const AS_MEMBER = 10;
 
-/** By a title's telling words, in alphabetical order. */
+/** By a title's significant words, in alphabetical order. */
 const OTHERS: [words: RegExp, meaning: Meaning, rank: number][] = [
   [/^result$/, 'result', 0],
   [/^(result )?score$/, 'result', 1],
@@ -70,16 +90,16 @@ const isAnyOf =
     kinds.some((kind) => kind === word);
 const isOrdinal = isAnyOf('first', 'second');
 const isPoints = isAnyOf('score', 'points', 'result', 'set');
-const isTelling = (word: TitleWord | undefined): boolean =>
+const isSignificant = (word: TitleWord | undefined): boolean =>
   !isAnyOf('filler', 'played', 'person', 'team', 'game')(word);
 
 export const titleHas = (title: string, ...kinds: TitleWord[]): boolean => wordsIn(title).some(isAnyOf(...kinds));
 
-/** Whether a title has these words and nothing else that tells. */
+/** Whether a title has these words and no other that is significant. */
 export function titleIs(title: string, ...kinds: TitleWord[]): boolean {
   const words = wordsIn(title);
   // P and T are words only in such as "T1 P2".
-  return title.length > 1 && words.some(isAnyOf(...kinds)) && words.filter(isTelling).every(isAnyOf(...kinds));
+  return title.length > 1 && words.some(isAnyOf(...kinds)) && words.filter(isSignificant).every(isAnyOf(...kinds));
 }
 
 /** The words for a side, the side itself first: in "Player 2 (White)" and "Player 2, team A" it comes last. */
@@ -95,7 +115,7 @@ function sideClaim(words: readonly (TitleWord | undefined)[]): Claim | undefined
   const [first, second, third] = sideWords(words);
   const side = first && SIDES[first];
   if (!side) return undefined;
-  const others = words.filter((word) => isTelling(word) && !(word && word in SIDES));
+  const others = words.filter((word) => isSignificant(word) && !(word && word in SIDES));
   const isColour = others.length === 1 && others[0] === 'colour';
   if (isColour) return FIRST_SIDES.includes(side.meaning) ? { meaning: 'colour', rank: 0 } : undefined;
   const counts = others.length > 0 || isAnyOf('won', 'winner')(second);
@@ -106,8 +126,11 @@ function sideClaim(words: readonly (TitleWord | undefined)[]): Claim | undefined
   const isMember = isOrdinal(second) || others.includes('position');
   if (second && !isMember) return undefined;
   const isTeam = words.includes('team') && !words.includes('person');
-  const extra = isMember ? AS_MEMBER + Number(second === 'second') : isTeam ? AS_TEAM : 0;
-  return { meaning: side.meaning, rank: side.rank + extra + (others.includes('id') ? AS_ID : 0) };
+  let { rank } = side;
+  if (isMember) rank += AS_MEMBER + Number(second === 'second');
+  else if (isTeam) rank += AS_TEAM;
+  if (others.includes('id')) rank += AS_ID;
+  return { meaning: side.meaning, rank };
 }
 
 const WORD_THEN_NUMBER = /(\p{L}+)[ .#_-]*([1-9])(?!\d)/gu;
@@ -120,7 +143,7 @@ function setClaim(title: string): Claim | undefined {
     ...[...title.matchAll(NUMBER_THEN_WORD)].map(([all, number, word = '']) => ({ all, word, number })),
   ].find(({ word }) => wordsIn(word).every(isAnyOf('set', 'game')));
   if (!numbered) return undefined;
-  const rest = wordsIn(title.replace(numbered.all, ' ')).filter((word) => isTelling(word) && !isPoints(word));
+  const rest = wordsIn(title.replace(numbered.all, ' ')).filter((word) => isSignificant(word) && !isPoints(word));
   const side = rest.length === 1 && rest[0] ? SIDES[rest[0]] : undefined;
   const set = Number(numbered.number);
   if (side) return { meaning: FIRST_SIDES.includes(side.meaning) ? 'points1' : 'points2', rank: 0, set };
@@ -139,11 +162,11 @@ function claimOf(title: string): Claim | undefined {
 }
 
 function claimOfWords(words: readonly (TitleWord | undefined)[]): Claim | undefined {
-  const telling = [...new Set(words.filter(isTelling))].sort().join(' ');
-  if (telling === 'colour') return { meaning: 'colour', rank: 0 };
-  if (telling === '' && words.includes('played')) return { meaning: 'date', rank: 1 };
-  if (telling === '' && words.includes('game')) return { meaning: 'round', rank: 1 };
-  const [, meaning, rank = 0] = OTHERS.find(([pattern]) => pattern.test(telling)) ?? [];
+  const significant = [...new Set(words.filter(isSignificant))].sort().join(' ');
+  if (significant === 'colour') return { meaning: 'colour', rank: 0 };
+  if (significant === '' && words.includes('played')) return { meaning: 'date', rank: 1 };
+  if (significant === '' && words.includes('game')) return { meaning: 'round', rank: 1 };
+  const [, meaning, rank = 0] = OTHERS.find(([pattern]) => pattern.test(significant)) ?? [];
   return meaning ? { meaning, rank } : sideClaim(words);
 }
 

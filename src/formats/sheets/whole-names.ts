@@ -8,13 +8,13 @@ const PARTS = [cellWords('forename'), titleWords('person'), cellWords('surname')
   (words) => new RegExp(`\\b${words}\\b`),
 );
 
-interface Part {
+interface NamePart {
   readonly place: number;
   /** Such as "white" in "White surname". */
   readonly rest: string;
 }
 
-function partOf(title = ''): Part | undefined {
+function partOf(title = ''): NamePart | undefined {
   const text = folded(title.slice(0, 60)).replaceAll('_', ' ');
   const place = [0, 2, 1].find((each) => PARTS[each]?.test(text));
   return place === undefined ? undefined : { place, rest: text.replace(PARTS[place] ?? '', '').trim() };

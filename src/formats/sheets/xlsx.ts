@@ -3,9 +3,10 @@ import readWorkbook from 'read-excel-file/universal';
 import { DAY, HOUR } from '../../engine/game.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
+import { type Text, t, userText } from '../../text/text.js';
 import type { Collector } from '../collector.js';
 import { ask, type FileChoice } from '../question.js';
-import { counted, quoted } from '../wording.js';
+import { quoted, withCommas } from '../wording.js';
 import { cleanCell } from './cell.js';
 import { byFitness, FITNESS } from './likeliest.js';
 import type { SheetTable } from './rows.js';
@@ -17,7 +18,7 @@ const MOST_PARTS = 5000;
 // Deflate packs about 1,000 to 1 at best, so a step overshoots the cap by 16 MiB at most.
 const STEP = 16 * 1024;
 
-type Sheet = Required<SheetTable>;
+type NamedTable = Required<SheetTable>;
 
 /** Counts the bytes as they come out, because the sizes that an archive states need not be true. */
 function unpack(bytes: Uint8Array): Record<string, Buffer> {
@@ -26,13 +27,16 @@ function unpack(bytes: Uint8Array): Record<string, Buffer> {
   const archive = new Unzip((file) => {
     if (!/\.(xml|rels)$/.test(file.name)) return;
     const chunks: Uint8Array[] = [];
-    if (parts.set(file.name, chunks).size > MOST_PARTS) refuse(`The workbook has over ${counted(MOST_PARTS, 'part')}.`);
+    parts.set(file.name, chunks);
+    if (parts.size > MOST_PARTS) refuse(t('The workbook has over {most, number} parts.', { most: MOST_PARTS }));
     file.ondata = (error, chunk) => {
       if (error) throw error;
       size += chunk.length;
       if (size > MOST_UNPACKED_MIB * 2 ** 20) {
         refuse(
-          `The workbook unpacks to more than ${MOST_UNPACKED_MIB} MiB, the limit. Save the sheet of games as CSV.`,
+          t('The workbook unpacks to more than {most} MiB, the limit. Save the sheet of games as CSV.', {
+            most: MOST_UNPACKED_MIB,
+          }),
         );
       }
       chunks.push(chunk);
@@ -47,7 +51,8 @@ function unpack(bytes: Uint8Array): Record<string, Buffer> {
 
 /** The library fills in every empty cell up to the last used one, which one stray cell can put billions away. */
 function cellsSpanned(xml: Buffer): number {
-  let [rows, columns] = [0, 0];
+  let rows = 0;
+  let columns = 0;
   for (const [, letters = '', row] of xml.toString('latin1').matchAll(/ r="([A-Z]{1,3})(\d+)"[^<>/]*>/g)) {
     rows = Math.max(rows, Number(row));
     columns = Math.max(
@@ -71,13 +76,17 @@ function textOf(cell: unknown): string {
   return time === '00:00:00' ? day : `${day} ${time}`;
 }
 
-async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
+async function sheetsOf(bytes: Uint8Array): Promise<NamedTable[]> {
   const parts = unpack(bytes);
-  if (parts['content.xml']) refuse('This is an OpenDocument file. Save it as xlsx or CSV.');
+  if (parts['content.xml']) refuse(t('This is an OpenDocument file. Save it as xlsx or CSV.'));
   if (!parts['xl/workbook.xml'])
-    refuse('This is a zip archive, or a damaged workbook. Give the CSV, xlsx, PGN or TRF file itself.');
+    refuse(t('This is a zip archive, or a damaged workbook. Give the CSV, xlsx, PGN or TRF file itself.'));
   if (Object.values(parts).reduce((sum, xml) => sum + cellsSpanned(xml), 0) > MOST_CELLS) {
-    refuse(`The workbook spans more than ${counted(MOST_CELLS, 'cell')}, the limit. Save the sheet of games as CSV.`);
+    refuse(
+      t('The workbook spans more than {most, number} cells, the limit. Save the sheet of games as CSV.', {
+        most: MOST_CELLS,
+      }),
+    );
   }
   const sheets = await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
   return sheets.map(({ sheet, data }) => ({
@@ -90,35 +99,35 @@ async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   }));
 }
 
-const listOf = (sheets: readonly Sheet[]): string =>
-  sheets
-    .slice(0, 10)
-    .map(({ name }) => quoted(name))
-    .join(', ');
-const choiceOf = ({ name }: Sheet): FileChoice => ({ label: name, value: name });
-const ALL: FileChoice = { label: 'All sheets that hold games', value: 'all' };
+const listOf = (sheets: readonly NamedTable[]): Text => withCommas(sheets.slice(0, 10).map(({ name }) => quoted(name)));
+const severalHoldGames = (sheets: readonly NamedTable[]): Text =>
+  t('Several sheets may hold games: {sheets}.', { sheets: listOf(sheets) });
+const choiceOf = ({ name }: NamedTable): FileChoice => ({ label: userText(name), value: name });
+const ALL: FileChoice = { label: t('All sheets that hold games'), value: 'all' };
 
 /** The sheet that holds the games, or those that the options choose. */
-export async function sheetsOfGames(bytes: Uint8Array, games: Collector): Promise<Sheet[]> {
+export async function sheetsOfGames(bytes: Uint8Array, games: Collector): Promise<NamedTable[]> {
   const { sheet, columns } = games.options;
   const sheets = await sheetsOf(bytes).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;
-    return refuse('This workbook is damaged or cut short. Save it again, as xlsx or CSV.');
+    return refuse(t('This workbook is damaged or cut short. Save it again, as xlsx or CSV.'));
   });
   const chosen = sheet && (sheets.find(({ name }) => nameKey(name) === nameKey(sheet)) ?? sheets[Number(sheet) - 1]);
   if (chosen) return [chosen];
-  if (sheet && sheet !== 'all') refuse(`There is no sheet ${quoted(sheet)}. The workbook has ${listOf(sheets)}.`);
+  if (sheet && sheet !== 'all')
+    refuse(
+      t('There is no sheet {sheet}. The workbook has {sheets}.', { sheet: quoted(sheet), sheets: listOf(sheets) }),
+    );
   const ranked = byFitness(sheets, columns);
-  const best = ranked[0] ?? refuse('The workbook has no sheets.');
+  const best = ranked[0] ?? refuse(t('The workbook has no sheets.'));
   const possible = ranked.filter(({ fitness }) => fitness > FITNESS.numbers);
   const equals = best.fitness > FITNESS.none ? ranked.filter(({ fitness }) => fitness === best.fitness) : [best];
   if (sheet) return equals;
   const choices = [...new Set([...equals, ...possible])].map(choiceOf);
   // One may be a copy of another, so taking all could count games twice.
-  if (equals.length > 1)
-    ask({ option: 'sheet', text: `Several sheets may hold games: ${listOf(equals)}.`, choices: [ALL, ...choices] });
+  if (equals.length > 1) ask({ option: 'sheet', text: severalHoldGames(equals), choices: [ALL, ...choices] });
   if (possible.length < 2) return [best];
-  const text = `Several sheets may hold games: ${listOf(possible)}.`;
+  const text = severalHoldGames(possible);
   if (best.fitness < FITNESS.crosstable) ask({ option: 'sheet', text, choices });
   games.offer({ option: 'sheet', text, choices: choices.slice(1) });
   return [best];

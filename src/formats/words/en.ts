@@ -61,7 +61,7 @@ export const ENGLISH = {
     loss: 'loss, lost, lose, I lost, I lose, defeat',
     /** Beside a side or a name, as in "White wins". */
     wins: 'wins, win, won',
-    draw: 'draw, drawn, tie, tied, stalemate',
+    draw: 'draw, drawn, tie, tied, stalemate, jigo',
     /** Draws too, as a winner or as Chess.com words them. */
     nobody: 'none, nobody, agreed, repetition, insufficient, timevsinsufficient, 50move',
     unfinished:
@@ -74,7 +74,7 @@ export const ENGLISH = {
     yes: 'y, yes, true',
     no: 'n, no, false',
     /** No handicap. */
-    even: 'even, none, scratch, level, nigiri',
+    even: 'even, none, scratch, level, nigiri, hirate',
     friendly: 'unrated, casual, friendly',
     forename: 'first name, firstname, given name, forename',
     surname: 'last name, lastname, family name, surname',

@@ -32,7 +32,7 @@ export const titleWords = (...kinds: TitleWord[]): string =>
   alternatives(LANGUAGES.flatMap(({ titles }) => kinds.flatMap((kind) => spellings(titles[kind]))));
 
 /** A test of whether a whole text matches one of these patterns, whatever its capitals and accents. */
-export function wholly(...patterns: string[]): (text: string) => boolean {
+export function wholeMatcher(...patterns: string[]): (text: string) => boolean {
   const whole = new RegExp(`^(?:${patterns.join('|')})$`, 'i');
   return (text) => text.length <= 80 && whole.test(/[^ -~]/.test(text) ? folded(text) : text);
 }

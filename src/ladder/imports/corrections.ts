@@ -8,9 +8,8 @@ import type { Import } from './import-list.js';
 /** What of `wanted` differs from a game. */
 export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
   const keys = ['at', 'white', 'black', 'score'] as const;
-  return Object.fromEntries(
-    keys.flatMap((key) => ((wanted[key] ?? game[key]) === game[key] ? [] : [[key, wanted[key]]])),
-  );
+  const changed = keys.filter((key) => wanted[key] !== undefined && wanted[key] !== game[key]);
+  return Object.fromEntries(changed.map((key) => [key, wanted[key]]));
 }
 
 /** Takes back an import's games, and those of its corrections that nobody has changed since. Gives how many those are. */

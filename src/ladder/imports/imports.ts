@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game.js';
 import { History } from '../../engine/rating/history.js';
 import type { Ratings } from '../../engine/rating/ratings.js';
 import type { Work } from '../../engine/work.js';
+import { slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import { gameWithLink } from '../games/duplicates.js';
 import { isOpen, type LadderGame, stands } from '../games/games.js';
@@ -31,7 +32,7 @@ export interface Incoming {
   readonly changed?: (typeof CHANGED_ROWS)[number] | undefined;
 }
 
-export interface Plan {
+export interface ImportPlan {
   /** The new games in playing order, with the ladder's numbers for their players. */
   readonly games: readonly IncomingGame[];
   readonly corrections: readonly Correction[];
@@ -43,7 +44,7 @@ export interface Plan {
   /** Rows that the ladder has already, and how many of those games are void, corrected or waiting. */
   readonly known: { all: number; void: number; corrected: number; waiting: number };
   /** Rows between two names that the ladder knows as one player. */
-  readonly solitary: number;
+  readonly selfGames: number;
   /** Rows whose site link another ladder has. */
   readonly elsewhere: number;
   /** New games of someone who is no member. */
@@ -54,9 +55,7 @@ const BATCH = 10_000;
 const STEP = 256;
 const MOST_CORRECTIONS = 1000;
 
-const figure = (count: number): string => count.toLocaleString('en');
-
-function tally(known: Plan['known'], game: LadderGame): void {
+function tally(known: ImportPlan['known'], game: LadderGame): void {
   known.all++;
   if (game.status === 'void' || game.status === 'rejected') known.void++;
   else if (isOpen(game)) known.waiting++;
@@ -91,7 +90,7 @@ class Newcomers {
 }
 
 /** Works out what an import would add and correct, and refuses one that the ladder cannot take. */
-export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Work<Plan> {
+export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Work<ImportPlan> {
   const joining = new Newcomers(ladder.roster.size);
   const existing = yield* KnownGames.between(ladder, incoming.games[0]?.at ?? 0, incoming.games.at(-1)?.at ?? 0);
   const players = yield* matchPlayers(ladder, incoming, existing);
@@ -117,14 +116,14 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
   const games: IncomingGame[] = [];
   const corrections: Correction[] = [];
   const outsiders = { taken: 0, leftOut: 0 };
-  let solitary = 0;
+  let selfGames = 0;
   let elsewhere = 0;
   for (const [index, row] of unmatched.entries()) {
     const { game, changes = {} } = mended.corrections.get(row) ?? {};
     const hasOutsider = !members.has(row.white) || !members.has(row.black);
     if (game && Object.keys(changes).length === 0) tally(known, game);
     else if (game) corrections.push({ game, changes: joining.renumbered(changes) });
-    else if (row.white === row.black) solitary++;
+    else if (row.white === row.black) selfGames++;
     else if (incoming.others.some((other) => standsOn(other, row))) elsewhere++;
     else if (hasOutsider && incoming.players === 'members') outsiders.leftOut++;
     else {
@@ -144,7 +143,7 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
     newcomers,
     firstNewcomer: joining.first,
     known,
-    solitary,
+    selfGames,
     elsewhere,
     outsiders,
   };
@@ -152,31 +151,48 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
   return plan;
 }
 
-function checkFits(ladder: Ladder, { games, corrections, newcomers }: Plan): void {
+function checkFits(ladder: Ladder, { games, corrections, newcomers }: ImportPlan): void {
   if (corrections.length > MOST_CORRECTIONS) {
     refuse(
-      `This file would correct ${figure(corrections.length)} games, and an import corrects ${figure(MOST_CORRECTIONS)} at most. Take the earlier import back with \`/ladder unimport\` first.`,
+      t(
+        'This file would correct {count, number} games, and an import corrects {most, number} at most. Take the earlier import back with {unimport} first.',
+        { count: corrections.length, most: MOST_CORRECTIONS, unimport: slash('ladder unimport') },
+      ),
     );
   }
   const total = ladder.history.games.length + games.length;
-  if (total > MAX_GAMES)
-    refuse(`That would make ${figure(total)} games, and a ladder holds ${figure(MAX_GAMES)} at most.`);
+  if (total > MAX_GAMES) {
+    refuse(
+      t('That would make {total, number} games, and a ladder holds {most, number} at most.', {
+        total,
+        most: MAX_GAMES,
+      }),
+    );
+  }
   if (ladder.roster.size + newcomers.length > MAX_PLAYERS) {
     const players = ladder.roster.numbers.filter((player) => ladder.isPlayer(player)).length + newcomers.length;
     if (players > MAX_PLAYERS) {
-      refuse(`That would make ${figure(players)} players, and a ladder holds ${figure(MAX_PLAYERS)} at most.`);
+      refuse(
+        t('That would make {players, number} players, and a ladder holds {most, number} at most.', {
+          players,
+          most: MAX_PLAYERS,
+        }),
+      );
     }
   }
-  if (
-    !ladder.settings.draws &&
-    [...games, ...corrections.map(({ changes }) => changes)].some(({ score }) => score === 0.5)
-  ) {
-    refuse('The file has draws, and this ladder has none. Allow them in `/ladder settings`, or take those rows out.');
+  if (ladder.settings.draws) return;
+  const hasDraws = games.some(({ score }) => score === 0.5) || corrections.some(({ changes }) => changes.score === 0.5);
+  if (hasDraws) {
+    refuse(
+      t('The file has draws, and this ladder has none. Allow them in {settings}, or take those rows out.', {
+        settings: slash('ladder settings'),
+      }),
+    );
   }
 }
 
 /** The ratings as they would stand after an import. */
-export function* ratingsAfter(ladder: Ladder, { games, corrections }: Plan, now: number): Work<Ratings> {
+export function* ratingsAfter(ladder: Ladder, { games, corrections }: ImportPlan, now: number): Work<Ratings> {
   const earlier: History<Game> = ladder.history;
   const turns = ladder.turns();
   const had = earlier.games.slice();
@@ -186,7 +202,9 @@ export function* ratingsAfter(ladder: Ladder, { games, corrections }: Plan, now:
   }
   if (corrections.some(({ changes }) => changes.at !== undefined)) had.sort((a, b) => a.at - b.at);
   const all: Game[] = [];
-  for (let [old, next] = [0, 0]; old < had.length || next < games.length; ) {
+  let old = 0;
+  let next = 0;
+  while (old < had.length || next < games.length) {
     const isNew = (games[next]?.at ?? Number.POSITIVE_INFINITY) < (had[old]?.at ?? Number.POSITIVE_INFINITY);
     const game = isNew ? games[next++] : had[old++];
     if (game) all.push(game);
@@ -196,7 +214,7 @@ export function* ratingsAfter(ladder: Ladder, { games, corrections }: Plan, now:
 }
 
 /** Adds what is new in a file, as one entry. */
-export function* addImport(change: Change, incoming: Incoming): Work<Plan> {
+export function* addImport(change: Change, incoming: Incoming): Work<ImportPlan> {
   const { ladder } = change;
   const plan = yield* planImport(ladder, incoming, change.now);
   if (!plan.games.length && !plan.corrections.length) return plan;
@@ -228,8 +246,11 @@ export function* addImport(change: Change, incoming: Incoming): Work<Plan> {
 
 /** An import that still stands: the one with this number, else the latest. */
 export function standingImport({ imports }: Ladder, number: number | undefined): Import {
-  if (number === undefined)
-    return imports.all.findLast((each) => !each.undone) ?? refuse('There is no import to undo.');
-  const found = imports.all[number - 1] ?? refuse(`This ladder has no import ${number}. Pick one from the list.`);
-  return found.undone ? refuse('That import is already undone.') : found;
+  if (number === undefined) {
+    return imports.all.findLast((each) => !each.undone) ?? refuse(t('There is no import to undo.'));
+  }
+  const found = imports.all[number - 1];
+  if (!found) refuse(t('This ladder has no import {number}. Pick one from the list.', { number }));
+  if (found.undone) refuse(t('That import is already undone.'));
+  return found;
 }

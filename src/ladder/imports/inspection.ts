@@ -2,6 +2,7 @@
 
 import { DAY } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
+import { t } from '../../text/text.js';
 import type { Night } from '../competitions/night-list.js';
 import { MAX_PRESENT } from '../competitions/nights.js';
 import { isDetailInBounds, isFactInBounds, limitOf, playersNamedBy, sizeOf, timesIn } from '../fact-kinds.js';
@@ -23,7 +24,7 @@ const MOST_NAME_CHANGES = 2000;
 const EARLIEST = Date.UTC(-1, 0);
 
 /** A line of such a file: an entry, or more facts or details of the entry before. */
-export type Part = Entry | Pick<Entry, 'facts' | 'details'>;
+export type JournalPart = Entry | Pick<Entry, 'facts' | 'details'>;
 
 /** Checks a journal part by part, before any of it is replayed, for what its schema cannot see. */
 export class Inspection {
@@ -48,7 +49,7 @@ export class Inspection {
 
   constructor(private readonly now: number) {}
 
-  *check(part: Part): Work<void> {
+  *check(part: JournalPart): Work<void> {
     if ('at' in part) this.#startEntry(part);
     this.#factsInEntry += part.facts.length;
     this.#expect(this.#factsInEntry <= MOST_FACTS_IN_AN_ENTRY);
@@ -61,7 +62,7 @@ export class Inspection {
 
   /** After the last part. */
   finish(): void {
-    if (!this.#entries) refuse('This export is empty.');
+    if (!this.#entries) refuse(t('This export is empty.'));
     this.#expect(this.#highestAuthor < this.#people);
     this.#usage.checkTurns(this.#people);
   }
@@ -70,14 +71,15 @@ export class Inspection {
     this.#entries++;
     this.#factsInEntry = 0;
     this.#highestAuthor = Math.max(this.#highestAuthor, by);
-    if (at > this.now + DAY) refuse("This export is dated in the future. Check the clock of the bot's host.");
+    if (at > this.now + DAY) refuse(t("This export is dated in the future. Check the clock of the bot's host."));
     this.#expect(at > EARLIEST);
   }
 
   #checkFact(fact: Fact): void {
     this.#usage.add(limitOf(fact), sizeOf(fact));
     this.#usage.check(limitOf(fact), this.#people);
-    this.#expect(this.#isOpened !== (fact.type === 'open'));
+    // A journal opens once, with its first fact.
+    this.#expect(fact.type === 'open' ? !this.#isOpened : this.#isOpened);
     this.#expect(playersNamedBy(fact).every((player) => player < this.#people));
     this.#expect(timesIn(fact).every((at) => at > EARLIEST && at < this.now + 3 * DAY));
     this.#expectInBounds(isFactInBounds(fact));
@@ -109,7 +111,8 @@ export class Inspection {
         this.#seasonStarts.push(fact.at);
         return;
       case 'reset-undo':
-        this.#expect(this.#seasonStarts.pop() !== undefined);
+        this.#expect(this.#seasonStarts.length > 0);
+        this.#seasonStarts.pop();
         return;
       case 'challenge-answer':
         // It can be accepted, and then called off.
@@ -120,7 +123,7 @@ export class Inspection {
         return;
       case 'mark':
       case 'trouble':
-        this.#notes.add(fact.type === 'mark' ? fact.name : fact.text);
+        this.#notes.add(fact.type === 'mark' ? fact.name : JSON.stringify(fact.trouble));
         this.#expect(this.#notes.size <= MOST_NOTES);
         return;
       case 'merge':
@@ -149,7 +152,7 @@ export class Inspection {
     this.#gamesMerged += games;
     this.bytes += bytesOfMerge(games);
     if (this.#gamesMerged <= MOST_GAMES_MERGED) return;
-    refuse(`The merges in this export move more than ${MOST_GAMES_MERGED.toLocaleString('en')} games, the limit.`);
+    refuse(t('The merges in this export move more than {most, number} games, the limit.', { most: MOST_GAMES_MERGED }));
   }
 
   #countGames(player: number, games: number): void {
@@ -174,11 +177,12 @@ export class Inspection {
   }
 
   #expectInBounds(holds: boolean): void {
-    if (!holds) refuse(`This export holds more than a ladder can, in its entry ${this.#entries}.`);
+    if (!holds) refuse(t('This export holds more than a ladder can, in its entry {entry}.', { entry: this.#entries }));
   }
 
   #expect(holds: boolean): void {
-    if (!holds) refuse(`This export is damaged: its entry ${this.#entries} does not fit the ones before it.`);
+    if (!holds)
+      refuse(t('This export is damaged: its entry {entry} does not fit the ones before it.', { entry: this.#entries }));
   }
 }
 
@@ -186,7 +190,7 @@ export class Inspection {
 export function checkReplayed(ladder: Ladder): void {
   // Reinstating a player can reopen games, and bring them back into a night that has filled up since.
   const isCrowded = ({ present }: Night): boolean => present.size > 3 * MAX_PRESENT;
-  if (ladder.games.openCount > 2 * MAX_OPEN_GAMES) refuse('This export holds more open games than a ladder can.');
+  if (ladder.games.openCount > 2 * MAX_OPEN_GAMES) refuse(t('This export holds more open games than a ladder can.'));
   if (ladder.nights.all.some(isCrowded))
-    refuse('This export holds a club night with more players than a night can have.');
+    refuse(t('This export holds a club night with more players than a night can have.'));
 }

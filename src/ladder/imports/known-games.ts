@@ -97,12 +97,12 @@ export class KnownGames {
   }
 
   /** An imported game as a file last gave it. */
-  asFiled(game: LadderGame): Version {
+  asLastImported(game: LadderGame): Version {
     return this.#versionOf(game, this.#earlier(game) ?? game);
   }
 
   /** With one number for anyone whose name the ladder does not have. */
-  compared<T extends Game>(game: T): T {
+  withForgottenAsOne<T extends Game>(game: T): T {
     const nameless = (player: number): number => (this.ladder.roster.isForgotten(player) ? NAMELESS : player);
     return { ...game, white: nameless(game.white), black: nameless(game.black) };
   }
@@ -117,13 +117,15 @@ export class KnownGames {
   }
 
   #add(version: Version): void {
-    const unnamed = this.compared(version);
-    for (const each of Math.min(unnamed.white, unnamed.black) === NAMELESS ? [version, unnamed] : [version]) {
+    const unnamed = this.withForgottenAsOne(version);
+    const hasForgotten = unnamed.white === NAMELESS || unnamed.black === NAMELESS;
+    for (const each of hasForgotten ? [version, unnamed] : [version]) {
       for (const day of new Set([version.day, this.dayOf(version.at)])) {
         const ofDay = this.#versions.get(day) ?? new Map<string, Version[]>();
         const alike = ofDay.get(keyOf(each)) ?? [];
         alike.push(each);
-        this.#versions.set(day, ofDay.set(keyOf(each), alike));
+        ofDay.set(keyOf(each), alike);
+        this.#versions.set(day, ofDay);
       }
     }
   }
@@ -161,14 +163,17 @@ export class KnownGames {
     const alike = this.#alike(row);
     const shown = this.#clock.shows(row.at);
     const fits = (version: Version): boolean => {
-      if (this.#taken[version.game.number] || !(row.neutral || version.neutral || row.white === version.white))
-        return false;
+      const coloursFit = row.neutral || version.neutral || row.white === version.white;
+      if (this.isTaken(version.game) || !coloursFit) return false;
       if (row.link && parseGameLink(this.ladder.links.of(version.game.number) ?? '')) return false;
       if (sameSecond(row.at, version.at) || sameSecond(shown, version.shown)) return true;
-      return !exactly && !(row.timed && version.timed) && dayNumber(shown) === version.day;
+      const areBothTimed = row.timed && version.timed;
+      return !exactly && !areBothTimed && dayNumber(shown) === version.day;
     };
     const found = alike.findIndex(fits);
-    const version = found === 0 ? alike.shift() : found > 0 ? alike.splice(found, 1)[0] : undefined;
+    if (found < 0) return undefined;
+    // `shift` does not copy a long list, as `splice` does.
+    const version = found === 0 ? alike.shift() : alike.splice(found, 1)[0];
     if (version) this.#taken[version.game.number] = 1;
     return version?.game;
   }

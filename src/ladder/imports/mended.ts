@@ -21,12 +21,12 @@ interface FileGame extends Game {
 }
 
 /** Each is a key on which a game and its mended row agree. */
-type Likeness = (told: FileGame) => string;
-const BUT_FOR_RESULT: Likeness = ({ day, white, black }) =>
+type MatchKey = (game: FileGame) => string;
+const BUT_FOR_RESULT: MatchKey = ({ day, white, black }) =>
   `${day} ${Math.min(white, black)} ${Math.max(white, black)}`;
-const BUT_FOR_WHITE: Likeness = ({ day, black, score }) => `${day} ${black} ${score}`;
-const BUT_FOR_BLACK: Likeness = ({ day, white, score }) => `${day} ${white} ${score}`;
-const BUT_FOR_DAY: Likeness = ({ white, black, score }) => `${white} ${black} ${score}`;
+const BUT_FOR_WHITE: MatchKey = ({ day, black, score }) => `${day} ${black} ${score}`;
+const BUT_FOR_BLACK: MatchKey = ({ day, white, score }) => `${day} ${white} ${score}`;
+const BUT_FOR_DAY: MatchKey = ({ white, black, score }) => `${white} ${black} ${score}`;
 
 const STEP = 64;
 /** Of more rows than this that are all alike, the later ones are not looked at. */
@@ -43,43 +43,43 @@ interface Overlap {
 
 class Mender {
   readonly mended: Mended = { corrections: new Map(), gone: [] };
-  readonly #indexes = new Map<Likeness, Map<string, IncomingGame[]>>();
+  readonly #indexes = new Map<MatchKey, Map<string, IncomingGame[]>>();
 
   constructor(
     private readonly known: KnownGames,
     private readonly rows: readonly IncomingGame[],
   ) {}
 
-  *#index(likeness: Likeness): Work<Map<string, IncomingGame[]>> {
-    const made = this.#indexes.get(likeness);
+  *#index(matchKey: MatchKey): Work<Map<string, IncomingGame[]>> {
+    const made = this.#indexes.get(matchKey);
     if (made) return made;
     const index = new Map<string, IncomingGame[]>();
     for (const [at, row] of this.rows.entries()) {
-      const key = likeness({ ...this.known.compared(row), day: this.known.dayOf(row.at) });
+      const key = matchKey({ ...this.known.withForgottenAsOne(row), day: this.known.dayOf(row.at) });
       const alike = index.get(key) ?? [];
       if (alike.length < MOST_ALIKE) index.set(key, [...alike, row]);
       if (at % STEP === 0) yield;
     }
-    this.#indexes.set(likeness, index);
+    this.#indexes.set(matchKey, index);
     return index;
   }
 
   /** A row for as many of the games as have one. Nothing is taken yet. */
   *pair(
     games: readonly LadderGame[],
-    likeness: Likeness,
-    fits: (filed: Version, row: IncomingGame) => boolean,
+    matchKey: MatchKey,
+    fits: (imported: Version, row: IncomingGame) => boolean,
   ): Work<Map<IncomingGame, Version>> {
     const pairs = new Map<IncomingGame, Version>();
     if (games.length === 0) return pairs;
-    const index = yield* this.#index(likeness);
+    const index = yield* this.#index(matchKey);
     for (const [at, game] of games.entries()) {
-      const filed = this.known.asFiled(game);
-      const free = (index.get(likeness({ ...this.known.compared(filed), day: filed.day })) ?? []).filter(
-        (row) => !pairs.has(row) && !this.mended.corrections.has(row) && fits(filed, row),
-      );
-      const row = free.find(({ white }) => white === filed.white) ?? free[0];
-      if (row) pairs.set(row, filed);
+      const imported = this.known.asLastImported(game);
+      const free = (
+        index.get(matchKey({ ...this.known.withForgottenAsOne(imported), day: imported.day })) ?? []
+      ).filter((row) => !pairs.has(row) && !this.mended.corrections.has(row) && fits(imported, row));
+      const row = free.find(({ white }) => white === imported.white) ?? free[0];
+      if (row) pairs.set(row, imported);
       if (at % STEP === 0) yield;
     }
     return pairs;
@@ -89,20 +89,24 @@ class Mender {
   take(
     games: readonly LadderGame[],
     pairs: ReadonlyMap<IncomingGame, Version>,
-    wanted: (filed: Version, row: IncomingGame) => Partial<Game>,
+    wanted: (imported: Version, row: IncomingGame) => Partial<Game>,
   ): LadderGame[] {
-    for (const [row, filed] of pairs) {
-      this.mended.corrections.set(row, { game: filed.game, changes: differences(filed.game, wanted(filed, row)) });
+    for (const [row, imported] of pairs) {
+      this.mended.corrections.set(row, {
+        game: imported.game,
+        changes: differences(imported.game, wanted(imported, row)),
+      });
     }
     const taken = new Set([...pairs.values()].map(({ game }) => game));
     return games.filter((game) => !taken.has(game));
   }
 
   /** The row's result and colours, with the game's own players, one of whom may have been forgotten since. */
-  resultOf = (filed: Version, row: IncomingGame): Partial<Game> => {
-    const { white, black } = filed;
-    if (this.known.compared(row).white === this.known.compared(filed).white) return { white, black, score: row.score };
-    const hasColours = !row.neutral && !filed.neutral;
+  resultOf = (imported: Version, row: IncomingGame): Partial<Game> => {
+    const { white, black } = imported;
+    if (this.known.withForgottenAsOne(row).white === this.known.withForgottenAsOne(imported).white)
+      return { white, black, score: row.score };
+    const hasColours = !row.neutral && !imported.neutral;
     return hasColours ? { white: black, black: white, score: row.score } : { white, black, score: opposite(row.score) };
   };
 
@@ -110,18 +114,18 @@ class Mender {
     const { known } = this;
     const { roster } = known.ladder;
     // A new name beside a forgotten player's game may be their old one, which must not come back.
-    const isNamed = (filed: Version, row: IncomingGame): boolean =>
-      !roster.isForgotten(filed.white) && !roster.isForgotten(filed.black) && isAtOneTime(filed, row);
+    const isNamed = (imported: Version, row: IncomingGame): boolean =>
+      !roster.isForgotten(imported.white) && !roster.isForgotten(imported.black) && isAtOneTime(imported, row);
     const playersOf = (_: Version, { white, black, score }: IncomingGame): Partial<Game> => ({ white, black, score });
     let left = missing;
-    for (const likeness of [BUT_FOR_WHITE, BUT_FOR_BLACK]) {
-      left = this.take(left, yield* this.pair(left, likeness, isNamed), playersOf);
+    for (const matchKey of [BUT_FOR_WHITE, BUT_FOR_BLACK]) {
+      left = this.take(left, yield* this.pair(left, matchKey, isNamed), playersOf);
     }
     // Two files may cover overlapping months, and a game outside the import's own is no mended one of it.
-    const isOfThatTime = (filed: Version, row: IncomingGame): boolean => {
+    const isOfThatTime = (imported: Version, row: IncomingGame): boolean => {
       const day = known.dayOf(row.at);
-      const isBeforeEnd = day < lastDay || (day === lastDay && filed.day > lastDay);
-      return !row.timed && day !== filed.day && day >= firstDay && isBeforeEnd;
+      const isBeforeEnd = day < lastDay || (day === lastDay && imported.day > lastDay);
+      return !row.timed && day !== imported.day && day >= firstDay && isBeforeEnd;
     };
     left = this.take(left, yield* this.pair(left, BUT_FOR_DAY, isOfThatTime), (_, { at }) => ({ at }));
     for (const game of left) this.mended.gone.push(game);
@@ -129,8 +133,8 @@ class Mender {
 }
 
 /** Games to which two files give different times are different games. */
-const isAtOneTime = (filed: Version, row: IncomingGame): boolean =>
-  !(filed.timed && row.timed) || Math.abs(filed.at - row.at) < 1000;
+const isAtOneTime = (imported: Version, row: IncomingGame): boolean =>
+  !(imported.timed && row.timed) || Math.abs(imported.at - row.at) < 1000;
 
 function* overlapWith(known: KnownGames, { firstGame, count }: Import): Work<Overlap> {
   const { games, links } = known.ladder;
@@ -145,7 +149,7 @@ function* overlapWith(known: KnownGames, { firstGame, count }: Import): Work<Ove
     } else if (stands(game) && !links.has(number)) missing.push(game);
     if (number % 1024 === 0) yield;
   }
-  const dayOf = (game: LadderGame | undefined): number => (game ? known.asFiled(game).day : Number.NaN);
+  const dayOf = (game: LadderGame | undefined): number => (game ? known.asLastImported(game).day : Number.NaN);
   return { kept, missing, firstDay: dayOf(games.find(firstGame)), lastDay: dayOf(latest) };
 }
 

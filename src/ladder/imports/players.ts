@@ -1,5 +1,7 @@
 // Who the names in a file are.
+
 import type { Work } from '../../engine/work.js';
+import { slash, t, userText } from '../../text/text.js';
 import { SITE_KEYS } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
 import { nameKey } from '../people/names.js';
@@ -29,8 +31,6 @@ export function* membersAmong(ladder: Ladder, incoming: Incoming, players: reado
   return members;
 }
 
-const inQuotes = (name: string): string => `"${name.slice(0, 40).replaceAll('"', "'")}"`;
-
 /** For each name in the file, everyone whom it may mean: by a name of today, an earlier one, or a site's username. */
 function* candidatesFor(ladder: Ladder, incoming: Incoming): Work<number[][]> {
   const { roster } = ladder;
@@ -50,16 +50,20 @@ export function* matchPlayers(ladder: Ladder, incoming: Incoming, known: KnownGa
   const { names, games } = incoming;
   const candidates = yield* candidatesFor(ladder, incoming);
   const evidence = candidates.map((players) => players.map(() => 0));
+  const addEvidence = (name: number, candidate: number): void => {
+    const counts = evidence[name] ?? [];
+    counts[candidate] = (counts[candidate] ?? 0) + 1;
+  };
   for (const [index, game] of games.entries()) {
-    const [whites = [], blacks = []] = [candidates[game.white], candidates[game.black]];
+    const whites = candidates[game.white] ?? [];
+    const blacks = candidates[game.black] ?? [];
     if (index % STEP === 0) yield;
     if (whites.length < 2 && blacks.length < 2) continue;
     for (const [w, white] of whites.entries()) {
       for (const [b, black] of blacks.entries()) {
         if (!known.resembles({ ...game, white, black })) continue;
-        for (const [counts = [], at] of [[evidence[game.white], w] as const, [evidence[game.black], b] as const]) {
-          counts[at] = (counts[at] ?? 0) + 1;
-        }
+        addEvidence(game.white, w);
+        addEvidence(game.black, b);
       }
     }
   }
@@ -77,8 +81,12 @@ function onlyHolder(ladder: Ladder, name: string): number {
   const playing = holders.filter((player) => ladder.isPlayer(player));
   const [first = 0, second] = playing.length ? playing : holders;
   if (second === undefined) return first;
-  const [one, other] = [first, second].map((player) => inQuotes(ladder.roster.exactName(player)));
   return refuse(
-    `Several players are called ${inQuotes(name)}. Write ${one} or ${other} in the file, or \`/player merge\` them if they are one.`,
+    t('Several players are called "{name}". Write "{one}" or "{other}" in the file, or {merge} them if they are one.', {
+      name: userText(name),
+      one: userText(ladder.roster.exactName(first)),
+      other: userText(ladder.roster.exactName(second)),
+      merge: slash('player merge'),
+    }),
   );
 }

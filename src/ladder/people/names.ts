@@ -56,15 +56,13 @@ const COMPARED_PER_FORM = 4;
  */
 export function* findNearMisses(names: readonly string[], firstNew = 0): Work<[number, number][]> {
   const pairs: [number, number][] = [];
-  // One map of every form would pause for too long each time that it grows.
-  const shelves = Array.from({ length: 64 }, () => new Map<string, number[]>());
+  const byForm = new Map<string, number[]>();
   for (const [later, name] of names.entries()) {
     const candidates = new Set<number>();
     for (const form of formsOf(spellingOf(name))) {
-      const shelf = shelves[(form.length + form.charCodeAt(form.length - 1)) % shelves.length];
-      const sharers = shelf?.get(form);
+      const sharers = byForm.get(form);
       for (const earlier of sharers ?? []) candidates.add(earlier);
-      if (!sharers) shelf?.set(form, [later]);
+      if (!sharers) byForm.set(form, [later]);
       else if (sharers.length < COMPARED_PER_FORM) sharers.push(later);
     }
     const earlier = later < firstNew ? undefined : [...candidates].find((at) => isNearMiss(names[at] ?? '', name));

@@ -98,6 +98,13 @@ describe('a sheet that was mended since its import', () => {
     expect(await exported('games', elsewhere)).toEqual(await exported('games'));
   });
 
+  test('has its corrections named with its own import, and with no other', async () => {
+    const { mod, offer } = await clubWith(ROWS);
+    await mod.press(await offer(sheet(...ROWS.with(2, '2026-02-17,Ben,Cy,0-1'))), 'Confirm');
+    expect((await mod.say('ladder unimport', { import: '1' })).text).toContain('Take back 4 games, imported');
+    expect((await mod.say('ladder unimport', { import: '2' })).text).toContain('0 games and 1 correction');
+  });
+
   test("leaves a moderator's later correction alone", async () => {
     const { mod, table, offer } = await clubWith(ROWS);
     const mended = sheet(...ROWS.with(2, '2026-02-17,Ben,Cy,0-1'));

@@ -15,7 +15,7 @@ describe('/ladder import', () => {
       'Import 2 new games',
       'from 17 Feb 2026 to 24 Feb 2026',
       '4 new players',
-      '"Wit" as white',
+      '"Wit" as `white`',
       'Not rated: 1 bye',
       'Anne and Anna',
     ]) {

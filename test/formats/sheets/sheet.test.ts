@@ -39,7 +39,10 @@ describe('the same games', () => {
       'with a winner by name': withResults('winner', 'zoë', 'Draw', 'Zoë'),
       'with a winner by colour': withResults('winner', 'white', 'draw', 'black'),
       'with 1, X and 2': withResults('result', '1', 'X', '2'),
-      'with results as in go': withResults('result', 'W+6.5', 'draw', 'B+R'),
+      'with results as in go': withResults('result', 'W+6.5', 'Jigo', 'B+R'),
+      'with tie-breaks': withResults('score', '"7-6 (7-4), 4-6, 6-1"', 'draw', '6-3 6-7 (4) [8-10]'),
+      'with slashes and spaces in sets': withResults('score', '6/3 6/4', 'draw', '5 - 11; 7 - 11'),
+      'with the sets in brackets': withResults('score', '"2-1 (11-5, 9-11, 11-3)"', 'draw', '0:2 (5:11/7:11)'),
       'with H, D and A': withResults('FTR', 'H', 'D', 'A'),
       'with a colour column':
         'date,player,opponent,colour,result\n2026-01-13,René,Zoë,black,loss\n2026-01-20,René,Ann,white,draw\n2026-02-03,Zoë,Ann,black,0-1',
