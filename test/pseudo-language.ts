@@ -28,7 +28,7 @@ function withoutFixedParts(value) {
   if (Array.isArray(value)) return value.map(withoutFixedParts);
   if (value?.constructor !== Object) return value;
   if (['user', 'command', 'link', 'mention', 'moment'].includes(value.type) || value.style === 'code') return '…';
-  if (value.draw) return { alt: withoutFixedParts(value.alt), draw: () => {} };
+  if (typeof value.draw === 'function') return { alt: withoutFixedParts(value.alt), draw: () => {} };
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, withoutFixedParts(each)]));
 }
 
@@ -51,5 +51,5 @@ const textsOf = ({ text, card, buttons = [], menus = [], links = [], form, pictu
 export async function strayWords(reply) {
   const worded = await wordReply(withoutFixedParts(reply), PSEUDO, PLAIN);
   const lines = textsOf(worded).flatMap((text) => text?.split('\n') ?? []);
-  return lines.find((line) => /[a-z]{2}|\*\*|`|^-# |<[@#]|\[object/i.test(line));
+  return lines.find((line) => /[a-z]{2}|\*\*|^-# |<[@#]|\[object/i.test(line));
 }

@@ -6,6 +6,8 @@ import {
   type Guild,
   Routes,
 } from 'discord.js';
+import { inEnglish } from '../text/render.js';
+import { showObstacle } from '../views/troubles.js';
 import { createClient, fetchApplication, unreachable } from './client.js';
 import { hasCode } from './errors.js';
 import { missingIn, roleObstacle, threadObstacle } from './permissions.js';
@@ -86,8 +88,10 @@ export class Inspector {
       // A thread has its parent's permissions.
       if (channel?.isThread() && channel.parentId) await this.#client.channels.fetch(channel.parentId);
       const missing = missingIn(guild, id);
-      if (missing.length) return `Give the bot ${missing.join(', ')} in #${guild.channels.cache.get(id)?.name}.`;
-      return channel ? await threadObstacle(this.#client, guild, channel) : undefined;
+      if (missing.length)
+        return `Give the bot ${missing.map(inEnglish).join(', ')} in #${guild.channels.cache.get(id)?.name}.`;
+      const obstacle = channel && (await threadObstacle(this.#client, guild, channel));
+      return obstacle ? inEnglish(obstacle) : undefined;
     } catch (error) {
       if (hasCode(error, Code.UnknownChannel)) return 'Its channel was deleted. Choose another.';
       if (hasCode(error, Code.MissingAccess))
@@ -97,5 +101,7 @@ export class Inspector {
   }
 }
 
-const roleRemedy = (guild: Guild, id: string): string | undefined =>
-  guild.roles.cache.has(id) ? roleObstacle(guild, id) : 'That role was deleted. Choose another.';
+function roleRemedy(guild: Guild, id: string): string | undefined {
+  const obstacle = guild.roles.cache.has(id) ? roleObstacle(guild, id) : showObstacle({ type: 'role-deleted' });
+  return obstacle && inEnglish(obstacle);
+}

@@ -2,7 +2,7 @@ import { answerIds, gameMessage } from '../commands/game-buttons.js';
 import { Obstacle } from '../commands/obstacle.js';
 import type { Status } from '../ladder/games/facts.js';
 import { allOf, lines, type Text, t } from '../text/text.js';
-import { call } from '../views/game.js';
+import { mentionOf } from '../views/game.js';
 import type { Job, JobContext } from './job.js';
 
 function showRuling(status: Status, players: Text): Text | undefined {
@@ -48,7 +48,7 @@ async function tellPlayers(context: JobContext, number: number, channel: string)
   const game = ladder.games.get(number);
   const ruledAt = ladder.reports.ruledAt(number);
   const players = [game.white, game.black];
-  const ruling = showRuling(game.status, allOf(players.map((player) => call(ladder, player))));
+  const ruling = showRuling(game.status, allOf(players.map((player) => mentionOf(ladder, player))));
   if (!ruling || ruledAt === undefined) return;
   const { text, ...message } = gameMessage(context, number);
   const notify = players.flatMap((player) => ladder.roster.accountOf(player) ?? []);

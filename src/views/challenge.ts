@@ -10,7 +10,7 @@ import { wholePercents } from '../pages/odds.js';
 import { ratingOf } from '../pages/rating.js';
 import { moment } from '../text/figures.js';
 import { bold, inline, lines, sentences, slash, small, type Text, t } from '../text/text.js';
-import { call, gameLine } from './game.js';
+import { gameLine, mentionOf } from './game.js';
 
 /** Such as `Anna has White.`, for whoever moves first. Empty in a game without sides. */
 function firstMover(ladder: Ladder, challenge: Challenge): Text {
@@ -49,7 +49,7 @@ export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage
     odds && oddsLine(ladder, challenge, odds),
     isAccepted
       ? t('After the game, tap your result.')
-      : t('{name}, will you play?', { name: call(ladder, parties.challenged) }),
+      : t('{name}, will you play?', { name: mentionOf(ladder, parties.challenged) }),
     small(t('It expires {inTime}.', { inTime: moment(challenge.expires, 'relative') })),
   );
 }
@@ -91,7 +91,7 @@ function closedChallenge(ladder: Ladder, challenge: Challenge, stage: Exclude<St
 /** Tells the challenger. */
 export function acceptanceNotice(ladder: Ladder, challenge: Challenge): Text {
   const parties = partiesTo(ladder, challenge);
-  const challenger = call(ladder, parties.challenger);
+  const challenger = mentionOf(ladder, parties.challenger);
   const challenged = nameOf(ladder, parties.challenged);
   return sentences(t('{challenger}, {challenged} accepts.', { challenger, challenged }), firstMover(ladder, challenge));
 }

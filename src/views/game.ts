@@ -62,7 +62,7 @@ export function gameView(ladder: Ladder, game: LadderGame, now: number, state?: 
 }
 
 /** Addresses a player so that they are notified, if they have an account. */
-export function call(ladder: Ladder, player: number): Text {
+export function mentionOf(ladder: Ladder, player: number): Text {
   const account = ladder.roster.accountOf(player);
   return account ? memberMention(account) : nameOf(ladder, player);
 }
@@ -83,7 +83,7 @@ function whoStarted(ladder: Ladder, game: LadderGame): Text {
 function statusLine(ladder: Ladder, game: LadderGame): Text {
   const answerer = answererOf(ladder, game);
   if (game.status === 'waiting' && answerer !== undefined) {
-    return t('{name}, is that right?', { name: call(ladder, answerer) });
+    return t('{name}, is that right?', { name: mentionOf(ladder, answerer) });
   }
   if (game.status === 'disputed') {
     return t('It does not count until a moderator has settled it. Both players will be told.');

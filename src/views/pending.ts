@@ -9,7 +9,7 @@ import type { Claim } from '../ladder/people/claims.js';
 import { gameBetween } from '../ladder/people/merges.js';
 import { moment } from '../text/figures.js';
 import { dotted, inline, joined, lines, slash, small, type Text, t } from '../text/text.js';
-import { call, gameLine } from './game.js';
+import { gameLine, mentionOf } from './game.js';
 import { showRecord } from './people.js';
 
 const CANNOT_ANSWER = {
@@ -33,7 +33,7 @@ export function claimLine(ladder: Ladder, ratings: Ratings, claim: Claim, all: C
   const doubt = doubtAbout(ladder, claim, all);
   return lines(
     inline`${nameOf(ladder, claimant)} → ${nameOf(ladder, player)}`,
-    small(dotted(doubt && inline`⚠ ${doubt}`, call(ladder, claimant), showRecord(ladder, ratings, player))),
+    small(dotted(doubt && inline`⚠ ${doubt}`, mentionOf(ladder, claimant), showRecord(ladder, ratings, player))),
   );
 }
 

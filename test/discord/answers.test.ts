@@ -1,8 +1,10 @@
 // The Discord door with real discord.js, and a bot whose answers each test dictates.
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
-import { Obstacle, RateLimited, Unsendable } from '../../src/commands/core/outside.js';
+import { RateLimited } from '../../src/commands/core/outside.js';
+import { Obstacle, Unsendable } from '../../src/commands/obstacle.js';
 import { Connection } from '../../src/discord/connection.js';
+import { inEnglish } from '../../src/text/render.js';
 import { StandIn, until } from './stand-in.js';
 import { newMessage } from './stand-in-messages.js';
 
@@ -122,18 +124,15 @@ describe('requests', () => {
     const exchange = ask(read, { ...values, file: { name: 'games.csv', data: 'white,black' } });
     expect((await exchange.answer).text).toBe('white,black');
     expect(exchange.requests[0]).toMatchObject({ server: server.id, member: { name: 'Annie' }, managesServer: true });
-    expect(exchange.requests[0].input.options).toMatchObject({
-      player: 'Jo',
-      integer: 7,
-      member: { id: anna.id },
-      channel: { missing: ['Send Messages'] },
-      role: { obstacle: expect.stringContaining('Drag') },
-    });
+    const { channel, role, ...others } = exchange.requests[0].input.options;
+    expect(others).toMatchObject({ player: 'Jo', integer: 7, member: { id: anna.id } });
+    expect(channel.missing.map(inEnglish)).toEqual(['Send Messages']);
+    expect(inEnglish(role.obstacle)).toContain('Drag');
   });
 
   test('a private thread is an obstacle until the bot is in it', async () => {
     const thread = discord.addThread(server, { isPrivate: true, withBot: false });
-    const tell = ({ input }) => ({ text: input.options.channel.obstacle ?? 'Fine' });
+    const tell = ({ input }) => ({ text: inEnglish(input.options.channel.obstacle ?? 'Fine') });
     expect((await ask(tell, { channel: thread.id }).answer).text).toContain('I am not in it');
     await expect(connection.servers.post(thread.id, CONFIRM, 'x')).rejects.toThrow('mention me there');
     thread.member = { user_id: discord.user.id };
@@ -310,9 +309,7 @@ describe('unasked', () => {
   test('what only a moderator can mend is an obstacle with a remedy, and an outage is not', async () => {
     const failure = (channel) => connection.servers.post(channel, CONFIRM, 'x').catch((error) => error);
     expect(await failure(server.channels.closed)).toEqual(
-      new Obstacle(
-        `I may not post in <#${server.channels.closed}>. Give the bot Send Messages there, or choose another channel.`,
-      ),
+      new Obstacle({ type: 'may-not-post', channel: server.channels.closed, missing: ['SendMessages'] }),
     );
     expect((await failure('404')).message).toContain('deleted');
     discord.failNext(/POST \/channels/, 500, { times: 4 });

@@ -2,7 +2,7 @@ import { Refusal } from '../../ladder/refusal.js';
 import { DamagedData, FailedWrite } from '../../storage/failures.js';
 import type { Text } from '../../text/text.js';
 import { code, sentences, t } from '../../text/text.js';
-import { Obstacle } from './outside.js';
+import { Obstacle } from '../obstacle.js';
 
 export const UNSHOWN = t(
   'Something went wrong, and I cannot show the answer. It may have counted: look before you try again.',

@@ -3,9 +3,6 @@ import type { Sites } from '../../sites/site.js';
 import type { Reply } from '../../views/reply.js';
 import type { Member } from './request.js';
 
-// TRANSITION: import these from ../obstacle.js.
-export { Obstacle, Unsendable } from '../obstacle.js';
-
 /** Discord has rate-limited a channel or a server, or has not answered, for too long to wait. */
 export class RateLimited extends Error {
   constructor(readonly waitMs: number) {

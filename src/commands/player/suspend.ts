@@ -15,9 +15,6 @@ import { enrol, findPerson } from '../core/players.js';
 
 import { EVERYWHERE, NOTE, onOtherLadders, playersOfPerson, refusalText } from './suspensions.js';
 
-// TRANSITION: until commands/index.ts imports it from its own file.
-export { reinstatePlayer } from './reinstate.js';
-
 const voidAll = action({
   name: 'void-all',
   audience: 'moderators',
