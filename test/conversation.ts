@@ -75,8 +75,8 @@ export class Club {
 
   /** Every reply of every conversation is also worded in a made-up language, where no English may be left. */
   async word(reply) {
-    const stray = process.env.STRAY && (await strayWords(reply));
-    if (stray) (await import('node:fs')).appendFileSync(process.env.STRAY, `${JSON.stringify(stray)}\n`);
+    const stray = await strayWords(reply);
+    if (stray) this.errors.push({ msg: 'English outside a message', stray });
     return forDiscord(reply);
   }
 

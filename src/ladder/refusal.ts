@@ -1,4 +1,3 @@
-import '../text/transition.js';
 import { inEnglish } from '../text/render.js';
 import type { Text } from '../text/text.js';
 

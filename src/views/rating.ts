@@ -5,9 +5,6 @@ import { nameOf } from '../ladder/naming.js';
 import { showRating, showStep } from '../pages/rating.js';
 import { firstOf, inline, lines, type Text, t } from '../text/text.js';
 
-// TRANSITION: import these from pages/rating.js.
-export { ratingOf, showChange, showRating, showStep } from '../pages/rating.js';
-
 const MOST_MOVES = 8;
 
 /** Whether the change has been made, or is only previewed. */

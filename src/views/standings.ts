@@ -1,9 +1,8 @@
 // A table of standings and the lines that go with it, wherever one is shown.
 import type { Rule } from '../engine/rating/rule.js';
-import type { Ladder } from '../ladder/ladder.js';
-import { type Place, shownRating } from '../ladder/standings.js';
+import { shownRating } from '../ladder/standings.js';
 import { showChange, showRating, withoutUnit } from '../pages/rating.js';
-import { type SeasonEnd, type StandingsRow, standingsRows } from '../pages/standings.js';
+import type { SeasonEnd, StandingsRow } from '../pages/standings.js';
 import { day, moment, ordinal, signed } from '../text/figures.js';
 import { inline, type Text, t, table } from '../text/text.js';
 
@@ -63,11 +62,3 @@ export function showSeasonEnd(end: SeasonEnd | undefined): Text | undefined {
   const { season, at } = end;
   return t('{season} ends {fromNow}, on {time}.', { season, fromNow: moment(at, 'relative'), time: moment(at) });
 }
-
-// TRANSITION: only for commands/ladder/rebuild.ts. Use `showTable`.
-export const standingsTable = (
-  ladder: Ladder,
-  rule: Rule,
-  places: Place[],
-  earlier?: Map<number, number | undefined>,
-): Text => showTable(rule, standingsRows(ladder, places, earlier));

@@ -17,8 +17,6 @@ export interface Command<Declared extends Options = Options> {
   options: Declared;
   /** Only whoever asked sees the answer. Refusals are always private. */
   private?: boolean;
-  /** What its buttons do. */
-  actions?: Action[];
   run(context: Context, options: Given<Declared>): Promise<Reply>;
 }
 
