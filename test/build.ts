@@ -3,6 +3,6 @@ import { execSync } from 'node:child_process';
 
 export function setup(project) {
   const build = () => void execSync('npm run --silent build', { stdio: 'inherit' });
-  if (!process.env.BUILT) build(); // TRANSITION
+  build();
   project.onTestsRerun(build);
 }

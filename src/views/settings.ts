@@ -1,6 +1,6 @@
 // A ladder's settings in words. Each line names the option that changes it.
 
-import { VARIANTS } from '../ladder/games/site-games.js';
+import { speedName, VARIANTS } from '../ladder/games/site-games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { dayOn } from '../ladder/naming.js';
 import { hasHomeSide, inMovingOrder } from '../ladder/settings/set-up.js';
@@ -40,14 +40,6 @@ interface SettingGroup {
 
 const OFF = t('off', {}, 'setting');
 
-const SPEED_NAMES: Record<string, Text> = {
-  bullet: t('bullet', {}, 'speed'),
-  blitz: t('blitz', {}, 'speed'),
-  rapid: t('rapid', {}, 'speed'),
-  classical: t('classical', {}, 'speed'),
-  correspondence: t('correspondence', {}, 'speed'),
-};
-
 const channelOrOff = (id: string | null): Text => (id ? channelMention(id) : OFF);
 const roleOrOff = (id: string | null): Text => (id ? roleMention(id) : OFF);
 const showChannels = (channels: string[]): Text => joined(' ', ...firstOf(channels, 10, channelMention));
@@ -56,7 +48,7 @@ const showChannels = (channels: string[]): Text => joined(' ', ...firstOf(channe
 const nameIn = (names: Readonly<Record<string, Text>>, key: string): Text =>
   (Object.hasOwn(names, key) && names[key]) || userText(key);
 
-const showSpeeds = (speeds: readonly string[]): Text => anyOf(speeds.map((speed) => nameIn(SPEED_NAMES, speed)));
+const showSpeeds = (speeds: readonly string[]): Text => anyOf(speeds.map(speedName));
 
 export function showSides(settings: Settings): Text {
   if (!settings.sides) return t('none', {}, 'sides');

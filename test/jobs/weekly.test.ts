@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Obstacle } from '../../src/commands/obstacle.js';
+import { t } from '../../src/text/text.js';
 import { DAY, HOUR, MINUTE, openClub, WEEK } from '../club.js';
 
 async function activeClub(at, schedule) {
@@ -132,7 +133,7 @@ test('/weekly off stops it, and turning it on again does not bring the missed on
 test.each([
   [{ timezone: 'CEST' }, 'not a time zone'],
   [{ time: 'teatime' }, '18:30'],
-  [{ channel: { id: 'rules', missing: ['Send Messages'] } }, 'Give me Send Messages'],
+  [{ channel: { id: 'rules', missing: [t('Send Messages')] } }, 'Give me Send Messages'],
 ])('/weekly set refuses %o', async (options, cause) => {
   const { club } = await activeClub('2026-03-04T19:00Z');
   expect((await club.moderator.say('weekly set', options)).text).toContain(cause);

@@ -7,7 +7,7 @@ import { withDatabase } from '../../storage/open.js';
 import { findClock } from '../clock.js';
 import { type HostSettings, readSettings } from '../settings.js';
 import { BackupFolder, isoDay } from './backup-folder.js';
-import { describeFault, describeSize, firstFew, lines, megabytes } from './wording.js';
+import { checkupLines, describeFault, describeSize, firstFew, megabytes } from './wording.js';
 
 /** Without a file, makes today's daily backup. */
 export async function backup(file: string | undefined, options: { server?: string }): Promise<void> {
@@ -86,7 +86,7 @@ function verdict(file: string, checkup: Checkup, unread: Fault[]): string {
   const saved = `Saved ${describeSize(checkup)} to ${file}`;
   if (!unread.length && !checkup.faults.length) return `${saved}, and read every journal back.`;
   return refuse(
-    lines(
+    checkupLines(
       `${saved}, but not all is well:`,
       ...firstFew(unread, (fault) => `${describeFault(fault)} That server is left out.`),
       ...firstFew(checkup.faults, (fault) => `${describeFault(fault)} It is copied as it is.`),

@@ -11,7 +11,7 @@ import { Store } from '../../storage/store.js';
 import { findClock } from '../clock.js';
 import type { HostSettings } from '../settings.js';
 import { BackupFolder, stampOf } from './backup-folder.js';
-import { lines } from './wording.js';
+import { checkupLines } from './wording.js';
 
 interface Erasures {
   servers: string[];
@@ -47,7 +47,7 @@ export async function withoutTheForgotten(
   try {
     await replaceServers(copy.database, backup, servers);
     const people = await eraseAgain(copy, erasures, now);
-    return lines(
+    return checkupLines(
       people > 0 && `People who were forgotten since the backup, and stay so: ${people}.`,
       await restore(copy.database),
     );

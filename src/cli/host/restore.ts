@@ -12,7 +12,7 @@ import { type HostSettings, readSettings } from '../settings.js';
 import { chooseServers } from './backup.js';
 import { BackupFolder, stampOf } from './backup-folder.js';
 import { findErased, withoutTheForgotten } from './restore-erasures.js';
-import { count, describeFault, describeSize, firstFew, lines } from './wording.js';
+import { checkupLines, count, describeFault, describeSize, firstFew } from './wording.js';
 
 interface Options {
   server?: string;
@@ -42,7 +42,7 @@ export async function restoreBackup(settings: HostSettings, file: string, option
       if (aside) for (const server of leftOut) await setTombstone(target, server);
       const wanted = servers.filter((server) => !leftOut.includes(server));
       const size = leftOut.length ? await checkJournals(backup, wanted) : checkup;
-      return lines(
+      return checkupLines(
         `Restored ${describeSize(size)} to ${nameOfDatabase(url)}.`,
         await withoutTheForgotten(backup, wanted, erased.people, settings, (source) =>
           replaceKeeping(target, source, wanted, settings),
@@ -84,7 +84,7 @@ async function checkFile(
   const advice = checkup.faults.some(({ error }) => error.isNewer)
     ? 'Upgrade club-ladder first.'
     : 'Take an older backup, or one sound server with --server. --allow-damaged restores it as it is.';
-  return refuse(lines(`Nothing was restored. In ${file}:`, ...firstFew(checkup.faults, describeFault), advice));
+  return refuse(checkupLines(`Nothing was restored. In ${file}:`, ...firstFew(checkup.faults, describeFault), advice));
 }
 
 async function setAside(live: string): Promise<string | undefined> {
@@ -99,7 +99,7 @@ async function salvage(aside: string, target: Database, restored: string[]): Pro
     const others = (await damaged.servers()).filter((server) => !known.has(server));
     const lost: string[] = [];
     for (const server of others) await replaceServers(target, damaged, [server]).catch(() => lost.push(server));
-    return lines(
+    return checkupLines(
       others.length > lost.length && `Carried over from it: ${count(others.length - lost.length, 'other server')}.`,
       ...firstFew(lost, (server) => `Server ${server} is not in the backup, and could not be carried over.`),
     );
@@ -108,7 +108,7 @@ async function salvage(aside: string, target: Database, restored: string[]): Pro
     () =>
       'It cannot be read, so any server that the backup lacks is lost with it. Members who were forgotten since the backup are back: erase them again.',
   );
-  return lines(`The damaged database is kept as ${aside}.`, outcome);
+  return checkupLines(`The damaged database is kept as ${aside}.`, outcome);
 }
 
 async function replaceKeeping(
@@ -124,7 +124,7 @@ async function replaceKeeping(
   if (unread) throw unread.error;
   await replaceServers(target, backup, servers);
   const others = present.size - replaced.length;
-  return lines(
+  return checkupLines(
     replaced.length > 0 && `What it replaced is kept in ${kept}. To go back, restore that.`,
     others > 0 && `Left as before: ${count(others, 'other server')}.`,
   );

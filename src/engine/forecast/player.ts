@@ -2,7 +2,7 @@ import { DAY } from '../game.js';
 import type { Normal } from './outcome.js';
 
 /** How a player has been doing lately. Each figure fades with time. */
-export interface Form {
+export interface RecentForm {
   /** Points above expectation, over some weeks and in the present sitting. */
   readonly weeks: number;
   readonly sitting: number;
@@ -37,7 +37,7 @@ export interface Player {
   readonly lastAt: number;
   /** A rating seeded before their first game, in logits above the start rating. */
   readonly seed: number | undefined;
-  readonly form: Form;
+  readonly form: RecentForm;
   readonly draws: HabitTally;
   /** White's score in their games, whoever had White. */
   readonly colours: HabitTally;
@@ -62,7 +62,7 @@ export interface SeatedPlayer {
   readonly player: Player;
   readonly unknown: number;
   readonly idleDays: number;
-  readonly form: Form;
+  readonly form: RecentForm;
   /** Games played, and some more for a seeded rating. */
   readonly experience: number;
   /** From 1 at the first game towards 0. */
@@ -108,7 +108,7 @@ export function seatPlayer(player: Player, unknown: number, at: number, hindsigh
   };
 }
 
-export function formAfter({ form, player }: SeatedPlayer, surprise: number, opponent: number): Form {
+export function formAfter({ form, player }: SeatedPlayer, surprise: number, opponent: number): RecentForm {
   return {
     weeks: 0.9 * form.weeks + surprise,
     sitting: form.sitting + surprise,

@@ -1,6 +1,6 @@
 // A PGN may hold several variants and speeds, and a ladder takes only some.
 
-import { fit, parseSpeeds, SPEEDS, VARIANTS, variantNamed } from '../../ladder/games/site-games.js';
+import { fit, parseSpeeds, SPEEDS, speedName, VARIANTS, variantNamed } from '../../ladder/games/site-games.js';
 import { type Text, t, userText } from '../../text/text.js';
 import type { Collector, FoundGame } from '../collector.js';
 import { withCommas } from '../wording.js';
@@ -11,14 +11,6 @@ export type Candidate = FoundGame & ChessKind;
 const ANY = 'any';
 const NAMES = new Map<string, Text>(Object.entries(VARIANTS));
 const variantName = (variant: string): Text => NAMES.get(variant) ?? userText(variant, 30);
-const SPEED_NAMES: Record<string, Text> = {
-  bullet: t('bullet', {}, 'speed'),
-  blitz: t('blitz', {}, 'speed'),
-  rapid: t('rapid', {}, 'speed'),
-  classical: t('classical', {}, 'speed'),
-  correspondence: t('correspondence', {}, 'speed'),
-};
-const speedName = (speed: string): Text => (Object.hasOwn(SPEED_NAMES, speed) && SPEED_NAMES[speed]) || userText(speed);
 
 function ofVariant(all: readonly Candidate[], games: Collector): readonly Candidate[] {
   const { variant: option, siteGames } = games.options;

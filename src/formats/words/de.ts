@@ -1,6 +1,6 @@
 import type { Words } from './en.js';
 
-export const GERMAN: Words = {
+export const GERMAN_WORDS: Words = {
   titles: {
     person: 'Spieler, Spielerin, Name, Teilnehmer',
     team: 'Mannschaft, Verein',

@@ -1,4 +1,4 @@
-export const ENGLISH = {
+export const ENGLISH_WORDS = {
   titles: {
     person: 'player, players, name, names, user, username, nick, nickname, p',
     team: 'team, club, t',
@@ -86,6 +86,6 @@ export const ENGLISH = {
 
 /** A language lists only the words that none before it has. */
 export interface Words {
-  titles: Partial<typeof ENGLISH.titles>;
-  cells: Partial<typeof ENGLISH.cells>;
+  titles: Partial<typeof ENGLISH_WORDS.titles>;
+  cells: Partial<typeof ENGLISH_WORDS.cells>;
 }

@@ -1,6 +1,6 @@
 import type { Words } from './en.js';
 
-export const SPANISH: Words = {
+export const SPANISH_WORDS: Words = {
   titles: {
     person: 'jugador, jugadora, jugadores, nombre, participante',
     team: 'equipo, pareja',

@@ -1,6 +1,6 @@
 import type { Words } from './en.js';
 
-export const FRENCH: Words = {
+export const FRENCH_WORDS: Words = {
   titles: {
     person: 'joueur, joueuse, joueurs, nom, participant',
     team: 'équipe',

@@ -1,6 +1,6 @@
 import type { Words } from './en.js';
 
-export const ITALIAN: Words = {
+export const ITALIAN_WORDS: Words = {
   titles: {
     person: 'giocatore, giocatrice, nome',
     team: 'squadra, coppia',

@@ -1,6 +1,6 @@
 import type { Words } from './en.js';
 
-export const DUTCH: Words = {
+export const DUTCH_WORDS: Words = {
   titles: {
     person: 'speler, naam, deelnemer',
     team: 'ploeg',

@@ -1,6 +1,6 @@
 import type { Words } from './en.js';
 
-export const PORTUGUESE: Words = {
+export const PORTUGUESE_WORDS: Words = {
   titles: {
     person: 'jogador, jogadora, atleta',
     team: 'equipa, clube, dupla',

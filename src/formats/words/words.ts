@@ -1,13 +1,21 @@
 // The words of clubs' sheets. To add a language, write a file like `de.ts` and list it here.
-import { GERMAN } from './de.js';
-import { ENGLISH, type Words } from './en.js';
-import { SPANISH } from './es.js';
-import { FRENCH } from './fr.js';
-import { ITALIAN } from './it.js';
-import { DUTCH } from './nl.js';
-import { PORTUGUESE } from './pt.js';
+import { GERMAN_WORDS } from './de.js';
+import { ENGLISH_WORDS, type Words } from './en.js';
+import { SPANISH_WORDS } from './es.js';
+import { FRENCH_WORDS } from './fr.js';
+import { ITALIAN_WORDS } from './it.js';
+import { DUTCH_WORDS } from './nl.js';
+import { PORTUGUESE_WORDS } from './pt.js';
 
-export const LANGUAGES: readonly Words[] = [ENGLISH, GERMAN, DUTCH, FRENCH, SPANISH, ITALIAN, PORTUGUESE];
+export const LANGUAGES: readonly Words[] = [
+  ENGLISH_WORDS,
+  GERMAN_WORDS,
+  DUTCH_WORDS,
+  FRENCH_WORDS,
+  SPANISH_WORDS,
+  ITALIAN_WORDS,
+  PORTUGUESE_WORDS,
+];
 
 export type TitleWord = keyof Words['titles'];
 export type CellWord = keyof Words['cells'];

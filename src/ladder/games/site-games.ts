@@ -1,6 +1,7 @@
 // Which games from the game sites belong on a ladder, whether they come by a link or in a file.
 
-import { code, t } from '../../text/text.js';
+import type { Text } from '../../text/text.js';
+import { code, t, userText } from '../../text/text.js';
 import { refuse } from '../refusal.js';
 import type { Settings } from '../settings/settings.js';
 import type { Site } from './links.js';
@@ -95,4 +96,18 @@ export function parseSpeeds(text: string): Speed[] {
     refuse(t('Give {any}, or one or more of {speeds}.', { any: code('any'), speeds: code(SPEEDS.join(', ')) }));
   }
   return speeds;
+}
+
+const SPEED_NAMES: Record<Speed, Text> = {
+  bullet: t('bullet', {}, 'speed'),
+  blitz: t('blitz', {}, 'speed'),
+  rapid: t('rapid', {}, 'speed'),
+  classical: t('classical', {}, 'speed'),
+  correspondence: t('correspondence', {}, 'speed'),
+};
+
+/** An edited export may hold any text as a speed. */
+export function speedName(speed: string): Text {
+  const known = SPEEDS.find((each) => each === speed);
+  return known ? SPEED_NAMES[known] : userText(speed, 30);
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { t } from '../../../src/text/text.js';
 import { openClub } from '../../club.js';
 
 const channel = (id, missing = []) => ({ id, missing });
@@ -40,7 +41,7 @@ describe('/ladder create', () => {
     const twice = await Promise.all([create({ name: 'Blitz' }), create({ name: ' BLITZ ' })]);
     expect(twice[1]).toContain('already has a ladder of that name');
     expect(await create({ name: '\u200b' })).toContain('Give the ladder a name');
-    expect(await create({ name: 'Go', channel: channel('go', ['Send Messages']) })).toContain('Send Messages');
+    expect(await create({ name: 'Go', channel: channel('go', [t('Send Messages')]) })).toContain('Send Messages');
     expect((await anna.say('ladder create', { name: 'Mine' })).text).toContain('for moderators');
     for (let more = 2; more <= 25; more++) await create({ name: `${'*'.repeat(27)}${more}`, preset: 'go' });
     expect(await create({ name: 'One more' })).toContain('25 ladders at most');

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { OPTIONS } from '../../../src/commands/ladder/settings-options.js';
+import { t } from '../../../src/text/text.js';
 import { MINUTE, openClub } from '../../club.js';
 
 const channel = (id, missing = []) => ({ id, missing });
@@ -53,8 +54,8 @@ test.each([
   [{ sides: 'White' }, 'Name the two sides'],
   [{ sides: 'red, Red' }, 'Name the two sides'],
   [{ speeds: 'blitz, fast' }, 'one or more of'],
-  [{ 'board-channel': channel('board', ['Embed Links']) }, 'Give me Embed Links'],
-  [{ 'champion-role': { id: 'top', obstacle: 'That role is not below mine.' } }, 'not below mine'],
+  [{ 'board-channel': channel('board', [t('Embed Links')]) }, 'Give me Embed Links'],
+  [{ 'champion-role': { id: 'top', obstacle: t('That role is not below mine.') } }, 'not below mine'],
   [{ 'moderator-role': { id: 'club' } }, 'everyone a moderator'],
   [{ 'moderator-role': { id: 'same' }, 'champion-role': { id: 'same' } }, 'cannot be the moderator role'],
   [{ 'log-channel': channel('log'), off: 'log-channel' }, 'both set'],
