@@ -34,7 +34,9 @@ export function commandReference(): string {
 }
 
 const sections = (audience: Audience): string[] =>
-  SLASH_COMMANDS.filter((slash) => slash.audience === audience).flatMap((slash) => slash.commands.flatMap(section));
+  SLASH_COMMANDS.flatMap((slash) =>
+    slash.commands.filter((command) => (command.audience ?? slash.audience) === audience),
+  ).flatMap(section);
 
 const prose = (text: string): string => text.replace(/[|<*_]/g, '\\$&');
 

@@ -15,7 +15,7 @@ test('no two actions can share a name', () => {
 const ENGINE = ['engine'];
 const LADDER = [...ENGINE, 'text', 'ladder', 'paced.js'];
 const PAGES = [...LADDER, 'pages'];
-const BELOW_COMMANDS = [...PAGES, 'storage', 'formats', 'sites', 'views'];
+const BELOW_COMMANDS = [...PAGES, 'storage', 'formats', 'sites', 'views', 'html'];
 const DOOR = ['text', 'ladder', 'commands', 'views'];
 
 test.each([
@@ -27,10 +27,12 @@ test.each([
   ['sites', LADDER],
   ['pages', LADDER],
   ['views', PAGES],
+  ['html', PAGES],
   ['commands', BELOW_COMMANDS],
-  ['jobs', [...BELOW_COMMANDS, 'commands']],
+  ['jobs', [...BELOW_COMMANDS, 'commands', 'shards.js']],
   ['discord', [...DOOR, 'shards.js']],
   ['chat', DOOR],
+  ['web', [...PAGES, 'storage', 'html', 'shards.js']],
 ])('src/%s imports only what docs/architecture.md allows', (folder, allowed) => {
   const files = readdirSync(join('src', folder), { recursive: true }).filter((file) => file.endsWith('.ts'));
   const strays = files.flatMap((file) => {

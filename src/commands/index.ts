@@ -17,7 +17,10 @@ import { help } from './help.js';
 import { create } from './ladder/create.js';
 import { deleteLadder } from './ladder/delete.js';
 import { exportCommand } from './ladder/export.js';
+import { follow } from './ladder/follow.js';
 import { importCommand, template } from './ladder/import.js';
+import { panel } from './ladder/panel.js';
+import { publish } from './ladder/publish.js';
 import { rules } from './ladder/rules.js';
 import { settings } from './ladder/settings.js';
 import { tuneCommand } from './ladder/tune.js';
@@ -43,6 +46,8 @@ import { performance } from './stats/performance.js';
 import { relative } from './stats/relative.js';
 import { reliabilityCommand } from './stats/reliability.js';
 import { submit } from './submit/submit.js';
+import { createTournament } from './tournament/create.js';
+import { showTournament } from './tournament/show.js';
 import { undo } from './undo.js';
 import { previewWeekly, setWeekly, stopWeekly } from './weekly/schedule.js';
 
@@ -62,6 +67,7 @@ const group = (name: string, audience: Audience, help: Text, commands: Command[]
 
 export const SLASH_COMMANDS: SlashCommand[] = [
   ...[report, submit, undo, odds, standingsCommand, profile, games, explain, challenge, pairings, help].map(alone),
+  group('tournament', 'members', t('Tournaments and their tables'), [createTournament, showTournament]),
   group('stats', 'members', t('Analyses of the games'), [
     performance,
     inflationCommand,
@@ -91,6 +97,9 @@ export const SLASH_COMMANDS: SlashCommand[] = [
     template,
     unimport,
     exportCommand,
+    follow,
+    panel,
+    publish,
     deleteLadder,
   ]),
   group('player', 'moderators', t('Manage players'), [

@@ -34,6 +34,11 @@ export class Ladder {
   readonly boards = readOnly(this.#parts.boards);
   readonly challenges = readOnly(this.#parts.challenges);
   readonly nights = readOnly(this.#parts.nights);
+  readonly tournaments = readOnly(this.#parts.tournaments);
+  readonly siteRatings = readOnly(this.#parts.siteRatings);
+  readonly scorelines = readOnly(this.#parts.scorelines);
+  readonly collected = readOnly(this.#parts.collected);
+  readonly publishing = readOnly(this.#parts.publishing);
   readonly notes = readOnly(this.#parts.notes);
   readonly log = readOnly(this.#parts.log);
 

@@ -1,6 +1,8 @@
+import { Collected } from './collecting/collected.js';
 import { Boards } from './competitions/board-list.js';
 import { Challenges } from './competitions/challenge-list.js';
 import { Nights } from './competitions/night-list.js';
+import { Tournaments } from './competitions/tournaments/tournaments.js';
 import { Events } from './games/events.js';
 import { GameLinks } from './games/game-links.js';
 import { Games } from './games/games.js';
@@ -13,10 +15,13 @@ import { Erasures } from './people/erasures.js';
 import { Merges } from './people/merge-list.js';
 import { Roster } from './people/roster.js';
 import { Suspensions } from './people/suspensions.js';
+import { Publishing } from './publishing/publishing.js';
 import { Rules } from './rules/rules.js';
 import { Seeds } from './rules/seeds-in-force.js';
+import { Scorelines } from './scorelines/scorelines.js';
 import { Seasons } from './seasons/seasons.js';
 import { Configuration } from './settings/configuration.js';
+import { SiteRatings } from './site-ratings/site-ratings.js';
 
 /** The parts of a ladder's state. Each owns its fields, and only its methods whose names begin with `fold` change them. */
 export class Parts {
@@ -40,6 +45,11 @@ export class Parts {
   readonly boards = new Boards(this.games, this.roster, this.configuration);
   readonly challenges = new Challenges(this.boards);
   readonly nights = new Nights(this.boards, this.games, this.events);
+  readonly tournaments: Tournaments = new Tournaments(this);
+  readonly siteRatings: SiteRatings = new SiteRatings(this);
+  readonly scorelines: Scorelines = new Scorelines(this);
+  readonly collected: Collected = new Collected(this);
+  readonly publishing: Publishing = new Publishing(this);
 
   readonly notes = new Notes();
   readonly log = new Log(this.games);

@@ -11,8 +11,13 @@ type OldFact = z.infer<typeof oldEntry>['facts'][number];
 /** For each format from 1 on, how one of its facts reads in the next. */
 const STEPS: ((fact: OldFact) => OldFact)[] = [fromFormat1];
 
+/** Spelled out, so that a later default cannot change what a stored ladder does. */
+const SETTINGS_SINCE_FORMAT_2 = { follow: { games: 'arranged', team: null }, playClock: null, startFromSite: false };
+
 function fromFormat1(fact: OldFact): OldFact {
   switch (fact.type) {
+    case 'open':
+      return { ...fact, settings: Object.assign({}, SETTINGS_SINCE_FORMAT_2, fact.settings) };
     case 'reset':
       // Seasons that were closed then keep their champions.
       return { ...fact, title: null };

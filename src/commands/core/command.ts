@@ -15,6 +15,8 @@ export interface Command<Declared extends Options = Options> {
   /** At most 100 characters. */
   help: Text;
   options: Declared;
+  /** For a moderators' command in a members' group. Discord cannot hide it, so members are refused. */
+  audience?: 'moderators';
   /** Only whoever asked sees the answer. Refusals are always private. */
   private?: boolean;
   run(context: Context, options: Given<Declared>): Promise<Reply>;

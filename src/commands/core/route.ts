@@ -35,7 +35,7 @@ export function route(request: Request, directory: Directory): Route {
       if (typeof given === 'string' && isSuggested(option)) options[name] = withoutNote(given);
     }
     return {
-      audience,
+      audience: command.audience ?? audience,
       listing: chooseLadder(directory, request, typeof ladder === 'string' ? ladder : undefined),
       run: async (context) => ({ private: command.private, ...(await command.run(context, options)) }),
     };

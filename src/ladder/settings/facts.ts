@@ -23,6 +23,10 @@ const SETTINGS_BOUNDS = z
     idleDays: numberBetween(1, 3650),
     weekly: z.object({ channel: ANY_NAME, time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/) }),
     siteGames: z.object({ variant: textUpTo(100), speeds: z.array(textUpTo(100)).max(20) }),
+    follow: z.object({ team: textUpTo(100) }),
+    playClock: z
+      .object({ initial: numberBetween(0, 10_800), increment: numberBetween(0, 180), days: numberBetween(1, 14) })
+      .nullable(),
     seasonEnd: z.object({ at: numberBetween(0, Date.UTC(10_001, 0)) }).nullable(),
     championRole: ANY_NAME,
     boardChannel: ANY_NAME,

@@ -30,6 +30,14 @@ export const settingsSchema = z.strictObject({
   }),
   /** Which games from the game sites belong here. No speeds means any speed, and no variant means none. */
   siteGames: z.strictObject({ variant: z.string().nullable(), speeds: z.array(z.string()), countAll: z.boolean() }),
+  /** What is collected from the game sites, and the Lichess team whose events are. */
+  follow: z.strictObject({ games: z.enum(['off', 'arranged', 'events', 'all']), team: z.string().nullable() }),
+  /** The time control of a `Play` button, in seconds or in days a move. Null is the default for the ladder's speeds. */
+  playClock: z
+    .union([z.strictObject({ initial: z.int(), increment: z.int() }), z.strictObject({ days: z.int() })])
+    .nullable(),
+  /** Whether a newcomer starts from their rating on a game site. */
+  startFromSite: z.boolean(),
   /** The running season's. Any reset uses it up. */
   seasonEnd: z.strictObject({ at: z.number(), carry: carrySchema, recentre: z.boolean().optional() }).nullable(),
   championRole: discordId.nullable(),
@@ -50,6 +58,9 @@ export const DEFAULT_SETTINGS: Settings = {
   pairCap: 0,
   weekly: { on: true, channel: null, day: 'monday', time: '09:00' },
   siteGames: { variant: 'standard', speeds: [], countAll: false },
+  follow: { games: 'arranged', team: null },
+  playClock: null,
+  startFromSite: false,
   seasonEnd: null,
   championRole: null,
   boardChannel: null,

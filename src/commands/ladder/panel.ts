@@ -1,0 +1,10 @@
+import { refuse } from '../../ladder/refusal.js';
+import { t } from '../../text/text.js';
+import { command } from '../core/command.js';
+
+export const panel = command({
+  name: 'ladder panel',
+  help: t('Not built yet'),
+  options: {},
+  run: async () => refuse(t('Not built yet')),
+});
