@@ -3,6 +3,9 @@ import { dirname, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandReference } from '../scripts/command-reference.js';
 import { action } from '../src/commands/core/command.js';
+import { playersNamedBy } from '../src/ladder/fact-kinds.js';
+import { entrySchema } from '../src/ladder/facts.js';
+import { playerSchema } from '../src/ladder/schemas.js';
 
 test('the command reference is current (npm run reference)', () => {
   expect(readFileSync('docs/commands.md', 'utf8')).toBe(commandReference());
@@ -45,4 +48,14 @@ test.each([
       .map((target) => `${path}: ${target}`);
   });
   expect(strays).toEqual([]);
+});
+
+test('a fact names every player that its schema holds', () => {
+  for (const { shape } of entrySchema.shape.facts.element.options) {
+    const fields = Object.keys(shape).filter((name) => (shape[name].def.innerType ?? shape[name]) === playerSchema);
+    const lists = Object.keys(shape).filter((name) => shape[name].element);
+    const fact = { ...Object.fromEntries(lists.map((name) => [name, []])), type: shape.type.value };
+    for (const [number, name] of fields.entries()) fact[name] = number;
+    if (fields.length) expect(playersNamedBy(fact), fact.type).toEqual(expect.arrayContaining([...fields.keys()]));
+  }
 });

@@ -58,12 +58,12 @@ const alone = (command: Command): SlashCommand => ({
   commands: [command],
 });
 
-const group = (name: string, audience: Audience, help: Text, commands: Command[]): SlashCommand => ({
-  name,
-  help,
-  audience,
-  commands,
-});
+function group(name: string, audience: Audience, help: Text, commands: Command[]): SlashCommand {
+  // In another group, it would get that group's audience.
+  const stray = commands.find((command) => !command.name.startsWith(`${name} `));
+  if (stray) throw new Error(`/${stray.name} is listed under /${name}`);
+  return { name, help, audience, commands };
+}
 
 export const SLASH_COMMANDS: SlashCommand[] = [
   ...[report, submit, undo, odds, standingsCommand, profile, games, explain, challenge, pairings, help].map(alone),

@@ -1,4 +1,4 @@
-// Everything here is stored for good. After a release, any change raises FORMAT and adds a step to upgrade.ts.
+// Everything here is stored for good. The first change after a release raises FORMAT and adds a step to upgrade.ts.
 
 import { z } from 'zod';
 import { COLLECTING_DETAILS, COLLECTING_FACTS } from './collecting/facts.js';
