@@ -6,6 +6,7 @@ import { type Games, stands } from '../games/games.js';
 import { numbered } from '../numbered.js';
 import type { Roster } from '../people/roster.js';
 import type { Configuration } from '../settings/configuration.js';
+import type { Settings } from '../settings/settings.js';
 import { PairIndex } from './pair-index.js';
 
 /** A board's two players, by their numbers when it was set. `seated` follows later merges. */
@@ -14,12 +15,23 @@ export interface Seats {
   readonly black: number;
 }
 
+/** How a tournament's games are played. */
+export interface BoardTerms {
+  readonly rated: boolean;
+  /** False for over the board, where a game from a site is not the one that was meant. */
+  readonly online: boolean;
+  /** Null leaves it to the ladder's setting. */
+  readonly clock: Settings['playClock'];
+}
+
 /** A game that two players are due to play. An accepted challenge has one, and a round has one for each pair. */
 export interface Board extends Seats {
   /** From 1. */
   readonly number: number;
   /** Undefined for a challenge's board. */
   readonly event: number | undefined;
+  /** Undefined where nobody has said: for a challenge, or at a club night. */
+  readonly terms?: BoardTerms | undefined;
   /** A game played from this time on, and before `until`, settles it. */
   readonly from: number;
   readonly until: number;
