@@ -29,6 +29,8 @@ export interface Seed {
   /** Games played elsewhere. */
   readonly games?: number | undefined;
   readonly juniorUntil?: number | undefined;
+  /** The rating comes from a game site, and holds only for someone who has neither a game nor a seed by then. */
+  readonly fromSite?: true | undefined;
 }
 
 /** Anything but a game that changes ratings. It takes effect before every game played at or after its time. */
@@ -72,7 +74,8 @@ export function startSeason(rule: Rule, reset: Reset, standings: Standing[]): vo
 }
 
 export function applySeed(rule: Rule, seed: Seed, standing: Standing): void {
-  if (seed.rating !== undefined) {
+  const isNew = standing.status === 'unrated' && standing.lastPlayedAt === BEGINNING;
+  if (seed.rating !== undefined && (isNew || !seed.fromSite)) {
     standing.status = 'rated';
     const hasPlayed = standing.lastPlayedAt !== BEGINNING && standing.experience !== standing.elsewhere;
     if (!hasPlayed) standing.peak = -Infinity;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { ruleSchema } from '../../engine/rating/rule.js';
 import { ANY_RATING, ANY_TIME, numberBetween } from '../bounds.js';
-import type { FactKinds } from '../kinds.js';
+import { SITE_KEYS } from '../games/links.js';
+import type { DetailKinds, FactKinds } from '../kinds.js';
 import { itsPlayer, nobody } from '../kinds.js';
 import { playerSchema, schemaOf, timeSchema } from '../schemas.js';
 
@@ -16,7 +17,14 @@ export const RULE_FACTS = [
     under: z.strictObject({ scale: z.enum(['points', 'percent']), start: z.number() }).optional(),
     games: z.int().nonnegative().optional(),
     juniorUntil: timeSchema.optional(),
+    /** The bot took the rating from a game site. It holds only for someone who has neither a game nor a seed by then. */
+    fromSite: z.literal(true).optional(),
   }),
+] as const;
+
+export const RULE_DETAILS = [
+  /** The site rating behind the player's seed for that time. */
+  schemaOf('site-start', { at: timeSchema, player: playerSchema, site: z.enum(SITE_KEYS), rating: z.number() }),
 ] as const;
 
 export const RULE_KINDS = {
@@ -35,7 +43,7 @@ export const RULE_KINDS = {
   seed: {
     fold: ({ seeds }, fact): void => seeds.foldSeed(fact),
     players: itsPlayer,
-    logged: true,
+    logged: ({ fromSite }): boolean => !fromSite,
     limit: 'seeds',
     bounds: z.object({
       at: ANY_TIME,
@@ -47,3 +55,11 @@ export const RULE_KINDS = {
     replays: true,
   },
 } satisfies FactKinds<typeof RULE_FACTS>;
+
+export const RULE_DETAIL_KINDS: DetailKinds<typeof RULE_DETAILS> = {
+  'site-start': {
+    fold: ({ seeds }, detail): void => seeds.foldSiteStart(detail),
+    erasedWith: itsPlayer,
+    bounds: z.object({ at: ANY_TIME, rating: ANY_RATING }),
+  },
+};

@@ -70,8 +70,10 @@ export function seedPlayer(change: Change, player: number, seeding: Seeding): vo
     const isOverwritten = replaced.player === player && replaced.at === seasons.current.start;
     if (!isOverwritten) change.add({ type: 'seed', at: replaced.at, player: replaced.player });
   }
+  // A start from a game site becomes the moderator's own.
+  const { fromSite: _, ...kept } = earlier ?? { fromSite: undefined };
   change.add({
-    ...(clear ? {} : earlier),
+    ...(clear ? {} : kept),
     type: 'seed',
     at: seasons.current.start,
     player,

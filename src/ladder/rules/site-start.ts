@@ -1,0 +1,83 @@
+// Starts newcomers from their rating on a game site, on a ladder that is set to.
+import { BEGINNING, DAY } from '../../engine/game.js';
+import { fromPoints, rounded, toPoints, withinBounds } from '../../engine/rating/scale.js';
+import type { Change } from '../change.js';
+import { isRated } from '../games/games.js';
+import type { Site } from '../games/links.js';
+import type { Ladder } from '../ladder.js';
+import { seedOf } from './seeds.js';
+import type { SiteStart } from './seeds-in-force.js';
+
+/** A start counts for games up to this much older, since games are often entered after an account is proved. */
+const REACH = 30 * DAY;
+
+/** What a change has decided already. The ladder does not show it until the change is stored. */
+interface Decided {
+  started: Set<number>;
+  shifts: Map<Site, number>;
+}
+
+const decidedIn = new WeakMap<Change, Decided>();
+
+/**
+ * Call it where games from a site or a proved account come in, with the ratings in playing order. Leave out those that
+ * the site calls provisional. It passes over whoever is not a newcomer.
+ */
+export function startFromSite(change: Change, ratings: readonly SiteStart[]): void {
+  const { ladder, now } = change;
+  if (!ladder.settings.startFromSite) return;
+  const decided = decidedIn.get(change) ?? { started: new Set(), shifts: new Map() };
+  decidedIn.set(change, decided);
+  const starts: SiteStart[] = [];
+  for (const start of ratings) {
+    if (decided.started.has(start.player) || !isNewcomer(ladder, start.player, now)) continue;
+    decided.started.add(start.player);
+    starts.push(start);
+  }
+  for (const start of starts) {
+    const shift = decided.shifts.get(start.site) ?? shiftFrom(start.site, ladder, starts, now);
+    decided.shifts.set(start.site, shift);
+    addStart(change, start, shift);
+  }
+}
+
+function isNewcomer(ladder: Ladder, player: number, now: number): boolean {
+  if (player >= ladder.roster.size) return true;
+  if (ladder.games.hasAny(player, isRated) || seedOf(ladder, player)) return false;
+  return ladder.history.at(now).official(player).status === 'unrated';
+}
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The latest rating that each player is known to have on a site. */
+function knownRatings({ seeds, roster }: Ladder, site: Site): Map<number, number> {
+  const starts = seeds.all.flatMap((seed) => seeds.siteStartOf(seed) ?? []);
+  const onSite = starts.filter((start) => start.site === site);
+  return new Map(onSite.map(({ player, rating }) => [roster.resolve(player), rating]));
+}
+
+/**
+ * The points to add to a site's ratings: how far the players who have both ratings stand above their site ratings, on
+ * average. If there are none, these newcomers are centred on the start rating.
+ */
+function shiftFrom(site: Site, ladder: Ladder, newcomers: SiteStart[], now: number): number {
+  const ratings = ladder.history.at(now);
+  const { rule } = ratings;
+  const gaps: number[] = [];
+  for (const [player, siteRating] of knownRatings(ladder, site)) {
+    const { rating, status, lastPlayedAt } = ratings.official(player);
+    const isPlaced = status !== 'unrated' || lastPlayedAt !== BEGINNING;
+    if (isPlaced && !ladder.isSuspended(player)) gaps.push(toPoints(rule, rating) - siteRating);
+  }
+  if (gaps.length > 0) return Math.round(mean(gaps));
+  const siteRatings = newcomers.filter((start) => start.site === site).map(({ rating }) => rating);
+  return Math.round(toPoints(rule, rule.start) - mean(siteRatings));
+}
+
+function addStart(change: Change, start: SiteStart, shift: number): void {
+  const { rule, seasons } = change.ladder;
+  const at = Math.max(seasons.at(start.at).start, start.at - REACH);
+  const rating = withinBounds(rule, rounded(rule, fromPoints(rule, start.rating + shift)));
+  const under = { scale: rule.scale, start: rule.start };
+  change.add({ type: 'seed', at, player: start.player, rating, under, fromSite: true });
+}
