@@ -6,6 +6,7 @@ import type { Detail, Fact } from './facts.js';
 export const GAME_BYTES = 250;
 const NUMBER_BYTES = 20;
 const CHARACTER_BYTES = 2;
+const SITE_RATING_BYTES = 120;
 
 export function bytesOfFact(fact: Fact): number {
   const limit = limitOf(fact);
@@ -16,6 +17,7 @@ export function bytesOfFact(fact: Fact): number {
 }
 
 export function bytesOfDetail(detail: Detail): number {
+  if (detail.type === 'game-ratings') return (1 + detail.games.length) * SITE_RATING_BYTES;
   let bytes = (detail.type === 'person' ? 4 : 1) * GAME_BYTES;
   for (const value of Object.values(detail)) {
     if (typeof value === 'string') bytes += value.length * CHARACTER_BYTES;

@@ -1,0 +1,41 @@
+// Ratings from outside the club, as they come with a game or an account.
+
+/** Ratings compare only within one site and speed. A file may not say either. */
+export interface Scale {
+  readonly site?: 'lichess' | 'chesscom' | undefined;
+  readonly speed?: string | undefined;
+}
+
+export interface SiteRating extends Scale {
+  readonly rating: number;
+  readonly provisional?: boolean | undefined;
+}
+
+export interface DatedRating extends SiteRating {
+  readonly player: number;
+  readonly at: number;
+}
+
+/** As the site or file gives them: Lichess's are from before the game, and Chess.com's from after it. */
+export interface GameRatings extends Scale {
+  readonly white?: number | undefined;
+  readonly black?: number | undefined;
+  readonly whiteProvisional?: boolean | undefined;
+  readonly blackProvisional?: boolean | undefined;
+}
+
+export const LEAST_RATING = 100;
+export const MOST_RATING = 4000;
+
+/** Files write 0, -1 or 9999 for a player who has none. */
+export const isRating = (value: number | undefined): value is number =>
+  value !== undefined && value >= LEAST_RATING && value <= MOST_RATING;
+
+export function ratingOf(ratings: GameRatings | undefined, side: 'white' | 'black'): SiteRating | undefined {
+  const rating = ratings?.[side];
+  if (!ratings || !isRating(rating)) return undefined;
+  const provisional = side === 'white' ? ratings.whiteProvisional : ratings.blackProvisional;
+  return { site: ratings.site, speed: ratings.speed, rating: Math.round(rating), provisional };
+}
+
+export const isSameScale = (one: Scale, other: Scale): boolean => one.site === other.site && one.speed === other.speed;
