@@ -1,6 +1,9 @@
 // A game in one line, as a chat and a web page both write it.
 import type { Score } from '../engine/game.js';
+import { describeGame } from '../ladder/games/describe.js';
 import type { Status } from '../ladder/games/facts.js';
+import { mirrored, type Scoreline } from '../ladder/scorelines/scoreline.js';
+import { decimal, points } from '../text/figures.js';
 import { inline, joined, type Text, t } from '../text/text.js';
 import type { GameRow } from './games.js';
 
@@ -18,9 +21,30 @@ export const STATUS_LABELS: Record<Status, Text> = {
   void: t('void', {}, 'state of a game'),
 };
 
-/** Such as `Anna 1-0 Ben`. */
-export function showPairing({ white, black, score, kind }: Pick<GameRow, 'white' | 'black' | 'score' | 'kind'>): Text {
+/** Such as `11-7 9-11 11-5`. */
+export const showScoreline = (scoreline: Scoreline): Text =>
+  joined(' ', ...scoreline.map(([first, second]) => inline`${showPoints(first)}-${showPoints(second)}`));
+
+const showPoints = (value: number): Text => (Number.isInteger(2 * value) ? points(value) : decimal(value, 2));
+
+type Pairing = Pick<GameRow, 'white' | 'black' | 'score' | 'kind' | 'scoreline' | 'isChess'>;
+
+function inChessNotation({ white, black, score, scoreline }: Pairing): Text {
   const game = inline`${white.name} ${showResult(score)} ${black.name}`;
+  return scoreline ? inline`${game} (${showScoreline(scoreline)})` : game;
+}
+
+/** The winner is named first, and so are their points. */
+function inWords({ white, black, score, scoreline }: Pairing): Text {
+  const game = describeGame(white.name, black.name, score);
+  if (!scoreline) return game;
+  return inline`${game} ${showScoreline(score === 0 ? mirrored(scoreline) : scoreline)}`;
+}
+
+/** Such as `Anna 1-0 Ben` in chess, and `Anna beat Ben 3-1` elsewhere. */
+export function showPairing(pairing: Pairing): Text {
+  const { kind, isChess } = pairing;
+  const game = isChess ? inChessNotation(pairing) : inWords(pairing);
   if (kind === 'rated') return game;
   return kind === 'unrated' ? t('{game} (unrated)', { game }) : t('{game} (forfeit)', { game });
 }

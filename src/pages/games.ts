@@ -3,6 +3,8 @@ import { type Score, scoreOf } from '../engine/game.js';
 import type { Kind, Status } from '../ladder/games/facts.js';
 import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { fitsResult, type Scoreline } from '../ladder/scorelines/scoreline.js';
+import { isChess } from '../ladder/settings/set-up.js';
 import { type Text, t } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
 
@@ -16,6 +18,10 @@ export interface GameRow {
   neutral: boolean;
   kind: Kind;
   status: Status;
+  /** White's points first. */
+  scoreline: Scoreline | undefined;
+  /** Outside chess, a game is told in words and not as `1-0`. */
+  isChess: boolean;
 }
 
 export interface GamesPage {
@@ -36,7 +42,11 @@ export interface UpsetRow {
 
 export function gameRow(ladder: Ladder, game: LadderGame): GameRow {
   const { number, at, white, black, score, neutral, kind, status } = game;
-  return { number, at, white: named(ladder, white), black: named(ladder, black), score, neutral, kind, status };
+  const stored = ladder.scorelines.of(number);
+  // The log also shows a game as it was before a correction.
+  const scoreline = stored && fitsResult(stored, score) ? stored : undefined;
+  const players = { white: named(ladder, white), black: named(ladder, black) };
+  return { number, at, ...players, score, neutral, kind, status, scoreline, isChess: isChess(ladder) };
 }
 
 /** The games of up to two players, newest first. Void and rejected ones are listed too, so that their numbers can be found. */

@@ -6,7 +6,7 @@ import { LONGEST_LINK } from '../ladder/games/links.js';
 import { answererOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { dayOn, nameOf } from '../ladder/naming.js';
-import { hasHomeSide } from '../ladder/settings/set-up.js';
+import { hasHomeSide, isChess } from '../ladder/settings/set-up.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { rankOf, shownRating } from '../ladder/standings.js';
 import { STATUS_LABELS, showGameLine, showPairing } from '../pages/game-line.js';
@@ -39,7 +39,8 @@ export const GAME_STATES = {
 
 /** Such as `Anna 1-0 Ben`. */
 export function pairing(ladder: Ladder, played: Played): Text {
-  return showPairing({ ...played, white: named(ladder, played.white), black: named(ladder, played.black) });
+  const players = { white: named(ladder, played.white), black: named(ladder, played.black) };
+  return showPairing({ ...played, ...players, scoreline: undefined, isChess: isChess(ladder) });
 }
 
 /** Such as `#12 Anna 1-0 Ben, void`. An empty `state` leaves that out. */

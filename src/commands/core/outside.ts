@@ -35,4 +35,6 @@ export interface Outside {
   servers: Servers;
   /** Absent in the demo, which stays off the network. */
   sites?: Sites | undefined;
+  /** Where the web pages are served, without a closing slash. Absent if they are not. */
+  webUrl?: string | undefined;
 }

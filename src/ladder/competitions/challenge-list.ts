@@ -16,13 +16,30 @@ interface ChallengeState extends Seats {
   /** When it has to be answered by or, once accepted, played by. */
   expires: number;
   answer?: ChallengeAnswer;
-  /** From when it was accepted. */
+  /** From when it was accepted. A rematch has it from the start. */
   board?: Board;
+  /** The number of the game that a rematch follows. */
+  rematchOf?: number | undefined;
 }
 export type Challenge = Readonly<ChallengeState>;
 
+interface OpenChallengeState {
+  /** From 1, and counted apart from other challenges. */
+  number: number;
+  challenger: number;
+  at: number;
+  expires: number;
+  /** The challenge that it became when somebody took it. */
+  end?: Challenge | 'withdrawn';
+}
+/** A challenge to anyone. */
+export type OpenChallenge = Readonly<OpenChallengeState>;
+
 export class Challenges {
   readonly #all: ChallengeState[] = [];
+  readonly #open: OpenChallengeState[] = [];
+  /** The numbers of the boards of rematches that were never accepted. */
+  readonly #oneSided = new Set<number>();
 
   constructor(private readonly boards: Boards) {}
 
@@ -31,16 +48,44 @@ export class Challenges {
     return this.#all;
   }
 
-  foldChallenge({ challenger, white, black }: FactOf<'challenge'>, at: number): void {
-    this.#all.push({ number: this.#all.length + 1, challenger, white, black, at, expires: at + ACCEPT_WITHIN });
+  /** By number, also those that have ended. */
+  get open(): readonly OpenChallenge[] {
+    return this.#open;
+  }
+
+  /** A rematch that only one player asked for. It is no consent of the other's, so nothing may count by itself. */
+  isOneSided(board: Board): boolean {
+    return this.#oneSided.has(board.number);
+  }
+
+  foldChallenge({ challenger, white, black, rematchOf }: FactOf<'challenge'>, at: number): void {
+    const number = this.#all.length + 1;
+    const challenge: ChallengeState = { number, challenger, white, black, at, expires: at + ACCEPT_WITHIN, rematchOf };
+    this.#all.push(challenge);
+    if (rematchOf === undefined) return;
+    challenge.board = this.boards.foldBoard(challenge, at, challenge.expires);
+    this.#oneSided.add(challenge.board.number);
   }
 
   foldAnswer(fact: FactOf<'challenge-answer'>, at: number): void {
     const challenge = numbered(this.#all, fact.challenge, 'challenge');
     challenge.answer = fact.answer;
-    if (challenge.board) this.boards.foldClosing(challenge.board.number, at);
-    if (fact.answer !== 'accepted') return;
+    if (fact.answer !== 'accepted') {
+      if (challenge.board) this.boards.foldClosing(challenge.board.number, at);
+      return;
+    }
     challenge.expires = at + PLAY_WITHIN;
-    challenge.board = this.boards.foldBoard(challenge, at, challenge.expires);
+    challenge.board ??= this.boards.foldBoard(challenge, at, challenge.expires);
+    this.boards.foldClosing(challenge.board.number, challenge.expires);
+    this.#oneSided.delete(challenge.board.number);
+  }
+
+  foldOpen({ challenger }: FactOf<'open-challenge'>, at: number): void {
+    this.#open.push({ number: this.#open.length + 1, challenger, at, expires: at + ACCEPT_WITHIN });
+  }
+
+  foldOpenEnd({ openChallenge, challenge }: FactOf<'open-challenge-end'>): void {
+    const ended = numbered(this.#open, openChallenge, 'open challenge');
+    ended.end = challenge === undefined ? 'withdrawn' : numbered(this.#all, challenge, 'challenge');
   }
 }

@@ -5,8 +5,17 @@ import { itsPlayer, nobody } from '../kinds.js';
 import { eventSchema, playerSchema, schemaOf, serialSchema } from '../schemas.js';
 
 export const COMPETITION_FACTS = [
-  /** Takes the next challenge number. */
-  schemaOf('challenge', { challenger: playerSchema, white: playerSchema, black: playerSchema }),
+  /** Takes the next challenge number. A rematch names the game that it follows, and has its board at once. */
+  schemaOf('challenge', {
+    challenger: playerSchema,
+    white: playerSchema,
+    black: playerSchema,
+    rematchOf: serialSchema.optional(),
+  }),
+  /** A challenge to anyone. It takes the next number of its own kind. */
+  schemaOf('open-challenge', { challenger: playerSchema }),
+  /** It became that challenge, or else was withdrawn. */
+  schemaOf('open-challenge-end', { openChallenge: serialSchema, challenge: serialSchema.optional() }),
   schemaOf('challenge-answer', { challenge: serialSchema, answer: z.enum(['accepted', 'declined', 'withdrawn']) }),
   /** Takes the next night's number. */
   schemaOf('night', { event: eventSchema, host: playerSchema }),
@@ -28,6 +37,20 @@ export const COMPETITION_KINDS = {
     players: ({ challenger, white, black }) => [challenger, white, black],
     logged: false,
     limit: 'challenges',
+    bounds: null,
+  },
+  'open-challenge': {
+    fold: ({ challenges }, fact, { at }): void => challenges.foldOpen(fact, at),
+    players: ({ challenger }) => [challenger],
+    logged: false,
+    limit: 'challenges',
+    bounds: null,
+  },
+  'open-challenge-end': {
+    fold: ({ challenges }, fact): void => challenges.foldOpenEnd(fact),
+    players: nobody,
+    logged: false,
+    limit: 'answers',
     bounds: null,
   },
   'challenge-answer': {

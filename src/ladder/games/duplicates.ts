@@ -7,6 +7,7 @@ import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 import type { Played, Status } from './facts.js';
 import { isOpen, type LadderGame, stands } from './games.js';
+import { numberOf, type Opponent } from './guests.js';
 import { CONFIRM_WITHIN, refuseIfClosed, waitsFor } from './waiting.js';
 
 /** An earlier game that a report may really be about. `confirmed` means that both players have now reported it. */
@@ -109,11 +110,11 @@ export const isBetween = ({ white, black }: Played, one: number | undefined, oth
 export function rivalForLink(
   ladder: Ladder,
   link: string,
-  members: [reporter: Member, opponent: Member],
+  members: [reporter: Member, opponent: Opponent],
   isVouched = false,
   ladderName?: string,
 ): LadderGame | undefined {
-  const [reporter, opponent] = members.map(({ id }) => ladder.roster.withAccount(id));
+  const [reporter, opponent] = members.map((each) => numberOf(ladder, each));
   const games = gamesWithLink(ladder, link);
   const blocks = (game: LadderGame): boolean => {
     if (game.source.type === 'import') return true;

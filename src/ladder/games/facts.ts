@@ -71,7 +71,7 @@ export const GAME_KINDS = {
   status: {
     *fold({ games, reports, suspensions }, { games: numbers, status, ruling }, entry): Work<void> {
       for (const number of numbers) {
-        reports.foldStatus(number, status, ruling ? entry : undefined);
+        reports.foldStatus(number, status, ruling, entry);
         games.foldChanges(number, { status, ruled: ruling });
         suspensions.foldStatus(number);
         yield;
@@ -84,8 +84,9 @@ export const GAME_KINDS = {
     bounds: null,
   },
   correction: {
-    fold({ games, imports, boards }, fact, { at }): void {
+    fold({ games, imports, boards, scorelines }, fact, { at }): void {
       imports.foldCorrection(fact, at);
+      scorelines.foldCorrection(fact);
       games.foldCorrection(fact);
       boards.foldCorrection(fact);
     },

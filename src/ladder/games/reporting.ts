@@ -10,16 +10,23 @@ import { checkMayPlay, checkMayPlayRated } from '../people/fair-play.js';
 import { playersBehind } from '../people/fingerprints.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
+import { fitsResult, mirrored, type Scoreline, writeScoreline } from '../scorelines/scoreline.js';
+import { addScorelines } from '../scorelines/scorelines.js';
 import { type Duplicate, findDuplicate, rivalForLink } from './duplicates.js';
 import type { Kind, Played } from './facts.js';
 import { stands } from './games.js';
+import { checkMayPlayGuest, currentOpponent, numberOf, type Opponent } from './guests.js';
 import { OLDEST_DAYS, reporterOf } from './waiting.js';
+
+const RESULT_NAMES = { 0: 'loss', 0.5: 'draw', 1: 'win' };
 
 /** A game as its reporter saw it. */
 export interface Report {
-  opponent: Member;
+  opponent: Opponent;
   /** The reporter's own. */
   score: Score;
+  /** The reporter's own points first. */
+  scoreline?: Scoreline | undefined;
   /** The reporter's own. Without one the game is neutral. */
   colour?: 'white' | 'black' | undefined;
   played?: number | undefined;
@@ -46,8 +53,8 @@ export function reportGame(change: Change, reporter: Member, report: Report): Re
   const { link, event, channel } = report;
   checkReport(ladder, now, reporter, report);
   const me = change.playerFor(reporter);
-  const opponent = change.playerFor(report.opponent);
-  const played = asPlayed(report, me, opponent, now);
+  const opponent = currentOpponent(ladder, report.opponent);
+  const played = asPlayed(report, me, 'id' in opponent ? change.playerFor(opponent) : opponent.player, now);
 
   const ruledOut = report.another ? (report.asked?.lastGame ?? Infinity) : 0;
   const isDated = report.played !== undefined;
@@ -55,33 +62,58 @@ export function reportGame(change: Change, reporter: Member, report: Report): Re
   if (duplicate?.type === 'confirmed') {
     change.add({ type: 'status', games: [duplicate.game], status: 'counted', ruling: false });
     if (link && !ladder.links.has(duplicate.game)) change.addDetail({ type: 'link', game: duplicate.game, link });
+    if (!ladder.scorelines.of(duplicate.game))
+      keepScore(change, duplicate.game, ladder.games.get(duplicate.game).white === me, report);
   }
   if (duplicate) return duplicate;
 
-  const rival =
-    link === undefined ? undefined : rivalForLink(ladder, link, [reporter, report.opponent], report.vouched);
+  const rival = link === undefined ? undefined : rivalForLink(ladder, link, [reporter, opponent], report.vouched);
   const isContested = report.contested || rival !== undefined;
   const isInDoubt = isContested && !report.vouched;
   const status = countsAtOnce(ladder, report, played) && !isInDoubt ? 'counted' : 'waiting';
   if (status === 'waiting') checkUnanswered(ladder, me);
-  checkPairCap(ladder, played, reporter, report.opponent);
+  checkPairCap(ladder, played, reporter, opponent);
   const game = change.addGame({ ...played, status, event, source: { type: 'report', channel } }, link);
+  keepScore(change, game, played.white === me, report);
+  const isForModerator = status === 'waiting' && !('id' in opponent);
+  if (isForModerator) change.add({ type: 'notice', about: 'dispute', games: [game], owed: true });
   if (isContested) change.add({ type: 'trouble', trouble: { type: 'shared-link', game } });
   return { type: 'entered', game };
 }
 
+function keepScore(change: Change, game: number, isReporterWhite: boolean, { scoreline }: Report): void {
+  if (scoreline) addScorelines(change, [[game, isReporterWhite ? scoreline : mirrored(scoreline)]]);
+}
+
 /** What `reportGame` looks at that another report could change: the pair's games, the reporter's, and who is new. */
-export function scopeOfReport({ roster }: Ladder, reporter: Member, { opponent, link }: Report): string[] {
-  const [me, other] = [reporter, opponent].map(({ id }) => roster.withAccount(id) ?? `account ${id}`);
+export function scopeOfReport(ladder: Ladder, reporter: Member, { opponent, link }: Report): string[] {
+  const [me, other] = [reporter, opponent].map(
+    (each) => numberOf(ladder, each) ?? `account ${'id' in each && each.id}`,
+  );
   const newcomers = [me, other].filter((each) => typeof each === 'string');
   return [`pair ${[me, other].sort()}`, `reporter ${me}`, ...newcomers, ...(link ? ['a link'] : [])];
 }
 
 /** Refuses what is wrong whatever the colours were, so that nobody is asked for those in vain. */
 export function checkReport(ladder: Ladder, now: number, reporter: Member, report: Report): void {
-  checkMayPlay(ladder, reporter, report.opponent);
-  if ((report.kind ?? 'rated') === 'rated') checkMayPlayRated(ladder, reporter, report.opponent, now);
+  const opponent = currentOpponent(ladder, report.opponent);
+  if ('id' in opponent) checkMayPlay(ladder, reporter, opponent);
+  else checkMayPlayGuest(ladder, reporter, opponent);
+  const isRated = (report.kind ?? 'rated') === 'rated';
+  // A guest has no account that could have been forgotten, which leaves only the reporter's.
+  if (isRated) checkMayPlayRated(ladder, reporter, 'id' in opponent ? opponent : reporter, now);
   if (report.score === 0.5 && !ladder.settings.draws) refuse(t('This ladder has no draws. Report a win or a loss.'));
+  if (report.scoreline && !fitsResult(report.scoreline, report.score)) {
+    refuse(
+      t(
+        '{score} is not {result, select, win {a win} loss {a loss} other {a draw}} for you. Give your own points first.',
+        {
+          score: code(writeScoreline(report.scoreline)),
+          result: RESULT_NAMES[report.score],
+        },
+      ),
+    );
+  }
   checkPlayed(ladder, now, playedAt(report, now));
 }
 
@@ -120,7 +152,9 @@ function countsAtOnce(ladder: Ladder, { score, vouched }: Report, played: Played
   // Nobody gains by inventing their own loss. They do by calling it unrated, or a forfeit.
   if (score === 0 && kind === 'rated' && !liftsLoser(ladder, played)) return true;
   // A site can tell who won, but not whether the two meant to play for the ladder.
-  return Boolean(vouched && (ladder.settings.siteGames.countAll || ladder.boards.openFor(white, black, at)));
+  if (!vouched) return false;
+  const board = ladder.boards.openFor(white, black, at);
+  return ladder.settings.siteGames.countAll || (board !== undefined && !ladder.challenges.isOneSided(board));
 }
 
 /** A rating that is set by performance can rise with a loss to someone far stronger. */
@@ -146,13 +180,13 @@ function checkUnanswered(ladder: Ladder, reporter: number): void {
 }
 
 /** Games from before either of the two was forgotten count too. */
-function checkPairCap(ladder: Ladder, played: Played, reporter: Member, opponent: Member): void {
+function checkPairCap(ladder: Ladder, played: Played, reporter: Member, opponent: Opponent): void {
   const { settings, games } = ladder;
   if (!settings.pairCap || played.kind !== 'rated') return;
   const day = local(played.at, settings.timeZone);
   const from = day.startOf('day').toMillis();
   const to = day.endOf('day').toMillis();
-  const opponents = playersBehind(ladder, opponent.id);
+  const opponents = 'id' in opponent ? playersBehind(ladder, opponent.id) : [opponent.player];
   const sameDay = playersBehind(ladder, reporter.id)
     .flatMap((one) => opponents.flatMap((other) => games.between(one, other)))
     .filter((game) => stands(game) && game.kind === 'rated' && game.at >= from && game.at <= to);

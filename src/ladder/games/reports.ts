@@ -8,6 +8,7 @@ type Topic = FactOf<'notice'>['about'];
 export class Reports {
   readonly #remindedAt = new Map<number, number>();
   readonly #ruledAt = new Map<number, number>();
+  readonly #disputeReasons = new Map<number, string>();
   readonly #agreed = new Set<number>();
   readonly #owed: Record<Topic, Set<number>> = { dispute: new Set(), outcome: new Set() };
   #first: { at: number; channel: string } | undefined;
@@ -28,6 +29,11 @@ export class Reports {
     return this.#ruledAt.get(game);
   }
 
+  /** What the opponent said about a game that is still disputed. */
+  disputeReason(game: number): string | undefined {
+    return this.#disputeReasons.get(game);
+  }
+
   /** Whether both players have given this loss. */
   isAgreed(game: number): boolean {
     return this.#agreed.has(game);
@@ -42,10 +48,16 @@ export class Reports {
     if (source.type === 'report' && source.channel) this.#first ??= { at: source.at, channel: source.channel };
   }
 
-  foldStatus(game: number, status: Status, ruling: Entry | undefined): void {
-    if (status !== 'disputed') this.#owed.dispute.delete(game);
+  foldStatus(game: number, status: Status, isRuling: boolean, { at, by, details }: Entry): void {
+    if (status === 'disputed') {
+      const reason = details.find((detail) => detail.type === 'reason');
+      if (reason) this.#disputeReasons.set(game, reason.text);
+    } else {
+      this.#owed.dispute.delete(game);
+      this.#disputeReasons.delete(game);
+    }
     const isReport = this.games.get(game).source.type === 'report';
-    if (isReport && ruling?.by !== undefined) this.#ruledAt.set(game, ruling.at);
+    if (isReport && isRuling && by !== undefined) this.#ruledAt.set(game, at);
     else this.#ruledAt.delete(game);
   }
 

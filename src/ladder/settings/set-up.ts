@@ -72,6 +72,13 @@ export function presetNamed(name: string): GamePresetName | undefined {
 export const isChessByDefault = ({ configuration: { setAt } }: Ladder): boolean =>
   setAt.sides === undefined && setAt.siteGames === undefined;
 
+/** Only chess takes games from the sites. Other sides than its own mean that another game is played after all. */
+export const isChess = ({ settings }: Pick<Ladder, 'settings'>): boolean =>
+  settings.siteGames.variant !== null &&
+  settings.firstMove === 'white' &&
+  sideNamed(settings.sides?.white ?? '') === 'white' &&
+  !hasHomeSide({ settings });
+
 export const isEmpty = (ladder: Ladder): boolean => !ladder.games.all.length && !ladder.seeds.size;
 
 /** Games that the ladder has already keep their ratings. */
