@@ -5,7 +5,13 @@ import { DamagedData, FailedWrite } from './failures.js';
 import { check } from './journal.js';
 import { Queues } from './queues.js';
 
-const listingSchema = z.strictObject({ id: z.int().positive(), name: z.string(), channels: z.array(z.string()) });
+const listingSchema = z.strictObject({
+  id: z.int().positive(),
+  name: z.string(),
+  channels: z.array(z.string()),
+  /** The secret part of its web address, while it is published. It is not in the journal, so no export holds it. */
+  webKey: z.string().optional(),
+});
 const directorySchema = z.strictObject({
   format: z.literal(1),
   /** Never empty. The first serves every channel that has none of its own. */
@@ -31,6 +37,8 @@ const UNTOUCHED: Directory = {
 };
 
 export class Directories {
+  /** Called after each edit, once it is stored. */
+  onEdited: ((server: string, directory: Directory) => void) | undefined;
   readonly #cache = new LRUCache<string, Directory>({ max: 10_000 });
   readonly #queues = new Queues();
 
@@ -49,6 +57,7 @@ export class Directories {
         throw new FailedWrite(error, false);
       });
       this.#cache.set(server, edited);
+      this.onEdited?.(server, edited);
       return edited;
     });
   }

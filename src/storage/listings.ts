@@ -46,6 +46,11 @@ export function unbindChannels(directory: Directory, id: number, channels: strin
   );
 }
 
+/** Without a key, the ladder is not published. */
+export function setWebKey(directory: Directory, id: number, webKey: string | undefined): Directory {
+  return editListings(directory, (listing) => (listing.id === id ? { webKey } : {}));
+}
+
 /** Makes it the ladder of every channel that has none of its own. */
 export function putFirst(directory: Directory, id: number): Directory {
   return withLadders(directory, [findListing(directory, id), ...directory.ladders.filter((each) => each.id !== id)]);

@@ -30,9 +30,30 @@ export class OpenLadders {
   readonly #ladders = new LRUCache<string, Ladder>({ maxSize: CACHED_GAMES });
   readonly #summaries = new LRUCache<string, Summary>({ maxSize: CACHED_SUMMARIES });
   readonly #links = new LRUCache<string, Links>({ maxSize: CACHED_SUMMARIES });
+  /** Those that only web pages have asked for. They push out each other, and no ladder that a command uses. */
+  readonly #browsed = new LRUCache<string, Ladder>({ maxSize: MAX_WEIGHT });
+  readonly #revisions = new Map<string, number>();
 
   get(address: Address): Ladder | undefined {
-    return this.#ladders.get(pathOf(address));
+    const path = pathOf(address);
+    const browsed = this.#browsed.get(path);
+    if (!browsed) return this.#ladders.get(path);
+    this.#browsed.delete(path);
+    return this.keep(address, browsed);
+  }
+
+  /** Does not count as a use. */
+  browse(address: Address): Ladder | undefined {
+    return this.#ladders.peek(pathOf(address)) ?? this.#browsed.get(pathOf(address));
+  }
+
+  keepBrowsed(address: Address, ladder: Ladder): Ladder {
+    this.#browsed.set(pathOf(address), ladder, { size: weigh(ladder) });
+    return ladder;
+  }
+
+  revision(address: Address): number {
+    return this.#revisions.get(pathOf(address)) ?? 0;
   }
 
   summary(address: Address): Summary | undefined {
@@ -66,6 +87,8 @@ export class OpenLadders {
 
   /** Whoever comes next reads the ladder afresh. Gives whether it had a summary. */
   close(address: Address): boolean {
+    this.#revisions.set(pathOf(address), this.revision(address) + 1);
+    this.#browsed.delete(pathOf(address));
     this.#ladders.delete(pathOf(address));
     this.#links.delete(pathOf(address));
     return this.#summaries.delete(pathOf(address));
@@ -73,6 +96,7 @@ export class OpenLadders {
 
   clear(): void {
     this.#ladders.clear();
+    this.#browsed.clear();
     this.#summaries.clear();
     this.#links.clear();
   }

@@ -49,6 +49,18 @@ export class Store {
     return this.#open.get(address) ?? this.#inTurn(address, async (ladder) => ladder);
   }
 
+  /** The ladder for a web page. It pushes no ladder that commands use out of the cache. */
+  async browse(address: Address): Promise<Ladder> {
+    const read = async (): Promise<Ladder> =>
+      this.#open.browse(address) ?? this.#open.keepBrowsed(address, await this.#replay(address));
+    return this.#open.browse(address) ?? this.#queues.run(pathOf(address), read);
+  }
+
+  /** Rises as each write or erasure begins, so what was made from the ladder under the same number is still true. */
+  revision(address: Address): number {
+    return this.#open.revision(address);
+  }
+
   /** What other ladders' commands need to know of this one. It pushes no ladder out of the cache. */
   async summary(address: Address): Promise<Summary> {
     const read = async (): Promise<Summary> =>
