@@ -5,6 +5,7 @@ import type { IncomingGame } from '../ladder/imports/known-games.js';
 import { MAX_GAMES, MAX_PLAYERS } from '../ladder/limits.js';
 import { findNearMisses, nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
+import { fitsResult, readScoreline, type Scoreline, writeScoreline } from '../ladder/scorelines/scoreline.js';
 import { tidyName } from '../text/characters.js';
 import { code, type Text, t } from '../text/text.js';
 import { Calendar, type When } from './calendar.js';
@@ -22,8 +23,11 @@ const BAD_ROWS_KEPT = 1000;
 const SPREADSHEET_ERROR =
   /^#(N\/[ABD]|NV|[¡]?(REF|RIF|VALUE|VALEUR|VALORE?|ERROR|BEZUG|WERT|VERW|WAARDE)!|¿?(NAME|NAAM|NOM|NOME|NOMBRE)\?)$/;
 
+/** What passes from a reader to the ladder as it is. */
+type Extras = Pick<IncomingGame, 'site' | 'ratings' | 'scoreline'>;
+
 /** A game as one of the readers found it. */
-export interface FoundGame {
+export interface FoundGame extends Extras {
   readonly where: Text;
   readonly white: string;
   readonly black: string;
@@ -46,7 +50,7 @@ interface Spelling {
   uses: number;
 }
 
-interface CollectedGame {
+interface CollectedGame extends Extras {
   readonly white: Spelling;
   readonly black: Spelling;
   readonly score: Score;
@@ -128,7 +132,9 @@ export class Collector {
     black.uses++;
     const event = found.event ? this.#eventNamed(found.event) : undefined;
     const { at = Number.NaN, timed = false } = when ?? {};
-    this.#lists.at(-1)?.push({ white, black, score, neutral, round, event, link, at, timed });
+    const { site, ratings } = found;
+    const scoreline = checkedScoreline(found.scoreline, score);
+    this.#lists.at(-1)?.push({ white, black, score, neutral, round, event, link, at, timed, site, ratings, scoreline });
   }
 
   #faultOf(white: Spelling, black: Spelling, when: When | undefined): Text | undefined {
@@ -223,8 +229,8 @@ export class Collector {
       return numbers.get(key) ?? 0;
     };
     const ordered = inPlayingOrder(this.#lists, this.options.order, (text) => this.note(text));
-    const games = ordered.map(({ at, white, black, score, neutral, timed, event, link }): IncomingGame => {
-      return { at, white: numberOf(white), black: numberOf(black), score, neutral, timed, event, link };
+    const games = ordered.map(({ white, black, round, ...game }): IncomingGame => {
+      return { ...game, white: numberOf(white), black: numberOf(black) };
     });
     if (numbers.size > MAX_PLAYERS) refuseTooManyPlayers();
     const names = [...numbers.keys()].map((key) => commonest.get(key) ?? '');
@@ -248,6 +254,12 @@ export class Collector {
 
 const refuseTooManyPlayers = (): never =>
   refuse(t('The file has more than {most, number} players, the limit.', { most: MAX_PLAYERS }));
+
+/** Undefined unless a member could have typed it with this result. */
+function checkedScoreline(scoreline: Scoreline | undefined, score: Score): Scoreline | undefined {
+  const readBack = scoreline && readScoreline(writeScoreline(scoreline));
+  return readBack && fitsResult(readBack, score) ? readBack : undefined;
+}
 
 function faultOfName({ name, isOwn }: Spelling): Text | undefined {
   if (name.length > LONGEST_NAME) {

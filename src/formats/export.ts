@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { BEGINNING } from '../engine/game.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { type Scoreline, writeScoreline } from '../ladder/scorelines/scoreline.js';
 import { shownRating, standings } from '../ladder/standings.js';
 import { isNoon, WallClock } from '../ladder/wall-clock.js';
 import { guarded } from './sheets/cell.js';
@@ -13,14 +14,21 @@ const PIECE = 100;
 const BOM = '\ufeff';
 const RESULTS = { 1: '1-0', 0.5: '1/2-1/2', 0: '0-1' };
 
+const GAMES_HEADER = ['game', 'date', 'white', 'black', 'result', 'neutral', 'time', 'event', 'link', 'score'];
+/** The first release had no scores. */
+const OLDEST_HEADER = GAMES_HEADER.slice(0, GAMES_HEADER.indexOf('score')).join();
+
 /** By these two, an import knows our own files, and takes every name in them as it stands. */
-export const GAMES_HEADER = ['game', 'date', 'white', 'black', 'result', 'neutral', 'time', 'event', 'link'];
+export const isGamesExport = (text: string): boolean => text.startsWith(OLDEST_HEADER);
 export const PGN_SOURCE = 'club-ladder';
 
 const csv = (rows: Cell[][]): string => stringify(rows, { record_delimiter: 'windows', quoted_match: /[;\r\n]/ });
 
 /** The space keeps a spreadsheet from making January 2000 of 1-0. */
 const resultCell = (score: LadderGame['score']): string => (score === 1 ? ` ${RESULTS[1]}` : RESULTS[score]);
+
+/** It has a space in front too, or 3-1 would become a date. */
+const scoreCell = (scoreline: Scoreline | undefined): string => (scoreline ? ` ${writeScoreline(scoreline)}` : '');
 
 function* inPieces<T>(items: readonly T[], write: (piece: T[]) => string): Generator<string> {
   for (let from = 0; from < items.length; from += PIECE) yield write(items.slice(from, from + PIECE));
@@ -61,6 +69,7 @@ export function* gamesCsv(ladder: Ladder): Generator<string> {
     timeOf(at, clock),
     guarded(ladder.events.nameOf(event) ?? ''),
     ladder.links.of(number) ?? '',
+    scoreCell(ladder.scorelines.of(number)),
   ];
   yield BOM + csv([GAMES_HEADER]);
   yield* inPieces(games, (piece) => csv(piece.map(row)));
@@ -93,6 +102,7 @@ export function* gamesPgn(ladder: Ladder): Generator<string> {
   const clock = new WallClock(ladder.settings.timeZone);
   const dotted = (time: number): string => isoDay(time).replaceAll('-', '.');
   const write = ({ number, at, white, black, score, neutral, event }: LadderGame): string => {
+    const scoreline = ladder.scorelines.of(number);
     const tags = {
       Event: ladder.events.nameOf(event) ?? '?',
       Site: ladder.links.of(number) ?? '?',
@@ -103,6 +113,7 @@ export function* gamesPgn(ladder: Ladder): Generator<string> {
       Result: RESULTS[score],
       ...(isNoon(clock.shows(at)) ? {} : { UTCDate: dotted(at), UTCTime: isoOf(at).slice(11, 19) }),
       ...(neutral ? { Neutral: '1' } : {}),
+      ...(scoreline ? { Score: writeScoreline(scoreline) } : {}),
       Source: PGN_SOURCE,
     };
     const lines = Object.entries(tags).map(

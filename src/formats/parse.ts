@@ -2,7 +2,7 @@ import { refuse } from '../ladder/refusal.js';
 import { t } from '../text/text.js';
 import { Collector } from './collector.js';
 import { findCrosstables, readCrosstables } from './crosstables/crosstable.js';
-import { GAMES_HEADER } from './export.js';
+import { isGamesExport } from './export.js';
 import type { GamesFile, Progress, ReadOptions } from './file.js';
 import { readPgn } from './pgn/pgn.js';
 import { isPgn } from './pgn/scan.js';
@@ -48,7 +48,7 @@ const isOtherFormat = (text: string): boolean =>
 
 function readText(text: string, games: Collector, onProgress: Progress): GamesFile {
   if (!text.trim()) refuse(t('The file is empty.'));
-  if (!text.startsWith(GAMES_HEADER.join()) && isPgn(text)) {
+  if (!isGamesExport(text) && isPgn(text)) {
     readPgn(text, games, between(0.5, 1, onProgress));
     return games.finish('PGN');
   }

@@ -53,12 +53,25 @@ export function numberIn(text: string): number | undefined {
   return /^-?(\d+(\.\d+)?|\.\d+)(e[-+]?\d\d?)?$/.test(number) ? Number(number) : undefined;
 }
 
-export function pairIn(text: string): [number, number] | undefined {
+/** Each set's points, or the one pair of a plain score. */
+export function setsIn(text: string): [number, number][] | undefined {
   const match = PAIR.exec(text);
-  if (match) return [Number(match[1]), Number(match[2])];
+  if (match) return [[Number(match[1]), Number(match[2])]];
   const written = text.replace(TIE_BREAK, '');
   if (!SETS.test(written)) return undefined;
-  const sets = [...written.matchAll(/(\d+) ?[-:/] ?(\d+)/g)].map(([, a, b]) => compared(Number(a), Number(b)));
+  return [...written.matchAll(/(\d+) ?[-:/] ?(\d+)/g)].map(([, a, b]) => [Number(a), Number(b)]);
+}
+
+/** Whether a file's pairs are scores. If each game shares out one point or two, they only repeat the result. */
+export function areScores(pairs: readonly (readonly [number, number])[]): boolean {
+  const hasGoals = pairs.some(([first, second]) => first > 1 || second > 1);
+  return hasGoals && pairs.some(([first, second]) => first + second !== 2 && first + second > 0);
+}
+
+export function pairIn(text: string): [number, number] | undefined {
+  const points = setsIn(text);
+  if (!points || points.length === 1) return points?.[0];
+  const sets = points.map(([first, second]) => compared(first, second));
   const won = sets.filter((set) => set === 1).length;
   const lost = sets.filter((set) => set === 0).length;
   // Level sets are an unfinished match or a slip, and no draw.

@@ -48,7 +48,8 @@ function entrantOf(line: string, index: number): PairedPlayer {
     };
   });
   const name = line.slice(14, 47 + Math.min(shift, 0)).trim();
-  return { where: lineNumber(index + 1), number: Number(line.slice(4, 8)), name, rounds };
+  const rating = line.slice(48 + shift, 52 + shift).trim();
+  return { where: lineNumber(index + 1), number: Number(line.slice(4, 8)), name, rating, rounds };
 }
 
 interface Schedule {
@@ -112,5 +113,6 @@ export function readTrf(text: string, games: Collector): void {
   }
   const dates = roundDates(field, games);
   const event = field('012').slice(4).trim();
-  addRounds([...entrants.values()], (round) => ({ when: dates[round] ?? dates.at(-1), event }), games);
+  const site = /^022 https:\/\/lichess\.org\/swiss\//.test(field('022')) ? 'lichess' : undefined;
+  addRounds([...entrants.values()], (round) => ({ when: dates[round] ?? dates.at(-1), event, site }), games);
 }

@@ -3,7 +3,16 @@ import { t } from '../../text/text.js';
 import type { When } from '../calendar.js';
 import type { Collector } from '../collector.js';
 import { ask } from '../question.js';
-import { type Colour, isPair, normalisedResult, numberIn, type Outcome, pairIn } from '../results.js';
+import {
+  areScores,
+  type Colour,
+  isPair,
+  normalisedResult,
+  numberIn,
+  type Outcome,
+  pairIn,
+  setsIn,
+} from '../results.js';
 import { readResults } from '../sheets/result-column.js';
 import { quoted } from '../wording.js';
 import {
@@ -70,6 +79,7 @@ class Notation {
   readonly #outcomes: ReadonlyMap<string, Outcome | undefined>;
   /** Beside figures or letters, + and - are forfeits. */
   readonly #hasOnlySigns: boolean;
+  readonly #hasScores: boolean;
 
   constructor(meetings: readonly Meeting[], option: string | undefined) {
     const texts = textsOf(meetings);
@@ -79,6 +89,7 @@ class Notation {
     ]);
     this.#outcomes = readResults(new Map(places.filter(([text]) => !isVoid(text))), false, option);
     this.#hasOnlySigns = texts.every((text) => /^[+=½]$/.test(text));
+    this.#hasScores = areScores(texts.flatMap((text) => setsIn(normalisedResult(text)) ?? []));
     this.isOnePoint = sharesOnePoint(texts.map((text) => this.#sideOf(text)));
   }
 
@@ -87,7 +98,8 @@ class Notation {
     const colour = COLOURS[(before ?? after ?? '').toLowerCase()];
     if (text === '+' || isVoid(text)) return { text, points: this.#hasOnlySigns ? Number(text === '+') : 'forfeit' };
     const outcome = numberIn((first ?? second ?? text).replace('=', '½')) ?? this.#outcomes.get(text);
-    return { text, colour, points: typeof outcome === 'string' && outcome !== 'unfinished' ? 'forfeit' : outcome };
+    const points = typeof outcome === 'string' && outcome !== 'unfinished' ? 'forfeit' : outcome;
+    return { text, colour, points, scoreline: this.#hasScores ? setsIn(normalisedResult(text)) : undefined };
   }
 
   /** Undefined for a cell that is left empty. Opposite a +, a dash is a loss. */

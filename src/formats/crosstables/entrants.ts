@@ -1,9 +1,12 @@
 // A tournament as one line for each player, so that every game stands twice: a crosstable, or a TRF file.
 
+import type { Site } from '../../ladder/games/links.js';
 import { nameKey } from '../../ladder/people/names.js';
+import { mirrored, type Scoreline } from '../../ladder/scorelines/scoreline.js';
 import { type Text, t } from '../../text/text.js';
 import type { When } from '../calendar.js';
 import type { Collector } from '../collector.js';
+import { gameRatings } from '../ratings.js';
 import { type Colour, compared, type Outcome } from '../results.js';
 import { bothQuoted, quoted } from '../wording.js';
 
@@ -15,6 +18,8 @@ export interface GameSide {
   readonly points: number | 'forfeit' | 'unfinished' | undefined;
   readonly colour?: Colour | undefined;
   readonly hasHandicap?: boolean;
+  /** Their own points first. */
+  readonly scoreline?: Scoreline | undefined;
 }
 
 export interface ListedPlayer {
@@ -22,6 +27,8 @@ export interface ListedPlayer {
   /** By which the others' lines refer to this one. */
   readonly number: number;
   readonly name: string;
+  /** From before the tournament, as it was written. */
+  readonly rating?: string | undefined;
 }
 
 /** An entrant with an opponent's number for each round. */
@@ -33,6 +40,7 @@ export interface GameContext {
   readonly where: Text;
   readonly when: When | undefined;
   readonly event?: string | undefined;
+  readonly site?: Site | undefined;
 }
 
 /** Their lines show that two entrants of one name are two people. */
@@ -83,7 +91,12 @@ export function addSides(
       t("The players' results, {results}, do not fit.", { results: bothQuoted([one.text, other.text]) }),
     );
   } else if (one.hasHandicap || other.hasHandicap) games.skip('handicap');
-  else games.add({ ...context, white: white.name, black: black.name, outcome, neutral });
+  else {
+    // Lichess writes its report after the tournament, and does not say when the ratings in it held.
+    const ratings = context.site ? undefined : gameRatings(white.rating, black.rating, {});
+    const scoreline = white.scoreline ?? (black.scoreline && mirrored(black.scoreline));
+    games.add({ ...context, white: white.name, black: black.name, outcome, neutral, ratings, scoreline });
+  }
 }
 
 /** Adds each game once, round by round. */

@@ -1,15 +1,17 @@
 import { DAY } from '../../engine/game.js';
+import { readScoreline } from '../../ladder/scorelines/scoreline.js';
 import { t } from '../../text/text.js';
 import { orderQuestion, type When } from '../calendar.js';
 import type { Collector } from '../collector.js';
 import { PGN_SOURCE } from '../export.js';
 import type { Progress } from '../file.js';
+import { gameRatings } from '../ratings.js';
 import { isBye, outcomeOf } from '../results.js';
 import { dayOf, parseClock, parseWrittenDate, type WrittenDate } from '../sheets/date-spelling.js';
 import { lineNumber, quoted } from '../wording.js';
 import { type PgnGame, scan } from './scan.js';
 import { addSelection, type Candidate } from './selection.js';
-import { kindOrFlawOf, known, linkOf } from './tags.js';
+import { kindOrFlawOf, known, linkOf, siteOf } from './tags.js';
 
 type Tags = PgnGame['tags'];
 
@@ -76,7 +78,12 @@ function candidateOf(game: PgnGame, games: Collector): Candidate | undefined {
   const round = Number.parseInt(tags.get('round') ?? '', 10);
   const neutral = tags.get('neutral') === '1';
   const event = known(tags.get('event'));
-  return { where, white, black, outcome, neutral, when, round, event, link: linkOf(tags), isOwn, ...kind };
+  const site = isOwn ? undefined : siteOf(tags);
+  // A site's own name for the speed comes last.
+  const ratings = gameRatings(tags.get('whiteelo'), tags.get('blackelo'), { site, speed: kind.speeds?.at(-1) });
+  const scoreline = readScoreline(tags.get('score') ?? '');
+  const link = linkOf(tags);
+  return { where, white, black, outcome, neutral, when, round, event, link, site, ratings, scoreline, isOwn, ...kind };
 }
 
 /** Reads the tags of each game. The moves matter only for where they end. */

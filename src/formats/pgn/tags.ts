@@ -14,7 +14,7 @@ export const known = (value: string | undefined): string | undefined =>
 export const linkOf = (tags: Tags): string | undefined => tags.get('link') ?? tags.get('gameurl') ?? tags.get('site');
 
 /** Where a game was played. A study or a broadcast on a site holds games from elsewhere. */
-function siteOf(tags: Tags): Site | undefined {
+export function siteOf(tags: Tags): Site | undefined {
   const site = tags.get('site') ?? '';
   if (/^chess\.com\b/i.test(site)) return 'chesscom';
   if (/^(https?:\/\/)?lichess\.org\/?$/i.test(site)) return 'lichess';

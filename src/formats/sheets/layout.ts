@@ -5,6 +5,7 @@ import { allOf, code, inline, t, userText } from '../../text/text.js';
 import { isPair, outcomeOf } from '../results.js';
 import { type Assignment, assignmentsIn, titlesIn } from './columns-option.js';
 import { parseWrittenDate } from './date-spelling.js';
+import { findRatings, findScore } from './find-extras.js';
 import { findPartners, findPlayers } from './find-players.js';
 import { checkWhoseResult, findResult } from './find-result.js';
 import { headingDate } from './headings.js';
@@ -147,8 +148,10 @@ export function layoutOf(allRows: readonly SheetRow[], option = ''): Layout {
   findPlayers(sample);
   if (!listsAll) findPartners(sample);
   if (titles) checkRivals(sample, titles);
+  if (!listsAll) findRatings(sample);
   findResult(sample);
   checkWhoseResult(sample, known !== undefined);
+  if (!listsAll) findScore(sample);
   if (!listsAll) findDate(sample);
   return { header, titled: known !== undefined, columns: sample.columns, stated: sample.stated };
 }

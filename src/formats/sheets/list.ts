@@ -1,10 +1,14 @@
+import type { GameRatings } from '../../engine/forecast/site-rating.js';
 import { opposite } from '../../engine/game.js';
+import { parseGameLink } from '../../ladder/games/links.js';
 import { nameKey } from '../../ladder/people/names.js';
+import { mirrored } from '../../ladder/scorelines/scoreline.js';
 import { code, t } from '../../text/text.js';
 import type { Collector, FoundGame } from '../collector.js';
-import { GAMES_HEADER } from '../export.js';
+import { isGamesExport } from '../export.js';
 import type { Progress, Unrated } from '../file.js';
-import { isBye, isNo, isPair, isYes, outcomeOf } from '../results.js';
+import { gameRatings } from '../ratings.js';
+import { type Colour, isBye, isNo, isPair, isYes, outcomeOf } from '../results.js';
 import { quoted } from '../wording.js';
 import { cellWords, wholeMatcher } from '../words/words.js';
 import { SheetDates } from './dates.js';
@@ -13,6 +17,7 @@ import { layoutOf } from './layout.js';
 import { codeQuestion } from './result-column.js';
 import { SheetResults, UnknownCode } from './results.js';
 import { filled, letterOf, type SheetRow, type SheetTable } from './rows.js';
+import { SheetScores } from './scores.js';
 import { RowFault, Sheet } from './sheet.js';
 import { titleHas } from './titles.js';
 
@@ -37,10 +42,20 @@ function hasNoGame(row: SheetRow, sheet: Sheet, results: SheetResults): boolean 
   return players.length === 0 || isFooter(row.cells.find(Boolean) ?? '');
 }
 
+function ratingsIn(row: SheetRow, sheet: Sheet, colour: Colour | undefined): GameRatings | undefined {
+  if (!sheet.has('rating1') && !sheet.has('rating2')) return undefined;
+  const first = sheet.cell(row, 'rating1');
+  const second = sheet.cell(row, 'rating2');
+  const origin = { site: parseGameLink(sheet.cell(row, 'link'))?.site };
+  if (sheet.ratesByColour) return colour && gameRatings(first, second, origin);
+  return colour === 'black' ? gameRatings(second, first, origin) : gameRatings(first, second, origin);
+}
+
 function gameIn(
   row: SheetRow,
   sheet: Sheet,
   results: SheetResults,
+  scores: SheetScores,
   dates: SheetDates,
   isOwn: boolean,
 ): FoundGame | Unrated | RowFault {
@@ -68,6 +83,7 @@ function gameIn(
     );
   }
   const swapped = colour === 'black';
+  const scoreline = scores.of(row, score);
   return {
     where: sheet.where(row),
     white: swapped ? second : first,
@@ -78,6 +94,8 @@ function gameIn(
     round: Number.parseInt(sheet.cell(row, 'round'), 10),
     event: sheet.cell(row, 'event'),
     link: sheet.cell(row, 'link'),
+    scoreline: scoreline && swapped ? mirrored(scoreline) : scoreline,
+    ratings: ratingsIn(row, sheet, colour),
     isOwn,
   };
 }
@@ -123,9 +141,10 @@ export function readList(table: SheetTable, games: Collector, onProgress: Progre
   const layout = layoutOf(table.rows, games.options.columns);
   const sheet = new Sheet(table, layout);
   const results = new SheetResults(sheet, games.options.results);
+  const scores = new SheetScores(sheet, results, games.options.results);
   const dates = new SheetDates(sheet, games);
   const mirrors = mirrorRows(sheet, results, games);
-  const isExport = layout.header?.cells.join() === GAMES_HEADER.join();
+  const isExport = isGamesExport(layout.header?.cells.join() ?? '');
   const passedOver: SheetRow[] = [];
   for (const [index, row] of sheet.rows.entries()) {
     if (index % 10_000 === 0) onProgress(index / sheet.rows.length);
@@ -134,7 +153,7 @@ export function readList(table: SheetTable, games: Collector, onProgress: Progre
     else if (!mirrors.has(row)) {
       // A row that someone has added to an export has no game's number.
       const isOwn = isExport && sheet.cell(row, 'round') !== '';
-      const found = gameIn(row, sheet, results, dates, isOwn);
+      const found = gameIn(row, sheet, results, scores, dates, isOwn);
       if (found instanceof UnknownCode)
         games.offer(codeQuestion(found.code, sheet.players(row), games.options.results));
       if (found instanceof RowFault) games.bad(sheet.where(row), found.cause);

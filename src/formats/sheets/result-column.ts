@@ -11,7 +11,7 @@ import { monthNamed } from '../words/calendar.js';
 import { parseWrittenDate, yearMonthDay } from './date-spelling.js';
 
 /** The two numbers that were typed, if a spreadsheet has made a date of them. */
-function typedAs(text: string, dayFirst: boolean): string | undefined {
+export function typedAs(text: string, dayFirst: boolean): string | undefined {
   const date = parseWrittenDate(text);
   if (date && numberIn(text) === undefined) {
     // Written without a month's name, a date keeps the order of the country in which it was typed.

@@ -75,7 +75,7 @@ export class SheetResults {
   /** Where two columns share out one point, 0 and 0 means that neither player came. */
   readonly #sharesPoints: boolean;
   /** Points that often disagree with the result are ratings or standings, and cannot stand in for a missing one. */
-  readonly #trustsScores: boolean;
+  readonly trustsScores: boolean;
   /** In some games points go below 0. In most, a -1 stands for something else. */
   readonly #allowsNegative: boolean;
   readonly #hasTicks: boolean;
@@ -103,7 +103,7 @@ export class SheetResults {
       const scored = this.#scored(row);
       return typeof result === 'number' && typeof scored === 'number' ? [result === scored] : [];
     });
-    this.#trustsScores = agreements.filter(Boolean).length >= 0.9 * agreements.length;
+    this.trustsScores = agreements.filter(Boolean).length >= 0.9 * agreements.length;
     const marksDraws =
       [...this.#winners.values()].includes(0.5) || sheet.has('draw') || sheet.has('result') || this.#hasSets;
     this.#blankMayBeDraw = sheet.has('winner') && !marksDraws && !/(^|[,;])\s*blank\s*=/i.test(option ?? '');
@@ -153,13 +153,13 @@ export class SheetResults {
     const values = new Map<string, Text>();
     for (const row of sheet.has('set') && sheet.sides[0] !== 'winner' ? sheet.paired : []) {
       if (this.textOf(row, 'winner') || this.textOf(row, 'result')) continue;
-      for (const text of this.#setsIn(row)) if (!values.has(text)) values.set(text, sheet.where(row));
+      for (const text of this.setsIn(row)) if (!values.has(text)) values.set(text, sheet.where(row));
     }
     return readResults(values, false, this.option);
   }
 
   /** Those that were played, each such as `6-3`. */
-  #setsIn(row: SheetRow): string[] {
+  setsIn(row: SheetRow): string[] {
     const theirs = this.sheet.cells(row, 'points2');
     const halved = this.sheet.cells(row, 'points1').map((ours, set) => `${ours}-${theirs[set] ?? ''}`);
     return [...this.sheet.cells(row, 'set'), ...halved]
@@ -168,7 +168,7 @@ export class SheetResults {
   }
 
   #bySets(row: SheetRow): Outcome | RowFault | undefined {
-    const texts = this.#setsIn(row);
+    const texts = this.setsIn(row);
     if (texts.length === 0) return undefined;
     const sets = texts.map((text) => named(text, this.sheet.players(row)) ?? this.#sets.get(text) ?? outcomeOf(text));
     const unplayed = sets.find((set) => typeof set === 'string');
@@ -270,7 +270,7 @@ export class SheetResults {
     if (contradict(result, scored) && isOwnResult(text))
       return new RowFault(t('The scores do not fit {result}.', { result: quoted(text) }));
     if (typeof result === 'number') return result;
-    const byScores = this.#trustsScores ? scored : undefined;
+    const byScores = this.trustsScores ? scored : undefined;
     const bySets = typeof byScores === 'number' ? undefined : this.#bySets(row);
     const byFigures = bySets ?? byScores;
     if (byFigures !== undefined) return byFigures;

@@ -4,7 +4,7 @@ import { type Colour, colourLetters, isHandicap } from '../results.js';
 import { cellWords, titleWords, wholeMatcher } from '../words/words.js';
 import { headingDate } from './headings.js';
 import { placeOf, SAMPLE, type SheetRow, type SheetTable } from './rows.js';
-import type { ListMeaning, SingleMeaning } from './titles.js';
+import { type ListMeaning, type SingleMeaning, titleHas } from './titles.js';
 
 export type Columns = Partial<Record<SingleMeaning, number> & Record<ListMeaning, number[]>>;
 
@@ -57,6 +57,8 @@ export class Sheet {
   readonly paired: readonly SheetRow[];
   /** The header's, in cells. */
   readonly width: number;
+  /** Under "White rating" stands White's, also where the first player had Black. */
+  readonly ratesByColour: boolean;
   readonly #colourLetters: ReadonlyMap<string, Colour>;
 
   constructor(
@@ -71,6 +73,7 @@ export class Sheet {
     this.rows = header ? table.rows.filter((row) => row.number > header.number && !repeatsHeader(row)) : table.rows;
     this.paired = this.rows.filter((row) => this.players(row).every(Boolean) && !headingDate(row));
     this.width = header?.cells.length ?? Number.POSITIVE_INFINITY;
+    this.ratesByColour = titleHas(this.title('rating1'), 'white', 'home');
     const colours = this.paired.slice(0, SAMPLE).map((row) => this.cell(row, 'colour').toLowerCase());
     this.#colourLetters = colourLetters(new Set(colours));
   }

@@ -24,6 +24,8 @@ export const GERMAN_WORDS: Words = {
     score: 'Endstand, Spielstand',
     points: 'Punkte, Tore, Sätze',
     set: 'Satz',
+    rating: 'DWZ, TTR, QTTR, Wertungszahl, Spielstärke',
+    before: 'vorher, alt',
     date: 'Datum',
     played: 'gespielt',
     when: 'wann',

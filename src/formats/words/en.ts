@@ -30,6 +30,12 @@ export const ENGLISH_WORDS = {
     score1: 'FTHG, HG, hgoal, wscore, wsets',
     score2: 'FTAG, AG, vgoal, lscore, lsets',
     set: 'set, s, g, leg, frame, rack',
+    rating: 'rating, ratings, Elo, rtg, rtng, FIDE, USCF, ECF, Glicko',
+    /** Whole titles. */
+    rating1: 'WElo, WRating, Elo W, rating W',
+    rating2: 'BElo, BRating, Elo S, Elo Z, rating Z',
+    /** Of a rating. */
+    before: 'before, pre, pregame, old, initial, starting',
     date: 'date',
     /** The date where it stands alone, and a filler elsewhere. */
     played: 'played',

@@ -39,6 +39,7 @@ export const FRENCH_WORDS: Words = {
     neutral: 'neutre',
     event: 'tournoi, événement',
     link: 'lien',
+    rating: 'classement, cote',
     round: 'tour, journée',
     number: 'n°, numéro',
   },

@@ -18,6 +18,8 @@ export const DUTCH_WORDS: Words = {
     loser: 'verliezer, verliezers',
     partner: 'maat',
     position: 'aanval, verdediging, voor, achter',
+    rating: 'speelsterkte, KNSB',
+    before: 'oud, oude',
     result: 'uitslag, resultaat',
     score: 'eindstand',
     points: 'punten, doelpunten',

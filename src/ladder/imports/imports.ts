@@ -11,6 +11,8 @@ import { isOpen, type LadderGame, stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
 import { MAX_GAMES, MAX_PLAYERS } from '../limits.js';
 import { refuse } from '../refusal.js';
+import { addScorelines } from '../scorelines/scorelines.js';
+import { keepImportedRatings } from '../site-ratings/keeping.js';
 import { differences } from './corrections.js';
 import type { Correction, Import } from './import-list.js';
 import { type IncomingGame, KnownGames } from './known-games.js';
@@ -241,6 +243,12 @@ export function* addImport(change: Change, incoming: Incoming): Work<ImportPlan>
     });
     yield;
   }
+  const firstGame = ladder.games.all.length + 1;
+  yield* keepImportedRatings(change, firstGame, plan.games);
+  addScorelines(
+    change,
+    plan.games.flatMap(({ scoreline }, index) => (scoreline ? [[firstGame + index, scoreline]] : [])),
+  );
   return plan;
 }
 

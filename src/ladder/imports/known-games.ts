@@ -1,11 +1,14 @@
 // Which of a file's games a ladder has already. Each game of the ladder accounts for one row at most,
 // so identical rows are rematches, and a second import of the same file adds nothing.
+
+import type { GameRatings } from '../../engine/forecast/site-rating.js';
 import { DAY, type Game, opposite } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import { gameWithLink } from '../games/duplicates.js';
 import type { LadderGame } from '../games/games.js';
-import { parseGameLink } from '../games/links.js';
+import { parseGameLink, type Site } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
+import type { Scoreline } from '../scorelines/scoreline.js';
 import { dayNumber, isNoon, WallClock } from '../wall-clock.js';
 
 /** A game as a file gives it. */
@@ -15,6 +18,11 @@ export interface IncomingGame extends Game {
   readonly event: string | undefined;
   /** Its address on Lichess or Chess.com. */
   readonly link: string | undefined;
+  /** The site that it comes from, so that its players' names are usernames there. A sheet with links has none. */
+  readonly site?: Site | undefined;
+  readonly ratings?: GameRatings | undefined;
+  /** White's points first. */
+  readonly scoreline?: Scoreline | undefined;
 }
 
 /** One way in which a file may have a game of the ladder: as it is now, or as it was before a moderator corrected it. */
