@@ -5,11 +5,11 @@ import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
 import type { CalibrationRow, ScorecardPage } from '../pages/scorecard.js';
 import { scorecardPage } from '../pages/scorecard.js';
+import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/scorecard-text.js';
 import { grouped, percent } from '../text/figures.js';
 import { inEnglish } from '../text/render.js';
 import type { Text } from '../text/text.js';
 import { lines } from '../text/text.js';
-import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../views/scorecard.js';
 import { columns } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
 

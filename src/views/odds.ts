@@ -1,11 +1,12 @@
 import type { Outcomes } from '../engine/analysis/career.js';
-import type { Rule } from '../engine/rating/rule.js';
-import { local } from '../ladder/calendar.js';
-import { showOutcomes, type UpsetRow } from '../pages/games.js';
-import type { MatchOdds, OddsPage, OddsRival, OddsRow, Surprise } from '../pages/odds.js';
+import { showOutcomes } from '../pages/games.js';
+import type { MatchOdds, OddsPage, OddsRival, OddsRow } from '../pages/odds.js';
+import { nameAtStart, nameWithin, oddsLabel, reliabilityLine, surpriseLine } from '../pages/odds-text.js';
 import { showChange, showRating } from '../pages/rating.js';
-import { day, decimal, percent } from '../text/figures.js';
-import { allOf, bold, inline, joined, lines, sentences, small, type Text, t, table } from '../text/text.js';
+import { decimal } from '../text/figures.js';
+import { bold, inline, joined, lines, type Text, t, table } from '../text/text.js';
+
+export { showUpset } from '../pages/odds-text.js';
 
 export function oddsView(page: OddsPage): Text {
   const { rule, match, record, surprise } = page;
@@ -19,12 +20,6 @@ export function oddsView(page: OddsPage): Text {
     reliabilityLine(page),
   );
 }
-
-const nameAtStart = (rule: Rule, { name, rating }: OddsRival): Text =>
-  name ?? t('Anyone rated {rating}', { rating: showRating(rule, rating) });
-
-const nameWithin = (rule: Rule, { name, rating }: OddsRival): Text =>
-  name ?? t('anyone rated {rating}', { rating: showRating(rule, rating) });
 
 function title({ rule, rivals: [own, other] }: OddsPage): Text {
   const ratingOf = ({ name, rating, provisional }: OddsRival): Text | undefined =>
@@ -56,10 +51,7 @@ function oddsTable({ rule, hasDraws, rows }: OddsPage): Text {
   const line = (label: Text, win: Text, draw: Text, loss: Text): Text[] =>
     hasDraws ? [label, win, draw, loss] : [label, win, loss];
   const oddsLine = ({ side, percents: [win, draw, loss] }: OddsRow): Text[] => {
-    const label = side
-      ? t('{ground, select, home {At home} away {Away} other {As {side}}}', { ground: side.ground, side: side.name })
-      : t('Odds');
-    return line(label, `${win}%`, `${draw}%`, `${loss}%`);
+    return line(oddsLabel(side), `${win}%`, `${draw}%`, `${loss}%`);
   };
   const stakesLine = ({ stakes: { win, draw, loss } }: OddsRow): Text[] => {
     const label = rule.period === 'game' ? t('points', {}, 'a row of stakes') : t('pending', {}, 'a row of stakes');
@@ -94,110 +86,4 @@ function recordLine(outcomes: Outcomes): Text {
   const { wins, draws, losses } = showOutcomes(outcomes);
   const record = joined(', ', outcomes.wins > 0 && wins, outcomes.draws > 0 && draws, outcomes.losses > 0 && losses);
   return record ? t('So far: {record}', { record }) : t('So far: no games together');
-}
-
-function surpriseLine(rule: Rule, surprise: Surprise): Text {
-  const favourite = nameAtStart(rule, surprise.lower);
-  const lower = nameWithin(rule, surprise.lower);
-  const higher = nameWithin(rule, surprise.higher);
-  switch (surprise.reason) {
-    case 'edge':
-      return t(
-        '{favourite} is rated lower, yet favoured {ground, select, home {at home} away {away} other {as {side}}}: here that edge outweighs the gap.',
-        { favourite, ground: surprise.side.ground, side: surprise.side.name },
-      );
-    case 'pending-games':
-      return t('{favourite} is rated lower, yet favoured: the odds count games that are still pending.', { favourite });
-    case 'season-reset':
-      return t('{favourite} is rated lower, yet favoured: the odds remember the games before the season reset.', {
-        favourite,
-      });
-    case 'lower-is-newcomer':
-      return t(
-        '{favourite} is rated lower, yet favoured: without games, {lower} counts as a typical newcomer here, and not as the start rating.',
-        { favourite, lower },
-      );
-    case 'lower-is-provisional':
-      return t('{favourite} is rated lower, yet favoured: {lower} has played better than a new rating can show yet.', {
-        favourite,
-        lower,
-      });
-    case 'higher-is-provisional':
-      return t(
-        "{favourite} is rated lower, yet favoured: {higher}'s rating rests on {games, plural, =0 {no games} other {few games}}.",
-        { favourite, higher, games: surprise.higher.games },
-      );
-    case 'higher-is-overrated':
-      return t(
-        '{favourite} is rated lower, yet favoured: by the games here, {higher} looks weaker than the rating shows.',
-        { favourite, higher },
-      );
-    case 'form':
-      return t('{favourite} is rated lower, yet favoured: {lower} has been in better form.', { favourite, lower });
-    case 'opponents':
-      return t(
-        '{favourite} is rated lower, yet favoured: by whom each has played and when, {lower} looks stronger than the ratings show.',
-        { favourite, lower },
-      );
-  }
-}
-
-function reliabilityLine(page: OddsPage): Text {
-  const low = decimal(page.likelyScore.low, 2);
-  const high = decimal(page.likelyScore.high, 2);
-  return small(sentences(verdict(page), t('The true expected score is likely {low} to {high}.', { low, high })));
-}
-
-function verdict({ rivals, isRough, timeZone }: OddsPage): Text {
-  if (!isRough) return t('Fairly firm.', {}, 'of odds');
-  const shared = sharedDoubt(rivals, timeZone);
-  if (shared) return shared;
-  const doubts = rivals.flatMap((rival) => ownDoubt(rival, timeZone) ?? []);
-  return doubts.length ? t('Rough: {doubts}.', { doubts: allOf(doubts) }) : t('Rough.', {}, 'of odds');
-}
-
-/** One sentence for both, where the same holds for each. */
-function sharedDoubt([own, other]: OddsPage['rivals'], timeZone: string): Text | undefined {
-  if (own.doubt !== other.doubt) return undefined;
-  if (own.doubt === 'no-games') return t('Rough: neither has played yet.');
-  if (own.doubt === 'only-seed') return t('Rough: each has only a seeded rating.');
-  if (own.doubt === 'few-games' && own.games === other.games) {
-    return t('Rough: each has only {games, plural, one {# game} other {# games}}.', { games: own.games });
-  }
-  if (own.doubt === 'long-away' && isSameDay(own.lastPlayedAt, other.lastPlayedAt, timeZone)) {
-    return t('Rough: each last played on {day}.', { day: day(own.lastPlayedAt, timeZone) });
-  }
-  return undefined;
-}
-
-const isSameDay = (one: number, other: number, timeZone: string): boolean =>
-  local(one, timeZone).hasSame(local(other, timeZone), 'day');
-
-function ownDoubt({ name = '', doubt, games, lastPlayedAt }: OddsRival, timeZone: string): Text | undefined {
-  switch (doubt) {
-    case 'no-games':
-      return t('{name} has no games yet', { name });
-    case 'only-seed':
-      return t('{name} has only a seeded rating', { name });
-    case 'few-games':
-      return t('{name} has only {games, plural, one {# game} other {# games}}', { name, games });
-    case 'long-away':
-      return t('{name} last played on {day}', { name, day: day(lastPlayedAt, timeZone) });
-    default:
-      return undefined;
-  }
-}
-
-export function showUpset({ game, chance }: UpsetRow): Text {
-  const { number, white, black, score } = game;
-  const winner = score === 1 ? white.name : black.name;
-  const loser = score === 1 ? black.name : white.name;
-  return chance < 0.01
-    ? t('<b>Biggest upset:</b> {winner} beat {loser} (#{number}), with a chance of under 1%', { winner, loser, number })
-    : t('<b>Biggest upset:</b> {winner} beat {loser} (#{number}), with a chance of {chance}', {
-        winner,
-        loser,
-        number,
-        chance: percent(chance),
-      });
 }

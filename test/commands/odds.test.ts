@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { upsetOf } from '../../src/commands/forecasts.js';
+import { showUpset } from '../../src/pages/odds-text.js';
 import { inEnglish } from '../../src/text/render.js';
-import { showUpset } from '../../src/views/odds.js';
 import { attachment, DAY, openClub } from '../club.js';
 import { csvOf, evenly, simulate } from '../engine/forecast/simulated.js';
 
