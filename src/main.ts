@@ -31,7 +31,7 @@ program
 
 withFileOptions(program.command('rate <file>'))
   .description('rate a file of games (CSV, xlsx, PGN or TRF)')
-  .option('--rules <name>', 'club (the default), classic, fide, belgium, knsb or pauli')
+  .option('--rules <name>', 'club (the default), classic, fide, belgium, knsb, pauli or glicko')
   .option('--json', 'print JSON, unrounded')
   .action(async (file, options) => (await import('./cli/rate.js')).rate(file, options));
 

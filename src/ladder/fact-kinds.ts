@@ -10,7 +10,7 @@ import type { Limit } from './limits.js';
 import { NOTE_KINDS } from './notes/facts.js';
 import { PEOPLE_DETAIL_KINDS, PEOPLE_KINDS } from './people/facts.js';
 import { PUBLISHING_DETAIL_KINDS, PUBLISHING_KINDS } from './publishing/facts.js';
-import { RULE_KINDS } from './rules/facts.js';
+import { RULE_DETAIL_KINDS, RULE_KINDS } from './rules/facts.js';
 import { SCORELINE_DETAIL_KINDS, SCORELINE_KINDS } from './scorelines/facts.js';
 import { SEASON_DETAIL_KINDS, SEASON_KINDS } from './seasons/facts.js';
 import { SETTING_KINDS } from './settings/facts.js';
@@ -40,6 +40,7 @@ const DETAIL_KINDS: { [Type in Detail['type']]: DetailKind<DetailOf<Type>> } = {
   ...SCORELINE_DETAIL_KINDS,
   ...COLLECTING_DETAIL_KINDS,
   ...PUBLISHING_DETAIL_KINDS,
+  ...RULE_DETAIL_KINDS,
   ...SEASON_DETAIL_KINDS,
 };
 

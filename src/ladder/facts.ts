@@ -9,7 +9,7 @@ import { IMPORT_FACTS } from './imports/facts.js';
 import { NOTE_FACTS } from './notes/facts.js';
 import { PEOPLE_DETAILS, PEOPLE_FACTS } from './people/facts.js';
 import { PUBLISHING_DETAILS, PUBLISHING_FACTS } from './publishing/facts.js';
-import { RULE_FACTS } from './rules/facts.js';
+import { RULE_DETAILS, RULE_FACTS } from './rules/facts.js';
 import { playerSchema, timeSchema } from './schemas.js';
 import { SCORELINE_DETAILS, SCORELINE_FACTS } from './scorelines/facts.js';
 import { SEASON_DETAILS, SEASON_FACTS } from './seasons/facts.js';
@@ -42,6 +42,7 @@ const detailSchema = z.discriminatedUnion('type', [
   ...SCORELINE_DETAILS,
   ...COLLECTING_DETAILS,
   ...PUBLISHING_DETAILS,
+  ...RULE_DETAILS,
   ...SEASON_DETAILS,
 ]);
 
