@@ -1,6 +1,8 @@
 // Pairs a round as a whole, as the perfect matching of least cost. Costs are squared rating points,
 // so two gaps of 100 beat one of 0 and one of 200.
-import blossom from 'edmonds-blossom-fixed';
+import { bestPairing, type Pairing } from './criteria.js';
+
+export type { Pairing };
 
 export interface Entrant {
   /** In rating points. */
@@ -18,12 +20,6 @@ export interface Meetings {
   readonly tonight: number;
   /** From 1 for a game just now, down to 0 for none in a long time. */
   readonly lately: number;
-}
-
-/** The pairs, and the two in each, keep the entrants' order. */
-export interface Pairing<E> {
-  pairs: [E, E][];
-  bye: E | undefined;
 }
 
 /** A wider gap is no more one-sided. */
@@ -46,25 +42,9 @@ export const byeCost = ({ satOut, recentBye }: Entrant): number =>
   Math.round(SAT_OUT * satOut + RECENT_BYE * recentBye);
 
 export function pair<E extends Entrant>(entrants: readonly E[], met: (one: E, other: E) => Meetings): Pairing<E> {
-  // An odd field gets one more vertex, and whoever is matched with that has the bye.
-  const byeVertex = entrants.length;
-  const edges: [number, number, number][] = [];
-  for (const [place, entrant] of entrants.entries()) {
-    for (const [earlier, other] of entrants.slice(0, place).entries()) {
-      edges.push([earlier, place, boardCost(other, entrant, met(other, entrant))]);
-    }
-    if (entrants.length % 2 === 1) edges.push([place, byeVertex, byeCost(entrant)]);
-  }
-  // The library maximises weight, so the costs are turned around.
-  const highestCost = edges.reduce((most, [, , cost]) => Math.max(most, cost), 0);
-  const partners = blossom(
-    edges.map(([one, other, cost]) => [one, other, highestCost + 1 - cost]),
-    true,
-  );
-  const pairs = entrants.flatMap((entrant, place): [E, E][] => {
-    const partner = partners[place] ?? -1;
-    const other = entrants[partner];
-    return other && partner > place ? [[entrant, other]] : [];
-  });
-  return { pairs, bye: entrants[partners[byeVertex] ?? -1] };
+  const cost = {
+    pair: (one: E, other: E) => -boardCost(one, other, met(one, other)),
+    bye: (entrant: E) => -byeCost(entrant),
+  };
+  return bestPairing(entrants, { mayMeet: () => true, mayHaveBye: () => true, criteria: [cost] })!;
 }

@@ -1,0 +1,221 @@
+// Each player's chance of winning an event, by playing the rest of it many times. The seed is fixed, so the same
+// results and odds always give the same chances.
+import type { Odds } from '../forecast/odds.js';
+import { randomFrom } from '../random.js';
+import type { Work } from '../work.js';
+import { type KeizerRule, keizerTable, orderOf, rescore } from './keizer.js';
+import { boardsBetween, bracketOf, type Knockout, pointsIn, tieSeats } from './knockout.js';
+import { QuickPairer } from './quick-pairing.js';
+import {
+  type Bye,
+  type Card,
+  cardsOf,
+  everyone,
+  playedResult,
+  type Result,
+  type Results,
+  type Round,
+  type Seats,
+  wasPaired,
+  withResults,
+} from './results.js';
+import { type TableRule, tableOfCards } from './tie-breaks.js';
+
+interface Swiss extends Results {
+  readonly format: 'swiss';
+  readonly totalRounds: number;
+  /** Who has not withdrawn. */
+  readonly present: readonly number[];
+  readonly directFirst?: boolean | undefined;
+}
+
+/** Its rounds are the whole schedule, with the open boards. Each group has a winner. */
+interface RoundRobin extends Results {
+  readonly format: 'round-robin';
+  readonly groups: readonly (readonly number[])[];
+  readonly directFirst?: boolean | undefined;
+}
+
+interface Keizer extends Results {
+  readonly format: 'keizer';
+  readonly totalRounds: number;
+  /** Who has not withdrawn. They turn up as often as they have so far, and are excused otherwise. */
+  readonly present: readonly number[];
+  readonly rule: KeizerRule;
+}
+
+export type UnfinishedEvent = Swiss | RoundRobin | Keizer | (Knockout & { readonly format: 'knockout' });
+
+interface Dice {
+  random(): number;
+  play(seats: Seats): Result;
+}
+
+interface Simulation {
+  /** Roughly what a run costs, in games. */
+  readonly cost: number;
+  /** Plays the rest once. It gives each title's winners, who share it. */
+  run(dice: Dice): Work<(readonly number[])[]>;
+}
+
+const SEED = 1_234_567_891;
+/** Runs are as many as this many games allow. The standard error is at most 0.7 percentage points, or 3.5 at the fewest. */
+const GAMES_IN_ALL = 1_000_000;
+const MOST_RUNS = 5000;
+const FEWEST_RUNS = 200;
+/** After so many drawn deciders, the better seed goes through. */
+const MOST_DECIDERS = 50;
+
+const WIN = playedResult(1);
+const DRAW = playedResult(0.5);
+const LOSS = playedResult(0);
+
+function swiss(event: Swiss): Simulation {
+  const { players, totalRounds, present, directFirst } = event;
+  return {
+    cost: (totalRounds * players) / 2,
+    *run({ play }) {
+      const rounds = event.rounds.map((round) => withResults(round, play));
+      const pairer = new QuickPairer({ players, rounds });
+      while (rounds.length < totalRounds) {
+        const round = withResults(pairer.swiss(present), play);
+        pairer.add(round);
+        rounds.push(round);
+        yield;
+      }
+      const among = pairer.leaders(everyone(players));
+      if (among.length === 1) return [among];
+      return [winnersOf(cardsOf({ players, rounds }), { format: 'swiss', directFirst, among })];
+    },
+  };
+}
+
+const winnersOf = (cards: readonly Card[], rule: TableRule): number[] =>
+  tableOfCards(cards, rule).flatMap(({ player, place }) => (place === 1 ? [player] : []));
+
+function roundRobin(event: RoundRobin): Simulation {
+  const { players, groups, directFirst } = event;
+  return {
+    cost: (event.rounds.length * players) / 2,
+    *run({ play }) {
+      const rounds: Round[] = [];
+      const pairer = new QuickPairer({ players, rounds });
+      for (const scheduled of event.rounds) {
+        const round = withResults(scheduled, play);
+        pairer.add(round);
+        rounds.push(round);
+        yield;
+      }
+      const leaders = groups.map((group) => pairer.leaders(group));
+      if (leaders.every((tied) => tied.length === 1)) return leaders;
+      const cards = cardsOf({ players, rounds });
+      return leaders.map((among) =>
+        among.length === 1 ? among : winnersOf(cards, { format: 'round-robin', directFirst, among }),
+      );
+    },
+  };
+}
+
+function keizer(event: Keizer): Simulation {
+  const { players, totalRounds, present, rule } = event;
+  const firstOpen = event.rounds.findIndex(({ boards }) => boards.some(({ result }) => !result));
+  const settled = firstOpen < 0 ? event.rounds : event.rounds.slice(0, firstOpen);
+  const settledOrder = orderOf(keizerTable({ players, rounds: settled }, rule));
+  // Counted from a player's first round, and with one more visit, so that a newcomer is expected back.
+  const attendance = cardsOf(event).map((card) => {
+    const sinceJoining = card.slice(card.findIndex(({ kind }) => kind !== 'absent'));
+    return (sinceJoining.filter(wasPaired).length + 1) / (sinceJoining.length + 1);
+  });
+  return {
+    // Each round scores all the earlier ones again, which costs about a tenth of playing them.
+    cost: ((totalRounds * players) / 2) * (1 + (totalRounds - settled.length) / 20),
+    *run({ play, random }) {
+      const rounds = [...settled];
+      const pairer = new QuickPairer({ players, rounds });
+      let order = settledOrder;
+      const nextRound = (): Round => {
+        const coming = new Set(present.filter((player) => random() < attendance[player]!));
+        const excused = present.flatMap((player): Bye[] => (coming.has(player) ? [] : [{ player, kind: 'excused' }]));
+        const ranked = order.filter((player) => coming.has(player));
+        const { boards, byes } = pairer.keizer(ranked, rule.rematchAfter);
+        return { boards, byes: [...byes, ...excused] };
+      };
+      while (rounds.length < Math.max(totalRounds, event.rounds.length)) {
+        const round = withResults(event.rounds[rounds.length] ?? nextRound(), play);
+        pairer.add(round);
+        rounds.push(round);
+        order = orderOf(rescore(order, rounds, rule));
+        yield;
+      }
+      return [order.slice(0, 1)];
+    },
+  };
+}
+
+function knockout(event: Knockout): Simulation {
+  const { games, withdrawn = [] } = event;
+  const bracket = bracketOf(event);
+  const winnerOf = (round: number, one: number, other: number, { play }: Dice): number => {
+    if (withdrawn.includes(one)) return other;
+    if (withdrawn.includes(other)) return one;
+    const boards = boardsBetween(event, round, one, other).map((board) => ({
+      ...board,
+      result: board.result ?? play(board),
+    }));
+    const lead = (): number => pointsIn(boards, one) - pointsIn(boards, other);
+    while (boards.length < games || (lead() === 0 && boards.length < games + MOST_DECIDERS)) {
+      const { white, black } = tieSeats(one, other, round, boards.length);
+      boards.push({ white, black, result: play({ white, black }) });
+    }
+    if (lead() === 0) return Math.min(one, other);
+    return lead() > 0 ? one : other;
+  };
+  return {
+    cost: event.players * (games + 2),
+    *run(dice) {
+      let entrants = bracket[0]!.flatMap((tie) => tie.players) as number[];
+      for (const [round, ties] of bracket.entries()) {
+        entrants = ties.map(
+          ({ winner }, index) => winner ?? winnerOf(round, entrants[2 * index]!, entrants[2 * index + 1]!, dice),
+        );
+        yield;
+      }
+      return [entrants];
+    },
+  };
+}
+
+function simulationOf(event: UnfinishedEvent): Simulation {
+  if (event.format === 'swiss') return swiss(event);
+  if (event.format === 'round-robin') return roundRobin(event);
+  return event.format === 'keizer' ? keizer(event) : knockout(event);
+}
+
+/** By player. `oddsOf` gives White's odds, and is asked once at most for each pair and colour that comes up. */
+export function* winningChances(
+  event: UnfinishedEvent,
+  oddsOf: (white: number, black: number) => Odds,
+): Work<number[]> {
+  const chances = new Array<number>(event.players).fill(0);
+  if (event.players < 2) return chances.fill(1);
+  const random = randomFrom(SEED);
+  const known = new Array<Odds | undefined>(event.players ** 2).fill(undefined);
+  const play = ({ white, black }: Seats): Result => {
+    const key = white * event.players + black;
+    known[key] ??= oddsOf(white, black);
+    const { win, draw } = known[key];
+    const roll = random();
+    if (roll < win) return WIN;
+    return roll < win + draw ? DRAW : LOSS;
+  };
+
+  const { cost, run } = simulationOf(event);
+  const runs = Math.max(FEWEST_RUNS, Math.min(MOST_RUNS, Math.round(GAMES_IN_ALL / cost)));
+  for (let done = 1; done <= runs; done++) {
+    for (const winners of yield* run({ play, random })) {
+      for (const winner of winners) chances[winner]! += 1 / winners.length;
+    }
+    yield done / runs;
+  }
+  return chances.map((titles) => titles / runs);
+}
