@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PATHS } from '../html/paths.js';
 import { refuse } from '../ladder/refusal.js';
 import { standingsPage } from '../pages/standings.js';
 import { t } from '../text/text.js';
@@ -6,6 +7,7 @@ import { standingsText } from '../views/standings-page.js';
 import { command, whole } from './core/command.js';
 import { findSeason, SEASON } from './core/common-options.js';
 import { OWN_PAGE, pageLabel, pageOf, pager } from './core/paging.js';
+import { pageLinks } from './page-links.js';
 
 const PAGE_SIZE = 15;
 /** In place of a season's number: whichever is running when the button is pressed. */
@@ -16,7 +18,8 @@ export const standingsPager = pager({
   audience: 'members',
   query: z.tuple([z.enum(['active', 'all']), whole]),
   findsReader: true,
-  render({ ladder, listing, now, me }, [view, number], wanted) {
+  render(context, [view, number], wanted) {
+    const { ladder, listing, now, me } = context;
     const season = number === RUNNING ? ladder.seasons.current : ladder.seasons.all[number - 1];
     if (!season) refuse(t('That season no longer exists.'));
     const standings = standingsPage(listing.name, ladder, { season, view }, now);
@@ -24,7 +27,8 @@ export const standingsPager = pager({
     const askedForOwn = wanted === OWN_PAGE;
     const page = pageOf(standings.rows, askedForOwn ? Math.floor(ownIndex / PAGE_SIZE) : wanted, PAGE_SIZE);
     const shown = { rows: page.items, pageLabel: pageLabel(page), own: standings.rows[ownIndex], askedForOwn };
-    return { ...page, reply: { text: standingsText(standings, shown) } };
+    const path = standings.state.type === 'closed' ? PATHS.season(season.number) : PATHS.standings;
+    return { ...page, reply: { text: standingsText(standings, shown), links: pageLinks(context, path) } };
   },
 });
 

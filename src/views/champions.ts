@@ -1,9 +1,9 @@
 import type { ChampionsPage, SeasonChampions } from '../pages/champions.js';
 import { showRating } from '../pages/rating.js';
+import { showSeasonEnd } from '../pages/standings-text.js';
 import { day } from '../text/figures.js';
 import { dotted, firstOf, inline, lines, type Text, t } from '../text/text.js';
 import type { Card } from './reply.js';
-import { showSeasonEnd } from './standings.js';
 
 const MOST_CHAMPIONS = 3;
 

@@ -3,8 +3,9 @@ import { latestTable } from '../ladder/standings.js';
 import { showGameLine } from '../pages/game-line.js';
 import { gameRow } from '../pages/games.js';
 import { seasonEndOf, standingsRows } from '../pages/standings.js';
+import { showAsOf, showSeasonEnd } from '../pages/standings-text.js';
 import { bold, lines, slash, type Text, t } from '../text/text.js';
-import { showAsOf, showSeasonEnd, showTable } from './standings.js';
+import { showTable } from './standings.js';
 
 const PLACES = 20;
 const LATEST_GAMES = 3;

@@ -2,9 +2,10 @@ import type { Performance } from '../engine/analysis/performance.js';
 import type { Rule } from '../engine/rating/rule.js';
 import type { PerformancePage, PerformanceRow } from '../pages/performance.js';
 import { ENOUGH_GAMES, isRegular, lprBound } from '../pages/performance.js';
+import { performanceNotes } from '../pages/performance-text.js';
 import { showChange, showRating, withoutUnit, withUnit } from '../pages/rating.js';
 import { decimal, points } from '../text/figures.js';
-import { inline, lines, small, type Text, t, table } from '../text/text.js';
+import { inline, lines, type Text, t, table } from '../text/text.js';
 import { mostGames, showExpected, showScore } from './figures.js';
 
 /** `shown` is the part of the rows that fits the message. */
@@ -31,15 +32,7 @@ export function performanceView({ rule }: PerformancePage, shown: PerformanceRow
     others.length > 0 &&
       lines(t('With fewer than {games} games:', { games: ENOUGH_GAMES }), table([header, ...others.map(cells)])),
     own && ownPerformance(rule, own),
-    small(
-      t('LPR: the rating at which that score is just as expected. TPR: the older figure, from the average opponent.'),
-    ),
-    shown.some(lprBound) &&
-      small(
-        t(
-          "> and <: no rating fits 100% or 0%, so the LPR adds a draw against the player's own rating, and the TPR uses ±800.",
-        ),
-      ),
+    performanceNotes(shown),
   );
 }
 

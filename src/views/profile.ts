@@ -1,19 +1,12 @@
-import type { Score } from '../engine/game.js';
 import type { Habits } from '../pages/habits.js';
+import { showHabits } from '../pages/habits-text.js';
 import type { PlayedGames, ProfilePage, Ranking, ResultsRow } from '../pages/profile.js';
-import { showChange, showRating } from '../pages/rating.js';
-import { day, moment, ordinal, percent } from '../text/figures.js';
+import { FORM_GAMES, FORM_LETTERS, pendingLine, provisionalLine, ratingChartAlt } from '../pages/profile-text.js';
+import { showRating } from '../pages/rating.js';
+import { day, ordinal, percent } from '../text/figures.js';
 import { bold, dotted, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
 import { chartPicture } from './chart.js';
-import { showHabits } from './habits.js';
-import type { Picture, Reply } from './reply.js';
-
-const FORM_GAMES = 5;
-const FORM_LETTERS: Record<Score, Text> = {
-  1: t('W', {}, 'one letter for a win'),
-  0.5: t('D', {}, 'one letter for a draw'),
-  0: t('L', {}, 'one letter for a loss'),
-};
+import type { Reply } from './reply.js';
 
 export function profileReply(page: ProfilePage, habits: Habits | undefined): Reply {
   const { rule, provisional, played, gamesElsewhere } = page;
@@ -33,7 +26,8 @@ export function profileReply(page: ProfilePage, habits: Habits | undefined): Rep
         }),
       ),
   );
-  return { card: { title: dotted(page.name, page.heading), text }, picture: played && ratingPicture(page, played) };
+  const picture = played && chartPicture('rating.png', ratingChartAlt(page, played), played.chart);
+  return { card: { title: dotted(page.name, page.heading), text }, picture };
 }
 
 function showRanking(ranking: Ranking): Text {
@@ -49,23 +43,6 @@ function showRanking(ranking: Ranking): Text {
     case 'idle':
       return t('ranked after the next game');
   }
-}
-
-function pendingLine({ rule, pending }: ProfilePage): Text | undefined {
-  if (!pending) return undefined;
-  const change = showChange(rule, pending.change);
-  return t('{change} pending, official {fromNow}', { change, fromNow: moment(pending.officialAt, 'relative') });
-}
-
-function provisionalLine({ rule: { period }, provisional }: ProfilePage): Text | undefined {
-  if (!provisional) return undefined;
-  const games = provisional.gamesToGo;
-  return games > 0
-    ? t('Provisional for {games, plural, one {# more game} other {# more games}}.', { games })
-    : t(
-        'Provisional until {period, select, week {this week} month {this month} quarter {this quarter} other {this game}} ends.',
-        { period },
-      );
 }
 
 function peakLine({ rule, timeZone }: ProfilePage, played: PlayedGames): Text {
@@ -97,14 +74,4 @@ function resultsTable({ results, hasDraws }: PlayedGames): Text {
     score === undefined ? '–' : percent(score),
   ];
   return table([header, ...results.map(cells)]);
-}
-
-function ratingPicture({ rule, rating, timeZone }: ProfilePage, played: PlayedGames): Picture {
-  const alt = t('Rating over {games, plural, one {# game} other {# games}} since {day}, from {first} to {last}.', {
-    games: played.scores.length,
-    day: day(played.firstAt, timeZone),
-    first: showRating(rule, played.firstRating),
-    last: showRating(rule, rating),
-  });
-  return chartPicture('rating.png', alt, played.chart);
 }

@@ -11,6 +11,7 @@ import { mayBeRanked, type Place } from '../ladder/standings.js';
 import { biggestGain, ENOUGH_GAMES } from '../pages/performance.js';
 import { showChange, showRating } from '../pages/rating.js';
 import { standingsRows } from '../pages/standings.js';
+import { rankNeeds } from '../pages/standings-text.js';
 import { points } from '../text/figures.js';
 import type { Text } from '../text/text.js';
 import { bold, dotted, firstOf, inline, lines, paragraph, sentences, slash, small, t, userText } from '../text/text.js';
@@ -52,12 +53,6 @@ export function finaleCard(ladderName: string, ladder: Ladder, finale: Finale): 
   );
   return { title: dotted(userText(ladderName), t('{season} is over', { season: seasonName(season) })), text };
 }
-
-export const rankNeeds = (games: number): Text =>
-  t(
-    'A final rank takes {games, plural, one {# game} other {# games}} in the season, and being in the table at its end.',
-    { games },
-  );
 
 /** Says why the highest rating is not the champion's, if it is not. */
 export function passedOver(ladder: Ladder, table: FinalTable): Text | undefined {

@@ -2,8 +2,8 @@
 import type { Rule } from '../engine/rating/rule.js';
 import { shownRating } from '../ladder/standings.js';
 import { showChange, showRating, withoutUnit } from '../pages/rating.js';
-import type { SeasonEnd, StandingsRow } from '../pages/standings.js';
-import { day, moment, ordinal, signed } from '../text/figures.js';
+import type { StandingsRow } from '../pages/standings.js';
+import { ordinal, signed } from '../text/figures.js';
 import { inline, type Text, t, table } from '../text/text.js';
 
 /** Under rating periods, what is pending takes the place of the games. */
@@ -52,13 +52,4 @@ export function showOwnPlace(rule: Rule, rows: readonly StandingsRow[], own: Sta
   if (!above) return inline`${name}: ${ordinal(rank)}`;
   const gap = withoutUnit(rule, shownRating(rule, above.rating) - shownRating(rule, own.rating));
   return t('{name}: {rank}, {gap} behind {above}', { name, rank: ordinal(rank), gap, above: above.name });
-}
-
-export const showAsOf = (asOf: number, timeZone: string): Text =>
-  t('As of {day}, when the last game was played', { day: day(asOf, timeZone) });
-
-export function showSeasonEnd(end: SeasonEnd | undefined): Text | undefined {
-  if (!end) return undefined;
-  const { season, at } = end;
-  return t('{season} ends {fromNow}, on {time}.', { season, fromNow: moment(at, 'relative'), time: moment(at) });
 }

@@ -1,12 +1,13 @@
+import { showUpset } from '../pages/odds-text.js';
 import { showChange, showRating } from '../pages/rating.js';
+import { showAsOf, showSeasonEnd } from '../pages/standings-text.js';
 import type { WeekPage } from '../pages/week.js';
 import { days, points } from '../text/figures.js';
 import { bold, dotted, lines, type Text, t, table, userText } from '../text/text.js';
 import { inflationLine } from './inflation.js';
-import { showUpset } from './odds.js';
 import { biggestGainLine, gamesAndPlayers, ownScoreLine } from './performance.js';
 import type { Card } from './reply.js';
-import { showAsOf, showOwnPlace, showSeasonEnd, showTable } from './standings.js';
+import { showOwnPlace, showTable } from './standings.js';
 
 const MOST_PLACES = 10;
 const MOST_PERFORMANCES = 5;

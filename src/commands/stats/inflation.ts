@@ -1,7 +1,9 @@
+import { PATHS } from '../../html/paths.js';
 import { inflationPage } from '../../pages/inflation.js';
 import { t } from '../../text/text.js';
 import { inflationPicture, inflationView } from '../../views/inflation.js';
 import { command } from '../core/command.js';
+import { pageLinks } from '../page-links.js';
 import { analyse, checkHasGames, queryOf, spanOf, TIMES, titleOf } from './span.js';
 
 export const inflationCommand = command({
@@ -19,6 +21,7 @@ export const inflationCommand = command({
     return {
       card: { title: titleOf(t('Inflation'), context, span), text: inflationView(page) },
       picture: inflationPicture(page),
+      links: pageLinks(context, PATHS.analysis('inflation')),
     };
   },
 });

@@ -1,9 +1,11 @@
+import { PATHS } from '../../html/paths.js';
 import { refuse } from '../../ladder/refusal.js';
 import { performancePage } from '../../pages/performance.js';
 import { bold, inline, lines, t } from '../../text/text.js';
 import { performanceView } from '../../views/performance.js';
 import { command } from '../core/command.js';
 import { OWN_PAGE, pageLabel, pageOf, pager } from '../core/paging.js';
+import { pageLinks } from '../page-links.js';
 import { analyse, checkHasGames, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
 
 const PAGE_SIZE = 15;
@@ -23,7 +25,8 @@ const pages = pager({
     const own = rows.findIndex(({ player }) => player === me);
     const page = pageOf(rows, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
     const title = inline`${bold(titleOf(t('Performance'), context, span))}${pageLabel(page)}`;
-    return { ...page, reply: { text: lines(title, performanceView(found, page.items, rows[own])) } };
+    const text = lines(title, performanceView(found, page.items, rows[own]));
+    return { ...page, reply: { text, links: pageLinks(context, PATHS.analysis('performance')) } };
   },
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Relative } from '../../engine/analysis/relative.js';
+import { PATHS } from '../../html/paths.js';
 import { paced } from '../../paced.js';
 import type { RelativeRow } from '../../pages/relative.js';
 import { relativePage, solveRelative, withRanges } from '../../pages/relative.js';
@@ -8,6 +9,7 @@ import { relativeView } from '../../views/relative.js';
 import { command } from '../core/command.js';
 import { OWN_PAGE, pageLabel, pageOf, pager } from '../core/paging.js';
 import { SharedWork } from '../core/shared-work.js';
+import { pageLinks } from '../page-links.js';
 import { checkHasGames, progressLine, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
 
 const PAGE_SIZE = 15;
@@ -34,7 +36,8 @@ const pages = pager({
         ? page.items
         : await margins.run(context, [query, page.items], () => paced(withRanges(solution, page.items)));
     const title = inline`${titleOf(t('Relative ratings'), context, span)}${pageLabel(page)}`;
-    return { ...page, reply: { card: { title, text: relativeView(found, rows) } } };
+    const card = { title, text: relativeView(found, rows) };
+    return { ...page, reply: { card, links: pageLinks(context, PATHS.analysis('relative')) } };
   },
 });
 

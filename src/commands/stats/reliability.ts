@@ -1,7 +1,9 @@
+import { PATHS } from '../../html/paths.js';
 import { reliabilityPage } from '../../pages/reliability.js';
 import { t } from '../../text/text.js';
 import { reliabilityPicture, reliabilityView } from '../../views/reliability.js';
 import { command } from '../core/command.js';
+import { pageLinks } from '../page-links.js';
 import { analyse, checkHasGames, queryOf, spanOf, TIMES_OR_EVENT, titleOf } from './span.js';
 
 export const reliabilityCommand = command({
@@ -15,6 +17,7 @@ export const reliabilityCommand = command({
     return {
       card: { title: titleOf(t('Reliability'), context, span), text: reliabilityView(page) },
       picture: reliabilityPicture(page),
+      links: pageLinks(context, PATHS.analysis('reliability')),
     };
   },
 });

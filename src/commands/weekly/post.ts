@@ -1,6 +1,7 @@
 // The weekly post, for the job that sends it and for its preview.
 
 import { z } from 'zod';
+import { PATHS } from '../../html/paths.js';
 import { weekBefore } from '../../ladder/week.js';
 import { paced } from '../../paced.js';
 import { weekPage } from '../../pages/week.js';
@@ -11,6 +12,8 @@ import { action, button, whole } from '../core/command.js';
 import type { ForecastContext } from '../forecasts.js';
 import { upsetOf } from '../forecasts.js';
 import type { MessageContext } from '../game-buttons.js';
+import type { PublishedContext } from '../page-links.js';
+import { pageLinks } from '../page-links.js';
 import { RUNNING, standingsPager } from '../standings.js';
 
 export const myWeek = action({
@@ -27,7 +30,7 @@ export const myWeekButton = (context: MessageContext, end: number): Button =>
   button(context, t('My week'), myWeek, [end]);
 
 export async function weeklyPost(
-  context: MessageContext & ForecastContext,
+  context: MessageContext & ForecastContext & PublishedContext,
   ladderName: string,
   end: number,
 ): Promise<Reply> {
@@ -36,5 +39,6 @@ export async function weeklyPost(
   return {
     card: weekCard(ladderName, week),
     buttons: [[standingsPager.opener(context, t('Full table'), ['active', RUNNING]), myWeekButton(context, end)]],
+    links: pageLinks(context, PATHS.week),
   };
 }

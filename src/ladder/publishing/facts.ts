@@ -1,8 +1,31 @@
-import type { DetailKinds, FactKinds } from '../kinds.js';
+import { z } from 'zod';
+import { changesNothing, type DetailKinds, dropped, type FactKinds, itsPlayer, nobody } from '../kinds.js';
+import { playerSchema, schemaOf } from '../schemas.js';
 
-export const PUBLISHING_FACTS = [] as const;
+export const PUBLISHING_FACTS = [
+  /** Only leaves a trace: the server's list of ladders holds the address. */
+  schemaOf('publication', { on: z.boolean() }),
+  /** Whether the web pages show a player by initials only. */
+  schemaOf('initials', { player: playerSchema, chosenBy: z.enum(['member', 'moderator']), on: z.boolean() }),
+] as const;
 
-export const PUBLISHING_KINDS = {} satisfies FactKinds<typeof PUBLISHING_FACTS>;
+export const PUBLISHING_KINDS = {
+  publication: {
+    fold: changesNothing,
+    players: nobody,
+    logged: false,
+    limit: 'settings',
+    bounds: null,
+    moved: dropped,
+  },
+  initials: {
+    fold: ({ publishing }, fact): void => publishing.foldInitials(fact),
+    players: itsPlayer,
+    logged: false,
+    limit: 'bookkeeping',
+    bounds: null,
+  },
+} satisfies FactKinds<typeof PUBLISHING_FACTS>;
 
 export const PUBLISHING_DETAILS = [] as const;
 
