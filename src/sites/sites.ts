@@ -45,4 +45,8 @@ export class GameSites implements Sites {
   profile(site: Site, handle: string): Promise<Profile | undefined> {
     return site === 'lichess' ? lichessProfile(this.#lichess, handle) : chesscomProfile(this.#chesscom, handle);
   }
+
+  client(site: Site): SiteClient {
+    return site === 'lichess' ? this.#lichess : this.#chesscom;
+  }
 }

@@ -37,6 +37,8 @@ const submissionSchema: z.ZodType<Submission> = z.object({
     white: z.string(),
     black: z.string(),
     score: scoreSchema,
+    // A question from before an upgrade has none.
+    startedAt: z.number().default(0),
     endedAt: z.number(),
     variant: z.string(),
     speeds: z.array(z.enum(SPEEDS)),

@@ -1,9 +1,48 @@
-import type { DetailKinds, FactKinds } from '../kinds.js';
+import { z } from 'zod';
+import { ANY_NAME, ANY_TIME, listUpTo } from '../bounds.js';
+import { type DetailKinds, dropped, type FactKinds, nobody } from '../kinds.js';
+import { playerSchema, schemaOf, serialSchema, timeSchema } from '../schemas.js';
 
-export const COLLECTING_FACTS = [] as const;
+export const COLLECTING_FACTS = [
+  /** The games of the boards that open from now on are announced here. */
+  schemaOf('boards-channel', { channel: z.string() }),
+  /** The message about collected games is owed, or has been sent. */
+  schemaOf('announcement', { games: z.array(serialSchema), owed: z.boolean() }),
+] as const;
 
-export const COLLECTING_KINDS = {} satisfies FactKinds<typeof COLLECTING_FACTS>;
+export const COLLECTING_KINDS = {
+  'boards-channel': {
+    fold: ({ collected }, { channel }, { at }): void => collected.foldChannel(channel, at),
+    players: nobody,
+    logged: false,
+    limit: 'bookkeeping',
+    bounds: z.object({ channel: ANY_NAME }),
+    moved: (fact, { isOurs }) => (isOurs(fact.channel) ? fact : undefined),
+  },
+  announcement: {
+    fold: ({ collected }, fact, { at }): void => collected.foldAnnouncement(fact, at),
+    players: nobody,
+    logged: false,
+    limit: 'bookkeeping',
+    size: ({ games }) => games.length,
+    bounds: null,
+    moved: dropped,
+  },
+} satisfies FactKinds<typeof COLLECTING_FACTS>;
 
-export const COLLECTING_DETAILS = [] as const;
+export const COLLECTING_DETAILS = [
+  /** A game that `Play` has opened for a board. Until it `expires`, the two can still join it. */
+  schemaOf('play-link', { board: serialSchema, players: z.array(playerSchema), link: z.string(), expires: timeSchema }),
+] as const;
 
-export const COLLECTING_DETAIL_KINDS: DetailKinds<typeof COLLECTING_DETAILS> = {};
+export const COLLECTING_DETAIL_KINDS: DetailKinds<typeof COLLECTING_DETAILS> = {
+  'play-link': {
+    fold: ({ collected }, detail) => collected.foldPlayLink(detail),
+    erasedWith: ({ players }) => players,
+    bounds: z.object({
+      players: listUpTo(2),
+      link: z.string().regex(/^https:\/\/lichess\.org\/\w{8}$/),
+      expires: ANY_TIME,
+    }),
+  },
+};

@@ -1,10 +1,16 @@
 // Which games from the game sites belong on a ladder, whether they come by a link or in a file.
 
+import type { GameRatings } from '../../engine/forecast/site-rating.js';
+import type { Score } from '../../engine/game.js';
+import { shorten, tidyName } from '../../text/characters.js';
 import type { Text } from '../../text/text.js';
 import { code, t, userText } from '../../text/text.js';
+import { local } from '../calendar.js';
 import { refuse } from '../refusal.js';
 import type { Settings } from '../settings/settings.js';
 import type { Site } from './links.js';
+
+const LONGEST_EVENT_NAME = 60;
 
 export const SPEEDS = ['bullet', 'blitz', 'rapid', 'classical', 'correspondence'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -28,6 +34,26 @@ export interface TimeControl {
   /** What the game may be called, the best name first. */
   speeds: Speed[];
 }
+
+/** A game that two accounts played to its end. */
+export interface SiteGame extends TimeControl {
+  site: Site;
+  /** As a ladder stores it. */
+  link: string;
+  white: string;
+  black: string;
+  /** White's. */
+  score: Score;
+  startedAt: number;
+  endedAt: number;
+  /** The Lichess tournament that it belongs to. */
+  event?: { kind: 'arena' | 'swiss'; id: string } | undefined;
+  ratings?: GameRatings | undefined;
+}
+
+/** With its day, since a club's arena has the same name every week. */
+export const eventName = (name: string, startsAt: number, timeZone: string): string =>
+  `${shorten(tidyName(name), LONGEST_EVENT_NAME)} ${local(startsAt, timeZone).toISODate()}`;
 
 /** What a site tells of a game, in its API or in its PGN. */
 export interface Circumstances {
