@@ -22,6 +22,8 @@ interface RatedPlayer {
   name: string;
   rating: number;
   provisional: boolean;
+  /** Under Glicko, as of the file's last game. */
+  deviation: number | undefined;
   games: number;
   wins: number;
   draws: number;
@@ -37,28 +39,56 @@ const END_OF_TIME = -BEGINNING;
 function* ratePlayers({ games, names }: GamesFile, rule: Rule): Work<RatedPlayer[]> {
   const history = yield* History.build(rule, [...games], []);
   const lprs = new Map((yield* performances(history, BEGINNING, END_OF_TIME)).map(({ player, lpr }) => [player, lpr]));
-  const ratings = history.at(END_OF_TIME);
+  // An open period must end, but a deviation must not grow for ever.
+  const ratings = history.at(rule.period === 'game' ? (games.at(-1)?.at ?? BEGINNING) : END_OF_TIME);
   const players = (yield* relativeRatings(games, rule)).players.map(({ player, rating: relative, group }) => {
     const { rating, games, wins, draws, losses } = ratings.player(player);
     const name = names[player] ?? '';
     const provisional = ratings.isProvisional(player);
     const performance = lprs.get(player) ?? rating;
-    return { name, rating, provisional, games, wins, draws, losses, performance, relative, group: group + 1 };
+    const deviation = ratings.deviation(player);
+    return {
+      name,
+      rating,
+      provisional,
+      deviation,
+      games,
+      wins,
+      draws,
+      losses,
+      performance,
+      relative,
+      group: group + 1,
+    };
   });
   return players.sort((one, other) => other.rating - one.rating);
 }
 
 function report(games: number, players: RatedPlayer[], rule: Rule): Text {
   const isSplit = players.some(({ group }) => group > 1);
+  const hasDeviations = rule.system === 'glicko';
   const shown = players.map(({ rating }) => shownRating(rule, rating));
   // Reversed, so that equal ratings share the best of their ranks.
   const ranks = new Map(shown.map((rating, index) => [rating, index + 1] as const).reverse());
   const rows = [
-    ['#', 'Name', 'Rating ', 'Games', 'Wins', 'Draws', 'Losses', 'LPR', 'Relative', ...(isSplit ? ['Group'] : [])],
+    [
+      '#',
+      'Name',
+      'Rating ',
+      ...(hasDeviations ? ['RD'] : []),
+      'Games',
+      'Wins',
+      'Draws',
+      'Losses',
+      'LPR',
+      'Relative',
+      ...(isSplit ? ['Group'] : []),
+    ],
     ...players.map((player) => [
       String(ranks.get(shownRating(rule, player.rating))),
       userText(player.name, 32),
       inline`${showRating(rule, player.rating)}${player.provisional ? '?' : ' '}`,
+      ...(player.deviation === undefined ? [] : [player.deviation.toFixed(0)]),
       ...[player.games, player.wins, player.draws, player.losses].map(String),
       ...[player.performance, player.relative].map((rating) => showRating(rule, rating)),
       ...(isSplit ? [String(player.group)] : []),
@@ -68,6 +98,7 @@ function report(games: number, players: RatedPlayer[], rule: Rule): Text {
     inline`${gamesAndPlayers(games, players.length)}, rule ${ruleName(rule)}\n`,
     `${columns(rows, 1)}\n`,
     players.some(({ provisional }) => provisional) && '? is provisional.',
+    hasDeviations && "RD is how far off a rating may be, as of the file's last game.",
     rule.period !== 'game' && `The last ${rule.period} is rated as if it had ended.`,
     'LPR is the performance over all games. Relative ratings fit all games at once, whatever their order.',
     isSplit && 'The groups never met, so relative ratings compare only within one.',

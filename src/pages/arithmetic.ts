@@ -1,29 +1,12 @@
-// A game's sums as a chat and a web page both write them, with enough decimals that a calculator gives the same.
-import type { Rule } from '../engine/rating/rule.js';
+// A game's sums as a chat and a web page both write them.
+import type { EloRule, KStep, Rule } from '../engine/rating/rule.js';
+import { siteName } from '../ladder/games/links.js';
 import { points } from '../text/figures.js';
 import { bold, inline, joined, lines, type Optional, small, type Text, t } from '../text/text.js';
 import { type ExplainedSide, type ExplanationPage, isGapLimited, type PerformanceSum } from './explanation.js';
+import { glickoExpectation, glickoLines } from './glicko-arithmetic.js';
 import { withUnit } from './rating.js';
-
-const figure =
-  (format: Intl.NumberFormatOptions) =>
-  (value: number): Text => ({
-    type: 'number',
-    value,
-    format: { useGrouping: false, signDisplay: 'negative', ...format },
-  });
-
-const TWO_DECIMALS = {
-  minimumFractionDigits: 2,
-  maximumFractionDigits: 2,
-  trailingZeroDisplay: 'stripIfInteger',
-} as const;
-const precise = figure({ maximumFractionDigits: 4 });
-const amount = figure(TWO_DECIMALS);
-const signedAmount = figure({ ...TWO_DECIMALS, signDisplay: 'exceptZero' });
-
-/** A further term of a sum, such as `+ 20` or `− 1500`. */
-const term = (value: number): Text => inline`${value < 0 ? '−' : '+'} ${amount(Math.abs(value))}`;
+import { amount, precise, signedAmount, term } from './sums.js';
 
 /** The normal curve's standard deviation, in rating points. */
 const NORMAL_SPREAD = 285.71;
@@ -63,10 +46,12 @@ function fromGap(page: ExplanationPage): Text {
     edge !== 0 && inline`${term(edge)} ${edgeNote(page)}`,
   );
   const sum = joined(' = ', rule.scale === 'points' && terms, amount(white.gap));
-  return lines(t('Gap: {sum}', { sum }), gapLimitLine(page), curveLine(page));
+  const gapLine = t('Gap: {sum}', { sum });
+  if (rule.system === 'glicko') return lines(gapLine, glickoExpectation(page));
+  return lines(gapLine, gapLimitLine(rule, page), curveLine(page));
 }
 
-function gapLimitLine({ rule, white, black }: ExplanationPage): Text | undefined {
+function gapLimitLine(rule: EloRule, { white, black }: ExplanationPage): Text | undefined {
   const [limited, alsoLimited] = [white, black].filter(isGapLimited);
   if (!limited || !rule.gapLimit) return undefined;
   const limit = precise(rule.gapLimit.points);
@@ -76,7 +61,7 @@ function gapLimitLine({ rule, white, black }: ExplanationPage): Text | undefined
 }
 
 function curveLine(page: ExplanationPage): Text {
-  const gap = page.white.limitedGap;
+  const gap = page.white.countedGap;
   const scores = bothScores(page);
   switch (page.rule.curve) {
     case 'logistic':
@@ -94,29 +79,54 @@ function curveLine(page: ExplanationPage): Text {
 /** One player's way from the expected score to the new rating. */
 export function sideLines(page: ExplanationPage, side: ExplainedSide): Text {
   const { rule } = page;
-  const { method, rounding, bound } = side.settlement;
-  const usesK = method === 'k' || method === 'recount';
+  const { rounding, bound } = side.settlement;
   return lines(
-    usesK ? kHeading(rule, side) : t('<b>{name}</b>, a newcomer, rated by performance', { name: side.name }),
-    usesK ? kLines(rule, side) : newcomerLine(rule, side),
-    capLine(rule, side),
+    rule.system === 'glicko' ? glickoLines(rule, side) : eloLines(rule, side),
     Math.abs(rounding) >= 0.005 && t('Rounding: {change}', { change: signedAmount(rounding) }),
     bound > 0 && t('The floor: {change}', { change: signedAmount(bound) }),
     bound < 0 && t('The ceiling: {change}', { change: signedAmount(bound) }),
     outcomeLine(page, side),
     pendingNote(rule, side),
+    siteStartNote(rule, side),
   );
 }
 
-function kHeading(rule: Rule, side: ExplainedSide): Text {
-  const { name, k } = side;
-  const reasons = joined(', ', ...reasonsForK(rule, side));
+function siteStartNote(rule: Rule, { name, siteStart }: ExplainedSide): Text | undefined {
+  if (!siteStart) return undefined;
+  const start = withUnit(rule, amount(siteStart.start));
+  if (!siteStart.source) return t('{name} started at {start}, from a rating on a game site.', { name, start });
+  const { site, rating } = siteStart.source;
+  return t("{name} started at {start}: a {site} rating of {rating}, moved to this ladder's scale.", {
+    name,
+    start,
+    site: siteName(site),
+    rating: amount(rating),
+  });
+}
+
+function eloLines(rule: EloRule, side: ExplainedSide): Text {
+  const { method } = side.settlement;
+  const usesK = method === 'k' || method === 'recount';
+  return lines(
+    usesK ? kHeading(rule, side) : t('<b>{name}</b>, a newcomer, rated by performance', { name: side.name }),
+    usesK ? kLines(rule, side) : newcomerLine(rule, side),
+    capLine(rule, side),
+  );
+}
+
+function kHeading(rule: EloRule, side: ExplainedSide): Text {
+  const { name, k, basis } = side;
+  const reasons = basis.system === 'elo' ? joined(', ', ...reasonsForK(rule, basis.step, side)) : '';
   return rule.scale === 'percent'
     ? t('<b>{name}</b>, factor {factor} ({reasons})', { name, factor: amount(100 / k), reasons })
     : t('<b>{name}</b>, K {k} ({reasons})', { name, k: amount(k), reasons });
 }
 
-function reasonsForK(rule: Rule, { kStep, experience, period, before, isKLimited }: ExplainedSide): Optional[] {
+function reasonsForK(
+  rule: EloRule,
+  kStep: KStep,
+  { experience, period, before, isKLimited }: ExplainedSide,
+): Optional[] {
   const { junior, ratingAbove, peakFrom, overRootGames, taper } = kStep;
   const k = precise(kStep.k);
   return [
@@ -141,7 +151,7 @@ function reasonsForK(rule: Rule, { kStep, experience, period, before, isKLimited
   ];
 }
 
-function kLines(rule: Rule, side: ExplainedSide): Text {
+function kLines(rule: EloRule, side: ExplainedSide): Text {
   const { k, period, performance } = side;
   const product = ({ score, expected }: { score: number; expected: number }, change: number): Text => {
     const surprise = inline`(${points(score)} − ${precise(expected)})`;
@@ -179,7 +189,7 @@ function byPerformance({ games, score, meanOpponent, gap }: PerformanceSum): Tex
   });
 }
 
-function newcomerLine({ firstRating, period }: Rule, { settlement, performance }: ExplainedSide): Text {
+function newcomerLine({ firstRating, period }: EloRule, { settlement, performance }: ExplainedSide): Text {
   if (firstRating && settlement.method === 'waiting') {
     return t('{played} of the {needed, plural, one {# game} other {# games}} needed for a first rating.', {
       played: settlement.tally.games,
@@ -198,7 +208,7 @@ function newcomerLine({ firstRating, period }: Rule, { settlement, performance }
   );
 }
 
-function capLine({ lprCap }: Rule, { settlement: { cap, lpr } }: ExplainedSide): Text | undefined {
+function capLine({ lprCap }: EloRule, { settlement: { cap, lpr } }: ExplainedSide): Text | undefined {
   if (cap === 0) return undefined;
   const change = signedAmount(cap);
   if (lpr !== null && lprCap !== null) {

@@ -1,11 +1,12 @@
 // The figures behind one rated game. arithmetic.ts writes them out as sums.
 import { gapOfScore } from '../engine/rating/curves.js';
+import { withAddedDraws } from '../engine/rating/elo-settlement.js';
 import type { RatedGame, RatedSide } from '../engine/rating/history.js';
 import type { Rule } from '../engine/rating/rule.js';
-import { withAddedDraws } from '../engine/rating/settlement.js';
 import type { Work } from '../engine/work.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { type StartFromSite, startBehind } from '../ladder/rules/site-start.js';
 import { sideName } from '../ladder/settings/sides.js';
 import type { Text } from '../text/text.js';
 import { type GameRow, gameRow } from './games.js';
@@ -38,6 +39,8 @@ export interface ExplainedSide extends RatedSide {
   periodChange: number;
   /** The sum behind a first rating or a recount. */
   performance: PerformanceSum | undefined;
+  /** In the first game of a player who started from a site rating. */
+  siteStart: StartFromSite | undefined;
 }
 
 export interface PerformanceSum {
@@ -64,14 +67,14 @@ export function* explanationPage(ladder: Ladder, game: LadderGame, now: number):
     edgeHolder: sideName(ladder.settings, edge < 0 ? 'black' : 'white'),
     isEdgeUnused: game.neutral && rule.edge !== 0 && ladder.settings.sides !== null,
     odds: oddsIn(rated),
-    white: explainedSide(rule, rated.white, row.white.name),
-    black: explainedSide(rule, rated.black, row.black.name),
+    white: explainedSide(rule, rated.white, row.white.name, startBehind(ladder, game, game.white)),
+    black: explainedSide(rule, rated.black, row.black.name, startBehind(ladder, game, game.black)),
     periodEndsAt,
     isOfficial: periodEndsAt === null || periodEndsAt <= now,
   };
 }
 
-export const isGapLimited = ({ gap, limitedGap }: RatedSide): boolean => gap !== limitedGap;
+export const isGapLimited = ({ gap, countedGap }: RatedSide): boolean => gap !== countedGap;
 
 function oddsIn({ rule, edge, white, black }: RatedGame): ExplanationPage['odds'] {
   if (rule.scale !== 'percent' || [white, black].some(isGapLimited)) return undefined;
@@ -80,13 +83,18 @@ function oddsIn({ rule, edge, white, black }: RatedGame): ExplanationPage['odds'
   return { white: odds(white) * edgeFactor, black: odds(black), edgeFactor };
 }
 
-function explainedSide(rule: Rule, side: RatedSide, name: Text): ExplainedSide {
-  const { k, kStep, score, expected, period } = side;
-  const isAtLimit = rule.periodKLimit !== null && (k + 1) * period.games > rule.periodKLimit;
+function isKLimited(rule: Rule, { k, basis, period }: RatedSide): boolean {
+  if (rule.system === 'glicko' || basis.system === 'glicko' || rule.periodKLimit === null) return false;
+  return (k + 1) * period.games > rule.periodKLimit && k < basis.step.k;
+}
+
+function explainedSide(rule: Rule, side: RatedSide, name: Text, siteStart: StartFromSite | undefined): ExplainedSide {
+  const { k, score, expected, period } = side;
   return {
     ...side,
     name,
-    isKLimited: isAtLimit && k < kStep.k,
+    siteStart,
+    isKLimited: isKLimited(rule, side),
     gameChange: k * (score - expected),
     periodChange: k * (period.score - period.expected),
     performance: performanceSum(rule, side),

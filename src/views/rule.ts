@@ -3,11 +3,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PresetName } from '../engine/rating/presets.js';
 import { PRESET_NAMES, PRESETS } from '../engine/rating/presets.js';
-import type { FirstRating, Rule } from '../engine/rating/rule.js';
+import type { EloRule, FirstRating, GlickoRule, Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { formatKSteps } from '../ladder/rules/k-steps.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { showRating } from '../pages/rating.js';
+import { amount, exact, precise } from '../pages/sums.js';
 import type { Optional, Text } from '../text/text.js';
 import { bold, code, inline, joined, lines, small, t, userText } from '../text/text.js';
 
@@ -18,6 +19,7 @@ const RULE_NAMES: Record<PresetName, Text> = {
   belgium: t('Belgian', {}, 'name of a rating rule'),
   knsb: t('KNSB-style', {}, 'name of a rating rule'),
   pauli: t('Pauli', {}, 'name of a rating rule'),
+  glicko: t('Glicko', {}, 'name of a rating rule'),
 };
 
 export const CURVE_NAMES = { logistic: t('logistic curve'), normal: t('normal curve'), table: t("FIDE's table") };
@@ -62,7 +64,7 @@ function describePeriod({ period, timeZone }: Rule): Text {
   }[period];
 }
 
-function describeGapLimit(rule: Rule): Optional {
+function describeGapLimit(rule: EloRule): Optional {
   if (!rule.gapLimit) return undefined;
   const { points, exemptFrom } = rule.gapLimit;
   if (!exemptFrom) return t('{points} points', { points });
@@ -75,24 +77,9 @@ interface RulePart {
   value: Optional;
 }
 
-/** The same parts in the same order for every rule. */
-function partsOf(ladder: Ladder, rule: Rule): RulePart[] {
-  const { edge, provisionalGames, firstRating, periodKLimit, recompute, lprCap, floor, ceiling } = rule;
-  const hasEdge = Boolean(ladder.settings.sides) && edge !== 0;
+function eloLimits(rule: EloRule): RulePart[] {
+  const { firstRating, periodKLimit, recompute, lprCap } = rule;
   return [
-    { label: t('Start', {}, 'part of a rating rule'), value: showRating(rule, rule.start) },
-    { label: nameOfK(rule), value: code(formatKSteps(rule.k)) },
-    {
-      label: t('First move'),
-      value: hasEdge && t('{points} points for {side}', { points: Math.abs(edge), side: edgeHolder(ladder, edge) }),
-    },
-    { label: t('Rated', {}, 'part of a rating rule'), value: describePeriod(rule) },
-    { label: t('Expected score'), value: CURVE_NAMES[rule.curve] },
-    {
-      label: t('Provisional', {}, 'part of a rating rule'),
-      value:
-        provisionalGames > 0 && t('for {games, plural, one {# game} other {# games}}', { games: provisionalGames }),
-    },
     { label: t('First rating'), value: firstRating && describeFirstRating(firstRating) },
     { label: t('Gap limit'), value: describeGapLimit(rule) },
     {
@@ -109,6 +96,56 @@ function partsOf(ladder: Ladder, rule: Rule): RulePart[] {
         }),
     },
     { label: t('LPR cap'), value: lprCap !== null && t("{lprCap} points past the period's LPR", { lprCap }) },
+  ];
+}
+
+function glickoParts(rule: GlickoRule): RulePart[] {
+  const { startDeviation, minDeviation, provisionalDeviation, periodsPerDay, changeLimit } = rule;
+  return [
+    {
+      label: t('RD (how far off a rating may be)'),
+      value: t('{startDeviation} at first, {minDeviation} at least, provisional from {provisionalDeviation} up', {
+        startDeviation,
+        minDeviation,
+        provisionalDeviation,
+      }),
+    },
+    {
+      label: t('Volatility'),
+      value: t('{start} at first, {max} at most, τ {tau}', {
+        start: precise(rule.startVolatility),
+        max: precise(rule.maxVolatility),
+        tau: precise(rule.tau),
+      }),
+    },
+    {
+      label: t('Breaks', {}, 'time without games'),
+      value: periodsPerDay > 0 && t('RD grows, by {periods} idle periods a day', { periods: exact(periodsPerDay) }),
+    },
+    { label: t('One game'), value: changeLimit !== null && t('at most {changeLimit} points', { changeLimit }) },
+  ];
+}
+
+/** The same parts in the same order for every rule of a system. */
+function partsOf(ladder: Ladder, rule: Rule): RulePart[] {
+  const { edge, provisionalGames, floor, ceiling } = rule;
+  const hasEdge = Boolean(ladder.settings.sides) && edge !== 0;
+  return [
+    { label: t('Start', {}, 'part of a rating rule'), value: showRating(rule, rule.start) },
+    ...(rule.system === 'glicko' ? glickoParts(rule) : [{ label: nameOfK(rule), value: code(formatKSteps(rule.k)) }]),
+    {
+      label: t('First move'),
+      value:
+        hasEdge && t('{points} points for {side}', { points: amount(Math.abs(edge)), side: edgeHolder(ladder, edge) }),
+    },
+    { label: t('Rated', {}, 'part of a rating rule'), value: describePeriod(rule) },
+    { label: t('Expected score'), value: CURVE_NAMES[rule.curve] },
+    {
+      label: t('Provisional', {}, 'part of a rating rule'),
+      value:
+        provisionalGames > 0 && t('for {games, plural, one {# game} other {# games}}', { games: provisionalGames }),
+    },
+    ...(rule.system === 'glicko' ? [] : eloLimits(rule)),
     { label: t('Floor', {}, 'part of a rating rule'), value: floor !== null && showRating(rule, floor) },
     { label: t('Ceiling', {}, 'part of a rating rule'), value: ceiling !== null && showRating(rule, ceiling) },
     { label: t('Rounding'), value: rule.rounding === 'whole' && t('to whole points') },
@@ -122,12 +159,18 @@ export function describeRule(ladder: Ladder, rule = ladder.rule): Text {
   return lines(
     ...partsOf(ladder, rule).map(({ label, value }) => value && partLine(label, value)),
     rule.name === 'knsb' && small(t("The cap and K follow an unofficial calculator, not the KNSB's own text.")),
+    rule.system === 'glicko' &&
+      small(
+        t(
+          "K steps, rating periods, first ratings and tuning do not apply. Ranks follow the ladder's settings, not RD.",
+        ),
+      ),
   );
 }
 
 /** Only what differs, unless it is another preset altogether. */
 export function describeRuleChange(ladder: Ladder, old: Rule, rule: Rule): Text {
-  if (old.name !== rule.name) return describeRule(ladder, rule);
+  if (old.name !== rule.name || old.system !== rule.system) return describeRule(ladder, rule);
   const oldParts = partsOf(ladder, old);
   const changes = partsOf(ladder, rule).map(({ label, value }, index) => {
     const was = oldParts[index]?.value;

@@ -1,5 +1,5 @@
 import type { Tried, Tuning } from '../engine/analysis/tune.js';
-import type { Rule } from '../engine/rating/rule.js';
+import type { EloRule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { edgeForFirstMover } from '../ladder/rules/edits.js';
 import { formatKSteps } from '../ladder/rules/k-steps.js';
@@ -31,7 +31,7 @@ function verdict({ present, best, gain }: Tuning): Text {
 }
 
 /** The command that would also rate the past again. */
-function commandForHistory({ settings }: Ladder, { k, edge }: Rule): Text {
+function commandForHistory({ settings }: Ladder, { k, edge }: EloRule): Text {
   const edgeOption = settings.sides && { edge: edgeForFirstMover(settings, edge) };
   return slash('ladder rules', { k: formatKSteps(k), ...edgeOption, apply: 'history' });
 }

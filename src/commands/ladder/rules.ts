@@ -40,6 +40,14 @@ const RARE_CHOICES: Record<RareSetting, Text> = {
   'first-max': t('First rating: highest'),
   'recount-games': t('Recount a period above this many games'),
   'recount-change': t('Recount a period above this change'),
+  'rd-start': t("Glicko: a newcomer's RD"),
+  'rd-min': t('Glicko: lowest RD'),
+  'rd-provisional': t('Glicko: RD that makes a rating provisional'),
+  volatility: t("Glicko: a newcomer's volatility"),
+  'volatility-max': t('Glicko: highest volatility'),
+  tau: t('Glicko: τ'),
+  'idle-periods': t('Glicko: idle periods in a day'),
+  'change-limit': t('Glicko: most points in one game'),
 };
 
 const confirmRule = question({
@@ -78,13 +86,14 @@ export const rules = command({
         belgium: t('belgium: quarterly'),
         knsb: t('knsb: KNSB-style, monthly'),
         pauli: t('pauli: percentages'),
+        glicko: t('glicko: as on Lichess'),
       },
     },
     k: {
       type: 'text',
       help: t("K (or Pauli's factor): 32, or 60 until 10 games, 30 until 30 games, 20"),
       max: 400,
-      suggest: ({ rule }, typed) => (typed ? [] : suggestFrom([formatKSteps(rule.k)], '')),
+      suggest: ({ rule }, typed) => (typed || rule.system === 'glicko' ? [] : suggestFrom([formatKSteps(rule.k)], '')),
     },
     start: { type: 'number', help: t("A newcomer's rating") },
     edge: { type: 'number', help: t('What the first move is worth, in rating points') },
@@ -130,9 +139,9 @@ export const rules = command({
 
 function presentRule(ladder: Ladder): Reply {
   const since = ladder.rules.changes.at(-1)?.at;
-  const hint = t('To change it, add an option such as {preset} or {k}. You will see a preview first.', {
+  const hint = t('To change it, add an option such as {preset} or {other}. You will see a preview first.', {
     preset: code('preset:fide'),
-    k: code('k:32'),
+    other: code(ladder.rule.system === 'glicko' ? 'start:1200' : 'k:32'),
   });
   const text = lines(
     describeRule(ladder),
@@ -192,6 +201,10 @@ function effectsFromNow({ ladder, ratings }: Context, rule: Rule): Text {
     hasGames &&
       hasNewStart &&
       t('Only newcomers would get the new start rating. {option} moves everyone with it.', { option }),
+    hasGames &&
+      rule.system === 'glicko' &&
+      ladder.rule.system !== 'glicko' &&
+      t("Each player's RD would be estimated from how many games they have, and how long ago the last one was."),
     Number.isFinite(ratings.periodEndsAt) && t('Pending changes would become official at once.'),
   );
 }

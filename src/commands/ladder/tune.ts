@@ -40,6 +40,14 @@ export const tuneCommand = command({
   async run(context) {
     const { ladder } = context;
     const { history, rule } = ladder;
+    if (rule.system === 'glicko') {
+      refuse(
+        t(
+          "Tuning does not apply to Glicko, which has no K to choose: it works out each player's from their RD. {reliability} measures the first-move edge, and {rules} changes that and Glicko's own numbers.",
+          { reliability: slash('stats reliability'), rules: slash('ladder rules') },
+        ),
+      );
+    }
     if (history.games.length < LEAST_GAMES_TO_TUNE) {
       refuse(
         t(

@@ -57,15 +57,20 @@ async function storeSeed(context: Context, named: Named, seeding: Seeding): Prom
   const isAboutAge = seeding.junior !== undefined;
   const played = ratings.player(player).games;
   const staysProvisional = seeding.rating !== undefined && ratings.isProvisional(player);
-  const isJuniorIgnored = Boolean(seeding.junior) && !ladder.rule.k.some((step) => step.junior);
+  const hasJuniorStep = ladder.rule.system !== 'glicko' && ladder.rule.k.some((step) => step.junior);
+  const isJuniorIgnored = Boolean(seeding.junior) && !hasJuniorStep;
   const text = lines(
     describeSeed(ladder, player, isAboutAge),
     played > 0 && sentences(t("This season's games were rated again."), showMoves(ladder, before, ratings)),
     staysProvisional &&
       small(
-        t('Still provisional, with a newcomer’s K. Add {option} if the rating is well established.', {
-          option: code('games'),
-        }),
+        t(
+          'Still provisional, with {system, select, glicko {a high RD} other {a newcomer’s K}}. Add {option} if the rating is well established.',
+          {
+            system: ladder.rule.system ?? 'elo',
+            option: code('games'),
+          },
+        ),
       ),
     isJuniorIgnored && small(t('The present rule treats juniors like everyone else.')),
   );

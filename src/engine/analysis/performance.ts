@@ -1,10 +1,10 @@
 import { type Game, scoreOf } from '../game.js';
 import { expectedScore, smooth } from '../rating/curves.js';
+import { tpr } from '../rating/elo-settlement.js';
 import type { History } from '../rating/history.js';
-import { limitedGap, type Ratings } from '../rating/ratings.js';
+import type { Ratings } from '../rating/ratings.js';
 import type { Rule } from '../rating/rule.js';
 import { convert, fromPoints, toPoints } from '../rating/scale.js';
-import { tpr } from '../rating/settlement.js';
 import type { Work } from '../work.js';
 import { lpr } from './lpr.js';
 
@@ -55,7 +55,7 @@ function addGame(byPlayer: Map<number, Totals>, rule: Rule, game: Game, before: 
   }
   totals.opponents.push(points - gap);
   totals.score += scoreOf(game, player);
-  totals.expected += expectedScore(before.rule.curve, limitedGap(before.rule, rating, gap));
+  totals.expected += expectedScore(before.rule.curve, before.countedGap(game, player));
   return totals;
 }
 

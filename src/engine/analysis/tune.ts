@@ -1,5 +1,5 @@
 import type { Game } from '../game.js';
-import type { Rule } from '../rating/rule.js';
+import type { EloRule } from '../rating/rule.js';
 import type { Turn } from '../rating/turns.js';
 import type { Work } from '../work.js';
 import { type Errors, errorsOf, expectedScores, type Gain, gainOver, type Stretch } from './accuracy.js';
@@ -19,7 +19,7 @@ const MOST_PASSES = 4;
 const CURVE_FACTORS = [1 / 4, 1 / 2.8, 1 / 2, 1 / 1.4, 1, 1.4, 2, 2.8, 4];
 
 export interface Tried {
-  readonly rule: Rule;
+  readonly rule: EloRule;
   readonly later: Errors;
 }
 
@@ -36,7 +36,7 @@ export interface Tuning {
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** Scales one K step, or all of them. */
-function scaled(rule: Rule, factor: number, only?: number): Rule {
+function scaled(rule: EloRule, factor: number, only?: number): EloRule {
   const k = rule.k.map((step, index) => {
     const isScaled = factor !== 1 && (only === undefined || only === index);
     return isScaled ? { ...step, k: clamp(Math.round(step.k * factor), 1, 800) } : step;
@@ -45,24 +45,28 @@ function scaled(rule: Rule, factor: number, only?: number): Rule {
 }
 
 /** The ways to change a rule by one step, each in both directions. */
-function movesOf(rule: Rule, hasEdge: boolean, [factor, points]: readonly [number, number]): ((from: Rule) => Rule)[] {
+function movesOf(
+  rule: EloRule,
+  hasEdge: boolean,
+  [factor, points]: readonly [number, number],
+): ((from: EloRule) => EloRule)[] {
   const steps = rule.k.length > 1 ? [undefined, ...rule.k.keys()] : [undefined];
   return [1, -1].flatMap((direction) => [
-    ...steps.map((step) => (from: Rule) => scaled(from, factor ** direction, step)),
-    ...(hasEdge ? [(from: Rule) => ({ ...from, edge: clamp(from.edge + direction * points, -400, 400) })] : []),
+    ...steps.map((step) => (from: EloRule) => scaled(from, factor ** direction, step)),
+    ...(hasEdge ? [(from: EloRule) => ({ ...from, edge: clamp(from.edge + direction * points, -400, 400) })] : []),
   ]);
 }
 
 /** What straying from the present rule costs, in summed squared error, so that a step with few games stays put. */
-function penalty(present: Rule, rule: Rule): number {
+function penalty(present: EloRule, rule: EloRule): number {
   const doublings = rule.k.map(({ k }, index) => Math.log2(k / present.k[index]!.k));
   return 0.2 * doublings.reduce((sum, each) => sum + each ** 2, ((rule.edge - present.edge) / 50) ** 2);
 }
 
-function* search(present: Rule, games: readonly Game[], turns: readonly Turn[], earlier: Stretch): Work<Rule> {
+function* search(present: EloRule, games: readonly Game[], turns: readonly Turn[], earlier: Stretch): Work<EloRule> {
   const hasEdge = games.some((game) => !game.neutral);
   const costs = new Map<string, number>();
-  function* costOf(rule: Rule): Work<number> {
+  function* costOf(rule: EloRule): Work<number> {
     const key = [rule.edge, ...rule.k.map(({ k }) => k)].join();
     if (!costs.has(key)) {
       const { brier } = yield* errorsOf(games, yield* expectedScores(rule, games, turns, earlier.to), earlier);
@@ -87,11 +91,11 @@ function* search(present: Rule, games: readonly Game[], turns: readonly Turn[], 
 }
 
 /** Chooses K and the edge on the earlier games alone, and judges them on the later ones. Changes of rule are left out. */
-export function* tune(present: Rule, games: readonly Game[], allTurns: readonly Turn[]): Work<Tuning> {
+export function* tune(present: EloRule, games: readonly Game[], allTurns: readonly Turn[]): Work<Tuning> {
   const turns = allTurns.filter(({ type }) => type !== 'rule');
   const earlier = { from: 0, to: Math.round(games.length * EARLIER_SHARE) };
   const later = { from: earlier.to, to: games.length };
-  const replay = (rule: Rule): Work<Float64Array> => expectedScores(rule, games, turns, later.to);
+  const replay = (rule: EloRule): Work<Float64Array> => expectedScores(rule, games, turns, later.to);
   const best = yield* search(present, games, turns, earlier);
 
   const curve: Tuning['curve'][number][] = [];

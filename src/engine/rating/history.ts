@@ -108,6 +108,8 @@ export class History<G extends Game = Game> {
   /** The ratings after every game, turn and period's end up to and including a time. */
   at(time: number): Ratings {
     if (this.latest && this.latest.from <= time && time < this.latest.until) {
+      // Where time alone changes what ratings say, those that were handed out must keep theirs.
+      if (this.latest.ratings.system.ages) this.latest.ratings = this.latest.ratings.clone();
       this.latest.ratings.advance(time);
       return this.latest.ratings;
     }

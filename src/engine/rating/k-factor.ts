@@ -1,4 +1,4 @@
-import type { KStep, Rule } from './rule.js';
+import type { EloRule, KStep } from './rule.js';
 import type { Standing } from './standing.js';
 
 /** A K step with every condition filled in. V8 replays faster when all steps have the same fields. */
@@ -24,7 +24,7 @@ function valueOfStep({ k, overRootGames, taper }: KStep, games: number, rating: 
 export class KTable {
   private readonly steps: FullStep[];
 
-  constructor(private readonly rule: Rule) {
+  constructor(private readonly rule: EloRule) {
     this.steps = rule.k.map((step) => ({
       step,
       k: step.k,

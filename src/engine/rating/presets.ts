@@ -1,6 +1,6 @@
-import type { Rule } from './rule.js';
+import type { EloRule, GlickoRule } from './rule.js';
 
-const PLAIN: Omit<Rule, 'name' | 'k'> = {
+const PLAIN: Omit<EloRule, 'name' | 'k'> = {
   scale: 'points',
   curve: 'logistic',
   start: 1500,
@@ -18,10 +18,10 @@ const PLAIN: Omit<Rule, 'name' | 'k'> = {
   rounding: 'none',
 };
 
-export const PRESET_NAMES = ['club', 'classic', 'fide', 'belgium', 'knsb', 'pauli'] as const;
+export const PRESET_NAMES = ['club', 'classic', 'fide', 'belgium', 'knsb', 'pauli', 'glicko'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
-export const PRESETS: Readonly<Record<PresetName, Rule>> = {
+export const PRESETS: Readonly<Record<Exclude<PresetName, 'glicko'>, EloRule> & { glicko: GlickoRule }> = {
   // A high K finds a newcomer's level in a few evenings; White scores about 53% in club chess.
   club: { ...PLAIN, name: 'club', edge: 20, k: [{ k: 80, gamesBelow: 10 }, { k: 40, gamesBelow: 30 }, { k: 24 }] },
 
@@ -79,4 +79,29 @@ export const PRESETS: Readonly<Record<PresetName, Rule>> = {
 
   // Without the bounds, 99% beating 99% would pass 100%.
   pauli: { ...PLAIN, name: 'pauli', scale: 'percent', start: 50, k: [{ k: 30 }], floor: 1, ceiling: 99 },
+
+  // Lichess's numbers, from lila and scalachess.
+  glicko: {
+    system: 'glicko',
+    name: 'glicko',
+    scale: 'points',
+    curve: 'logistic',
+    period: 'game',
+    rounding: 'none',
+    timeZone: 'UTC',
+    start: 1500,
+    edge: 11.782457,
+    provisionalGames: 0,
+    floor: 400,
+    ceiling: null,
+    startDeviation: 500,
+    minDeviation: 45,
+    provisionalDeviation: 110,
+    startVolatility: 0.09,
+    maxVolatility: 0.1,
+    tau: 0.75,
+    // At a volatility of 0.06, a year's break takes a deviation from 60 to 110.
+    periodsPerDay: 0.21436,
+    changeLimit: 700,
+  },
 };

@@ -1,8 +1,9 @@
-import { type Game, type Score, scoreOf } from '../game.js';
+import { type Game, opponentOf, type Score, scoreOf } from '../game.js';
 import { expectedScore } from './curves.js';
-import { limitedGap, type Ratings } from './ratings.js';
-import type { KStep, Rule } from './rule.js';
+import type { Ratings } from './ratings.js';
+import type { Rule } from './rule.js';
 import type { Settlement } from './settlement.js';
+import type { Basis } from './system.js';
 
 /** One player's side of a game's arithmetic, in the rule's scale. */
 export interface RatedSide {
@@ -14,13 +15,13 @@ export interface RatedSide {
   /** The change pending straight after the game. */
   readonly pending: number;
   readonly score: Score;
-  /** The lead in points, edge included, and the same after the rule's limit. */
+  /** The lead in points, edge included, and as much of it as the rule counts. */
   readonly gap: number;
-  readonly limitedGap: number;
+  readonly countedGap: number;
   readonly expected: number;
   /** 0 for a newcomer who is rated by performance. */
   readonly k: number;
-  readonly kStep: KStep;
+  readonly basis: Basis;
   /** The games behind the rating when this game, or its period, began. */
   readonly experience: number;
   readonly provisional: boolean;
@@ -53,7 +54,8 @@ export function ratedSide(game: Game, player: number, { before, after, closing }
   const was = before.player(player);
   const is = after.player(player);
   const gap = (player === game.white ? 1 : -1) * before.gap(game.white, game.black, game.neutral);
-  const limited = limitedGap(rule, was.rating, gap);
+  const countedGap = before.countedGap(game, player);
+  const opponent = before.official(opponentOf(game, player));
   const whole = closing?.player(player) ?? before.withGame(player, game);
   const settlement = before.settlement(whole);
   return {
@@ -63,10 +65,10 @@ export function ratedSide(game: Game, player: number, { before, after, closing }
     pending: is.pending,
     score: scoreOf(game, player),
     gap,
-    limitedGap: limited,
-    expected: expectedScore(rule.curve, limited),
+    countedGap,
+    expected: expectedScore(rule.curve, countedGap),
     k: settlement.k,
-    kStep: before.kStep(whole),
+    basis: before.system.basis(was, opponent, gap, game.at, whole),
     experience: was.experience - was.periodGames,
     provisional: before.isProvisional(player),
     provisionalAfter: after.isProvisional(player),

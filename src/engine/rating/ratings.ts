@@ -1,12 +1,13 @@
 import { DateTime } from 'luxon';
-import { BEGINNING, type Game, opposite, type Score } from '../game.js';
+import { BEGINNING, type Game, opponentOf, opposite, type Score } from '../game.js';
 import { finish, type Work } from '../work.js';
-import { expectedScore } from './curves.js';
-import { KTable } from './k-factor.js';
-import type { KStep, Rule } from './rule.js';
+import { Elo } from './elo.js';
+import { Glicko } from './glicko.js';
+import type { Rule } from './rule.js';
 import { toPoints } from './scale.js';
-import { blankSettlement, publish, type Settlement, settle } from './settlement.js';
+import { blankSettlement, publish, type Settlement } from './settlement.js';
 import { copyFor, newcomer, type Standing } from './standing.js';
+import type { Official, RatingSystem } from './system.js';
 import { applySeed, changeRule, startSeason, type Turn } from './turns.js';
 
 /** What a result would do to each player's rating; with rating periods, to the change that is pending. */
@@ -24,11 +25,7 @@ interface Stakes {
 /** Reused, so that a replay allocates nothing. */
 const scratch = blankSettlement();
 
-/** A player's lead in points as the rule counts it, after any limit on the gap. */
-export function limitedGap({ gapLimit }: Rule, rating: number, gap: number): number {
-  if (gapLimit === null || (gapLimit.exemptFrom !== null && rating >= gapLimit.exemptFrom)) return gap;
-  return Math.max(-gapLimit.points, Math.min(gapLimit.points, gap));
-}
+const systemOf = (rule: Rule): RatingSystem => (rule.system === 'glicko' ? new Glicko(rule) : new Elo(rule));
 
 function periodEnd({ period, timeZone }: Rule, time: number): number {
   if (period === 'game') return time;
@@ -47,7 +44,7 @@ export class Ratings {
 
   constructor(
     public rule: Rule,
-    private table = new KTable(rule),
+    public system = systemOf(rule),
   ) {
     this.newcomer = newcomer(rule.start);
   }
@@ -58,7 +55,7 @@ export class Ratings {
   }
 
   clone(): Ratings {
-    const copy = new Ratings(this.rule, this.table);
+    const copy = new Ratings(this.rule, this.system);
     copy.periodEndsAt = this.periodEndsAt;
     copy.time = this.time;
     copy.standings = this.standings.slice();
@@ -71,13 +68,13 @@ export class Ratings {
     const standing = this.standings[player] ?? this.newcomer;
     // Under an LPR cap the pending change is slow to work out, so `play` leaves NaN and it is done when first read.
     if (Number.isNaN(standing.pending)) {
-      standing.pending = settle(this.rule, this.table, standing, scratch).after - standing.rating;
+      standing.pending = this.system.settle(standing, scratch).after - standing.rating;
     }
     return standing;
   }
 
   /** A standing without its pending change, and so cheaper. */
-  official(player: number): Readonly<Omit<Standing, 'pending'>> {
+  official(player: number): Official {
     return this.standings[player] ?? this.newcomer;
   }
 
@@ -93,8 +90,20 @@ export class Ratings {
   }
 
   isProvisional(player: number): boolean {
-    const { experience, status } = this.official(player);
-    return experience < this.rule.provisionalGames || (this.rule.firstRating !== null && status !== 'rated');
+    const standing = this.official(player);
+    return standing.experience < this.rule.provisionalGames || this.system.isUnsettled(standing, this.time);
+  }
+
+  /** The fewest games after which a rating is no longer provisional. */
+  provisionalGamesToGo(player: number): number {
+    const standing = this.player(player);
+    const toGo = this.rule.provisionalGames - standing.experience;
+    return Math.max(0, toGo, this.system.gamesToSettle(standing, this.time));
+  }
+
+  /** The rating deviation (RD), under a rule that has one. */
+  deviation(player: number): number | undefined {
+    return this.system.deviation(this.official(player), this.time);
   }
 
   /** White's lead in rating points, first-move edge included. */
@@ -105,7 +114,14 @@ export class Ratings {
 
   /** White's expected score. */
   expected(white: number, black: number, neutral: boolean): number {
-    return expectedScore(this.rule.curve, limitedGap(this.rule, this.rating(white), this.gap(white, black, neutral)));
+    const gap = this.gap(white, black, neutral);
+    return this.system.forecast(this.official(white), this.official(black), gap, this.time);
+  }
+
+  /** A player's lead in a game, as far as the rule counts it towards their expected score. */
+  countedGap(game: Game, player: number): number {
+    const gap = (player === game.white ? 1 : -1) * this.gap(game.white, game.black, game.neutral);
+    return this.system.countedGap(this.official(player), this.official(opponentOf(game, player)), gap, game.at);
   }
 
   stakes(white: number, black: number, neutral: boolean): Stakes {
@@ -130,11 +146,7 @@ export class Ratings {
 
   /** What the period's end would do to a standing. */
   settlement(standing: Readonly<Standing>): Settlement {
-    return settle(this.rule, this.table, standing, blankSettlement());
-  }
-
-  kStep(standing: Readonly<Standing>): KStep {
-    return this.table.stepFor(standing);
+    return this.system.settle(standing, blankSettlement());
   }
 
   /** Moves the clock on, past the period's end if that has come. */
@@ -187,7 +199,7 @@ export class Ratings {
     }
     for (const standing of everyone) changeRule(this.rule, turn.rule, standing);
     this.rule = turn.rule;
-    this.table = new KTable(turn.rule);
+    this.system = systemOf(turn.rule);
     this.newcomer = newcomer(turn.rule.start);
   }
 
@@ -202,26 +214,13 @@ export class Ratings {
   }
 
   private addGame(game: Game, white: Standing, black: Standing): void {
-    const { rule } = this;
-    const edge = game.neutral ? 0 : rule.edge;
-    const gap = toPoints(rule, white.rating) - toPoints(rule, black.rating) + edge;
-    const whiteGap = limitedGap(rule, white.rating, gap);
-    const blackGap = limitedGap(rule, black.rating, -gap);
-    const expected = expectedScore(rule.curve, whiteGap);
-    white.periodExpected += expected;
-    black.periodExpected += blackGap === -whiteGap ? 1 - expected : expectedScore(rule.curve, blackGap);
-    white.periodOpponents += black.rating - edge;
-    black.periodOpponents += white.rating + edge;
-    if (rule.lprCap !== null) {
-      white.periodList = { rating: black.rating - edge, earlier: white.periodList };
-      black.periodList = { rating: white.rating + edge, earlier: black.periodList };
-    }
+    this.system.addGame(game, white, black);
     addResult(white, game, game.score);
     addResult(black, game, opposite(game.score));
   }
 
   private publish(standing: Standing): void {
-    publish(this.rule, standing, settle(this.rule, this.table, standing, scratch));
+    publish(this.rule, standing, this.system.settle(standing, scratch));
   }
 
   private endPeriod(): void {

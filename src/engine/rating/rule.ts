@@ -21,6 +21,11 @@ const RANGES = {
   lprCap: { min: 0, max: 800 },
   floor: { min: 0, max: 4000 },
   ceiling: { min: 0, max: 4000 },
+  deviation: { min: 10, max: 1000 },
+  volatility: { min: 0.01, max: 0.3 },
+  tau: { min: 0.2, max: 2 },
+  periodsPerDay: { min: 0, max: 10 },
+  changeLimit: { min: 1, max: 2000 },
 };
 export type Quantity = keyof typeof RANGES;
 
@@ -45,6 +50,8 @@ type PlainFault =
   | 'k-before-first-rating'
   | 'first-limits-reversed'
   | 'lpr-cap-without-period'
+  | 'deviations-out-of-order'
+  | 'volatility-above-limit'
   | 'percent-start'
   | 'percent-unbounded'
   | 'percent-curve'
@@ -91,18 +98,28 @@ const firstRatingSchema = z.strictObject({
   dropsBlankStart: z.boolean(),
 });
 
-const fieldsSchema = z.strictObject({
+const commonFields = {
   name: z.string().min(1).max(40),
-  scale: z.enum(['points', 'percent']),
-  curve: z.enum(['logistic', 'normal', 'table']),
   start: number('start'),
   /** In rating points on either scale: 20 multiplies the first mover's odds by 10^(20/400). */
   edge: number('edge'),
-  k: z.array(kStepSchema).min(1),
   /** A rating is shown with a question mark until this many games are behind it. */
   provisionalGames: number('provisionalGames'),
-  period: z.enum(['game', 'week', 'month', 'quarter']),
   timeZone: z.string().refine((zone) => IANAZone.isValidZone(zone), issueFor({ type: 'unknown-time-zone' })),
+  floor: number('floor').nullable(),
+  ceiling: number('ceiling').nullable(),
+};
+
+const absent = z.undefined().optional();
+
+const eloSchema = z.strictObject({
+  /** A rule that names no system is Elo. */
+  system: absent,
+  ...commonFields,
+  scale: z.enum(['points', 'percent']),
+  curve: z.enum(['logistic', 'normal', 'table']),
+  k: z.array(kStepSchema).min(1),
+  period: z.enum(['game', 'week', 'month', 'quarter']),
   /** K times a player's games in one period may not pass this. */
   periodKLimit: number('periodKLimit').nullable(),
   gapLimit: z.strictObject({ points: number('gapLimit'), exemptFrom: number('gapExemption').nullable() }).nullable(),
@@ -111,15 +128,40 @@ const fieldsSchema = z.strictObject({
   recompute: z.strictObject({ games: number('recountGames'), change: number('recountChange') }).nullable(),
   /** A period cannot carry a rating further than this past the player's LPR. */
   lprCap: number('lprCap').nullable(),
-  floor: number('floor').nullable(),
-  ceiling: number('ceiling').nullable(),
   /** `whole` rounds each period's change, half away from zero. */
   rounding: z.enum(['none', 'whole']),
 });
 
+/** Deviations (RD) are in rating points; volatilities and τ are in Glicko-2's own unit. */
+const glickoSchema = z.strictObject({
+  system: z.literal('glicko'),
+  ...commonFields,
+  scale: z.literal('points'),
+  curve: z.literal('logistic'),
+  period: z.literal('game'),
+  rounding: z.literal('none'),
+  firstRating: absent,
+  recompute: absent,
+  /** A newcomer's, and the most that a break can bring. */
+  startDeviation: number('deviation'),
+  minDeviation: number('deviation'),
+  /** A rating is provisional from this deviation up. */
+  provisionalDeviation: number('deviation'),
+  startVolatility: number('volatility'),
+  maxVolatility: number('volatility'),
+  /** How freely the volatility moves. */
+  tau: number('tau'),
+  /** How many of Glickman's idle periods a day without a game counts as. */
+  periodsPerDay: number('periodsPerDay'),
+  /** The most that one game moves a rating. */
+  changeLimit: number('changeLimit').nullable(),
+});
+
 export type KStep = z.infer<typeof kStepSchema>;
 export type FirstRating = z.infer<typeof firstRatingSchema>;
-export type Rule = z.infer<typeof fieldsSchema>;
+export type EloRule = z.infer<typeof eloSchema>;
+export type GlickoRule = z.infer<typeof glickoSchema>;
+export type Rule = EloRule | GlickoRule;
 
 /** Whether `earlier` takes every player whom `later` would. */
 function shadows(earlier: KStep, later: KStep): boolean {
@@ -147,7 +189,7 @@ function* faultsOfK(steps: KStep[]): Generator<RuleFault> {
   }
 }
 
-function* faultsOfPercent(rule: Rule): Generator<RuleFault> {
+function* faultsOfPercent(rule: EloRule): Generator<RuleFault> {
   if (rule.start < 1 || rule.start > 99) yield { type: 'percent-start' };
   if (!rule.floor || !rule.ceiling || rule.ceiling >= 100) yield { type: 'percent-unbounded' };
   if (rule.curve !== 'logistic') yield { type: 'percent-curve' };
@@ -157,21 +199,33 @@ function* faultsOfPercent(rule: Rule): Generator<RuleFault> {
   if (rule.k.some((step) => step.overRootGames)) yield { type: 'percent-root' };
 }
 
-function* faultsOf(rule: Rule): Generator<RuleFault> {
+function* faultsOfElo(rule: EloRule): Generator<RuleFault> {
   yield* faultsOfK(rule.k);
   if (rule.scale === 'percent') yield* faultsOfPercent(rule);
-  else if (rule.start < 100) yield { type: 'start-too-low' };
-  const { floor, ceiling, start, firstRating: first } = rule;
-  if (floor !== null && floor > start) yield { type: 'floor-above-start', limit: floor, start };
-  if (ceiling !== null && ceiling < start) yield { type: 'ceiling-below-start', limit: ceiling, start };
-  if (floor !== null && floor === ceiling) yield { type: 'floor-is-ceiling' };
+  const first = rule.firstRating;
   if (first && first.until < first.games) yield { type: 'k-before-first-rating' };
   if (first && (first.min ?? 0) > (first.max ?? Infinity)) yield { type: 'first-limits-reversed' };
   if (rule.lprCap !== null && rule.period === 'game') yield { type: 'lpr-cap-without-period' };
 }
 
+function* faultsOfGlicko(rule: GlickoRule): Generator<RuleFault> {
+  const { minDeviation, provisionalDeviation, startDeviation } = rule;
+  const areInOrder = minDeviation < provisionalDeviation && provisionalDeviation <= startDeviation;
+  if (!areInOrder) yield { type: 'deviations-out-of-order' };
+  if (rule.startVolatility > rule.maxVolatility) yield { type: 'volatility-above-limit' };
+}
+
+function* faultsOf(rule: Rule): Generator<RuleFault> {
+  yield* rule.system === 'glicko' ? faultsOfGlicko(rule) : faultsOfElo(rule);
+  const { floor, ceiling, start } = rule;
+  if (rule.scale === 'points' && start < 100) yield { type: 'start-too-low' };
+  if (floor !== null && floor > start) yield { type: 'floor-above-start', limit: floor, start };
+  if (ceiling !== null && ceiling < start) yield { type: 'ceiling-below-start', limit: ceiling, start };
+  if (floor !== null && floor === ceiling) yield { type: 'floor-is-ceiling' };
+}
+
 /** A rule is data, and is kept for ever: a field added later must be optional, and change nothing when absent. */
-export const ruleSchema = fieldsSchema.superRefine((rule, context) => {
+export const ruleSchema = z.discriminatedUnion('system', [eloSchema, glickoSchema]).superRefine((rule, context) => {
   for (const fault of faultsOf(rule)) context.addIssue({ code: 'custom', ...issueFor(fault) });
 });
 

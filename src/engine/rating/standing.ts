@@ -22,6 +22,14 @@ export interface Tally {
 
 export const NO_GAMES: Tally = { games: 0, score: 0, opponents: 0 };
 
+/** What Glicko knows beside a rating, as a player's last game left it. */
+export interface Certainty {
+  readonly deviation: number;
+  readonly volatility: number;
+  /** What a point above expectation was worth in that game. */
+  readonly k: number;
+}
+
 /** One player at one moment. */
 export interface Standing {
   /** Official and unrounded, in the rule's scale. */
@@ -51,6 +59,8 @@ export interface Standing {
   periodOpponents: number;
   /** Kept only under a rule with an LPR cap. */
   periodList: Opponents | null;
+  /** Kept only under Glicko. While it is null, it is estimated from the games behind the rating. */
+  certainty: Certainty | null;
   /** Running totals, from which inflation is split without a replay. */
   adjustments: Adjustments;
   /** Marks the one `Ratings` that may change this object. Its clones copy it first. */
@@ -77,6 +87,7 @@ export const newcomer = (start: number): Standing => ({
   periodExpected: 0,
   periodOpponents: 0,
   periodList: null,
+  certainty: null,
   adjustments: NO_ADJUSTMENTS,
   owner: null,
 });
@@ -102,6 +113,7 @@ export const copyFor = (owner: object, from: Readonly<Standing>): Standing => ({
   periodExpected: from.periodExpected,
   periodOpponents: from.periodOpponents,
   periodList: from.periodList,
+  certainty: from.certainty,
   adjustments: from.adjustments,
   owner,
 });
@@ -112,3 +124,7 @@ export function addAdjustment(standing: Standing, cause: Adjustment, amount: num
 
 export const isActive = (standing: { lastPlayedAt: number }, time: number, idleMs: number): boolean =>
   standing.lastPlayedAt !== BEGINNING && time - standing.lastPlayedAt < idleMs;
+
+/** With neither a game nor a seeded rating. */
+export const isUnplaced = ({ status, lastPlayedAt }: Pick<Standing, 'status' | 'lastPlayedAt'>): boolean =>
+  status === 'unrated' && lastPlayedAt === BEGINNING;

@@ -1,7 +1,7 @@
 import { BEGINNING, DAY } from '../game.js';
 import type { Rule } from './rule.js';
 import { convert, rounded, type Scale, withinBounds } from './scale.js';
-import { type Adjustment, addAdjustment, isActive, NO_GAMES, type Standing } from './standing.js';
+import { type Adjustment, addAdjustment, isActive, isUnplaced, NO_GAMES, type Standing } from './standing.js';
 
 interface RuleChange {
   readonly type: 'rule';
@@ -48,6 +48,7 @@ function move(rule: Rule, standing: Standing, cause: Adjustment, rating: number)
 export function changeRule(old: Rule, rule: Rule, standing: Standing): void {
   standing.peak = convert(standing.peak, old, rule);
   if (old.scale !== rule.scale) standing.firstGames = NO_GAMES;
+  if (old.system !== rule.system) standing.certainty = null;
   move(rule, standing, 'rules', standing.status === 'unrated' ? rule.start : convert(standing.rating, old, rule));
 }
 
@@ -68,14 +69,14 @@ export function startSeason(rule: Rule, reset: Reset, standings: Standing[]): vo
       standing.elsewhere = 0;
       standing.status = 'unrated';
       standing.firstGames = NO_GAMES;
+      standing.certainty = null;
     }
     move(rule, standing, 'resets', standing.status === 'unrated' ? rule.start : carried(standing) + shift);
   }
 }
 
 export function applySeed(rule: Rule, seed: Seed, standing: Standing): void {
-  const isNew = standing.status === 'unrated' && standing.lastPlayedAt === BEGINNING;
-  if (seed.rating !== undefined && (isNew || !seed.fromSite)) {
+  if (seed.rating !== undefined && (!seed.fromSite || isUnplaced(standing))) {
     standing.status = 'rated';
     const hasPlayed = standing.lastPlayedAt !== BEGINNING && standing.experience !== standing.elsewhere;
     if (!hasPlayed) standing.peak = -Infinity;
@@ -84,6 +85,7 @@ export function applySeed(rule: Rule, seed: Seed, standing: Standing): void {
   if (seed.games !== undefined) {
     standing.experience += seed.games - standing.elsewhere;
     standing.elsewhere = seed.games;
+    standing.certainty = null;
   }
   if (seed.juniorUntil !== undefined) standing.juniorUntil = seed.juniorUntil;
 }

@@ -1,5 +1,12 @@
 import { PRESETS, type PresetName } from '../../engine/rating/presets.js';
-import { type FirstRating, faultsIn, type Rule, ruleSchema } from '../../engine/rating/rule.js';
+import {
+  type EloRule,
+  type FirstRating,
+  faultsIn,
+  type GlickoRule,
+  type Rule,
+  ruleSchema,
+} from '../../engine/rating/rule.js';
 import { code, sentences, slash, t } from '../../text/text.js';
 import { refuse } from '../refusal.js';
 import type { Settings } from '../settings/settings.js';
@@ -11,7 +18,7 @@ type Value = number | null;
 
 const needed = (value: Value): number => value ?? refuse(t('That setting cannot be off. Give a number.'));
 
-function editFirstRating({ firstRating }: Rule, changes: Partial<FirstRating>): Partial<Rule> {
+function editFirstRating({ firstRating }: EloRule, changes: Partial<FirstRating>): Partial<EloRule> {
   if (!firstRating) {
     refuse(
       t('This rule has no first-rating formula. Turn one on with {option} first.', {
@@ -22,7 +29,7 @@ function editFirstRating({ firstRating }: Rule, changes: Partial<FirstRating>): 
   return { firstRating: { ...firstRating, ...changes } };
 }
 
-function editFirstGames({ firstRating: was, start }: Rule, games: Value): Partial<Rule> {
+function editFirstGames({ firstRating: was, start }: EloRule, games: Value): Partial<EloRule> {
   if (games === null) return { firstRating: null };
   const defaults = { draws: 0, drawsAgainst: start, min: null, max: null, dropsBlankStart: false };
   // Where K took over at once, it still does.
@@ -30,16 +37,20 @@ function editFirstGames({ firstRating: was, start }: Rule, games: Value): Partia
   return { firstRating: { ...defaults, ...was, games, until } };
 }
 
-function editGapExemption({ gapLimit }: Rule, exemptFrom: Value): Partial<Rule> {
+function editGapExemption({ gapLimit }: EloRule, exemptFrom: Value): Partial<EloRule> {
   if (!gapLimit) refuse(t('This rule has no gap limit. Set {option} first.', { option: code('setting:gap') }));
   return { gapLimit: { ...gapLimit, exemptFrom } };
 }
 
-/** The numbers that few clubs change. */
-const RARE_SETTINGS = {
-  provisional: (_, value) => ({ provisionalGames: value ?? 0 }),
-  floor: (_, floor) => ({ floor }),
-  ceiling: (_, ceiling) => ({ ceiling }),
+// The numbers that few clubs change: those of every rule, then Elo's and Glicko's own.
+
+const COMMON_SETTINGS = {
+  provisional: (value) => ({ provisionalGames: value ?? 0 }),
+  floor: (floor) => ({ floor }),
+  ceiling: (ceiling) => ({ ceiling }),
+} satisfies Record<string, (value: Value) => Partial<Rule>>;
+
+const ELO_SETTINGS = {
   gap: ({ gapLimit }, points) => ({ gapLimit: points === null ? null : { exemptFrom: null, ...gapLimit, points } }),
   'gap-exempt': editGapExemption,
   'k-limit': (_, periodKLimit) => ({ periodKLimit }),
@@ -57,18 +68,40 @@ const RARE_SETTINGS = {
   'recount-change': ({ recompute }, change) => ({
     recompute: change === null ? null : { games: 25, ...recompute, change },
   }),
-} satisfies Record<string, (rule: Rule, value: Value) => Partial<Rule>>;
+} satisfies Record<string, (rule: EloRule, value: Value) => Partial<EloRule>>;
 
-export type RareSetting = keyof typeof RARE_SETTINGS;
+const GLICKO_SETTINGS = {
+  'rd-start': (value) => ({ startDeviation: needed(value) }),
+  'rd-min': (value) => ({ minDeviation: needed(value) }),
+  'rd-provisional': (value) => ({ provisionalDeviation: needed(value) }),
+  volatility: (value) => ({ startVolatility: needed(value) }),
+  'volatility-max': (value) => ({ maxVolatility: needed(value) }),
+  tau: (value) => ({ tau: needed(value) }),
+  'idle-periods': (value) => ({ periodsPerDay: value ?? 0 }),
+  'change-limit': (changeLimit) => ({ changeLimit }),
+} satisfies Record<string, (value: Value) => Partial<GlickoRule>>;
+
+export type RareSetting = keyof typeof COMMON_SETTINGS | keyof typeof ELO_SETTINGS | keyof typeof GLICKO_SETTINGS;
+
+const isIn = <Table extends object>(table: Table, key: PropertyKey): key is keyof Table => key in table;
 
 /** What a moderator asks for. Anything left out stays as it is, or as the preset has it. */
-interface RuleEdits extends Partial<Pick<Rule, 'start' | 'period' | 'curve' | 'rounding'>> {
+interface RuleEdits extends Partial<Pick<EloRule, 'start' | 'period' | 'curve' | 'rounding'>> {
   preset?: PresetName;
   k?: string;
   /** For whoever moves first, which on some ladders is Black. */
   edge?: number;
   setting?: RareSetting;
   value?: string;
+}
+
+function refuseUnderGlicko(option: string): never {
+  refuse(
+    t(
+      '{option} does not apply to Glicko, which rates each game at once and works out K from how certain both ratings are. For an Elo rule, add a preset such as {preset}.',
+      { option: code(option), preset: code('preset:club') },
+    ),
+  );
 }
 
 function editRare(rule: Rule, { setting, value }: RuleEdits): Partial<Rule> {
@@ -93,7 +126,18 @@ function editRare(rule: Rule, { setting, value }: RuleEdits): Partial<Rule> {
       }),
     );
   }
-  return RARE_SETTINGS[setting](rule, isOff ? null : Number.parseFloat(value));
+  const number = isOff ? null : Number.parseFloat(value);
+  if (isIn(COMMON_SETTINGS, setting)) return COMMON_SETTINGS[setting](number);
+  const option = `setting:${setting}`;
+  if (isIn(ELO_SETTINGS, setting)) {
+    return rule.system === 'glicko' ? refuseUnderGlicko(option) : ELO_SETTINGS[setting](rule, number);
+  }
+  if (rule.system !== 'glicko') {
+    refuse(
+      t('{option} applies only to Glicko. Add {preset}.', { option: code(option), preset: code('preset:glicko') }),
+    );
+  }
+  return GLICKO_SETTINGS[setting](number);
 }
 
 /** A rule holds White's edge, and a moderator gives that of whoever moves first. Turns either into the other. */
@@ -114,17 +158,26 @@ function editEdge(base: Rule, settings: Settings, { edge, preset }: RuleEdits): 
   return settings.sides ? edgeForFirstMover(settings, base.edge) : 0;
 }
 
+/** The options that only Elo has a choice in. */
+function editMethod(base: Rule, edits: RuleEdits): Rule {
+  const { k, period = base.period, curve = base.curve, rounding = base.rounding } = edits;
+  if (base.system !== 'glicko') {
+    return { ...base, period, curve, rounding, k: k === undefined ? base.k : parseKSteps(k, base.k) };
+  }
+  if (k !== undefined) refuseUnderGlicko('k');
+  if (period !== base.period) refuseUnderGlicko(`period:${period}`);
+  if (curve !== base.curve) refuseUnderGlicko(`curve:${curve}`);
+  if (rounding !== base.rounding) refuseUnderGlicko(`rounding:${rounding}`);
+  return base;
+}
+
 /** The rule that results, or a refusal that says why it makes no sense. */
 export function editRule(present: Rule, settings: Settings, edits: RuleEdits): Rule {
   const base = edits.preset ? PRESETS[edits.preset] : present;
   const rule: Rule = {
-    ...base,
+    ...editMethod(base, edits),
     start: edits.start ?? base.start,
-    period: edits.period ?? base.period,
-    curve: edits.curve ?? base.curve,
-    rounding: edits.rounding ?? base.rounding,
     edge: editEdge(base, settings, edits),
-    k: edits.k === undefined ? base.k : parseKSteps(edits.k, base.k),
     timeZone: settings.timeZone,
   };
   const checked = ruleSchema.safeParse({ ...rule, ...editRare(rule, edits) });

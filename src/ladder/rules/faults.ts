@@ -21,6 +21,11 @@ const outOfRange = (min: number, max: number): Record<Quantity, Text> => ({
   lprCap: t('The margin of the LPR cap must be a number from {min} to {max}.', { min, max }),
   floor: t('The floor must be a number from {min} to {max}.', { min, max }),
   ceiling: t('The ceiling must be a number from {min} to {max}.', { min, max }),
+  deviation: t('An RD must be a number from {min} to {max}.', { min, max }),
+  volatility: t('A volatility must be a number from {min} to {max}.', { min, max }),
+  tau: t('τ must be a number from {min} to {max}.', { min, max }),
+  periodsPerDay: t('The idle periods in a day must be a number from {min} to {max}.', { min, max }),
+  changeLimit: t("The limit on one game's change must be a number from {min} to {max}.", { min, max }),
 });
 
 export function describeRuleFault(fault: RuleFault): Text {
@@ -64,6 +69,10 @@ export function describeRuleFault(fault: RuleFault): Text {
       return t('The lowest first rating is above the highest.');
     case 'lpr-cap-without-period':
       return t('The LPR cap needs a rating period longer than one game.');
+    case 'deviations-out-of-order':
+      return t("The provisional RD must be above the lowest RD, and no higher than a newcomer's.");
+    case 'volatility-above-limit':
+      return t("A newcomer's volatility cannot be above the highest volatility.");
     case 'percent-start':
       return t('A strength must start between 1% and 99%.');
     case 'percent-unbounded':

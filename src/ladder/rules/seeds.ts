@@ -51,29 +51,29 @@ function seedsThisSeason({ seeds, roster, seasons }: Ladder, player: number): Se
   return all.filter(({ at }) => !seasons.isClosed(at)).sort((a, b) => a.at - b.at || isOwn(a) - isOwn(b));
 }
 
+const combined = (seeds: SeedFact[]): SeedFact | undefined => (seeds.length ? Object.assign({}, ...seeds) : undefined);
+
 /** What the player's seeds in the running season come to. */
-export function seedOf(ladder: Ladder, player: number): SeedFact | undefined {
-  const seeds = seedsThisSeason(ladder, player);
-  return seeds.length ? Object.assign({}, ...seeds) : undefined;
-}
+export const seedOf = (ladder: Ladder, player: number): SeedFact | undefined =>
+  combined(seedsThisSeason(ladder, player));
 
 /** A seed counts from the start of the running season, so its games are rated again. */
 export function seedPlayer(change: Change, player: number, seeding: Seeding): void {
   const { rule, seasons, settings } = change.ladder;
   const { rating, games, junior, clear } = seeding;
-  const earlier = seedOf(change.ladder, player);
+  const inForce = seedsThisSeason(change.ladder, player);
   checkSeeding(rule, seeding);
-  if (clear && !earlier) refuse(t('That player has no seed in this season.'));
+  if (clear && !inForce.length) refuse(t('That player has no seed in this season.'));
   const yearEnd = (year: number): number =>
     DateTime.fromObject({ year: year + 1 }, { zone: settings.timeZone }).toMillis();
-  for (const replaced of seedsThisSeason(change.ladder, player)) {
+  const byModerators = inForce.filter(({ fromSite }) => !fromSite);
+  // A start from a game site stays as it is, unless this takes the place of its rating.
+  for (const replaced of clear || rating !== undefined ? inForce : byModerators) {
     const isOverwritten = replaced.player === player && replaced.at === seasons.current.start;
     if (!isOverwritten) change.add({ type: 'seed', at: replaced.at, player: replaced.player });
   }
-  // A start from a game site becomes the moderator's own.
-  const { fromSite: _, ...kept } = earlier ?? { fromSite: undefined };
   change.add({
-    ...(clear ? {} : kept),
+    ...(clear ? undefined : combined(byModerators)),
     type: 'seed',
     at: seasons.current.start,
     player,

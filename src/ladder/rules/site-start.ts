@@ -1,8 +1,9 @@
 // Starts newcomers from their rating on a game site, on a ladder that is set to.
-import { BEGINNING, DAY } from '../../engine/game.js';
-import { fromPoints, rounded, toPoints, withinBounds } from '../../engine/rating/scale.js';
+import { DAY } from '../../engine/game.js';
+import { convert, fromPoints, rounded, toPoints, withinBounds } from '../../engine/rating/scale.js';
+import { isUnplaced } from '../../engine/rating/standing.js';
 import type { Change } from '../change.js';
-import { isRated } from '../games/games.js';
+import { byPlayingOrder, isRated, type LadderGame } from '../games/games.js';
 import type { Site } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
 import { seedOf } from './seeds.js';
@@ -44,7 +45,7 @@ export function startFromSite(change: Change, ratings: readonly SiteStart[]): vo
 function isNewcomer(ladder: Ladder, player: number, now: number): boolean {
   if (player >= ladder.roster.size) return true;
   if (ladder.games.hasAny(player, isRated) || seedOf(ladder, player)) return false;
-  return ladder.history.at(now).official(player).status === 'unrated';
+  return isUnplaced(ladder.history.at(now).official(player));
 }
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -65,9 +66,8 @@ function shiftFrom(site: Site, ladder: Ladder, newcomers: SiteStart[], now: numb
   const { rule } = ratings;
   const gaps: number[] = [];
   for (const [player, siteRating] of knownRatings(ladder, site)) {
-    const { rating, status, lastPlayedAt } = ratings.official(player);
-    const isPlaced = status !== 'unrated' || lastPlayedAt !== BEGINNING;
-    if (isPlaced && !ladder.isSuspended(player)) gaps.push(toPoints(rule, rating) - siteRating);
+    const standing = ratings.official(player);
+    if (!isUnplaced(standing) && !ladder.isSuspended(player)) gaps.push(toPoints(rule, standing.rating) - siteRating);
   }
   if (gaps.length > 0) return Math.round(mean(gaps));
   const siteRatings = newcomers.filter((start) => start.site === site).map(({ rating }) => rating);
@@ -76,8 +76,35 @@ function shiftFrom(site: Site, ladder: Ladder, newcomers: SiteStart[], now: numb
 
 function addStart(change: Change, start: SiteStart, shift: number): void {
   const { rule, seasons } = change.ladder;
-  const at = Math.max(seasons.at(start.at).start, start.at - REACH);
+  // A moderator's seed has the season's very start, and two seeds for one time would replace each other.
+  const at = Math.max(seasons.at(start.at).start + 1, start.at - REACH);
   const rating = withinBounds(rule, rounded(rule, fromPoints(rule, start.rating + shift)));
   const under = { scale: rule.scale, start: rule.start };
   change.add({ type: 'seed', at, player: start.player, rating, under, fromSite: true });
+}
+
+export interface StartFromSite {
+  /** On the ladder's scale. */
+  start: number;
+  /** Undefined once it has been erased. */
+  source: Pick<SiteStart, 'site' | 'rating'> | undefined;
+}
+
+/** How a player started, if this is their first rated game and they came to it from a site rating. */
+export function startBehind(ladder: Ladder, game: LadderGame, player: number): StartFromSite | undefined {
+  const { games, roster, seeds, history } = ladder;
+  if (games.hasAny(player, (other) => isRated(other) && byPlayingOrder(other, game) < 0)) return undefined;
+  const own = roster.numbersOf(player).flatMap((each) => seeds.of(each));
+  const before = own.filter(({ at, rating }) => at <= game.at && rating !== undefined).sort((a, b) => a.at - b.at);
+  const freshStartAt = ladder.seasons.resets.findLast(({ at, carry }) => at <= game.at && carry === 'fresh')?.at;
+  const standing = before.filter(({ at }) => at >= (freshStartAt ?? -Infinity));
+  const [seed] = standing;
+  // A moderator's seed prevails, whether it came before or after.
+  if (seed?.rating === undefined || standing.some(({ fromSite }) => !fromSite)) return undefined;
+  const rule = history.ruleAt(game.at);
+  const source = seeds.siteStartOf(seed);
+  return {
+    start: convert(seed.rating, seed.under ?? rule, rule),
+    source: source && { site: source.site, rating: source.rating },
+  };
 }
