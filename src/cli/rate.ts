@@ -10,11 +10,11 @@ import { refuse } from '../ladder/refusal.js';
 import { shownRating } from '../ladder/standings.js';
 import { paced } from '../paced.js';
 import { showRating } from '../pages/rating.js';
+import { ruleName } from '../pages/rule-name.js';
 import { inEnglish } from '../text/render.js';
 import type { Text } from '../text/text.js';
 import { allOf, inline, lines, userText } from '../text/text.js';
 import { gamesAndPlayers } from '../views/performance.js';
-import { ruleName } from '../views/rule.js';
 import { columns } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
 

@@ -1,5 +1,5 @@
 // The sums that are Glicko's own: from the deviations to the expected scores and to K.
-import { UNIT } from '../engine/rating/glicko-step.js';
+import { UNIT, widened } from '../engine/rating/glicko-step.js';
 import type { GlickoRule } from '../engine/rating/rule.js';
 import type { GlickoBasis } from '../engine/rating/system.js';
 import { points } from '../text/figures.js';
@@ -59,7 +59,8 @@ function originOfDeviation(rule: GlickoRule, basis: GlickoBasis): Optional {
   const { lastDeviation, deviation, volatility, idleDays, isEstimated } = basis;
   const last = amount(lastDeviation);
   const growth = inline`(${exact(volatility)} × ${amount(UNIT)})² × ${exact(rule.periodsPerDay)} × ${amount(idleDays)}`;
-  const sum = inline`√(${last}² + ${growth})`;
+  const grown = widened(lastDeviation, volatility, rule.periodsPerDay * idleDays);
+  const sum = inline`√(${last}² + ${growth}) = ${amount(grown)}`;
   const hasGrown = deviation - lastDeviation >= 0.005;
   return lines(
     isEstimated && t('An RD of {last} was estimated from a seed or from earlier games.', { last }),
@@ -68,6 +69,6 @@ function originOfDeviation(rule: GlickoRule, basis: GlickoBasis): Optional {
         volatility: exact(volatility),
         sum,
       }),
-    hasGrown && deviation === rule.startDeviation && t("It stops at a newcomer's RD."),
+    hasGrown && grown > deviation && t("It stops at a newcomer's RD."),
   );
 }

@@ -1,4 +1,5 @@
 // Starts newcomers from their rating on a game site, on a ladder that is set to.
+import type { DatedRating } from '../../engine/forecast/site-rating.js';
 import { DAY } from '../../engine/game.js';
 import { convert, fromPoints, rounded, toPoints, withinBounds } from '../../engine/rating/scale.js';
 import { isUnplaced } from '../../engine/rating/standing.js';
@@ -11,6 +12,8 @@ import type { SiteStart } from './seeds-in-force.js';
 
 /** A start counts for games up to this much older, since games are often entered after an account is proved. */
 const REACH = 30 * DAY;
+/** How many of the last games are searched for players' site ratings. */
+const RECENT_GAMES = 2000;
 
 /** What a change has decided already. The ladder does not show it until the change is stored. */
 interface Decided {
@@ -50,11 +53,18 @@ function isNewcomer(ladder: Ladder, player: number, now: number): boolean {
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** The latest rating that each player is known to have on a site. */
-function knownRatings({ seeds, roster }: Ladder, site: Site): Map<number, number> {
+/** The latest established rating that each player is known to have on a site. */
+function knownRatings({ seeds, roster, siteRatings, history }: Ladder, site: Site): Map<number, number> {
   const starts = seeds.all.flatMap((seed) => seeds.siteStartOf(seed) ?? []);
-  const onSite = starts.filter((start) => start.site === site);
-  return new Map(onSite.map(({ player, rating }) => [roster.resolve(player), rating]));
+  const known: DatedRating[] = [...starts, ...siteRatings.accounts];
+  for (const { number, white, black, at } of history.games.slice(-RECENT_GAMES)) {
+    for (const player of [white, black]) {
+      const rating = siteRatings.inGame(number, player);
+      if (rating) known.push({ ...rating, player, at });
+    }
+  }
+  const usable = known.filter((each) => each.site === site && !each.provisional).sort((a, b) => a.at - b.at);
+  return new Map(usable.map(({ player, rating }) => [roster.resolve(player), rating]));
 }
 
 /**
@@ -93,14 +103,15 @@ export interface StartFromSite {
 /** How a player started, if this is their first rated game and they came to it from a site rating. */
 export function startBehind(ladder: Ladder, game: LadderGame, player: number): StartFromSite | undefined {
   const { games, roster, seeds, history } = ladder;
-  if (games.hasAny(player, (other) => isRated(other) && byPlayingOrder(other, game) < 0)) return undefined;
   const own = roster.numbersOf(player).flatMap((each) => seeds.of(each));
+  if (!own.some(({ fromSite }) => fromSite)) return undefined;
+  if (games.hasAny(player, (other) => isRated(other) && byPlayingOrder(other, game) < 0)) return undefined;
   const before = own.filter(({ at, rating }) => at <= game.at && rating !== undefined).sort((a, b) => a.at - b.at);
   const freshStartAt = ladder.seasons.resets.findLast(({ at, carry }) => at <= game.at && carry === 'fresh')?.at;
-  const standing = before.filter(({ at }) => at >= (freshStartAt ?? -Infinity));
-  const [seed] = standing;
+  const inForce = before.filter(({ at }) => at >= (freshStartAt ?? -Infinity));
+  const [seed] = inForce;
   // A moderator's seed prevails, whether it came before or after.
-  if (seed?.rating === undefined || standing.some(({ fromSite }) => !fromSite)) return undefined;
+  if (seed?.rating === undefined || inForce.some(({ fromSite }) => !fromSite)) return undefined;
   const rule = history.ruleAt(game.at);
   const source = seeds.siteStartOf(seed);
   return {

@@ -82,7 +82,7 @@ describe('/ladder rules', () => {
     expect([answer.text, answer.labels]).toEqual([expect.stringContaining(reason), []]);
   });
 
-  test.each(Object.values(PRESETS))('reads back the K steps that it shows for $name', ({ k }) => {
+  test.each(Object.values(PRESETS).filter(({ k }) => k))('reads back the K steps that it shows for $name', ({ k }) => {
     expect(parseKSteps(formatKSteps(k), [])).toEqual(k);
   });
 });
