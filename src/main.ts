@@ -40,6 +40,12 @@ withFileOptions(program.command('backtest <file>'))
   .option('--forecasts', 'print the odds given before each game, as CSV')
   .action(async (file, options) => (await import('./cli/backtest.js')).backtest(file, options));
 
+program
+  .command('pair <file>')
+  .description("pair the next round of a Swiss tournament (TRF) by FIDE's Dutch system")
+  .option('--table', 'print the table with its tie-breaks instead, as CSV')
+  .action(async (file, options) => (await import('./cli/pair.js')).pair(file, options));
+
 addTransferCommands(program);
 
 program

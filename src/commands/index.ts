@@ -78,7 +78,13 @@ export const SLASH_COMMANDS: SlashCommand[] = [
     forecast,
     champions,
   ]),
-  group('account', 'members', t('Your old name, site accounts and data'), [claim, linkAccount, exportAccount, forget]),
+  group('account', 'members', t('Your old name, site accounts and data'), [
+    claim,
+    linkAccount,
+    exportAccount,
+    ownInitials,
+    forget,
+  ]),
   group('game', 'moderators', t('Enter and fix games'), [
     record,
     correct,
