@@ -1,6 +1,7 @@
-import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { createCanvas } from '@napi-rs/canvas';
 import { COLOURS, toPng } from './canvas.js';
 import { fontsFor } from './fonts.js';
+import { shortened, withPlainLetters } from './labels.js';
 
 export interface DrawnTable {
   readonly title: string;
@@ -19,24 +20,6 @@ const TYPE_SIZE = 28;
 const ROW_HEIGHT = 48;
 const PADDING = 11;
 const WIDEST_CELL = 300;
-const graphemes = new Intl.Segmenter();
-
-/** Nicknames use ornamental letters, such as 𝓐 or 🅐, that no bundled font has. */
-function withPlainLetters(text: string): string {
-  // Three alphabets in squares and circles start 32 code points apart.
-  const unboxed = (letter: string): string =>
-    String.fromCharCode(65 + ((Number(letter.codePointAt(0)) - 0x1f130) % 32));
-  return text
-    .replace(/[\u{1d400}-\u{1d7ff}]/gu, (letter) => letter.normalize('NFKC'))
-    .replace(/[🄰-🅉🅐-🅩🅰-🆉]/gu, unboxed);
-}
-
-function shortened(context: SKRSContext2D, text: string, room: number): string {
-  if (context.measureText(text).width <= room) return text;
-  const letters = Array.from(graphemes.segment(text), ({ segment }) => segment).slice(0, 80);
-  while (letters.length > 0 && context.measureText(`${letters.join('')}…`).width > room) letters.pop();
-  return `${letters.join('')}…`;
-}
 
 export function paintTable({ title, columns, rows }: DrawnTable): Buffer {
   const lines = [columns.map(({ heading }): Cell => ({ text: heading, tone: 'faint' })), ...rows].map((row) =>
