@@ -31,6 +31,10 @@ test('rates the last period as if it had ended', () => {
   expect(JSON.parse(rate('--rules', 'knsb', '--json').stdout).players[0].rating).toBe(1500 + 216 / 2);
 });
 
+test("under Glicko, shows each deviation as of the file's last game", () => {
+  expect(rate('--rules', 'glicko').stdout).toMatch(/Rating +RD .*\n *1 +Anna +1737\? +397 /);
+});
+
 test('names the rules when given an unknown one', () => {
   expect(rate('--rules', 'uscf')).toMatchObject({ status: 1, stderr: expect.stringContaining('club, classic, fide') });
 });

@@ -91,6 +91,7 @@ function addStart(change: Change, start: SiteStart, shift: number): void {
   const rating = withinBounds(rule, rounded(rule, fromPoints(rule, start.rating + shift)));
   const under = { scale: rule.scale, start: rule.start };
   change.add({ type: 'seed', at, player: start.player, rating, under, fromSite: true });
+  change.addDetail({ type: 'site-start', at, player: start.player, site: start.site, rating: start.rating });
 }
 
 export interface StartFromSite {
