@@ -111,7 +111,7 @@ const badRowsOf = ({ badRowCount }: GamesFile): string =>
 function remarksOn(file: GamesFile): string[] {
   return [
     ...file.notes.map(forCommandLine),
-    file.hasColours ? '' : 'The file does not tell who had White, so the games are neutral.',
+    file.hasColours || file.gameCount === 0 ? '' : 'The file does not tell who had White, so the games are neutral.',
     forCommandLine(notRatedLine(file)),
     file.badRowCount > 0 ? `Skipped ${badRowsOf(file)}.` : '',
     nearMissLine(file),
@@ -122,6 +122,8 @@ function remarksOn(file: GamesFile): string[] {
 /** The games in a file. Bad rows stop it unless the flags say otherwise, and remarks go to stderr. */
 export async function gamesFrom(path: string, flags: FileFlags): Promise<GamesFile> {
   const file = await readGamesFile(await bytesOf(path), path, flags);
+  if (file.gameCount === 0)
+    refuse(`${path} is a list of members, with no games. \`club-ladder import\` takes it as seeds.`);
   const name = (player: number): Text => userText(file.names[player] ?? '');
   const first = file.games.slice(0, 3).map(({ white, black, score }) => describeGame(name(white), name(black), score));
   if (file.undated) process.stderr.write('The games have no dates, so they are taken in the order of the file.\n');
@@ -133,8 +135,9 @@ export async function readGamesFile(bytes: Buffer, path: string, flags: FileFlag
   const file = await withProgress('Reading', (onProgress) => readGames(bytes, flags, onProgress)).catch(
     refuseWithQuestions,
   );
-  if (file.badRowCount > 0 && (!flags.skipBadRows || file.games.length === 0)) {
-    const advice = file.games.length > 0 ? ['Mend them, or leave them out with --skip-bad-rows.'] : [];
+  const hasGoodRows = file.gameCount + file.seeds.length > 0;
+  if (file.badRowCount > 0 && (!flags.skipBadRows || !hasGoodRows)) {
+    const advice = hasGoodRows ? ['Mend them, or leave them out with --skip-bad-rows.'] : [];
     refuse(
       [
         `${path} has ${badRowsOf(file)}:`,

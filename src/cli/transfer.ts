@@ -7,7 +7,8 @@ import { previewOf } from '../commands/ladder/import-preview.js';
 import { planRebuild, rebuild, rebuiltLine } from '../commands/ladder/rebuild.js';
 import { isGzipped } from '../formats/everything.js';
 import { UNDATED } from '../formats/file.js';
-import { addImport, type Incoming } from '../ladder/imports/imports.js';
+import { addImport } from '../ladder/imports/imports.js';
+import type { Incoming } from '../ladder/imports/plan.js';
 import { nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
@@ -25,7 +26,7 @@ import { readSettings } from './settings.js';
 
 const MOST_UNPACKED_MIB = 2000;
 
-interface Flags extends FileFlags, Pick<Incoming, 'players' | 'changed'> {
+export interface Flags extends FileFlags, Pick<Incoming, 'players' | 'changed' | 'ratings'> {
   readonly server?: string;
   readonly ladder?: string;
   readonly yes?: boolean;
@@ -41,7 +42,11 @@ interface Target {
 
 const say = (text: Text): void => console.log(inEnglish(text));
 
-async function withLadder(flags: Flags, use: 'read' | 'write', task: (target: Target) => Promise<void>): Promise<void> {
+export async function withLadder(
+  flags: Flags,
+  use: 'read' | 'write',
+  task: (target: Target) => Promise<void>,
+): Promise<void> {
   const toWrite = flags.server ? { server: flags.server } : undefined;
   const claim = use === 'read' ? use : toWrite;
   const settings = readSettings();
@@ -91,7 +96,7 @@ async function importGames(
   const others = await Promise.all(
     ladders.filter(({ id }) => id !== listing.id).map(({ id }) => store.read({ server, ladder: id })),
   );
-  const incoming = { ...file, others, players: flags.players, changed: flags.changed };
+  const incoming = { ...file, others, players: flags.players, changed: flags.changed, ratings: flags.ratings };
   const preview = await withProgress('Rating', (onProgress) =>
     previewOf(ladder, listing.name, incoming, now, onProgress),
   );

@@ -2,6 +2,7 @@ import { DAY, type Score } from '../engine/game.js';
 import { finish } from '../engine/work.js';
 import { canonicalLink } from '../ladder/games/links.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
+import type { IncomingSeed } from '../ladder/imports/seeds.js';
 import { MAX_GAMES, MAX_PLAYERS } from '../ladder/limits.js';
 import { findNearMisses, nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
@@ -25,6 +26,8 @@ const SPREADSHEET_ERROR =
 
 /** What passes from a reader to the ladder as it is. */
 type Extras = Pick<IncomingGame, 'site' | 'ratings' | 'scoreline'>;
+
+type Seed = Omit<IncomingSeed, 'player'>;
 
 /** A game as one of the readers found it. */
 export interface FoundGame extends Extras {
@@ -75,6 +78,8 @@ export class Collector {
   readonly #unrated: Partial<Record<Unrated, number>> = {};
   readonly #links = new Set<string>();
   readonly #badRows: BadRow[] = [];
+  /** By their names' keys. */
+  readonly #members = new Map<string, { spelling: Spelling; seed: Seed }>();
   #badRowCount = 0;
   /** A list for each sheet, since each may run in its own direction. */
   #lists: CollectedGame[][] = [[]];
@@ -135,6 +140,19 @@ export class Collector {
     const { site, ratings } = found;
     const scoreline = checkedScoreline(found.scoreline, score);
     this.#lists.at(-1)?.push({ white, black, score, neutral, round, event, link, at, timed, site, ratings, scoreline });
+  }
+
+  /** A row of a member list. */
+  addMember(where: Text, name: string, seed: Seed): void {
+    const spelling = this.#spelling(name, false);
+    const fault = faultOfName(spelling);
+    const earlier = this.#members.get(spelling.key);
+    if (fault) this.bad(where, fault);
+    else if (!earlier) this.#members.set(spelling.key, { spelling, seed });
+    else if (earlier.seed.rating !== seed.rating) {
+      this.bad(where, t('{name} stands twice, with different ratings.', { name: quoted(spelling.name) }));
+    }
+    spelling.uses++;
   }
 
   #faultOf(white: Spelling, black: Spelling, when: When | undefined): Text | undefined {
@@ -221,7 +239,7 @@ export class Collector {
     this.#dropDoubles(foreign);
     const undated = this.#fillDates();
     if (!undated) this.#offers.delete('played');
-    if (this.#count + this.#badRowCount === 0) this.#refuseAsEmpty();
+    if (this.#count + this.#members.size + this.#badRowCount === 0) this.#refuseAsEmpty();
     const commonest = commonestNames(used);
     const numbers = new Map<string, number>();
     const numberOf = ({ key }: Spelling): number => {
@@ -232,6 +250,7 @@ export class Collector {
     const games = ordered.map(({ white, black, round, ...game }): IncomingGame => {
       return { ...game, white: numberOf(white), black: numberOf(black) };
     });
+    const seeds = [...this.#members.values()].map(({ spelling, seed }) => ({ ...seed, player: numberOf(spelling) }));
     if (numbers.size > MAX_PLAYERS) refuseTooManyPlayers();
     const names = [...numbers.keys()].map((key) => commonest.get(key) ?? '');
     return {
@@ -239,6 +258,7 @@ export class Collector {
       names,
       games,
       gameCount: games.length,
+      seeds,
       hasColours: games.some((game) => !game.neutral),
       undated,
       unrated: this.#unrated,

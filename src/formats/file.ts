@@ -1,5 +1,6 @@
 import type { Flaw } from '../ladder/games/site-games.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
+import type { IncomingSeed } from '../ladder/imports/seeds.js';
 import type { Settings } from '../ladder/settings/settings.js';
 import { code, type Text, t } from '../text/text.js';
 import type { FileQuestion } from './question.js';
@@ -50,6 +51,8 @@ export interface FileSummary {
   /** In order of first appearance. A game's `white` and `black` are positions in this list. */
   readonly names: readonly string[];
   readonly gameCount: number;
+  /** A member list has these, and no games. */
+  readonly seeds: readonly IncomingSeed[];
   /** Whether any game tells who had White. */
   readonly hasColours: boolean;
   readonly unrated: Readonly<Partial<Record<Unrated, number>>>;

@@ -9,6 +9,7 @@ import { isPgn } from './pgn/scan.js';
 import { Unsettled } from './question.js';
 import { csvRows } from './sheets/csv.js';
 import { readList } from './sheets/list.js';
+import { findMemberList, readMemberList } from './sheets/member-list.js';
 import type { SheetTable } from './sheets/rows.js';
 import { checkSize } from './size.js';
 import { decode, encodingQuestions } from './text.js';
@@ -28,8 +29,10 @@ const between =
 
 function readTable(table: SheetTable, games: Collector, onProgress: Progress): void {
   const crosstables = games.options.columns ? [] : findCrosstables(table);
+  const members = crosstables.length > 0 ? undefined : findMemberList(table, games.options.columns);
   games.startList();
   if (crosstables.length > 0) readCrosstables(table, crosstables, games);
+  else if (members) readMemberList(table, members, games);
   else readList(table, games, between(0.8, 1, onProgress));
 }
 

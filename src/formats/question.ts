@@ -12,6 +12,7 @@ export const SETTLING_OPTIONS = [
   'results',
   'encoding',
   'changed',
+  'ratings',
   'speeds',
   'players',
   'variant',

@@ -2,10 +2,10 @@ import type { Game } from '../engine/game.js';
 import type { Ratings } from '../engine/rating/ratings.js';
 import { local } from '../ladder/calendar.js';
 import { describeGame } from '../ladder/games/describe.js';
-import type { Correction, Import } from '../ladder/imports/import-list.js';
-import type { ImportPlan } from '../ladder/imports/imports.js';
+import { type Correction, type Import, seededBy } from '../ladder/imports/import-list.js';
+import type { ImportPlan } from '../ladder/imports/plan.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { dayOn, nameOf } from '../ladder/naming.js';
+import { dayOn } from '../ladder/naming.js';
 import { standings } from '../ladder/standings.js';
 import { showRating } from '../pages/rating.js';
 import {
@@ -25,6 +25,7 @@ import {
   table,
   userText,
 } from '../text/text.js';
+import { nameIn, seedsLeftOut } from './import-seeds.js';
 
 const SHORT_NAME = 25;
 const GAMES_SPELLED = 3;
@@ -49,7 +50,8 @@ function alreadyHere({ all: count, void: voided, corrected, waiting }: ImportPla
 }
 
 /** What of a file is not imported, and what the ladder has that the file has lost. */
-export function knownLines({ known, selfGames, elsewhere, outsiders, gone }: ImportPlan): Text {
+export function knownLines(ladder: Ladder, plan: ImportPlan): Text {
+  const { known, selfGames, elsewhere, outsiders, suspended, gone } = plan;
   return lines(
     known.all > 0 && alreadyHere(known),
     elsewhere > 0 &&
@@ -64,6 +66,9 @@ export function knownLines({ known, selfGames, elsewhere, outsiders, gone }: Imp
       t('Left out: {count, plural, one {# game} other {# games}} with someone who is not a member.', {
         count: outsiders.leftOut,
       }),
+    suspended > 0 &&
+      t('Left out: {count, plural, one {# game} other {# games}} with someone who is suspended.', { count: suspended }),
+    seedsLeftOut(ladder, plan),
     gone.length > 0 &&
       t('No longer in the file, and counting until you {command} them: {games}.', {
         command: slash('game void'),
@@ -72,13 +77,21 @@ export function knownLines({ known, selfGames, elsewhere, outsiders, gone }: Imp
   );
 }
 
-export const nothingNew = (plan: ImportPlan): Text =>
-  lines(t('<b>No game in this file is new</b>, so nothing was imported.'), knownLines(plan));
+export function nothingNew(ladder: Ladder, plan: ImportPlan): Text {
+  const isMemberList = plan.seeds.known + plan.seeds.outOfRange > 0;
+  const verdict = isMemberList
+    ? t('<b>This file gives nobody a new seed</b>, so nothing was imported.')
+    : t('<b>No game in this file is new</b>, so nothing was imported.');
+  return lines(verdict, knownLines(ladder, plan));
+}
 
-export function importQuestion(ladderName: string, { games, corrections }: ImportPlan): Text {
+export function importQuestion(ladderName: string, { games, corrections, seeds }: ImportPlan): Text {
   const ladder = userText(ladderName);
   const added = games.length;
   const corrected = corrections.length;
+  const seeded = seeds.taken.length;
+  if (!added && !corrected)
+    return bold(t('Seed {seeded, plural, one {# player} other {# players}} in {ladder}?', { seeded, ladder }));
   if (!corrected)
     return bold(t('Import {added, plural, one {# new game} other {# new games}} into {ladder}?', { added, ladder }));
   if (!added)
@@ -89,11 +102,6 @@ export function importQuestion(ladderName: string, { games, corrections }: Impor
       { added, ladder, corrected },
     ),
   );
-}
-
-function nameIn(ladder: Ladder, { newcomers, firstNewcomer }: ImportPlan, player: number): Text {
-  const newcomer = newcomers[player - firstNewcomer];
-  return newcomer === undefined ? nameOf(ladder, player) : userText(newcomer);
 }
 
 /** The first games and the corrections in words, by which a moderator sees whether the file was understood. */
@@ -128,9 +136,15 @@ function playedLine(ladder: Ladder, from: number, to: number): Text {
   return t('Played from {first} to {last}.', { first, last: dayOn(ladder, to) });
 }
 
+export function newcomersLine({ newcomers }: ImportPlan): Text {
+  if (newcomers.length === 0) return '';
+  const names = dotted(...firstOf(newcomers, 6, ({ name }) => userText(name, SHORT_NAME)));
+  return t('{count, plural, one {# new player} other {# new players}}: {names}', { count: newcomers.length, names });
+}
+
 /** The dates, the players and the table that an import would bring. */
 export function outlook(ladder: Ladder, plan: ImportPlan, after: Ratings, now: number): Text {
-  const { games, corrections, newcomers } = plan;
+  const { games, corrections } = plan;
   const active = standings(ladder, now, 'active', after);
   const top = (active.length ? active : standings(ladder, now, 'all', after)).slice(0, TOP);
   const rows = top.map(({ rank, player, standing, provisional }) => [
@@ -141,13 +155,11 @@ export function outlook(ladder: Ladder, plan: ImportPlan, after: Ratings, now: n
   ]);
   const isClosed = ({ at }: Game): boolean => ladder.seasons.isClosed(at);
   const closed = games.findLastIndex(isClosed) + 1 + corrections.filter(({ game }) => isClosed(game)).length;
-  const names = dotted(...firstOf(newcomers, 6, (name) => userText(name, SHORT_NAME)));
   return lines(
     games.length > 0 && playedLine(ladder, games[0]?.at ?? now, games.at(-1)?.at ?? now),
     closed > 0 &&
       t('In closed seasons, whose tables will change: {closed, plural, one {# game} other {# games}}.', { closed }),
-    newcomers.length > 0 &&
-      t('{count, plural, one {# new player} other {# new players}}: {names}', { count: newcomers.length, names }),
+    newcomersLine(plan),
     top.length === TOP ? t('The top ten would be:') : t('The standings would be:'),
     table([['#', t('Name'), t('Rating'), t('Games')], ...rows], 1),
     !active.length &&
@@ -169,8 +181,11 @@ export function nearMissLines(pairs: readonly (readonly [string, string])[]): Te
 }
 
 /** Such as `3,240 games, imported 14 Mar 2026`. */
-export function importLabel(ladder: Ladder, { count, at, corrections }: Import): Text {
+export function importLabel(ladder: Ladder, imported: Import): Text {
+  const { count, at, corrections } = imported;
   const day = dayOn(ladder, at);
+  const seeds = seededBy(imported);
+  if (!count && seeds) return t('{seeds, plural, one {# seed} other {# seeds}}, imported {day}', { seeds, day });
   if (!corrections.length) return t('{count, plural, one {# game} other {# games}}, imported {day}', { count, day });
   return t(
     '{count, plural, one {# game} other {# games}} and {corrections, plural, one {# correction} other {# corrections}}, imported {day}',
@@ -192,8 +207,10 @@ export function importedLines(ladder: Ladder, plan: ImportPlan): Text {
         count: corrections.length,
         numbers,
       }),
+    plan.seeds.taken.length > 0 &&
+      t('<b>Seeded {count, plural, one {# player} other {# players}}.</b>', { count: plan.seeds.taken.length }),
     newcomers.length > 0 &&
       t('The ladder has {count, plural, one {# new player} other {# new players}}.', { count: newcomers.length }),
-    knownLines(plan),
+    knownLines(ladder, plan),
   );
 }

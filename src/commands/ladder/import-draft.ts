@@ -5,7 +5,7 @@ import { gunzip, gzip } from 'node:zlib';
 import { z } from 'zod';
 import { DATE_ORDERS, GAME_ORDERS } from '../../formats/file.js';
 import { SETTLING_OPTIONS } from '../../formats/question.js';
-import { CHANGED_ROWS, WHOSE_GAMES } from '../../ladder/imports/imports.js';
+import { CHANGED_ROWS, RATING_USES, WHOSE_GAMES } from '../../ladder/imports/plan.js';
 import type { Text } from '../../text/text.js';
 
 const optionalString = z.string().optional();
@@ -17,6 +17,7 @@ export const optionsSchema = z.object({
   order: z.enum(GAME_ORDERS).optional(),
   players: z.enum(WHOSE_GAMES).optional(),
   changed: z.enum(CHANGED_ROWS).optional(),
+  ratings: z.enum(RATING_USES).optional(),
   columns: optionalString,
   results: optionalString,
   sheet: optionalString,
@@ -40,6 +41,7 @@ export const draftSchema = z.object({
     .object({ pages: z.array(z.string()) })
     .optional()
     .catch(undefined),
+  seeds: z.array(z.object({ player: z.int(), rating: z.number(), games: z.int().optional() })).default([]),
   format: z.enum(['CSV', 'xlsx', 'PGN', 'TRF']).optional(),
   /** How the file was understood, for the preview. */
   reading: textSchema.default(''),

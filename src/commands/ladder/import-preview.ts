@@ -2,12 +2,22 @@
 import type { FileSummary, GamesFile, Progress } from '../../formats/file.js';
 import type { FileQuestion } from '../../formats/question.js';
 import { notRatedLine, quoted, withCommas } from '../../formats/wording.js';
-import { type ImportPlan, type Incoming, planImport, ratingsAfter } from '../../ladder/imports/imports.js';
+import { ratingsAfter } from '../../ladder/imports/imports.js';
+import { type ImportPlan, type Incoming, isEmpty, planImport } from '../../ladder/imports/plan.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { findNearMisses } from '../../ladder/people/names.js';
 import { paced } from '../../paced.js';
 import { code, firstOf, lines, type Text, t, userText } from '../../text/text.js';
-import { importQuestion, knownLines, nearMissLines, nothingNew, outlook, spelledOut } from '../../views/import.js';
+import {
+  importQuestion,
+  knownLines,
+  nearMissLines,
+  newcomersLine,
+  nothingNew,
+  outlook,
+  spelledOut,
+} from '../../views/import.js';
+import { seedLines } from '../../views/import-seeds.js';
 
 const COLUMNS_SHOWN = 20;
 const NOTES_SHOWN = 6;
@@ -23,13 +33,23 @@ export interface Preview {
 async function nearMisses(ladder: Ladder, { newcomers }: ImportPlan): Promise<[string, string][]> {
   if (!newcomers.length) return [];
   const known = ladder.roster.numbers.filter((player) => ladder.isPlayer(player));
-  const names = [...known.map((player) => ladder.roster.givenName(player)), ...newcomers];
+  const names = [...known.map((player) => ladder.roster.givenName(player)), ...newcomers.map(({ name }) => name)];
   const pairs = await paced(findNearMisses(names, known.length));
   return pairs.map(([a, b]) => [names[a] ?? '', names[b] ?? '']);
 }
 
-function offersOf({ games, corrections, outsiders, known }: ImportPlan, isPgn: boolean): FileQuestion[] {
-  const offers: FileQuestion[] = [];
+function seedOffers({ seedsOnOffer: count }: ImportPlan): FileQuestion[] {
+  if (count === 0) return [];
+  const label = t('Start {count, plural, one {# player} other {# players}} from the rating in their first game', {
+    count,
+  });
+  const text = t('The games come with ratings. The odds use them, and new players can also start from them.');
+  return [{ option: 'ratings', text, choices: [{ label, value: 'seeds' }] }];
+}
+
+function offersOf(plan: ImportPlan, isPgn: boolean): FileQuestion[] {
+  const { games, corrections, outsiders, known } = plan;
+  const offers = seedOffers(plan);
   if (corrections.length > 0) {
     offers.push({
       option: 'changed',
@@ -66,16 +86,18 @@ export async function previewOf(
   onProgress: Progress,
 ): Promise<Preview> {
   const plan = await paced(planImport(ladder, incoming, now));
-  if (!plan.games.length && !plan.corrections.length) {
-    return { changesLadder: false, text: nothingNew(plan), details: [], offers: [] };
+  if (isEmpty(plan)) {
+    return { changesLadder: false, text: nothingNew(ladder, plan), details: [], offers: seedOffers(plan) };
   }
-  const after = await paced(ratingsAfter(ladder, plan, now), onProgress);
+  const hasGames = plan.games.length + plan.corrections.length > 0;
+  const after = hasGames && (await paced(ratingsAfter(ladder, plan, now), onProgress));
   return {
     changesLadder: true,
-    text: lines(importQuestion(ladderName, plan), knownLines(plan)),
+    text: lines(importQuestion(ladderName, plan), knownLines(ladder, plan)),
     details: [
       spelledOut(ladder, plan),
-      outlook(ladder, plan, after, now),
+      seedLines(ladder, plan),
+      after ? outlook(ladder, plan, after, now) : newcomersLine(plan),
       nearMissLines(await nearMisses(ladder, plan)),
     ],
     offers: offersOf(plan, incoming.format === 'PGN'),
@@ -97,7 +119,7 @@ export function readingOf(file: FileSummary): Text {
     file.badRowCount > 0 &&
       t('Skipped: {count, plural, one {# bad row} other {# bad rows}}.', { count: file.badRowCount }),
     columns ? t('<b>Read as {format}</b>: {columns}.', { format, columns }) : t('<b>Read as {format}</b>.', { format }),
-    !file.hasColours && t('Nothing tells who had White, so the games are neutral.'),
+    !file.hasColours && file.gameCount > 0 && t('Nothing tells who had White, so the games are neutral.'),
     ...file.notes.slice(0, NOTES_SHOWN),
   );
 }

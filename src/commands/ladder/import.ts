@@ -7,31 +7,18 @@ import { type FileQuestion, MOST_CHOICES, SETTLING_OPTIONS, Unsettled } from '..
 import { readPacked } from '../../formats/read.js';
 import type { PackedFile } from '../../formats/read-worker.js';
 import { describeBadRows } from '../../formats/wording.js';
-import { addImport, type Incoming } from '../../ladder/imports/imports.js';
+import type { Incoming } from '../../ladder/imports/plan.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { percent } from '../../text/figures.js';
 import { inEnglish } from '../../text/render.js';
-import {
-  anyOf,
-  bold,
-  code,
-  fittingLines,
-  lines,
-  paragraph,
-  sentences,
-  slash,
-  small,
-  type Text,
-  t,
-  userText,
-} from '../../text/text.js';
-import { importedLines, nothingNew } from '../../views/import.js';
+import { anyOf, bold, code, lines, sentences, slash, small, type Text, t, userText } from '../../text/text.js';
+import { nothingNew } from '../../views/import.js';
 import type { FileToSave, Menu, Reply } from '../../views/reply.js';
-import { actionId, button, command, OUTDATED } from '../core/command.js';
+import { actionId, command, OUTDATED } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { readLadders } from '../core/ladders.js';
 import { type Answer, CANCEL, type Question, question } from '../core/question.js';
+import { cardText, carryOut, otherLadders } from './import-confirm.js';
 import {
   draftSchema,
   type ImportDraft,
@@ -42,11 +29,9 @@ import {
 } from './import-draft.js';
 import { previewOf, readingOf } from './import-preview.js';
 import { previewRebuild } from './rebuild.js';
-import { askToUnimport } from './unimport.js';
 
 const MOST_MIB = 10;
 const BAD_ROWS_SHOWN = 6;
-const CARD_LENGTH = 4000;
 /** A message has five rows, and the buttons take one. */
 const MOST_MENUS = 4;
 
@@ -58,48 +43,26 @@ const PLACEHOLDERS: Record<FileQuestion['option'], Text> = {
   results: t('What do the results mean?'),
   encoding: t('Choose another encoding'),
   changed: t('Not corrections?'),
+  ratings: t('Start players from their ratings?'),
   speeds: t('Take other speeds'),
   players: t('Take only members'),
   variant: t('Take another variant'),
 };
 
-/** As many of these paragraphs as a card has room for. */
-function cardText(...paragraphs: Text[]): Text {
-  const [first = '', ...others] = paragraphs.filter(Boolean);
-  return fittingLines([first, ...others.map((each) => paragraph(each))], CARD_LENGTH);
-}
-
-async function incomingOf(context: Context, { names, games: packed, options }: ImportDraft): Promise<Incoming> {
+async function incomingOf(context: Context, { names, games: packed, seeds, options }: ImportDraft): Promise<Incoming> {
   if (!packed) refuse(OUTDATED);
-  const others = (await readLadders(context, context.directory))
-    .filter(({ listing }) => listing.id !== context.listing.id)
-    .map(({ ladder }) => ladder);
+  const others = await otherLadders(context);
   const games = await paced(unpackGames(packed.pages));
-  return { names, games, others, players: options.players, changed: options.changed };
+  const { players, changed, ratings } = options;
+  return { names, games, seeds, others, players, changed, ratings };
 }
 
 const confirmImport = question({
   name: 'import',
   audience: 'moderators',
   draft: draftSchema,
-  async answer(context, draft) {
-    context.request.progress(t('Importing…'));
-    const incoming = await incomingOf(context, draft);
-    const plan = await context.write((change) => paced(addImport(change, incoming)));
-    if (!plan.games.length && !plan.corrections.length) return { text: nothingNew(plan), private: true };
-    const { ladder } = context;
-    const text = lines(
-      importedLines(ladder, plan),
-      plan.newcomers.length > 0 &&
-        t('Members take over their old games with {claim}.', { claim: slash('account claim') }),
-      t('Choose where and when the weekly standings go with {weekly}.', { weekly: slash('weekly set') }),
-    );
-    return {
-      text,
-      private: true,
-      buttons: [[button(context, t('Undo import'), askToUnimport, [ladder.imports.all.length])]],
-    };
-  },
+  answer: async (context, draft) =>
+    carryOut(context, await incomingOf(context, draft), (plan) => nothingNew(context.ladder, plan)),
 });
 
 const skipBadRows: Question<ImportDraft> = question({
@@ -172,20 +135,27 @@ function badRowsFile(file: FileSummary): FileToSave {
   return { name: 'bad-rows.txt', data: Buffer.from(`${inEnglish(all)}\n`) };
 }
 
+function adviceOnBadRows({ gameCount, seeds }: FileSummary): Text {
+  if (gameCount > 0) {
+    return t('Mend them, or go on with the other {gameCount, plural, one {# game} other {# games}}.', { gameCount });
+  }
+  if (seeds.length === 0) return t('Mend them, or start from {template}.', { template: slash('ladder template') });
+  return t('Mend them, or go on with the other {count, plural, one {# player} other {# players}}.', {
+    count: seeds.length,
+  });
+}
+
 function askAboutBadRows(context: Context, draft: ImportDraft, file: FileSummary): Promise<Reply> {
   const { gameCount, badRowCount } = file;
-  const advice = gameCount
-    ? t('Mend them, or go on with the other {gameCount, plural, one {# game} other {# games}}.', { gameCount })
-    : t('Mend them, or start from {template}.', { template: slash('ladder template') });
   const stopped = t('Nothing was imported: the file has {badRowCount, plural, one {# bad row} other {# bad rows}}.', {
     badRowCount,
   });
   const reply = {
-    text: sentences(bold(stopped), advice),
+    text: sentences(bold(stopped), adviceOnBadRows(file)),
     card: { text: cardText(lines(...describeBadRows(file, BAD_ROWS_SHOWN)), questionLines(draft.questions)) },
     files: badRowCount > BAD_ROWS_SHOWN ? [badRowsFile(file)] : undefined,
   };
-  const answers = gameCount ? [{ label: t('Skip bad rows'), value: 'skip' }, CANCEL] : [CANCEL];
+  const answers = gameCount + file.seeds.length > 0 ? [{ label: t('Skip bad rows'), value: 'skip' }, CANCEL] : [CANCEL];
   return askWithMenus(context, skipBadRows, draft, reply, answers);
 }
 
@@ -221,6 +191,7 @@ async function readAndPreview(context: Context, bytes: Buffer, options: ImportOp
     ...unread,
     names: [...names],
     games: { pages },
+    seeds: [...summary.seeds],
     format,
     reading: readingOf(summary),
     questions,
@@ -230,7 +201,7 @@ async function readAndPreview(context: Context, bytes: Buffer, options: ImportOp
 
 export const importCommand = command({
   name: 'ladder import',
-  help: t('Bring in games from a spreadsheet, crosstable, PGN or TRF file. Shows a preview first'),
+  help: t('Bring in games or a member list from a spreadsheet, PGN or TRF file. Shows a preview first'),
   options: {
     file: { type: 'file', help: t('CSV, xlsx, PGN or TRF, or an export of everything'), required: true },
     dates: {
@@ -262,6 +233,11 @@ export const importCommand = command({
       type: 'text',
       help: t('Whose games to take'),
       choices: { all: t('everyone'), members: t('only between members') },
+    },
+    ratings: {
+      type: 'text',
+      help: t('What the ratings that come with the games are for'),
+      choices: { odds: t('only the odds'), seeds: t('also to start new players from') },
     },
     changed: {
       type: 'text',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { undoImport } from '../../ladder/imports/corrections.js';
+import { seededBy } from '../../ladder/imports/import-list.js';
 import { standingImport } from '../../ladder/imports/imports.js';
 import { movesBetween } from '../../ladder/moves.js';
 import { bold, lines, t } from '../../text/text.js';
@@ -16,11 +17,11 @@ const confirmUnimport = question({
   async answer(context, number) {
     const { before, result } = await context.writeWithRatings((change) => {
       const undone = standingImport(change.ladder, number);
-      return { games: undone.count, corrections: undoImport(change, undone) };
+      return { games: undone.count, seeds: seededBy(undone), corrections: undoImport(change, undone) };
     });
     const { ladder, ratings } = context;
     const moved = movesBetween(before, ratings).filter(({ player }) => ladder.isPlayer(player)).length;
-    const { games, corrections } = result;
+    const { games, seeds, corrections } = result;
     const text = lines(
       bold(
         games > 0
@@ -29,6 +30,7 @@ const confirmUnimport = question({
       ),
       corrections > 0 &&
         t('Taken back with it: {corrections, plural, one {# correction} other {# corrections}}.', { corrections }),
+      seeds > 0 && t('Its seeds are gone, except any that were changed since.'),
       moved > 0 &&
         t('{moved, plural, one {# rating} other {# ratings}} moved among the players who remain.', { moved }),
     );

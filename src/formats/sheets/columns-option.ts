@@ -6,12 +6,12 @@ import { code, t } from '../../text/text.js';
 import { quoted } from '../wording.js';
 import { letterOf, type SheetRow, WIDEST } from './rows.js';
 import type { Columns } from './sheet.js';
-import { isListMeaning, MEANINGS, type Meaning } from './titles.js';
+import { isListMeaning, type Meaning } from './titles.js';
 
 export const IGNORED = '-';
 
 /** A column and what it holds. */
-export type Assignment = readonly [meaning: Meaning | typeof IGNORED, column: number];
+export type Assignment<M extends string = Meaning> = readonly [meaning: M | typeof IGNORED, column: number];
 
 const LETTERS = Array.from({ length: WIDEST }, (_, column) => letterOf(column));
 
@@ -32,22 +32,26 @@ function columnCalled(title: string, header: SheetRow | undefined): number {
   return titled < 0 ? lettered : titled;
 }
 
-export function assignmentsIn(option: string, header: SheetRow | undefined): Assignment[] {
-  return itemsOf(option).flatMap(([word = '', title], position): Assignment[] => {
+export function assignmentsAmong<M extends string>(
+  meanings: readonly M[],
+  option: string,
+  header: SheetRow | undefined,
+): Assignment<M>[] {
+  return itemsOf(option).flatMap(([word = '', title], position): Assignment<M>[] => {
     if (word === '') return [];
     const meaning =
-      ([IGNORED, ...MEANINGS] as const).find((each) => each === nameKey(word)) ??
+      ([IGNORED, ...meanings] as const).find((each) => each === nameKey(word)) ??
       refuse(
         t("{word} is not a column's meaning. Use - for a column to ignore, or: {meanings}.", {
           word: quoted(word),
-          meanings: code(MEANINGS.join(', ')),
+          meanings: code(meanings.join(', ')),
         }),
       );
     return [[meaning, title === undefined ? position : columnCalled(title, header)]];
   });
 }
 
-export function optionFor(assignments: readonly Assignment[], header: SheetRow | undefined): string {
+export function optionFor(assignments: readonly Assignment<string>[], header: SheetRow | undefined): string {
   const items = assignments.map(([meaning, column]) => {
     const letter = letterOf(column);
     return titledAs(letter, header) < 0 ? `${meaning}=${letter}` : `${meaning}=${letter}:${letter}`;

@@ -3,7 +3,7 @@
 import { nameKey } from '../../ladder/people/names.js';
 import { allOf, code, inline, t, userText } from '../../text/text.js';
 import { isPair, outcomeOf } from '../results.js';
-import { type Assignment, assignmentsIn, titlesIn } from './columns-option.js';
+import { type Assignment, assignmentsAmong, titlesIn } from './columns-option.js';
 import { parseWrittenDate } from './date-spelling.js';
 import { findRatings, findScore } from './find-extras.js';
 import { findPartners, findPlayers } from './find-players.js';
@@ -12,7 +12,7 @@ import { headingDate } from './headings.js';
 import { columnsOf, filled, SAMPLE, type SheetRow, WIDEST } from './rows.js';
 import { isNumber, isWords, Sample } from './sample.js';
 import { type Columns, type Layout, sidesOf, tellsResult } from './sheet.js';
-import { claimsIn, isListMeaning, titleIs } from './titles.js';
+import { claimsIn, isListMeaning, MEANINGS, titleIs } from './titles.js';
 
 const LOWEST_HEADER = 50;
 
@@ -139,7 +139,7 @@ export function layoutOf(allRows: readonly SheetRow[], option = ''): Layout {
   const known = knownHeader(rows);
   const header = known ?? namedHeader(rows, option) ?? unknownHeader(rows);
   const games = rows.filter((row) => row.number > (header?.number ?? 0) && filled(row) > 1 && !headingDate(row));
-  const assignments: Assignment[] = assignmentsIn(option, header);
+  const assignments: Assignment[] = assignmentsAmong(MEANINGS, option, header);
   const listsAll = option !== '' && titlesIn(option).length === 0;
   const titles = header && !listsAll ? withoutSideTable(header, games) : undefined;
   const sample = new Sample(games, header, titles ? titledColumns(titles) : {}, assignments);

@@ -3,6 +3,7 @@ import { Refusal } from '../../ladder/refusal.js';
 import { findCrosstables } from '../crosstables/crosstable.js';
 import { Unsettled } from '../question.js';
 import { knownHeader, layoutOf } from './layout.js';
+import { findMemberList } from './member-list.js';
 import { filled, SAMPLE, type SheetTable } from './rows.js';
 import { Sheet } from './sheet.js';
 
@@ -11,16 +12,18 @@ export const FITNESS = {
   none: 0,
   numbers: 1,
   doubtful: 2,
-  untitled: 3,
-  crosstable: 4,
-  unsettled: 5,
-  titled: 6,
+  members: 3,
+  untitled: 4,
+  crosstable: 5,
+  unsettled: 6,
+  titled: 7,
 } as const;
 
 export function fitnessOf(table: SheetTable, option: string | undefined): number {
   if (!option && findCrosstables(table).length > 0) return FITNESS.crosstable;
   const rows = table.rows.slice(0, SAMPLE);
   try {
+    if (findMemberList(table, option)) return FITNESS.members;
     const sheet = new Sheet({ rows }, layoutOf(rows, option));
     if (sheet.paired.length === 0) return FITNESS.none;
     if (!sheet.paired.some((row) => /\p{L}/u.test(sheet.players(row).join('')))) return FITNESS.numbers;

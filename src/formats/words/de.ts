@@ -65,5 +65,8 @@ export const GERMAN_WORDS: Words = {
     surname: 'Nachname, Familienname',
     total: 'Summe, gesamt',
     until: 'bis',
+    member: 'Mitglied',
+    gamesPlayed: 'Partien, Spiele, Anzahl Partien',
+    average: 'Durchschnitt, Schnitt',
   },
 };

@@ -84,6 +84,11 @@ export const ENGLISH_WORDS = {
     friendly: 'unrated, casual, friendly',
     forename: 'first name, firstname, given name, forename',
     surname: 'last name, lastname, family name, surname',
+    /** Whole titles in a list of members. */
+    member: 'member, members, member name, full name, handle, team',
+    gamesPlayed:
+      'games, games played, played, matches, matches played, GP, number of games, no. of games, rated games, total games',
+    average: 'average, mean',
     total: 'total, totals, grand total',
     /** Between two dates. */
     until: 'to',

@@ -60,5 +60,8 @@ export const SPANISH_WORDS: Words = {
     surname: 'apellido, apellidos',
     total: 'totales',
     until: 'al, a',
+    member: 'socio, miembro',
+    gamesPlayed: 'partidas, partidos, PJ',
+    average: 'media, promedio',
   },
 };

@@ -63,5 +63,8 @@ export const FRENCH_WORDS: Words = {
     surname: 'nom de famille',
     total: 'totaux',
     until: 'au',
+    member: 'membre, adhérent',
+    gamesPlayed: 'parties, matchs',
+    average: 'moyenne',
   },
 };

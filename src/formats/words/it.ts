@@ -56,5 +56,7 @@ export const ITALIAN_WORDS: Words = {
     friendly: 'amichevole',
     surname: 'cognome',
     total: 'totale',
+    member: 'tesserato',
+    gamesPlayed: 'partite',
   },
 };

@@ -59,5 +59,8 @@ export const DUTCH_WORDS: Words = {
     surname: 'achternaam',
     total: 'totaal',
     until: 't/m, tot',
+    member: 'lid',
+    gamesPlayed: 'partijen, wedstrijden, gespeeld, aantal partijen',
+    average: 'gemiddeld, gemiddelde',
   },
 };

@@ -47,5 +47,7 @@ export const PORTUGUESE_WORDS: Words = {
     surname: 'sobrenome, apelido',
     total: 'totais',
     until: 'até',
+    member: 'membro',
+    gamesPlayed: 'jogos',
   },
 };

@@ -12,13 +12,26 @@ export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
   return Object.fromEntries(changed.map((key) => [key, wanted[key]]));
 }
 
-/** Takes back an import's games, and those of its corrections that nobody has changed since. Gives how many those are. */
+/** A seed that a moderator has changed since stays. */
+function undoSeeds(change: Change, { seeds }: Import): void {
+  for (const { seed, replaced } of seeds) {
+    const { player, at } = seed;
+    const present = change.ladder.seeds.of(player).find((each) => each.at === at);
+    const isAsImported = seed.rating === undefined ? present === undefined : present === seed;
+    // The bot's own starts leave no line in the log, and neither does their removal.
+    const removal = { type: 'seed', at, player, fromSite: seed.fromSite } as const;
+    if (isAsImported) change.add(replaced ?? removal);
+  }
+}
+
+/** Takes back an import's games, and those of its seeds and corrections that nobody has changed since. Gives how many corrections. */
 export function undoImport(change: Change, undone: Import): number {
   const { ladder } = change;
   const merged = (game: Game): Game => {
     return { ...game, white: ladder.roster.resolve(game.white), black: ladder.roster.resolve(game.black) };
   };
   change.add({ type: 'import-undo', import: undone.number });
+  undoSeeds(change, undone);
   let takenBack = 0;
   for (const { game: before, changes } of undone.corrections) {
     const game = ladder.games.get(before.number);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Work } from '../../engine/work.js';
+import { SITE_KEYS } from '../games/links.js';
 import type { FactKinds } from '../kinds.js';
 import { nobody } from '../kinds.js';
 import { eventSchema, playerSchema, schemaOf, scoreSchema, serialSchema, timeSchema } from '../schemas.js';
@@ -12,22 +13,24 @@ const batchSchema = schemaOf('batch', {
   score: z.array(scoreSchema),
   neutral: z.array(z.literal([0, 1])),
   event: z.array(eventSchema.nullable()),
+  /** The site whose usernames the players had in the file. Missing if no game is from a site, and in format 1. */
+  site: z.array(z.enum(SITE_KEYS).nullable()).optional(),
 });
 type Batch = z.infer<typeof batchSchema>;
 
 export const IMPORT_FACTS = [
-  /** Starts an import. Its corrections and its games, in batches, follow in the same entry. */
+  /** Starts an import. Its corrections, its seeds and its games, in batches, follow in the same entry. */
   schemaOf('import', {}),
   batchSchema,
   schemaOf('import-undo', { import: serialSchema }),
 ] as const;
 
-const hasEvenColumns = ({ at, white, black, score, neutral, event }: Batch): boolean =>
-  [white, black, score, neutral, event].every((column) => column.length === at.length);
+const hasEvenColumns = ({ at, white, black, score, neutral, event, site }: Batch): boolean =>
+  [white, black, score, neutral, event, site ?? at].every((column) => column.length === at.length);
 
 export const IMPORT_KINDS = {
   import: {
-    fold: ({ imports }, _, { at }): void => imports.foldStart(at),
+    fold: ({ imports, seeds }, _, entry): void => imports.foldStart(entry, seeds),
     players: nobody,
     logged: true,
     limit: 'imports',

@@ -2,12 +2,20 @@ import type { Game } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import type { Entry, FactOf } from '../facts.js';
 import type { Games, LadderGame, Source } from '../games/games.js';
+import type { Site } from '../games/links.js';
+import type { SeedFact, Seeds } from '../rules/seeds-in-force.js';
 import type { Configuration } from '../settings/configuration.js';
 
 export interface Correction {
   /** As it was before. */
   readonly game: LadderGame;
   readonly changes: Partial<Game>;
+}
+
+export interface ImportedSeed {
+  readonly seed: SeedFact;
+  /** The one that it took the place of. */
+  readonly replaced: SeedFact | undefined;
 }
 
 interface ImportState {
@@ -19,15 +27,22 @@ interface ImportState {
   firstGame: number;
   count: number;
   corrections: readonly Correction[];
+  seeds: readonly ImportedSeed[];
   undone: boolean;
 }
 export type Import = Readonly<ImportState>;
+
+/** How many players an import gave a rating, other than by a start from a game site. */
+export const seededBy = ({ seeds }: Import): number =>
+  seeds.filter(({ seed }) => seed.rating !== undefined && !seed.fromSite).length;
 
 const GAMES_A_STEP = 1024;
 
 /** The files that were imported, undone ones included. */
 export class Imports {
   readonly #all: (ImportState & { corrections: Correction[] })[] = [];
+  /** The batches that tell their games' sites, by the number of the first. */
+  readonly #sites: { firstGame: number; sites: readonly (Site | null)[] }[] = [];
 
   constructor(
     private readonly games: Games,
@@ -39,7 +54,17 @@ export class Imports {
     return this.#all;
   }
 
-  foldStart(at: number): void {
+  /** The site that an imported game's file came from. Null if none, and undefined if its batch does not tell. */
+  siteOf(game: number): Site | null | undefined {
+    const batch = this.#sites.findLast(({ firstGame }) => firstGame <= game);
+    return batch?.sites[game - batch.firstGame];
+  }
+
+  /** The entry's seeds have yet to be folded. */
+  foldStart({ at, facts }: Entry, inForce: Seeds): void {
+    const seeds = facts
+      .filter((fact) => fact.type === 'seed')
+      .map((seed) => ({ seed, replaced: inForce.of(seed.player).find((each) => each.at === seed.at) }));
     this.#all.push({
       number: this.#all.length + 1,
       at,
@@ -47,6 +72,7 @@ export class Imports {
       firstGame: this.games.all.length + 1,
       count: 0,
       corrections: [],
+      seeds,
       undone: false,
     });
   }
@@ -61,6 +87,7 @@ export class Imports {
     const current = this.#all.at(-1);
     if (!current) throw new Error('a batch of games belongs to no import');
     const source: Source = { type: 'import', at: entry.at, by: entry.by, import: current.number };
+    if (batch.site) this.#sites.push({ firstGame: this.games.all.length + 1, sites: batch.site });
     for (const [row, at] of batch.at.entries()) {
       const white = batch.white[row];
       const black = batch.black[row];

@@ -102,6 +102,9 @@ export class Inspection {
         this.#games += sizeOf(fact);
         for (const player of playersNamedBy(fact)) this.#countGames(player, 1);
         return;
+      case 'import':
+        this.#tally(`import in ${this.#entries}`, 1);
+        return;
       case 'status':
       case 'notice':
         this.#expect(fact.games.length <= this.#games);

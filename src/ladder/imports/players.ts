@@ -2,78 +2,164 @@
 
 import type { Work } from '../../engine/work.js';
 import { slash, t, userText } from '../../text/text.js';
-import { SITE_KEYS } from '../games/links.js';
+import { SITE_KEYS, type Site } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
+import { isBarred } from '../people/fair-play.js';
 import { nameKey } from '../people/names.js';
 import { proofsOn } from '../people/proofs.js';
+import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
-import type { Incoming } from './imports.js';
 import type { KnownGames } from './known-games.js';
+import type { Incoming } from './plan.js';
 
 const STEP = 256;
 
-/** The account behind each username that was proved on any ladder of the server. */
-function provedOwners(ladder: Ladder, { others }: Incoming): Map<string, string> {
-  const ladders = [...others, ladder].map((each) => ({ ladder: each }));
-  const proofs = SITE_KEYS.flatMap((site) => proofsOn(ladders, site));
-  return new Map(proofs.map(({ handle, member }) => [nameKey(handle), member.id]));
+/** Someone who is not on the roster yet. A member has proved their username on another ladder. */
+export interface Newcomer {
+  readonly name: string;
+  readonly member?: Member;
 }
 
-/** For each name, whether it is someone whom this ladder knows already, or a proved username. */
-export function* membersAmong(ladder: Ladder, incoming: Incoming, players: readonly number[]): Work<boolean[]> {
-  const owners = provedOwners(ladder, incoming);
-  const members: boolean[] = [];
-  for (const [name, player] of players.entries()) {
-    const isKnown = ladder.roster.accountOf(player) !== undefined || ladder.isPlayer(player);
-    members.push(isKnown || owners.has(nameKey(incoming.names[name] ?? '')));
-    if (name % STEP === 0) yield;
-  }
-  return members;
+/** Whom a name may mean. A candidate whose games the file has comes before the likeliest. */
+interface Candidates {
+  readonly all: readonly number[];
+  /** Undefined if nothing else tells them apart. */
+  readonly likeliest: number | undefined;
 }
 
-/** For each name in the file, everyone whom it may mean: by a name of today, an earlier one, or a site's username. */
-function* candidatesFor(ladder: Ladder, incoming: Incoming): Work<number[][]> {
-  const { roster } = ladder;
-  const owners = provedOwners(ladder, incoming);
-  const candidates: number[][] = [];
-  for (const name of incoming.names) {
-    const named = roster.everNamed(name);
-    const owner = roster.withAccount(owners.get(nameKey(name)) ?? '');
-    candidates.push(named.length || owner === undefined ? named : [owner]);
-    if (candidates.length % STEP === 0) yield;
-  }
-  return candidates;
-}
+/** Each name's number on the ladder. Newcomers are numbered past its roster. */
+export class FilePlayers {
+  /** By number, less the roster's size. */
+  readonly newcomers: Newcomer[];
+  /** By site, then by username. */
+  readonly #owners = new Map<Site, Map<string, Member>>();
+  readonly #absentOwners = new Map<string, number>();
+  /** By site, then by position among the names. One username may be two people on two sites. */
+  readonly #numbers = new Map<Site | undefined, number[]>();
+  readonly #size: number;
 
-/** Each name's number on the ladder, or one past its roster. Of namesakes, it means the one whose games the file has. */
-export function* matchPlayers(ladder: Ladder, incoming: Incoming, known: KnownGames): Work<number[]> {
-  const { names, games } = incoming;
-  const candidates = yield* candidatesFor(ladder, incoming);
-  const evidence = candidates.map((players) => players.map(() => 0));
-  const addEvidence = (name: number, candidate: number): void => {
-    const counts = evidence[name] ?? [];
-    counts[candidate] = (counts[candidate] ?? 0) + 1;
-  };
-  for (const [index, game] of games.entries()) {
-    const whites = candidates[game.white] ?? [];
-    const blacks = candidates[game.black] ?? [];
-    if (index % STEP === 0) yield;
-    if (whites.length < 2 && blacks.length < 2) continue;
-    for (const [w, white] of whites.entries()) {
-      for (const [b, black] of blacks.entries()) {
-        if (!known.resembles({ ...game, white, black })) continue;
-        addEvidence(game.white, w);
-        addEvidence(game.black, b);
-      }
+  private constructor(
+    private readonly ladder: Ladder,
+    private readonly incoming: Incoming,
+  ) {
+    this.#size = ladder.roster.size;
+    this.newcomers = incoming.names.map((name) => ({ name }));
+    const ladders = [...incoming.others, ladder].map((each) => ({ ladder: each }));
+    for (const site of SITE_KEYS) {
+      this.#owners.set(site, new Map(proofsOn(ladders, site).map(({ handle, member }) => [nameKey(handle), member])));
     }
   }
-  return candidates.map((players, name) => {
-    if (players.length < 2) return players[0] ?? ladder.roster.size + name;
-    const counts = evidence[name] ?? [];
-    const most = Math.max(...counts);
-    const likeliest = players.filter((_, at) => counts[at] === most);
-    return (most > 0 ? likeliest[0] : undefined) ?? onlyHolder(ladder, names[name] ?? '');
-  });
+
+  static *match(ladder: Ladder, incoming: Incoming, known: KnownGames): Work<FilePlayers> {
+    const players = new FilePlayers(ladder, incoming);
+    for (const site of [undefined, ...SITE_KEYS]) {
+      const isListed = site === undefined && Boolean(incoming.seeds?.length);
+      if (isListed || incoming.games.some((game) => game.site === site)) yield* players.#matchOn(site, known);
+    }
+    return players;
+  }
+
+  numberOf(name: number, site?: Site): number {
+    return this.#numbers.get(site)?.[name] ?? this.#size + name;
+  }
+
+  /** In a file, anyone whom the ladder knows counts as one. In a site's event, those may be strangers from an earlier one. */
+  isMember(player: number): boolean {
+    if (this.#accountOf(player) !== undefined) return true;
+    return !this.incoming.isEvent && player < this.#size && this.ladder.isPlayer(player);
+  }
+
+  isSuspended(player: number): boolean {
+    const account = this.#accountOf(player);
+    return account === undefined ? this.ladder.isSuspended(player) : isBarred(this.ladder, account);
+  }
+
+  #accountOf(player: number): string | undefined {
+    return player < this.#size ? this.ladder.roster.accountOf(player) : this.newcomers[player - this.#size]?.member?.id;
+  }
+
+  *#matchOn(site: Site | undefined, known: KnownGames): Work<void> {
+    const { names, games } = this.incoming;
+    const candidates: Candidates[] = [];
+    for (const [position, name] of names.entries()) {
+      const newcomer = this.#size + position;
+      candidates.push(site ? this.#withUsername(name, site, newcomer) : this.#withName(name, newcomer));
+      if (position % STEP === 0) yield;
+    }
+    const evidence = candidates.map(({ all }) => all.map(() => 0));
+    const addEvidence = (name: number, candidate: number): void => {
+      const counts = evidence[name] ?? [];
+      counts[candidate] = (counts[candidate] ?? 0) + 1;
+    };
+    const used = new Set(site ? [] : this.incoming.seeds?.map(({ player }) => player));
+    for (const [index, game] of games.entries()) {
+      if (index % STEP === 0) yield;
+      if (game.site !== site) continue;
+      used.add(game.white).add(game.black);
+      const whites = candidates[game.white]?.all ?? [];
+      const blacks = candidates[game.black]?.all ?? [];
+      if (whites.length < 2 && blacks.length < 2) continue;
+      for (const [w, white] of whites.entries()) {
+        for (const [b, black] of blacks.entries()) {
+          if (!known.resembles({ ...game, white, black })) continue;
+          addEvidence(game.white, w);
+          addEvidence(game.black, b);
+        }
+      }
+    }
+    const numbers = candidates.map(({ all, likeliest }, name) => {
+      if (!used.has(name)) return this.#size + name;
+      const counts = evidence[name] ?? [];
+      const most = Math.max(...counts);
+      const proven = most > 0 ? all[counts.indexOf(most)] : undefined;
+      return proven ?? likeliest ?? onlyHolder(this.ladder, names[name] ?? '');
+    });
+    this.#numbers.set(site, numbers);
+  }
+
+  /** By a name of today, else an earlier one, else a username on either site. */
+  #withName(name: string, newcomer: number): Candidates {
+    const named = this.ladder.roster.everNamed(name);
+    if (named.length > 1) return { all: named, likeliest: undefined };
+    const [owner] = SITE_KEYS.flatMap((site) => this.#ownerOf(name, site) ?? []);
+    const only = named[0] ?? owner ?? newcomer;
+    return { all: [only], likeliest: only };
+  }
+
+  /** Whoever has proved it on that site comes before anyone who is only called so. */
+  #withUsername(name: string, site: Site, newcomer: number): Candidates {
+    const named = this.ladder.roster.everNamed(name);
+    const possible = named.filter((player) => this.#mayHaveUsername(player, name));
+    const isOpen = possible.length > 1 && !this.incoming.isEvent;
+    const likeliest = this.#ownerOf(name, site) ?? (isOpen ? undefined : (possible[0] ?? newcomer));
+    return { all: likeliest === undefined ? named : [...new Set([likeliest, ...named])], likeliest };
+  }
+
+  /** For a player of that name who has not proved it on this site. */
+  #mayHaveUsername(player: number, name: string): boolean {
+    const { roster } = this.ladder;
+    const account = roster.accountOf(player);
+    if (account === undefined) return true;
+    const key = nameKey(name);
+    const wasImportedAs = roster
+      .numbersOf(player)
+      .some((each) => roster.accountOf(each) === undefined && roster.namesOf(each).map(nameKey).includes(key));
+    // An event is open to strangers, and one of them may be called what a member is called in Discord.
+    if (!wasImportedAs) return !this.incoming.isEvent;
+    // A name that a proof took over is theirs only on the site of that proof.
+    return !SITE_KEYS.some((site) => this.#owners.get(site)?.get(key)?.id === account);
+  }
+
+  #ownerOf(username: string, site: Site): number | undefined {
+    const member = this.#owners.get(site)?.get(nameKey(username));
+    if (!member) return undefined;
+    const known = this.ladder.roster.withAccount(member.id) ?? this.#absentOwners.get(member.id);
+    if (known !== undefined) return known;
+    const number = this.#size + this.newcomers.length;
+    this.newcomers.push({ name: member.name, member });
+    this.#absentOwners.set(member.id, number);
+    return number;
+  }
 }
 
 function onlyHolder(ladder: Ladder, name: string): number {
