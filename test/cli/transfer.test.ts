@@ -21,5 +21,5 @@ test('the command line imports only when told to, and exports without overwritin
   run('old', 'export', 'everything', 'all.gz');
   expect(run('new', 'import', 'all.gz', '--yes').stdout).toContain('is rebuilt: 1 rated game');
   run('new', 'export', 'games', 'out.csv');
-  expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toContain('\r\n1,2025-01-14,Ann,Ben,0-1,0,,,\r\n');
+  expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toContain('\r\n1,2025-01-14,Ann,Ben,0-1,0,,,,\r\n');
 });
