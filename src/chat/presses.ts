@@ -43,7 +43,7 @@ function choiceIn(messages: ChatMessage[], line: string, people: People): Press 
   const message = messages.find(({ reply }) => reply.menus?.length);
   if (!picks || !message) return undefined;
   const menu = message.reply.menus?.[MENU_LETTERS.indexOf(letter.toLowerCase())];
-  if (!menu) refuse(`ChatMessage ${message.number} has no menu ${letter}.`);
+  if (!menu) refuse(`Message ${message.number} has no menu ${letter}.`);
   const input = inputFrom(menu, picks, people);
   if (input.chosen.length > 1 && !menu.many) refuse('Choose just one.');
   return { message, input };

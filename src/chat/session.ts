@@ -9,7 +9,8 @@ import type { Reply } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';
 import { type Completion, complete } from './completion.js';
 import { fillIn } from './forms.js';
-import { forTerminal } from './markup.js';
+import { forTerminal, printable } from './markup.js';
+import { fromMenu } from './menus.js';
 import { accountFor, type People } from './people.js';
 import { buttonsOf, findPress } from './presses.js';
 import { refuseCommand, splitCommand, usage } from './syntax.js';
@@ -31,8 +32,8 @@ interface Speaker {
 }
 
 const MODERATOR = accountFor('Moderator');
-/** Commands that would make a player of whoever types them. */
-const FOR_ONESELF = /^(report|submit|challenge|account)\b/;
+/** Commands and buttons that would make a player of whoever uses them. */
+const FOR_ONESELF = /^(report|submit|challenge|account|open-report|take-challenge)\b/;
 const UPLOAD_LIMIT = 100 * 2 ** 20;
 const PROGRESS_EVERY_MS = 1500;
 
@@ -41,6 +42,8 @@ const HELP = `Type a command as in Discord, or shorter. Tab completes.
   confirm            press a button; in an older message: confirm in 7
   choose 1, 3        pick from a menu
   fill result:win    answer a form
+  menu Ben: odds     use a member's menu; for message 7: menu 7: submit
+  say TEXT           post a message of your own
   as Ben             go on as Ben; for one line only: as Ben: confirm
   as Ben moderator   the same, with Manage Server; or just: as moderator
   join Ben           bring in a new member
@@ -93,7 +96,8 @@ export class Session {
 
   async #obey(line: string, speaker: Speaker): Promise<void> {
     if (!line || /^#(\s|$)/.test(line)) return;
-    const [, verb = '', rest = ''] = /^(as(?= )|join(?= )|fill\b|in(?= [#\d])|\?)\s*(.*)$/i.exec(line) ?? [];
+    const [, verb = '', rest = ''] =
+      /^(as(?= )|join(?= )|menu(?= )|say(?= )|fill\b|in(?= [#\d])|\?)\s*(.*)$/i.exec(line) ?? [];
     switch (verb.toLowerCase()) {
       case 'as':
         return this.#speakAs(rest);
@@ -101,6 +105,12 @@ export class Session {
         return this.transcript.note(`${this.place.people.join(rest).name} is here.`);
       case 'fill':
         return this.#fill(speaker, rest);
+      case 'menu':
+        return this.#give(speaker, fromMenu(rest, this.transcript.visibleTo(speaker.member), this.place.people));
+      case 'say': {
+        const { number } = this.transcript.add({ channel: this.#channel, reply: { text: printable(rest) } });
+        return this.transcript.note(`(message ${number})`);
+      }
       case 'in':
         this.#channel = placeId(rest, this.place.real);
         return;
@@ -111,12 +121,17 @@ export class Session {
     const press = line.startsWith('/')
       ? undefined
       : findPress(line, this.transcript.visibleTo(speaker.member), this.place.people);
-    if (press) return this.#ask(speaker, press.input, press.message);
+    if (press) return this.#give(speaker, press.input, press.message);
     const [command, options] = splitCommand(this.commands, line) ?? refuseCommand(this.commands, line);
-    if (this.place.real && FOR_ONESELF.test(command.name) && speaker.member.id === MODERATOR.id) {
+    return this.#give(speaker, parseOptions(command, options, this.place));
+  }
+
+  #give(speaker: Speaker, input: Input, pressed?: ChatMessage): Promise<void> {
+    const isForOneself = FOR_ONESELF.test(input.type === 'command' ? input.name : input.id);
+    if (this.place.real && isForOneself && speaker.member.id === MODERATOR.id) {
       refuse('Moderator is no member of this server. Act as a member first: as NAME');
     }
-    return this.#ask(speaker, parseOptions(command, options, this.place));
+    return this.#ask(speaker, input, pressed);
   }
 
   async #speakAs(text: string): Promise<void> {

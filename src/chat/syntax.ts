@@ -92,7 +92,10 @@ export function optionTexts(command: Syntax, rest: string): Map<string, string> 
 function place(command: Syntax, loose: string[], texts: Map<string, string>): void {
   const empty = (): [string, Option][] => Object.entries(command.options).filter(([name]) => !texts.has(name));
   const others: string[] = [];
-  const requiredTexts = empty().filter(([, { required, choices }]) => required && !choices).length;
+  const isNeeded = ([, option]: [string, Option]): boolean => Boolean(option.required || option.inForm);
+  const requiredTexts = empty()
+    .filter(isNeeded)
+    .filter(([, { choices }]) => !choices).length;
   for (const [index, word] of loose.entries()) {
     // A player may be called White.
     const neededAsText = others.length + loose.length - index <= requiredTexts;
@@ -100,7 +103,7 @@ function place(command: Syntax, loose: string[], texts: Map<string, string>): vo
     if (chosen) texts.set(chosen[0], word);
     else others.push(word);
   }
-  const required = empty().filter(([, option]) => option.required);
+  const required = empty().filter(isNeeded);
   const slots = required.length ? required : empty().filter(([, option]) => !option.choices);
   if (others.length && !slots.length) refuse(`I do not know what "${others.join(' ')}" is in ${usage(command)}`);
   if (slots.length > 1 && others.length > slots.length) {

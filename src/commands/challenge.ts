@@ -1,80 +1,131 @@
+// /challenge, and finding a game: open challenges and suggested opponents.
+
 import { z } from 'zod';
-import { seated } from '../ladder/competitions/boards.js';
-import type { Challenge } from '../ladder/competitions/challenge-list.js';
-import { answerChallenge, issueChallenge, partiesTo, type Stage, stageOf } from '../ladder/competitions/challenges.js';
+import { noteChannel } from '../ladder/collecting/channels.js';
+import { sitsAt } from '../ladder/competitions/boards.js';
+import type { OpenChallenge } from '../ladder/competitions/challenge-list.js';
+import {
+  challengeAnyone,
+  isOnOffer,
+  takeOpenChallenge,
+  withdrawOpenChallenge,
+} from '../ladder/competitions/challenges.js';
 import { refuse } from '../ladder/refusal.js';
-import { lines, type Text, t } from '../text/text.js';
-import { acceptanceNotice, challengeView } from '../views/challenge.js';
-import type { Button, Reply } from '../views/reply.js';
+import { suggestionsPage } from '../pages/suggestions.js';
+import { lines, slash, type Text, t, userText } from '../text/text.js';
+import { openChallengeView } from '../views/challenge.js';
+import type { Reply } from '../views/reply.js';
+import { suggestionsText } from '../views/suggestions.js';
+import { acceptance, challengeMember, challengeMessage } from './challenge-buttons.js';
 import { type Action, action, button, command, OUTDATED, whole } from './core/command.js';
 import type { Context } from './core/context.js';
-import { oddsOf } from './forecasts.js';
+import { learning, withTrack } from './forecasts.js';
 import { whichLadder } from './game-buttons.js';
-import { enterResult, ownResult, resultRow } from './result-buttons.js';
 
-const find = ({ ladder }: Context, number: number): Challenge => ladder.challenges.all[number - 1] ?? refuse(OUTDATED);
-
-const answer: Action<[number, 'accepted' | 'declined' | 'withdrawn']> = action({
-  name: 'challenge',
-  audience: 'members',
-  args: z.tuple([whole, z.enum(['accepted', 'declined', 'withdrawn'])]),
-  async run(context, number, given) {
-    const isAnswered = await context.write((change) => answerChallenge(change, find(context, number), given));
-    const followUps = isAnswered && given === 'accepted' ? [acceptance(context, number)] : [];
-    return { ...(await challengeMessage(context, number)), replace: true, followUps };
-  },
-});
-
-const result: Action<[number, z.infer<typeof ownResult>]> = action({
-  name: 'played',
-  audience: 'members',
-  args: z.tuple([whole, ownResult]),
-  async run(context, number, own) {
-    const redraw = (): Promise<Reply> => challengeMessage(context, number);
-    const stage = stageOf(context.ladder, find(context, number), context.now);
-    if (stage !== 'accepted' && stage !== 'played') return { ...(await redraw()), replace: true };
-    return enterResult(context, () => find(context, number).board ?? refuse(OUTDATED), own, redraw);
-  },
-});
+const LONGEST_NAME_ON_BUTTON = 24;
 
 export const challenge = command({
   name: 'challenge',
-  help: t('Ask someone for a game'),
-  options: { opponent: { type: 'member', help: t('Who you want to play'), required: true } },
-  async run(context, { opponent }) {
-    const { number, outcome } = await context.write((change) =>
-      issueChallenge(change, context.request.member, opponent),
-    );
-    const message = await challengeMessage(context, number);
-    if (outcome === 'accepted') return { ...message, followUps: [acceptance(context, number)] };
-    return outcome === 'new' ? { ...message, notify: [opponent.id] } : message;
+  help: t('Ask someone for a game, or anyone'),
+  options: { opponent: { type: 'member', help: t('Who you want to play. Leave it out to ask anyone') } },
+  run: (context, { opponent }) => (opponent ? challengeMember(context, opponent) : askAnyone(context)),
+});
+
+const findOpen = ({ ladder }: Context, number: number): OpenChallenge =>
+  ladder.challenges.open[number - 1] ?? refuse(OUTDATED);
+
+async function askAnyone(context: Context): Promise<Reply> {
+  return openChallengeMessage(
+    context,
+    await context.write((change) => challengeAnyone(change, context.request.member)),
+  );
+}
+
+async function openChallengeMessage(context: Context, number: number): Promise<Reply> {
+  const { ladder, now } = context;
+  const open = findOpen(context, number);
+  if (typeof open.end === 'object') return challengeMessage(context, open.end.number);
+  const row = [
+    button(context, t('Accept', {}, 'a challenge'), take, [number, 'message'], 'success'),
+    button(context, t('Withdraw'), withdraw, [number]),
+  ];
+  const text = lines(openChallengeView(ladder, open, now), whichLadder(context));
+  return { text, buttons: isOnOffer(ladder, open, now) ? [row] : [] };
+}
+
+/** It is pressed under the challenge's own message, or in the private list of `Find a game`. */
+const take: Action<[number, 'message' | 'list']> = action({
+  name: 'take-challenge',
+  audience: 'members',
+  args: z.tuple([whole, z.enum(['message', 'list'])]),
+  async run(context, number, from) {
+    const isTaken = await context.write((change) => {
+      const isFirst = takeOpenChallenge(change, context.request.member, findOpen(context, number));
+      if (isFirst) noteChannel(change, context.request.channel);
+      return isFirst;
+    });
+    const message = await openChallengeMessage(context, number);
+    const replace = from === 'message';
+    const { end } = findOpen(context, number);
+    const agreed = typeof end === 'object' ? end : undefined;
+    if (agreed && isTaken) return { ...message, replace, followUps: [acceptance(context, agreed.number)] };
+    const isTooLate = agreed && !sitsAt(context.ladder, agreed, context.me);
+    if (!isTooLate) return { ...message, replace, private: !replace };
+    const text = t('Someone else was quicker. {challenge} makes your own.', { challenge: slash('challenge') });
+    return replace ? { ...message, replace, followUps: [{ text, private: true }] } : { text, private: true };
   },
 });
 
-async function challengeMessage(context: Context, number: number): Promise<Reply> {
-  const { ladder, now } = context;
-  const found = find(context, number);
-  const stage = stageOf(ladder, found, now);
-  const game = { ...seated(ladder, found), neutral: !ladder.settings.sides };
-  const odds = stage === 'unanswered' || stage === 'accepted' ? await oddsOf(context, game, now) : undefined;
-  const text = lines(challengeView(ladder, found, stage, now, odds), whichLadder(context));
-  return { text, buttons: buttonsFor(context, found, stage) };
-}
+const withdraw: Action<[number]> = action({
+  name: 'withdraw-challenge',
+  audience: 'members',
+  args: z.tuple([whole]),
+  async run(context, number) {
+    await context.write((change) => withdrawOpenChallenge(change, findOpen(context, number)));
+    return { ...(await openChallengeMessage(context, number)), replace: true };
+  },
+});
 
-function buttonsFor(context: Context, { number, board }: Challenge, stage: Stage): Button[][] {
-  const results = resultRow(context, (label, own) => button(context, label, result, [number, own]));
-  const withdraw = (label: Text): Button => button(context, label, answer, [number, 'withdrawn']);
-  if (stage === 'accepted') return [results, [withdraw(t('Call off'))]];
-  // Until the game counts, the other player may want to tap too, and the reporter to tap again after /undo.
-  if (stage === 'played') return board && context.ladder.boards.gameOf(board)?.status !== 'counted' ? [results] : [];
-  if (stage !== 'unanswered') return [];
-  const accept = button(context, t('Accept', {}, 'a challenge'), answer, [number, 'accepted'], 'success');
-  return [[accept, button(context, t('Decline'), answer, [number, 'declined']), withdraw(t('Withdraw'))]];
-}
+const anyone = action({ name: 'challenge-anyone', audience: 'members', args: z.tuple([]), run: askAnyone });
 
-function acceptance(context: Context, number: number): Reply {
-  const { ladder } = context;
-  const found = find(context, number);
-  const account = ladder.roster.accountOf(partiesTo(ladder, found).challenger);
-  return { text: acceptanceNotice(ladder, found), notify: account ? [account] : [] };
-}
+/** A player who presses it under their own name is offered opponents instead. */
+export const challengePlayer: Action<[number]> = action({
+  name: 'challenge-player',
+  audience: 'members',
+  args: z.tuple([whole]),
+  async run(context, number) {
+    const { ladder, outside, request } = context;
+    const player = ladder.roster.resolve(number);
+    if (player === context.me) return findOpponent.run(context);
+    const account = ladder.roster.accountOf(player);
+    const opponent = account === undefined ? undefined : await outside.servers.member(request.server, account);
+    return challengeMember(context, opponent ?? refuse(t('That player is no longer in this server.')));
+  },
+});
+
+export const findOpponent: Action<[]> = action({
+  name: 'find-game',
+  audience: 'members',
+  args: z.tuple([]),
+  async run(context) {
+    const { ladder, me, now } = context;
+    const page = await withTrack(
+      context,
+      ({ forecaster }) => suggestionsPage(ladder, forecaster, me, now),
+      learning(context),
+    );
+    const short = (player: number): Text => userText(ladder.roster.nameOf(player), LONGEST_NAME_ON_BUTTON);
+    const toAccept = page.open.map(({ player, openChallenge }) =>
+      button(context, t('Play {name}', { name: short(player) }), take, [openChallenge, 'list'], 'success'),
+    );
+    const toChallenge = page.suggested.map(({ player }) =>
+      button(context, t('Challenge {name}', { name: short(player) }), challengePlayer, [player]),
+    );
+    const rows = [toAccept, toChallenge, [button(context, t('Ask anyone'), anyone, [])]];
+    return {
+      text: lines(suggestionsText(page), whichLadder(context)),
+      buttons: rows.filter((row) => row.length),
+      private: true,
+    };
+  },
+});

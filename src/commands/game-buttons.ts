@@ -1,17 +1,32 @@
 // A game's message, with the buttons that its state calls for.
 
 import { z } from 'zod';
+import { DAY } from '../engine/game.js';
+import type { LadderGame } from '../ladder/games/games.js';
 import { isOpen, isRated } from '../ladder/games/games.js';
 import { findGame } from '../ladder/games/rulings.js';
-import { answererOf, confirmGame, disputeGame, mayDispute } from '../ladder/games/waiting.js';
+import {
+  answererOf,
+  checkMayGiveReason,
+  confirmGame,
+  confirmSeries,
+  disputeGame,
+  explainDispute,
+  mayDispute,
+  seriesUpTo,
+} from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Directory } from '../storage/directory.js';
 import { findListing } from '../storage/listings.js';
+import type { Optional } from '../text/text.js';
 import { lines, roleMention, small, type Text, t, userText } from '../text/text.js';
 import { GAME_STATES, gameLine, gameView } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
+import { rematch } from './challenge-buttons.js';
 import { type Action, action, actionId, button, whole } from './core/command.js';
+import { REASON } from './core/common-options.js';
 import type { Context } from './core/context.js';
+import { form } from './core/form.js';
 import { flagDispute } from './core/moderator-notices.js';
 import { why } from './explain.js';
 import { showGame } from './game/pending.js';
@@ -29,18 +44,46 @@ export function gameMessage(context: MessageContext, number: number, state?: Tex
   const { ladder, now } = context;
   const game = ladder.games.get(number);
   const answerer = answererOf(ladder, game);
-  const account = game.status === 'waiting' && answerer !== undefined && ladder.roster.accountOf(answerer);
+  const account = answerer === undefined ? undefined : ladder.roster.accountOf(answerer);
+  const isAsking = game.status === 'waiting' && account !== undefined;
+  const isDisputed = game.status === 'disputed';
+  const isForModerator = isOpen(game) && !isAsking;
+  const series = isAsking ? seriesUpTo(ladder, game) : [];
+  const earlier = series.filter((each) => each !== game);
+  const numbers = [...earlier, game].map((each) => each.number);
   const row = [
-    ...(game.status === 'waiting' ? [button(context, t('Confirm'), confirm, [number], 'success')] : []),
-    ...(isRated(game) ? [button(context, t('Why?'), why, [number])] : []),
-    ...(mayDispute(ladder, game, now) ? [button(context, t('Dispute'), dispute, [number])] : []),
-    ...(game.status === 'disputed' ? [button(context, t('Settle (moderators)'), settleDispute, [number])] : []),
-  ];
+    isAsking && button(context, t('Confirm'), confirm, [number], 'success'),
+    earlier.length > 0 &&
+      button(context, t('Confirm all {count}', { count: numbers.length }), confirmAll, numbers, 'success'),
+    isRated(game) && button(context, t('Why?'), why, [number]),
+    account && mayDispute(ladder, game, now) && button(context, t('Dispute'), dispute, [number]),
+    isDisputed &&
+      account &&
+      !ladder.reports.disputeReason(number) &&
+      button(context, t('Add a reason'), addReason, [number]),
+    isForModerator && button(context, t('Settle (moderators)'), settleDispute, [number]),
+    offersRematch(ladder, game, now) && button(context, t('Rematch'), rematch, [number]),
+  ].filter((each) => typeof each === 'object');
   return {
-    text: lines(gameView(ladder, game, now, state), whichLadder(context)),
+    text: lines(
+      gameView(ladder, game, now, state),
+      gamesUnder(t('Also waiting:'), ladder, earlier),
+      whichLadder(context),
+    ),
     buttons: row.length ? [row] : [],
-    notify: account ? [account] : [],
+    notify: isAsking ? [account] : [],
   };
+}
+
+const gamesUnder = (heading: Text, ladder: Ladder, games: LadderGame[]): Optional =>
+  games.length > 0 && lines(heading, ...games.map((game) => gameLine(ladder, game, '')));
+
+/** Result buttons mean a rated game between two members, and an event pairs its own games. */
+function offersRematch({ roster }: Ladder, game: LadderGame, now: number): boolean {
+  const isAgreeable = game.status === 'counted' || game.status === 'waiting';
+  const isCasual = game.kind === 'rated' && game.event === undefined;
+  const areMembers = [game.white, game.black].every((player) => roster.accountOf(player));
+  return isAgreeable && isCasual && areMembers && now - game.at < DAY;
 }
 
 export function whichLadder({ directory, ladderId }: MessageContext): Text | undefined {
@@ -58,6 +101,25 @@ export const confirm: Action<[number]> = action({
   },
 });
 
+/** It carries the games that were shown, so that it confirms none that the member has not seen. */
+const confirmAll: Action<number[]> = action({
+  name: 'confirm-all',
+  audience: 'members',
+  args: z.array(whole).min(1),
+  async run(context, ...numbers) {
+    const confirmed = await context.write((change) =>
+      confirmSeries(
+        change,
+        numbers.map((number) => findGame(change.ladder, number)),
+      ),
+    );
+    const last = Math.max(...numbers);
+    const message = redrawn(context, last);
+    const earlier = confirmed.filter(({ number }) => number !== last);
+    return { ...message, text: lines(message.text, gamesUnder(t('Also confirmed:'), context.ladder, earlier)) };
+  },
+});
+
 export const dispute: Action<[number]> = action({
   name: 'dispute',
   audience: 'members',
@@ -72,6 +134,40 @@ export const dispute: Action<[number]> = action({
     if (isNewDispute && !canNotify) await flagDispute(context);
     const followUps = isNewDispute && canNotify ? [notifyModerators(context, number, role)] : [];
     return { ...redrawn(context, number), followUps };
+  },
+});
+
+const addReason: Action<[number]> = action({
+  name: 'add-reason',
+  audience: 'members',
+  args: z.tuple([whole]),
+  async run(context, number) {
+    checkMayGiveReason(context.ladder, findGame(context.ladder, number), context.me);
+    return reasonForm.open(context, number);
+  },
+});
+
+const reasonForm = form({
+  name: 'dispute-reason',
+  audience: 'members',
+  args: z.tuple([whole]),
+  title: t('Your reason'),
+  fields: () => ({
+    reason: {
+      type: 'text',
+      label: t('What is wrong with the report?'),
+      help: t("It goes to the moderators, and into the ladder's log."),
+      required: true,
+      long: true,
+      max: REASON.max,
+    },
+  }),
+  async submit(context, { reason }, number): Promise<Reply> {
+    await context.write((change) => explainDispute(change, findGame(change.ladder, number), reason));
+    return {
+      ...redrawn(context, number),
+      followUps: [{ text: t('The moderators will see your reason.'), private: true }],
+    };
   },
 });
 

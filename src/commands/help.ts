@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { bold, code, lines, paragraph, slash, type Text, t } from '../text/text.js';
+import { bold, lines, paragraph, slash, type Text, t } from '../text/text.js';
 import type { Reply } from '../views/reply.js';
 import { describeRule } from '../views/rule.js';
 import { action, button, command } from './core/command.js';
 import type { Context } from './core/context.js';
+import { memberButtons } from './ladder/panel.js';
+import { setUpButton } from './ladder/set-up.js';
 
 const section = (title: Text, text: Text): Text => paragraph(bold(title), text);
 
@@ -15,7 +17,7 @@ const PLAYING = lines(
   ),
   section(
     t('Want a game?'),
-    t('{challenge} someone, or open a club night with {pairings}. {odds} tells your chances.', {
+    t('{challenge} someone or anyone, or open a club night with {pairings}. {odds} tells your chances.', {
       challenge: slash('challenge'),
       pairings: slash('pairings'),
       odds: slash('odds'),
@@ -23,18 +25,23 @@ const PLAYING = lines(
   ),
   section(
     t('Where do you stand?'),
-    t('See {standings}, your {profile} and your {games}. {stats} goes deeper.', {
+    t('See {standings}, your {profile} and your {games}. {stats} tells who played best.', {
       standings: slash('standings'),
       profile: slash('profile'),
       games: slash('games'),
-      stats: slash('stats'),
+      stats: slash('stats performance'),
     }),
   ),
   section(
     t('Played here before the bot?'),
     t(
-      '{accountClaim} asks for your old results. {account} also links your site accounts, and hands over or erases your data.',
-      { accountClaim: slash('account claim'), account: slash('account') },
+      '{accountClaim} asks for your old results. {link} proves a site account, {export} hands over your data, and {forget} erases it.',
+      {
+        accountClaim: slash('account claim'),
+        link: slash('account link'),
+        export: slash('account export'),
+        forget: slash('account forget'),
+      },
     ),
   ),
 );
@@ -42,10 +49,9 @@ const PLAYING = lines(
 const MODERATING = lines(
   bold(t('Getting started')),
   t(
-    "For chess, nothing needs setting up; for another game, give {ladderSettings} a {presetOption}. {ladderImport} brings in old results, and {weeklySet} chooses the post's channel and time.",
+    "<code>Set up</code> says what is played here, and {ladderPanel} posts buttons to pin. {ladderImport} brings in old results, and {weeklySet} chooses the post's channel and time.",
     {
-      ladderSettings: slash('ladder settings'),
-      presetOption: code('preset'),
+      ladderPanel: slash('ladder panel'),
       ladderImport: slash('ladder import'),
       weeklySet: slash('weekly set'),
     },
@@ -68,12 +74,14 @@ const MODERATING = lines(
   section(
     t('Make it yours'),
     t(
-      '{ladderSettings} and {ladderRules} show what can change, and {ladderCreate} adds a ladder. {player} seeds, merges and suspends.',
+      '{ladderSettings} and {ladderRules} show what can change, and {ladderCreate} adds a ladder. For players there are {seed}, {merge} and {suspend}.',
       {
         ladderSettings: slash('ladder settings'),
         ladderRules: slash('ladder rules'),
         ladderCreate: slash('ladder create'),
-        player: slash('player'),
+        seed: slash('player seed'),
+        merge: slash('player merge'),
+        suspend: slash('player suspend'),
       },
     ),
   ),
@@ -116,8 +124,10 @@ function guide(context: Context, topic: Topic): Reply {
   const text = lines(TOPICS[topic], rule);
   const offered = topicSchema.options.filter((each) => each !== 'moderating' || context.isModerator);
   const others = offered.filter((each) => each !== topic);
+  const shortcuts = { playing: memberButtons(context), ratings: [], moderating: [setUpButton(context)] };
+  const rows = [shortcuts[topic], others.map((each) => button(context, TITLES[each], turnTo, [each]))];
   return {
     card: { title: TITLES[topic], text },
-    buttons: [others.map((each) => button(context, TITLES[each], turnTo, [each]))],
+    buttons: rows.filter((row) => row.length),
   };
 }

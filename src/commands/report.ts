@@ -2,31 +2,44 @@ import { z } from 'zod';
 import { parsePlayed } from '../ladder/calendar.js';
 import { type Duplicate, gamesWithLink } from '../ladder/games/duplicates.js';
 import { kindSchema } from '../ladder/games/facts.js';
+import type { Opponent } from '../ladder/games/guests.js';
+import { asOpponent, guestsOf, isGuest } from '../ladder/games/guests.js';
 import { canonicalLink, findAddresses, LONGEST_LINK } from '../ladder/games/links.js';
 import { checkReport, type Report, type ReportOutcome, reportGame, scopeOfReport } from '../ladder/games/reporting.js';
 import { barToAnswer, mayUndo, reporterOf, waitsFor } from '../ladder/games/waiting.js';
+import type { Ladder } from '../ladder/ladder.js';
 import { refuse } from '../ladder/refusal.js';
 import { scoreSchema } from '../ladder/schemas.js';
-import { hasHomeSide, inMovingOrder, isChessByDefault } from '../ladder/settings/set-up.js';
+import { scorelineSchema } from '../ladder/scorelines/facts.js';
+import { parseScoreline } from '../ladder/scorelines/scoreline.js';
+import { hasHomeSide, inMovingOrder, isChess, isChessByDefault } from '../ladder/settings/set-up.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { moment } from '../text/figures.js';
-import { bold, code, lines, slash, small, t, userText } from '../text/text.js';
+import type { Text } from '../text/text.js';
+import { bold, code, lines, sentences, slash, small, t, userText } from '../text/text.js';
 import { GAME_STATES, gameLine } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { withClaimOffers } from './account/claim.js';
 import { command } from './core/command.js';
-import { KIND, PLAYED } from './core/common-options.js';
+import { KIND, PLAYED, SCORELINE } from './core/common-options.js';
 import type { Context } from './core/context.js';
-import { memberSchema } from './core/players.js';
+import { type FormField, form } from './core/form.js';
+import { flagDispute } from './core/moderator-notices.js';
+import { identify, memberSchema, suggestPlayers, unknown } from './core/players.js';
 import { type Answer, CANCEL, question } from './core/question.js';
+import type { Member } from './core/request.js';
 import { confirm, dispute, gameMessage } from './game-buttons.js';
 import { findWaiting, withLinkLocked } from './known-links.js';
 
 const OWN_SCORES = { win: 1, draw: 0.5, loss: 0 } as const;
 
+const MOST_CHOICES = 25;
+const LONGEST_CHOICE = 100;
+
 const reportSchema: z.ZodType<Report> = z.object({
-  opponent: memberSchema,
+  opponent: z.union([memberSchema, z.object({ player: z.int(), name: z.string() })]),
   score: scoreSchema,
+  scoreline: scorelineSchema.optional(),
   colour: z.enum(['white', 'black']).optional(),
   played: z.number().optional(),
   kind: kindSchema.optional(),
@@ -58,13 +71,13 @@ const whichGame = question({
 
 export const report = command({
   name: 'report',
-  help: t('Report a game that you played'),
+  help: t('Report a game that you played. Send it bare for a form'),
   options: {
-    opponent: { type: 'member', help: t('Who you played'), required: true },
+    opponent: { type: 'member', help: t('Who you played'), inForm: true },
     result: {
       type: 'text',
       help: t('Your own result'),
-      required: true,
+      inForm: true,
       choices: { win: t('win', {}, 'result'), draw: t('draw', {}, 'result'), loss: t('loss', {}, 'result') },
     },
     colour: {
@@ -72,15 +85,27 @@ export const report = command({
       help: t('Your own side. White is also Home. Leave it out to be asked'),
       choices: { white: t('white', {}, 'side'), black: t('black', {}, 'side') },
     },
+    score: SCORELINE,
     played: PLAYED,
     link: { type: 'text', help: t('A link to the game'), max: 200 },
     kind: KIND,
+    guest: {
+      type: 'player',
+      help: t('Who you played, if they are not on Discord'),
+      max: 100,
+      suggest: (ladder, typed) =>
+        suggestPlayers(ladder, typed, (player) => isGuest(ladder, player) && ladder.isPlayer(player)),
+    },
   },
-  async run(context, { opponent, result, colour, played, link, kind }) {
+  async run(context, { opponent, ...given }) {
+    const isBare = Object.values(given).every((value) => value === undefined);
+    if (isBare) return reportForm.open(context, opponent?.id ?? '');
+    const { result, colour, score, played, link, kind, guest } = given;
     const { sides, timeZone } = context.ladder.settings;
     const report: Report = {
-      opponent,
-      score: OWN_SCORES[result],
+      opponent: await whoWasPlayed(context, opponent, guest),
+      score: OWN_SCORES[result ?? refuse(t('Add your {result}.', { result: code('result') }))],
+      scoreline: score === undefined ? undefined : parseScoreline(score),
       colour: sides ? colour : undefined,
       played: played === undefined ? undefined : parsePlayed(played, timeZone, context.now),
       link: link === undefined ? undefined : parseLink(link),
@@ -90,6 +115,66 @@ export const report = command({
     return sides && !colour ? askColour(context, report) : enterReport(context, report);
   },
 });
+
+/** Its argument is the opponent's account, or empty. */
+export const reportForm = form({
+  name: 'report',
+  audience: 'members',
+  args: z.tuple([z.string()]),
+  title: t('Report a game'),
+  fields({ ladder }: Context, account: string) {
+    const { sides, draws } = ladder.settings;
+    const guest = account ? undefined : guestField(ladder);
+    const results = { win: t('I won'), ...(draws && { draw: t('Draw', {}, 'result') }), loss: t('I lost') };
+    return {
+      opponent: { type: 'member', label: t('Who did you play?'), required: !guest, value: account },
+      guest,
+      result: { type: 'text', label: t('Your result'), required: true, choices: results },
+      colour: sides ? { type: 'text', label: t('Your side'), required: true, choices: sideChoices(ladder) } : undefined,
+      score: isChess(ladder) ? undefined : { ...SCORELINE, label: t('Score') },
+    } as const;
+  },
+  async submit(context, { opponent, guest, result, colour, score }) {
+    return enterReport(context, {
+      opponent: await whoWasPlayed(context, opponent, guest),
+      score: OWN_SCORES[result],
+      scoreline: score === undefined ? undefined : parseScoreline(score),
+      colour: colour === 'white' || colour === 'black' ? colour : undefined,
+      channel: context.request.channel,
+    });
+  },
+});
+
+/** A menu while they fit one, and else a name to type. None on a ladder without guests. */
+function guestField(ladder: Ladder): (FormField & { type: 'text' }) | undefined {
+  const guests = guestsOf(ladder);
+  if (!guests.length) return undefined;
+  const field = { type: 'text', label: t('Or someone who is not on Discord'), max: LONGEST_CHOICE } as const;
+  if (guests.length > MOST_CHOICES) return field;
+  const names = guests.map((player) => ladder.roster.exactName(player)).sort((a, b) => a.localeCompare(b));
+  if (names.some((name) => name.length > LONGEST_CHOICE)) return field;
+  return { ...field, choices: Object.fromEntries(names.map((name) => [name, userText(name)])) };
+}
+
+function sideChoices(ladder: Ladder): Record<string, Text> {
+  const sides = inMovingOrder(ladder.settings).map((side) => [side, sideName(ladder.settings, side)]);
+  return { ...Object.fromEntries(sides), ...(hasHomeSide(ladder) && { neutral: t('Neutral ground') }) };
+}
+
+/** Only a moderator can put a new name on the ladder. */
+async function whoWasPlayed(
+  context: Context,
+  member: Member | undefined,
+  guest: string | undefined,
+): Promise<Opponent> {
+  if (member && guest) refuse(t('Name one opponent: a member or a guest.'));
+  if (guest === undefined) return member ?? refuse(t('Say who you played: a member or a guest.'));
+  const named = await identify(context, guest);
+  if ('member' in named) return named.member;
+  if ('player' in named) return asOpponent(context.ladder, named.player);
+  const remedy = t('A moderator can add a guest, with {gameRecord}.', { gameRecord: slash('game record') });
+  return refuse(sentences(unknown(context.ladder, named.name), remedy));
+}
 
 /** Enters a report, or asks first if it may be a game that the ladder already has. */
 export async function enterReport(context: Context, report: Report): Promise<Reply> {
@@ -101,6 +186,7 @@ export async function enterReport(context: Context, report: Report): Promise<Rep
     );
   const { type, game } = await (report.link ? withLinkLocked(context, report.link, report, write) : write());
   if (type === 'repeats' || type === 'contradicts') return askAboutDuplicate(context, report, { type, game });
+  if (context.ladder.reports.noticesOwed('dispute').has(game)) await flagDispute(context);
   const state = type === 'confirmed' ? GAME_STATES.confirmed : undefined;
   return withClaimOffers(context, game, gameMessage(context, game, state));
 }
@@ -118,11 +204,7 @@ async function askColour(context: Context, report: Report): Promise<Reply> {
       : t('Which side did you have against {opponent}?', { opponent }),
     isChessByDefault(ladder) && small(t('Not chess? A moderator can say what is played with {preset}.', { preset })),
   );
-  const answers: Answer[] = inMovingOrder(ladder.settings).map((side) => ({
-    label: sideName(ladder.settings, side),
-    value: side,
-  }));
-  if (hasHome) answers.push({ label: t('Neutral ground'), value: 'neutral' });
+  const answers = Object.entries(sideChoices(ladder)).map(([value, label]) => ({ label, value }));
   return whichColour.ask(context, asDraft(context, report), { text }, [...answers, CANCEL]);
 }
 

@@ -3,23 +3,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Client,
   GatewayCloseCodes as CloseCode,
-  DiscordAPIError,
   Events,
   GatewayDispatchEvents,
+  type Guild,
   type RESTGetAPIGatewayBotResult,
   Routes,
   Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { SlashCommand } from '../commands/core/command.js';
-import type { Servers } from '../commands/core/outside.js';
+import type { JoinedServer, Servers } from '../commands/core/outside.js';
 import { Refusal } from '../ladder/refusal.js';
 import type { Shards, TakeTurn } from '../shards.js';
 import { BAD_TOKEN, createClient, fetchApplication, logSetbacks, unreachable } from './client.js';
 import { DiscordClock } from './clock.js';
+import { CommandList } from './command-list.js';
 import { type Answerer, Interactions } from './interactions.js';
-import { inviteLink } from './permissions.js';
-import { registration } from './registration.js';
+import { inviteLink, mayPostText } from './permissions.js';
 import { DiscordServers } from './servers.js';
 
 const AGAIN_MS = 60_000;
@@ -32,7 +32,9 @@ export class Connection {
   /** Gives the reason once Discord has turned the bot away for good. discord.js itself would just fall silent. */
   readonly lost: Promise<Refusal>;
   readonly #client: Client;
+  readonly #commands: CommandList;
   #interactions: Interactions | undefined;
+  #isClosing = false;
 
   constructor(
     private readonly token: string,
@@ -43,7 +45,8 @@ export class Connection {
   ) {
     const client = createClient(apiUrl, shards, takeTurn);
     this.#client = client;
-    this.servers = new DiscordServers(client);
+    this.#commands = new CommandList(client.rest, log);
+    this.servers = new DiscordServers(client, this.#commands.ids);
     this.lost = new Promise((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }) => resolve(new Refusal(closeReason(code))));
       client.rest.on('response', (_, { status }) => status === 401 && resolve(new Refusal(BAD_TOKEN)));
@@ -68,7 +71,7 @@ export class Connection {
 
   /** Starts answering, and gives the invite link once the bot knows its servers. */
   async open(bot: Answerer, commands: SlashCommand[]): Promise<string> {
-    const interactions = new Interactions(this.#client, bot, this.clock, this.log);
+    const interactions = new Interactions(this.#client, bot, this.clock, this.log, this.#commands.ids);
     this.#interactions = interactions;
     // The raw event, which discord.js does not hold back until every server has arrived.
     this.#client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => interactions.receive(interaction));
@@ -77,8 +80,24 @@ export class Connection {
     return outcome;
   }
 
+  /** Tells of each server that adds the bot, and after logging in of all, since one may have added it meanwhile. */
+  onJoin(listener: (joined: JoinedServer) => Promise<void>): void {
+    const tell = async (guild: Guild): Promise<void> => {
+      const { id: server, systemChannelId: channel, joinedTimestamp: joinedAt } = guild;
+      if (!channel || !joinedAt || !mayPostText(guild, channel) || this.#isClosing) return;
+      await listener({ server, channel, joinedAt }).catch((err) =>
+        this.log.warn({ err, server }, 'Could not greet a server'),
+      );
+    };
+    this.#client.on(Events.GuildCreate, tell);
+    this.#client.once(Events.ClientReady, async ({ guilds }) => {
+      for (const guild of guilds.cache.values()) await tell(guild);
+    });
+  }
+
   /** Finishes the answers in hand. Later commands are told to try again. */
   async finish(): Promise<void> {
+    this.#isClosing = true;
     await this.#interactions?.close();
   }
 
@@ -91,7 +110,8 @@ export class Connection {
   async #logIn(commands: SlashCommand[]): Promise<string> {
     const client = this.#client;
     const application = await fetchApplication(client, this.token);
-    if (this.isFirst) void this.#register(application.id, commands);
+    if (this.isFirst) void this.#commands.register(application.id, commands);
+    else void this.#commands.lookUp(application.id, commands);
     await this.#spareLogIns();
     this.#checkHostClock();
     await Promise.all([once(client, Events.ClientReady), client.login(this.token)]);
@@ -130,20 +150,6 @@ export class Connection {
   #checkHostClock(): void {
     const aheadMs = Date.now() - this.clock.now();
     if (Math.abs(aheadMs) > WRONG_CLOCK_MS) this.log.warn({ aheadMs }, "The host's clock is wrong; going by Discord's");
-  }
-
-  /** Nothing waits for this: the commands registered last time work meanwhile. */
-  async #register(application: string, commands: SlashCommand[]): Promise<void> {
-    for (;;) {
-      try {
-        await this.#client.rest.put(Routes.applicationCommands(application), { body: commands.map(registration) });
-        return this.log.info({ commands: commands.length }, 'Registered the commands');
-      } catch (err) {
-        if (err instanceof DiscordAPIError) return this.log.error({ err }, 'Discord refused the commands');
-        this.log.warn({ err }, 'Could not register the commands; trying again in a minute');
-        await sleep(AGAIN_MS, undefined, { ref: false });
-      }
-    }
   }
 }
 

@@ -7,11 +7,12 @@ import type { Input } from '../commands/core/request.js';
 import { Refusal } from '../ladder/refusal.js';
 import type { Text } from '../text/text.js';
 import { t } from '../text/text.js';
+import type { Reply } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';
 import { logSetbacks } from './client.js';
 import type { DiscordClock } from './clock.js';
 import { hasCode } from './errors.js';
-import { forDiscord, inMarkdown } from './markdown.js';
+import { type CommandIds, forDiscord, inMarkdown } from './markdown.js';
 import { absenceFrom } from './permissions.js';
 import { type Asking, type Completing, isOurs, toInput, toOrigin, toTyping } from './requests.js';
 import { Responder } from './responder.js';
@@ -41,6 +42,7 @@ export class Interactions {
     private readonly bot: Answerer,
     private readonly clock: DiscordClock,
     private readonly log: Logger,
+    private readonly commandIds: CommandIds,
   ) {
     // Discord exempts answers from its global limit, but the client's limiter would count them.
     const { api } = client.rest.options;
@@ -113,7 +115,8 @@ export class Interactions {
   #ask(interaction: Asking, input: Input, progress: (text: Text) => void): Promise<WordedReply> {
     const uploadLimit = interaction.attachment_size_limit ?? UPLOAD_LIMIT;
     const obstacle = absenceFrom(this.client, interaction);
-    return this.bot.answer({ ...toOrigin(interaction), input, uploadLimit, obstacle, progress, word: forDiscord });
+    const word = (reply: Reply): Promise<WordedReply> => forDiscord(reply, this.commandIds);
+    return this.bot.answer({ ...toOrigin(interaction), input, uploadLimit, obstacle, progress, word });
   }
 
   /** Reminders and the weekly post are on by default, so whoever can add the bot has to hear that they cannot come. */

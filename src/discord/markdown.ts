@@ -29,6 +29,9 @@ function escapeUserText(text: string): string {
   return leftToRight(escaped);
 }
 
+/** Anything else could close the brackets early, and pass for another link. */
+const isPlainLink = (url: string, host: string): boolean => /^[a-z\d.-]+$/.test(host) && !/[()[\]\\]/.test(url);
+
 export const MARKDOWN: Markup = {
   literal: (text) => text,
   user: escapeUserText,
@@ -38,9 +41,23 @@ export const MARKDOWN: Markup = {
   moment: (at, style) => `<t:${Math.floor(at / 1000)}:${MOMENTS[style]}>`,
   mention: (of, id) => `<${MENTIONS[of]}${id}>`,
   command: (name, options) => STYLES.code(typed(name, options)),
-  link: (url) => `<${url}>`,
+  link: (url, host) => (host && isPlainLink(url, host) ? `[${host}](<${url}>)` : `<${url}>`),
 };
 
-export const forDiscord = (reply: Reply): Promise<WordedReply> => wordReply(reply, ENGLISH, MARKDOWN);
+/** By a command's full name. */
+export type CommandIds = ReadonlyMap<string, string>;
+
+/** A command whose id is known can be tapped. Its options are still to be typed. */
+const withTappableCommands = (ids: CommandIds): Markup => ({
+  ...MARKDOWN,
+  command(name, options) {
+    const id = ids.get(name);
+    if (!id) return MARKDOWN.command(name, options);
+    return options ? `</${name}:${id}> ${STYLES.code(options)}` : `</${name}:${id}>`;
+  },
+});
+
+export const forDiscord = (reply: Reply, ids?: CommandIds): Promise<WordedReply> =>
+  wordReply(reply, ENGLISH, ids ? withTappableCommands(ids) : MARKDOWN);
 
 export const inMarkdown = (text: Text): string => render(text, ENGLISH, MARKDOWN);

@@ -31,6 +31,11 @@ export function missingPermissions(guild: Guild | undefined, channelId: string):
   return channel && granted ? notGranted(granted.bitfield, channel.isThread()) : [];
 }
 
+export function mayPostText(guild: Guild, channelId: string): boolean {
+  const missing = missingPermissions(guild, channelId);
+  return !missing.includes('ViewChannel') && !missing.includes('SendMessages');
+}
+
 const namesOf = (permissions: Permission[]): Text[] => permissions.map((permission) => PERMISSION_NAMES[permission]);
 
 export const missingToPost = (granted: bigint, isThread: boolean): Text[] => namesOf(notGranted(granted, isThread));

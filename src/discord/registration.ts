@@ -2,13 +2,16 @@ import {
   type APIApplicationCommandBasicOption,
   ApplicationIntegrationType,
   ChannelType,
+  ApplicationCommandType as CommandType,
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Command, SlashCommand } from '../commands/core/command.js';
 import { isSuggested, type Option, optionsOf } from '../commands/core/options.js';
+import { MEMBER_MENU, MESSAGE_MENU } from '../commands/menu-entries.js';
 import { inEnglish } from '../text/render.js';
 
 export const POSTABLE = [
@@ -19,14 +22,18 @@ export const POSTABLE = [
   ChannelType.AnnouncementThread,
 ] as const;
 
+const IN_SERVERS = {
+  contexts: [InteractionContextType.Guild],
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+};
+
 /** A declaration in the form that Discord registers. */
 export function registration(slash: SlashCommand): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const bare = slash.commands.find((command) => command.name === slash.name);
   return {
     name: slash.name,
     description: inEnglish(slash.help),
-    contexts: [InteractionContextType.Guild],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
+    ...IN_SERVERS,
     default_member_permissions: slash.audience === 'moderators' ? String(PermissionFlagsBits.ManageGuild) : null,
     options: bare
       ? registeredOptions(bare)
@@ -73,3 +80,9 @@ function registeredOption(name: string, option: Option): APIApplicationCommandBa
       return { ...common, type: OptionType.Attachment };
   }
 }
+
+/** The entries under Apps, in a member's and a message's menu. */
+export const menuRegistrations = (): RESTPostAPIContextMenuApplicationCommandsJSONBody[] => [
+  ...MEMBER_MENU.map(({ label }) => ({ ...IN_SERVERS, type: CommandType.User, name: inEnglish(label) }) as const),
+  ...MESSAGE_MENU.map(({ label }) => ({ ...IN_SERVERS, type: CommandType.Message, name: inEnglish(label) }) as const),
+];

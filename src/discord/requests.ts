@@ -2,12 +2,15 @@ import {
   type APIApplicationCommandAutocompleteGuildInteraction,
   type APIApplicationCommandInteractionDataOption,
   type APIChatInputApplicationCommandGuildInteraction,
+  type APIContextMenuGuildInteraction,
+  type APIContextMenuInteractionData,
   type APIInteraction,
   type APIInteractionDataResolved,
   type APIMessageComponentGuildInteraction,
   type APIModalSubmitGuildInteraction,
   type APIUser,
   type Client,
+  ApplicationCommandType as CommandType,
   ComponentType,
   InteractionType,
   type ModalSubmitComponent,
@@ -15,13 +18,19 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import type { Channel, Input, Member, OptionValue, Origin, Typing } from '../commands/core/request.js';
+import type { MenuEntry } from '../commands/menu-entries.js';
+import { MEMBER_MENU, MESSAGE_MENU } from '../commands/menu-entries.js';
 import { refuse } from '../ladder/refusal.js';
+import { inEnglish } from '../text/render.js';
 import { t } from '../text/text.js';
 import { toAttachment } from './attachment.js';
 import { absenceFrom, missingIn, missingToPost, roleObstacle, threadObstacle } from './permissions.js';
 
 export type Asking =
-  APIChatInputApplicationCommandGuildInteraction | APIMessageComponentGuildInteraction | APIModalSubmitGuildInteraction;
+  | APIChatInputApplicationCommandGuildInteraction
+  | APIContextMenuGuildInteraction
+  | APIMessageComponentGuildInteraction
+  | APIModalSubmitGuildInteraction;
 export type Completing = APIApplicationCommandAutocompleteGuildInteraction;
 type GivenOption = APIApplicationCommandInteractionDataOption;
 
@@ -70,8 +79,20 @@ export async function toInput(interaction: Asking, client: Client): Promise<Inpu
       fields: await toValues(filled, data.resolved ?? {}, interaction, client),
     };
   }
+  if ('target_id' in data) return fromMenu(data);
   const [name, given] = unnest(data.name, data.options);
   return { type: 'command', name, options: await toValues(given, data.resolved ?? {}, interaction, client) };
+}
+
+function fromMenu(data: APIContextMenuInteractionData): Input {
+  const entryIn = <Target>(menu: MenuEntry<Target>[]): MenuEntry<Target> =>
+    menu.find(({ label }) => inEnglish(label) === data.name) ?? refuse(t('That entry no longer works.'));
+  if (data.type === CommandType.User) return entryIn(MEMBER_MENU).input(resolvedMember(data.target_id, data.resolved));
+  const target = data.resolved.messages[data.target_id];
+  // A forwarded message has its text in a snapshot, and another bot's link may be in an embed.
+  const messages = [target, ...(target?.message_snapshots ?? []).map(({ message }) => message)];
+  const texts = messages.flatMap((message) => [message?.content, ...(message?.embeds ?? []).map(({ url }) => url)]);
+  return entryIn(MESSAGE_MENU).input(texts.join(' '));
 }
 
 const PICKED: Partial<Record<ComponentType, OptionType>> = {

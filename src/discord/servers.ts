@@ -23,7 +23,7 @@ import type { Reply } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';
 import { hasCode, isRefusedMessage } from './errors.js';
 import { fitted } from './fitting.js';
-import { forDiscord } from './markdown.js';
+import { type CommandIds, forDiscord } from './markdown.js';
 import { toMessage } from './message.js';
 import { missingPermissions, whyNotAssignable } from './permissions.js';
 import { toMember } from './requests.js';
@@ -44,21 +44,24 @@ export class DiscordServers implements Servers {
   /** The channels and servers that are left alone until a rate limit has passed. */
   readonly #paused = new LRUCache<string, true>({ max: 10_000, ttl: LONGEST_PAUSE_MS });
 
-  constructor(private readonly client: Client) {}
+  constructor(
+    private readonly client: Client,
+    private readonly commandIds: CommandIds,
+  ) {}
 
   serves(server: string): boolean {
     return this.client.guilds.cache.get(server)?.available ?? false;
   }
 
   async post(channel: string, message: Reply, once: string): Promise<string> {
-    const [first, ...overflow] = fitted(await forDiscord(message));
+    const [first, ...overflow] = fitted(await forDiscord(message, this.commandIds));
     const id = await this.#postOne(channel, first, once);
     for (const [index, next] of overflow.entries()) await this.#postOne(channel, next, `${once} ${index}`);
     return id;
   }
 
   async edit(channel: string, id: string, message: Reply): Promise<void> {
-    const [first] = fitted(await forDiscord(message));
+    const [first] = fitted(await forDiscord(message, this.commandIds));
     const edit = (): Promise<unknown> =>
       this.#request(channel, 'patch', Routes.channelMessage(channel, id), toMessage(first));
     const editing = edit().catch(async (error: unknown) => {

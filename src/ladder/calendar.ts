@@ -10,13 +10,17 @@ const FIRST_YEAR = 1800;
 
 export const local = (time: number, zone: string): DateTime => DateTime.fromMillis(time, { zone, locale: 'en-GB' });
 
-/** Takes any capitals, and a space for the underscore. */
+const AREAS = ['Europe', 'America', 'Asia', 'Africa', 'Australia', 'Pacific', 'Atlantic', 'Indian'];
+
+/** Takes any capitals, a space for the underscore, and a zone's city alone. */
 export function parseTimeZone(text: string): string {
-  const zone = text.trim().replaceAll(' ', '_');
-  if (!/^(utc|[a-z_]+\/.+)$/i.test(zone) || !IANAZone.isValidZone(zone)) {
+  const typed = text.trim().replaceAll(' ', '_').normalize('NFD').replace(/\p{M}/gu, '');
+  const isWhole = /^(utc|[a-z_]+\/.+)$/i.test(typed);
+  const zone = (isWhole ? [typed] : AREAS.map((area) => `${area}/${typed}`)).find((each) => IANAZone.isValidZone(each));
+  if (!zone) {
     refuse(
-      t('That is not a time zone. Type your nearest big city and pick from the list, such as {example}.', {
-        example: code('Europe/Amsterdam'),
+      t('That is not a time zone. Try a capital or another big city on your clock, such as {example}.', {
+        example: code('Amsterdam'),
       }),
     );
   }

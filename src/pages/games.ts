@@ -1,12 +1,13 @@
 import type { Outcomes } from '../engine/analysis/career.js';
 import { type Score, scoreOf } from '../engine/game.js';
 import type { Kind, Status } from '../ladder/games/facts.js';
-import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
+import { byPlayingOrder, isRated, type LadderGame, type Side } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { fitsResult, type Scoreline } from '../ladder/scorelines/scoreline.js';
 import { isChess } from '../ladder/settings/set-up.js';
 import { type Text, t } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
+import { showChange, showStep } from './rating.js';
 
 export interface GameRow {
   number: number;
@@ -24,12 +25,20 @@ export interface GameRow {
   isChess: boolean;
 }
 
+/** A game in a list, with what its line leaves out. */
+export interface ListedGame extends GameRow {
+  /** What it did to each player's rating, such as `+9`. Undefined unless it is rated. */
+  changes: Record<Side, Text> | undefined;
+  event: string | undefined;
+  link: string | undefined;
+}
+
 export interface GamesPage {
   /** Whose games these are: nobody's in particular, one player's, or those between two. */
   players: NamedPlayer[];
   /** The first player's, in all the rated games that match. */
   record: Outcomes | undefined;
-  games: GameRow[];
+  games: ListedGame[];
   timeZone: string;
 }
 
@@ -68,9 +77,27 @@ export function gamesPage(ladder: Ladder, players: readonly number[], shown: rea
   return {
     players: players.map((player) => named(ladder, player)),
     record: first === undefined ? undefined : recordIn(gamesWith(ladder, players), first),
-    games: shown.map((game) => gameRow(ladder, game)),
+    games: shown.map((game) => listedGame(ladder, game)),
     timeZone: ladder.settings.timeZone,
   };
+}
+
+const listedGame = (ladder: Ladder, game: LadderGame): ListedGame => ({
+  ...gameRow(ladder, game),
+  changes: isRated(game) ? ratingChanges(ladder, game) : undefined,
+  event: ladder.events.nameOf(game.event),
+  link: ladder.links.of(game.number),
+});
+
+function ratingChanges(ladder: Ladder, game: LadderGame): Record<Side, Text> | undefined {
+  const index = ladder.indexOf(game);
+  if (index < 0) return undefined;
+  const rated = ladder.history.rated(index);
+  const changeOf = (side: Side): Text => {
+    const { before, after, change } = rated[side];
+    return rated.periodEndsAt === null ? showStep(rated.rule, before, after) : showChange(rated.rule, change);
+  };
+  return { white: changeOf('white'), black: changeOf('black') };
 }
 
 /** A player's results in the rated ones of these games. */

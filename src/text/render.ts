@@ -18,7 +18,7 @@ export interface Markup {
   moment(at: number, style: MomentStyle, language: Language): string;
   mention(of: 'member' | 'role' | 'channel', id: string): string;
   command(name: string, options: string): string;
-  link(url: string): string;
+  link(url: string, host?: string): string;
 }
 
 const PREFIXES: Partial<Record<Style, string>> = { bullet: '- ' };
@@ -79,7 +79,7 @@ function renderPart(part: Part, language: Language, markup: Markup): string {
     case 'command':
       return markup.command(part.name, part.options);
     case 'link':
-      return markup.link(part.url);
+      return markup.link(part.url, part.host);
   }
 }
 

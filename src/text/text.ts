@@ -17,7 +17,7 @@ export type Part =
   | { type: 'moment'; at: number; style: MomentStyle }
   | { type: 'mention'; of: 'member' | 'role' | 'channel'; id: string }
   | { type: 'command'; name: string; options: string }
-  | { type: 'link'; url: string };
+  | { type: 'link'; url: string; host?: string | undefined };
 
 export type Style = 'bold' | 'italic' | 'code' | 'small' | 'bullet';
 export type MomentStyle = 'dateTime' | 'weekdayDateTime' | 'relative';
@@ -116,7 +116,7 @@ export const table = (rows: readonly (readonly Text[])[], nameColumn = 0): Text 
   nameColumn,
 });
 
-/** Discord makes it tappable. With options it is shown as it is typed, such as `/undo game:12`. */
+/** Discord makes it tappable. Options follow it as they are typed, such as `/undo game:12`. */
 export function slash(name: string, options: Readonly<Record<string, string | number>> = {}): Text {
   const typed = Object.entries(options).map(([option, value]) => `${option}:${value}`);
   return { type: 'command', name, options: typed.join(' ') };
@@ -126,4 +126,5 @@ export const memberMention = (id: string): Text => ({ type: 'mention', of: 'memb
 export const roleMention = (id: string): Text => ({ type: 'mention', of: 'role', id });
 export const channelMention = (id: string): Text => ({ type: 'mention', of: 'channel', id });
 
-export const webLink = (url: string): Text => ({ type: 'link', url });
+/** With its `host`, only that is shown where a link can be tapped. */
+export const webLink = (url: string, host?: string): Text => ({ type: 'link', url, host });

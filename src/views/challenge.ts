@@ -1,7 +1,7 @@
 import type { Odds } from '../engine/forecast/odds.js';
 import { seated } from '../ladder/competitions/boards.js';
-import type { Challenge } from '../ladder/competitions/challenge-list.js';
-import { partiesTo, type Stage } from '../ladder/competitions/challenges.js';
+import type { Challenge, OpenChallenge } from '../ladder/competitions/challenge-list.js';
+import { challengerOf, isOnOffer, isUpcoming, partiesTo, type Stage } from '../ladder/competitions/challenges.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
 import { hasHomeSide } from '../ladder/settings/set-up.js';
@@ -34,27 +34,33 @@ function oddsLine(ladder: Ladder, challenge: Challenge, odds: Odds): Text {
 
 /** `odds` are needed only while the game is still to come. */
 export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage, now: number, odds?: Odds): Text {
-  if (stage !== 'unanswered' && stage !== 'accepted') return closedChallenge(ladder, challenge, stage);
+  if (!isUpcoming(stage)) return closedChallenge(ladder, challenge, stage);
   const parties = partiesTo(ladder, challenge);
   const ratings = ladder.history.at(now);
   const withRating = (player: number): Text => inline`${nameOf(ladder, player)} ${ratingOf(ratings, player)}`;
   const challenger = withRating(parties.challenger);
   const challenged = withRating(parties.challenged);
-  const isAccepted = stage === 'accepted';
+  const titles = {
+    unanswered: t('{challenger} challenges {challenged}', { challenger, challenged }),
+    offered: t('Rematch: {challenger} v {challenged}', { challenger, challenged }),
+    accepted: t('{challenger} v {challenged}, accepted', { challenger, challenged }),
+  };
   return lines(
-    isAccepted
-      ? bold(t('{challenger} v {challenged}, accepted', { challenger, challenged }))
-      : bold(t('{challenger} challenges {challenged}', { challenger, challenged })),
+    bold(titles[stage]),
     firstMover(ladder, challenge),
     odds && oddsLine(ladder, challenge, odds),
-    isAccepted
-      ? t('After the game, tap your result.')
-      : t('{name}, will you play?', { name: mentionOf(ladder, parties.challenged) }),
+    stage === 'unanswered'
+      ? t('{name}, will you play?', { name: mentionOf(ladder, parties.challenged) })
+      : t('After the game, tap your result.'),
     small(t('It expires {inTime}.', { inTime: moment(challenge.expires, 'relative') })),
   );
 }
 
-function closedChallenge(ladder: Ladder, challenge: Challenge, stage: Exclude<Stage, 'unanswered' | 'accepted'>): Text {
+function closedChallenge(
+  ladder: Ladder,
+  challenge: Challenge,
+  stage: Exclude<Stage, 'unanswered' | 'offered' | 'accepted'>,
+): Text {
   const { board } = challenge;
   const parties = partiesTo(ladder, challenge);
   const challenger = nameOf(ladder, parties.challenger);
@@ -63,7 +69,9 @@ function closedChallenge(ladder: Ladder, challenge: Challenge, stage: Exclude<St
     case 'played': {
       const game = board && ladder.boards.gameOf(board);
       return lines(
-        t("{challenger}'s challenge to {challenged} was played.", { challenger, challenged }),
+        challenge.rematchOf
+          ? t('The rematch was played.')
+          : t("{challenger}'s challenge to {challenged} was played.", { challenger, challenged }),
         game && gameLine(ladder, game, ''),
       );
     }
@@ -94,4 +102,16 @@ export function acceptanceNotice(ladder: Ladder, challenge: Challenge): Text {
   const challenger = mentionOf(ladder, parties.challenger);
   const challenged = nameOf(ladder, parties.challenged);
   return sentences(t('{challenger}, {challenged} accepts.', { challenger, challenged }), firstMover(ladder, challenge));
+}
+
+/** One that nobody has taken. */
+export function openChallengeView(ladder: Ladder, open: OpenChallenge, now: number): Text {
+  const player = challengerOf(ladder, open);
+  const name = nameOf(ladder, player);
+  if (!isOnOffer(ladder, open, now)) return t('{name} is no longer looking for a game.', { name });
+  return lines(
+    bold(t('{name} {rating} is looking for a game', { name, rating: ratingOf(ladder.history.at(now), player) })),
+    t('The first to accept plays.'),
+    small(t('It expires {inTime}.', { inTime: moment(open.expires, 'relative') })),
+  );
 }

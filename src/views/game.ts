@@ -53,10 +53,7 @@ export function gameView(ladder: Ladder, game: LadderGame, now: number, state?: 
   const isBackdated = Math.abs(game.at - game.source.at) > MINUTE;
   return lines(
     bold(gameLine(ladder, game, state)),
-    sentences(
-      ladder.settings.sides && whoStarted(ladder, game),
-      isBackdated && t('Played {date}.', { date: dayOn(ladder, game.at) }),
-    ),
+    sentences(whoStarted(ladder, game), isBackdated && t('Played {date}.', { date: dayOn(ladder, game.at) })),
     link && link.length <= LONGEST_LINK && webLink(link),
     isRated(game) ? ratingLines(ladder, game, now) : statusLine(ladder, game),
   );
@@ -68,11 +65,14 @@ export function mentionOf(ladder: Ladder, player: number): Text {
   return account ? memberMention(account) : nameOf(ladder, player);
 }
 
-function whoStarted(ladder: Ladder, game: LadderGame): Text {
+function whoStarted(ladder: Ladder, game: LadderGame): Optional {
+  if (!ladder.settings.sides) return undefined;
   if (hasHomeSide(ladder)) {
     return game.neutral ? t('On neutral ground.') : t('{name} was at home.', { name: nameOf(ladder, game.white) });
   }
   if (game.neutral) return t('Neither side had the first move.');
+  // In chess the game's line says so, by naming White first.
+  if (isChess(ladder)) return undefined;
   const { firstMove } = ladder.settings;
   return t('{name} had {side}.', {
     name: nameOf(ladder, game[firstMove]),
@@ -84,7 +84,10 @@ function whoStarted(ladder: Ladder, game: LadderGame): Text {
 function statusLine(ladder: Ladder, game: LadderGame): Text {
   const answerer = answererOf(ladder, game);
   if (game.status === 'waiting' && answerer !== undefined) {
-    return t('{name}, is that right?', { name: mentionOf(ladder, answerer) });
+    const name = mentionOf(ladder, answerer);
+    return ladder.roster.accountOf(answerer)
+      ? t('{name}, is that right?', { name })
+      : t('{name} has no account here, so a moderator will confirm it.', { name });
   }
   if (game.status === 'disputed') {
     return t('It does not count until a moderator has settled it. Both players will be told.');
@@ -136,6 +139,11 @@ function whyUnequal(ladder: Ladder, game: LadderGame, rated: RatedGame): Optiona
   const side = Math.abs(rated.white.change) > Math.abs(rated.black.change) ? 'white' : 'black';
   const faster = rated[side];
   const slower = rated[otherSide(side)];
+  if (rated.rule.system === 'glicko') {
+    // Under Glicko two Ks are hardly ever equal, so only a clear difference needs a word.
+    const isClear = faster.k > 1.25 * slower.k;
+    return isClear && t("{name}'s rating is less certain, so it moves faster.", { name: nameOf(ladder, game[side]) });
+  }
   if (faster.experience >= slower.experience || faster.k === slower.k) return undefined;
   const name = nameOf(ladder, game[side]);
   return faster.provisional

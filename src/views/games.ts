@@ -1,8 +1,10 @@
 import { local } from '../ladder/calendar.js';
 import { showGameLine } from '../pages/game-line.js';
+import type { ListedGame } from '../pages/games.js';
 import { type GamesPage, showOutcomes } from '../pages/games.js';
 import { day } from '../text/figures.js';
-import { bold, dotted, inline, joined, lines, slash, small, type Text, t } from '../text/text.js';
+import type { Optional } from '../text/text.js';
+import { bold, dotted, inline, joined, lines, slash, small, type Text, t, userText, webLink } from '../text/text.js';
 import type { Card } from './reply.js';
 
 export function gamesCard(page: GamesPage, ladderName: Text, pageLabel: Text): Card {
@@ -12,16 +14,34 @@ export function gamesCard(page: GamesPage, ladderName: Text, pageLabel: Text): C
   return { title: inline`${title}${pageLabel}`, text: gamesList(page) };
 }
 
-function gamesList({ games, record, timeZone }: GamesPage): Text {
+function gamesList({ players, games, record, timeZone }: GamesPage): Text {
   if (!games.length) return t('No games yet. Play one and {report} it.', { report: slash('report') });
   const dates = games.map(({ at }) => local(at, timeZone).toISODate());
   const list = games.map((game, index) => {
     const startsDay = dates[index] !== dates[index - 1];
-    return lines(startsDay && bold(day(game.at, timeZone)), showGameLine(game));
+    return lines(startsDay && bold(day(game.at, timeZone)), showGameLine(game), details(game, players[0]?.player));
   });
   return lines(
     record && joined(', ', ...Object.values(showOutcomes(record))),
     ...list,
     small(t('{explain} shows the arithmetic of any game.', { explain: slash('explain') })),
   );
+}
+
+/** Ten games with longer links would not fit a card. */
+const LONGEST_LISTED_LINK = 120;
+
+function details(game: ListedGame, player: number | undefined): Optional {
+  const { event, link = '' } = game;
+  const host = link.length <= LONGEST_LISTED_LINK && URL.parse(link)?.hostname;
+  const text = dotted(showChanges(game, player), event && userText(event), host && webLink(link, host));
+  return text && small(text);
+}
+
+/** The player's own change in a list of theirs, and else both, in the order of the game's line. */
+function showChanges({ changes, white, score, isChess }: ListedGame, player: number | undefined): Optional {
+  if (!changes) return undefined;
+  if (player !== undefined) return player === white.player ? changes.white : changes.black;
+  const isBlackFirst = score === 0 && !isChess;
+  return isBlackFirst ? joined(' / ', changes.black, changes.white) : joined(' / ', changes.white, changes.black);
 }

@@ -1,4 +1,5 @@
 // The lines of the moderators' list of what waits.
+
 import type { Ratings } from '../engine/rating/ratings.js';
 import { findLaterDuplicate } from '../ladder/games/duplicates.js';
 import type { LadderGame } from '../ladder/games/games.js';
@@ -8,14 +9,16 @@ import { nameOf } from '../ladder/naming.js';
 import type { Claim } from '../ladder/people/claims.js';
 import { gameBetween } from '../ladder/people/merges.js';
 import { moment } from '../text/figures.js';
-import { dotted, inline, joined, lines, slash, small, type Text, t } from '../text/text.js';
+import type { Optional } from '../text/text.js';
+import { dotted, inline, joined, lines, sentences, slash, small, type Text, t } from '../text/text.js';
 import { gameLine, mentionOf } from './game.js';
+import { showReason } from './log.js';
 import { showRecord } from './people.js';
 
 const CANNOT_ANSWER = {
   closed: t('its season has closed'),
   suspended: t('one of the players is suspended'),
-  gone: t('the opponent can no longer answer'),
+  gone: t('the opponent has no account here'),
 };
 
 export function openGameLine(ladder: Ladder, game: LadderGame, now: number): Text {
@@ -23,6 +26,7 @@ export function openGameLine(ladder: Ladder, game: LadderGame, now: number): Tex
   return lines(
     gameLine(ladder, game, ''),
     small(whyOpen(ladder, game, now)),
+    disputeReason(ladder, game.number),
     duplicate && small(t('⚠ It may have been entered again, as {game}', { game: gameLine(ladder, duplicate) })),
   );
 }
@@ -59,8 +63,20 @@ function whyOpen(ladder: Ladder, game: LadderGame, now: number): Text {
   return joined('; ', reported, needsModerator(ladder, game, now) && t('no answer to the reminder'));
 }
 
-export const disputeNotice = (ladder: Ladder, number: number): Text =>
-  t('{game} is disputed. {gamePending} settles it.', {
-    game: gameLine(ladder, ladder.games.get(number), ''),
-    gamePending: slash('game pending'),
-  });
+function disputeReason({ reports }: Ladder, game: number): Optional {
+  const reason = reports.disputeReason(game);
+  return reason && showReason(reason);
+}
+
+/** For a dispute, or a report against a guest. */
+export function disputeNotice(ladder: Ladder, number: number): Text {
+  const open = ladder.games.get(number);
+  const game = gameLine(ladder, open, '');
+  const gamePending = slash('game pending');
+  if (open.status === 'waiting')
+    return t('{game} is against a guest. {gamePending} settles it.', { game, gamePending });
+  return sentences(
+    t('{game} is disputed. {gamePending} settles it.', { game, gamePending }),
+    disputeReason(ladder, number),
+  );
+}

@@ -38,6 +38,14 @@ interface SettingGroup {
   values: Record<string, Text>;
 }
 
+export const TOPIC_TITLES = {
+  place: t('Place', {}, 'group of settings'),
+  games: t('Games', {}, 'group of settings'),
+  standings: t('Standings', {}, 'group of settings'),
+  sites: t('Lichess and Chess.com'),
+  posts: t('Posts', {}, 'group of settings'),
+};
+
 const OFF = t('off', {}, 'setting');
 
 const channelOrOff = (id: string | null): Text => (id ? channelMention(id) : OFF);
@@ -66,7 +74,7 @@ function settingGroups({ settings }: Ladder, listing: ListingSettings): SettingG
   const { siteGames, minGames, pairCap, idleDays } = settings;
   return [
     {
-      title: t('Place', {}, 'group of settings'),
+      title: TOPIC_TITLES.place,
       values: {
         name: userText(listing.name),
         channel: listing.channels.length ? showChannels(listing.channels) : t('none of its own', {}, 'channels'),
@@ -76,7 +84,7 @@ function settingGroups({ settings }: Ladder, listing: ListingSettings): SettingG
       },
     },
     {
-      title: t('Games', {}, 'group of settings'),
+      title: TOPIC_TITLES.games,
       values: {
         sides: showSides(settings),
         draws: settings.draws ? t('possible', {}, 'draws') : t('none', {}, 'draws'),
@@ -85,7 +93,7 @@ function settingGroups({ settings }: Ladder, listing: ListingSettings): SettingG
       },
     },
     {
-      title: t('Standings', {}, 'group of settings'),
+      title: TOPIC_TITLES.standings,
       values: {
         'min-games': minGames ? t('{minGames, plural, one {# game} other {# games}} for a rank', { minGames }) : OFF,
         'idle-days': t('unlisted after {idleDays, plural, one {# day} other {# days}}', { idleDays }),
@@ -93,15 +101,16 @@ function settingGroups({ settings }: Ladder, listing: ListingSettings): SettingG
       },
     },
     {
-      title: t('Lichess and Chess.com'),
+      title: TOPIC_TITLES.sites,
       values: {
         'site-games': siteGames.variant ? showTimeControl(siteGames.variant, []) : OFF,
         speeds: siteGames.speeds.length ? showSpeeds(siteGames.speeds) : t('any', {}, 'speed'),
         'count-all': siteGames.countAll ? t('on, for proved accounts') : OFF,
+        'start-from-site': settings.startFromSite ? t('newcomers start from their site rating') : OFF,
       },
     },
     {
-      title: t('Posts', {}, 'group of settings'),
+      title: TOPIC_TITLES.posts,
       values: {
         'board-channel': channelOrOff(settings.boardChannel),
         'log-channel': channelOrOff(settings.logChannel),
@@ -116,18 +125,19 @@ const linesOf = ({ values }: SettingGroup): Text[] =>
 export const settingLines = (ladder: Ladder, listing: ListingSettings): Text[] =>
   settingGroups(ladder, listing).flatMap(linesOf);
 
+export const showWeekly = ({ weekly }: Settings): Text =>
+  weekly.on ? t('{day} at {time}', { day: weekday(WEEKDAYS.indexOf(weekly.day)), time: weekly.time }) : OFF;
+
 export function showSettings(ladder: Ladder, listing: ListingSettings): Text {
-  const { weekly, seasonEnd } = ladder.settings;
+  const { seasonEnd } = ladder.settings;
   const groups = settingGroups(ladder, listing).map((group) => lines(bold(group.title), ...linesOf(group)));
-  const posted = weekly.on
-    ? t('{day} at {time}', { day: weekday(WEEKDAYS.indexOf(weekly.day)), time: weekly.time })
-    : OFF;
   const ends = seasonEnd ? t('ends {day}', { day: dayOn(ladder, seasonEnd.at - 1) }) : t('no end date');
   const elsewhere = lines(
     bold(t('Set elsewhere')),
     inline`${slash('ladder rules')} ${userText(ladder.rule.name)}`,
-    inline`${slash('weekly')} ${posted}`,
-    inline`${slash('season')} ${ends}`,
+    inline`${slash('ladder follow')} ${code(ladder.settings.follow.games)}`,
+    inline`${slash('weekly set')} ${showWeekly(ladder.settings)}`,
+    inline`${slash('season end')} ${ends}`,
   );
   return joined('\n\n', ...groups, elsewhere);
 }

@@ -59,7 +59,7 @@ export class StandIn {
   }
 
   /** The bot may post in `general` but not in `closed`, and its role stands between `champion` and `admin`. */
-  addServer({ managesRoles = true, withBot = true } = {}) {
+  addServer({ managesRoles = true, withBot = true, systemChannel = undefined } = {}) {
     // One millisecond apart, so that servers spread evenly over shards.
     const id = newId(1.6e12 + this.servers.length);
     const channels = { general: newId(), closed: newId() };
@@ -71,6 +71,8 @@ export class StandIn {
       name: 'A simulated club',
       owner_id: '1',
       unavailable: false,
+      joined_at: new Date().toISOString(),
+      system_channel_id: channels[systemChannel] ?? null,
       members: [{ user: this.user, roles: [roles.bot], joined_at: '2020-01-01T00:00:00Z' }],
       roles: Object.entries(roles).map(([name, id], position) => {
         return { id, name, position, managed: name === 'bot', permissions: String(granted[name] ?? 0) };
@@ -131,6 +133,15 @@ export class StandIn {
       { type: how.focused ? 4 : 2, data: { id: '1', type: 1, name, options, resolved } },
       how,
     );
+  }
+
+  /** An entry in the menu of a member, or of a message given by its text. */
+  useMenu(member, name, target) {
+    const { id, type } = this.commands.find((each) => each.name === name);
+    const resolved = { users: {}, members: {}, messages: {} };
+    const target_id = type === 2 ? this.#resolve(member.server, 6, target, resolved) : newId();
+    if (type === 3) resolved.messages[target_id] = { id: target_id, content: target, embeds: [] };
+    return this.#interact(member, { type: 2, data: { id, type, name, target_id, resolved } }, {});
   }
 
   press(member, message, label, how = {}) {
@@ -236,8 +247,10 @@ export class StandIn {
     if (kind === 'guilds') return this.#member(method, id, subject, role);
     if (line === 'GET /applications/@me') return this.application;
     if (method === 'GET' && last === 'commands') return this.#serverOf.has(subject) ? [] : reject(403, 50001);
+    if (line === `GET /applications/${this.application.id}/commands`) return this.commands;
     if (line !== `PUT /applications/${this.application.id}/commands`) throw new Error('no such route');
-    this.commands = sent.body;
+    const idOf = (name) => this.commands.find((each) => each.name === name)?.id ?? newId();
+    this.commands = sent.body.map((command) => ({ type: 1, ...command, id: idOf(command.name) }));
     return this.commands;
   }
 

@@ -25,6 +25,12 @@ export const GAME = { type: 'integer', help: t("The game's number"), required: t
 export const RESULTS = { '1-0': '1-0', '1/2-1/2': '½-½', '0-1': '0-1' } as const;
 export const SCORES: Record<keyof typeof RESULTS, Score> = { '1-0': 1, '1/2-1/2': 0.5, '0-1': 0 };
 
+export const SCORELINE = {
+  type: 'text',
+  help: t('The score, your own points first: 3-1, or 11-7 9-11 11-5'),
+  max: 120,
+} as const satisfies Option;
+
 export const KIND = {
   type: 'text',
   help: t('Only rated games move ratings'),

@@ -7,7 +7,7 @@ import { findListing } from '../../storage/listings.js';
 import type { Store } from '../../storage/store.js';
 import type { Reply } from '../../views/reply.js';
 import type { Outside } from './outside.js';
-import type { Origin, Request } from './request.js';
+import type { OptionValue, Origin, Request } from './request.js';
 
 export const isModerator = (origin: Origin, { moderatorRole }: Directory): boolean =>
   origin.managesServer || (moderatorRole !== null && origin.roles.includes(moderatorRole));
@@ -77,6 +77,12 @@ export class Context {
 
   get isModerator(): boolean {
     return isModerator(this.request, this.directory);
+  }
+
+  /** Answers as if the member had given this command on this ladder. Its own audience is checked. */
+  runCommand(name: string, options: Record<string, OptionValue> = {}): Promise<Reply> {
+    const input = { type: 'command', name, options: { ...options, ladder: this.listing.name } } as const;
+    return this.run({ ...this.request, input });
   }
 
   /** The request's one atomic write. Check what is allowed inside `decide`, and build the reply afterwards. */

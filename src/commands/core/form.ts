@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import { type Text, t } from '../../text/text.js';
 import type { Field, Reply } from '../../views/reply.js';
-import { type Audience, action, actionId, OUTDATED } from './command.js';
+import { type Action, type Audience, action, actionId, OUTDATED } from './command.js';
 import type { Context } from './context.js';
 import type { Given, Option } from './options.js';
 import type { OptionValue } from './request.js';
@@ -44,6 +44,8 @@ interface Declared<Args extends unknown[], Fields extends FormFields> {
 export interface FormAction<Args extends unknown[]> {
   /** The answer that opens it. */
   open(context: Context, ...args: Args): Reply;
+  /** For a button that opens it. */
+  opener: Action<Args>;
 }
 
 export function form<Args extends unknown[], const Fields extends FormFields>(
@@ -62,13 +64,18 @@ export function form<Args extends unknown[], const Fields extends FormFields>(
       return declared.submit(context, Object.fromEntries(filled), ...args);
     },
   });
-  return {
-    open(context, ...args) {
-      const id = actionId(context.ladderId, submitted, args);
-      const fields = fieldsOf(context, args).map(([name, field]) => shownField(name, field));
-      return { form: { id, title: declared.title, fields }, private: true };
-    },
+  const open = (context: Context, ...args: Args): Reply => {
+    const id = actionId(context.ladderId, submitted, args);
+    const fields = fieldsOf(context, args).map(([name, field]) => shownField(name, field));
+    return { form: { id, title: declared.title, fields }, private: true };
   };
+  const opener = action<Args>({
+    name: `open-${declared.name}`,
+    audience: declared.audience,
+    args: declared.args,
+    run: async (context, ...args) => open(context, ...args),
+  });
+  return { open, opener };
 }
 
 const YES_OR_NO = { true: t('Yes'), false: t('No') };

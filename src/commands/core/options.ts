@@ -25,6 +25,8 @@ export interface Option {
   /** At most 100 characters. */
   help: Text;
   required?: boolean;
+  /** Needed too, but a form asks for it if it is left out. */
+  inForm?: boolean;
   /** The only texts allowed, each with the label that the member sees. */
   choices?: Readonly<Record<string, Text>>;
   /** Bounds of a number, or of a text's length. */

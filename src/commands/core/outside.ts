@@ -28,6 +28,13 @@ export interface Servers {
   member(server: string, id: string): Promise<Member | undefined>;
 }
 
+/** A server that the bot is in, and that has a system channel in which it may post. */
+export interface JoinedServer {
+  server: string;
+  channel: string;
+  joinedAt: number;
+}
+
 /** All that commands and jobs know of the world beyond storage. */
 export interface Outside {
   now(): number;

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { parsePlayed } from '../../ladder/calendar.js';
 import { findRepeat } from '../../ladder/games/duplicates.js';
 import { kindSchema } from '../../ladder/games/facts.js';
-import { recordGame } from '../../ladder/games/rulings.js';
+import { checkScoreline, recordGame } from '../../ladder/games/rulings.js';
 import { seasonName } from '../../ladder/naming.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { scoreSchema } from '../../ladder/schemas.js';
+import { scorelineSchema } from '../../ladder/scorelines/facts.js';
+import { parseScoreline } from '../../ladder/scorelines/scoreline.js';
 import { tidyName } from '../../text/characters.js';
 import { lines, slash, t } from '../../text/text.js';
 import { GAME_STATES, gameLine } from '../../views/game.js';
@@ -14,7 +16,7 @@ import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { withClaimOffers } from '../account/claim.js';
 import { command } from '../core/command.js';
-import { EVENT, KIND, PLAYED, RESULTS, SCORES } from '../core/common-options.js';
+import { EVENT, KIND, PLAYED, RESULTS, SCORELINE, SCORES } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
 import { memberPicker } from '../core/member-picker.js';
 import { enrol, identify, type Named, personSchema, unknown } from '../core/players.js';
@@ -27,6 +29,7 @@ const draftSchema = z.object({
   white: namedSchema,
   black: namedSchema,
   score: scoreSchema,
+  scoreline: scorelineSchema.optional(),
   at: z.number().optional(),
   neutral: z.boolean(),
   kind: kindSchema,
@@ -47,19 +50,22 @@ export const record = command({
     neutral: { type: 'boolean', help: t('Neither side had the first move, or nobody knows who did') },
     kind: KIND,
     event: EVENT,
+    score: { ...SCORELINE, help: t("The score, White's points first: 3-1, or 11-7 9-11 11-5") },
   },
-  async run(context, { white, black, result, played, neutral = false, kind = 'rated', event }) {
+  async run(context, { white, black, result, played, neutral = false, kind = 'rated', event, score }) {
     const { ladder, now } = context;
     if (nameKey(white) === nameKey(black)) refuse(t('Both sides are the same player. Name two players.'));
     const draft: Draft = {
       white: await identify(context, white),
       black: await identify(context, black),
       score: SCORES[result],
+      scoreline: score === undefined ? undefined : parseScoreline(score),
       at: played === undefined ? undefined : parsePlayed(played, ladder.settings.timeZone, now),
       neutral: neutral || !ladder.settings.sides,
       kind,
       event: tidyName(event ?? '') || undefined,
     };
+    checkScoreline(draft.scoreline, draft.score);
     const unknownNames = [draft.white, draft.black].flatMap((side) => ('name' in side ? [side.name] : []));
     if (!unknownNames.length) return enter(context, draft);
     const text = lines(
@@ -71,7 +77,7 @@ export const record = command({
   },
 });
 
-async function enter(context: Context, { event, ...draft }: Draft): Promise<Reply> {
+async function enter(context: Context, { event, scoreline, ...draft }: Draft): Promise<Reply> {
   const { result: number, before } = await context.writeWithRatings((change) => {
     const played = {
       ...draft,
@@ -79,7 +85,7 @@ async function enter(context: Context, { event, ...draft }: Draft): Promise<Repl
       white: enrol(change, draft.white),
       black: enrol(change, draft.black),
     };
-    return recordGame(change, played, event === undefined ? undefined : change.eventNamed(event));
+    return recordGame(change, played, event === undefined ? undefined : change.eventNamed(event), scoreline);
   });
   const { ladder } = context;
   const game = ladder.games.get(number);

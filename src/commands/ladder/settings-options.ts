@@ -62,6 +62,7 @@ export const OPTIONS = {
     suggest: offering(['any', ...SPEEDS, 'bullet, blitz', 'blitz, rapid', 'rapid, classical']),
   },
   'count-all': { type: 'boolean', help: t('Count any game between proved accounts without confirmation') },
+  'start-from-site': { type: 'boolean', help: t('Start newcomers from their Lichess or Chess.com rating') },
   'board-channel': { type: 'channel', help: t('Where to keep live standings') },
   'log-channel': { type: 'channel', help: t('Where to log what moderators do') },
   off: {
@@ -78,13 +79,14 @@ export const OPTIONS = {
   },
 } as const satisfies Options;
 
-export type SettingsGiven = Given<typeof OPTIONS>;
+/** A form can switch several things off at once. */
+export type SettingsGiven = Partial<Omit<Given<typeof OPTIONS>, 'off'>> & { off: string[] };
 
 export function checkGiven(given: SettingsGiven, managesServer: boolean): void {
   const { off } = given;
-  const option = off === 'channels' ? 'channel' : off;
-  if (off && option && given[option])
-    refuse(t('You both set {option} and switched it off. Give one.', { option: code(off) }));
+  const isGiven = (name: string): boolean => Boolean(given[name as keyof SettingsGiven]);
+  const both = off.find((name) => isGiven(name === 'channels' ? 'channel' : name));
+  if (both) refuse(t('You both set {option} and switched it off. Give one.', { option: code(both) }));
   const setByPreset = [given.sides, given.draws, given['site-games'], given.speeds, given['count-all']];
   if (given.preset && setByPreset.some((value) => value !== undefined)) {
     refuse(
@@ -94,7 +96,7 @@ export function checkGiven(given: SettingsGiven, managesServer: boolean): void {
     );
   }
   if (managesServer) return;
-  if (given['moderator-role'] || off === 'moderator-role') {
+  if (given['moderator-role'] || off.includes('moderator-role')) {
     refuse(t('Only a member with Manage Server can change the moderator role.'));
   }
   // Whoever picks the role and can record games could otherwise win themselves any role below the bot's.
@@ -109,7 +111,7 @@ export function wantedSettings(given: SettingsGiven, { siteGames }: Settings): P
   }
   const channel = (option: 'board-channel' | 'log-channel'): string | null | undefined => {
     const chosen = given[option];
-    return off === option ? null : chosen && postable(chosen);
+    return off.includes(option) ? null : chosen && postable(chosen);
   };
   return {
     timeZone: timezone === undefined ? undefined : parseTimeZone(timezone),
@@ -124,7 +126,8 @@ export function wantedSettings(given: SettingsGiven, { siteGames }: Settings): P
       speeds: speeds === undefined ? siteGames.speeds : parseSpeeds(speeds),
       countAll: given['count-all'] ?? siteGames.countAll,
     },
-    championRole: off === 'champion-role' ? null : champion?.id,
+    startFromSite: given['start-from-site'],
+    championRole: off.includes('champion-role') ? null : champion?.id,
     boardChannel: channel('board-channel'),
     logChannel: channel('log-channel'),
   };
@@ -139,10 +142,10 @@ export function wantedDirectory(given: SettingsGiven, directory: Directory, id: 
   if (given.default === false && directory.ladders[0].id === id) {
     refuse(t('One ladder is always the default. Give another one {option} instead.', { option: code('default:True') }));
   }
-  const unbound = channels.filter((each) => off === 'channels' || each === unbind?.id);
+  const unbound = channels.filter((each) => off.includes('channels') || each === unbind?.id);
   let wanted = unbindChannels(directory, id, unbound);
   if (name !== undefined) wanted = renameListing(wanted, id, name);
   if (channel) wanted = bindChannel(wanted, id, postable(channel));
   if (given.default) wanted = putFirst(wanted, id);
-  return { ...wanted, moderatorRole: off === 'moderator-role' ? null : (role?.id ?? wanted.moderatorRole) };
+  return { ...wanted, moderatorRole: off.includes('moderator-role') ? null : (role?.id ?? wanted.moderatorRole) };
 }

@@ -4,7 +4,7 @@ import { ANY_NAME } from '../bounds.js';
 import type { DetailKinds, FactKinds } from '../kinds.js';
 import { dropped, nobody } from '../kinds.js';
 import { eventSchema, playerSchema, schemaOf, scoreSchema, serialSchema, timeSchema } from '../schemas.js';
-import { everPlayersOf } from './games.js';
+import { everPlayersOf, isCollected } from './games.js';
 
 const statusSchema = z.enum(['waiting', 'counted', 'disputed', 'rejected', 'withdrawn', 'void']);
 export const kindSchema = z.enum(['rated', 'unrated', 'forfeit']);
@@ -54,7 +54,8 @@ export const GAME_KINDS = {
     fold({ games, reports, boards }, fact, entry): void {
       const game = games.foldGame(fact, entry);
       reports.foldGame(game);
-      boards.foldGame(game);
+      // A collected game settles only the board that a fact names.
+      if (!isCollected(game)) boards.foldGame(game);
     },
     players: ({ white, black }) => [white, black],
     // Reports and confirmations would drown the log, and show in the games.

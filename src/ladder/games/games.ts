@@ -24,7 +24,7 @@ export interface LadderGame extends Game {
 
 /** How a game came in. */
 export type Source =
-  | { type: 'report'; at: number; by: number; channel: string }
+  | { type: 'report'; at: number; by: number | undefined; channel: string }
   | { type: 'record'; at: number; by: number | undefined }
   | { type: 'import'; at: number; by: number | undefined; import: number };
 
@@ -32,6 +32,8 @@ export const isRated = (game: LadderGame): boolean => game.status === 'counted' 
 export const isOpen = (game: LadderGame): boolean => game.status === 'waiting' || game.status === 'disputed';
 /** It counts, or still may. */
 export const stands = (game: LadderGame): boolean => game.status === 'counted' || isOpen(game);
+/** The bot took it from a game site, so nobody reported it. */
+export const isCollected = ({ source }: LadderGame): boolean => source.type === 'report' && source.by === undefined;
 export const byPlayingOrder = (a: LadderGame, b: LadderGame): number => a.at - b.at || a.number - b.number;
 
 /** Its players, now and before any correction. */
@@ -102,7 +104,6 @@ export class Games {
 
   foldGame(fact: FactOf<'game'>, { at, by }: Entry): LadderGame {
     if (fact.source.type === 'record') return this.foldNew(fact, fact.event, { type: 'record', at, by });
-    if (by === undefined) throw new Error('a report has no reporter');
     return this.foldNew(fact, fact.event, { type: 'report', at, by, channel: fact.source.channel });
   }
 

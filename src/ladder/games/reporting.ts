@@ -60,6 +60,7 @@ export function reportGame(change: Change, reporter: Member, report: Report): Re
   const isDated = report.played !== undefined;
   const duplicate = findDuplicate(ladder, { ...played, reporter: me, link, isDated, ruledOut }, now);
   if (duplicate?.type === 'confirmed') {
+    if (hasOtherScore(ladder, duplicate.game, me, report)) return { ...duplicate, type: 'contradicts' };
     change.add({ type: 'status', games: [duplicate.game], status: 'counted', ruling: false });
     if (link && !ladder.links.has(duplicate.game)) change.addDetail({ type: 'link', game: duplicate.game, link });
     if (!ladder.scorelines.of(duplicate.game))
@@ -79,6 +80,12 @@ export function reportGame(change: Change, reporter: Member, report: Report): Re
   if (isForModerator) change.add({ type: 'notice', about: 'dispute', games: [game], owed: true });
   if (isContested) change.add({ type: 'trouble', trouble: { type: 'shared-link', game } });
   return { type: 'entered', game };
+}
+
+function hasOtherScore({ games, scorelines }: Ladder, game: number, me: number, { scoreline }: Report): boolean {
+  const known = scorelines.of(game);
+  if (!known || !scoreline) return false;
+  return writeScoreline(games.get(game).white === me ? known : mirrored(known)) !== writeScoreline(scoreline);
 }
 
 function keepScore(change: Change, game: number, isReporterWhite: boolean, { scoreline }: Report): void {
@@ -154,7 +161,8 @@ function countsAtOnce(ladder: Ladder, { score, vouched }: Report, played: Played
   // A site can tell who won, but not whether the two meant to play for the ladder.
   if (!vouched) return false;
   const board = ladder.boards.openFor(white, black, at);
-  return ladder.settings.siteGames.countAll || (board !== undefined && !ladder.challenges.isOneSided(board));
+  const isArranged = board !== undefined && board.terms?.online !== false && !ladder.challenges.isOneSided(board);
+  return ladder.settings.siteGames.countAll || isArranged;
 }
 
 /** A rating that is set by performance can rise with a loss to someone far stronger. */
@@ -180,7 +188,7 @@ function checkUnanswered(ladder: Ladder, reporter: number): void {
 }
 
 /** Games from before either of the two was forgotten count too. */
-function checkPairCap(ladder: Ladder, played: Played, reporter: Member, opponent: Opponent): void {
+export function checkPairCap(ladder: Ladder, played: Played, reporter: Member, opponent: Opponent): void {
   const { settings, games } = ladder;
   if (!settings.pairCap || played.kind !== 'rated') return;
   const day = local(played.at, settings.timeZone);

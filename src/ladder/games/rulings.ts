@@ -1,10 +1,13 @@
 // What a moderator may do to any game.
 
+import type { Score } from '../../engine/game.js';
 import { code, sentences, slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import type { FactOf } from '../facts.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
+import { fitsResult, type Scoreline, writeScoreline } from '../scorelines/scoreline.js';
+import { addScorelines } from '../scorelines/scorelines.js';
 import { gamesWithLink, refuseKnownGame } from './duplicates.js';
 import type { Played, Status } from './facts.js';
 import { isOpen, type LadderGame, stands } from './games.js';
@@ -20,13 +23,26 @@ export function findGame(ladder: Ladder, number: number): LadderGame {
 }
 
 /** Gives the game's number. */
-export function recordGame(change: Change, played: Played, event?: number): number {
+export function recordGame(change: Change, played: Played, event?: number, scoreline?: Scoreline): number {
   checkPossible(change.ladder, played);
-  return change.addGame({ ...played, status: 'counted', event, source: { type: 'record' } });
+  checkScoreline(scoreline, played.score);
+  const game = change.addGame({ ...played, status: 'counted', event, source: { type: 'record' } });
+  if (scoreline) addScorelines(change, [[game, scoreline]]);
+  return game;
 }
 
-/** Correcting a game that waits or is disputed also settles it. */
-export function correctGame(change: Change, game: LadderGame, wanted: Changes): void {
+/** Both are from White's side. */
+export function checkScoreline(scoreline: Scoreline | undefined, result: Score): void {
+  if (!scoreline?.length || fitsResult(scoreline, result)) return;
+  refuse(
+    t('The score {score} contradicts the result. Give the points in the order of the players.', {
+      score: code(writeScoreline(scoreline)),
+    }),
+  );
+}
+
+/** Correcting a game that waits or is disputed also settles it. An empty score removes the one that it has. */
+export function correctGame(change: Change, game: LadderGame, wanted: Changes, scoreline?: Scoreline): void {
   if (!stands(game))
     refuse(
       t('#{number} does not count. Bring it back with {gameRestore} first.', {
@@ -37,7 +53,9 @@ export function correctGame(change: Change, game: LadderGame, wanted: Changes): 
   const differing = Object.entries(wanted).filter(
     ([key, value]) => value !== undefined && value !== (game[key as keyof Changes] ?? null),
   );
-  if (!differing.length)
+  const scoreBefore = writeScoreline(change.ladder.scorelines.of(game.number) ?? []);
+  const isNewScore = scoreline !== undefined && writeScoreline(scoreline) !== scoreBefore;
+  if (!differing.length && !isNewScore)
     refuse(
       t('#{number} already says that. Give what should change, such as {resultOption}.', {
         number: game.number,
@@ -46,7 +64,9 @@ export function correctGame(change: Change, game: LadderGame, wanted: Changes): 
     );
   const changes: Changes = Object.fromEntries(differing);
   checkPossible(change.ladder, { white: game.white, black: game.black, ...changes });
+  checkScoreline(scoreline, changes.score ?? game.score);
   change.add({ type: 'correction', game: game.number, changes });
+  if (scoreline) addScorelines(change, [[game.number, scoreline]]);
   if (isOpen(game)) addRuling(change, [game], 'counted');
 }
 

@@ -4,9 +4,10 @@ import { DAY, MINUTE, opponentOf } from '../../engine/game.js';
 import { slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import type { Ladder } from '../ladder.js';
+import { nameOf } from '../naming.js';
 import { refuse } from '../refusal.js';
 import type { Status } from './facts.js';
-import { isOpen, isRated, type LadderGame } from './games.js';
+import { isCollected, isOpen, isRated, type LadderGame } from './games.js';
 
 const REMIND_AFTER = DAY;
 const ANSWER_WITHIN = 2 * DAY;
@@ -21,15 +22,16 @@ export const CONFIRM_WITHIN = REMIND_AFTER + ANSWER_WITHIN;
 export function reporterOf({ roster }: Ladder, game: LadderGame): number | undefined {
   if (game.source.type !== 'report') return undefined;
   const { by } = game.source;
+  if (by === undefined) return undefined;
   return by === game.white || by === game.black ? by : roster.resolve(by);
 }
 
 /** The player whose answer a report asks for. */
 export function answererOf(ladder: Ladder, game: LadderGame): number | undefined {
+  if (game.source.type !== 'report') return undefined;
   const reporter = reporterOf(ladder, game);
-  if (reporter === undefined) return undefined;
   if (reporter === game.white || reporter === game.black) return opponentOf(game, reporter);
-  // A night's host entered it: the loser answers, and Black for a draw.
+  // A night's host entered it, or the bot collected it: the loser answers, and Black for a draw.
   return game.score === 0 ? game.white : game.black;
 }
 
@@ -74,8 +76,17 @@ const isOwnLoss = (ladder: Ladder, game: LadderGame): boolean =>
   isRated(game) && !game.ruled && wasReportedByLoser(ladder, game);
 
 export function mayDispute(ladder: Ladder, game: LadderGame, now: number): boolean {
-  return game.status === 'waiting' || (isOwnLoss(ladder, game) && now - game.source.at <= DISPUTE_WITHIN);
+  if (game.status === 'waiting') return true;
+  const countsBySite = isCollected(game) && game.status === 'counted' && !game.ruled;
+  return (countsBySite || isOwnLoss(ladder, game)) && now - game.source.at <= DISPUTE_WITHIN;
 }
+
+const playsIn = (game: LadderGame, player: number | undefined): boolean =>
+  player === game.white || player === game.black;
+
+/** Neither player has had a say in a collected game. */
+const isDisputer = (ladder: Ladder, game: LadderGame, player: number | undefined): boolean =>
+  isCollected(game) ? playsIn(game, player) : player !== undefined && player === answererOf(ladder, game);
 
 /** Does nothing if the game no longer waits, so that a second press only shows how it stands. */
 export function confirmGame(change: Change, game: LadderGame): void {
@@ -83,9 +94,46 @@ export function confirmGame(change: Change, game: LadderGame): void {
   if (game.status === 'waiting') answer(change, game, 'counted');
 }
 
+/** So many game numbers fit a button's id. */
+const LONGEST_SERIES = 9;
+
+/** The reports of one sitting that wait for the same answer as this one, oldest first and ending with it. */
+export function seriesUpTo(ladder: Ladder, game: LadderGame): LadderGame[] {
+  const answerer = answererOf(ladder, game);
+  return ladder.games
+    .between(game.white, game.black)
+    .filter((each) => each.number <= game.number && Math.abs(each.at - game.at) < DAY)
+    .filter((each) => waitsFor(ladder, each, answerer) && !barToAnswer(ladder, each))
+    .slice(-LONGEST_SERIES);
+}
+
+/** Gives those that still waited. All but the last have messages of their own, which a job brings up to date. */
+export function confirmSeries(change: Change, games: LadderGame[]): LadderGame[] {
+  for (const game of games) confirmGame(change, game);
+  const waited = games.filter((game) => game.status === 'waiting');
+  const earlier = waited.filter((game) => game !== games.at(-1)).map((game) => game.number);
+  if (earlier.length) change.add({ type: 'notice', about: 'outcome', games: earlier, owed: true });
+  return waited;
+}
+
+/** Refuses unless this player may still say why they disputed a game. */
+export function checkMayGiveReason(ladder: Ladder, game: LadderGame, player: number | undefined): void {
+  const { number } = game;
+  if (!isDisputer(ladder, game, player)) refuse(t('Only whoever disputed #{number} can add a reason.', { number }));
+  if (game.status !== 'disputed') refuse(t('#{number} is no longer disputed.', { number }));
+  if (ladder.reports.disputeReason(number)) refuse(t('The moderators have your reason already.'));
+}
+
+/** The dispute is stated again, so that the reason has a line in the log. */
+export function explainDispute(change: Change, game: LadderGame, text: string): void {
+  checkMayGiveReason(change.ladder, game, change.actor);
+  change.add({ type: 'status', games: [game.number], status: 'disputed', ruling: false });
+  change.addDetail({ type: 'reason', about: [game.white, game.black], text });
+}
+
 /** Gives false if the game was disputed or struck out already. Unless the moderators are notified now, they are owed a notice. */
 export function disputeGame(change: Change, game: LadderGame, areNotified: boolean): boolean {
-  checkAnswerer(change, game);
+  if (!isDisputer(change.ladder, game, change.actor)) checkAnswerer(change, game);
   if (!mayDispute(change.ladder, game, change.now)) {
     if (game.status === 'counted')
       refuse(t('#{number} is settled. If it is wrong, ask a moderator to correct it.', { number: game.number }));
@@ -155,6 +203,13 @@ export function refuseIfClosed({ seasons }: Ladder, game: LadderGame): void {
 function checkAnswerer({ ladder, actor }: Change, game: LadderGame): void {
   if (actor === answererOf(ladder, game)) return;
   const { number } = game;
+  if (isCollected(game)) {
+    refuse(
+      playsIn(game, actor)
+        ? t('Only {name} can confirm #{number}.', { name: nameOf(ladder, opponentOf(game, actor)), number })
+        : t('Only the players of #{number} can answer this.', { number }),
+    );
+  }
   if (actor !== reporterOf(ladder, game)) refuse(t('Only the opponent in #{number} can answer this.', { number }));
   const undo = slash('undo', { game: number });
   refuse(t('Your opponent has to answer this. To take your report back, use {undo}.', { undo }));
@@ -169,7 +224,7 @@ function answer(change: Change, game: LadderGame, status: Status): void {
   change.add({ type: 'status', games: [game.number], status, ruling: false });
 }
 
-/** Gives the disputes of which no moderator had been told. */
+/** Gives the disputes, and the reports against guests, of which no moderator had been told. */
 export function clearDisputeNotices(change: Change): number[] {
   const games = [...change.ladder.reports.noticesOwed('dispute')];
   if (games.length) change.add({ type: 'notice', about: 'dispute', games, owed: false });

@@ -79,6 +79,15 @@ export const isChess = ({ settings }: Pick<Ladder, 'settings'>): boolean =>
   sideNamed(settings.sides?.white ?? '') === 'white' &&
   !hasHomeSide({ settings });
 
+/** The preset that says what a ladder's settings say, if any does. */
+export function presetOf({ sides, firstMove, draws, siteGames }: Settings): GamePresetName | undefined {
+  const own = { sides, firstMove, draws, variant: siteGames.variant, speeds: siteGames.speeds };
+  const matches = ({ edge: _, ...preset }: GamePreset): boolean => isDeepStrictEqual(preset, own);
+  return Object.keys(GAME_PRESETS)
+    .filter(isPreset)
+    .find((name) => matches(GAME_PRESETS[name]));
+}
+
 export const isEmpty = (ladder: Ladder): boolean => !ladder.games.all.length && !ladder.seeds.size;
 
 /** Games that the ladder has already keep their ratings. */
