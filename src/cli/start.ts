@@ -4,6 +4,7 @@ import { Bot } from '../commands/core/bot.js';
 import { SLASH_COMMANDS } from '../commands/index.js';
 import { Connection } from '../discord/connection.js';
 import type { Answerer } from '../discord/interactions.js';
+import { greet } from '../jobs/greeting.js';
 import { Scheduler } from '../jobs/scheduler.js';
 import { refuse } from '../ladder/refusal.js';
 import { GameSites } from '../sites/sites.js';
@@ -33,6 +34,7 @@ export async function start(): Promise<void> {
   const scheduler = new Scheduler(store, outside);
   const backups = new DailyBackups(settings, log, now);
   clock.on('jump', () => backups.followClock());
+  connection.onJoin((joined) => greet(store, outside, joined));
   // One stray promise must not take every club's bot down.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
   try {
