@@ -1,5 +1,6 @@
 // What a game between two players would be like: its odds, and what it would do to the ratings.
-import type { Contender, Forecast, Forecaster } from '../engine/forecast/forecaster.js';
+import type { Forecaster } from '../engine/forecast/forecaster.js';
+import type { Contender, Forecast } from '../engine/forecast/model.js';
 import { type Odds, reversed, withDraw } from '../engine/forecast/odds.js';
 import type { Player } from '../engine/forecast/player.js';
 import { anyoneRated } from '../engine/forecast/stranger.js';

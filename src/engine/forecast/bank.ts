@@ -4,19 +4,22 @@ import { CLUB_PRIORS, clubPart, type Matchup } from './gap.js';
 import { JointBeliefs } from './joint-beliefs.js';
 import { chanceOf, type Odds } from './odds.js';
 import type { Normal } from './outcome.js';
-import type { SeatedPlayer } from './player.js';
+import type { KnownRating, SeatedPlayer } from './player.js';
 
 const SPREADS = [0.35, 0.7, 1.3, 2.4];
-/** How newcomers come in: as anyone, like their first opponent, or among their equals for their first games. */
+/**
+ * How newcomers come in: as anyone, like their first opponent, or among their equals for their first games.
+ * None of that applies to one with a site rating, so the same filters also differ in how far they trust that.
+ */
 const ENTRIES = [
-  { anchor: 0, matching: 0, logWeight: 0 },
-  { anchor: 0.7, matching: 0, logWeight: -1.4 },
-  { anchor: 0.85, matching: 1 / 9, logWeight: -2.1 },
+  { anchor: 0, matching: 0, unexplained: 0.2, logWeight: 0 },
+  { anchor: 0.7, matching: 0, unexplained: 0.4, logWeight: -1.4 },
+  { anchor: 0.85, matching: 1 / 9, unexplained: 1, logWeight: -2.1 },
 ];
 const KINDS = [
   ...[0.12, 0.45].flatMap((drift) => ENTRIES.map((entry) => ({ ...entry, drift, driftPerGame: 0 }))),
   // Beginners, who change with every game, however little time it takes.
-  { anchor: 0, matching: 0, logWeight: -1, drift: 1, driftPerGame: 0.1 },
+  { anchor: 0, matching: 0, unexplained: 1, logWeight: -1, drift: 1, driftPerGame: 0.1 },
 ];
 
 // Wide spreads start ahead: being too timid in a small, uneven club costs more than being too bold in an even one.
@@ -76,7 +79,7 @@ export class Bank {
       odds.win += weight * prediction.odds.win;
       odds.draw += weight * prediction.odds.draw;
       odds.loss += weight * prediction.odds.loss;
-      variance += weight * prediction.pairedGap.variance;
+      variance += weight * (prediction.pairedGap.variance + prediction.scalesVariance);
     }
     return { odds, white: this.strength(matchup.white), black: this.strength(matchup.black), variance, predictions };
   }
@@ -86,7 +89,7 @@ export class Bank {
     const club = clubPart(side);
     let strength = 0;
     for (let index = 0; index < filters.length; index++) {
-      strength += weights[index]! * (filters[index]!.ownPart(side) + filters[index]!.beliefs.meanOf(club));
+      strength += weights[index]! * (filters[index]!.strength(side) + filters[index]!.beliefs.meanOf(club));
     }
     return strength;
   }
@@ -122,6 +125,10 @@ export class Bank {
 
   learnSeed(side: SeatedPlayer, rating: number): void {
     for (const filter of this.filters) filter.learnSeed(side, rating);
+  }
+
+  learnSiteRating(side: SeatedPlayer, rating: KnownRating): void {
+    for (const filter of this.filters) filter.learnSiteRating(side, rating);
   }
 
   private separate(): void {

@@ -14,6 +14,10 @@ interface Feature extends Prior {
 const opponentStrength = (side: SeatedPlayer, strength: number): number =>
   side.player.games ? side.form.opponentStrength - strength : 0;
 
+/** A rating's latest swing is partly luck. */
+const ratingSwing = ({ siteRating }: SeatedPlayer): number =>
+  siteRating ? siteRating.aboveUsual - siteRating.average : 0;
+
 const FEATURES: readonly Feature[] = [
   { mean: 0.03, doubt: 0.1, read: ({ form }) => form.weeks },
   { mean: 0, doubt: 0.3, read: ({ form }) => form.sitting },
@@ -22,9 +26,12 @@ const FEATURES: readonly Feature[] = [
   { mean: 0, doubt: 0.05, read: ({ practice }) => practice },
   { mean: 0.05, doubt: 0.1, read: opponentStrength },
   { mean: 0.1, doubt: 0.25, read: (side, strength) => opponentStrength(side, strength) * side.newness },
+  { mean: -0.2, doubt: 0.3, read: ratingSwing },
 ];
 const BOLDNESS: Prior = { mean: 0.04, doubt: 0.05 };
 const OWN_EDGES: Prior = { mean: 1, doubt: 0.3 };
+/** A gap in site ratings can be worth more among strong players than among weak ones. */
+const GAP_BY_LEVEL: Prior = { mean: 0.05, doubt: 0.1 };
 
 const HABITS: Prior = { mean: 1, doubt: 0.4 };
 const LEVEL: Prior = { mean: 0.25, doubt: 0.2 };
@@ -42,7 +49,7 @@ export interface CorrectedOdds {
 
 /** Learns where the bank's odds are off: in who wins, and in how often nobody does. */
 export class Corrector {
-  private lead = new Regression([...FEATURES, BOLDNESS, OWN_EDGES]);
+  private lead = new Regression([...FEATURES, BOLDNESS, OWN_EDGES, GAP_BY_LEVEL]);
   private draw = new Regression([HABITS, LEVEL, DRAW_RATE]);
   private usualLevel = 0;
   private games = 0;
@@ -60,6 +67,7 @@ export class Corrector {
     );
     leadFeatures.push(Math.log(win / loss), neutral ? 0 : ownEdge(white) + ownEdge(black));
     const level = this.games ? (consensus.white + consensus.black) / 2 - this.usualLevel : 0;
+    leadFeatures.push(white.siteRating && black.siteRating ? level * (consensus.white - consensus.black) : 0);
     const drawFeatures = [habit(white) + habit(black), level, 1];
     const tilt = Math.exp(this.lead.predict(leadFeatures) / 2);
     const odds = inProportion(win * tilt, draw * Math.exp(this.draw.predict(drawFeatures)), loss / tilt);

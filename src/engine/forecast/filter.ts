@@ -1,11 +1,12 @@
 import type { Score } from '../game.js';
 import type { Beliefs, Sum } from './beliefs.js';
-import { aboveSeed, CLUB_PRIORS, type Matchup } from './gap.js';
+import { aboveSeed, CLUB_PRIORS, type Matchup, seedPart } from './gap.js';
 import { shiftBy } from './hindsight.js';
 import { JointBeliefs } from './joint-beliefs.js';
 import type { Odds } from './odds.js';
 import { leadAfter, type Normal, oddsGiven } from './outcome.js';
-import type { SeatedPlayer } from './player.js';
+import type { KnownRating, SeatedPlayer } from './player.js';
+import { SiteWorth } from './site-worth.js';
 
 /** One guess at what kind of club this is. Strengths are in logits. */
 interface ClubModel {
@@ -18,28 +19,38 @@ interface ClubModel {
   readonly anchor: number;
   /** How closely new players are paired with their equals, as a precision. */
   readonly matching: number;
+  /** The share of the spread that a site rating leaves open. */
+  readonly unexplained: number;
 }
 
 /** A filter's view of a game before it is played. */
 export interface Prediction {
   readonly odds: Odds;
   readonly sum: Sum;
-  /** White's strength less Black's; the same, given that they were paired; and that with the first-move edge. */
+  /** White's strength less Black's; the same, given that they were paired; and that with the first-move edge and the doubt about scales. */
   readonly gap: Normal;
   readonly pairedGap: Normal;
   readonly lead: Normal;
+  readonly scalesVariance: number;
 }
 
 const MATCHED_GAMES = 10;
 const EDGE_DRIFT = 2e-6;
 const LEAST_DRIFT = 1e-6;
 const CENTRE_GAMES = 2000;
+/** Lichess calls a rating provisional from a deviation of 110 points, and these are 120. */
+const PROVISIONAL_VARIANCE = 0.7 ** 2;
+/** One player's ratings on two scales differ by about 100 points, besides the scales' own difference. */
+const SCALES_VARIANCE = 0.6 ** 2;
+/** After so many games without a new site rating, the games have told some of its news already. */
+const STALE_GAMES = 10;
 
 const isNew = (side: SeatedPlayer): boolean => side.player.games === 0;
 
 /** Follows every strength, the first-move edge and the rate of draws, assuming one model. */
 export class Filter {
   beliefs: Beliefs = new JointBeliefs();
+  private sites = new SiteWorth();
   /** The mean own part of those who have been playing. */
   private centre = 0;
   private games = 0;
@@ -58,28 +69,35 @@ export class Filter {
   }
 
   clone(): Filter {
-    return Object.assign(new Filter(this.model, this.edge), this, { beliefs: this.beliefs.clone() });
+    return Object.assign(new Filter(this.model, this.edge), this, { beliefs: this.beliefs.clone(), sites: this.sites.clone() });
   }
 
-  /** A player's own part, above the club's centre. */
-  ownPart(side: SeatedPlayer): number {
+  /** Above the club's centre, and without what the club-wide unknowns add. */
+  strength(side: SeatedPlayer): number {
+    return this.ownPart(side) + this.sites.strength(side.siteRating);
+  }
+
+  private ownPart(side: SeatedPlayer): number {
     return isNew(side) ? (side.given?.mean ?? 0) : this.beliefs.mean(side.unknown) - this.centre;
   }
 
   predict(matchup: Matchup): Prediction {
     const { white, black } = matchup;
     const sum = this.gapSum(matchup);
+    const siteGap = this.sites.strength(white.siteRating) - this.sites.strength(black.siteRating);
     const gap = {
-      mean: this.beliefs.meanOf(sum) + this.shift(white, black) - this.shift(black, white),
+      mean: this.beliefs.meanOf(sum) + siteGap + this.shift(white, black) - this.shift(black, white),
       variance: this.beliefs.varianceOf(sum) + this.freshVariance(white) + this.freshVariance(black),
     };
     const isMatched = Math.min(white.experience, black.experience) < MATCHED_GAMES && !white.given && !black.given;
     const kept = isMatched ? 1 / (1 + this.model.matching * gap.variance) : 1;
     const pairedGap = { mean: gap.mean * kept, variance: gap.variance * kept };
-    const lead = matchup.neutral
-      ? pairedGap
-      : { mean: pairedGap.mean + this.edge, variance: pairedGap.variance + this.edgeVariance };
-    return { odds: oddsGiven(lead, this.draws / this.drawChances), sum, gap, pairedGap, lead };
+    const scalesVariance = this.sites.gapVariance(white.siteRating, black.siteRating);
+    const lead = {
+      mean: pairedGap.mean + (matchup.neutral ? 0 : this.edge),
+      variance: pairedGap.variance + scalesVariance + (matchup.neutral ? 0 : this.edgeVariance),
+    };
+    return { odds: oddsGiven(lead, this.draws / this.drawChances), sum, gap, pairedGap, lead, scalesVariance };
   }
 
   learn(matchup: Matchup, prediction: Prediction, score: Score): void {
@@ -92,6 +110,7 @@ export class Filter {
       mean: pairedGap.mean + pull * pairedGap.variance,
       variance: pairedGap.variance * (1 - firmness * pairedGap.variance),
     });
+    this.sites.learn(matchup.white.siteRating, matchup.black.siteRating, pull, firmness);
     if (!matchup.neutral) {
       this.edge += pull * this.edgeVariance;
       this.edgeVariance += EDGE_DRIFT - firmness * this.edgeVariance * this.edgeVariance;
@@ -104,9 +123,44 @@ export class Filter {
 
   /** A rating seeded for someone who has played already is one more piece of evidence. */
   learnSeed(side: SeatedPlayer, rating: number): void {
-    const sum = aboveSeed(side, rating);
-    const firmness = 1 / (this.beliefs.varianceOf(sum) + this.seedVariance);
-    this.beliefs.revise(sum, (this.centre - this.beliefs.meanOf(sum)) * firmness, firmness);
+    const centre = this.centre - this.sites.strength(side.siteRating);
+    this.observe(aboveSeed(side, rating), { mean: centre, variance: this.seedVariance });
+  }
+
+  /** `side` is the player before this rating came, seated with their earlier one on its scale if they have one. */
+  learnSiteRating(side: SeatedPlayer, rating: KnownRating): void {
+    const earlier = side.siteRating;
+    if (earlier?.scale !== rating.scale) this.sites.align(rating, this.strengthToAlign(side, rating));
+    if (isNew(side)) return;
+    // Usually the strength just follows the rating, and the own part stays what it was.
+    const isStale = !earlier || rating.games - earlier.games > STALE_GAMES;
+    const hasSettled = earlier?.given.provisional && !rating.given.provisional;
+    if (!isStale && !hasSettled) return;
+    // Otherwise the strength stays, and the rating is one more piece of evidence about it.
+    const fromElsewhere = this.sites.strength(earlier) + this.beliefs.meanOf(seedPart(side));
+    this.beliefs.disturb(side.unknown, fromElsewhere - this.sites.strength(rating), 0);
+    const variance = this.siteVariance(rating) + this.sites.offsetVariance(rating);
+    this.observe({ unknowns: [side.unknown], weights: [1] }, { mean: this.centre, variance });
+  }
+
+  /** What a player's first rating on a scale is compared with: another scale, their games, or the club as a whole. */
+  private strengthToAlign(side: SeatedPlayer, rating: KnownRating): Normal {
+    const other = side.siteRating;
+    if (other) {
+      const doubts = this.siteVariance(other) + this.siteVariance(rating) + this.sites.offsetVariance(other);
+      return { mean: this.sites.strength(other), variance: SCALES_VARIANCE + doubts };
+    }
+    // Even an even club must not take its first strong newcomer for an average one.
+    const variance = isNew(side) ? 1 + this.model.spread ** 2 : this.beliefs.variance(side.unknown);
+    return {
+      mean: this.ownPart(side) + this.beliefs.meanOf(seedPart(side)),
+      variance: variance + this.siteVariance(rating),
+    };
+  }
+
+  private observe(sum: Sum, { mean, variance }: Normal): void {
+    const firmness = 1 / (this.beliefs.varianceOf(sum) + variance);
+    this.beliefs.revise(sum, (mean - this.beliefs.meanOf(sum)) * firmness, firmness);
   }
 
   private reviseStrengths({ white, black }: Matchup, { sum, gap }: Prediction, after: Normal): void {
@@ -135,14 +189,22 @@ export class Filter {
   /** What the beliefs do not hold yet of a player's mean. */
   private shift(side: SeatedPlayer, opponent: SeatedPlayer): number {
     if (!isNew(side)) return shiftBy(side.hindsight, this.beliefs.variance(side.unknown));
-    return (1 - this.anchor(side, opponent)) * this.centre + this.ownPart(side);
+    const anchor = this.anchor(side, opponent);
+    return (1 - anchor) * this.centre + anchor * this.sites.strength(opponent.siteRating) + this.ownPart(side);
   }
 
   /** The same of their variance: a newcomer's spread, or the drift since the last game. */
   private freshVariance(side: SeatedPlayer): number {
     const { spread, drift, driftPerGame } = this.model;
-    if (!isNew(side)) return (drift * drift * side.idleDays) / 365 + driftPerGame * driftPerGame + LEAST_DRIFT;
-    return side.given?.variance ?? (side.player.seed === undefined ? spread * spread : this.seedVariance);
+    const drifted = (drift * drift * side.idleDays) / 365;
+    if (!isNew(side)) return drifted + driftPerGame * driftPerGame + LEAST_DRIFT;
+    if (side.siteRating) return drifted + this.siteVariance(side.siteRating);
+    return side.given?.variance ?? (side.seed === undefined ? spread * spread : this.seedVariance);
+  }
+
+  /** How far a strength may be from what its site rating says. */
+  private siteVariance({ given }: KnownRating): number {
+    return (this.model.unexplained * this.model.spread) ** 2 + (given.provisional ? PROVISIONAL_VARIANCE : 0);
   }
 
   /** A seeded rating leaves much less open than none, but the bank still learns how much. */

@@ -1,168 +1,128 @@
-import type { Game } from '../game.js';
-import { Bank } from './bank.js';
-import { type CorrectedOdds, Corrector } from './corrector.js';
-import { CLUB_PRIORS, type Matchup, matchupOf } from './gap.js';
-import { hindsightOf, withOpponent } from './hindsight.js';
-import { meanScore, type Odds, scoreVariance } from './odds.js';
-import { POINTS } from './outcome.js';
-import { formAfter, NEWCOMER, type Player, type SeatedPlayer, seatPlayer, tallied } from './player.js';
+import { type Game, opposite } from '../game.js';
+import { type Contender, type Forecast, Model } from './model.js';
+import { blended, chanceOf, type Odds } from './odds.js';
+import type { KnownRating, Player } from './player.js';
+import { evidenceAfter, isFromAfter } from './rating-timing.js';
+import { type GameRatings, isSameScale, ratingOf, type SiteRating } from './site-rating.js';
 
-/** Someone known only by a strength, in points above the club's centre, give or take `doubt`. */
-export interface Stranger {
-  readonly strength: number;
-  readonly doubt: number;
-}
+const SIDES = ['white', 'black'] as const;
+/** Where Lichess starts a new account. With a game, it nearly always means "not rated yet". */
+const START_RATING = 1500;
+/** Logarithms of the odds that a file's ratings help: at first, at worst, and once that is beyond doubt. */
+const TRUST = { first: 2, least: -10, settled: 30 };
 
-/** A player's number, which may be one never seen, or a stranger. */
-export type Contender = number | Stranger;
-
-export interface Forecast {
-  readonly odds: Odds;
-  /** The standard deviation of the gap in strength, in points. */
-  readonly doubt: number;
-}
-
-/** A game with the bank's odds for it, and their correction. */
-interface PredictedGame {
-  readonly game: Game;
-  readonly odds: Odds;
-  readonly correction: CorrectedOdds;
-}
-
-interface Opponent {
-  readonly side: SeatedPlayer;
-  readonly strength: number;
-  readonly variance: number;
-}
-
-/** In logits: what the first move is taken to be worth until the club's games show otherwise. */
-const FIRST_MOVE = 0.15;
-const HABIT_KEPT = 0.99;
-
-/** Learns a club's games one at a time, in playing order, and gives the odds of the next. */
+/**
+ * Learns a club's games one at a time, in playing order, and gives the odds of the next.
+ * A file's ratings that name no site may be only the club's own Elo, which adds nothing but noise. So a second model goes
+ * on without them, and the two are weighted by how well they forecast.
+ */
 export class Forecaster {
-  private bank: Bank;
-  private corrector = new Corrector();
-  private players: Player[] = [];
-  /** By unknown: the running total of revisions to a strength, which `hindsightOf` passes on to earlier opponents. */
-  private revisions: number[] = CLUB_PRIORS.map(() => 0);
+  private model: Model;
+  private control: Model | undefined;
+  private trust = TRUST.first;
+  /** That those ratings are from after their games. */
+  private evidence = 0;
 
   constructor(firstMove: 'white' | 'black' = 'white') {
-    this.bank = Bank.start(firstMove === 'white' ? FIRST_MOVE : -FIRST_MOVE);
+    this.model = new Model(firstMove);
   }
 
   clone(): Forecaster {
-    return Object.assign(new Forecaster(), {
-      bank: this.bank.clone(),
-      corrector: this.corrector.clone(),
-      players: this.players.slice(),
-      revisions: this.revisions.slice(),
+    return Object.assign(new Forecaster(), this, {
+      model: this.model.clone(),
+      control: this.control?.clone(),
     });
   }
 
   /** One more than the highest player number. */
   get size(): number {
-    return this.players.length;
+    return this.model.size;
   }
 
-  /** About how much memory it holds: a fixed part, a part for each player, and the covariances while it has them. */
+  /** About how much memory it holds. */
   get bytes(): number {
-    const unknowns = this.revisions.length;
-    return 20_000 + 1500 * unknowns + (this.bank.isJoint ? 60 * unknowns ** 2 : 0);
+    return this.model.bytes + (this.control?.bytes ?? 0);
   }
 
   player(player: number): Player {
-    return this.players[player] ?? NEWCOMER;
+    return this.better.player(player);
   }
 
   /** In points above the club's centre. */
   strength(player: number, at: number): number {
-    return POINTS * this.bank.strength(this.side(player, at, this.revisions.length));
+    const own = this.model.strength(player, at);
+    return this.control ? own + this.controlShare * (this.control.strength(player, at) - own) : own;
   }
 
   forecast(white: Contender, black: Contender, neutral: boolean, at: number): Forecast {
-    const matchup = this.matchup(white, black, neutral, at);
-    const consensus = this.bank.consensus(matchup);
-    const odds = this.corrector.finalOdds(this.corrector.correct(matchup, consensus));
-    return { odds, doubt: POINTS * Math.sqrt(consensus.variance) };
+    const own = this.model.forecast(white, black, neutral, at);
+    if (!this.control) return own;
+    const other = this.control.forecast(white, black, neutral, at);
+    const share = this.controlShare;
+    return { odds: blended(own.odds, other.odds, share), doubt: own.doubt + share * (other.doubt - own.doubt) };
   }
 
-  /** Takes a rating from elsewhere, in points above the start rating. */
-  seed(number: number, points: number, at: number): void {
-    const player = this.player(number);
-    if (player.games) this.bank.learnSeed(this.side(number, at, this.revisions.length), points / POINTS);
-    else this.keep(number, { ...player, seed: points / POINTS });
+  /** The site ratings that the odds between these two go by. */
+  siteRatings(one: Contender, other: Contender, at: number): [KnownRating | undefined, KnownRating | undefined] {
+    return this.better.siteRatings(one, other, at);
+  }
+
+  /** Takes a seeded rating, in points above the start rating. */
+  seed(player: number, points: number, at: number): void {
+    this.model.seed(player, points, at);
+    this.control?.seed(player, points, at);
+  }
+
+  /** Takes a player's site rating. */
+  rate(player: number, rating: SiteRating, at: number): void {
+    if (rating.site) this.control?.rate(player, rating, at);
+    else if (this.trust < TRUST.settled) this.control ??= this.model.clone();
+    this.model.rate(player, rating, at);
   }
 
   /** Returns the odds as they were before the game. */
-  learn(game: Game): Odds {
-    const { bank, corrector } = this;
-    const matchup = this.matchup(game.white, game.black, game.neutral, game.at);
-    const { white, black } = matchup;
-    const consensus = bank.consensus(matchup);
-    const correction = corrector.correct(matchup, consensus);
-    const odds = corrector.finalOdds(correction);
-
-    const whiteWas = bank.belief(white.unknown).mean;
-    const blackWas = bank.belief(black.unknown).mean;
-    bank.learn(matchup, consensus, game.score);
-    const asWhite = { side: white, strength: consensus.white, variance: this.recordRevision(white.unknown, whiteWas) };
-    const asBlack = { side: black, strength: consensus.black, variance: this.recordRevision(black.unknown, blackWas) };
-    const predicted = { game, odds: consensus.odds, correction };
-    this.keep(game.white, this.playerAfter(predicted, white, 1, asBlack));
-    this.keep(game.black, this.playerAfter(predicted, black, -1, asWhite));
-
-    bank.reweigh(matchup, consensus, game.score);
-    corrector.learn(consensus, correction, game.score);
+  learn(game: Game, ratings?: GameRatings): Odds {
+    if (!ratings) return this.learnResult(game);
+    const isAfter = isFromAfter(ratings, this.evidence);
+    if (!ratings.site) this.watchTiming(game, ratings);
+    if (!isAfter) this.rateBoth(game, ratings);
+    const odds = this.learnResult(game);
+    if (isAfter) this.rateBoth(game, ratings);
     return odds;
   }
 
-  /** `sign` is 1 for White and −1 for Black. */
-  private playerAfter(
-    { game, odds, correction }: PredictedGame,
-    side: SeatedPlayer,
-    sign: number,
-    opponent: Opponent,
-  ): Player {
-    const { player, unknown } = side;
-    const expected = meanScore(odds);
-    const variance = scoreVariance(odds);
-    const usualDraw = this.corrector.usualDraw(correction, side);
-    const weight = variance / (1 + variance * opponent.variance);
-    return {
-      unknown,
-      games: player.games + 1,
-      lastAt: game.at,
-      seed: player.seed,
-      form: formAfter(side, sign * (game.score - expected), opponent.strength),
-      draws: tallied(player.draws, HABIT_KEPT, Number(game.score === 0.5), usualDraw, usualDraw * (1 - usualDraw)),
-      colours: game.neutral ? player.colours : tallied(player.colours, 1, game.score, expected, variance),
-      recentOpponents: withOpponent(player.recentOpponents, opponent.side.unknown, weight, this.revisions),
-    };
+  private get controlShare(): number {
+    return 1 / (1 + Math.exp(this.trust));
   }
 
-  /** Notes how far a strength has just moved, and returns its variance. */
-  private recordRevision(unknown: number, meanBefore: number): number {
-    const { mean, variance } = this.bank.belief(unknown);
-    this.revisions[unknown] = this.bank.isJoint ? 0 : (this.revisions[unknown] ?? 0) + mean - meanBefore;
-    return variance;
+  private get better(): Model {
+    return this.control && this.trust < 0 ? this.control : this.model;
   }
 
-  private matchup(white: Contender, black: Contender, neutral: boolean, at: number): Matchup {
-    const first = this.side(white, at, this.revisions.length);
-    return matchupOf(first, this.side(black, at, Math.max(this.revisions.length, first.unknown + 1)), neutral);
+  private learnResult(game: Game): Odds {
+    const own = this.model.learn(game);
+    if (!this.control) return own;
+    const other = this.control.learn(game);
+    const odds = blended(own, other, this.controlShare);
+    this.trust = Math.max(TRUST.least, this.trust + Math.log(chanceOf(own, game.score) / chanceOf(other, game.score)));
+    if (this.trust >= TRUST.settled) this.control = undefined;
+    return odds;
   }
 
-  private side(contender: Contender, at: number, unused: number): SeatedPlayer {
-    const player = typeof contender === 'number' ? this.player(contender) : NEWCOMER;
-    const side = seatPlayer(player, player.unknown ?? unused, at, hindsightOf(player.recentOpponents, this.revisions));
-    if (typeof contender === 'number') return side;
-    const given = { mean: contender.strength / POINTS, variance: (contender.doubt / POINTS) ** 2 };
-    return { ...side, newness: 0, practice: 0, given };
+  private rateBoth(game: Game, ratings: GameRatings): void {
+    for (const side of SIDES) {
+      const rating = ratingOf(ratings, side);
+      if (rating && rating.rating !== START_RATING) this.rate(game[side], rating, game.at);
+    }
   }
 
-  private keep(number: number, player: Player): void {
-    while (this.players.length < number) this.players.push(NEWCOMER);
-    this.players[number] = player;
+  private watchTiming(game: Game, ratings: GameRatings): void {
+    for (const side of SIDES) {
+      const rating = ratingOf(ratings, side);
+      const earlier = this.model.player(game[side]).siteRatings.find(({ given }) => isSameScale(given, ratings));
+      if (!rating || !earlier) continue;
+      const score = side === 'white' ? game.score : opposite(game.score);
+      this.evidence = evidenceAfter(this.evidence, rating.rating - earlier.given.rating, score);
+    }
   }
 }

@@ -1,4 +1,5 @@
 // A player's strength is a part of their own, plus what the whole club shows of newness, practice and seeded ratings.
+// A site rating adds a third part: see site-worth.ts.
 import type { Sum } from './beliefs.js';
 import type { Normal } from './outcome.js';
 import type { SeatedPlayer } from './player.js';
@@ -15,8 +16,8 @@ const PRACTICE = 1;
 const SEEDED = 2;
 const SEED = 3;
 
-const seeded = ({ player }: SeatedPlayer): number => (player.seed === undefined ? 0 : 1);
-const seed = ({ player }: SeatedPlayer): number => player.seed ?? 0;
+const seeded = (side: SeatedPlayer): number => (side.seed === undefined ? 0 : 1);
+const seed = (side: SeatedPlayer): number => side.seed ?? 0;
 
 /** What the club-wide unknowns add to a player's own part. */
 export function clubPart(side: SeatedPlayer): Sum {
@@ -25,6 +26,9 @@ export function clubPart(side: SeatedPlayer): Sum {
     weights: [side.newness, side.practice, seeded(side), seed(side)],
   };
 }
+
+/** The share of that which comes from a seeded rating. */
+export const seedPart = (side: SeatedPlayer): Sum => ({ unknowns: [SEEDED, SEED], weights: [seeded(side), seed(side)] });
 
 /** How far a player's strength is above what a seeded rating says. */
 export function aboveSeed(side: SeatedPlayer, rating: number): Sum {

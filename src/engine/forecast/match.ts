@@ -1,4 +1,4 @@
-import type { Forecast } from './forecaster.js';
+import type { Forecast } from './model.js';
 import { meanScore, type Odds } from './odds.js';
 import { GRID, oddsGiven, POINTS } from './outcome.js';
 

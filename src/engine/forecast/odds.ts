@@ -29,3 +29,10 @@ export function withDraw({ win, loss }: Odds, draw: number): Odds {
   const scale = (1 - draw) / (win + loss);
   return { win: win * scale, draw, loss: loss * scale };
 }
+
+/** A mixture, in which the other odds have this share. */
+export const blended = (one: Odds, other: Odds, share: number): Odds => ({
+  win: one.win + share * (other.win - one.win),
+  draw: one.draw + share * (other.draw - one.draw),
+  loss: one.loss + share * (other.loss - one.loss),
+});

@@ -1,5 +1,6 @@
 import { DAY } from '../game.js';
 import type { Normal } from './outcome.js';
+import type { SiteRating } from './site-rating.js';
 
 /** How a player has been doing lately. Each figure fades with time. */
 export interface RecentForm {
@@ -29,6 +30,19 @@ export interface RecentOpponents {
   readonly applied: number;
 }
 
+/** A player's latest site rating on one scale. */
+export interface KnownRating {
+  readonly given: SiteRating;
+  /** Scales are numbered as the club meets them. */
+  readonly scale: number;
+  readonly at: number;
+  /** How many games they had played here by then. */
+  readonly games: number;
+  /** In logits above the scale's usual rating: this one, and a running average of the latest few. */
+  readonly aboveUsual: number;
+  readonly average: number;
+}
+
 /** What is remembered of a player besides their strength. It is replaced and never changed, so clones share it. */
 export interface Player {
   /** The number of their strength among the beliefs, from their first game on. */
@@ -37,6 +51,8 @@ export interface Player {
   readonly lastAt: number;
   /** A rating seeded before their first game, in logits above the start rating. */
   readonly seed: number | undefined;
+  /** Newest first. */
+  readonly siteRatings: readonly KnownRating[];
   readonly form: RecentForm;
   readonly draws: HabitTally;
   /** White's score in their games, whoever had White. */
@@ -51,6 +67,7 @@ export const NEWCOMER: Player = {
   games: 0,
   lastAt: 0,
   seed: undefined,
+  siteRatings: [],
   form: { weeks: 0, sitting: 0, activity: 0, burst: 0, opponentStrength: 0 },
   draws: NO_TALLY,
   colours: NO_TALLY,
@@ -61,9 +78,14 @@ export const NEWCOMER: Player = {
 export interface SeatedPlayer {
   readonly player: Player;
   readonly unknown: number;
+  /** Since their last game. Before their first, since their site rating. */
   readonly idleDays: number;
   readonly form: RecentForm;
-  /** Games played, and some more for a seeded rating. */
+  /** The one that this game goes by. */
+  readonly siteRating: KnownRating | undefined;
+  /** A site rating takes a seed's place, since the seed may have been made from it. */
+  readonly seed: number | undefined;
+  /** Games played, and some more for a rating from elsewhere. */
   readonly experience: number;
   /** From 1 at the first game towards 0. */
   readonly newness: number;
@@ -84,9 +106,17 @@ const SEED_GAMES = 10;
 // After so long, a strength is as good as unknown; a mistyped year must not make it more so.
 const MOST_IDLE_DAYS = 20 * 365;
 
-export function seatPlayer(player: Player, unknown: number, at: number, hindsight: Hindsight): SeatedPlayer {
-  const idleDays = player.games ? Math.min(MOST_IDLE_DAYS, Math.max(0, at - player.lastAt) / DAY) : 0;
-  const experience = player.games + (player.seed === undefined ? 0 : SEED_GAMES);
+export function seatPlayer(
+  player: Player,
+  unknown: number,
+  at: number,
+  hindsight: Hindsight,
+  siteRating: KnownRating | undefined,
+): SeatedPlayer {
+  const lastSeenAt = player.games ? player.lastAt : (siteRating?.at ?? at);
+  const idleDays = Math.min(MOST_IDLE_DAYS, Math.max(0, at - lastSeenAt) / DAY);
+  const isRatedElsewhere = siteRating !== undefined || player.seed !== undefined;
+  const experience = player.games + (isRatedElsewhere ? SEED_GAMES : 0);
   const { weeks, sitting, activity, burst, opponentStrength } = player.form;
   const left = (days: number): number => Math.exp(-idleDays / days);
   return {
@@ -100,6 +130,8 @@ export function seatPlayer(player: Player, unknown: number, at: number, hindsigh
       burst: burst * left(10),
       opponentStrength,
     },
+    siteRating,
+    seed: siteRating ? undefined : player.seed,
     experience,
     newness: 1 / (1 + experience / 5),
     practice: Math.log((10 + experience) / 30),

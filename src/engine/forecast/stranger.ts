@@ -1,6 +1,7 @@
 import type { Ratings } from '../rating/ratings.js';
 import { toPoints } from '../rating/scale.js';
-import type { Forecaster, Stranger } from './forecaster.js';
+import type { Forecaster } from './forecaster.js';
+import type { Stranger } from './model.js';
 
 const MOST_PLAYERS = 200;
 /** A member counts in full from this many games on. */
