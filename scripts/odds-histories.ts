@@ -3,9 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '../src/engine/game.js';
 import { readGames } from '../src/formats/read.js';
-import { compare, logLoss, mean } from './peers.js';
-
-const YOUNG = { clubs: 4, games: 250, unscored: 50 };
+import { compare, logLoss, mean, YOUNG, youngClubs } from './peers.js';
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name a folder that holds files of games.');
@@ -21,8 +19,7 @@ console.table(
 );
 
 const young = histories.map(([name, games]) => {
-  const length = Math.max(1, Math.min(YOUNG.clubs, Math.floor(games.length / YOUNG.games)));
-  const clubs = Array.from({ length }, (_, at) => games.slice(at * YOUNG.games, (at + 1) * YOUNG.games));
+  const clubs = youngClubs(games);
   return [name, compare((start) => mean(clubs.map((club) => logLoss(start(), club, YOUNG.unscored))))];
 });
 console.log(`Young clubs: up to ${YOUNG.clubs} slices of ${YOUNG.games} games, each started from nothing`);

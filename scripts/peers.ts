@@ -5,11 +5,12 @@ import { rate_1vs1, TrueSkill } from 'ts-trueskill';
 import { DrawShare } from '../src/engine/forecast/draw-share.js';
 import { Forecaster } from '../src/engine/forecast/forecaster.js';
 import { chanceOf, type Odds } from '../src/engine/forecast/odds.js';
+import type { GameRatings } from '../src/engine/forecast/site-rating.js';
 import type { Game, Score } from '../src/engine/game.js';
 import { expectedScore } from '../src/engine/rating/curves.js';
 
 /** Learns a game, and returns the odds that it gave before it. */
-export type Learner = (game: Game) => Odds;
+export type Learner = (game: Game & { ratings?: GameRatings | undefined }) => Odds;
 
 interface System<Rating> {
   start(): Rating;
@@ -74,11 +75,19 @@ export const PEERS: Record<string, () => Learner> = {
 
 export function ours(): Learner {
   const forecaster = new Forecaster();
-  return (game) => forecaster.learn(game);
+  return (game) => forecaster.learn(game, game.ratings);
 }
 
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
+
+export const YOUNG = { clubs: 4, games: 250, unscored: 50 };
+
+/** A history's first slices, each to be started from nothing. */
+export function youngClubs<G>(games: readonly G[]): G[][] {
+  const length = Math.max(1, Math.min(YOUNG.clubs, Math.floor(games.length / YOUNG.games)));
+  return Array.from({ length }, (_, at) => games.slice(at * YOUNG.games, (at + 1) * YOUNG.games));
+}
 
 /** The mean log loss from game `from` on. */
 export function logLoss(learn: Learner, games: readonly Game[], from = Math.floor(games.length / 5)): number {

@@ -1,6 +1,8 @@
 import { LEAST_GAMES_TO_SCORE, scorecard } from '../engine/forecast/scorecard.js';
+import { RATINGS_IN_GAMES } from '../engine/forecast/site-rating.js';
 import { Track } from '../engine/forecast/track.js';
 import { PRESETS } from '../engine/rating/presets.js';
+import type { IncomingGame } from '../ladder/imports/known-games.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
 import type { CalibrationRow, ScorecardPage } from '../pages/scorecard.js';
@@ -28,7 +30,7 @@ function report(page: ScorecardPage): string {
   );
 }
 
-function forecastsCsv(track: Track): string {
+function forecastsCsv(track: Track<IncomingGame>): string {
   const rows = Array.from({ length: track.length }, (_, index) => {
     const { win, draw, loss } = track.oddsBefore(index);
     return [win, draw, loss].map((chance) => chance.toFixed(7)).join();
@@ -43,9 +45,9 @@ export async function backtest(path: string, flags: FileFlags & { forecasts?: bo
     refuse(`It takes ${LEAST_GAMES_TO_SCORE} games to judge the odds, and ${path} has ${found}.`);
   }
   const history = { rule: PRESETS.club, games, turns: [], ruleAt: () => PRESETS.club };
-  const track = new Track();
-  await withProgress('Forecasting', (onProgress) => paced(track.follow(history), onProgress));
+  const track = new Track<IncomingGame>();
+  await withProgress('Forecasting', (onProgress) => paced(track.follow(history, RATINGS_IN_GAMES), onProgress));
   if (flags.forecasts) return console.log(forecastsCsv(track));
-  const card = await paced(scorecard(history, track.snapshot()));
+  const card = await paced(scorecard(history, track.snapshot(), RATINGS_IN_GAMES));
   console.log(report(scorecardPage(card)));
 }

@@ -71,7 +71,7 @@ function* catchUp(
   while (true) {
     const { history, settings } = ladder;
     if (track?.firstMove !== settings.firstMove) track = new Track(settings.firstMove);
-    for (const share of track.follow(history)) {
+    for (const share of track.follow(history, ladder.siteRatings)) {
       yield share;
       if (ladder.history !== history) break;
     }

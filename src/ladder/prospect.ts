@@ -2,7 +2,7 @@
 import type { Forecaster } from '../engine/forecast/forecaster.js';
 import type { Contender, Forecast } from '../engine/forecast/model.js';
 import { type Odds, reversed, withDraw } from '../engine/forecast/odds.js';
-import type { Player } from '../engine/forecast/player.js';
+import type { KnownRating, Player } from '../engine/forecast/player.js';
 import { anyoneRated } from '../engine/forecast/stranger.js';
 import type { Ratings } from '../engine/rating/ratings.js';
 import type { Rule } from '../engine/rating/rule.js';
@@ -26,6 +26,8 @@ export interface Rival {
   readonly provisional: boolean;
   /** What the forecaster knows of them. */
   readonly known: Player;
+  /** The site rating that these odds lean on. */
+  readonly siteRating?: KnownRating | undefined;
 }
 
 /** From the first rival's side. */
@@ -45,6 +47,8 @@ export interface Prospect {
 
 /** Enough for any rule to treat a rating as established. */
 const SETTLED_GAMES = 1000;
+/** After so many games here without a newer one, a site rating hardly counts any more. */
+const OUTWEIGHING_GAMES = 30;
 
 export function prospectOf(
   ladder: Ladder,
@@ -75,7 +79,14 @@ export function prospectOf(
     };
   };
   const colours: Seat[] = sides ? [firstMove, firstMove === 'white' ? 'black' : 'white'] : ['neutral'];
-  return { rule: ratings.rule, rivals: [own, other], chances: colours.map(chancesAs) };
+  const [ownSiteRating, otherSiteRating] = forecaster.siteRatings(own.contender, other.contender, now);
+  const rivals = [leaningOn(own, ownSiteRating), leaningOn(other, otherSiteRating)] as const;
+  return { rule: ratings.rule, rivals, chances: colours.map(chancesAs) };
+}
+
+function leaningOn(rival: Rival, siteRating: KnownRating | undefined): Rival {
+  const stillCounts = siteRating && rival.known.games - siteRating.games < OUTWEIGHING_GAMES;
+  return stillCounts ? { ...rival, siteRating } : rival;
 }
 
 function rivalOf(

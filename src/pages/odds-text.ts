@@ -1,11 +1,13 @@
+import type { SiteRating } from '../engine/forecast/site-rating.js';
 import type { Rule } from '../engine/rating/rule.js';
 import { local } from '../ladder/calendar.js';
+import { siteName } from '../ladder/games/links.js';
+import { speedName } from '../ladder/games/site-games.js';
 import { day, decimal, percent } from '../text/figures.js';
-import { allOf, sentences, small, type Text, t } from '../text/text.js';
+import { allOf, inline, joined, sentences, small, type Text, t } from '../text/text.js';
 import type { UpsetRow } from './games.js';
 import type { OddsPage, OddsRival, Surprise } from './odds.js';
 import { showRating } from './rating.js';
-
 import type { SideLabel } from './sides.js';
 
 export const nameAtStart = (rule: Rule, { name, rating }: OddsRival): Text =>
@@ -31,6 +33,8 @@ export function surpriseLine(rule: Rule, surprise: Surprise): Text {
       );
     case 'pending-games':
       return t('{favourite} is rated lower, yet favoured: the odds count games that are still pending.', { favourite });
+    case 'site-ratings':
+      return t('{favourite} is rated lower, yet favoured: the odds count site ratings too.', { favourite });
     case 'season-reset':
       return t('{favourite} is rated lower, yet favoured: the odds remember the games before the season reset.', {
         favourite,
@@ -63,6 +67,24 @@ export function surpriseLine(rule: Rule, surprise: Surprise): Text {
         { favourite, lower },
       );
   }
+}
+
+/** Undefined if the odds lean on none. */
+export function siteRatingsLine({ rivals }: OddsPage): Text | undefined {
+  const ratings = rivals.flatMap(({ name, siteRating }) =>
+    name && siteRating ? showSiteRating(name, siteRating) : [],
+  );
+  if (!ratings.length) return undefined;
+  return t('The odds lean on {count, plural, one {a site rating} other {site ratings}}: {ratings}.', {
+    count: ratings.length,
+    ratings: joined(', ', ...ratings),
+  });
+}
+
+function showSiteRating(name: Text, { rating, provisional, site, speed }: SiteRating): Text {
+  const figure = `${rating}${provisional ? '?' : ''}`;
+  if (!site) return t('{name} {figure} (from a file)', { name, figure });
+  return inline`${name} ${figure} (${joined(' ', siteName(site), speed && speedName(speed))})`;
 }
 
 export function reliabilityLine(page: OddsPage): Text {

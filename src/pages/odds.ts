@@ -1,8 +1,10 @@
 // Two players' odds. Everything is from the first one's side.
+
 import type { Outcomes } from '../engine/analysis/career.js';
 import type { Forecaster } from '../engine/forecast/forecaster.js';
 import { likelyRange, matchOdds } from '../engine/forecast/match.js';
 import { meanScore, type Odds } from '../engine/forecast/odds.js';
+import type { SiteRating } from '../engine/forecast/site-rating.js';
 import { DAY } from '../engine/game.js';
 import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -38,6 +40,8 @@ export interface OddsRival {
   provisional: boolean;
   games: number;
   lastPlayedAt: number;
+  /** The one that the odds lean on. Its figure can identify them, so it is not for a public page. */
+  siteRating: SiteRating | undefined;
   /** Why little is known of them, if so. */
   doubt: 'no-games' | 'only-seed' | 'few-games' | 'long-away' | undefined;
 }
@@ -68,6 +72,7 @@ export type Surprise = { lower: OddsRival; higher: OddsRival } & (
 /** Why the odds see more in the lower-rated rival than the ratings do. */
 type SurpriseReason =
   | 'pending-games'
+  | 'site-ratings'
   | 'season-reset'
   | 'lower-is-newcomer'
   | 'lower-is-provisional'
@@ -139,7 +144,8 @@ function oddsRow(ladder: Ladder, { colour, forecast: { odds }, stakes }: Chances
   return { side: labelOf(ladder, colour), percents: wholePercents(odds), expectedScore: meanScore(odds), stakes };
 }
 
-function oddsRival(ladder: Ladder, { number, name, rating, provisional, known }: Rival, now: number): OddsRival {
+function oddsRival(ladder: Ladder, rival: Rival, now: number): OddsRival {
+  const { number, name, rating, provisional, known, siteRating } = rival;
   return {
     player: number < ladder.roster.size ? number : undefined,
     name,
@@ -147,12 +153,14 @@ function oddsRival(ladder: Ladder, { number, name, rating, provisional, known }:
     provisional,
     games: known.games,
     lastPlayedAt: known.lastAt,
-    doubt: name ? doubtAbout(known, now) : undefined,
+    siteRating: siteRating?.given,
+    doubt: name ? doubtAbout(rival, now) : undefined,
   };
 }
 
-function doubtAbout({ games, lastAt, seed }: Rival['known'], now: number): OddsRival['doubt'] {
-  if (!games) return seed === undefined ? 'no-games' : 'only-seed';
+function doubtAbout({ known, siteRating }: Rival, now: number): OddsRival['doubt'] {
+  const { games, lastAt, seed } = known;
+  if (!games) return siteRating || seed === undefined ? 'no-games' : 'only-seed';
   if (games < FEW_GAMES) return 'few-games';
   return now - lastAt > LONG_AWAY ? 'long-away' : undefined;
 }
@@ -203,12 +211,20 @@ function surpriseIn(ladder: Ladder, prospect: Prospect, shown: readonly Chances[
 
 function reasonFor(ladder: Ladder, lower: Rival, higher: Rival): SurpriseReason {
   if (lower.rating + lower.pending > higher.rating + higher.pending) return 'pending-games';
+  if (isFavouredBySite(lower, higher)) return 'site-ratings';
   if (playedMostlyBeforeReset(ladder, lower) || playedMostlyBeforeReset(ladder, higher)) return 'season-reset';
   if (lower.name && !lower.known.games && lower.known.seed === undefined) return 'lower-is-newcomer';
   if (lower.provisional && lower.known.games) return 'lower-is-provisional';
   if (higher.provisional) return 'higher-is-provisional';
   if (!lower.known.games) return 'higher-is-overrated';
   return lower.known.form.weeks - higher.known.form.weeks > 1 ? 'form' : 'opponents';
+}
+
+function isFavouredBySite(lower: Rival, higher: Rival): boolean {
+  const own = lower.siteRating;
+  const other = higher.siteRating;
+  if (own && own.scale === other?.scale) return own.given.rating > other.given.rating;
+  return [lower, higher].some(({ siteRating, known }) => siteRating && known.games < FEW_GAMES);
 }
 
 function playedMostlyBeforeReset(ladder: Ladder, { number, known }: Rival): boolean {

@@ -4,7 +4,12 @@ import { decimal, percent } from '../text/figures.js';
 import { sentences, type Text, t } from '../text/text.js';
 import type { ScorecardPage } from './scorecard.js';
 
-const PEER_LABELS: Record<Peer, Text> = { rating: t('Club rating'), elo: t('Plain Elo'), pauli: t('Pauli') };
+const PEER_LABELS: Record<Peer, Text> = {
+  rating: t('Club rating'),
+  elo: t('Plain Elo'),
+  pauli: t('Pauli'),
+  site: t('Site rating'),
+};
 
 export const MARKS_EXPLAINED = [
   t('Brier judges the expected score, and Loss (log loss) the chances of each result; lower is better.'),
@@ -33,11 +38,11 @@ export function scorecardVerdict({ bestPeer }: ScorecardPage): Text {
   const comparison =
     gain.share >= 0
       ? t(
-          "By Brier score, the odds have been {size} better than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} other {Pauli}}.",
+          "By Brier score, the odds have been {size} better than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} site {the site's rating} other {Pauli}}.",
           { size, peer },
         )
       : t(
-          "By Brier score, the odds have been {size} worse than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} other {Pauli}}.",
+          "By Brier score, the odds have been {size} worse than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} site {the site's rating} other {Pauli}}.",
           { size, peer },
         );
   return sentences(comparison, gain.isClear ? t('That is more than luck.') : t('That is still within luck.'));

@@ -1,7 +1,14 @@
 import type { Outcomes } from '../engine/analysis/career.js';
 import { showOutcomes } from '../pages/games.js';
 import type { MatchOdds, OddsPage, OddsRival, OddsRow } from '../pages/odds.js';
-import { nameAtStart, nameWithin, oddsLabel, reliabilityLine, surpriseLine } from '../pages/odds-text.js';
+import {
+  nameAtStart,
+  nameWithin,
+  oddsLabel,
+  reliabilityLine,
+  siteRatingsLine,
+  surpriseLine,
+} from '../pages/odds-text.js';
 import { showChange, showRating } from '../pages/rating.js';
 import { decimal } from '../text/figures.js';
 import { bold, inline, joined, lines, type Text, t, table } from '../text/text.js';
@@ -17,6 +24,7 @@ export function oddsView(page: OddsPage): Text {
     !match && expectedScores(page.rows),
     record && recordLine(record),
     surprise && surpriseLine(rule, surprise),
+    siteRatingsLine(page),
     reliabilityLine(page),
   );
 }

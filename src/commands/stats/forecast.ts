@@ -29,7 +29,7 @@ export const forecast = command({
         ),
       );
     }
-    const page = scorecardPage(await paced(scorecard(history, oddsBefore)));
+    const page = scorecardPage(await paced(scorecard(history, oddsBefore, context.ladder.siteRatings)));
     return {
       card: { title: dotted(t('Forecasts'), userText(context.listing.name)), text: scorecardView(page) },
       picture: calibrationPicture(page),

@@ -69,7 +69,10 @@ export class Filter {
   }
 
   clone(): Filter {
-    return Object.assign(new Filter(this.model, this.edge), this, { beliefs: this.beliefs.clone(), sites: this.sites.clone() });
+    return Object.assign(new Filter(this.model, this.edge), this, {
+      beliefs: this.beliefs.clone(),
+      sites: this.sites.clone(),
+    });
   }
 
   /** Above the club's centre, and without what the club-wide unknowns add. */

@@ -1,4 +1,4 @@
-import { type Game, opposite } from '../game.js';
+import { type Game, scoreOf } from '../game.js';
 import { type Contender, type Forecast, Model } from './model.js';
 import { blended, chanceOf, type Odds } from './odds.js';
 import type { KnownRating, Player } from './player.js';
@@ -121,8 +121,8 @@ export class Forecaster {
       const rating = ratingOf(ratings, side);
       const earlier = this.model.player(game[side]).siteRatings.find(({ given }) => isSameScale(given, ratings));
       if (!rating || !earlier) continue;
-      const score = side === 'white' ? game.score : opposite(game.score);
-      this.evidence = evidenceAfter(this.evidence, rating.rating - earlier.given.rating, score);
+      const change = rating.rating - earlier.given.rating;
+      this.evidence = evidenceAfter(this.evidence, change, scoreOf(game, game[side]));
     }
   }
 }

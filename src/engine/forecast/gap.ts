@@ -28,7 +28,10 @@ export function clubPart(side: SeatedPlayer): Sum {
 }
 
 /** The share of that which comes from a seeded rating. */
-export const seedPart = (side: SeatedPlayer): Sum => ({ unknowns: [SEEDED, SEED], weights: [seeded(side), seed(side)] });
+export const seedPart = (side: SeatedPlayer): Sum => ({
+  unknowns: [SEEDED, SEED],
+  weights: [seeded(side), seed(side)],
+});
 
 /** How far a player's strength is above what a seeded rating says. */
 export function aboveSeed(side: SeatedPlayer, rating: number): Sum {

@@ -1,13 +1,21 @@
-import { type Game } from '../game.js';
+import type { Game } from '../game.js';
 import { Bank } from './bank.js';
 import { type CorrectedOdds, Corrector } from './corrector.js';
 import { CLUB_PRIORS, type Matchup, matchupOf } from './gap.js';
 import { hindsightOf, withOpponent } from './hindsight.js';
+import { ratingOn, sharedScale, withRating } from './known-ratings.js';
 import { meanScore, type Odds, scoreVariance } from './odds.js';
 import { POINTS } from './outcome.js';
-import { ratingOn, sharedScale, withRating } from './known-ratings.js';
+import {
+  formAfter,
+  type KnownRating,
+  NEWCOMER,
+  type Player,
+  type SeatedPlayer,
+  seatPlayer,
+  tallied,
+} from './player.js';
 import { isSameScale, type Scale, type SiteRating } from './site-rating.js';
-import { formAfter, type KnownRating, NEWCOMER, type Player, type SeatedPlayer, seatPlayer, tallied } from './player.js';
 
 /** Someone known only by a strength, in points above the club's centre, give or take `doubt`. */
 export interface Stranger {

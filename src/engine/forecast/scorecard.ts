@@ -1,4 +1,5 @@
 // How good the odds have been, beside what plain rating systems would have said of the same games.
+
 import { errorsOf, expectedScores, type Gain, gainOver, type Stretch } from '../analysis/accuracy.js';
 import type { Game } from '../game.js';
 import { PRESETS } from '../rating/presets.js';
@@ -7,6 +8,9 @@ import type { Turn } from '../rating/turns.js';
 import type { Work } from '../work.js';
 import { DrawShare } from './draw-share.js';
 import { chanceOf, meanScore, type Odds } from './odds.js';
+import type { SiteRatingSource } from './site-rating.js';
+import { NO_SITE_RATINGS } from './site-rating.js';
+import { siteScores } from './site-scores.js';
 
 export const LEAST_GAMES_TO_SCORE = 10;
 
@@ -29,7 +33,7 @@ export interface Band {
   happened: number;
 }
 
-export type Peer = 'rating' | 'elo' | 'pauli';
+export type Peer = 'rating' | 'elo' | 'pauli' | 'site';
 
 export interface Scorecard {
   readonly games: number;
@@ -42,9 +46,9 @@ export interface Scorecard {
   readonly draws: readonly Band[];
 }
 
-interface Rated {
+interface Rated<G extends Game> {
   readonly rule: Rule;
-  readonly games: readonly Game[];
+  readonly games: readonly G[];
   readonly turns: readonly Turn[];
 }
 
@@ -103,8 +107,27 @@ function* calibration(
   return { wins, draws };
 }
 
-/** Plain Elo and Pauli get the seeded ratings too, and are spared the season resets. */
-export function* scorecard({ rule, games, turns }: Rated, oddsBefore: (index: number) => Odds): Work<Scorecard> {
+/** Gives how many of the scored games had to take the other system's score. */
+function* fillGaps(scores: Float64Array, others: Float64Array, scored: Stretch): Work<number> {
+  let missing = 0;
+  for (let index = 0; index < scored.to; index++) {
+    if (index % GAMES_PER_PAUSE === 0) yield;
+    if (!Number.isNaN(scores[index])) continue;
+    scores[index] = others[index]!;
+    if (index >= scored.from) missing++;
+  }
+  return missing;
+}
+
+/**
+ * Plain Elo and Pauli get the seeded ratings too, and are spared the season resets.
+ * The site's ratings join them if at least half of the games have them, and the club's rating stands in for the rest.
+ */
+export function* scorecard<G extends Game>(
+  { rule, games, turns }: Rated<G>,
+  oddsBefore: (index: number) => Odds,
+  siteRatings: SiteRatingSource<G> = NO_SITE_RATINGS,
+): Work<Scorecard> {
   const scored = { from: Math.floor(games.length / 5), to: games.length };
   const seeds = turns.filter(({ type }) => type === 'seed');
   const { expected: ours, ...odds } = yield* marksOf(games, scored, oddsBefore);
@@ -113,9 +136,16 @@ export function* scorecard({ rule, games, turns }: Rated, oddsBefore: (index: nu
     ['elo', rule.scale === 'points' ? { ...PLAIN_ELO, start: rule.start } : PLAIN_ELO, seeds],
     ['pauli', PRESETS.pauli, seeds],
   ] as const;
-  const peers: Scorecard['peers'][number][] = [];
+  const scoresByPeer = new Map<Peer, Float64Array>();
   for (const [name, itsRule, itsTurns] of systems) {
-    const scores = yield* expectedScores(itsRule, games, itsTurns, scored.to);
+    scoresByPeer.set(name, yield* expectedScores(itsRule, games, itsTurns, scored.to));
+  }
+  const bySite = yield* siteScores(games, (game) => siteRatings.ofGame(game));
+  const missing = yield* fillGaps(bySite, scoresByPeer.get('rating')!, scored);
+  if (missing <= (scored.to - scored.from) / 2) scoresByPeer.set('site', bySite);
+
+  const peers: Scorecard['peers'][number][] = [];
+  for (const [name, scores] of scoresByPeer) {
     const share = new DrawShare();
     const { expected, ...marks } = yield* marksOf(games, scored, (at) => share.learn(scores[at]!, games[at]!.score));
     peers.push({ name, ...marks, gain: yield* gainOver(games, ours, expected, scored) });

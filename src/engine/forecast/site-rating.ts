@@ -24,6 +24,21 @@ export interface GameRatings extends Scale {
   readonly blackProvisional?: boolean | undefined;
 }
 
+/** All of a history's site ratings. */
+export interface SiteRatingSource<G> {
+  /** Oldest first. */
+  readonly accounts: readonly DatedRating[];
+  ofGame(game: G): GameRatings | undefined;
+}
+
+export const NO_SITE_RATINGS: SiteRatingSource<unknown> = { accounts: [], ofGame: () => undefined };
+
+/** For games that carry their own, as a file's do. */
+export const RATINGS_IN_GAMES: SiteRatingSource<{ readonly ratings?: GameRatings | undefined }> = {
+  accounts: [],
+  ofGame: (game) => game.ratings,
+};
+
 export const LEAST_RATING = 100;
 export const MOST_RATING = 4000;
 

@@ -5,6 +5,7 @@ import type { Turn } from '../rating/turns.js';
 import type { Work } from '../work.js';
 import { Forecaster } from './forecaster.js';
 import type { Odds } from './odds.js';
+import { type DatedRating, NO_SITE_RATINGS, type SiteRatingSource } from './site-rating.js';
 
 /** All that the forecaster takes from a history. `History` is one. */
 export interface Past<G extends Game> {
@@ -13,11 +14,8 @@ export interface Past<G extends Game> {
   ruleAt(time: number): Rule;
 }
 
-interface Seed {
-  readonly at: number;
-  readonly player: number;
-  readonly points: number;
-}
+/** A rating that comes without a game: a seeded one, or a proved account's. */
+type Seed = { readonly at: number; readonly player: number; readonly points: number } | DatedRating;
 
 /** The forecaster after so many games and seeds. */
 interface Cursor {
@@ -34,7 +32,8 @@ const fork = (cursor: Cursor): Cursor => ({ ...cursor, forecaster: cursor.foreca
 
 function seedsOf(past: Past<Game>): Seed[] {
   return past.turns.flatMap((turn) => {
-    if (turn.type !== 'seed' || turn.rating === undefined) return [];
+    // A start from a site rating only repeats that rating, and is dated before it was known.
+    if (turn.type !== 'seed' || turn.rating === undefined || turn.fromSite) return [];
     const scale = turn.under ?? past.ruleAt(turn.at);
     return { at: turn.at, player: turn.player, points: toPoints(scale, turn.rating) - toPoints(scale, scale.start) };
   });
@@ -56,11 +55,23 @@ const oddsAt = (given: Float32Array, index: number): Odds => ({
   loss: given[3 * index + 2]!,
 });
 
-const isSameSeed = (a: Seed, b: Seed): boolean => a.at === b.at && a.player === b.player && a.points === b.points;
+const sizeOf = (seed: Seed): number => ('points' in seed ? seed.points : seed.rating);
+
+const isSameSeed = (a: Seed, b: Seed): boolean => a.at === b.at && a.player === b.player && sizeOf(a) === sizeOf(b);
+
+/** A seed is taken before any game at its time or later. */
+function isInOrder(cursor: Cursor, games: readonly Game[], seeds: readonly Seed[]): boolean {
+  const lastGameAt = games[cursor.games - 1]?.at ?? -Infinity;
+  const nextGameAt = games[cursor.games]?.at ?? Infinity;
+  const lastSeedAt = seeds[cursor.seeds - 1]?.at ?? -Infinity;
+  const nextSeedAt = seeds[cursor.seeds]?.at ?? Infinity;
+  return nextSeedAt > lastGameAt && lastSeedAt <= nextGameAt;
+}
 
 /** A forecaster that keeps up with a history, and the odds that it gave before each game. */
 export class Track<G extends Game = Game> {
   private past: Past<G> | undefined;
+  private accounts: readonly DatedRating[] = [];
   private seeds: Seed[] = [];
   private head: Cursor;
   private checkpoints: Cursor[] = [];
@@ -99,8 +110,9 @@ export class Track<G extends Game = Game> {
   }
 
   /** Learns the games added to the same past in place. For another past, it first goes back to the first difference. */
-  *follow(past: Past<G>): Work<void> {
-    if (past !== this.past) yield* this.rewindFor(past);
+  *follow(past: Past<G>, siteRatings: SiteRatingSource<G> = NO_SITE_RATINGS): Work<void> {
+    const { accounts } = siteRatings;
+    if (!this.canGoOn(past, accounts)) yield* this.rewindFor(past, accounts);
     const { head } = this;
     const { games } = past;
     const from = head.games;
@@ -108,10 +120,11 @@ export class Track<G extends Game = Game> {
       const game = games[head.games];
       const seed = this.seeds[head.seeds];
       if (seed && seed.at <= (game?.at ?? Infinity)) {
-        head.forecaster.seed(seed.player, seed.points, seed.at);
+        if ('points' in seed) head.forecaster.seed(seed.player, seed.points, seed.at);
+        else head.forecaster.rate(seed.player, seed, seed.at);
         head.seeds++;
       } else if (game) {
-        this.note(head.games++, head.forecaster.learn(game));
+        this.note(head.games++, head.forecaster.learn(game, siteRatings.ofGame(game)));
         this.keepCheckpoints(games.length);
       } else return;
       if ((head.games + head.seeds) % GAMES_PER_PAUSE === 0) yield (head.games - from) / (games.length - from || 1);
@@ -122,23 +135,24 @@ export class Track<G extends Game = Game> {
     return { forecaster: new Forecaster(this.firstMove), games: 0, seeds: 0 };
   }
 
-  private *rewindFor(past: Past<G>): Work<void> {
-    const seeds = seedsOf(past);
+  private canGoOn(past: Past<G>, accounts: readonly DatedRating[]): boolean {
+    if (past !== this.past || accounts.length !== this.accounts.length) return false;
+    if (!accounts.every((account, index) => isSameSeed(account, this.accounts[index]!))) return false;
+    // A game that was added in place may be older than an account's proof.
+    return isInOrder(this.head, past.games, this.seeds);
+  }
+
+  private *rewindFor(past: Past<G>, accounts: readonly DatedRating[]): Work<void> {
+    const seeds = [...seedsOf(past), ...accounts].sort((a, b) => a.at - b.at);
     const sharedGames = yield* sharedLength(past.games, this.past?.games ?? [], Object.is);
     const sharedSeeds = yield* sharedLength(seeds, this.seeds, isSameSeed);
-    const isValid = (cursor: Cursor): boolean => {
-      if (cursor.games > sharedGames || cursor.seeds > sharedSeeds) return false;
-      // A seed is taken before any game at its time or later, and the cursor must not have broken that order.
-      const lastGameAt = past.games[cursor.games - 1]?.at ?? -Infinity;
-      const nextGameAt = past.games[cursor.games]?.at ?? Infinity;
-      const lastSeedAt = seeds[cursor.seeds - 1]?.at ?? -Infinity;
-      const nextSeedAt = seeds[cursor.seeds]?.at ?? Infinity;
-      return nextSeedAt > lastGameAt && lastSeedAt <= nextGameAt;
-    };
+    const isValid = (cursor: Cursor): boolean =>
+      cursor.games <= sharedGames && cursor.seeds <= sharedSeeds && isInOrder(cursor, past.games, seeds);
     this.checkpoints = this.checkpoints.filter(isValid);
     const latest = this.checkpoints.at(-1);
     if (!isValid(this.head)) this.head = latest ? fork(latest) : this.beginning();
     this.past = past;
+    this.accounts = accounts;
     this.seeds = seeds;
   }
 
