@@ -48,6 +48,6 @@ export async function backtest(path: string, flags: FileFlags & { forecasts?: bo
   const track = new Track<IncomingGame>();
   await withProgress('Forecasting', (onProgress) => paced(track.follow(history, RATINGS_IN_GAMES), onProgress));
   if (flags.forecasts) return console.log(forecastsCsv(track));
-  const card = await paced(scorecard(history, track.snapshot(), RATINGS_IN_GAMES));
+  const card = await paced(scorecard<IncomingGame>(history, track.snapshot(), RATINGS_IN_GAMES));
   console.log(report(scorecardPage(card)));
 }

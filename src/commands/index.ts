@@ -14,7 +14,7 @@ import { pending } from './game/pending.js';
 import { record } from './game/record.js';
 import { games } from './games.js';
 import { help } from './help.js';
-import { playerInitials } from './initials.js';
+import { ownInitials, playerInitials } from './initials.js';
 import { create } from './ladder/create.js';
 import { deleteLadder } from './ladder/delete.js';
 import { exportCommand } from './ladder/export.js';

@@ -1,5 +1,6 @@
-import type { SiteRating } from '../engine/forecast/site-rating.js';
+import { isSameScale } from '../engine/forecast/site-rating.js';
 import type { Rule } from '../engine/rating/rule.js';
+import type { Scale } from '../engine/rating/scale.js';
 import { local } from '../ladder/calendar.js';
 import { siteName } from '../ladder/games/links.js';
 import { speedName } from '../ladder/games/site-games.js';
@@ -71,21 +72,21 @@ export function surpriseLine(rule: Rule, surprise: Surprise): Text {
 
 /** Undefined if the odds lean on none. */
 export function siteRatingsLine({ rivals }: OddsPage): Text | undefined {
-  const ratings = rivals.flatMap(({ name, siteRating }) =>
-    name && siteRating ? showSiteRating(name, siteRating) : [],
-  );
-  if (!ratings.length) return undefined;
+  const rated = rivals.flatMap(({ name, siteRating }) => (name && siteRating ? { name, ...siteRating } : []));
+  if (!rated.length) return undefined;
+  const ratings = rated.map((each, index) => {
+    const figure = inline`${each.name} ${String(each.rating)}${each.provisional ? '?' : ''}`;
+    const next = rated[index + 1];
+    return next && isSameScale(each, next) ? figure : inline`${figure} (${scaleName(each)})`;
+  });
   return t('The odds lean on {count, plural, one {a site rating} other {site ratings}}: {ratings}.', {
     count: ratings.length,
     ratings: joined(', ', ...ratings),
   });
 }
 
-function showSiteRating(name: Text, { rating, provisional, site, speed }: SiteRating): Text {
-  const figure = `${rating}${provisional ? '?' : ''}`;
-  if (!site) return t('{name} {figure} (from a file)', { name, figure });
-  return inline`${name} ${figure} (${joined(' ', siteName(site), speed && speedName(speed))})`;
-}
+const scaleName = ({ site, speed }: Scale): Text =>
+  site ? joined(' ', siteName(site), speed && speedName(speed)) : t('from a file', {}, 'of a rating');
 
 export function reliabilityLine(page: OddsPage): Text {
   const low = decimal(page.likelyScore.low, 2);

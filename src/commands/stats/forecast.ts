@@ -1,4 +1,5 @@
 import { LEAST_GAMES_TO_SCORE, scorecard } from '../../engine/forecast/scorecard.js';
+import { PATHS } from '../../html/paths.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { scorecardPage } from '../../pages/scorecard.js';
@@ -6,6 +7,7 @@ import { dotted, t, userText } from '../../text/text.js';
 import { calibrationPicture, scorecardView } from '../../views/scorecard.js';
 import { command } from '../core/command.js';
 import { learning, withTrack } from '../forecasts.js';
+import { pageLinks } from '../page-links.js';
 
 export const forecast = command({
   name: 'stats forecast',
@@ -33,6 +35,7 @@ export const forecast = command({
     return {
       card: { title: dotted(t('Forecasts'), userText(context.listing.name)), text: scorecardView(page) },
       picture: calibrationPicture(page),
+      links: pageLinks(context, PATHS.analysis('forecasts')),
     };
   },
 });

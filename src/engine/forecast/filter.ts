@@ -3,6 +3,7 @@ import type { Beliefs, Sum } from './beliefs.js';
 import { aboveSeed, CLUB_PRIORS, type Matchup, seedPart } from './gap.js';
 import { shiftBy } from './hindsight.js';
 import { JointBeliefs } from './joint-beliefs.js';
+import { ratingOn, TELLING_GAMES } from './known-ratings.js';
 import type { Odds } from './odds.js';
 import { leadAfter, type Normal, oddsGiven } from './outcome.js';
 import type { KnownRating, SeatedPlayer } from './player.js';
@@ -42,8 +43,6 @@ const CENTRE_GAMES = 2000;
 const PROVISIONAL_VARIANCE = 0.7 ** 2;
 /** One player's ratings on two scales differ by about 100 points, besides the scales' own difference. */
 const SCALES_VARIANCE = 0.6 ** 2;
-/** After so many games without a new site rating, the games have told some of its news already. */
-const STALE_GAMES = 10;
 
 const isNew = (side: SeatedPlayer): boolean => side.player.games === 0;
 
@@ -130,13 +129,13 @@ export class Filter {
     this.observe(aboveSeed(side, rating), { mean: centre, variance: this.seedVariance });
   }
 
-  /** `side` is the player before this rating came, seated with their earlier one on its scale if they have one. */
+  /** `side` is the player before this rating came. */
   learnSiteRating(side: SeatedPlayer, rating: KnownRating): void {
     const earlier = side.siteRating;
-    if (earlier?.scale !== rating.scale) this.sites.align(rating, this.strengthToAlign(side, rating));
+    if (!ratingOn(side.player, rating.scale)) this.sites.align(rating, this.strengthToAlign(side, rating));
     if (isNew(side)) return;
     // Usually the strength just follows the rating, and the own part stays what it was.
-    const isStale = !earlier || rating.games - earlier.games > STALE_GAMES;
+    const isStale = !earlier || rating.games - earlier.games > TELLING_GAMES;
     const hasSettled = earlier?.given.provisional && !rating.given.provisional;
     if (!isStale && !hasSettled) return;
     // Otherwise the strength stays, and the rating is one more piece of evidence about it.

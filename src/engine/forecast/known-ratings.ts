@@ -11,8 +11,18 @@ const SMOOTHING = 0.3;
 /** A rating that is so much older than the player's newest is passed over. */
 const OUTDATED = 365 * DAY;
 
+/** So many games here tell about as much as a provisional or an old rating does. */
+export const TELLING_GAMES = 10;
+
 export const ratingOn = ({ siteRatings }: Player, scale: number | undefined): KnownRating | undefined =>
   siteRatings.find((known) => known.scale === scale);
+
+/** A provisional rating swings widely, so it counts only while nothing better is known. */
+export function isWorthTaking(player: Player, rating: SiteRating, at: number): boolean {
+  if (!rating.provisional) return true;
+  const hasFirmRating = player.siteRatings.some((known) => !known.given.provisional && at - known.at < OUTDATED);
+  return !hasFirmRating && player.games < TELLING_GAMES;
+}
 
 export function withRating(player: Player, rating: SiteRating, scale: number, at: number): Player {
   const aboveUsual = (rating.rating - USUAL[rating.site ?? 'other']) / POINTS;

@@ -3,7 +3,7 @@ import { Bank } from './bank.js';
 import { type CorrectedOdds, Corrector } from './corrector.js';
 import { CLUB_PRIORS, type Matchup, matchupOf } from './gap.js';
 import { hindsightOf, withOpponent } from './hindsight.js';
-import { ratingOn, sharedScale, withRating } from './known-ratings.js';
+import { isWorthTaking, ratingOn, sharedScale, withRating } from './known-ratings.js';
 import { meanScore, type Odds, scoreVariance } from './odds.js';
 import { POINTS } from './outcome.js';
 import {
@@ -108,9 +108,9 @@ export class Model {
 
   /** Takes a player's rating on a game site. */
   rate(number: number, rating: SiteRating, at: number): void {
-    const scale = this.numberOf(rating);
-    const side = this.side(number, at, this.revisions.length, scale);
-    const player = withRating(side.player, rating, scale, at);
+    if (!isWorthTaking(this.player(number), rating, at)) return;
+    const side = this.side(number, at, this.revisions.length);
+    const player = withRating(side.player, rating, this.numberOf(rating), at);
     this.bank.learnSiteRating(side, player.siteRatings[0]!);
     this.keep(number, player);
   }

@@ -1,4 +1,5 @@
 // Ratings from outside the club, as they come with a game or an account.
+import type { Game } from '../game.js';
 
 /** Ratings compare only within one site and speed. A file may not say either. */
 export interface Scale {
@@ -34,7 +35,7 @@ export interface SiteRatingSource<G> {
 export const NO_SITE_RATINGS: SiteRatingSource<unknown> = { accounts: [], ofGame: () => undefined };
 
 /** For games that carry their own, as a file's do. */
-export const RATINGS_IN_GAMES: SiteRatingSource<{ readonly ratings?: GameRatings | undefined }> = {
+export const RATINGS_IN_GAMES: SiteRatingSource<Game & { readonly ratings?: GameRatings | undefined }> = {
   accounts: [],
   ofGame: (game) => game.ratings,
 };
