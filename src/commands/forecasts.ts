@@ -2,14 +2,13 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Odds, withDraw } from '../engine/forecast/odds.js';
-import { biggestUpset } from '../engine/forecast/upset.js';
 import { toPoints } from '../engine/rating/scale.js';
 import type { ProgressListener, TrackReader } from '../ladder/forecasters.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { mayBeRanked } from '../ladder/standings.js';
 import { paced } from '../paced.js';
-import { gameRow, type UpsetRow } from '../pages/games.js';
+import type { UpsetRow } from '../pages/games.js';
 import { type Habits, habitsOf, LEAST_GAMES_FOR_HABITS } from '../pages/habits.js';
+import { upsetRow } from '../pages/upset.js';
 import type { Store } from '../storage/store.js';
 import { percent } from '../text/figures.js';
 import { t } from '../text/text.js';
@@ -65,12 +64,7 @@ export async function habitsIfReady(context: ForecastContext, player: number): P
 export async function upsetOf(context: ForecastContext, from: number, to: number): Promise<UpsetRow | undefined> {
   const { ladder } = context;
   if (ladder.history.indexAt(from) === ladder.history.indexAt(to)) return undefined;
-  const counts = (winner: number): boolean => mayBeRanked(ladder, winner);
-  const upset = await withTrack(context, (track, history) => {
-    const end = Math.min(track.length, history.indexAt(to));
-    return paced(biggestUpset(track, history.games, history.indexAt(from), end, counts));
-  });
-  return upset && { game: gameRow(ladder, upset.game), chance: upset.chance };
+  return withTrack(context, (track, history) => paced(upsetRow(ladder, track, history, { from, to })));
 }
 
 export const learning =

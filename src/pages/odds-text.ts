@@ -1,6 +1,6 @@
+import type { SiteScale } from '../engine/forecast/site-rating.js';
 import { isSameScale } from '../engine/forecast/site-rating.js';
 import type { Rule } from '../engine/rating/rule.js';
-import type { Scale } from '../engine/rating/scale.js';
 import { local } from '../ladder/calendar.js';
 import { siteName } from '../ladder/games/links.js';
 import { speedName } from '../ladder/games/site-games.js';
@@ -85,7 +85,7 @@ export function siteRatingsLine({ rivals }: OddsPage): Text | undefined {
   });
 }
 
-const scaleName = ({ site, speed }: Scale): Text =>
+const scaleName = ({ site, speed }: SiteScale): Text =>
   site ? joined(' ', siteName(site), speed && speedName(speed)) : t('from a file', {}, 'of a rating');
 
 export function reliabilityLine(page: OddsPage): Text {

@@ -13,8 +13,6 @@ import { showChange, showRating } from '../pages/rating.js';
 import { decimal } from '../text/figures.js';
 import { bold, inline, joined, lines, type Text, t, table } from '../text/text.js';
 
-export { showUpset } from '../pages/odds-text.js';
-
 export function oddsView(page: OddsPage): Text {
   const { rule, match, record, surprise } = page;
   return lines(

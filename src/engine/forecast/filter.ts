@@ -45,6 +45,7 @@ const PROVISIONAL_VARIANCE = 0.7 ** 2;
 const SCALES_VARIANCE = 0.6 ** 2;
 
 const isNew = (side: SeatedPlayer): boolean => side.player.games === 0;
+const unsettled = ({ given }: KnownRating): number => (given.provisional ? PROVISIONAL_VARIANCE : 0);
 
 /** Follows every strength, the first-move edge and the rate of draws, assuming one model. */
 export class Filter {
@@ -132,7 +133,7 @@ export class Filter {
   /** `side` is the player before this rating came. */
   learnSiteRating(side: SeatedPlayer, rating: KnownRating): void {
     const earlier = side.siteRating;
-    if (!ratingOn(side.player, rating.scale)) this.sites.align(rating, this.strengthToAlign(side, rating));
+    if (!ratingOn(side.player, rating.scale)) this.sites.observe(rating, earlier, this.gapToKnown(side, rating));
     if (isNew(side)) return;
     // Usually the strength just follows the rating, and the own part stays what it was.
     const isStale = !earlier || rating.games - earlier.games > TELLING_GAMES;
@@ -141,18 +142,16 @@ export class Filter {
     // Otherwise the strength stays, and the rating is one more piece of evidence about it.
     const fromElsewhere = this.sites.strength(earlier) + this.beliefs.meanOf(seedPart(side));
     this.beliefs.disturb(side.unknown, fromElsewhere - this.sites.strength(rating), 0);
-    const variance = this.siteVariance(rating) + this.sites.offsetVariance(rating);
+    const variance = this.siteVariance(rating) + this.sites.gapVariance(rating, undefined);
     this.observe({ unknowns: [side.unknown], weights: [1] }, { mean: this.centre, variance });
   }
 
-  /** What a player's first rating on a scale is compared with: another scale, their games, or the club as a whole. */
-  private strengthToAlign(side: SeatedPlayer, rating: KnownRating): Normal {
-    const other = side.siteRating;
-    if (other) {
-      const doubts = this.siteVariance(other) + this.siteVariance(rating) + this.sites.offsetVariance(other);
-      return { mean: this.sites.strength(other), variance: SCALES_VARIANCE + doubts };
+  /** A player's first rating on a scale should match their other one, or else their games, or else the club as a whole. */
+  private gapToKnown(side: SeatedPlayer, rating: KnownRating): Normal {
+    if (side.siteRating) {
+      return { mean: 0, variance: SCALES_VARIANCE + unsettled(side.siteRating) + unsettled(rating) };
     }
-    // Even an even club must not take its first strong newcomer for an average one.
+    // The 1 keeps a club of equals from taking its first strong newcomer for an average one.
     const variance = isNew(side) ? 1 + this.model.spread ** 2 : this.beliefs.variance(side.unknown);
     return {
       mean: this.ownPart(side) + this.beliefs.meanOf(seedPart(side)),
@@ -205,8 +204,8 @@ export class Filter {
   }
 
   /** How far a strength may be from what its site rating says. */
-  private siteVariance({ given }: KnownRating): number {
-    return (this.model.unexplained * this.model.spread) ** 2 + (given.provisional ? PROVISIONAL_VARIANCE : 0);
+  private siteVariance(rating: KnownRating): number {
+    return (this.model.unexplained * this.model.spread) ** 2 + unsettled(rating);
   }
 
   /** A seeded rating leaves much less open than none, but the bank still learns how much. */

@@ -8,8 +8,8 @@ import { type GameRatings, isSameScale, ratingOf, type SiteRating } from './site
 const SIDES = ['white', 'black'] as const;
 /** Where Lichess starts a new account. With a game, it nearly always means "not rated yet". */
 const START_RATING = 1500;
-/** Logarithms of the odds that a file's ratings help: at first, at worst, and once that is beyond doubt. */
-const TRUST = { first: 2, least: -10, settled: 30 };
+/** Logarithms of the odds that a file's ratings help: at first, when they hardly count, at worst, and beyond doubt. */
+const TRUST = { first: 2, slight: -2, least: -10, settled: 30 };
 
 /**
  * Learns a club's games one at a time, in playing order, and gives the odds of the next.
@@ -45,7 +45,7 @@ export class Forecaster {
   }
 
   player(player: number): Player {
-    return this.better.player(player);
+    return this.model.player(player);
   }
 
   /** In points above the club's centre. */
@@ -64,7 +64,8 @@ export class Forecaster {
 
   /** The site ratings that the odds between these two go by. */
   siteRatings(one: Contender, other: Contender, at: number): [KnownRating | undefined, KnownRating | undefined] {
-    return this.better.siteRatings(one, other, at);
+    const model = this.control && this.trust < TRUST.slight ? this.control : this.model;
+    return model.siteRatings(one, other, at);
   }
 
   /** Takes a seeded rating, in points above the start rating. */
@@ -93,10 +94,6 @@ export class Forecaster {
 
   private get controlShare(): number {
     return 1 / (1 + Math.exp(this.trust));
-  }
-
-  private get better(): Model {
-    return this.control && this.trust < 0 ? this.control : this.model;
   }
 
   private learnResult(game: Game): Odds {

@@ -15,7 +15,7 @@ import {
   seatPlayer,
   tallied,
 } from './player.js';
-import { isSameScale, type Scale, type SiteRating } from './site-rating.js';
+import { isSameScale, type SiteRating, type SiteScale } from './site-rating.js';
 
 /** Someone known only by a strength, in points above the club's centre, give or take `doubt`. */
 export interface Stranger {
@@ -56,7 +56,7 @@ export class Model {
   private players: Player[] = [];
   /** By unknown: the running total of revisions to a strength, which `hindsightOf` passes on to earlier opponents. */
   private revisions: number[] = CLUB_PRIORS.map(() => 0);
-  private scales: readonly Scale[] = [];
+  private scales: readonly SiteScale[] = [];
 
   constructor(firstMove: 'white' | 'black' = 'white') {
     this.bank = Bank.start(firstMove === 'white' ? FIRST_MOVE : -FIRST_MOVE);
@@ -198,7 +198,7 @@ export class Model {
     return { ...side, newness: 0, practice: 0, given };
   }
 
-  private numberOf(scale: Scale): number {
+  private numberOf(scale: SiteScale): number {
     if (!this.scales.some((each) => isSameScale(each, scale))) this.scales = [...this.scales, scale];
     return this.scales.findIndex((each) => isSameScale(each, scale));
   }

@@ -2,12 +2,12 @@
 import type { Game } from '../game.js';
 
 /** Ratings compare only within one site and speed. A file may not say either. */
-export interface Scale {
+export interface SiteScale {
   readonly site?: 'lichess' | 'chesscom' | undefined;
   readonly speed?: string | undefined;
 }
 
-export interface SiteRating extends Scale {
+export interface SiteRating extends SiteScale {
   readonly rating: number;
   readonly provisional?: boolean | undefined;
 }
@@ -18,7 +18,7 @@ export interface DatedRating extends SiteRating {
 }
 
 /** As the site or file gives them: Lichess's are from before the game, and Chess.com's from after it. */
-export interface GameRatings extends Scale {
+export interface GameRatings extends SiteScale {
   readonly white?: number | undefined;
   readonly black?: number | undefined;
   readonly whiteProvisional?: boolean | undefined;
@@ -54,4 +54,5 @@ export function ratingOf(ratings: GameRatings | undefined, side: 'white' | 'blac
   return { site: ratings.site, speed: ratings.speed, rating: Math.round(rating), provisional };
 }
 
-export const isSameScale = (one: Scale, other: Scale): boolean => one.site === other.site && one.speed === other.speed;
+export const isSameScale = (one: SiteScale, other: SiteScale): boolean =>
+  one.site === other.site && one.speed === other.speed;

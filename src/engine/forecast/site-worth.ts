@@ -1,17 +1,19 @@
-// What a site's ratings are worth in one club. Each scale has a line, from a rating to a strength in logits.
+// What site ratings are worth in one club. In logits, a rating gives a strength of level + offset + slope × aboveUsual.
+// Each scale has an offset and a slope. The level is common to all, and places rated players among the unrated.
 import type { Normal } from './outcome.js';
 import type { KnownRating } from './player.js';
 
 interface Line {
-  /** The strength of a player with the scale's usual rating. */
   readonly offset: Normal;
   readonly slope: Normal;
 }
 
-// Clubs differ in level by some 200 points. The slope is over 1 because a draw takes from both sides in Davidson's model.
-const FIRST_LINE: Line = { offset: { mean: 0, variance: 1.2 ** 2 }, slope: { mean: 1.15, variance: 0.2 ** 2 } };
-/** A scale's level shifts over the years. This is the variance that each sign of it adds. */
-const OFFSET_DRIFT = 1e-4;
+/** Clubs differ in level by some 200 points. */
+const FIRST_LEVEL: Normal = { mean: 0, variance: 1.2 ** 2 };
+/** The slope is over 1 because, in Davidson's model, a draw takes from both sides. */
+const FIRST_LINE: Line = { offset: { mean: 0, variance: 0.7 ** 2 }, slope: { mean: 1.15, variance: 0.2 ** 2 } };
+/** Sites and clubs shift over the years. Each sign of the level adds this much variance. */
+const LEVEL_DRIFT = 1e-4;
 
 /** The Kalman step for an unknown that has this weight in a sum. */
 const revised = ({ mean, variance }: Normal, weight: number, pull: number, firmness: number): Normal => ({
@@ -20,51 +22,54 @@ const revised = ({ mean, variance }: Normal, weight: number, pull: number, firmn
 });
 
 export class SiteWorth {
-  /** By the scale's number. */
-  constructor(private readonly lines: (Line | undefined)[] = []) {}
+  constructor(
+    private level = FIRST_LEVEL,
+    /** By the scale's number. */
+    private readonly lines: (Line | undefined)[] = [],
+  ) {}
 
   clone(): SiteWorth {
-    return new SiteWorth(this.lines.slice());
+    return new SiteWorth(this.level, this.lines.slice());
   }
 
   /** What a rating adds to a player's own part. */
   strength(rating: KnownRating | undefined): number {
     if (!rating) return 0;
     const { offset, slope } = this.lineOf(rating);
-    return offset.mean + slope.mean * rating.aboveUsual;
+    return this.level.mean + offset.mean + slope.mean * rating.aboveUsual;
   }
 
-  offsetVariance(rating: KnownRating | undefined): number {
-    return rating ? this.lineOf(rating).offset.variance : 0;
+  /** The doubt in the gap between two players that `learn` would lessen. */
+  gapVariance(one: KnownRating | undefined, other: KnownRating | undefined): number {
+    if (!one || !other) return one || other ? this.level.variance : 0;
+    if (one.scale !== other.scale) return this.lineOf(one).offset.variance + this.lineOf(other).offset.variance;
+    return this.lineOf(one).slope.variance * (one.aboveUsual - other.aboveUsual) ** 2;
   }
 
-  /** The doubt that the lines add to the gap between two players. On one scale, the offset cancels. */
-  gapVariance(white: KnownRating | undefined, black: KnownRating | undefined): number {
-    if (!white || white.scale !== black?.scale) return this.offsetVariance(white) + this.offsetVariance(black);
-    return this.lineOf(white).slope.variance * (white.aboveUsual - black.aboveUsual) ** 2;
-  }
-
-  /** A game on one scale teaches its slope, and any other game the offsets. */
-  learn(white: KnownRating | undefined, black: KnownRating | undefined, pull: number, firmness: number): void {
-    if (white && white.scale === black?.scale) {
-      const { offset, slope } = this.lineOf(white);
-      this.lines[white.scale] = { offset, slope: revised(slope, white.aboveUsual - black.aboveUsual, pull, firmness) };
+  /** A gap to an unrated player teaches the level, one across scales their offsets, and one within a scale its slope. */
+  learn(one: KnownRating | undefined, other: KnownRating | undefined, pull: number, firmness: number): void {
+    if (!one && !other) return;
+    if (!one || !other) {
+      const { mean, variance } = revised(this.level, one ? 1 : -1, pull, firmness);
+      this.level = { mean, variance: variance + LEVEL_DRIFT };
       return;
     }
-    if (white) this.reviseOffset(white, pull, firmness);
-    if (black) this.reviseOffset(black, -pull, firmness);
+    const line = this.lineOf(one);
+    if (one.scale === other.scale) {
+      const slope = revised(line.slope, one.aboveUsual - other.aboveUsual, pull, firmness);
+      this.lines[one.scale] = { offset: line.offset, slope };
+      return;
+    }
+    const otherLine = this.lineOf(other);
+    this.lines[one.scale] = { ...line, offset: revised(line.offset, 1, pull, firmness) };
+    this.lines[other.scale] = { ...otherLine, offset: revised(otherLine.offset, -1, pull, firmness) };
   }
 
-  /** Learns that a player with this rating is otherwise thought to have this strength. */
-  align(rating: KnownRating, strength: Normal): void {
-    const firmness = 1 / (this.offsetVariance(rating) + strength.variance);
-    this.reviseOffset(rating, (strength.mean - this.strength(rating)) * firmness, firmness);
-  }
-
-  private reviseOffset(rating: KnownRating, pull: number, firmness: number): void {
-    const { offset, slope } = this.lineOf(rating);
-    const { mean, variance } = revised(offset, 1, pull, firmness);
-    this.lines[rating.scale] = { offset: { mean, variance: variance + OFFSET_DRIFT }, slope };
+  /** Learns how far a rating's strength is above that of another, or above the club's centre. */
+  observe(rating: KnownRating, other: KnownRating | undefined, gap: Normal): void {
+    const firmness = 1 / (this.gapVariance(rating, other) + gap.variance);
+    const surprise = gap.mean - (this.strength(rating) - this.strength(other));
+    this.learn(rating, other, surprise * firmness, firmness);
   }
 
   private lineOf({ scale }: KnownRating): Line {

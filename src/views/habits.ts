@@ -1,1 +1,0 @@
-export { showHabits } from '../pages/habits-text.js';
