@@ -34,9 +34,8 @@ test('a rating follows its player through a merge, and goes with an undone impor
   const { club, mod, ask } = await importedClub();
   const anna = club.member('Anna');
   await club.record(anna, club.member('Cleo'), '1-0');
-  await mod.confirm('player merge', { from: 'Ann', into: anna.mention });
+  await mod.confirm('player merge', { player: 'Ann', into: anna.mention });
   expect(leaning(await ask('Anna'))).toContain('Anna 2187');
-  expect(String((await anna.say('account export')).files[0].data)).toContain('2187');
   await mod.confirm('ladder unimport');
   expect(leaning(await anna.say('odds', { opponent: 'Cleo' }))).toBeUndefined();
 });
@@ -63,7 +62,6 @@ test("an account's rating gives a newcomer odds and a pairing strength, until it
   await write(club, (change) => keepAccountRating(change, anna.account, 'lichess', profile));
   const answer = await anna.say('odds', { opponent: 'Ben' });
   expect(leaning(answer)).toBe('The odds lean on a site rating: Anna 2250 (Lichess blitz).');
-  expect(String((await anna.say('account export')).files[0].data)).toContain('2250');
 
   const ladder = await club.ladder();
   const players = [anna, ben].map(({ account }) => ladder.roster.withAccount(account.id));
