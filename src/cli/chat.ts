@@ -21,7 +21,7 @@ import { readSettings } from './settings.js';
 /** The server of a club that is kept without Discord. */
 export const LOCAL = 'local';
 
-type Services = Pick<Outside, 'log' | 'sites'>;
+type Services = Pick<Outside, 'log' | 'sites' | 'webUrl'>;
 
 interface Chat {
   session: Session;
@@ -40,7 +40,7 @@ export async function chat(options: { server?: string; channel?: string }): Prom
     const where = place.real
       ? `server ${place.server}. Changes are real, but nothing is posted to Discord`
       : 'the local club';
-    const services = { log: createLog(settings), sites: new GameSites(settings, now) };
+    const services = { log: createLog(settings), sites: new GameSites(settings, now), webUrl: settings.webUrl };
     await converse(store, place, services, `Chatting with ${where}. Type ? for help.`, now);
   } finally {
     await store.close();

@@ -1,11 +1,16 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { newWebKey } from '../commands/ladder/publish.js';
+import { setWebKey } from '../storage/listings.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
+import { WebServer } from '../web/server.js';
 import { converse, findPlace, LOCAL } from './chat.js';
 import { createLog } from './log.js';
 import { simulateClub } from './simulated-club.js';
+
+const LOOPBACK = '127.0.0.1';
 
 const SUGGESTIONS = `Things to try:
   /standings
@@ -27,11 +32,23 @@ export async function demo(): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
   const log = createLog({ LOG_LEVEL: 'warn' });
   const store = new Store(await openDatabase(`sqlite://${join(folder, 'demo.sqlite')}`));
+  const web = new WebServer(store, { now: Date.now, log });
   try {
     const summary = await simulateClub(store, log, Date.now());
-    const greeting = `A simulated chess club: ${summary}.\nThe people are made up, and the club is gone when you leave.`;
-    await converse(store, await findPlace(store, { server: LOCAL }), { log }, `${greeting}\n\n${SUGGESTIONS}`);
+    const place = await findPlace(store, { server: LOCAL });
+    const webUrl = `http://${LOOPBACK}:${await web.listen(LOOPBACK, 0)}`;
+    const webKey = newWebKey();
+    await store.directories.edit(LOCAL, (directory) => setWebKey(directory, directory.ladders[0].id, webKey));
+    const greeting = [
+      `A simulated chess club: ${summary}.`,
+      'The people are made up, and the club is gone when you leave.',
+      `Its web pages, on this machine only: ${webUrl}/${webKey}/`,
+      '',
+      SUGGESTIONS,
+    ];
+    await converse(store, place, { log, webUrl }, greeting.join('\n'));
   } finally {
+    web.close();
     await store.close();
   }
 }

@@ -64,6 +64,15 @@ const schema = z.object({
   BACKUP_KEEP: whole(0, 9999, ', where 0 turns daily backups off').default(7),
   MONITOR_PORT: whole(1, 65_535).optional(),
   MONITOR_HOST: z.string().default('127.0.0.1'),
+  WEB_PORT: whole(1, 65_535).optional(),
+  WEB_HOST: z.string().default('127.0.0.1'),
+  WEB_URL: webAddress('https://ladder.example.org')
+    .regex(
+      /^https?:\/\/[^/?#@\s]+(\/[\w.~-]+)*\/*$/i,
+      'must be a host and at most a plain path, with no password, ? or #',
+    )
+    .max(300, 'is too long for a button')
+    .optional(),
   SHARD_COUNT: whole(1, MOST_SHARDS).optional(),
   SHARD_IDS: z
     .string()
@@ -77,7 +86,7 @@ const schema = z.object({
 });
 
 type Given = z.infer<typeof schema>;
-export type HostSettings = Given & { shards: Shards | undefined };
+export type HostSettings = Given & { shards: Shards | undefined; webUrl: string | undefined };
 
 const NAMES = Object.keys(schema.shape);
 
@@ -88,7 +97,15 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
   const parsed = schema.safeParse(Object.fromEntries(given));
   if (!parsed.success)
     refuse(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
-  return { ...parsed.data, shards: shardsOf(parsed.data) };
+  return { ...parsed.data, shards: shardsOf(parsed.data), webUrl: webUrlOf(parsed.data) };
+}
+
+/** Where readers find the web pages, without a closing slash. */
+function webUrlOf({ WEB_PORT, WEB_HOST, WEB_URL }: Given): string | undefined {
+  if (WEB_PORT === undefined) return WEB_URL && refuse('WEB_URL needs WEB_PORT, the port on which to serve the pages.');
+  if (WEB_URL) return new URL(WEB_URL).href.replace(/\/+$/, '');
+  if (WEB_HOST !== '127.0.0.1') refuse('WEB_HOST needs WEB_URL, the address at which members will reach the pages.');
+  return `http://${WEB_HOST}:${WEB_PORT}`;
 }
 
 function shardsOf({ SHARD_COUNT: count, SHARD_IDS, DATABASE_URL }: Given): Shards | undefined {

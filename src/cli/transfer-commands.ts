@@ -23,7 +23,10 @@ export function addTransferCommands(program: Command): void {
 
   withPlace(program.command('export'))
     .description('write a ladder to a file of any size, also while the bot runs')
-    .addArgument(new Argument('<what>').choices(['games', 'standings', 'pgn', 'everything']))
-    .argument('<file>', 'a file that does not exist yet')
-    .action(async (what, file, flags) => (await import('./transfer.js')).exportFile(what, file, flags));
+    .addArgument(new Argument('<what>').choices(['games', 'standings', 'pgn', 'site', 'everything']))
+    .argument('<file>', 'a file that does not exist yet; for site, a new or empty folder')
+    .action(async (what, file, flags) => {
+      if (what === 'site') return (await import('./export-site.js')).exportSite(file, flags);
+      return (await import('./transfer.js')).exportFile(what, file, flags);
+    });
 }

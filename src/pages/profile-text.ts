@@ -20,9 +20,12 @@ export function pendingLine({ rule, pending }: ProfilePage): Text | undefined {
   return t('{change} pending, official {fromNow}', { change, fromNow: moment(pending.officialAt, 'relative') });
 }
 
-export function provisionalLine({ rule: { period }, provisional }: ProfilePage): Text | undefined {
+export function provisionalLine({ rule: { period }, provisional, deviation }: ProfilePage): Text | undefined {
   if (!provisional) return undefined;
   const games = provisional.gamesToGo;
+  if (deviation !== undefined) {
+    return t('Provisional for at least {games, plural, one {# more game} other {# more games}}.', { games });
+  }
   return games > 0
     ? t('Provisional for {games, plural, one {# more game} other {# more games}}.', { games })
     : t(

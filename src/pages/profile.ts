@@ -20,6 +20,8 @@ export interface ProfilePage extends NamedPlayer {
   ranking: Ranking;
   /** While the rating is provisional. With no games to go, it is so until the rating period ends. */
   provisional: { gamesToGo: number } | undefined;
+  /** Under Glicko: how far off the rating may be. */
+  deviation: number | undefined;
   pending: { change: number; officialAt: number } | undefined;
   /** The expected score against the average active member. */
   strength: number;
@@ -68,7 +70,8 @@ export function* profilePage(ladderName: string, ladder: Ladder, player: number,
     timeZone: ladder.settings.timeZone,
     rating: ratings.rating(player),
     ranking: rankingOf(ladder, ratings, player, now),
-    provisional: ratings.isProvisional(player) ? { gamesToGo: provisionalGamesToGo(ratings, player) } : undefined,
+    provisional: ratings.isProvisional(player) ? { gamesToGo: ratings.provisionalGamesToGo(player) } : undefined,
+    deviation: ratings.deviation(player),
     pending: periodGames > 0 ? { change: pending, officialAt: ratings.periodEndsAt } : undefined,
     strength: strength(ratings, player, now, ladder.idleMs),
     gamesElsewhere: elsewhere,
@@ -85,14 +88,6 @@ function rankingOf(ladder: Ladder, ratings: Ratings, player: number, now: number
   const gamesToGo = ladder.settings.minGames - games;
   const isIdle = now - lastPlayedAt >= ladder.idleMs;
   return gamesToGo > 0 && !isIdle ? { type: 'too-few-games', gamesToGo } : { type: 'idle' };
-}
-
-function provisionalGamesToGo(ratings: Ratings, player: number): number {
-  const { firstRating, provisionalGames } = ratings.rule;
-  const standing = ratings.player(player);
-  const toGo = Math.max(0, provisionalGames - standing.experience);
-  if (!firstRating || standing.status === 'rated') return toGo;
-  return Math.max(toGo, firstRating.until - ratings.settlement(standing).tally.games);
 }
 
 function playedGames(ladder: Ladder, ratings: Ratings, player: number, games: Career): PlayedGames | undefined {

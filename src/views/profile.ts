@@ -3,7 +3,7 @@ import { showHabits } from '../pages/habits-text.js';
 import type { PlayedGames, ProfilePage, Ranking, ResultsRow } from '../pages/profile.js';
 import { FORM_GAMES, FORM_LETTERS, pendingLine, provisionalLine, ratingChartAlt } from '../pages/profile-text.js';
 import { showRating } from '../pages/rating.js';
-import { day, ordinal, percent } from '../text/figures.js';
+import { day, decimal, ordinal, percent } from '../text/figures.js';
 import { bold, dotted, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
 import { chartPicture } from './chart.js';
 import type { Reply } from './reply.js';
@@ -14,6 +14,8 @@ export function profileReply(page: ProfilePage, habits: Habits | undefined): Rep
     inline`${bold(showRating(rule, page.rating, provisional !== undefined))}, ${showRanking(page.ranking)}`,
     pendingLine(page),
     provisionalLine(page),
+    page.deviation !== undefined &&
+      t('<b>RD:</b> {deviation}, how far off the rating may be', { deviation: decimal(page.deviation) }),
     t('<b>Strength:</b> {score} against the average active member', { score: percent(page.strength) }),
     played && peakLine(page, played),
     played && formLine(page, played),

@@ -1,10 +1,10 @@
+import { inflationLine } from '../pages/inflation-text.js';
 import { showUpset } from '../pages/odds-text.js';
 import { showChange, showRating } from '../pages/rating.js';
 import { showAsOf, showSeasonEnd } from '../pages/standings-text.js';
 import type { WeekPage } from '../pages/week.js';
 import { days, points } from '../text/figures.js';
 import { bold, dotted, lines, type Text, t, table, userText } from '../text/text.js';
-import { inflationLine } from './inflation.js';
 import { biggestGainLine, gamesAndPlayers, ownScoreLine } from './performance.js';
 import type { Card } from './reply.js';
 import { showOwnPlace, showTable } from './standings.js';

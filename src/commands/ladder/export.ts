@@ -1,5 +1,9 @@
 import { writeEverything } from '../../formats/everything.js';
 import { gamesCsv, gamesPgn, standingsCsv } from '../../formats/export.js';
+import type { SiteFile } from '../../html/files.js';
+import { allFiles } from '../../html/files.js';
+import { Site } from '../../html/site.js';
+import { zipped } from '../../html/zip.js';
 import { local } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { heading } from '../../ladder/naming.js';
@@ -7,14 +11,17 @@ import { refuse } from '../../ladder/refusal.js';
 import { giveWay } from '../../paced.js';
 import type { Listing } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
-import { code, slash, type Text, t, userText } from '../../text/text.js';
+import { ENGLISH } from '../../text/language.js';
+import { code, lines, slash, small, type Text, t, userText } from '../../text/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
+import { initialsNote } from './publish.js';
 
 const EXPORTS = {
   games: t('games: a CSV of every rated game'),
   standings: t('standings: a CSV of the table'),
   pgn: t('pgn: the games, for chess programs'),
+  site: t('site: the web pages, as a zip'),
   everything: t('everything: one file that rebuilds this ladder'),
 } as const;
 export type Export = keyof typeof EXPORTS;
@@ -23,15 +30,25 @@ const ENDINGS: Record<Export, string> = {
   games: 'games.csv',
   standings: 'standings.csv',
   pgn: 'games.pgn',
+  site: 'site.zip',
   everything: 'everything.jsonl.gz',
 };
 
+interface Exported {
+  store: Store;
+  server: string;
+  listing: Listing;
+  now: number;
+}
+
+export function siteFiles({ store, listing, now }: Exported, ladder: Ladder): AsyncGenerator<SiteFile> {
+  const { forecasters } = store;
+  return allFiles(new Site({ name: listing.name, ladder, forecasters, language: ENGLISH, now, isLive: false }));
+}
+
 /** Hands an export to `take`, piece by piece. */
-export async function exportLadder(
-  { store, server, listing, now }: { store: Store; server: string; listing: Listing; now: number },
-  what: Export,
-  take: (piece: Buffer) => unknown,
-): Promise<void> {
+export async function exportLadder(exported: Exported, what: Export, take: (piece: Buffer) => unknown): Promise<void> {
+  const { store, server, listing, now } = exported;
   const address = { server, ladder: listing.id };
   if (what === 'everything') {
     return store.withJournal(address, async (journal) => {
@@ -43,8 +60,9 @@ export async function exportLadder(
     games: () => gamesCsv(ladder),
     standings: () => standingsCsv(ladder, Math.max(now, ladder.lastEntryAt)),
     pgn: () => gamesPgn(ladder),
+    site: () => zipped(siteFiles(exported, ladder)),
   };
-  for (const piece of writers[what]()) {
+  for await (const piece of writers[what]()) {
     await take(Buffer.from(piece));
     await giveWay();
   }
@@ -54,6 +72,15 @@ function captionOf({ ladder, listing, now }: Context, what: Export): Text {
   const name = userText(listing.name);
   if (what === 'standings') {
     return t('The standings of {name}, inactive players included.', { name: heading(listing.name, ladder, now) });
+  }
+  if (what === 'site') {
+    return lines(
+      t(
+        "The web pages of {name}. Unpack the file and open {index}, or put the folder on any web host. They show every player's name and games.",
+        { name, index: code('index.html') },
+      ),
+      small(initialsNote()),
+    );
   }
   if (what === 'everything') {
     return t(
@@ -66,6 +93,15 @@ function captionOf({ ladder, listing, now }: Context, what: Export): Text {
 }
 
 function tooLarge(what: Export): Text {
+  if (what === 'site') {
+    return t(
+      'Those pages would be too large for Discord. Serve them with {publish}, or ask whoever hosts the bot to run {command}.',
+      {
+        publish: slash('ladder publish'),
+        command: code('club-ladder export site FOLDER'),
+      },
+    );
+  }
   const command = code(`club-ladder export ${what} FILE`);
   if (what === 'everything')
     return t('That file would be too large for Discord. Ask whoever hosts the bot to run {command}.', { command });
@@ -77,13 +113,13 @@ function tooLarge(what: Export): Text {
 
 /** A CSV file without games still has its header, and is of use as a template. */
 function isEmptyExport(ladder: Ladder, what: Export): boolean {
-  if (what === 'everything') return ladder.length === 0;
+  if (what === 'everything' || what === 'site') return ladder.length === 0;
   return what === 'pgn' && ladder.history.games.length === 0;
 }
 
 export const exportCommand = command({
   name: 'ladder export',
-  help: t('Get the games, the standings or the whole ladder as a file'),
+  help: t('Get the games, the standings, the web pages or the whole ladder as a file'),
   options: { what: { type: 'text', help: t('What to export, if not the games'), choices: EXPORTS } },
   private: true,
   async run(context, { what = 'games' }) {

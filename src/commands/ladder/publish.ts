@@ -10,7 +10,8 @@ import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
 import { type PublishedContext, pageLinks, pageUrl } from '../page-links.js';
 
-const KEY_BYTES = 16;
+/** 128 random bits. */
+export const newWebKey = (): string => randomBytes(16).toString('hex');
 
 /** Who is named on the pages, for the preview and for the files. */
 export const initialsNote = (): Text =>
@@ -51,7 +52,7 @@ const confirmPublish = question({
     if (!context.listing.webKey) await context.write((change) => change.add({ type: 'publication', on: true }));
     const directory = await store.directories.edit(request.server, (latest) => {
       // Another moderator may have confirmed meanwhile, and handed out that address.
-      const { webKey = randomBytes(KEY_BYTES).toString('hex') } = findListing(latest, ladderId);
+      const { webKey = newWebKey() } = findListing(latest, ladderId);
       return setWebKey(latest, ladderId, webKey);
     });
     return addressReply({ listing: findListing(directory, ladderId), outside });

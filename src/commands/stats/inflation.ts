@@ -1,7 +1,8 @@
 import { PATHS } from '../../html/paths.js';
 import { inflationPage } from '../../pages/inflation.js';
+import { inflationView } from '../../pages/inflation-text.js';
 import { t } from '../../text/text.js';
-import { inflationPicture, inflationView } from '../../views/inflation.js';
+import { inflationPicture } from '../../views/inflation.js';
 import { command } from '../core/command.js';
 import { pageLinks } from '../page-links.js';
 import { analyse, checkHasGames, queryOf, spanOf, TIMES, titleOf } from './span.js';

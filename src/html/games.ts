@@ -1,0 +1,155 @@
+// Lists of rated games, each with its arithmetic. A game that waits, is disputed or is void is on no page.
+
+import { scoreOf } from '../engine/game.js';
+import type { Work } from '../engine/work.js';
+import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
+import { parseGameLink, siteName } from '../ladder/games/links.js';
+import { sideName } from '../ladder/settings/sides.js';
+import { shownRating } from '../ladder/standings.js';
+import { paced } from '../paced.js';
+import { type ExplainedSide, explanationPage } from '../pages/explanation.js';
+import { explanationText } from '../pages/explanation-text.js';
+import { showGameLine, showResult, showScoreline } from '../pages/game-line.js';
+import { type GameRow, gameRow } from '../pages/games.js';
+import type { NamedPlayer } from '../pages/players.js';
+import { showRating } from '../pages/rating.js';
+import { day } from '../text/figures.js';
+import { dotted, t, userText } from '../text/text.js';
+import { fullPage, SECTIONS } from './layout.js';
+import type { Content, Html } from './markup.js';
+import { card, NO_GAMES, pagination, playerLink, prose, ratingChange, shareClass } from './parts.js';
+import { PATHS } from './paths.js';
+import type { Site } from './site.js';
+import { unseen } from './table.js';
+
+const PAGE_SIZE = 50;
+const LATEST_GAMES = 6;
+const LONGEST_EVENT = 80;
+
+export const gamePages = (games: readonly LadderGame[]): number => Math.max(1, Math.ceil(games.length / PAGE_SIZE));
+
+/** In playing order. */
+export const ratedAmong = (games: readonly LadderGame[]): LadderGame[] => games.filter(isRated).sort(byPlayingOrder);
+
+const result = ({ html }: Site, { score, scoreline }: GameRow): Html =>
+  html`<td class="result">${showResult(score)}${scoreline && html`<small>${showScoreline(scoreline)}</small>`}</td>`;
+
+function siteLink({ html, ladder }: Site, game: number): Content {
+  const link = ladder.links.of(game);
+  const site = link && parseGameLink(link)?.site;
+  return site && html`<a href="${link}" rel="noreferrer">${siteName(site)}</a>`;
+}
+
+function* gameCells(site: Site, game: LadderGame): Work<Html> {
+  const { html, ladder, now } = site;
+  const page = yield* explanationPage(ladder, game, now);
+  const { rule, game: row } = page;
+  const side = (player: NamedPlayer, { before, after, change, provisional }: ExplainedSide, hasWon: boolean): Html => {
+    // As in a report: the shown ratings add up, unless the change is still pending.
+    const step = after === before ? change : shownRating(rule, after) - shownRating(rule, before);
+    const rating = html`<small>${showRating(rule, before, provisional)} ${ratingChange(site, rule, step)}</small>`;
+    return html`<td${hasWon && html` class="winner"`}>${playerLink(site, player)}${rating}</td>`;
+  };
+  const id = `game-${game.number}`;
+  return html`
+    ${side(row.white, page.white, row.score === 1)}${result(site, row)}${side(row.black, page.black, row.score === 0)}
+    <td>
+      <button popovertarget="${id}">${t('Why?')}</button>${siteLink(site, game.number)}
+      <div popover id="${id}">
+        <h3>${showGameLine(row)}</h3>
+        ${explanationText(page)}
+        <button popovertarget="${id}">${t('Close', {}, 'a pop-up')}</button>
+      </div>
+    </td>`;
+}
+
+/** Newest first, under a heading for each day and event. With a player, each row shows how it went for them. */
+function* gameRows(site: Site, games: readonly LadderGame[], player: number | undefined): Work<Html[]> {
+  const { html, ladder, timeZone } = site;
+  const groups: { heading: string; rows: Html[] }[] = [];
+  // Oldest first, since the ratings replay forwards.
+  for (const game of games) {
+    // A ruling may have come while the page was being made.
+    if (ladder.games.find(game.number) !== game || ladder.indexOf(game) < 0) continue;
+    const cells = site.gameCells.get(game) ?? (yield* gameCells(site, game));
+    site.gameCells.set(game, cells);
+    const event = ladder.events.nameOf(game.event);
+    const heading = site.plain(dotted(day(game.at, timeZone), event && userText(event, LONGEST_EVENT)));
+    if (groups[0]?.heading !== heading) groups.unshift({ heading, rows: [] });
+    const outcome = player !== undefined && html` class="${shareClass(scoreOf(game, player))}"`;
+    groups[0]?.rows.unshift(html`<tr${outcome}>${cells}</tr>`);
+    yield;
+  }
+  return groups.map(
+    ({ heading, rows }) => html`<tbody><tr><th colspan="4" scope="rowgroup">${heading}</th></tr>${rows}</tbody>`,
+  );
+}
+
+function headings(site: Site): Html {
+  const { html, ladder } = site;
+  const side = (colour: 'white' | 'black'): Content =>
+    ladder.settings.sides ? sideName(ladder.settings, colour) : t('Player', {}, 'a column');
+  return html`
+    <th scope="col">${side('white')}</th>
+    <th scope="col" class="result">${t('Result', {}, 'a column')}</th>
+    <th scope="col">${side('black')}</th>
+    <th scope="col">${unseen(site, t('Arithmetic'))}</th>`;
+}
+
+export interface GameList {
+  /** In playing order. */
+  games: readonly LadderGame[];
+  /** From 1, which has the latest games. */
+  page: number;
+  /** Without it, only this page is offered. */
+  pathOf?(page: number): string;
+  player?: number;
+}
+
+export async function gameList(site: Site, { games, page, pathOf, player }: GameList): Promise<Content> {
+  if (!games.length) return prose(site, NO_GAMES);
+  const end = games.length - (page - 1) * PAGE_SIZE;
+  const rows = await paced(gameRows(site, games.slice(Math.max(0, end - PAGE_SIZE), end), player));
+  return [
+    site.html`<table class="games"><thead><tr>${headings(site)}</tr></thead>${rows}</table>`,
+    pathOf && pagination(site, page, gamePages(games), pathOf),
+  ];
+}
+
+export async function gamesHtml(site: Site, page: number): Promise<Html | undefined> {
+  const { games } = site.ladder.history;
+  if (page > gamePages(games)) return undefined;
+  return fullPage(site, {
+    title: SECTIONS.games.label,
+    lead: t('{games, plural, one {# rated game} other {# rated games}}, the latest first', { games: games.length }),
+    section: 'games',
+    body: site.html`<div class="narrow">${card(site, undefined, await gameList(site, { games, page, pathOf: PATHS.games }))}</div>`,
+  });
+}
+
+export interface Pairing {
+  white: NamedPlayer;
+  black: NamedPlayer;
+  result: Content;
+  /** White's, if there is one. */
+  score: number | undefined;
+}
+
+/** Names and results alone. */
+export function pairingList(site: Site, pairings: readonly Pairing[]): Html {
+  const { html } = site;
+  const side = (player: NamedPlayer, hasWon: boolean): Html =>
+    html`<td${hasWon && html` class="winner"`}>${playerLink(site, player)}</td>`;
+  const rows = pairings.map(
+    ({ white, black, result, score }) =>
+      html`<tr>${side(white, score === 1)}<td class="result">${result}</td>${side(black, score === 0)}</tr>`,
+  );
+  return html`<table class="games"><tbody>${rows}</tbody></table>`;
+}
+
+export function latestGames(site: Site): Content {
+  const { ladder } = site;
+  const rows = ladder.history.games.slice(-LATEST_GAMES).map((game) => gameRow(ladder, game));
+  const pairings = rows.reverse().map((row) => ({ ...row, result: showResult(row.score) }));
+  return rows.length > 0 && card(site, t('Latest games'), pairingList(site, pairings));
+}

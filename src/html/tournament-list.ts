@@ -1,0 +1,29 @@
+import type { TournamentSummary } from '../pages/tournament.js';
+import { day } from '../text/figures.js';
+import { dotted, t } from '../text/text.js';
+import type { Content, Html } from './markup.js';
+import { card } from './parts.js';
+import { PATHS } from './paths.js';
+import type { Site } from './site.js';
+
+const MOST_OPEN = 3;
+
+export const hasTournaments = (site: Site): boolean => site.tournaments.length > 0;
+
+export const stageBadge = ({ html }: Site, { stage, progress }: TournamentSummary): Html =>
+  html`<span class="badge ${stage}">${progress}</span>`;
+
+export function tournamentRows(site: Site, tournaments: readonly TournamentSummary[]): Html {
+  const { html, timeZone } = site;
+  const item = (each: TournamentSummary): Html => html`
+    <li>
+      <div><a href="${PATHS.tournament(each.number)}">${each.name}</a><small>${dotted(each.formatName, day(each.at, timeZone))}</small></div>
+      ${stageBadge(site, each)}
+    </li>`;
+  return html`<ul class="rows">${tournaments.map(item)}</ul>`;
+}
+
+export function openTournaments(site: Site): Content {
+  const open = site.tournaments.filter(({ stage }) => stage !== 'finished').slice(0, MOST_OPEN);
+  return open.length > 0 && card(site, t('Tournaments'), tournamentRows(site, open));
+}

@@ -1,0 +1,229 @@
+import { STATUS_LABELS } from '../pages/game-line.js';
+import type {
+  BoardRow,
+  BracketSide,
+  BracketStage,
+  RoundPage,
+  RoundResult,
+  TableGroup,
+  TableRow,
+  TournamentPage,
+} from '../pages/tournament.js';
+import { moment, percent } from '../text/figures.js';
+import { allOf, dotted, inline, lines, type Text, t, userText } from '../text/text.js';
+import { pairingList } from './games.js';
+import { embeddedPage, fullPage, projectorPage, SECTIONS } from './layout.js';
+import type { Content, Html } from './markup.js';
+import {
+  buttons,
+  card,
+  columns,
+  notes,
+  percentage,
+  playerLink,
+  playerLinks,
+  prose,
+  shareClass,
+  sharingLinks,
+  tiles,
+} from './parts.js';
+import { PATHS } from './paths.js';
+import type { Site } from './site.js';
+import { type Column, dataTable, HEADINGS, nameColumn, rankColumn } from './table.js';
+import { stageBadge, tournamentRows } from './tournament-list.js';
+
+const TABLE = t('Table', {}, 'of a tournament');
+const WHITES_SCORES: Record<string, number> = { '1-0': 1, '+/-': 1, '0-1': 0, '-/+': 0 };
+
+function chanceCell({ html }: Site, chance: number | undefined): Content {
+  if (!chance) return '–';
+  const shown = chance < 0.005 ? ['<', percent(0.01)] : percent(chance);
+  return html`${shown}<svg class="swing" aria-hidden="true"><rect class="win" width="${percentage(chance)}" rx="2"/></svg>`;
+}
+
+function groupTable(site: Site, page: TournamentPage, { name, rows }: TableGroup): Promise<Html> {
+  const figures = page.columns.map(
+    ({ short }, index): Column<TableRow> => ({
+      heading: short,
+      kind: index ? 'wide' : 'key',
+      cell: (row) => row.figures[index],
+    }),
+  );
+  return dataTable<TableRow>(site, {
+    name: name ?? TABLE,
+    rows,
+    rowClass: ({ isOut }) => isOut && page.stage !== 'finished' && 'out',
+    columns: [
+      rankColumn(({ place }) => place),
+      nameColumn(site),
+      { heading: HEADINGS.rating, cell: (row) => row.rating },
+      ...figures,
+      rows.some(({ chance }) => chance !== undefined) && {
+        heading: t('To win', {}, 'a column: the chance of winning a tournament'),
+        cell: (row) => chanceCell(site, row.chance),
+      },
+    ],
+  });
+}
+
+async function tableCards(site: Site, page: TournamentPage): Promise<Html[]> {
+  const legend = dotted(...page.columns.slice(1).map(({ short, name }) => inline`${short}: ${name}`));
+  const cards: Html[] = [];
+  for (const group of page.groups) {
+    const table = group.rows.length ? await groupTable(site, page, group) : prose(site, t('Nobody has entered yet.'));
+    cards.push(card(site, group.name ?? TABLE, table, legend && site.html`<div class="notes wide">${legend}</div>`));
+  }
+  return cards;
+}
+
+function resultCell({ html }: Site, result: RoundResult | undefined): Content {
+  if (!result?.text) return undefined;
+  return html`<span class="${result.score === undefined ? 'open' : shareClass(result.score)}">${result.text}</span>`;
+}
+
+async function crosstableCard(site: Site, page: TournamentPage, { name, rows }: TableGroup): Promise<Content> {
+  const rounds = Math.max(0, ...rows.map(({ results }) => results.length));
+  if (!rounds) return undefined;
+  const title = dotted(t('Crosstable'), name);
+  const results = Array.from(
+    { length: rounds },
+    (_, round): Column<TableRow> => ({
+      heading: round + 1,
+      kind: 'square',
+      cell: (row) => resultCell(site, row.results[round]),
+    }),
+  );
+  const figures = page.columns.map(
+    ({ short }, index): Column<TableRow> => ({
+      heading: short,
+      kind: index ? undefined : 'key',
+      cell: (row) => row.figures[index],
+    }),
+  );
+  const table = await dataTable<TableRow>(site, {
+    name: title,
+    rows,
+    columns: [rankColumn((_, index) => index + 1), nameColumn(site), ...results, ...figures],
+  });
+  return card(
+    site,
+    title,
+    table,
+    notes(site, t("Each round shows the opponent's number in this table, and the result.")),
+  );
+}
+
+function bracketCard(site: Site, stages: readonly BracketStage[]): Html {
+  const { html } = site;
+  const side = (each: BracketSide | undefined): Html =>
+    each
+      ? html`<div${each.won && html` class="winner"`}><small>${each.seed}</small>${playerLink(site, each)}<b>${each.score}</b></div>`
+      : html`<div><small>–</small></div>`;
+  const stage = ({ name, ties }: BracketStage): Html =>
+    html`<div><h3>${name}</h3><ol>${ties.map((tie) => html`<li><div class="tie">${tie.map(side)}</div></li>`)}</ol></div>`;
+  const title = t('Bracket', {}, 'of a knockout');
+  return card(
+    site,
+    title,
+    html`<div class="scroller bracket" tabindex="0" role="group" aria-label="${title}">${stages.map(stage)}</div>`,
+  );
+}
+
+function boardResult({ html }: Site, { result, isWaiting }: BoardRow): Content {
+  if (result === undefined) return html`<span class="level">–</span>`;
+  return isWaiting ? html`${result}<small>${STATUS_LABELS.waiting}</small>` : result;
+}
+
+function roundCard(site: Site, { name, boards, byes, deadline }: RoundPage): Html {
+  const pairings = boards.map((board) => ({
+    ...board,
+    result: boardResult(site, board),
+    score: WHITES_SCORES[board.result ?? ''],
+  }));
+  const isOpen = boards.some(({ result }) => result === undefined);
+  const remarks = lines(
+    byes.length > 0 && t('Not paired: {names}', { names: allOf(byes.map((bye) => bye.name)) }),
+    isOpen && deadline !== undefined && t('To be played by {time}', { time: moment(deadline) }),
+  );
+  return card(site, name, pairingList(site, pairings), notes(site, remarks));
+}
+
+const prizeTiles = (site: Site, { prizes }: TournamentPage): Content =>
+  prizes.length > 0 &&
+  site.html`<div class="prizes">${tiles(
+    site,
+    prizes.map(({ title, winners }) => ({ label: title, value: playerLinks(site, winners) })),
+  )}</div>`;
+
+export async function tournamentHtml(site: Site, page: TournamentPage): Promise<Html> {
+  const { html } = site;
+  const { number, bracket, groups, rounds } = page;
+  const crosstables: Content[] = [];
+  if (!bracket) for (const group of groups) crosstables.push(await crosstableCard(site, page, group));
+  const [latest, ...earlier] = rounds.toReversed().map((round) => roundCard(site, round));
+  const links = [
+    { label: t('Projector'), path: PATHS.tournamentProjector(number) },
+    ...sharingLinks(PATHS.tournamentEmbed(number), PATHS.tournamentJson(number)),
+  ];
+  return fullPage(site, {
+    title: page.name,
+    lead: [stageBadge(site, page), dotted(page.formatName, ...page.about)],
+    aside: buttons(site, links),
+    section: 'tournaments',
+    body: [
+      prizeTiles(site, page),
+      bracket && bracketCard(site, bracket),
+      columns(site, await tableCards(site, page), latest),
+      crosstables,
+      earlier.length > 0 && html`<div class="rounds">${earlier}</div>`,
+    ],
+  });
+}
+
+export async function tournamentProjector(site: Site, page: TournamentPage): Promise<Html> {
+  const round = page.rounds.at(-1);
+  const standings = page.bracket ? bracketCard(site, page.bracket) : await tableCards(site, page);
+  return projectorPage(site, {
+    title: page.name,
+    lead: userText(site.name),
+    aside: stageBadge(site, page),
+    body: round ? columns(site, standings, roundCard(site, round)) : standings,
+  });
+}
+
+export async function tournamentEmbed(site: Site, page: TournamentPage): Promise<Html> {
+  const body = page.bracket ? bracketCard(site, page.bracket) : await tableCards(site, page);
+  return embeddedPage(site, dotted(page.name, page.progress), PATHS.tournament(page.number), body);
+}
+
+export function tournamentJson(site: Site, page: TournamentPage): object {
+  const plain = (text: Text): string => site.plain(text);
+  const row = ({ place, name, rating, figures, results, chance }: TableRow): object => ({
+    place: place ?? null,
+    name: plain(name),
+    rating: plain(rating),
+    figures: figures.map(plain),
+    results: results.map(({ text }) => text),
+    chance: chance ?? null,
+  });
+  const board = ({ white, black, result, isWaiting }: BoardRow): object => ({
+    white: plain(white.name),
+    black: plain(black.name),
+    result: (isWaiting ? undefined : result) ?? null,
+  });
+  return {
+    name: plain(page.name),
+    format: page.format,
+    stage: page.stage,
+    columns: page.columns.map(({ name }) => plain(name)),
+    groups: page.groups.map(({ name, rows }) => ({ name: name ? plain(name) : null, players: rows.map(row) })),
+    rounds: page.rounds.map(({ name, boards }) => ({ name: plain(name), boards: boards.map(board) })),
+  };
+}
+
+export function tournamentsHtml(site: Site): Html {
+  const { tournaments } = site;
+  const list = tournaments.length ? tournamentRows(site, tournaments) : prose(site, t('No tournaments yet.'));
+  const body = site.html`<div class="narrow">${card(site, undefined, list)}</div>`;
+  return fullPage(site, { title: SECTIONS.tournaments.label, section: 'tournaments', body });
+}

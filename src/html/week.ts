@@ -1,0 +1,61 @@
+import type { Span } from '../ladder/spans.js';
+import { lastWeek } from '../ladder/spans.js';
+import { paced } from '../paced.js';
+import { showUpset } from '../pages/odds-text.js';
+import { showRating } from '../pages/rating.js';
+import { upsetRow } from '../pages/upset.js';
+import { type WeekPage, weekPage } from '../pages/week.js';
+import { day, days, grouped, points } from '../text/figures.js';
+import { t } from '../text/text.js';
+import { inflationCard, performanceCard } from './analyses.js';
+import { fullPage, SECTIONS } from './layout.js';
+import type { Html } from './markup.js';
+import { card, NO_GAMES, playerLink, prose, ratingChange, tiles } from './parts.js';
+import type { Site } from './site.js';
+import { HEADINGS } from './table.js';
+
+/** The last seven days or, after a quiet spell, the seven up to the last game. */
+function latestWeek({ ladder, now }: Site, lastGameAt: number): Span {
+  const week = lastWeek(ladder, now);
+  return lastGameAt < week.from ? lastWeek(ladder, lastGameAt) : week;
+}
+
+function weekTiles(site: Site, { rule, games, performances, best, biggestGain }: WeekPage): Html {
+  const [top] = best.rows;
+  return tiles(site, [
+    { label: HEADINGS.games, value: grouped(games) },
+    { label: t('Players'), value: grouped(performances.length) },
+    top && {
+      label: t('Best performance'),
+      value: showRating(rule, top.lpr),
+      note: [playerLink(site, top), ` · ${points(top.score)}/${top.games}`],
+    },
+    biggestGain && {
+      label: t('Biggest gain'),
+      value: ratingChange(site, rule, biggestGain.gain),
+      note: playerLink(site, biggestGain),
+    },
+  ]);
+}
+
+export async function weekHtml(site: Site): Promise<Html> {
+  const { ladder, now, timeZone } = site;
+  const page = { title: SECTIONS.week.label, section: 'week' } as const;
+  const lastGame = ladder.history.games.at(-1);
+  if (!lastGame) return fullPage(site, { ...page, body: card(site, undefined, prose(site, NO_GAMES)) });
+  const span = latestWeek(site, lastGame.at);
+  const upset = await site.withTrack((track, history) => paced(upsetRow(ladder, track, history, span)));
+  const week = await paced(weekPage(ladder, span.to, upset));
+  const dates = days(span.from, span.to - 1, timeZone);
+  const isPast = span.to <= now;
+  return fullPage(site, {
+    ...page,
+    lead: isPast ? t('The seven days up to the last game, on {day}', { day: day(lastGame.at, timeZone) }) : dates,
+    body: [
+      weekTiles(site, week),
+      upset && card(site, undefined, prose(site, showUpset(upset))),
+      await performanceCard(site, span),
+      await inflationCard(site, span),
+    ],
+  });
+}

@@ -1,0 +1,100 @@
+// Makes pages without getting in Discord's way, and keeps them until their ladder changes.
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import { MINUTE } from '../engine/game.js';
+import type { FileMaker } from '../html/files.js';
+import { Site } from '../html/site.js';
+import { Forecasters } from '../ladder/forecasters.js';
+import { giveWay, onBehalfOf, paced } from '../paced.js';
+import { Queues } from '../storage/queues.js';
+import type { Store } from '../storage/store.js';
+import { ENGLISH } from '../text/language.js';
+import type { Published } from './addresses.js';
+import { type ReadyFile, readyFile } from './responses.js';
+
+const MOST_BYTES = 64 * 2 ** 20;
+/** What an entry takes beside its bodies. */
+const ENTRY_BYTES = 2000;
+/** Time alone changes a page too: players go idle, and the week moves on. */
+const LIFE_MS = 5 * MINUTE;
+const MOST_AT_ONCE = 2;
+const MOST_WAITING = { server: 64, all: 1024 };
+/** All pages together get one server's share of the time for heavy work. */
+const LANE = 'web';
+
+/** Too many pages are waiting to be made. */
+export class Busy extends Error {}
+
+export interface Wanted extends Published {
+  name: string;
+  /** Tells apart the pages of one name. */
+  query: string;
+  make: FileMaker;
+}
+
+interface Entry {
+  /** All that the page was made from, but the time. */
+  version: string;
+  file: ReadyFile | undefined;
+}
+
+export class PageCache {
+  readonly #entries = new LRUCache<string, Entry>({
+    maxSize: MOST_BYTES,
+    sizeCalculation: ({ file }) => ENTRY_BYTES + (file ? file.plain.body.length + file.gzipped.body.length : 0),
+    ttl: LIFE_MS,
+    ttlResolution: 1000,
+  });
+  readonly #making = new Map<string, Promise<ReadyFile | undefined>>();
+  readonly #waiting = new Map<string, number>();
+  readonly #serverTurns = new Queues();
+  readonly #limit = pLimit(MOST_AT_ONCE);
+  /** Its own, so that a crawler pushes out none that commands use. */
+  readonly #forecasters = new Forecasters(paced);
+
+  constructor(
+    private readonly store: Store,
+    private readonly now: () => number,
+  ) {}
+
+  /** Undefined if the ladder has no such page. */
+  async get(wanted: Wanted): Promise<ReadyFile | undefined> {
+    const { server, listing, name, query } = wanted;
+    const key = `${listing.webKey}/${name}?${query}`;
+    const version = `${listing.id} ${this.store.revision({ server, ladder: listing.id })} ${listing.name}`;
+    const entry = this.#entries.get(key);
+    if (entry?.version === version) return entry.file;
+
+    const task = `${key} ${version}`;
+    const underWay = this.#making.get(task);
+    if (underWay) return underWay;
+    const making = this.#inTurn(server, () => this.#make(wanted));
+    this.#making.set(task, making);
+    const file = await making.finally(() => this.#making.delete(task));
+    this.#entries.set(key, { version, file });
+    return file;
+  }
+
+  /** A server's pages are made one by one, so a crawler on one club leaves room for the others. */
+  async #inTurn<T>(server: string, make: () => Promise<T>): Promise<T> {
+    const waiting = this.#waiting.get(server) ?? 0;
+    if (waiting >= MOST_WAITING.server || this.#making.size >= MOST_WAITING.all) throw new Busy();
+    this.#waiting.set(server, waiting + 1);
+    try {
+      return await this.#serverTurns.run(server, () => this.#limit(() => onBehalfOf(LANE, make)));
+    } finally {
+      const left = (this.#waiting.get(server) ?? 1) - 1;
+      if (left) this.#waiting.set(server, left);
+      else this.#waiting.delete(server);
+    }
+  }
+
+  async #make({ server, listing, name, make }: Wanted): Promise<ReadyFile | undefined> {
+    // Unlike a command, a page gets no first slice out of turn.
+    await giveWay();
+    const ladder = await this.store.browse({ server, ladder: listing.id });
+    const source = { name: listing.name, ladder, forecasters: this.#forecasters, language: ENGLISH };
+    const contents = await make(new Site({ ...source, now: this.now(), isLive: true }));
+    return contents === undefined ? undefined : readyFile(name, String(contents));
+  }
+}
