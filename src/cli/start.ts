@@ -10,6 +10,7 @@ import { refuse } from '../ladder/refusal.js';
 import { GameSites } from '../sites/sites.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
+import { WebServer } from '../web/server.js';
 import { DailyBackups } from './host/daily-backups.js';
 import { createLog } from './log.js';
 import { NO_TOKEN, readSettings } from './settings.js';
@@ -30,8 +31,9 @@ export async function start(): Promise<void> {
   const { clock, servers } = connection;
   const now = (): number => clock.now();
   const store = new Store(database, clock);
-  const outside = { now, log, servers, sites: new GameSites(settings, now) };
+  const outside = { now, log, servers, sites: new GameSites(settings, now), webUrl: settings.webUrl };
   const scheduler = new Scheduler(store, outside);
+  const web = new WebServer(store, outside);
   const backups = new DailyBackups(settings, log, now);
   clock.on('jump', () => backups.followClock());
   connection.onJoin((joined) => greet(store, outside, joined));
@@ -43,6 +45,7 @@ export async function start(): Promise<void> {
       const { Monitor } = await import('./host/monitor.js');
       bot = await new Monitor(settings, connection, database).watch(bot);
     }
+    if (settings.WEB_PORT) await web.listen(settings.WEB_HOST, settings.WEB_PORT);
     const invite = await Promise.race([connection.open(bot, SLASH_COMMANDS), stopped]);
     if (typeof invite === 'string') {
       console.log(`club-ladder is running. Add it to a server with this link:\n${invite}`);
@@ -55,6 +58,7 @@ export async function start(): Promise<void> {
     if (reason) throw reason;
     log.info('Stopping');
   } finally {
+    web.close();
     backups.stop();
     const finished = Promise.all([connection.finish(), scheduler.stop()]);
     await Promise.race([finished, sleep(GRACE_MS)]);
