@@ -13,13 +13,13 @@ const SPREADS = [0.35, 0.7, 1.3, 2.4];
  */
 const ENTRIES = [
   { anchor: 0, matching: 0, unexplained: 0.2, logWeight: 0 },
-  { anchor: 0.7, matching: 0, unexplained: 0.4, logWeight: -1.4 },
-  { anchor: 0.85, matching: 1 / 9, unexplained: 1, logWeight: -2.1 },
+  { anchor: 0.7, matching: 0, unexplained: 0.3, logWeight: -1.4 },
+  { anchor: 0.85, matching: 1 / 9, unexplained: 0.5, logWeight: -2.1 },
 ];
 const KINDS = [
   ...[0.12, 0.45].flatMap((drift) => ENTRIES.map((entry) => ({ ...entry, drift, driftPerGame: 0 }))),
   // Beginners, who change with every game, however little time it takes.
-  { anchor: 0, matching: 0, unexplained: 1, logWeight: -1, drift: 1, driftPerGame: 0.1 },
+  { anchor: 0, matching: 0, unexplained: 0.5, logWeight: -1, drift: 1, driftPerGame: 0.1 },
 ];
 
 // Wide spreads start ahead: being too timid in a small, uneven club costs more than being too bold in an even one.

@@ -14,7 +14,7 @@ const blitz = (rating, more = {}) => ({ variant: 'standard', speed: 'blitz', rat
 async function importedClub() {
   const club = await openClub();
   const mod = club.moderator;
-  await mod.confirm('ladder import', { file: sheet('2026-02-03,Ann,Ben,0-1,2187,1643') });
+  await mod.confirm('ladder import', { file: sheet('2026-02-03,Ann,Ben,1/2-1/2,2187,1643') });
   const everything = async () => (await mod.say('ladder export', { what: 'everything' })).files[0].data;
   return { club, mod, everything, ask: (player = 'Ann') => mod.say('odds', { player, opponent: 'Ben' }) };
 }
@@ -34,7 +34,7 @@ test('a rating follows its player through a merge, and goes with an undone impor
   const { club, mod, ask } = await importedClub();
   const anna = club.member('Anna');
   await club.record(anna, club.member('Cleo'), '1-0');
-  await mod.confirm('player merge', { player: 'Ann', into: anna.mention });
+  await mod.say('player merge', { player: 'Ann', into: anna.mention });
   expect(leaning(await ask('Anna'))).toContain('Anna 2187');
   await mod.confirm('ladder unimport');
   expect(leaning(await anna.say('odds', { opponent: 'Cleo' }))).toBeUndefined();
