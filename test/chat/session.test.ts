@@ -123,3 +123,16 @@ test('a numbered button needs its number only beside another of its kind', async
   expect(await type('accept')).toContain('no button');
   expect(await type('accept 2', 'reject')).toContain('#1 Anna 1-0 Ben, rejected');
 });
+
+test("a member's menu opens the form, and a message's menu submits its link", async () => {
+  const { type } = await open();
+  expect(await type('as Anna', 'menu Ben: report')).toContain('Who did you play?');
+  expect(await type('fill result:I lost colour:black')).toContain('#1 Ben 1-0 Anna');
+  expect(await type('menu Ben: odds')).toMatch(/Anna.*Ben/);
+  expect(await type('menu Ben')).toContain('Report a game, Odds, Profile');
+  expect(await type('say good game')).toContain('(message 4)');
+  expect(await type('menu 4: submit')).toContain('no link to a game');
+  expect(await type('say see https://lichess.org/abcd1234 and https://example.org', 'menu 5: submit')).toContain(
+    'only Anna sees this',
+  );
+});

@@ -22,8 +22,12 @@ describe('options', () => {
     expect(Object.fromEntries(optionTexts(report, line))).toEqual(expected);
   });
 
+  test('a required option is asked for', () => {
+    const options = { game: { type: 'integer', required: true } };
+    expect(() => optionTexts({ name: 'explain', options }, '')).toThrow('"game" is missing');
+  });
+
   test.each([
-    ['Ben', '"result" is missing'],
     ['Ben win color:white', 'no option "color"'],
     ['result:win result:loss', 'twice'],
   ])('/report %s is refused', (line, cause) => {

@@ -91,9 +91,8 @@ describe('a form', () => {
 
 describe('requests', () => {
   test('commands are for servers only, hidden behind Manage Server, with required options first', () => {
-    expect(discord.commands).toMatchObject([
-      { contexts: [0], integration_types: [0], default_member_permissions: '32' },
-    ]);
+    for (const command of discord.commands) expect(command).toMatchObject({ contexts: [0], integration_types: [0] });
+    expect(discord.commands[0].default_member_permissions).toBe('32');
     const names = discord.commands[0].options[0].options.map(({ name }) => name);
     expect([names[0], names.at(-1)]).toEqual(['file', 'ladder']);
   });

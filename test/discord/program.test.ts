@@ -32,7 +32,7 @@ test('a club night through a dropped gateway, failing requests, a stop and a rev
   discord.failNext(/callback/, 429);
   discord.failNext(/callback/, 502, { afterwards: true });
   const report = await discord.slash(anna, 'report', { opponent: ben, result: 'win', colour: 'white' }).answer;
-  expect(report).toMatchObject({ pings: [ben.id], buttons: ['Confirm', 'Dispute'], private: false });
+  expect(report).toMatchObject({ pings: [ben.id], buttons: ['Confirm', 'Dispute', 'Rematch'], private: false });
   expect(discord.gateway.resumes).toBe(1);
   for (const news of [/No connection to the gateway.*Connected again/s, /429.*slow down/, /502.*failed a request/]) {
     await until(() => news.test(bot.output));
@@ -57,6 +57,45 @@ test('a club night through a dropped gateway, failing requests, a stop and a rev
   discord.gateway.drop(4004);
   expect(await bot.ended).toBe(1);
   expect(bot.output).toContain('Reset Token');
+});
+
+test('a new server is greeted once and set up by form, and its members use menus and tap commands', async () => {
+  const inUse = anna.server;
+  const whileAway = discord.addServer({ systemChannel: 'general' });
+  bot = await startBot(discord, folder);
+  discord.addServer({ systemChannel: 'closed' });
+  const server = discord.addServer({ systemChannel: 'general' });
+  await until(() => discord.posts.length === 2);
+  expect(discord.posts.map((post) => post.channel_id).sort()).toEqual(
+    [whileAway, server].map(({ channels }) => channels.general).sort(),
+  );
+
+  const [cy, di] = ['Cy', 'Di'].map((name) => discord.addMember(server, name, { moderator: name === 'Cy' }));
+  const greeting = discord.posts.find((post) => post.channel_id === server.channels.general);
+  const setUp = discord.press(cy, greeting, 'Set up');
+  await setUp.answer;
+  const ready = await discord.fill(cy, setUp, { game: 'go', day: 'off' }).answer;
+  const { id } = discord.commands.find(({ name }) => name === 'ladder');
+  expect(ready.text).toContain(`</ladder settings:${id}>`);
+
+  const form = discord.useMenu(di, 'Report a game', cy);
+  expect((await form.answer).components[0].component.default_values).toEqual([{ id: cy.id, type: 'user' }]);
+  expect((await discord.fill(di, form, { opponent: cy, result: 'loss', colour: 'white' }).answer).text).toContain(
+    'Cy beat Di',
+  );
+  expect((await discord.useMenu(di, 'Odds', cy).answer).text).toMatch(/Di.*Cy/);
+  expect((await discord.useMenu(di, 'Profile', cy).answer).buttons).toContain('Challenge');
+  expect((await discord.useMenu(di, 'Submit this game', 'see https://example.org').answer).text).toContain(
+    'no link to a game',
+  );
+
+  await discord.slash(anna, 'report', { opponent: ben, result: 'loss', colour: 'white' }).answer;
+  inUse.payload.system_channel_id = inUse.channels.general;
+  await bot.stop();
+  bot = await startBot(discord, folder);
+  await discord.slash(anna, 'standings').answer;
+  await bot.stop();
+  expect(discord.posts).toHaveLength(2);
 });
 
 test.runIf(existsSync('/dev/full'))('a log on a full disk stops nothing', async () => {

@@ -133,7 +133,7 @@ test('a waiting loss goes to the moderators, and the buttons of other games stil
   await club.wait(DAY + 1000);
   expect(club.posts).toEqual([]);
   const list = await club.moderator.say('game pending');
-  expect(list.text).toContain('the opponent can no longer answer');
+  expect(list.text).toContain('the opponent has no account here');
   expect(list.labels).toEqual(['Accept #7', 'Reject #7']);
   expect(onDisk(club, [anna.id])).toEqual([]);
 });

@@ -16,7 +16,7 @@ test('shows every setting under the option that changes it, and writes nothing',
   const { club, set } = await setUp();
   const shown = await set();
   const missing = Object.keys(OPTIONS).filter((option) => !shown.includes(`\`${option}\``));
-  expect(missing).toEqual(['unbind', 'off']);
+  expect(missing).toEqual(['unbind', 'preset', 'off']);
   expect(await set({ draws: true })).toContain('already set that way');
   expect((await club.ladder()).length).toBe(0);
 });

@@ -26,7 +26,11 @@ describe('what is played', () => {
     const { mod, anna, ben } = await open();
     const asked = await mod.say('ladder create', { name: 'Table tennis' });
     expect((await mod.choose(asked, 'win-lose')).text).toContain('Table tennis is ready');
-    expect((await anna.say('report', { opponent: ben, result: 'win' })).labels).toEqual(['Confirm', 'Dispute']);
+    expect((await anna.say('report', { opponent: ben, result: 'win' })).labels).toEqual([
+      'Confirm',
+      'Dispute',
+      'Rematch',
+    ]);
   });
 
   test('can be changed on the default ladder, which says how', async () => {
