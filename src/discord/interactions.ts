@@ -109,7 +109,8 @@ export class Interactions {
       await responder.progress(shown).catch(note);
     }
     await responder.send(reply);
-    await this.#tellAbsence(interaction, responder, reply);
+    // Nothing can follow a form.
+    if (!reply.form) await this.#tellAbsence(interaction, responder, reply);
   }
 
   #ask(interaction: Asking, input: Input, progress: (text: Text) => void): Promise<WordedReply> {

@@ -73,11 +73,12 @@ export const isChessByDefault = ({ configuration: { setAt } }: Ladder): boolean 
   setAt.sides === undefined && setAt.siteGames === undefined;
 
 /** Only chess takes games from the sites. Other sides than its own mean that another game is played after all. */
-export const isChess = ({ settings }: Pick<Ladder, 'settings'>): boolean =>
-  settings.siteGames.variant !== null &&
-  settings.firstMove === 'white' &&
-  sideNamed(settings.sides?.white ?? '') === 'white' &&
-  !hasHomeSide({ settings });
+export function isChess({ settings }: Pick<Ladder, 'settings'>): boolean {
+  const { siteGames, firstMove, sides } = settings;
+  if (!siteGames.variant || !sides || firstMove !== 'white') return false;
+  // Every game's line asks this, so the usual name is spared the slower test.
+  return sides.white === 'White' || SIDE_WORDS.white.test(spelling(sides.white));
+}
 
 /** The preset that says what a ladder's settings say, if any does. */
 export function presetOf({ sides, firstMove, draws, siteGames }: Settings): GamePresetName | undefined {

@@ -56,6 +56,6 @@ test('a guest who became a member while the colour was asked answers for themsel
   const { club, anna, report } = await withGuest();
   const tom = club.member('Tom');
   const asked = await report('win', { colour: undefined });
-  await club.moderator.confirm('player link', { player: 'Old Tom', member: tom });
+  await club.moderator.say('player link', { player: 'Old Tom', member: tom.mention });
   expect((await anna.press(asked, 'White')).notify).toEqual([tom.id]);
 });
