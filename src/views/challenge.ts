@@ -40,9 +40,10 @@ export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage
   const withRating = (player: number): Text => inline`${nameOf(ladder, player)} ${ratingOf(ratings, player)}`;
   const challenger = withRating(parties.challenger);
   const challenged = withRating(parties.challenged);
+  const seats = seated(ladder, challenge);
   const titles = {
     unanswered: t('{challenger} challenges {challenged}', { challenger, challenged }),
-    offered: t('Rematch: {challenger} v {challenged}', { challenger, challenged }),
+    offered: t('Rematch: {white} v {black}', { white: withRating(seats.white), black: withRating(seats.black) }),
     accepted: t('{challenger} v {challenged}, accepted', { challenger, challenged }),
   };
   return lines(

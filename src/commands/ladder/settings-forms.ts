@@ -42,7 +42,10 @@ const TOPICS: Record<keyof typeof TOPIC_TITLES, (context: Context) => TopicField
       : undefined,
   }),
   games: ({ ladder: { settings } }) => ({
-    preset: { ...presetField(undefined), help: OPTIONS.preset.help },
+    preset: {
+      ...presetField(undefined),
+      help: t('Only for another game: it sets the sides, draws, edge and site games'),
+    },
     sides: fieldFor('sides', t('Sides'), typedSides(settings)),
     draws: fieldFor('draws', t('Draws', {}, 'a setting'), settings.draws),
     'auto-confirm': fieldFor('auto-confirm', t('Count unanswered reports'), settings.autoConfirm),
