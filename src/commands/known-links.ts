@@ -16,7 +16,7 @@ import { type ListedLadder, readEach } from './core/ladders.js';
 export type KnownGame = ListedLadder & { game: LadderGame };
 
 /** The ladders that have a game with this link. Only those are opened. */
-async function laddersWith(context: Context, directory: Directory, link: string): Promise<ListedLadder[]> {
+export async function laddersWith(context: Context, directory: Directory, link: string): Promise<ListedLadder[]> {
   const { store, request } = context;
   const found = await readEach(directory, async (ladder) => {
     const address = { server: request.server, ladder };
@@ -25,7 +25,7 @@ async function laddersWith(context: Context, directory: Directory, link: string)
   return found.flatMap(({ listing, ladder }) => (ladder ? [{ listing, ladder }] : []));
 }
 
-const nameIfOther = (context: Context, { id, name }: Listing): string | undefined =>
+export const nameIfOther = (context: Context, { id, name }: Listing): string | undefined =>
   id === context.ladderId ? undefined : name;
 
 /** Refuses a link that is on a game of this member's already, unless that game waits for their answer. */

@@ -25,6 +25,8 @@ export class Store {
   readonly forecasters = new Forecasters(paced);
   /** Called after each commit, once the ladder has applied it. */
   onWritten: ((address: Address, ladder: Ladder) => void) | undefined;
+  /** Called when a ladder has been read from the database or changed. After an erasure or a rebuild there is none to give. */
+  onSeen: ((address: Address, ladder?: Ladder) => void) | undefined;
   readonly #open = new OpenLadders();
   readonly #queues = new Queues();
   readonly #waiting = new Map<string, Write[]>();
@@ -100,7 +102,10 @@ export class Store {
     return this.#queues.run(path, () => {
       this.#open.close(address);
       // Afterwards, since the jobs set aside a ladder that they find unlisted, as one is while it is rebuilt.
-      return task(this.#journal(address)).finally(() => this.#wakes.set(path, 0));
+      return task(this.#journal(address)).finally(() => {
+        this.#wakes.set(path, 0);
+        this.onSeen?.(address);
+      });
     });
   }
 
@@ -108,7 +113,7 @@ export class Store {
   editDetails(address: Address, choose: (ladder: Ladder) => DetailEdit): Promise<void> {
     return this.#inTurn(address, (ladder, journal) => {
       this.#open.close(address);
-      return journal.editDetails(choose(ladder));
+      return journal.editDetails(choose(ladder)).finally(() => this.onSeen?.(address));
     });
   }
 
@@ -210,6 +215,7 @@ export class Store {
     await paced(ladder.apply(entries));
     this.#open.keep(address, ladder);
     if (wasSummarised) this.#open.summarise(address, ladder);
+    this.onSeen?.(address, ladder);
     this.onWritten?.(address, ladder);
   }
 
@@ -230,6 +236,7 @@ export class Store {
   async #replay(address: Address): Promise<Ladder> {
     const ladder = await replay(this.#pagesOf(address));
     const isRedated = await this.#redate(address, ladder);
+    this.onSeen?.(address, ladder);
     return isRedated ? replay(this.#pagesOf(address)) : ladder;
   }
 

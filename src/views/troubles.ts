@@ -1,3 +1,6 @@
+import { type Site, siteName } from '../ladder/games/links.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { nameOf } from '../ladder/naming.js';
 import type { ObstacleReason, Permission, Task, Trouble } from '../ladder/notes/troubles.js';
 import { allOf, channelMention, joined, roleMention, sentences, slash, type Text, t, userText } from '../text/text.js';
 
@@ -12,7 +15,14 @@ export const PERMISSION_NAMES: Record<Permission, Text> = {
 
 const USUALLY_MISSING: Permission[] = ['ViewChannel', 'SendMessages', 'EmbedLinks'];
 
-export function showTrouble(trouble: Trouble): Text {
+export const showTrouble = (trouble: Trouble): Text => (trouble.type === 'closed-account' ? '' : showOther(trouble));
+
+export const showTroubles = (troubles: readonly Trouble[], ladder: Ladder): Text[] =>
+  troubles.map((trouble) =>
+    trouble.type === 'closed-account' ? showClosedAccount(ladder, trouble.site, trouble.player) : showOther(trouble),
+  );
+
+function showOther(trouble: Exclude<Trouble, { type: 'closed-account' }>): Text {
   switch (trouble.type) {
     case 'claims':
       return t('Members have claimed their earlier games. {pending} approves them.', {
@@ -34,9 +44,21 @@ export function showTrouble(trouble: Trouble): Text {
   }
 }
 
+function showClosedAccount(ladder: Ladder, site: Site, number: number): Text {
+  const player = ladder.roster.resolve(number);
+  return t(
+    "{site} has closed or marked {name}'s account for breaking its fair-play rules. Nothing has changed here. {suspend} can void their games.",
+    { site: siteName(site), name: nameOf(ladder, player), suspend: slash('player suspend') },
+  );
+}
+
 function showFailure(task: Task): Text {
   const settings = slash('ladder settings');
   switch (task.type) {
+    case 'announcement':
+      return t('Games from Lichess or Chess.com have arrived, but were not announced; {games} shows them.', {
+        games: slash('games'),
+      });
     case 'champion-role':
       return t("The champion's role did not move. Mend this, then set the role again in {settings}:", { settings });
     case 'earlier-role':

@@ -2,6 +2,7 @@ import { existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { DAY } from '../../engine/game.js';
 import { checkJournals, type Fault, type OnLadder } from '../../storage/checkup.js';
+import { type Cursors, readCursors } from '../../storage/cursors.js';
 import type { Database } from '../../storage/database.js';
 import { DamagedData, NoLadders } from '../../storage/failures.js';
 import { nameOfDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
@@ -20,6 +21,8 @@ const NO_BACKUP =
 
 /** Only reads, so it works beside a running bot. */
 export class DataDoctor {
+  /** By server, once the data has been examined. */
+  cursors = new Map<string, Cursors>();
   readonly #file: string | undefined;
   readonly #backups: BackupFolder;
 
@@ -91,6 +94,7 @@ export class DataDoctor {
         damage ? 'The steps above mend this too.' : await this.#remedyFor(fault),
       );
     }
+    this.cursors = await readCursors(database, servers);
     this.#checkBackups();
   }
 

@@ -8,6 +8,7 @@ import { inEnglish } from '../../text/render.js';
 import { findClock } from '../clock.js';
 import { type HostSettings, NO_TOKEN, readSettings } from '../settings.js';
 import { DataDoctor } from './doctor-data.js';
+import { checkCollecting } from './doctor-sites.js';
 import { Findings } from './findings.js';
 import { count } from './wording.js';
 
@@ -16,13 +17,17 @@ export async function doctor(options: { server?: string }): Promise<void> {
   const findings = new Findings();
   const settings = checkSettings(findings);
   if (settings) {
-    await checkClock(settings, findings);
+    const now = (await findClock(settings)).now();
+    checkClock(now, findings);
     const needs = new Map<string, Need[]>();
-    await new DataDoctor(settings, findings).examine(options.server, (ladder, name, server) => {
+    const data = new DataDoctor(settings, findings);
+    await data.examine(options.server, (ladder, name, server) => {
       // A club that is kept without Discord has a word for an id.
       if (/^\d+$/.test(server)) needs.set(server, [...(needs.get(server) ?? []), ...needsOf(ladder, name)]);
     });
-    await checkDiscord(settings, needs, findings);
+    const joined = await checkDiscord(settings, needs, findings);
+    const cursors = [...data.cursors].filter(([server]) => joined?.has(server) ?? true);
+    checkCollecting(settings, new Map(cursors), now, findings);
   }
   console.log(findings.problems ? `\n${count(findings.problems, 'problem')} to mend.` : '\nNo problems found.');
   if (findings.problems) process.exitCode = 1;
@@ -40,8 +45,7 @@ function checkSettings(findings: Findings): HostSettings | undefined {
   }
 }
 
-async function checkClock(settings: HostSettings, findings: Findings): Promise<void> {
-  const now = (await findClock(settings)).now();
+function checkClock(now: number, findings: Findings): void {
   if (Math.abs(now - Date.now()) < MINUTE) return;
   findings.warn(
     `This machine's clock is wrong: by Discord it is ${new Date(now).toISOString()}.`,
@@ -61,8 +65,16 @@ function needsOf(ladder: Ladder, name: string): Need[] {
   ];
 }
 
-async function checkDiscord(settings: HostSettings, needs: Map<string, Need[]>, findings: Findings): Promise<void> {
-  if (!settings.DISCORD_TOKEN) return findings.fail(NO_TOKEN);
+/** Gives the servers that the bot is in, if Discord tells. */
+async function checkDiscord(
+  settings: HostSettings,
+  needs: Map<string, Need[]>,
+  findings: Findings,
+): Promise<ReadonlySet<string> | undefined> {
+  if (!settings.DISCORD_TOKEN) {
+    findings.fail(NO_TOKEN);
+    return undefined;
+  }
   const inspector = new Inspector(settings.DISCORD_TOKEN, settings.DISCORD_API_URL);
   try {
     const { name, application, servers } = await inspector.signIn();
@@ -82,9 +94,11 @@ async function checkDiscord(settings: HostSettings, needs: Map<string, Need[]>, 
       }
     }
     if (needs.size && findings.problems === before) findings.ok('The bot has the permissions that its ladders need.');
+    return servers;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     findings.fail(error.message);
+    return undefined;
   } finally {
     await inspector.close();
   }

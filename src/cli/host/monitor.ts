@@ -4,6 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Connection } from '../../discord/connection.js';
 import type { Answerer } from '../../discord/interactions.js';
+import type { Collector } from '../../jobs/collecting/collector.js';
+import { WATCH_KINDS } from '../../jobs/collecting/poller.js';
+import { SITE_KEYS } from '../../ladder/games/links.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Database } from '../../storage/database.js';
 import { logged } from '../log.js';
@@ -41,6 +44,21 @@ export class Monitor {
     this.#gauge('backup_timestamp_seconds', 'The day of the newest sound daily backup, or 0.', () => {
       const newest = new BackupFolder(settings).daily().find(({ isSound }) => isSound);
       return newest ? Date.parse(newest.day) / 1000 : 0;
+    });
+  }
+
+  watchCollector(collector: Collector): void {
+    this.#gauge('lichess_streams', 'Open streams of games.', () => collector.streamCount);
+    const lag: Gauge = new Gauge({
+      name: 'club_ladder_collecting_lag_seconds',
+      help: 'The longest that a game on a site may have gone unnoticed by now.',
+      labelNames: ['site', 'games'],
+      registers: [this.#registry],
+      collect(): void {
+        for (const site of SITE_KEYS) {
+          for (const games of WATCH_KINDS) lag.set({ site, games }, collector.lag(site, games) / 1000);
+        }
+      },
     });
   }
 

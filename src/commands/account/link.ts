@@ -1,25 +1,19 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { SITE_KEYS, type Site, siteName } from '../../ladder/games/links.js';
-import {
-  dropProof,
-  isSameAccount,
-  type Proof,
-  proofOfMember,
-  proofsOn,
-  storeProof,
-} from '../../ladder/people/proofs.js';
+import { allProofs, type Proof, proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Profile } from '../../sites/site.js';
-import { findListing } from '../../storage/listings.js';
 import type { Summary } from '../../storage/open-ladders.js';
 import { code, lines, slash, small, type Text, t, userText, webLink } from '../../text/text.js';
-import type { Reply } from '../../views/reply.js';
+import type { Button, Reply } from '../../views/reply.js';
 import { action, button, command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { type ListedLadder, readSummaries } from '../core/ladders.js';
 import { CANCEL, question } from '../core/question.js';
 import { askSites, parseUsername } from '../core/sites.js';
+import { checkOwners, dropProofs, keepOptOut, keepProof, keepRatings } from './proofs.js';
+import { takeOverGames } from './take-over.js';
 
 /** The code goes into the location, which Lichess's child accounts have too. */
 const PROFILE_PAGES: Record<Site, string> = {
@@ -37,16 +31,21 @@ const hasCode = (profile: Profile, wanted: string): boolean => profile.text.toLo
 
 async function prove(context: Context, site: Site, profile: Profile): Promise<Reply> {
   await keepProof(context, site, profile);
+  const takenOver = await takeOverGames(context, site, profile.handle);
+  await keepRatings(context, site, profile);
+  const { text: collecting, buttons } = collectingNote(context, await readSummaries(context, context.directory));
   const text = lines(
     t('<b>You are {handle} on {site}</b>, for every ladder in this server.', {
       handle: userText(profile.handle),
       site: siteName(site),
     }),
+    takenOver,
     t('You can take the code out of your profile. To report a game, paste its link into {submit}.', {
       submit: slash('submit'),
     }),
+    collecting,
   );
-  return { text, private: true };
+  return { text, buttons, private: true };
 }
 
 const verify = question({
@@ -86,7 +85,7 @@ const unlink = action({
 
 export const linkAccount = command({
   name: 'account link',
-  help: t('Prove your Lichess or Chess.com account, or see and unlink your accounts'),
+  help: t('Prove your Lichess or Chess.com account, unlink it, or opt out of collecting'),
   options: {
     site: {
       type: 'text',
@@ -104,7 +103,13 @@ export const linkAccount = command({
     const profile = await findProfile(context, site, typed.handle);
     const proofs = proofsOn(await readSummaries(context, context.directory), site);
     const present = proofOfMember(proofs, context.request.member.id);
-    if (present?.handle === profile.handle && present.siteId === profile.siteId) return overview(context);
+    if (present?.handle === profile.handle && present.siteId === profile.siteId) {
+      // The account may have been proved before its games were imported.
+      const takenOver = await takeOverGames(context, site, profile.handle);
+      await keepRatings(context, site, profile);
+      const { text, ...rest } = await overview(context);
+      return { ...rest, text: lines(takenOver, text) };
+    }
     await checkOwners(context, proofs, profile);
     const proof = codeFor(context, site, profile);
     if (hasCode(profile, proof)) return prove(context, site, profile);
@@ -129,8 +134,10 @@ async function overview(context: Context): Promise<Reply> {
   const row = own
     .filter(({ proof }) => proof)
     .map(({ site }) => button(context, t('Unlink {site}', { site: siteName(site) }), unlink, [site]));
+  const collecting = collectingNote(context, ladders);
   const text = lines(
     ...own.map(({ site, proof }) => showLink(site, proof)),
+    collecting.text,
     small(
       t('To link one, run {link} with {site} and {username}.', {
         link: slash('account link'),
@@ -139,7 +146,39 @@ async function overview(context: Context): Promise<Reply> {
       }),
     ),
   );
-  return { text, buttons: row.length ? [row] : [], private: true };
+  return { text, buttons: [row, ...collecting.buttons].filter((each) => each.length), private: true };
+}
+
+const optOut = action({
+  name: 'opt-out',
+  audience: 'members',
+  args: z.tuple([z.enum(['out', 'in'])]),
+  async run(context, choice) {
+    await keepOptOut(context, choice === 'out');
+    return { ...(await overview(context)), replace: true };
+  },
+});
+
+/** Which of the member's games arrive by themselves, and the button that changes it. */
+function collectingNote(context: Context, ladders: ListedLadder<Summary>[]): { text: Text; buttons: Button[][] } {
+  const proof = proofOfMember(allProofs(ladders), context.request.member.id);
+  if (!proof) return { text: '', buttons: [] };
+  if (proof.optedOut) {
+    const text = t('You have opted out: only your arranged games and team events arrive by themselves.');
+    return { text, buttons: [[button(context, t('Opt in'), optOut, ['in'])]] };
+  }
+  const levels = ladders.map(({ ladder }) => ladder.settings.follow.games);
+  if (levels.includes('all')) {
+    const text = t(
+      'Every game that you play against a member with a proved account counts by itself. <code>Opt out</code> leaves only arranged games and team events.',
+    );
+    return { text, buttons: [[button(context, t('Opt out'), optOut, ['out'])]] };
+  }
+  const isOn = levels.some((level) => level !== 'off');
+  const text = t(
+    'Once your opponent has proved theirs too, the game of a challenge or a paired board arrives by itself.',
+  );
+  return { text: isOn ? text : '', buttons: [] };
 }
 
 function showLink(site: Site, proof: Proof | undefined): Text {
@@ -154,50 +193,4 @@ async function findProfile(context: Context, site: Site, handle: string): Promis
     refuse(t('{site} has no player called <b>{name}</b>. Check the spelling.', { site: siteName(site), name }));
   if (profile.isClosed) refuse(t('The {site} account <b>{name}</b> is closed.', { site: siteName(site), name }));
   return profile;
-}
-
-/** Those who proved this account and have left the server. Refuses if its owner is still a member. */
-async function checkOwners({ request, outside }: Context, proofs: Proof[], profile: Profile): Promise<string[]> {
-  const owners = new Set(proofs.filter((proof) => isSameAccount(proof, profile)).map(({ member }) => member.id));
-  owners.delete(request.member.id);
-  for (const owner of owners) {
-    if (await outside.servers.member(request.server, owner)) {
-      refuse(
-        t('Another member has proved <b>{handle}</b>. They can let it go in {link}.', {
-          handle: userText(profile.handle),
-          link: slash('account link'),
-        }),
-      );
-    }
-  }
-  return [...owners];
-}
-
-/** Old proofs go first: a crash in between leaves an account unproved, never one with two owners. */
-function keepProof(context: Context, site: Site, profile: Profile): Promise<void> {
-  const { server, member } = context.request;
-  return context.store.directories.hold(server, async (directory) => {
-    findListing(directory, context.ladderId);
-    const ladders = await readSummaries(context, directory);
-    const formerOwners = await checkOwners(context, proofsOn(ladders, site), profile);
-    for (const account of formerOwners) await dropProofs(context, ladders, site, account);
-    const elsewhere = ladders.filter(({ listing }) => listing.id !== context.ladderId);
-    await dropProofs(context, elsewhere, site, member.id);
-    await context.write((change) =>
-      storeProof(change, site, { member, handle: profile.handle, siteId: profile.siteId }),
-    );
-  });
-}
-
-async function dropProofs(
-  { store, request, outside }: Context,
-  ladders: ListedLadder<Summary>[],
-  site: Site,
-  account: string,
-): Promise<void> {
-  for (const { listing, ladder } of ladders) {
-    if (!proofOfMember(proofsOn([{ ladder }], site), account)) continue;
-    const address = { server: request.server, ladder: listing.id };
-    await store.write(address, { now: outside.now() }, (change) => dropProof(change, site, account));
-  }
 }

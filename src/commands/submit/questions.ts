@@ -3,14 +3,11 @@
 import { z } from 'zod';
 import { opposite } from '../../engine/game.js';
 import { otherSide, SIDES, type Side } from '../../ladder/games/games.js';
-import { SITE_KEYS, siteName } from '../../ladder/games/links.js';
-import { SPEEDS } from '../../ladder/games/site-games.js';
+import { siteName } from '../../ladder/games/links.js';
 import { isSameHandle, type Proof, proofOfHandle, proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
-import { scoreSchema } from '../../ladder/schemas.js';
-import { showResult } from '../../pages/game-line.js';
 import type { SiteGame } from '../../sites/site.js';
-import { bold, code, inline, lines, slash, small, type Text, t, userText } from '../../text/text.js';
+import { bold, code, lines, slash, small, t, userText } from '../../text/text.js';
 import type { Menu, Reply } from '../../views/reply.js';
 import { actionId } from '../core/command.js';
 import type { Context } from '../core/context.js';
@@ -20,6 +17,8 @@ import { CANCEL, question } from '../core/question.js';
 import type { Member } from '../core/request.js';
 import { askSites } from '../core/sites.js';
 import { enterReport } from '../report.js';
+import { submitForOthers } from './others.js';
+import { siteGameSchema, siteLine } from './site-game.js';
 
 export const BY_HAND = small(t('You can always report a game by hand, with {report}.', { report: slash('report') }));
 
@@ -28,31 +27,30 @@ interface Submission {
   /** The account that the member has proved, or says is theirs. */
   handle?: string | undefined;
   opponent?: Member | undefined;
+  /** The member has said that they played in it. */
+  isOwn?: boolean | undefined;
 }
 
 const submissionSchema: z.ZodType<Submission> = z.object({
-  game: z.object({
-    site: z.enum(SITE_KEYS),
-    link: z.string(),
-    white: z.string(),
-    black: z.string(),
-    score: scoreSchema,
-    // A question from before an upgrade has none.
-    startedAt: z.number().default(0),
-    endedAt: z.number(),
-    variant: z.string(),
-    speeds: z.array(z.enum(SPEEDS)),
-  }),
+  game: siteGameSchema,
   handle: z.string().optional(),
   opponent: memberSchema.optional(),
+  isOwn: z.boolean().optional(),
 });
 
 const whichSide = question({
   name: 'site-side',
   audience: 'members',
   draft: submissionSchema,
-  answer: (context, submission, side) =>
-    completeSubmission(context, { ...submission, handle: submission.game[side === 'black' ? 'black' : 'white'] }),
+  answer(context, submission, side) {
+    const { game } = submission;
+    if (side === 'neither') return submitForOthers(context, game);
+    return completeSubmission(context, {
+      ...submission,
+      handle: game[side === 'black' ? 'black' : 'white'],
+      isOwn: true,
+    });
+  },
 });
 
 const whichOpponent = question({
@@ -63,12 +61,9 @@ const whichOpponent = question({
     const { outside, request } = context;
     const opponent =
       (await outside.servers.member(request.server, chosen)) ?? refuse(t('Pick a member of this server.'));
-    return completeSubmission(context, { ...submission, opponent });
+    return completeSubmission(context, { ...submission, opponent, isOwn: true });
   },
 });
-
-const siteLine = ({ white, score, black }: SiteGame): Text =>
-  inline`${userText(white)} ${showResult(score)} ${userText(black)}`;
 
 export async function completeSubmission(context: Context, submission: Submission): Promise<Reply> {
   const { game } = submission;
@@ -77,8 +72,10 @@ export async function completeSubmission(context: Context, submission: Submissio
   const handle = submission.handle ?? handleOpposite(submission, proofs);
   const sides = possibleSides(member, { game, handle }, proofs);
   const [side] = sides;
-  if (!side) refuseOthersGame(game);
-  if (!handle) return askSide(context, submission, sides);
+  if (!side) return context.isModerator ? submitForOthers(context, game) : refuseOthersGame(game);
+  // A moderator may have named a player only so that the game is found.
+  const mayBeOthers = context.isModerator && !submission.isOwn && !proofOfHandle(proofs, game[side]);
+  if (!handle || mayBeOthers) return askSide(context, submission, sides);
 
   const theirs = proofOfHandle(proofs, game[otherSide(side)]);
   if (theirs && submission.opponent && theirs.member.id !== submission.opponent.id) {
@@ -135,7 +132,7 @@ async function proofsStillHold(context: Context, { site }: SiteGame, proofs: (Pr
 
 function refuseOthersGame(game: SiteGame): never {
   const text = t(
-    'That game is {game}, and neither account is yours. Only its players can submit it. If you played on a second account, give that as {usernameOption}.',
+    'That game is {game}, and neither account is yours. Only its players or a moderator can submit it. If you played on a second account, give that as {usernameOption}.',
     { game: siteLine(game), usernameOption: code('username') },
   );
   refuse(lines(text, BY_HAND));
@@ -158,7 +155,8 @@ function askSide(context: Context, submission: Submission, sides: Side[]): Promi
     const label = side === 'white' ? t('White: {handle}', { handle }) : t('Black: {handle}', { handle });
     return { label, value: side };
   });
-  return whichSide.ask(context, submission, { text }, [...answers, CANCEL]);
+  const neither = context.isModerator ? [{ label: t('I did not play'), value: 'neither' }] : [];
+  return whichSide.ask(context, submission, { text }, [...answers, ...neither, CANCEL]);
 }
 
 function askOpponent(context: Context, submission: Submission, side: Side): Promise<Reply> {

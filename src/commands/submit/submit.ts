@@ -14,6 +14,7 @@ import type { Member } from '../core/request.js';
 import { askSites, parseUsername } from '../core/sites.js';
 import { gameMessage } from '../game-buttons.js';
 import { findWaiting, type KnownGame } from '../known-links.js';
+import { eventLinkIn, submitEvent } from './event.js';
 import { BY_HAND, completeSubmission } from './questions.js';
 import { ladderForSiteGame } from './routing.js';
 
@@ -26,11 +27,18 @@ export const submit = command({
   name: 'submit',
   help: t('Report a game by pasting its Lichess or Chess.com link'),
   options: {
-    link: { type: 'text', help: t("The game's address, or those of up to five games"), required: true, max: 600 },
+    link: {
+      type: 'text',
+      help: t("The address of a game, or of up to five. Moderators can give a tournament's"),
+      required: true,
+      max: 600,
+    },
     opponent: { type: 'player', help: t('Who you played, if they have not linked their account') },
     username: { type: 'text', help: t('Your name on that site, if you have not linked your account'), max: 100 },
   },
   async run(context, given) {
+    const event = eventLinkIn(given.link);
+    if (event) return submitEvent(context, event);
     const links = gameLinksIn(given.link);
     const [first, second] = links;
     if (first && !second) return submitGame(context, first, given);
@@ -79,7 +87,9 @@ async function submitGame(context: Context, link: GameLink, hints: Hints): Promi
   const handle = username ?? proofOfMember(proofs, context.request.member.id)?.handle;
   if (known && !handle) return offerToAnswer(context, known);
   const opponent = known ? reporterAsMember(known) : await memberNamed(context, hints.opponent);
-  const player = handle ?? (opponent && proofOfMember(proofs, opponent.id)?.handle) ?? link.player;
+  const other = (opponent && proofOfMember(proofs, opponent.id)?.handle) ?? link.player;
+  // A moderator need not have played in it.
+  const player = context.isModerator ? (username ?? other ?? handle) : (handle ?? other);
   const game = await askSites(context, (sites) => sites.game(link, player), BY_HAND);
 
   const listing = known?.listing ?? (await ladderForSiteGame(context, ladders, game, proofs));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ANY_NAME, ANY_TIME, listUpTo } from '../bounds.js';
-import { type DetailKinds, dropped, type FactKinds, nobody } from '../kinds.js';
+import { changesNothing, type DetailKinds, dropped, type FactKinds, nobody } from '../kinds.js';
 import { playerSchema, schemaOf, serialSchema, timeSchema } from '../schemas.js';
 
 export const COLLECTING_FACTS = [
@@ -8,6 +8,8 @@ export const COLLECTING_FACTS = [
   schemaOf('boards-channel', { channel: z.string() }),
   /** The message about collected games is owed, or has been sent. */
   schemaOf('announcement', { games: z.array(serialSchema), owed: z.boolean() }),
+  /** A game that waited on a board was not that board's. */
+  schemaOf('friendly', { game: serialSchema }),
 ] as const;
 
 export const COLLECTING_KINDS = {
@@ -27,6 +29,13 @@ export const COLLECTING_KINDS = {
     size: ({ games }) => games.length,
     bounds: null,
     moved: dropped,
+  },
+  friendly: {
+    fold: changesNothing,
+    players: nobody,
+    logged: false,
+    limit: 'answers',
+    bounds: null,
   },
 } satisfies FactKinds<typeof COLLECTING_FACTS>;
 

@@ -2,7 +2,7 @@
 import type { Board } from '../competitions/board-list.js';
 import { isPlayable, seated } from '../competitions/boards.js';
 import type { LadderGame } from '../games/games.js';
-import { isOpen, stands } from '../games/games.js';
+import { isCollected, isOpen, stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
 import type { Member } from '../people/roster.js';
 
@@ -15,7 +15,7 @@ export const gamesOn = ({ games }: Ladder, board: Board): LadderGame[] =>
 
 /** It has no game, or only collected ones that the players have not agreed to. */
 export const isUnsettled = (ladder: Ladder, board: Board): boolean =>
-  gamesOn(ladder, board).every((game) => !stands(game) || (game.source.by === undefined && isOpen(game)));
+  gamesOn(ladder, board).every((game) => !stands(game) || (isCollected(game) && isOpen(game)));
 
 /** A result that one player has tapped still needs the other's word, or the site's. */
 export function awaitsSite(ladder: Ladder, board: Board): boolean {

@@ -31,7 +31,7 @@ export const NOTE_KINDS = {
   },
   trouble: {
     fold: ({ notes }, fact): void => notes.foldTrouble(fact),
-    players: nobody,
+    players: ({ trouble }) => ('player' in trouble ? [trouble.player] : []),
     logged: false,
     limit: 'bookkeeping',
     bounds: z.object({ trouble: TROUBLE_BOUNDS }),

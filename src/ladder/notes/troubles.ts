@@ -1,6 +1,7 @@
 // What the next moderator to use a command is told. views/troubles.ts has the words.
 import { z } from 'zod';
-import { schemaOf, serialSchema } from '../schemas.js';
+import { SITE_KEYS } from '../games/links.js';
+import { playerSchema, schemaOf, serialSchema } from '../schemas.js';
 
 /** By discord.js's names. */
 const permissionSchema = z.enum([
@@ -33,6 +34,7 @@ export type ObstacleReason = z.infer<typeof obstacleSchema>;
 
 /** What a job tries to do in a server. A new one takes a line here, and its sentence in views/troubles.ts. */
 const taskSchema = z.discriminatedUnion('type', [
+  schemaOf('announcement', {}),
   schemaOf('champion-role', {}),
   schemaOf('earlier-role', {}),
   schemaOf('final-post', { season: serialSchema }),
@@ -49,6 +51,8 @@ export const troubleSchema = z.discriminatedUnion('type', [
   schemaOf('claims', {}),
   /** This game has the link of a game between other players. */
   schemaOf('shared-link', { game: serialSchema }),
+  /** The site has closed this player's proved account for cheating. */
+  schemaOf('closed-account', { site: z.enum(SITE_KEYS), player: playerSchema }),
   /** A champion whose account is no longer known still has this role. */
   schemaOf('unknown-champion', { role: z.string() }),
   /** Without a task, the obstacle stopped only one message. */

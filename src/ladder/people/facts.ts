@@ -90,6 +90,10 @@ export const PEOPLE_DETAILS = [
     site: z.string(),
     handle: z.string().nullable(),
     siteId: z.string().optional(),
+    /** The member does not want every game collected. */
+    optedOut: z.boolean().optional(),
+    /** The site has closed it for cheating, and the moderators have a notice. */
+    hasCheated: z.boolean().optional(),
   }),
   /** A hash of a forgotten member's account. It is kept for a few days, or for as long as they are suspended. */
   schemaOf('barred', { player: playerSchema, fingerprint: z.string() }),
@@ -104,7 +108,7 @@ export const PEOPLE_DETAIL_KINDS: DetailKinds<typeof PEOPLE_DETAILS> = {
     bounds: z.object({ name: ANY_NAME, account: ANY_NAME }),
   },
   handle: {
-    fold: ({ roster }, detail) => roster.foldHandle(detail),
+    fold: ({ roster }, detail, { at }) => roster.foldHandle(detail, at),
     erasedWith: itsPlayer,
     bounds: z.object({ site: z.enum(SITE_KEYS), handle: ANY_NAME, siteId: ANY_NAME }),
   },

@@ -1,8 +1,9 @@
 // Accounts on the game sites that members have proved. Whichever ladder stores one, it serves the whole server.
 import type { Change } from '../change.js';
-import type { Site } from '../games/links.js';
+import { SITE_KEYS, type Site } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
-import type { Member } from './roster.js';
+import { dropAccountRating } from '../site-ratings/keeping.js';
+import type { Handle, Member } from './roster.js';
 
 export interface SiteAccount {
   handle: string;
@@ -10,7 +11,7 @@ export interface SiteAccount {
   siteId?: string | undefined;
 }
 
-export interface Proof extends SiteAccount {
+export interface Proof extends Omit<Handle, 'player' | 'site'> {
   member: Member;
 }
 
@@ -21,12 +22,15 @@ export const isSameAccount = (one: SiteAccount, other: SiteAccount): boolean =>
 
 export function proofsOn(ladders: { ladder: Pick<Ladder, 'roster'> }[], site: Site): Proof[] {
   return ladders.flatMap(({ ladder: { roster } }) =>
-    [...roster.handles.values()].flatMap(({ player, site: provedOn, handle, siteId }) => {
+    [...roster.handles.values()].flatMap(({ player, site: provedOn, ...account }) => {
       const member = roster.memberOf(player);
-      return provedOn === site && member ? [{ member, handle, siteId }] : [];
+      return provedOn === site && member ? [{ member, ...account }] : [];
     }),
   );
 }
+
+export const allProofs = (ladders: { ladder: Pick<Ladder, 'roster'> }[]): Proof[] =>
+  SITE_KEYS.flatMap((site) => proofsOn(ladders, site));
 
 /** Undefined also if the ladders disagree about the owner, as they may after one was imported. */
 export function proofOfHandle(proofs: Proof[], handle: string): Proof | undefined {
@@ -37,14 +41,22 @@ export function proofOfHandle(proofs: Proof[], handle: string): Proof | undefine
 export const proofOfMember = (proofs: Proof[], id: string): Proof | undefined =>
   proofs.find(({ member }) => member.id === id);
 
-export function storeProof(change: Change, site: Site, { member, handle, siteId }: Proof): void {
+export function storeProof(change: Change, site: Site, proof: Omit<Proof, 'since'>): void {
+  const { member, handle, siteId, optedOut, hasCheated } = proof;
   // The account's own number, so that no merge or its undoing hands the proof to someone else.
   const player = change.ladder.roster.ownNumber(member.id) ?? change.playerFor(member);
-  change.addDetail({ type: 'handle', player, site, handle, siteId });
+  change.addDetail({ type: 'handle', player, site, handle, siteId, optedOut, hasCheated });
 }
 
-/** Writes nothing on a ladder that has no such proof. */
+/** The proof remembers it, so that the moderators are told once. */
+export function reportCheating(change: Change, site: Site, proof: Omit<Proof, 'since'>): void {
+  storeProof(change, site, { ...proof, hasCheated: true });
+  change.add({ type: 'trouble', trouble: { type: 'closed-account', site, player: change.playerFor(proof.member) } });
+}
+
+/** The account's rating goes with it. Writes nothing on a ladder that has neither. */
 export function dropProof(change: Change, site: Site, account: string): void {
+  dropAccountRating(change, account, site);
   const { roster } = change.ladder;
   for (const proved of roster.handles.values()) {
     const { player } = proved;

@@ -15,6 +15,10 @@ export interface Handle {
   site: string;
   handle: string;
   siteId?: string | undefined;
+  optedOut?: boolean | undefined;
+  hasCheated?: boolean | undefined;
+  /** When it was proved, or last changed. */
+  since: number;
 }
 
 /** What a forgotten player is called in files, and typed as. Messages use `nameOf` in naming.ts. */
@@ -162,10 +166,10 @@ export class Roster {
     this.#size = size;
   }
 
-  foldHandle({ player, site, handle, siteId }: DetailOf<'handle'>): void {
+  foldHandle({ player, site, handle, siteId, optedOut, hasCheated }: DetailOf<'handle'>, at: number): void {
     const key = `${site}:${player}`;
     if (handle === null) this.#handles.delete(key);
-    else this.#handles.set(key, { player, site, handle, siteId });
+    else this.#handles.set(key, { player, site, handle, siteId, optedOut, hasCheated, since: at });
   }
 
   foldPerson({ player, name, account }: DetailOf<'person'>, at: number): void {

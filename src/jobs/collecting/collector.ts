@@ -1,0 +1,147 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import type { Outside } from '../../commands/core/outside.js';
+import { MINUTE } from '../../engine/game.js';
+import { SITE_KEYS, type Site } from '../../ladder/games/links.js';
+import { onBehalfOf } from '../../paced.js';
+import { ALL_SERVERS, type Shards } from '../../shards.js';
+import type { Sites } from '../../sites/site.js';
+import { TeamEvents } from '../../sites/teams.js';
+import type { Store } from '../../storage/store.js';
+import { ClosedAccounts } from './closed-accounts.js';
+import { Intake } from './intake.js';
+import { Planner } from './planner.js';
+import { Poller, type WatchKind } from './poller.js';
+import { Streams, streamsAllowed } from './streams.js';
+import type { WatchList } from './watch-list.js';
+
+/** The pause after each look. Lichess names no rate, and Chess.com allows any as long as requests take turns. */
+const PAUSE_MS: Record<Site, number> = { lichess: 500, chesscom: 50 };
+const IDLE_MS = 500;
+const SERVERS_A_STEP = 20;
+/** For each site, so that one which hangs leaves room for the other. */
+const SERVERS_AT_ONCE = 4;
+
+/**
+ * Collects games from the sites for this process's servers. The planner says what to watch, a poller for each site looks,
+ * Lichess's streams say when to look at once, and an intake enters what was found. The jobs announce it.
+ */
+export class Collector {
+  readonly #pollers: Record<Site, Poller>;
+  readonly #planner: Planner;
+  readonly #streams: Streams;
+  readonly #teams: TeamEvents;
+  readonly #closedAccounts: ClosedAccounts[];
+  readonly #limits = { lichess: pLimit(SERVERS_AT_ONCE), chesscom: pLimit(SERVERS_AT_ONCE) };
+  readonly #entering = new Set<Promise<void>>();
+  readonly #stopping = new AbortController();
+  #loops: Promise<void>[] = [];
+  #hasServers = false;
+  #isPlanned = false;
+  #savedAt = 0;
+
+  constructor(
+    private readonly store: Store,
+    private readonly outside: Outside,
+    sites: Sites,
+    shards: Shards = ALL_SERVERS,
+  ) {
+    const lichess = new Poller(sites.client('lichess').background, outside);
+    const chesscom = new Poller(sites.client('chesscom').background, outside);
+    this.#pollers = { lichess, chesscom };
+    this.#planner = new Planner(store, outside, [lichess, chesscom]);
+    this.#streams = new Streams(lichess, outside, streamsAllowed(shards));
+    this.#teams = new TeamEvents(lichess.client);
+    this.#closedAccounts = [lichess, chesscom].map(
+      ({ client }) => new ClosedAccounts(store, outside, client, () => this.#planner.accountsOn(client.site)),
+    );
+    store.onSeen = (address, ladder) => this.#planner.notice(address, ladder);
+  }
+
+  get streamCount(): number {
+    return this.#streams.count;
+  }
+
+  /** In milliseconds. */
+  lag(site: Site, kind: WatchKind): number {
+    return this.#pollers[site].lag(kind);
+  }
+
+  /** Each part has a loop of its own, so that a site which hangs holds up nothing else. */
+  start(): void {
+    this.#loops = [
+      this.#repeat(() => this.#plan(), 0),
+      this.#repeat(() => this.#streams.step()),
+      ...SITE_KEYS.map((site) => this.#repeat(() => this.#look(site), PAUSE_MS[site])),
+      ...this.#closedAccounts.map((accounts) => this.#repeat(async () => this.#isPlanned && accounts.step())),
+    ];
+  }
+
+  /** All that is due now, without the pauses. For a clock that is moved by hand. */
+  async tick(): Promise<void> {
+    while (await this.#plan());
+    await this.#streams.step();
+    for (const site of SITE_KEYS) while (await this.#look(site));
+    await Promise.all(this.#entering);
+    for (const accounts of this.#closedAccounts) await accounts.step();
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    this.#streams.close();
+    await Promise.all([...this.#loops, ...this.#entering]);
+    await this.#planner.save().catch((err) => this.outside.log.warn({ err }, 'the cursors were not stored'));
+  }
+
+  /** A step gives true if it may have more to do. */
+  async #repeat(step: () => Promise<unknown>, pauseMs = IDLE_MS): Promise<void> {
+    const { signal } = this.#stopping;
+    while (!signal.aborted) {
+      let waitMs = MINUTE;
+      try {
+        waitMs = (await step()) ? pauseMs : IDLE_MS;
+      } catch (err) {
+        if (!signal.aborted) this.outside.log.error({ err }, 'collecting failed, and will be tried again');
+      }
+      await sleep(waitMs, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  async #plan(): Promise<boolean> {
+    if (!this.#hasServers) await this.#planner.findServers();
+    this.#hasServers = true;
+    const hasMore = await this.#planner.step(SERVERS_A_STEP);
+    this.#isPlanned ||= !hasMore;
+    if (Math.abs(this.outside.now() - this.#savedAt) >= MINUTE) {
+      this.#savedAt = this.outside.now();
+      await this.#planner.save().catch((err) => this.outside.log.warn({ err }, 'the cursors were not stored'));
+    }
+    return hasMore;
+  }
+
+  async #look(site: Site): Promise<boolean> {
+    const poller = this.#pollers[site];
+    const hasLooked = await poller.step();
+    for (const list of poller.withGames) {
+      if (!list.found.size) poller.withGames.delete(list);
+      if (!list.isReady(this.outside.now())) continue;
+      list.isEntering = true;
+      const entering = this.#limits[site](() => onBehalfOf(list.server, () => this.#enter(poller, list)));
+      this.#entering.add(entering);
+      void entering.finally(() => this.#entering.delete(entering));
+    }
+    return hasLooked;
+  }
+
+  /** Never fails. A game stays on the list, and so holds the cursor back, until it is dealt with. */
+  async #enter({ client }: Poller, list: WatchList): Promise<void> {
+    const { store, outside } = this;
+    const games = [...list.found.values()];
+    const intake = new Intake(list.server, { store, outside, client, teams: this.#teams });
+    const later = await intake.enter(games).catch((err) => {
+      outside.log.warn({ err, server: list.server }, 'games could not be entered, and will be tried again');
+      return games;
+    });
+    list.entered(games, later, outside.now());
+  }
+}

@@ -1,0 +1,223 @@
+// From the games that were found for a server to its ladders.
+import { type ListedLadder, readEach } from '../../commands/core/ladders.js';
+import type { Outside } from '../../commands/core/outside.js';
+import { addLink, enterCollected, hasHadGame, sameByHand } from '../../ladder/collecting/entering.js';
+import { setAside, unagreedOn } from '../../ladder/collecting/friendlies.js';
+import { isUnsettled } from '../../ladder/collecting/open-boards.js';
+import {
+  type FoundGame,
+  followedTeam,
+  mayCollect,
+  type Reason,
+  reasonToCollect,
+} from '../../ladder/collecting/reasons.js';
+import { gamesWithLink } from '../../ladder/games/duplicates.js';
+import { stands } from '../../ladder/games/games.js';
+import { ANY_SPEED_FIT, fit, type SiteGame } from '../../ladder/games/site-games.js';
+import { type Proof, proofOfHandle, proofsOn } from '../../ladder/people/proofs.js';
+import type { Member } from '../../ladder/people/roster.js';
+import { Refusal } from '../../ladder/refusal.js';
+import { chesscomProfile } from '../../sites/chesscom.js';
+import type { SiteClient } from '../../sites/client.js';
+import type { TeamEvents } from '../../sites/teams.js';
+import type { Listing } from '../../storage/directory.js';
+import { Stopping } from '../../storage/failures.js';
+import type { Address } from '../../storage/journal.js';
+import type { Summary } from '../../storage/open-ladders.js';
+import type { Store } from '../../storage/store.js';
+
+const PRECEDENCE: Reason['type'][] = ['event', 'board', 'all'];
+
+export interface IntakeTools {
+  store: Store;
+  outside: Outside;
+  /** Of the site that the games are from. */
+  client: SiteClient;
+  teams: TeamEvents;
+}
+
+type Destination = ListedLadder & { reason: Reason };
+
+/** Enters one batch of games from one site. */
+export class Intake {
+  readonly #members = new Map<string, Member | undefined>();
+  readonly #later: SiteGame[] = [];
+  #ladders: ListedLadder<Summary>[] = [];
+  #proofs: Proof[] = [];
+  #isAnyStopped = false;
+
+  constructor(
+    private readonly server: string,
+    private readonly tools: IntakeTools,
+  ) {}
+
+  /** Gives the games that have to be tried again. */
+  async enter(games: SiteGame[]): Promise<SiteGame[]> {
+    const inOrder = games.toSorted((a, b) => a.endedAt - b.endedAt);
+    await this.#readLadders();
+    // Whatever needs the network comes first, so that the server is not held while a site is slow.
+    const wanted = new Map<SiteGame, FoundGame>();
+    await this.#eachOf(inOrder, async (game) => {
+      const found = await this.#prepare(game);
+      if (found) wanted.set(game, found);
+    });
+    if (!wanted.size) return this.#later;
+    await this.tools.store.directories.hold(this.server, async () => {
+      await this.#readLadders();
+      await this.#eachOf([...wanted.keys()], (game) => this.#enterOne(wanted.get(game)));
+    });
+    return this.#later;
+  }
+
+  /** A game that fails keeps back the same pair's later ones, and no others. */
+  async #eachOf(games: SiteGame[], task: (game: SiteGame) => Promise<void>): Promise<void> {
+    for (const game of games) {
+      const isKeptBack = this.#later.some((other) => pairOf(other) === pairOf(game) && other.endedAt <= game.endedAt);
+      try {
+        if (isKeptBack) this.#later.push(game);
+        else await task(game);
+      } catch (err) {
+        this.#later.push(game);
+        this.tools.outside.log.warn(
+          { err, server: this.server },
+          'a game could not be entered, and will be tried again',
+        );
+      }
+    }
+  }
+
+  async #readLadders(): Promise<void> {
+    const { store, client } = this.tools;
+    const directory = await store.directories.read(this.server);
+    this.#ladders = await readEach(directory, (ladder) => store.summary({ server: this.server, ladder }));
+    this.#isAnyStopped = this.#ladders.length < directory.ladders.length;
+    this.#proofs = proofsOn(this.#ladders, client.site);
+  }
+
+  /** Undefined if no ladder wants the game. */
+  async #prepare(game: SiteGame): Promise<FoundGame | undefined> {
+    const white = proofOfHandle(this.#proofs, game.white);
+    const black = proofOfHandle(this.#proofs, game.black);
+    if (!white || !black) return undefined;
+    const found: FoundGame = { game, white, black, events: [] };
+    if (await this.#isKnown(found)) return undefined;
+    for (const { ladder } of this.#takersOf(game)) {
+      const team = followedTeam(ladder.settings);
+      const event = team && game.event && (await this.tools.teams.find(team, game.event));
+      if (event) found.events.push(event);
+    }
+    if (!(await this.#destination(found))) return undefined;
+    const whiteMember = await this.#memberBehind(white);
+    const blackMember = await this.#memberBehind(black);
+    if (!whiteMember || !blackMember) return undefined;
+    return { ...found, white: { ...white, member: whiteMember }, black: { ...black, member: blackMember } };
+  }
+
+  /** Undefined if they have left the server, or their Chess.com username has passed to a stranger. */
+  async #memberBehind({ member, handle, siteId }: Proof): Promise<Member | undefined> {
+    const { outside, client } = this.tools;
+    if (this.#members.has(member.id)) return this.#members.get(member.id);
+    const isTheirs = siteId === undefined || (await chesscomProfile(client, handle))?.siteId === siteId;
+    const present = isTheirs ? await outside.servers.member(this.server, member.id) : undefined;
+    this.#members.set(member.id, present);
+    return present;
+  }
+
+  async #enterOne(found: FoundGame | undefined): Promise<void> {
+    const isStillProved = ({ handle, member }: Proof): boolean =>
+      proofOfHandle(this.#proofs, handle)?.member.id === member.id;
+    if (!found || !isStillProved(found.white) || !isStillProved(found.black) || (await this.#isKnown(found))) return;
+    const destination = await this.#destination(found);
+    if (!destination || (await this.#linkIfEntered(found, destination))) return;
+    const { store, outside } = this.tools;
+    const address = this.#addressOf(destination.listing);
+    const rivals = await this.#laddersWith(found.game.link);
+    const isContested = rivals.some(({ ladder }) => gamesWithLink(ladder, found.game.link).some(stands));
+    await this.#clearBoard(address, found, destination.reason);
+    await store
+      .write(address, { now: outside.now() }, (change) => {
+        const { ladder } = change;
+        const reason = reasonToCollect(ladder, found);
+        // A result may have been tapped since the ladder was read.
+        const known = sameByHand(ladder, found.game, found.white.member, found.black.member);
+        if (known) return addLink(change, known, found.game, found.white.member, isSure(reason));
+        const game = reason && enterCollected(change, found, reason, destination.listing.channels);
+        if (game && isContested) change.add({ type: 'trouble', trouble: { type: 'shared-link', game } });
+      })
+      .catch((error: unknown) => {
+        if (!(error instanceof Refusal) || error instanceof Stopping) throw error;
+        outside.log.debug({ ...address, why: error.message }, "a ladder's rules left a game out");
+      });
+  }
+
+  /** The players may have reported it by hand, on any ladder that takes such games. */
+  async #linkIfEntered({ game, white, black }: FoundGame, destination: Destination): Promise<boolean> {
+    const { store, outside } = this.tools;
+    const others = this.#ladders.filter(({ listing }) => listing.id !== destination.listing.id);
+    for (const { listing, ladder: summary } of others) {
+      if (!fit(summary.settings, game) || summary.roster.withAccount(white.member.id) === undefined) continue;
+      const isLinked = await store.write(this.#addressOf(listing), { now: outside.now() }, (change) => {
+        const known = sameByHand(change.ladder, game, white.member, black.member);
+        if (known) addLink(change, known, game, white.member, false);
+        return known !== undefined;
+      });
+      if (isLinked) return true;
+    }
+    return false;
+  }
+
+  /** In a write of its own, so that the games which give way no longer count towards the pair's cap. */
+  async #clearBoard(address: Address, { white, black }: FoundGame, reason: Reason): Promise<void> {
+    if (reason.type !== 'board' || !reason.isMeant || !reason.board.games.size) return;
+    await this.tools.store.write(address, { now: this.tools.outside.now() }, (change) => {
+      const board = change.ladder.boards.all[reason.board.number - 1];
+      if (!board || !isUnsettled(change.ladder, board)) return;
+      for (const game of unagreedOn(change.ladder, board)) setAside(change, game, [white, black]);
+    });
+  }
+
+  /** A team's event comes before a board, and that before any game. Then the ladder that fits best. */
+  async #destination(found: FoundGame): Promise<Destination | undefined> {
+    const willing: Destination[] = [];
+    for (const { listing } of this.#takersOf(found.game)) {
+      const ladder = await this.tools.store.read(this.#addressOf(listing));
+      const reason = reasonToCollect(ladder, found);
+      if (reason) willing.push({ listing, ladder, reason });
+    }
+    const rank = ({ reason }: Destination): number => 2 * PRECEDENCE.indexOf(reason.type) + Number(!isSure(reason));
+    const fitOf = ({ ladder }: Destination): number => fit(ladder.settings, found.game);
+    const [best] = willing.sort((a, b) => rank(a) - rank(b) || fitOf(b) - fitOf(a));
+    const mayBelongToStopped = this.#isAnyStopped && best?.reason.type === 'all' && fitOf(best) === ANY_SPEED_FIT;
+    if (mayBelongToStopped) throw new Error('a ladder that may want this game is stopped');
+    return best;
+  }
+
+  async #isKnown({ game, white, black }: FoundGame): Promise<boolean> {
+    const ladders = await this.#laddersWith(game.link);
+    return ladders.some(({ ladder }) => hasHadGame(ladder, game.link, white.member, black.member));
+  }
+
+  async #laddersWith(link: string): Promise<ListedLadder[]> {
+    const { store } = this.tools;
+    const found: ListedLadder[] = [];
+    for (const { listing } of this.#ladders) {
+      const address = this.#addressOf(listing);
+      if ((await store.links(address)).gamesWith(link).length)
+        found.push({ listing, ladder: await store.read(address) });
+    }
+    return found;
+  }
+
+  #takersOf(game: SiteGame): ListedLadder<Summary>[] {
+    return this.#ladders.filter(({ ladder }) => mayCollect(ladder.settings, game));
+  }
+
+  #addressOf({ id }: Listing): Address {
+    return { server: this.server, ladder: id };
+  }
+}
+
+const isSure = (reason: Reason | undefined): boolean =>
+  reason !== undefined && (reason.type !== 'board' || reason.isMeant);
+
+const pairOf = ({ white, black }: SiteGame): string => [white.toLowerCase(), black.toLowerCase()].sort().join();

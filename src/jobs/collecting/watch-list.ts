@@ -1,0 +1,192 @@
+// What is watched for one server on one site, how far each look has come, and when the next is due.
+import { DAY, HOUR, MINUTE } from '../../engine/game.js';
+import type { SiteGame } from '../../ladder/games/site-games.js';
+import { OLDEST_DAYS } from '../../ladder/games/waiting.js';
+import type { Findings, Sighting } from '../../sites/feeds.js';
+import type { Cursor } from '../../storage/cursors.js';
+import type { SitePlan, Watch } from './plan.js';
+
+const BOARD_EVERY = MINUTE;
+/** A stream can drop an event without a word, so what it carries is also looked at, though seldom. */
+const STREAMED_BOARD_EVERY = 15 * MINUTE;
+const SOONEST = 2 * MINUTE;
+const LATEST = HOUR;
+/** A member is looked at after this share of the time for which they have been idle. */
+const IDLE_SHARE = 0.1;
+/** A game that a stream has named may take a moment to be listed. An aborted one may never be. */
+const RETRY_ENDED_AFTER = 2000;
+const GIVE_UP_AFTER = 10 * MINUTE;
+const RETRY_ENTERING_AFTER = MINUTE;
+
+const between = (least: number, value: number, most: number): number => Math.min(most, Math.max(least, value));
+
+export interface Tracked extends Watch, Cursor {
+  dueAt: number;
+  /** Games may have been missed since its last look. Until the next, the server's games wait, to keep their order. */
+  isBehind: boolean;
+  isStreamed: boolean;
+  activeAt: number;
+  failures: number;
+  /** The links in the last answer. */
+  seen: readonly string[];
+  etags?: Findings['etags'];
+  /** For one that is only after a single game. */
+  awaited?: { link: string; hasEnded: boolean; at: number };
+}
+
+export class WatchList {
+  readonly watches = new Map<string, Tracked>();
+  /** By link: found, and not yet entered. */
+  readonly found = new Map<string, SiteGame>();
+  isEntering = false;
+  #toRetry = new Set<SiteGame>();
+  #retryAt = 0;
+  #handles = new Set<string>();
+
+  /** `stored` is how far an earlier run had come. */
+  constructor(
+    readonly server: string,
+    private stored: Cursor | undefined,
+  ) {}
+
+  isMember(handle: string): boolean {
+    return this.#handles.has(handle.toLowerCase());
+  }
+
+  /** Gives whether anything has changed. */
+  follow({ proofs, watches }: SitePlan, now: number): boolean {
+    this.#handles = new Set(proofs.map(({ handle }) => handle.toLowerCase()));
+    const added = watches.filter(({ key }) => !this.watches.has(key));
+    for (const watch of added) this.#add(watch, now);
+    const wanted = new Set(watches.map(({ key }) => key));
+    const dropped = [...this.watches.values()].filter((watch) => !watch.awaited && !wanted.has(watch.key));
+    for (const { key } of dropped) this.watches.delete(key);
+    for (const { key, awaited, handle, opponent = '' } of this.watches.values()) {
+      if (awaited && !this.#watchOn(handle, opponent)) this.watches.delete(key);
+    }
+    this.stored = undefined;
+    return added.length + dropped.length > 0;
+  }
+
+  /** Keeps after a game until its end has been read. */
+  expect({ link, startedAt, hasEnded, ...players }: Sighting, now: number): void {
+    const handle = players.white.toLowerCase();
+    const opponent = players.black.toLowerCase();
+    const known = this.watches.get(link)?.awaited;
+    if (known && (known.hasEnded || !hasEnded)) return;
+    const watch = this.#watchOn(handle, opponent);
+    if (!watch) return;
+    // A board's earlier games come too, in case one was missed: it matters which was first.
+    const since = Math.min(startedAt, watch.opponent ? watch.from : now);
+    const single = { key: link, handle, opponent, since, closes: Infinity, ends: Infinity };
+    this.watches.set(link, {
+      ...tracked(single, { from: since, checkedAt: now }, hasEnded ? now : now + SOONEST),
+      isBehind: false,
+      awaited: { link, hasEnded, at: now },
+    });
+  }
+
+  /** `askedAt` is when the look began. */
+  succeeded(watch: Tracked, findings: Findings, askedAt: number): void {
+    const seen = new Set(watch.seen);
+    for (const game of findings.games) {
+      if (game.endedAt >= watch.since && !seen.has(game.link)) this.found.set(game.link, game);
+    }
+    watch.seen = findings.games.map(({ link }) => link);
+    watch.etags = findings.etags;
+    watch.activeAt = Math.max(watch.activeAt, findings.activeAt);
+    watch.checkedAt = askedAt;
+    watch.failures = 0;
+    if (!watch.awaited) watch.from = askedAt;
+    // Unless a stream has asked for another look meanwhile.
+    if (watch.dueAt === Infinity) {
+      watch.isBehind = false;
+      watch.dueAt = askedAt + interval(watch, askedAt);
+    }
+    for (const sighting of findings.sightings) {
+      if (sighting.hasEnded) this.watches.delete(sighting.link);
+      else this.expect(sighting, askedAt);
+    }
+    const isListed = findings.sightings.some(({ link }) => link === watch.awaited?.link);
+    const isLost = watch.awaited && !isListed && askedAt - watch.awaited.at > GIVE_UP_AFTER;
+    if (isLost) this.watches.delete(watch.key);
+  }
+
+  /** After a `pause` that the site has asked for, it is no fault of this watch's. */
+  failed(watch: Tracked, now: number, isPause: boolean): void {
+    if (!isPause) watch.failures++;
+    const wait = watch.awaited?.hasEnded ? RETRY_ENDED_AFTER : MINUTE / 4;
+    watch.dueAt = isPause ? now : now + Math.min(LATEST, wait * 2 ** (watch.failures - 1));
+  }
+
+  /** Whether what was found can be entered without a game that is still to be found coming before it. */
+  isReady(now: number): boolean {
+    const isDue = (game: SiteGame): boolean => !this.#toRetry.has(game) || now >= this.#retryAt;
+    if (this.isEntering || ![...this.found.values()].some(isDue)) return false;
+    return ![...this.watches.values()].some((watch) => watch.isBehind && !watch.failures);
+  }
+
+  entered(games: SiteGame[], toRetry: SiteGame[], now: number): void {
+    const kept = new Set(toRetry);
+    for (const game of games) if (!kept.has(game)) this.found.delete(game.link);
+    this.#toRetry = kept;
+    this.#retryAt = now + RETRY_ENTERING_AFTER;
+    this.isEntering = false;
+  }
+
+  /** Undefined if nothing is watched. */
+  get cursor(): Cursor | undefined {
+    const cursors: Cursor[] = [...this.watches.values()].filter((watch) => !isOver(watch));
+    for (const { startedAt, endedAt } of this.found.values()) cursors.push({ from: startedAt, checkedAt: endedAt });
+    if (!cursors.length) return undefined;
+    return cursors.reduce(
+      (oldest, { from, checkedAt }) => ({
+        from: Math.min(oldest.from, from),
+        checkedAt: Math.min(oldest.checkedAt, checkedAt),
+      }),
+      { from: Infinity, checkedAt: Infinity },
+    );
+  }
+
+  #add(watch: Watch, now: number): void {
+    const start = Math.max(watch.since, now - OLDEST_DAYS * DAY);
+    // A cursor from the future was written by a wrong clock.
+    const stored = this.stored && this.stored.checkedAt <= now ? this.stored : undefined;
+    const from = watch.opponent ? watch.since : Math.max(start, stored?.from ?? 0);
+    const checkedAt = Math.max(start, stored?.checkedAt ?? 0);
+    this.watches.set(watch.key, tracked(watch, { from, checkedAt }, checkedAt > watch.ends ? Infinity : now));
+  }
+
+  /** The watch for whose sake a game between these two matters. */
+  #watchOn(one: string, other: string): Tracked | undefined {
+    if (!this.isMember(one) || !this.isMember(other)) return undefined;
+    const theirs = [...this.watches.values()].filter(
+      (watch) => !watch.awaited && (watch.handle === one || watch.handle === other),
+    );
+    const board = theirs.find(({ opponent }) => opponent === one || opponent === other);
+    const own = theirs.filter(({ opponent }) => !opponent);
+    return board ?? (own.length > 1 ? own[0] : undefined);
+  }
+}
+
+const tracked = (watch: Watch, cursor: Cursor, dueAt: number): Tracked => ({
+  ...watch,
+  ...cursor,
+  dueAt,
+  isBehind: dueAt < Infinity,
+  isStreamed: false,
+  activeAt: watch.since,
+  failures: 0,
+  seen: [],
+});
+
+export const isOver = (watch: Tracked): boolean => watch.checkedAt > watch.ends;
+
+function interval(watch: Tracked, now: number): number {
+  const { awaited } = watch;
+  if (isOver(watch)) return Infinity;
+  if (awaited) return between(awaited.hasEnded ? RETRY_ENDED_AFTER : SOONEST, (now - awaited.at) / 2, LATEST);
+  if (now > watch.closes) return between(BOARD_EVERY, (now - watch.closes) * IDLE_SHARE, LATEST);
+  if (watch.opponent) return watch.isStreamed ? STREAMED_BOARD_EVERY : BOARD_EVERY;
+  return watch.isStreamed ? LATEST : between(SOONEST, (now - watch.activeAt) * IDLE_SHARE, LATEST);
+}
