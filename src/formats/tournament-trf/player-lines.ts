@@ -74,8 +74,10 @@ export function playerLineOf(line: Line): PlayerLine {
   };
 }
 
-export const byeIn = (cell: Cell | undefined): ByeKind | undefined =>
+const byeIn = (cell: Cell | undefined): ByeKind | undefined =>
   cell?.opponent === 0 ? BYES[cell.result] : undefined;
+
+export const isPaired = (cell: Cell | undefined): boolean => Boolean(cell?.opponent) || byeIn(cell) === 'allocated';
 
 export function pointsIn(cell: Cell | undefined): number {
   const bye = byeIn(cell);

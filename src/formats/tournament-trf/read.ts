@@ -1,16 +1,14 @@
 // A TRF as the state of a Swiss tournament, with the codes of JaVaFo (XXR, XXC, XXZ, XXP) and their TRF-2026 forms.
 import {
   type Colour,
-  cardsOf,
   everyone,
   MAX_FIELD,
   otherColour,
   type Results,
-  wasPaired,
 } from '../../engine/pairing/results.js';
 import { MAX_ROUNDS } from '../../ladder/limits.js';
 import { refuse } from '../../ladder/refusal.js';
-import { byeIn, type Line, type PlayerLine, playerLineOf, pointsIn, refuseLine, roundOf } from './player-lines.js';
+import { isPaired, type Line, type PlayerLine, playerLineOf, pointsIn, refuseLine, roundOf } from './player-lines.js';
 
 export interface SwissFile extends Results {
   /** By player. */
@@ -74,15 +72,15 @@ function checkPoints({ line, points, cells }: PlayerLine, played: number): void 
   );
 }
 
-function firstColourOf(results: Results, linesWith: LinesWith): Colour {
+function firstColourOf(players: readonly PlayerLine[], linesWith: LinesWith): Colour {
   const stated = linesWith('XXC', '152').flatMap(({ text }) => /white1|black1|^152 +[wb]/i.exec(text) ?? []);
   if (stated[0]) return /^(152 +)?w/i.test(stated[0]) ? 'white' : 'black';
   // Otherwise it shows in the first round, where colours alternate down the top half.
-  const firstRound = cardsOf(results).flatMap(([entry]) => (entry && wasPaired(entry) ? [entry] : []));
-  for (const [place, entry] of firstRound.entries()) {
-    if (entry.kind === 'game') return place % 2 === 0 ? entry.colour : otherColour(entry.colour);
-  }
-  return 'white';
+  const firstRound = players.map(({ cells }) => cells[0]).filter(isPaired);
+  const place = firstRound.findIndex((cell) => cell?.colour === 'W' || cell?.colour === 'B');
+  if (place < 0) return 'white';
+  const colour = firstRound[place]?.colour === 'W' ? 'white' : 'black';
+  return place % 2 === 0 ? colour : otherColour(colour);
 }
 
 function unsupportedIn(linesWith: LinesWith): SwissFile['unsupported'] {
@@ -138,7 +136,7 @@ export function readSwissFile(text: string): SwissFile {
     lines.filter((line) => codes.includes(line.text.slice(0, 4).trim().toUpperCase()));
   const players = playersOf(linesWith('001'));
   const lastPaired = players.map(({ cells }) =>
-    cells.findLastIndex((cell) => cell?.opponent || byeIn(cell) === 'allocated'),
+    cells.findLastIndex(isPaired),
   );
   const played = Math.max(...lastPaired) + 1;
   const results = { players: players.length, rounds: everyone(played).map((round) => roundOf(players, round)) };
@@ -149,7 +147,7 @@ export function readSwissFile(text: string): SwissFile {
     ...nextRoundOf(players, played + 1, linesWith),
     startingNumbers: players.map(({ startingNumber }) => startingNumber),
     totalRounds: linesWith('XXR', '142').flatMap(numbersIn)[0],
-    firstColour: firstColourOf(results, linesWith),
+    firstColour: firstColourOf(players, linesWith),
     unsupported: unsupportedIn(linesWith),
   };
 }
