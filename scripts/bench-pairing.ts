@@ -29,7 +29,11 @@ function printed({ boards, bye }: PairedRound): string {
 }
 
 /** Its time includes starting the program and reading the file. */
-function askBbp(program: string, tournament: TrfTournament, { rounds, present }: SwissRequest): { ms: number; output: string } {
+function askBbp(
+  program: string,
+  tournament: TrfTournament,
+  { rounds, present }: SwissRequest,
+): { ms: number; output: string } {
   const lines = writeTrf({ ...tournament, rounds }).split('\r\n');
   const isAbsent = (line: string): boolean => line.startsWith('001') && !present.includes(Number(line.slice(4, 8)) - 1);
   const file = join(folder, 'round.trf');
@@ -53,7 +57,12 @@ function measure(players: number): Record<string, string | number> {
       asked.push({ request, paired });
       return paired;
     });
-    const event = { ...tournament, format: 'swiss', rounds: tournament.rounds.slice(0, 3), present: everyone(players) } as const;
+    const event = {
+      ...tournament,
+      format: 'swiss',
+      rounds: tournament.rounds.slice(0, 3),
+      present: everyone(players),
+    } as const;
     chances.push(timed(winningChances(event, (white, black) => simulatedOdds({ white, black }, players))).ms);
     if (!BBP) continue;
     for (const { request, paired } of asked) {

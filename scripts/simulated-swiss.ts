@@ -1,8 +1,16 @@
 // A Swiss tournament of invented players, with forfeits, half-point byes and absences.
+
+import type { Odds } from '../src/engine/forecast/odds.js';
 import type { SwissRequest } from '../src/engine/pairing/dutch.js';
 import type { PairedRound } from '../src/engine/pairing/request.js';
-import { type Bye, everyone, playedResult, type Result, type Round, type Seats } from '../src/engine/pairing/results.js';
-import type { Odds } from '../src/engine/forecast/odds.js';
+import {
+  type Bye,
+  everyone,
+  playedResult,
+  type Result,
+  type Round,
+  type Seats,
+} from '../src/engine/pairing/results.js';
 import { randomFrom } from '../src/engine/random.js';
 import type { TrfTournament } from '../src/formats/tournament-trf/write.js';
 

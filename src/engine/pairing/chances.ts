@@ -198,7 +198,12 @@ export function* winningChances(
 ): Work<number[]> {
   const chances = new Array<number>(event.players).fill(0);
   if (event.players < 2) return chances.fill(1);
-  const random = randomFrom(SEED);
+  const next = randomFrom(SEED);
+  let isOver = true;
+  const random = (): number => {
+    isOver = false;
+    return next();
+  };
   const known = new Array<Odds | undefined>(event.players ** 2).fill(undefined);
   const play = ({ white, black }: Seats): Result => {
     const key = white * event.players + black;
@@ -215,6 +220,8 @@ export function* winningChances(
     for (const winners of yield* run({ play, random })) {
       for (const winner of winners) chances[winner]! += 1 / winners.length;
     }
+    // Nothing was left to chance, so every run would end alike.
+    if (isOver) return chances;
     yield done / runs;
   }
   return chances.map((titles) => titles / runs);

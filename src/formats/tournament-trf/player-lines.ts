@@ -18,7 +18,7 @@ export interface Cell {
 export interface PlayerLine {
   readonly line: Line;
   readonly startingNumber: number;
-  readonly points: number | undefined;
+  readonly points: number;
   /** Undefined for a blank round. */
   readonly cells: readonly (Cell | undefined)[];
 }
@@ -58,24 +58,28 @@ function cellOf(text: string, round: number, line: Line): Cell | undefined {
   return cell;
 }
 
+/** Programs pad accented names by bytes or by letters, which moves all that follows. The points show by how much. */
+function statedPoints(line: Line): { points: number; end: number } {
+  const found = /(?<= )\d{1,3}[.,]\d(?= |$)/.exec(line.text.slice(RATING_FROM));
+  if (found) return { points: Number(found[0].replace(',', '.')), end: RATING_FROM + found.index + found[0].length };
+  const whole = line.text.slice(POINTS_TO - 4, POINTS_TO);
+  if (/^ {1,3}\d+$/.test(whole)) return { points: Number(whole), end: POINTS_TO };
+  return refuseLine(
+    line,
+    'the points, such as 2.5, belong in columns 81 to 84. A TRF needs all its spaces, and no tabs.',
+  );
+}
+
 export function playerLineOf(line: Line): PlayerLine {
   const startingNumber = Number(/^001 +(\d{1,4})(?= |$)/.exec(line.text)?.[1]);
   if (!startingNumber)
     refuseLine(line, 'the starting number is missing. It belongs in columns 5 to 8, between spaces.');
-  // Programs pad accented names by bytes or by letters, which moves all that follows. The points show by how much.
-  const points = /(?<= )\d{1,3}[.,]\d(?= |$)/.exec(line.text.slice(RATING_FROM));
-  const shift = points ? RATING_FROM + points.index + points[0].length - POINTS_TO : 0;
-  const rounds = line.text.slice(ROUNDS_FROM + shift).match(/.{1,10}/g) ?? [];
-  return {
-    line,
-    startingNumber,
-    points: points ? Number(points[0].replace(',', '.')) : undefined,
-    cells: rounds.map((text, round) => cellOf(text, round, line)),
-  };
+  const { points, end } = statedPoints(line);
+  const rounds = line.text.slice(end + ROUNDS_FROM - POINTS_TO).match(/.{1,10}/g) ?? [];
+  return { line, startingNumber, points, cells: rounds.map((text, round) => cellOf(text, round, line)) };
 }
 
-const byeIn = (cell: Cell | undefined): ByeKind | undefined =>
-  cell?.opponent === 0 ? BYES[cell.result] : undefined;
+const byeIn = (cell: Cell | undefined): ByeKind | undefined => (cell?.opponent === 0 ? BYES[cell.result] : undefined);
 
 export const isPaired = (cell: Cell | undefined): boolean => Boolean(cell?.opponent) || byeIn(cell) === 'allocated';
 

@@ -1,11 +1,5 @@
 // A TRF as the state of a Swiss tournament, with the codes of JaVaFo (XXR, XXC, XXZ, XXP) and their TRF-2026 forms.
-import {
-  type Colour,
-  everyone,
-  MAX_FIELD,
-  otherColour,
-  type Results,
-} from '../../engine/pairing/results.js';
+import { type Colour, everyone, MAX_FIELD, otherColour, type Results } from '../../engine/pairing/results.js';
 import { MAX_ROUNDS } from '../../ladder/limits.js';
 import { refuse } from '../../ladder/refusal.js';
 import { isPaired, type Line, type PlayerLine, playerLineOf, pointsIn, refuseLine, roundOf } from './player-lines.js';
@@ -65,7 +59,7 @@ function checkPointSystem(linesWith: LinesWith): void {
 /** The points may include a bye that is announced for a later round. */
 function checkPoints({ line, points, cells }: PlayerLine, played: number): void {
   const after = (rounds: number): number => cells.slice(0, rounds).reduce((sum, cell) => sum + pointsIn(cell), 0);
-  if (points === undefined || [played, played + 1, cells.length].some((rounds) => after(rounds) === points)) return;
+  if ([played, played + 1, cells.length].some((rounds) => after(rounds) === points)) return;
   refuseLine(
     line,
     `it states ${points} points, but its results add up to ${after(played)}, at 1 for a win and ½ for a draw.`,
@@ -135,9 +129,7 @@ export function readSwissFile(text: string): SwissFile {
   const linesWith: LinesWith = (...codes) =>
     lines.filter((line) => codes.includes(line.text.slice(0, 4).trim().toUpperCase()));
   const players = playersOf(linesWith('001'));
-  const lastPaired = players.map(({ cells }) =>
-    cells.findLastIndex(isPaired),
-  );
+  const lastPaired = players.map(({ cells }) => cells.findLastIndex(isPaired));
   const played = Math.max(...lastPaired) + 1;
   const results = { players: players.length, rounds: everyone(played).map((round) => roundOf(players, round)) };
   checkPointSystem(linesWith);
