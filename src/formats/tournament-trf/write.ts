@@ -1,4 +1,5 @@
 // A tournament as FIDE's Tournament Report File: TRF-16, with the codes that pairing programs have added to it.
+import anyAscii from 'any-ascii';
 import {
   type Board,
   type CardEntry,
@@ -35,9 +36,8 @@ const ROUNDS_FROM = 89;
 
 /** Checkers count columns, one in UTF-8 and another in Latin-1, so only ASCII suits all. */
 const inAscii = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[^ -~]/g, '')
+  anyAscii(text)
+    .replace(/[^!-~]+/g, ' ')
     .trim();
 
 const padded = (value: string | number, width: number): string => String(value).padStart(width);

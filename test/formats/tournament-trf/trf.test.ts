@@ -13,7 +13,7 @@ const cup = {
   entrants: [
     { name: 'Zoë', rating: 1799.6, place: 1 },
     { name: 'x'.repeat(50), place: 3 },
-    { name: 'Cleo', rating: 950, place: 2 },
+    { name: 'Иван', rating: 950, place: 2 },
   ],
   rounds: rounds('1 2 1-0, 3 allocated', '3 1 -+, 2 half', '2 3'),
   totalRounds: 3,
@@ -34,7 +34,7 @@ test("a Swiss is written in FIDE's columns and in ASCII, up to its last complete
     'XXC white1',
     '001    1      Zoe                               1800                             2.0    1     2 w 1     3 b +',
     '001    2      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx                                  0.5    3     1 b 0  0000 - H',
-    '001    3      Cleo                               950                             1.0    2  0000 - U     1 w -',
+    '001    3      Ivan                               950                             1.0    2  0000 - U     1 w -',
     '',
   ]);
 });
