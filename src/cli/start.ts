@@ -4,6 +4,7 @@ import { Bot } from '../commands/core/bot.js';
 import { SLASH_COMMANDS } from '../commands/index.js';
 import { Connection } from '../discord/connection.js';
 import type { Answerer } from '../discord/interactions.js';
+import { Collector } from '../jobs/collecting/collector.js';
 import { greet } from '../jobs/greeting.js';
 import { Scheduler } from '../jobs/scheduler.js';
 import { refuse } from '../ladder/refusal.js';
@@ -33,6 +34,7 @@ export async function start(): Promise<void> {
   const store = new Store(database, clock);
   const outside = { now, log, servers, sites: new GameSites(settings, now), webUrl: settings.webUrl };
   const scheduler = new Scheduler(store, outside);
+  const collector = new Collector(store, outside, outside.sites, shards);
   const web = new WebServer(store, outside);
   const backups = new DailyBackups(settings, log, now);
   clock.on('jump', () => backups.followClock());
@@ -43,7 +45,9 @@ export async function start(): Promise<void> {
     let bot: Answerer = new Bot(store, outside);
     if (settings.MONITOR_PORT) {
       const { Monitor } = await import('./host/monitor.js');
-      bot = await new Monitor(settings, connection, database).watch(bot);
+      const monitor = new Monitor(settings, connection, database);
+      monitor.watchCollector(collector);
+      bot = await monitor.watch(bot);
     }
     if (settings.WEB_PORT) await web.listen(settings.WEB_HOST, settings.WEB_PORT);
     const invite = await Promise.race([connection.open(bot, SLASH_COMMANDS), stopped]);
@@ -52,6 +56,7 @@ export async function start(): Promise<void> {
       // V8 lets the heap grow to four times what is in use. Once the caches fill, collecting sooner saves two fifths of the memory.
       if (connection.serverCount >= MANY_SERVERS) setFlagsFromString('--heap-growing-percent=40');
       scheduler.start();
+      collector.start();
       if (connection.isFirst) backups.start();
     }
     const reason = await stopped;
@@ -60,7 +65,7 @@ export async function start(): Promise<void> {
   } finally {
     web.close();
     backups.stop();
-    const finished = Promise.all([connection.finish(), scheduler.stop()]);
+    const finished = Promise.all([connection.finish(), scheduler.stop(), collector.stop()]);
     await Promise.race([finished, sleep(GRACE_MS)]);
     await store.close();
     await Promise.race([connection.close(), sleep(1000)]);

@@ -1,4 +1,5 @@
 import { championRole } from './champion-role.js';
+import { announcements, friendlies } from './collecting/announcements.js';
 import { fingerprints } from './fingerprints.js';
 import type { Job } from './job.js';
 import { liveBoard } from './live-board.js';
@@ -10,6 +11,8 @@ import { weekly } from './weekly.js';
 
 /** In the order in which they run for a ladder: what changes the table comes before what shows it. */
 export const JOBS: Job[] = [
+  friendlies,
+  announcements,
   confirmations,
   outcomes,
   seasonEnd,
@@ -23,4 +26,4 @@ export const JOBS: Job[] = [
 ];
 
 /** These also run just after a write that makes them due. Their `due` is asked at every write, so it must be cheap. */
-export const PROMPT_JOBS: Job[] = [outcomes];
+export const PROMPT_JOBS: Job[] = [announcements, outcomes];
