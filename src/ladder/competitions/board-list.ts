@@ -49,6 +49,8 @@ export class Boards {
   readonly #all: BoardState[] = [];
   readonly #byPair: PairIndex<BoardState>;
   readonly #playersWithBoards = new Set<number>();
+  /** The numbers of the games that were entered as rated, on a board that is not. */
+  readonly #madeUnrated = new Set<number>();
 
   constructor(
     private readonly games: Games,
@@ -81,16 +83,25 @@ export class Boards {
   }
 
   /**
-   * The open board that a game between these two at that time would settle, whoever had White.
-   * An event's board comes before a challenge's.
+   * The open board that a game between these two at that time would settle, whoever had White. An event's board comes
+   * before a challenge's, and of those the latest to open. Of several that opened together, it is the first at which
+   * `one` has White. Given an event, other events' boards are left out.
    */
-  openFor(one: number, other: number, at: number): Board | undefined {
+  openFor(one: number, other: number, at: number, event?: number): Board | undefined {
     const open = this.between(one, other).filter((board) => this.#covers(board, at) && !this.gameOf(board));
-    return open.findLast(({ event }) => event !== undefined) ?? open[0];
+    const inEvents = open.filter((board) => board.event !== undefined && board.event === (event ?? board.event));
+    const latest = inEvents.filter(({ from }) => from === inEvents.at(-1)?.from);
+    const withColours = latest.find(({ white }) => this.roster.resolve(white) === one);
+    return withColours ?? latest[0] ?? open.find((board) => board.event === undefined);
   }
 
-  foldBoard({ white, black }: Seats, from: number, until: number, event?: number): Board {
-    const board = { number: this.#all.length + 1, white, black, event, from, until, games: new Set<number>() };
+  /** Whether it was entered as a rated game, and is unrated because its board is. */
+  wasMadeUnrated(game: number): boolean {
+    return this.#madeUnrated.has(game);
+  }
+
+  foldBoard({ white, black }: Seats, from: number, until: number, event?: number, terms?: BoardTerms): Board {
+    const board = { number: this.#all.length + 1, white, black, event, terms, from, until, games: new Set<number>() };
     this.#all.push(board);
     this.#playersWithBoards.add(white).add(black);
     this.#byPair.add(board);
@@ -103,10 +114,10 @@ export class Boards {
 
   /** Any game between a board's players settles that board, unless the game belongs to another event. */
   foldGame({ number, white, black, at, event }: LadderGame): void {
-    const board = this.openFor(white, black, at);
+    const board = this.openFor(white, black, at, event);
     if (!board) return;
-    if (event === undefined) this.foldBoardGame(board.number, number);
-    else if (board.event === undefined || board.event === event) this.#get(board.number).games.add(number);
+    if (event === undefined || event === board.event) this.foldBoardGame(board.number, number);
+    else this.#get(board.number).games.add(number);
   }
 
   /** A game that was entered for the wrong player or day finds its board once that is put right. */
@@ -117,12 +128,35 @@ export class Boards {
     if (!hasBoard) this.foldGame(game);
   }
 
-  /** Moves a game to this board, and into the board's event. */
+  /** Moves a game to this board, and into the board's event and terms. */
   foldBoardGame(number: number, game: number): void {
     const board = this.#get(number);
     for (const other of this.#byPair.between(board.white, board.black)) other.games.delete(game);
     board.games.add(game);
     if (this.games.get(game).event !== board.event) this.games.foldEvent(game, board.event);
+    this.#setRated(game, board.terms?.rated ?? true);
+  }
+
+  /** Takes a game off its board, and out of that board's event. */
+  foldRelease(game: number): void {
+    const { white, black, event } = this.games.get(game);
+    const board = this.#byPair.between(white, black).find(({ games }) => games.has(game));
+    if (!board) return;
+    board.games.delete(game);
+    if (event !== undefined && event === board.event) this.games.foldEvent(game, undefined);
+    this.#setRated(game, true);
+  }
+
+  /** A board's terms hold however its game comes in. A game that leaves an unrated board is as it was entered. */
+  #setRated(game: number, isRated: boolean): void {
+    const { kind } = this.games.get(game);
+    if (!isRated && kind === 'rated') {
+      this.#madeUnrated.add(game);
+      this.games.foldChanges(game, { kind: 'unrated' });
+    } else if (isRated && this.#madeUnrated.has(game)) {
+      this.#madeUnrated.delete(game);
+      if (kind === 'unrated') this.games.foldChanges(game, { kind: 'rated' });
+    }
   }
 
   /** Rebuilds the index of pairs after a merge, or after one is undone. */
@@ -140,7 +174,7 @@ export class Boards {
   #covers({ from, until }: Board, at: number): boolean {
     if (at >= from) return at < until;
     // Avoids the slow calendar look-up.
-    if (from - at > DAY) return false;
+    if (from - at > DAY || until < from) return false;
     const day = local(from, this.configuration.settings.timeZone).startOf('day');
     return at === day.set({ hour: 12 }).toMillis();
   }
