@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parsePlayed } from '../ladder/calendar.js';
+import { gameRatingsSchema } from '../ladder/collecting/ratings.js';
 import { type Duplicate, gamesWithLink } from '../ladder/games/duplicates.js';
 import { kindSchema } from '../ladder/games/facts.js';
 import type { Opponent } from '../ladder/games/guests.js';
@@ -48,6 +49,7 @@ const reportSchema: z.ZodType<Report> = z.object({
   channel: z.string(),
   asked: z.object({ at: z.number(), lastGame: z.int() }).optional(),
   vouched: z.boolean().optional(),
+  ratings: gameRatingsSchema.optional(),
 });
 
 const whichColour = question({

@@ -56,7 +56,10 @@ export const userText = (text: string, longest = LONGEST_NAME): Text => ({ type:
 /** Sets texts side by side with figures and punctuation, as in inline`${rank}. ${name}`. Words belong in `t`. */
 export function inline(between: TemplateStringsArray, ...values: (Text | number)[]): Text {
   const asText = (value: Text | number = ''): Text => (typeof value === 'number' ? String(value) : value);
-  return { type: 'run', texts: between.flatMap((text, index) => [text, asText(values[index])]) };
+  // Not `flatMap`, which is slow enough to show in a site's export.
+  const texts: Text[] = [];
+  for (const [index, text] of between.entries()) texts.push(text, asText(values[index]));
+  return { type: 'run', texts };
 }
 
 export const bold = (text: Text): Text => ({ type: 'styled', style: 'bold', text });

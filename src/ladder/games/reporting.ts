@@ -1,9 +1,11 @@
 // How a member's report becomes a game.
 
+import type { GameRatings } from '../../engine/forecast/site-rating.js';
 import { DAY, opposite, type Score } from '../../engine/game.js';
 import { code, slash, t } from '../../text/text.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
+import { takeGameRatings } from '../collecting/ratings.js';
 import type { Ladder } from '../ladder.js';
 import { MAX_OPEN_GAMES, MAX_UNANSWERED } from '../limits.js';
 import { checkMayPlay, checkMayPlayRated } from '../people/fair-play.js';
@@ -41,6 +43,8 @@ export interface Report {
   another?: boolean;
   /** A game site vouches for the result, and both players have proved their accounts there. */
   vouched?: boolean;
+  /** The players' ratings on the site, by colour. */
+  ratings?: GameRatings | undefined;
   /** On another ladder, a game between other players has its link. */
   contested?: boolean;
 }
@@ -75,6 +79,7 @@ export function reportGame(change: Change, reporter: Member, report: Report): Re
   if (status === 'waiting') checkUnanswered(ladder, me);
   checkPairCap(ladder, played, reporter, opponent);
   const game = change.addGame({ ...played, status, event, source: { type: 'report', channel } }, link);
+  takeGameRatings(change, game, played, report.ratings, Boolean(report.vouched));
   keepScore(change, game, played.white === me, report);
   const isForModerator = status === 'waiting' && !('id' in opponent);
   if (isForModerator) change.add({ type: 'notice', about: 'dispute', games: [game], owed: true });
