@@ -5,8 +5,6 @@ import { t } from '../text/text.js';
 import { chartPicture } from './chart.js';
 import type { Picture } from './reply.js';
 
-export { inflationLine, inflationView } from '../pages/inflation-text.js';
-
 export function inflationPicture({ rule, timeZone, chart }: InflationPage): Picture | undefined {
   const averages = chart?.series[0]?.points ?? [];
   const first = averages[0];

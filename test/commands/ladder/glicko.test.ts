@@ -20,6 +20,9 @@ test('a seeded player beats a newcomer: the stakes, the result and the explanati
   expect(text).toContain('New RD: 1 / √(1 / 200² + 0.5331² × 0.7797 × 0.2203 / 173.72²) = 193.83');
   expect(text).toContain('115.30 × (1 − 0.7797) = +25.40');
 
+  // Each even game adds 1 / 347.4² to 1 / RD², and it takes 7 to come from 193.83 to below 110.
+  expect((await anna.say('profile')).text).toContain('Provisional for at least 7 more games');
+
   await club.wait(30 * DAY);
   await club.record(anna, ben, '0-1');
   expect((await anna.say('explain', { game: 2 })).text).toContain('(0.09 × 173.72)² × 0.21436 × 30) = 197.84');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { startFromSite } from '../../../src/ladder/rules/site-start.js';
 import { keepAccountRating } from '../../../src/ladder/site-ratings/keeping.js';
 import { DAY, openClub } from '../../club.js';
+import { openOnlineClub } from '../../sites/stand-in.js';
 
 async function siteClub({ isOn = true } = {}) {
   const club = await openClub();
@@ -26,6 +27,17 @@ async function siteClub({ isOn = true } = {}) {
   };
   return { club, write, arrive, ratingOf, anna, ben, cleo, mod: club.moderator };
 }
+
+test('members who prove an account start from its rating, unless that is provisional', async () => {
+  const { club, sites, anna, ben, cleo, mod } = await openOnlineClub();
+  await mod.say('ladder settings', { 'start-from-site': true });
+  const prove = (member, rapid) => sites.prove(member, 'lichess', member.name, { perfs: { rapid } });
+  await prove(anna, { rating: 1900, games: 80 });
+  await prove(ben, { rating: 2150, games: 300 });
+  await prove(cleo, { rating: 2400, games: 2, prov: true });
+  expect((await club.record(ben, cleo, '1-0')).text).toMatch(/Ben 1750\? →.*\nCleo 1500\? →/);
+  expect((await anna.say('explain', { game: 1 })).text).toContain('Ben started at 1750: a Lichess rating of 2150');
+});
 
 test('does nothing unless it is turned on', async () => {
   const { club, arrive, anna, ben } = await siteClub({ isOn: false });
