@@ -7,10 +7,12 @@ import type { Challenge } from '../ladder/competitions/challenge-list.js';
 import { partiesTo } from '../ladder/competitions/challenges.js';
 import type { Night } from '../ladder/competitions/night-list.js';
 import { boardsOf } from '../ladder/competitions/nights.js';
-import type { LadderGame } from '../ladder/games/games.js';
+import { isCollected, type LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { LogLine } from '../ladder/log.js';
 import { accountsOf, handlesOf, logAbout } from '../ladder/people/privacy.js';
+import type { SeedFact } from '../ladder/rules/seeds-in-force.js';
+import { mirrored, writeScoreline } from '../ladder/scorelines/scoreline.js';
 
 const RESULTS = { 0: 'loss', 0.5: 'draw', 1: 'win' } as const;
 const GAMES_A_STEP = 256;
@@ -28,15 +30,23 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
     accounts: accountsOf(ladder, player),
     names: roster.namesOf(player),
     siteAccounts: handlesOf(ladder, player).map(({ site, handle, siteId }) => ({ site, handle, siteId })),
+    siteRatings: ladder.siteRatings.accounts
+      .filter((each) => each.player === player)
+      .map(({ site, speed, rating, at }) => ({ site, speed, rating, at: iso(at) })),
+    playLinks: ladder.collected.playLinksOf(player),
+    initialsOnTheWeb: ladder.publishing.hasInitials(player),
     rating: ladder.isPlayer(player) ? ladder.history.at(now).rating(player) : undefined,
     seeds: ladder.seeds.all
       .filter((seed) => roster.resolve(seed.player) === player)
-      .map(({ rating, games, juniorUntil }) => ({ rating, games, juniorUntil: lastAsJunior(juniorUntil) })),
+      .map((seed) => seedOf(ladder, seed)),
     claim: claimed === undefined ? undefined : roster.nameOf(claimed),
     suspended: ladder.isSuspended(player),
     challenges: ladder.challenges.all
       .filter((challenge) => sitsAt(ladder, challenge, player))
       .map((challenge) => challengeOf(ladder, challenge, player)),
+    openChallenges: ladder.challenges.open
+      .filter(({ challenger }) => roster.resolve(challenger) === player)
+      .map(({ at }) => iso(at)),
     clubNights: ladder.nights.all
       .filter((night) => tookPart(ladder, night, player))
       .map(({ event }) => ladder.events.nameOf(event)),
@@ -51,19 +61,29 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
   return `${withoutClosingBrace},\n  "games": [${games.join(',')}\n  ]\n}`;
 }
 
+function seedOf({ seeds }: Ladder, seed: SeedFact): object {
+  const { rating, games, juniorUntil } = seed;
+  const start = seeds.siteStartOf(seed);
+  return { rating, games, juniorUntil: lastAsJunior(juniorUntil), site: start?.site, siteRating: start?.rating };
+}
+
 function seenBy(ladder: Ladder, game: LadderGame, player: number): object {
   const colour = game.white === player ? 'white' : 'black';
+  const scoreline = ladder.scorelines.of(game.number);
+  const ownFirst = scoreline && colour === 'black' ? mirrored(scoreline) : scoreline;
   return {
     game: game.number,
     played: iso(game.at),
     opponent: ladder.roster.nameOf(opponentOf(game, player)),
     side: game.neutral ? 'neutral' : colour,
     result: RESULTS[scoreOf(game, player)],
+    score: ownFirst && writeScoreline(ownFirst),
+    siteRating: ladder.siteRatings.inGame(game.number, player)?.rating,
     status: game.status,
     kind: game.kind,
     event: ladder.events.nameOf(game.event),
     link: ladder.links.of(game.number),
-    source: game.source.type,
+    source: isCollected(game) ? 'collected' : game.source.type,
     entered: iso(game.source.at),
   };
 }
@@ -80,6 +100,7 @@ function challengeOf(ladder: Ladder, challenge: Challenge, player: number): obje
     at: iso(challenge.at),
     opponent: ladder.roster.nameOf(byYou ? challenged : challenger),
     byYou,
+    rematchOf: challenge.rematchOf,
     answer: challenge.answer,
   };
 }

@@ -42,7 +42,9 @@ function ask(context: Context, number: number | undefined): Promise<Reply> {
   const chosen = standingImport(context.ladder, number);
   const text = lines(
     bold(t('Take back {games}?', { games: importLabel(context.ladder, chosen) })),
-    t('All other games stay, and are rated as if these had never been imported. The file can be imported again.'),
+    chosen.count === 0
+      ? t('Everything else stays. The file can be imported again.')
+      : t('All other games stay, and are rated as if these had never been imported. The file can be imported again.'),
   );
   return confirmUnimport.ask(context, chosen.number, { text });
 }

@@ -3,7 +3,7 @@
 import type { Game } from '../../engine/game.js';
 import type { Change } from '../change.js';
 import { stands } from '../games/games.js';
-import type { Import } from './import-list.js';
+import { type Import, seedFinder } from './import-list.js';
 
 /** What of `wanted` differs from a game. */
 export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
@@ -14,9 +14,10 @@ export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
 
 /** A seed that a moderator has changed since stays. */
 function undoSeeds(change: Change, { seeds }: Import): void {
+  const inPlaceOf = seedFinder(change.ladder.seeds);
   for (const { seed, replaced } of seeds) {
     const { player, at } = seed;
-    const present = change.ladder.seeds.of(player).find((each) => each.at === at);
+    const present = inPlaceOf(seed);
     const isAsImported = seed.rating === undefined ? present === undefined : present === seed;
     // The bot's own starts leave no line in the log, and neither does their removal.
     const removal = { type: 'seed', at, player, fromSite: seed.fromSite } as const;

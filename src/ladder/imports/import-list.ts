@@ -28,6 +28,8 @@ interface ImportState {
   count: number;
   corrections: readonly Correction[];
   seeds: readonly ImportedSeed[];
+  /** The batches that tell their games' sites. */
+  sites: readonly { firstGame: number; byRow: readonly (Site | null)[] }[];
   undone: boolean;
 }
 export type Import = Readonly<ImportState>;
@@ -36,13 +38,20 @@ export type Import = Readonly<ImportState>;
 export const seededBy = ({ seeds }: Import): number =>
   seeds.filter(({ seed }) => seed.rating !== undefined && !seed.fromSite).length;
 
+/** Finds the seed in force for the same player and time as another. */
+export function seedFinder(inForce: Pick<Seeds, 'of'>): (seed: SeedFact) => SeedFact | undefined {
+  const byPlayer = new Map<number, Map<number, SeedFact>>();
+  return ({ player, at }) => {
+    if (!byPlayer.has(player)) byPlayer.set(player, new Map(inForce.of(player).map((seed) => [seed.at, seed])));
+    return byPlayer.get(player)?.get(at);
+  };
+}
+
 const GAMES_A_STEP = 1024;
 
 /** The files that were imported, undone ones included. */
 export class Imports {
   readonly #all: (ImportState & { corrections: Correction[] })[] = [];
-  /** The batches that tell their games' sites, by the number of the first. */
-  readonly #sites: { firstGame: number; sites: readonly (Site | null)[] }[] = [];
 
   constructor(
     private readonly games: Games,
@@ -54,17 +63,17 @@ export class Imports {
     return this.#all;
   }
 
-  /** The site that an imported game's file came from. Null if none, and undefined if its batch does not tell. */
-  siteOf(game: number): Site | null | undefined {
-    const batch = this.#sites.findLast(({ firstGame }) => firstGame <= game);
-    return batch?.sites[game - batch.firstGame];
+  /** The site that a game was imported from. Null if none, and undefined if its batch does not tell. */
+  siteOf({ number, source }: LadderGame): Site | null | undefined {
+    if (source.type !== 'import') return null;
+    const batch = this.#all[source.import - 1]?.sites.findLast(({ firstGame }) => firstGame <= number);
+    return batch?.byRow[number - batch.firstGame];
   }
 
   /** The entry's seeds have yet to be folded. */
   foldStart({ at, facts }: Entry, inForce: Seeds): void {
-    const seeds = facts
-      .filter((fact) => fact.type === 'seed')
-      .map((seed) => ({ seed, replaced: inForce.of(seed.player).find((each) => each.at === seed.at) }));
+    const inPlaceOf = seedFinder(inForce);
+    const seeds = facts.filter((fact) => fact.type === 'seed').map((seed) => ({ seed, replaced: inPlaceOf(seed) }));
     this.#all.push({
       number: this.#all.length + 1,
       at,
@@ -73,6 +82,7 @@ export class Imports {
       count: 0,
       corrections: [],
       seeds,
+      sites: [],
       undone: false,
     });
   }
@@ -87,7 +97,7 @@ export class Imports {
     const current = this.#all.at(-1);
     if (!current) throw new Error('a batch of games belongs to no import');
     const source: Source = { type: 'import', at: entry.at, by: entry.by, import: current.number };
-    if (batch.site) this.#sites.push({ firstGame: this.games.all.length + 1, sites: batch.site });
+    if (batch.site) current.sites = [...current.sites, { firstGame: this.games.all.length + 1, byRow: batch.site }];
     for (const [row, at] of batch.at.entries()) {
       const white = batch.white[row];
       const black = batch.black[row];

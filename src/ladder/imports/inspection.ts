@@ -21,6 +21,8 @@ const MOST_GAMES_MERGED = 2 * MAX_GAMES;
 const MOST_NOTES = 1000;
 const MOST_NAMESAKES = 1000;
 const MOST_NAME_CHANGES = 2000;
+const MOST_BATCHES = 200;
+const MOST_PLAY_LINKS = 2000;
 const EARLIEST = Date.UTC(-1, 0);
 
 /** A line of such a file: an entry, or more facts or details of the entry before. */
@@ -43,6 +45,7 @@ export class Inspection {
   #isOpened = false;
   #people = 0;
   #games = 0;
+  #imports = 0;
   #gamesMerged = 0;
   /** An entry may add its own author to the roster, in a later part. */
   #highestAuthor = -1;
@@ -99,14 +102,17 @@ export class Inspection {
         return;
       case 'game':
       case 'batch':
+        if (fact.type === 'batch') this.#tally(`batch of ${this.#imports}`, MOST_BATCHES);
         this.#games += sizeOf(fact);
         for (const player of playersNamedBy(fact)) this.#countGames(player, 1);
         return;
       case 'import':
+        this.#imports++;
         this.#tally(`import in ${this.#entries}`, 1);
         return;
       case 'status':
       case 'notice':
+      case 'announcement':
         this.#expect(fact.games.length <= this.#games);
         return;
       case 'reset':
@@ -116,6 +122,13 @@ export class Inspection {
       case 'reset-undo':
         this.#expect(this.#seasonStarts.length > 0);
         this.#seasonStarts.pop();
+        return;
+      case 'boards-channel':
+        // Unlike the bot's other notes, each of these is kept.
+        this.bytes += GAME_BYTES;
+        return;
+      case 'challenge':
+        this.#expect((fact.rematchOf ?? 0) <= this.#games);
         return;
       case 'challenge-answer':
         // It can be accepted, and then called off.
@@ -166,6 +179,9 @@ export class Inspection {
     this.bytes += bytesOfDetail(detail);
     this.#expectInBounds(isDetailInBounds(detail));
     if ('player' in detail) this.#expect(detail.player < this.#people);
+    if ('players' in detail) this.#expect(detail.players.every((player) => player < this.#people));
+    if (detail.type === 'game-ratings') this.#expect(detail.games.every((game) => game <= this.#games));
+    if (detail.type === 'play-link') this.#tally(`board ${detail.board}`, MOST_PLAY_LINKS);
     if (detail.type === 'link') this.#expect(detail.game <= this.#games);
     if (detail.type === 'barred') this.#tally(`fingerprint ${detail.fingerprint}`, MOST_NAMESAKES);
     if (detail.type === 'person' || detail.type === 'barred') this.#tally(`player ${detail.player}`, MOST_NAME_CHANGES);

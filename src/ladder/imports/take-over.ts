@@ -31,8 +31,7 @@ export function importedAs(roster: Ladder['roster'], username: string): number[]
 
 /** Format 1 did not keep where a file came from, so there a game's link tells. */
 function isImportedFrom({ imports, links }: Ladder, game: LadderGame, site: Site): boolean {
-  if (game.source.type !== 'import') return false;
-  const stored = imports.siteOf(game.number);
+  const stored = imports.siteOf(game);
   return site === (stored === undefined ? parseGameLink(links.of(game.number) ?? '')?.site : stored);
 }
 

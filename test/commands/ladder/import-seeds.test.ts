@@ -10,8 +10,8 @@ const RATED = file(
   '2026-02-10,Ben,Cy,1-0,1590,',
 );
 
-async function seeds(club) {
-  const { seeds, roster } = await club.ladder();
+async function seeds(club, id = 1) {
+  const { seeds, roster } = await club.ladder(id);
   return seeds.all
     .map(({ player, rating, games }) => [roster.nameOf(player), rating, games].filter(Boolean).join(' '))
     .sort();
@@ -21,13 +21,11 @@ describe('a member list', () => {
   test('seeds known and new players at once, and adds nothing the second time', async () => {
     const { club, mod, offer, table } = await clubWith();
     const preview = await offer(LIST);
-    console.log(preview.text);
     expect(preview.text).toMatch(
       /Seed 2 players.*1 rating outside.*Ann +1800 +40.*1 of them has played.*1 new player: Di/s,
     );
     await club.restart();
     const done = await mod.press(preview, 'Confirm');
-    console.log(done.text);
     expect(done.text).toContain('Seeded 2 players');
     expect(await seeds(club)).toEqual(['Ann 1800 40', 'Di 1400']);
     expect(await table('standings')).toContainEqual(
@@ -44,9 +42,8 @@ describe('a member list', () => {
     await mod.say('player seed', { player: 'Ben', rating: 1650 });
     await club.restart();
     const asked = await mod.say('ladder unimport');
-    console.log(asked.text);
     expect(asked.text).toContain('3 seeds');
-    console.log((await mod.press(asked, 'Confirm')).text);
+    await mod.press(asked, 'Confirm');
     expect(await seeds(club)).toEqual(['Ann 1700', 'Ben 1650']);
     await mod.say('player seed', { player: 'Ben', clear: true });
     expect(await table('standings')).toEqual(before);
@@ -59,9 +56,9 @@ describe('a member list', () => {
     const copy = await clubWith([]);
     await copy.mod.press(await copy.offer(await exported('everything')), 'Confirm');
     const expected = (await old.table('standings')).map(({ name, rating, games }) => `${name} ${rating} ${games}`);
-    expect(await seeds(copy.club)).toEqual(expected.sort());
+    expect(await seeds(copy.club, 2)).toEqual(expected.sort());
     await copy.mod.confirm('ladder unimport');
-    expect(await seeds(copy.club)).toEqual([]);
+    expect(await seeds(copy.club, 2)).toEqual([]);
   });
 });
 
@@ -82,7 +79,6 @@ describe("a games sheet's ratings", () => {
     const offered = await offer(RATED);
     expect(offered.menu.choices[0].label).toBe('Start 2 players from the rating in their first game');
     const preview = await mod.choose(offered, '0');
-    console.log(preview.text);
     await mod.press(preview, 'Confirm');
     expect(await seeds(club)).toEqual(['Ann 1800', 'Ben 1600']);
     for (const { name, rating } of await table('standings'))
