@@ -1,5 +1,6 @@
 // Ratings as files write them.
 import { type GameRatings, isRating } from '../engine/forecast/site-rating.js';
+import { numberIn } from './results.js';
 import { cellWords, wholeMatcher } from './words/words.js';
 
 export interface WrittenRating {
@@ -18,8 +19,9 @@ export const isUnrated = wholeMatcher(
 );
 
 export function ratingIn(text: string): WrittenRating | undefined {
-  const [, figure, mark] = RATING.exec(text.replace(THOUSANDS, '$1$2')) ?? [];
-  const rating = Number(figure?.replace(',', '.'));
+  const tidy = text.slice(0, 20).normalize('NFKC').replace(THOUSANDS, '$1$2');
+  const [, figure = tidy, mark] = RATING.exec(tidy) ?? [];
+  const rating = numberIn(figure) ?? 0;
   return rating > 0 ? { rating, provisional: mark !== undefined } : undefined;
 }
 

@@ -16,10 +16,6 @@ function isRatingTitle(title: string): boolean {
   return isKnown && titleHas(title, 'rating', 'rating1', 'rating2');
 }
 
-function holdsOnly(sample: Sample, column: number, test: (cell: string) => boolean): boolean {
-  return sample.cells(column).length === 0 || sample.mostly(column, test);
-}
-
 /** The first player's column and the second's. A title without a side goes by the other's, or by its place. */
 function pairUp(sample: Sample, columns: readonly number[]): [number, number] | undefined {
   const [one, other, third] = columns;
@@ -40,7 +36,8 @@ export function findRatings(sample: Sample): void {
     const title = sample.title(column);
     const followsResult = titleHas(title, 'winner', 'loser') && !isWinnerFirst;
     if (!isRatingTitle(title) || followsResult) return false;
-    return holdsOnly(sample, column, (cell) => isUnrated(cell) || eloIn(cell) !== undefined);
+    const cells = sample.cells(column).filter((cell) => !isUnrated(cell));
+    return 2 * cells.filter((cell) => eloIn(cell)).length >= cells.length;
   });
   const pair = pairUp(sample, columns);
   if (pair) sample.take(['rating1', pair[0]], ['rating2', pair[1]]);
@@ -52,7 +49,9 @@ export function findScore(sample: Sample): void {
   const column = sample.free.find((each) => {
     const title = sample.title(each);
     const isScoreTitle = titleIs(title, 'score', 'points', 'set', 'result');
-    return isScoreTitle && holdsOnly(sample, each, (cell) => setsIn(normalisedResult(cell)) !== undefined);
+    const isScore = (cell: string): boolean => setsIn(normalisedResult(cell)) !== undefined;
+    // The first games may be from before the club kept scores.
+    return isScoreTitle && (sample.cells(each).length === 0 || sample.mostly(each, isScore));
   });
   if (column !== undefined) sample.take(['score', column]);
 }

@@ -1,6 +1,7 @@
 // A list of members, one a row, with a rating and perhaps the games played.
 
 import { nameKey } from '../../ladder/people/names.js';
+import { refuse } from '../../ladder/refusal.js';
 import { inline, type Text, t, userText } from '../../text/text.js';
 import type { Collector } from '../collector.js';
 import { ask, MOST_CHOICES } from '../question.js';
@@ -110,10 +111,11 @@ export function findMemberList(table: SheetTable, option = ''): MemberList | und
     wordy,
   );
   const onEloScale = free.filter((column) => cells.mostly(column, eloIn));
-  const titled = free.filter((column) => isRatingTitle(cells.title(column)) && cells.mostly(column, ratingIn));
+  const titled = free.filter((column) => isRatingTitle(cells.title(column)));
   const sure = firstFilled(
     stated('rating'),
     titled.filter((column) => onEloScale.includes(column)),
+    titled.filter((column) => cells.mostly(column, ratingIn)),
     titled,
   );
   // Without titles to go by, a second column of words may be the opponents.
@@ -155,19 +157,25 @@ export function readMemberList(table: SheetTable, list: MemberList, collector: C
   const [nameColumn = 0] = names;
   const [ratingColumn = 0] = ratings;
   let unrated = 0;
+  let rated = 0;
   for (const row of table.rows.filter(({ number }) => number > (header?.number ?? 0))) {
     const name = row.cells[nameColumn] ?? '';
     const written = row.cells[ratingColumn] ?? '';
     const played = row.cells[gamesColumn] ?? '';
     if (isFooter(name) || (written && written === header?.cells[ratingColumn])) continue;
+    if (isUnrated(written)) {
+      unrated += Number(name !== '');
+      continue;
+    }
+    rated++;
     const where = placeOf(table, row);
     const rating = ratingIn(written)?.rating;
     const games = gamesIn(played);
-    if (isUnrated(written)) unrated += Number(name !== '');
-    else if (rating === undefined) collector.bad(where, t('{text} is not a rating.', { text: quoted(written) }));
+    if (rating === undefined) collector.bad(where, t('{text} is not a rating.', { text: quoted(written) }));
     else if (Number.isNaN(games)) collector.bad(where, t('{text} is not a number of games.', { text: quoted(played) }));
     else collector.addMember(where, name, { rating, games });
   }
+  if (rated === 0) refuse(t('This looks like a list of members, but nobody in it has a rating.'));
   const read = { name: nameColumn, rating: ratingColumn, games: gamesColumn };
   collector.columns = MEANINGS.filter((meaning) => read[meaning] >= 0).map((meaning) => ({
     meaning,

@@ -47,6 +47,10 @@ describe('a member list', () => {
     ]);
   });
 
+  test('without any rating says so', async () => {
+    await expect(read('name,rating,games\nAnn,,4\nBen,,5')).rejects.toThrow('nobody in it has a rating');
+  });
+
   test("is offered beside a workbook's games", async () => {
     const book = workbook({
       Members: [
