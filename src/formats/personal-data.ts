@@ -11,6 +11,7 @@ import { isCollected, type LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { LogLine } from '../ladder/log.js';
 import { accountsOf, handlesOf, logAbout } from '../ladder/people/privacy.js';
+import type { Handle } from '../ladder/people/roster.js';
 import type { SeedFact } from '../ladder/rules/seeds-in-force.js';
 import { mirrored, writeScoreline } from '../ladder/scorelines/scoreline.js';
 
@@ -29,7 +30,7 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
     player: player + 1,
     accounts: accountsOf(ladder, player),
     names: roster.namesOf(player),
-    siteAccounts: handlesOf(ladder, player).map(({ site, handle, siteId }) => ({ site, handle, siteId })),
+    siteAccounts: handlesOf(ladder, player).map(siteAccountOf),
     siteRatings: ladder.siteRatings.accounts
       .filter((each) => each.player === player)
       .map(({ site, speed, rating, at }) => ({ site, speed, rating, at: iso(at) })),
@@ -59,6 +60,10 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
   }
   const withoutClosingBrace = JSON.stringify(summary, null, 2).slice(0, -2);
   return `${withoutClosingBrace},\n  "games": [${games.join(',')}\n  ]\n}`;
+}
+
+function siteAccountOf({ site, handle, siteId, since, optedOut, hasCheated }: Handle): object {
+  return { site, handle, siteId, provedAt: iso(since), optedOut, markedForCheating: hasCheated };
 }
 
 function seedOf({ seeds }: Ladder, seed: SeedFact): object {

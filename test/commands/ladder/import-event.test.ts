@@ -54,14 +54,12 @@ describe('a Lichess event', () => {
     arena('Arena001', GAMES);
     expect((await anna.say('submit', { link: ARENA })).text).toContain('Only a moderator');
     const preview = await mod.say('submit', { link: `<${ARENA}>` });
-    console.log(preview.text);
     expect(preview.text).toMatch(/2 games between members, 1 left out.*Not rated: 1 no-show/s);
     expect(await told()).toEqual([]);
     await club.restart();
     const done = await mod.press(preview, 'Confirm');
     expect(await told()).toEqual(BETWEEN_MEMBERS);
     const again = await mod.say('submit', { link: ARENA });
-    console.log(done.text, again.text);
     expect(again.labels).toEqual(['Take everyone', 'Cancel']);
     await mod.press(await mod.press(done, 'Undo import'), 'Confirm');
     expect(await told()).toEqual([]);
@@ -90,7 +88,7 @@ describe('a Lichess event', () => {
 
   test("goes to the ladder for its speed, under the members' names and with their ratings", async () => {
     const { club, mod, arena, told } = await openProvedClub();
-    await mod.say('ladder create', { name: 'Blitz' });
+    for (const name of ['Chess', 'Blitz']) await mod.say('ladder create', { name });
     await mod.say('ladder settings', { ladder: 'Blitz', speeds: 'blitz' });
     arena('Arena001', GAMES);
     await mod.confirm('submit', { link: ARENA });
@@ -98,6 +96,17 @@ describe('a Lichess event', () => {
     const { roster, games, siteRatings } = await club.ladder(2);
     expect(roster.accountOf(games.get(1).white)).toBeDefined();
     expect(siteRatings.ofGame(games.get(1))).toMatchObject({ site: 'lichess', speed: 'blitz', white: 1500 });
+  });
+
+  test('starts newcomers from their site ratings if the ladder is set to, until it is undone', async () => {
+    const { club, mod, arena } = await openProvedClub();
+    await mod.say('ladder settings', { 'start-from-site': true });
+    const side = (name, rating) => ({ user: { name }, rating });
+    arena('Arena001', [['Hi', 'Lo', '1/2-1/2', { players: { white: side('Hi', 2200), black: side('Lo', 2000) } }]]);
+    await mod.press(await mod.press(await mod.say('submit', { link: ARENA }), 'Take everyone'), 'Confirm');
+    expect((await club.ladder()).seeds.all.map(({ rating }) => rating)).toEqual([1600, 1400]);
+    await mod.confirm('ladder unimport');
+    expect((await club.ladder()).seeds.all).toEqual([]);
   });
 
   test('leaves out a game that was voided, and those of a suspended member', async () => {

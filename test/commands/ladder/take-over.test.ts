@@ -1,4 +1,6 @@
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { Journal } from '../../../src/storage/journal.js';
 import { attachment } from '../../club.js';
 import { pgn } from '../../formats/files.js';
 import { openOnlineClub } from '../../sites/stand-in.js';
@@ -46,6 +48,33 @@ describe('proving an account', () => {
         'No game in this file is new',
       );
     }
+  });
+
+  test('goes by the links of what the first release imported', async () => {
+    const { club, sites, anna, pairings } = await openWith('date,white,black,result\n2026-01-06,Storm,Rook,1-0');
+    const batch = { type: 'batch', at: [club.now], white: [1], black: [0], score: [1], neutral: [0], event: [null] };
+    const details = [{ type: 'link', game: 2, link: 'https://lichess.org/OldGame1' }];
+    await new Journal(club.store.database, { server: 'club', ladder: 1 }).append(1, [
+      { format: 1, at: club.now + 5, facts: [{ type: 'import' }, batch], details },
+    ]);
+    await club.restart();
+    await sites.prove(anna, 'lichess', 'Storm');
+    expect(await pairings()).toEqual(['Storm-Rook', 'Rook-Anna']);
+  });
+
+  test("shows in the member's export with its ratings and scores, all of which forgetting and moving the ladder respect", async () => {
+    const { club, sites, anna, mod } = await openWith(
+      onLichess(1, { White: 'Rook', Black: 'Storm', BlackElo: '1875', Score: '3-1' }),
+    );
+    await sites.prove(anna, 'lichess', 'Storm');
+    const own = String((await anna.say('account export')).files[0].data);
+    for (const part of ['"score":"1-3"', '"siteRating":1875', '"provedAt"']) expect(own).toContain(part);
+    const everything = async () => (await mod.say('ladder export', { what: 'everything' })).files[0].data;
+    const other = club.member('Other', { moderator: true, server: 'other' });
+    const rebuilt = await other.confirm('ladder import', { file: attachment('all.gz', await everything()) });
+    expect(rebuilt.text).toContain('is rebuilt');
+    await anna.confirm('account forget');
+    expect(String(gunzipSync(await everything()))).not.toMatch(/Storm|\[1875\]/);
   });
 
   test('gives later imports to the member only if they are from that site', async () => {

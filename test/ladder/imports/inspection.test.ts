@@ -91,3 +91,23 @@ test('what the first release stored opens, even past the bounds on files', async
   await club.restart();
   expect((await club.moderator.say('standings')).text).toContain('1 Anna');
 });
+
+test.each([
+  [{ facts: [{ type: 'import' }, { type: 'import' }] }, TOO_MUCH],
+  [{ facts: [{ type: 'import' }, ...many(201, batch)] }, TOO_MUCH],
+  [{ facts: [{ type: 'import' }, { ...batch, site: [] }] }, TOO_MUCH],
+  [{ facts: [{ ...challenge, rematchOf: 9 }] }, 'does not fit'],
+  [{ facts: [{ type: 'scorelines', games: [[9, [[3, 1]]]] }] }, 'does not fit'],
+  [{ details: [{ type: 'game-ratings', player: 0, games: [9], ratings: [1500] }] }, 'does not fit'],
+  [
+    { details: [{ type: 'play-link', board: 1, players: [0, 99], link: 'https://lichess.org/OpenGame', expires: 0 }] },
+    'does not fit',
+  ],
+])('an export with unsound imports, scores, ratings or links is refused (%#)', async (part, reason) => {
+  const club = await withOneGame();
+  const [{ data }] = (await club.moderator.say('ladder export', { what: 'everything' })).files;
+  const line = JSON.stringify({ format: 2, at: club.now, facts: [], details: [], ...part });
+  const file = attachment('all.jsonl.gz', gzipSync(`${gunzipSync(data)}${line}\n`));
+  const answer = await club.member('Other', { moderator: true, server: 'other' }).say('ladder import', { file });
+  expect(answer).toMatchObject({ text: expect.stringContaining(reason), labels: [] });
+});
