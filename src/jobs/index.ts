@@ -7,6 +7,7 @@ import { logChannel } from './log-channel.js';
 import { outcomes } from './outcomes.js';
 import { confirmations, reminders } from './reminders.js';
 import { finale, seasonEnd } from './season-end.js';
+import { tournamentNotices, tournamentSteps } from './tournaments.js';
 import { weekly } from './weekly.js';
 
 /** In the order in which they run for a ladder: what changes the table comes before what shows it. */
@@ -19,6 +20,8 @@ export const JOBS: Job[] = [
   finale,
   championRole,
   reminders,
+  tournamentSteps,
+  tournamentNotices,
   weekly,
   liveBoard,
   logChannel,
@@ -26,4 +29,4 @@ export const JOBS: Job[] = [
 ];
 
 /** These also run just after a write that makes them due. Their `due` is asked at every write, so it must be cheap. */
-export const PROMPT_JOBS: Job[] = [announcements, outcomes];
+export const PROMPT_JOBS: Job[] = [announcements, outcomes, tournamentSteps];

@@ -45,6 +45,14 @@ const LIMITS = {
   },
   challenges: { most: 200_000, refusal: (most) => t('A ladder holds {most, number} challenges at most.', { most }) },
   nights: { most: 10_000, refusal: (most) => t('A ladder holds {most, number} club nights at most.', { most }) },
+  tournaments: {
+    most: 10_000,
+    refusal: (most) => t('A ladder holds {most, number} tournaments and club nights at most.', { most }),
+  },
+  entries: {
+    most: 2 * MAX_GAMES,
+    refusal: (most) => t('A ladder holds {most, number} entries and absences in tournaments at most.', { most }),
+  },
   boards: { most: 200_000, refusal: (most) => t('A ladder holds {most, number} boards at most.', { most }) },
   bookkeeping: {
     most: 5 * MAX_GAMES,

@@ -1,6 +1,7 @@
 // Reads what earlier releases stored or exported. A stored entry is never rewritten: it is upgraded each time it is read.
 
 import { z } from 'zod';
+import { fromNightFact } from './competitions/tournaments/format-1-nights.js';
 import { FORMAT } from './facts.js';
 import { troubleFromText } from './notes/format-1-troubles.js';
 
@@ -36,7 +37,7 @@ function fromFormat1(fact: OldFact): OldFact {
     case 'told':
       return { ...fact, type: 'troubles-told' };
     default:
-      return fact;
+      return fromNightFact(fact);
   }
 }
 

@@ -1,14 +1,44 @@
 // A tournament as everyone may see it. A draft is not in the journal, so it cannot get here.
+import { type Card, cardsOf } from '../engine/pairing/results.js';
+import type { Board } from '../ladder/competitions/board-list.js';
+import { Field } from '../ladder/competitions/tournaments/field.js';
+import { tiesOf } from '../ladder/competitions/tournaments/formats/knockout.js';
+import { tournamentName, wasCalledOff } from '../ladder/competitions/tournaments/hosting.js';
+import { awardsOf } from '../ladder/competitions/tournaments/prizes.js';
+import { hasFormat, resultsOf, standingsOf } from '../ladder/competitions/tournaments/progress.js';
+import type { FormatName } from '../ladder/competitions/tournaments/rules.js';
+import type { Round, Tournament } from '../ladder/competitions/tournaments/tournament.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { points } from '../text/figures.js';
 import type { Text } from '../text/text.js';
-import type { NamedPlayer } from './players.js';
+import { type NamedPlayer, named } from './players.js';
+import { showRating } from './rating.js';
+import type { WinningChances } from './tournament-chances.js';
+import {
+  aboutTournament,
+  COLUMNS,
+  FORMAT_NAMES,
+  groupName,
+  prizeTitle,
+  progressOf,
+  roundName,
+  type Stage,
+  showBoardResult,
+  showFigure,
+  showScore,
+  stageOf,
+  type TableColumn,
+} from './tournament-wording.js';
+
+export type { TableColumn };
 
 export interface TournamentSummary {
   /** From 1. */
   number: number;
   name: Text;
-  format: 'night' | 'swiss' | 'round-robin' | 'knockout' | 'keizer' | 'ladder';
+  format: FormatName;
   formatName: Text;
-  stage: 'sign-up' | 'running' | 'finished';
+  stage: Stage;
   /** Such as `Round 3 of 7`. */
   progress: Text;
   /** When it was created. */
@@ -18,7 +48,7 @@ export interface TournamentSummary {
 export interface TournamentPage extends TournamentSummary {
   /** Its rules, in short phrases. */
   about: Text[];
-  /** What each row's `figures` are. The first ranks the table, and the others break ties. A position ladder has none. */
+  /** What each row's `figures` are. The first ranks the table, and the others break ties. A knockout or a position ladder has none. */
   columns: TableColumn[];
   /** One table, or one for each group. */
   groups: TableGroup[];
@@ -27,12 +57,6 @@ export interface TournamentPage extends TournamentSummary {
   bracket: BracketStage[] | undefined;
   /** Once it is finished. */
   prizes: Prize[];
-}
-
-export interface TableColumn {
-  /** Such as `SB`. */
-  short: Text;
-  name: Text;
 }
 
 export interface TableGroup {
@@ -48,7 +72,7 @@ export interface TableRow extends NamedPlayer {
   figures: Text[];
   /** Whether they have left, or been knocked out. */
   isOut: boolean;
-  /** The crosstable's row: a cell for each round. Empty in a position ladder. */
+  /** The crosstable's row: a cell for each round. Empty in a knockout or a position ladder. */
   results: RoundResult[];
   /** Of winning the table, if that was worked out. */
   chance: number | undefined;
@@ -100,3 +124,127 @@ export interface Prize {
   title: Text;
   winners: NamedPlayer[];
 }
+
+export function summaryOf(ladder: Ladder, tournament: Tournament, now: number): TournamentSummary {
+  const { number, rules, at } = tournament;
+  return {
+    number,
+    name: tournamentName(ladder, tournament),
+    format: rules.format,
+    formatName: FORMAT_NAMES[rules.format],
+    stage: stageOf(tournament, now),
+    progress: progressOf(tournament, now),
+    at,
+  };
+}
+
+/** The latest first, with the club nights. Those that were called off are left out. */
+export const tournamentList = (ladder: Ladder, now: number): TournamentSummary[] =>
+  ladder.tournaments.all
+    .filter((tournament) => !wasCalledOff(tournament, now))
+    .map((tournament) => summaryOf(ladder, tournament, now))
+    .reverse();
+
+export function tournamentPage(
+  ladder: Ladder,
+  number: number,
+  now: number,
+  chances?: WinningChances,
+): TournamentPage | undefined {
+  const tournament = ladder.tournaments.all[number - 1];
+  if (!tournament) return undefined;
+  const field = new Field(ladder, tournament, now);
+  return {
+    ...summaryOf(ladder, tournament, now),
+    about: aboutTournament(tournament),
+    ...tableOf(field, { chances, withResults: true }),
+    rounds: tournament.rounds.map((round) => roundPage(field, round)),
+    bracket: bracketPage(field),
+    prizes: prizesOf(field),
+  };
+}
+
+export type TournamentTable = Pick<TournamentPage, 'columns' | 'groups'>;
+
+export function tableOf(
+  field: Field,
+  { chances, withResults }: { chances?: WinningChances | undefined; withResults?: boolean } = {},
+): TournamentTable {
+  const { ladder, tournament, now } = field;
+  const { columns, groups } = standingsOf(field);
+  const cards = withResults && columns.length ? cardsOf(resultsOf(field)) : [];
+  const rule = ladder.history.ruleAt(Math.min(now, tournament.ends));
+  const tables = groups.map((lines, group): TableGroup => {
+    const rowOf = new Map(lines.map(({ entrant }, row) => [entrant.index, row]));
+    const rows = lines.map(({ entrant, place, figures, isBeaten = false }) => ({
+      ...named(ladder, entrant.player),
+      place,
+      rating: showRating(rule, entrant.rating),
+      figures: columns.map((column, index) => showFigure(column, figures[index] ?? 0)),
+      isOut: isBeaten || !entrant.isIn,
+      results: crosstableRow(cards[entrant.index] ?? [], rowOf, field.rules.format === 'keizer'),
+      chance: chances?.get(entrant.seat),
+    }));
+    return { name: groups.length > 1 ? groupName(group) : undefined, rows };
+  });
+  return { columns: columns.map((column) => COLUMNS[column]), groups: tables };
+}
+
+/** A Keizer's absences score a share of a value, which no sign for a result could show. */
+function crosstableRow(card: Card, rowOf: ReadonlyMap<number, number>, isKeizer: boolean): RoundResult[] {
+  return card.map((entry) => {
+    if (entry.opponent === undefined) {
+      const score = isKeizer && entry.kind !== 'allocated' ? 0 : entry.points;
+      const sign = score === 1 ? '+' : points(score);
+      return { text: score ? sign : '·', opponent: undefined, score: score || undefined };
+    }
+    const opponent = rowOf.get(entry.opponent);
+    const score = entry.kind === 'open' ? undefined : entry.points;
+    const result = score === undefined ? '' : showScore(score, entry.kind === 'game');
+    return { text: `${opponent === undefined ? '' : opponent + 1}${entry.colour[0]}${result}`, opponent, score };
+  });
+}
+
+export function boardRow(field: Field, board: Board): BoardRow {
+  const { ladder } = field;
+  const { white, black, result, reported } = field.encounter(board);
+  const known = result ?? reported;
+  return {
+    white: named(ladder, field.at(white).player),
+    black: named(ladder, field.at(black).player),
+    result: known && showBoardResult(known),
+    isWaiting: reported !== undefined,
+    game: ladder.boards.gameOf(board)?.number,
+  };
+}
+
+const roundPage = (field: Field, round: Round): RoundPage => ({
+  number: round.number,
+  name: roundName(field, round.number),
+  deadline: round.deadline?.at,
+  boards: round.boards.map((board) => boardRow(field, board)),
+  byes: round.byes.map((bye) => named(field.ladder, field.get(bye).player)),
+});
+
+/** Undefined until the draw is published. */
+export function bracketPage(field: Field): BracketStage[] | undefined {
+  if (!hasFormat(field, 'knockout') || !field.tournament.rounds.length) return undefined;
+  return tiesOf(field).map((ties, stage) => ({
+    name: roundName(field, stage + 1),
+    ties: ties.map((tie) => {
+      const side = (half: 0 | 1): BracketSide | undefined => {
+        const index = tie.players[half];
+        if (index === undefined) return undefined;
+        const score = tie.points[0] + tie.points[1] > 0 ? points(tie.points[half]) : '';
+        return { ...named(field.ladder, field.at(index).player), seed: index + 1, score, won: tie.winner === index };
+      };
+      return [side(0), side(1)];
+    }),
+  }));
+}
+
+export const prizesOf = (field: Field): Prize[] =>
+  awardsOf(field).map((award) => ({
+    title: prizeTitle(award),
+    winners: award.players.map((player) => named(field.ladder, player)),
+  }));

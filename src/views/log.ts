@@ -87,6 +87,8 @@ export function showSource(ladder: Ladder, { source }: LadderGame): Text {
 function describeFact(ladder: Ladder, line: LogLine, who: Text): Text {
   const { fact, game, at } = line;
   const name = (player: number): Text => nameOf(ladder, player);
+  const tournament = (number: number): Text =>
+    userText(ladder.events.nameOf(ladder.tournaments.all[number - 1]?.event) ?? '');
   switch (fact.type) {
     case 'game':
       return t('{who} recorded {game}.', { who, game: game ? gameLine(ladder, game, '') : pairing(ladder, fact) });
@@ -114,6 +116,7 @@ function describeFact(ladder: Ladder, line: LogLine, who: Text): Text {
     }
     case 'import': {
       const count = ladder.imports.all.find((each) => each.at === at)?.count ?? 0;
+      if (!count) return t('{who} imported a file.', { who });
       return t('{who} imported {count, plural, one {# game} other {# games}}.', { who, count });
     }
     case 'import-undo': {
@@ -140,6 +143,25 @@ function describeFact(ladder: Ladder, line: LogLine, who: Text): Text {
       return t('{who} erased the name of {name}, on request.', { who, name: name(fact.player) });
     case 'suspension':
       return t('{who} suspended {name}.', { who, name: name(fact.player) });
+    case 'tournament':
+      return t('{who} created {tournament}.', { who, tournament: userText(ladder.events.nameOf(fact.event) ?? '') });
+    case 'tournament-rules':
+      return t('{who} changed the settings of {tournament}.', { who, tournament: tournament(fact.tournament) });
+    case 'tournament-round-undo':
+      return t('{who} took back round {round} of {tournament}.', {
+        who,
+        round: fact.round,
+        tournament: tournament(fact.tournament),
+      });
+    case 'tournament-answer': {
+      const board = ladder.boards.all[fact.board - 1];
+      const players = allOf(board ? [board.white, board.black].map(name) : []);
+      return t('{who} entered a forfeit for both {players} in {tournament}.', {
+        who,
+        players,
+        tournament: tournament(fact.tournament),
+      });
+    }
     case 'reinstatement':
       return t("{who} lifted {name}'s suspension.", { who, name: name(fact.player) });
   }

@@ -1,28 +1,50 @@
 import { z } from 'zod';
+import { PATHS } from '../../html/paths.js';
+import { finishedTournaments } from '../../ladder/competitions/tournaments/prizes.js';
 import { closedSeasons } from '../../ladder/seasons/champions.js';
 import { paced } from '../../paced.js';
 import { championsPage } from '../../pages/champions.js';
-import { t, userText } from '../../text/text.js';
+import { titlesIn } from '../../pages/titles.js';
+import { fittingLines, lines, t, userText } from '../../text/text.js';
 import { championsCard } from '../../views/champions.js';
+import { titleLines } from '../../views/tournament/titles.js';
 import { command } from '../core/command.js';
 import { pageLabel, pageOf, pager } from '../core/paging.js';
+import { pageLinks } from '../page-links.js';
 
 const PAGE_SIZE = 8;
+const TOURNAMENTS_A_PAGE = 5;
+const TITLES_ROOM = 1500;
 
 export const championsPager = pager({
   name: 'champions',
   audience: 'members',
   query: z.tuple([]),
-  async render({ ladder, listing }, _, wanted) {
-    const page = pageOf(closedSeasons(ladder), wanted, PAGE_SIZE);
-    const found = await paced(championsPage(ladder, page.items));
-    return { ...page, reply: { card: championsCard(found, userText(listing.name), pageLabel(page)) } };
+  /** Seasons and tournaments are paged side by side, each from the latest. */
+  async render(context, _, wanted) {
+    const { ladder, listing } = context;
+    const seasons = pageOf(closedSeasons(ladder), wanted, PAGE_SIZE);
+    const tournaments = pageOf(finishedTournaments(ladder), wanted, TOURNAMENTS_A_PAGE);
+    const page = tournaments.pages > seasons.pages ? tournaments : seasons;
+    const titles = tournaments.page === page.page ? tournaments.items.flatMap((each) => titlesIn(ladder, each)) : [];
+    const shownSeasons = seasons.page === page.page ? seasons.items : [];
+    const card = championsCard(
+      await paced(championsPage(ladder, shownSeasons)),
+      userText(listing.name),
+      pageLabel(page),
+    );
+    const won = titles.map((title) => titleLines(title, ladder.settings.timeZone));
+    const text = lines(
+      (shownSeasons.length > 0 || !won.length) && card.text,
+      won.length > 0 && fittingLines(won, TITLES_ROOM),
+    );
+    return { ...page, reply: { card: { ...card, text }, links: pageLinks(context, PATHS.seasons) } };
   },
 });
 
 export const champions = command({
   name: 'stats champions',
-  help: t('Who won each past season'),
+  help: t('Who won each past season and tournament'),
   options: {},
   run: (context) => championsPager.show(context, []),
 });

@@ -1,7 +1,11 @@
+import { PATHS } from '../../html/paths.js';
+import { isNight } from '../../ladder/competitions/tournaments/tournament.js';
 import { crosstablePage } from '../../pages/crosstable.js';
 import { t } from '../../text/text.js';
 import { crosstableReply, MOST_CROSSTABLE_ROWS } from '../../views/crosstable.js';
 import { command } from '../core/command.js';
+import { pageLinks } from '../page-links.js';
+import { tablePager } from '../tournament/tables.js';
 import { analyse, checkHasGames, queryOf, spanOf, TIMES_OR_EVENT, titleOf } from './span.js';
 
 const USUAL_ROWS = 12;
@@ -19,9 +23,17 @@ export const crosstableCommand = command({
     },
   },
   async run(context, { players = USUAL_ROWS, ...options }) {
-    const span = spanOf(context, queryOf(context, options, 'season'));
-    checkHasGames(context, span);
-    const page = await analyse(context, crosstablePage(context.ladder, span, players));
-    return crosstableReply(page, titleOf(t('Crosstable'), context, span));
+    const { ladder } = context;
+    const query = queryOf(context, options, 'season');
+    const span = spanOf(context, query);
+    const tournament = query[0] === 'all' ? ladder.tournaments.withEvent(span.event) : undefined;
+    if (tournament && !isNight(tournament)) {
+      // Its own table has its tie-breaks, and knows how its format scores.
+      return tablePager.show(context, [tournament.number, tournament.rules.format === 'ladder' ? 'table' : 'picture']);
+    }
+    const page = await analyse(context, crosstablePage(ladder, span, players));
+    if (!page.rows.length) checkHasGames(context, span);
+    const reply = crosstableReply(page, titleOf(t('Crosstable'), context, span));
+    return { ...reply, links: pageLinks(context, PATHS.analysis('crosstable')) };
   },
 });

@@ -3,7 +3,9 @@
 import { opposite, type Score, scoreOf } from '../../engine/game.js';
 import { code, slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
+import type { Kind } from '../games/facts.js';
 import { isOpen, type LadderGame } from '../games/games.js';
+import { asOpponent } from '../games/guests.js';
 import { reportGame } from '../games/reporting.js';
 import { correctGame, recordGame, settleGames } from '../games/rulings.js';
 import { agreeWithLoser, confirmGame, waitsFor } from '../games/waiting.js';
@@ -31,45 +33,52 @@ export function enterOwnResult(
   if (!sitsAt(ladder, board, actor)) refuse(t('Only its two players can give the result of this game.'));
   const known = ladder.boards.gameOf(board);
   if (!known) return report(change, member, board, score, channel);
-  const outcome = compare(known, actor, score);
+  const outcome = compare(known, board, actor, score);
   if (outcome.type === 'agrees') agreeWithLoser(change, known);
   if (outcome.type === 'differs' || !waitsFor(ladder, known, actor)) return outcome;
   confirmGame(change, known);
   return { ...outcome, type: 'confirmed' };
 }
 
-/** A result from whoever runs a night. */
+/** A result from a tournament's host. */
 export interface HostResult {
   member: Member;
   isModerator: boolean;
   /** White's. */
   score: Score;
+  /** Only a moderator's word makes one. */
+  isForfeit: boolean;
   /** The number of the game that they saw on that board. No other is corrected. */
   seen: number;
   channel: string;
 }
 
-/** Any member can be a host, so only a moderator's word counts at once. A host's stands as the winner's report. */
+/** Any member can host a night, so only a moderator's word counts at once. A host's stands as the winner's report. */
 export function enterAsHost(change: Change, board: Board, result: HostResult): BoardOutcome {
   const { ladder, actor } = change;
   const { member, score, channel } = result;
   const { white, black } = seated(ladder, board);
   if (!isPlayable(ladder, board)) refuse(t('That board is off: one of its players can no longer play here.'));
   const known = ladder.boards.gameOf(board);
-  if (result.isModerator) return known ? overrule(change, known, white, result) : record(change, board, score);
+  if (result.isModerator) return known ? overrule(change, known, board, result) : record(change, board, result);
   if (sitsAt(ladder, board, actor)) {
     const ownScore = actor === white ? score : opposite(score);
     return enterOwnResult(change, member, board, ownScore, channel);
   }
-  if (known) return compare(known, white, score);
+  if (known) return compare(known, board, white, score);
   return score === 0
     ? report(change, requireMember(ladder, black), board, 1, channel)
     : report(change, requireMember(ladder, white), board, score, channel);
 }
 
-/** The buttons mean a rated game, so they do not confirm a report of another kind. */
-function compare(game: LadderGame, player: number, score: Score): BoardOutcome {
-  const isOtherKind = isOpen(game) && game.kind !== 'rated';
+const kindAt = ({ terms }: Board, isForfeit = false): Kind => {
+  if (isForfeit) return 'forfeit';
+  return terms?.rated === false ? 'unrated' : 'rated';
+};
+
+/** The buttons mean a game on the board's terms, so they do not confirm a report of another kind. */
+function compare(game: LadderGame, board: Board, player: number, score: Score): BoardOutcome {
+  const isOtherKind = isOpen(game) && game.kind !== kindAt(board);
   const agrees = scoreOf(game, player) === score && !isOtherKind;
   return { type: agrees ? 'agrees' : 'differs', game: game.number };
 }
@@ -86,7 +95,7 @@ function report(change: Change, reporter: Member, board: Board, score: Score, ch
   const { white, black } = seated(ladder, board);
   const side = change.playerFor(reporter) === white ? 'white' : 'black';
   const { game } = reportGame(change, reporter, {
-    opponent: requireMember(ladder, side === 'white' ? black : white),
+    opponent: asOpponent(ladder, side === 'white' ? black : white),
     score,
     colour: ladder.settings.sides ? side : undefined,
     channel,
@@ -97,8 +106,8 @@ function report(change: Change, reporter: Member, board: Board, score: Score, ch
   return { type: 'reported', game };
 }
 
-/** A result that comes after the night is dated by its round. */
-function record(change: Change, board: Board, score: Score): BoardOutcome {
+/** A result that comes after its board has closed is dated by its round. */
+function record(change: Change, board: Board, { score, isForfeit }: HostResult): BoardOutcome {
   const { ladder, now } = change;
   const at = now < board.until ? now : board.from;
   const game = recordGame(change, {
@@ -106,23 +115,27 @@ function record(change: Change, board: Board, score: Score): BoardOutcome {
     at,
     score,
     neutral: !ladder.settings.sides,
-    kind: 'rated',
+    kind: kindAt(board, isForfeit),
   });
   change.add({ type: 'board-game', board: board.number, game });
   return { type: 'recorded', game };
 }
 
-/** `white` is the board's. The game may have been played the other way round. */
-function overrule(change: Change, game: LadderGame, white: number, { score, seen }: HostResult): BoardOutcome {
-  const outcome = compare(game, white, score);
-  if (outcome.type === 'agrees' && isOpen(game)) {
+/** The game may have been played with the other colours than the board's. */
+function overrule(change: Change, game: LadderGame, board: Board, result: HostResult): BoardOutcome {
+  const { score, isForfeit, seen } = result;
+  const { white } = seated(change.ladder, board);
+  // A game that counts stays rated or unrated, as a moderator may have decided that.
+  const keepsKind = !isOpen(game) && !isForfeit && game.kind !== 'forfeit';
+  const kind = keepsKind ? game.kind : kindAt(board, isForfeit);
+  if (scoreOf(game, white) === score && kind === game.kind) {
+    if (!isOpen(game)) return { type: 'agrees', game: game.number };
     settleGames(change, [game.number], 'counted');
-    return { ...outcome, type: 'accepted' };
+    return { type: 'accepted', game: game.number };
   }
-  if (outcome.type === 'agrees' || game.number !== seen) return outcome;
-  const kind = isOpen(game) ? 'rated' : undefined;
+  if (game.number !== seen) return { type: 'differs', game: game.number };
   correctGame(change, game, { score: game.white === white ? score : opposite(score), kind });
-  return { ...outcome, type: 'corrected' };
+  return { type: 'corrected', game: game.number };
 }
 
 const requireMember = ({ roster }: Ladder, player: number): Member =>

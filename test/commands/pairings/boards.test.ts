@@ -5,7 +5,7 @@ import { DAY, openClub } from '../../club.js';
 async function paired(names = ['Anna', 'Ben', 'Cy', 'Di']) {
   const club = await openClub();
   const [hal, ...players] = club.members('Hal', ...names);
-  const signUp = await hal.say('pairings');
+  const signUp = await hal.press(await hal.say('pairings'), 'Open a night');
   for (const [place, player] of players.entries()) {
     await club.moderator.say('player seed', { player: player.mention, rating: 2000 - 50 * place, games: 50 });
     await player.press(signUp, 'Join');

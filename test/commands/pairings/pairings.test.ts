@@ -12,7 +12,7 @@ async function signedUp(ratings) {
 }
 
 async function signUp(players) {
-  let sheet = await players[0].say('pairings');
+  let sheet = await players[0].press(await players[0].say('pairings'), 'Open a night');
   for (const player of players) sheet = await player.press(sheet, 'Join');
   return sheet;
 }
@@ -78,7 +78,7 @@ test('a night from sign-up to crosstable, with a restart at each step', async ()
   });
   expect((await anna.press(last, 'Performance')).text).toMatch(/Anna: LPR >\d+, 2\/2/);
   expect((await cy.press(sheet, 'Join')).text).toContain('That night is over');
-  expect((await cy.say('pairings')).text).toContain('Club night 4 Mar 2026 (2) · Sign-up');
+  expect((await club.moderator.say('pairings')).text).toContain('Club night 4 Mar 2026 (2) · Sign-up');
 });
 
 test('only the host or a moderator pairs, once however often it is pressed', async () => {
@@ -87,7 +87,7 @@ test('only the host or a moderator pairs, once however often it is pressed', asy
   expect((await players[1].press(sheet, 'Call off')).text).toContain('Only whoever opened this night');
   const answers = await Promise.all([players[0], players[0], club.moderator].map((each) => each.press(sheet, 'Pair')));
   expect(answers.filter(({ notify }) => notify.length)).toHaveLength(1);
-  expect((await club.ladder()).nights.all[0].rounds).toHaveLength(1);
+  expect((await club.ladder()).tournaments.all[0].rounds).toHaveLength(1);
   expect((await players[2].say('pairings')).text).toContain('Round 1');
 });
 
@@ -194,7 +194,7 @@ test('the suspended and the forgotten drop out, and a night outlives its host', 
   await club.moderator.say('player suspend', { player: cy.mention });
   expect((await cy.press(first, 'Join')).text).toContain('suspended');
   expect((await di.press(first, 'I won')).text).toContain('suspended');
-  expect((await ben.press(first, 'I won')).text).toContain('no account here');
+  expect((await ben.press(first, 'I won')).text).toContain('has left this ladder');
   const shown = await ben.say('pairings');
   expect(shown.text).toMatch(/Ben v Former player \d+, off/);
   const second = latest(await ben.press(await ben.press(shown, 'Pair next round'), 'Pair everyone'));

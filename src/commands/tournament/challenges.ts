@@ -1,0 +1,139 @@
+// A position ladder's `Challenge`, and the message that it posts.
+import { z } from 'zod';
+import { noteChannel } from '../../ladder/collecting/channels.js';
+import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import { placesOf } from '../../ladder/competitions/tournaments/formats/position-ladder.js';
+import {
+  answerForPlace,
+  challengeForPlace,
+  stageOfChallenge,
+  targetsOf,
+} from '../../ladder/competitions/tournaments/place-challenges.js';
+import { hasFormat } from '../../ladder/competitions/tournaments/progress.js';
+import type { RulesOf } from '../../ladder/competitions/tournaments/rules.js';
+import type { PlaceChallenge } from '../../ladder/competitions/tournaments/tournament.js';
+import { nameOf } from '../../ladder/naming.js';
+import { refuse } from '../../ladder/refusal.js';
+import { firstOf, inline, lines, t } from '../../text/text.js';
+import type { Button, Reply } from '../../views/reply.js';
+import { placeChallengeCard } from '../../views/tournament/challenge.js';
+import { type Action, action, actionId, button, OUTDATED, whole } from '../core/command.js';
+import type { Context } from '../core/context.js';
+import { question } from '../core/question.js';
+import { playButtons } from '../play.js';
+import { resultRow } from '../result-buttons.js';
+import { findField } from './find.js';
+import { notifying, type TournamentContext } from './messages.js';
+import { boardResult } from './own-games.js';
+
+const MOST_CHOICES = 25;
+const MOST_OBSTACLES = 5;
+
+function findLadder(context: Context, number: number): Field<RulesOf<'ladder'>> {
+  const field = findField(context, number);
+  return hasFormat(field, 'ladder') ? field : refuse(OUTDATED);
+}
+
+const findChallenge = ({ tournament }: Field, board: number): PlaceChallenge =>
+  tournament.challenges.get(board) ?? refuse(OUTDATED);
+
+export const chooseTarget: Action<[number]> = action({
+  name: 'place-targets',
+  audience: 'members',
+  args: z.tuple([whole]),
+  async run(context, number) {
+    const field = findLadder(context, number);
+    const targets = targetsOf(field, context.me ?? refuse(t('You are not in.')));
+    const places = placesOf(field);
+    const choices = targets
+      .filter(({ obstacle }) => !obstacle)
+      .slice(-MOST_CHOICES)
+      .map(({ player }) => ({
+        label: inline`${places.indexOf(player) + 1}. ${nameOf(field.ladder, player)}`,
+        value: String(player),
+      }));
+    const obstacles = targets.flatMap(({ obstacle }) => obstacle ?? []);
+    const id = actionId<number[]>(context.ladderId, issue, [number]);
+    return {
+      text: lines(
+        choices.length ? t('Whom do you challenge?') : t('You can challenge nobody just now.'),
+        ...firstOf(obstacles, MOST_OBSTACLES, (obstacle) => obstacle),
+      ),
+      menus: choices.length ? [{ id, placeholder: t('Choose a player'), choices }] : [],
+      private: true,
+    };
+  },
+});
+
+const issue: Action<[number, number]> = action({
+  name: 'place-challenge',
+  audience: 'members',
+  args: z.tuple([whole, whole]),
+  async run(context, number, defender) {
+    const board = await context.write((change) => {
+      noteChannel(change, context.request.channel);
+      return challengeForPlace(change, findLadder(context, number), defender);
+    });
+    const followUps = notifying(context.ladder, await challengeMessage(context, number, board), [defender]);
+    return { text: t('Done.'), private: true, replace: true, followUps };
+  },
+});
+
+const answer: Action<[number, number, 'accepted' | 'declined' | 'withdrawn']> = action({
+  name: 'place-answer',
+  audience: 'members',
+  args: z.tuple([whole, whole, z.enum(['accepted', 'declined', 'withdrawn'])]),
+  async run(context, number, board, given) {
+    const { challenger, defender } = findChallenge(findField(context, number), board);
+    if (given === 'declined' && context.me === context.ladder.roster.resolve(defender)) {
+      return confirmDeclining.ask(context, [number, board], { text: t('Decline? The challenger takes your place.') });
+    }
+    const isNews = await giveAnswer(context, number, board, given);
+    const call = { card: { text: t('Your challenge is accepted.') } };
+    const player = context.ladder.roster.resolve(challenger);
+    const followUps = isNews && given === 'accepted' ? notifying(context.ladder, call, [player]) : [];
+    return { ...(await challengeMessage(context, number, board)), replace: true, followUps };
+  },
+});
+
+const giveAnswer = (
+  context: Context,
+  number: number,
+  board: number,
+  given: 'accepted' | 'declined' | 'withdrawn',
+): Promise<boolean> =>
+  context.write((change) => {
+    const field = findField(context, number);
+    return answerForPlace(change, field, findChallenge(field, board), given);
+  });
+
+const confirmDeclining = question({
+  name: 'place-decline',
+  audience: 'members',
+  draft: z.tuple([z.int(), z.int()]),
+  async answer(context, [number, board]) {
+    await giveAnswer(context, number, board, 'declined');
+    return challengeMessage(context, number, board);
+  },
+});
+
+export async function challengeMessage(context: TournamentContext, number: number, board: number): Promise<Reply> {
+  const field = findField(context, number);
+  const challenge = findChallenge(field, board);
+  const stage = stageOfChallenge(field, challenge);
+  const rows: Button[][] = [];
+  if (stage === 'open' || stage === 'accepted') {
+    rows.push([
+      ...(stage === 'open' ? [button(context, t('Accept'), answer, [number, board, 'accepted'], 'success')] : []),
+      button(context, t('Decline'), answer, [number, board, 'declined']),
+      button(context, t('Withdraw'), answer, [number, board, 'withdrawn']),
+    ]);
+  }
+  if (stage === 'accepted' || field.encounter(challenge.board).reported) {
+    const results = resultRow(context, (label, own) =>
+      button(context, label, boardResult, [number, board, own], 'success'),
+    );
+    rows.unshift([...results, ...(await playButtons(context, [challenge.board]))]);
+  }
+  return { card: placeChallengeCard(field, challenge), buttons: rows };
+}

@@ -1,0 +1,121 @@
+// Taking back a round, ending a tournament, and its report for a federation.
+import { z } from 'zod';
+import { writeTrf } from '../../formats/tournament-trf/write.js';
+import { local } from '../../ladder/calendar.js';
+import { clockName } from '../../ladder/collecting/clocks.js';
+import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import {
+  checkMayTakeBack,
+  checkNotOver,
+  endTournament,
+  takeBack,
+  tournamentName,
+} from '../../ladder/competitions/tournaments/hosting.js';
+import { awardsOf } from '../../ladder/competitions/tournaments/prizes.js';
+import { awaitedBoards, formatOf, isComplete, resultsOf } from '../../ladder/competitions/tournaments/progress.js';
+import { refuse } from '../../ladder/refusal.js';
+import { roundName } from '../../pages/tournament-wording.js';
+import { inEnglish } from '../../text/render.js';
+import { lines, t } from '../../text/text.js';
+import type { Reply } from '../../views/reply.js';
+import { titleOf, unfinishedList } from '../../views/tournament/boards.js';
+import { OUTDATED } from '../core/command.js';
+import type { Context } from '../core/context.js';
+import { question } from '../core/question.js';
+import { findField, findHosted, hostAction, writeAsHost } from './find.js';
+import { messageAt, notifying, type TournamentContext } from './messages.js';
+import { panelMessage } from './panel.js';
+
+export const askToTakeBack = hostAction('take-back', async (context, number) => {
+  const field = findHosted(context, number);
+  checkMayTakeBack(field);
+  const latest = field.tournament.rounds.at(-1) ?? refuse(OUTDATED);
+  const text = t('Take back what was published last? Its boards close, and everyone is told.');
+  return confirmTakingBack.ask(context, [number, latest.id], { text });
+});
+
+const confirmTakingBack = question({
+  name: 'take-back-round',
+  audience: 'moderators',
+  draft: z.tuple([z.int(), z.int()]),
+  async answer(context, [number, roundId]) {
+    const title = await writeAsHost(context, number, (change, field) => {
+      const { rounds, rules } = field.tournament;
+      if (rounds.at(-1)?.id !== roundId) refuse(OUTDATED);
+      takeBack(change, field);
+      const isDraw = rules.format === 'round-robin' || rules.format === 'ladder';
+      return titleOf(field, isDraw ? t('First order') : roundName(field, rounds.length));
+    });
+    const notice = { text: t('<b>{round}</b> is taken back. Wait for the new pairings.', { round: title }) };
+    return { ...panelMessage(context, number), followUps: [notice] };
+  },
+});
+
+export const askToEnd = hostAction('finish', async (context, number) => {
+  const field = findHosted(context, number);
+  checkNotOver(field);
+  if (isComplete(field)) return { ...(await end(context, number)), replace: true };
+  const awaited = awaitedBoards(field);
+  const text = field.tournament.rounds.length
+    ? lines(
+        awaited.length > 0 && unfinishedList(field, awaited),
+        t('End it now, with the table as it stands? It cannot be reopened.'),
+      )
+    : t('Call the tournament off?');
+  return confirmEnding.ask(context, number, { text });
+});
+
+const confirmEnding = question({ name: 'finish-early', audience: 'moderators', draft: z.int(), answer: end });
+
+async function end(context: Context, number: number): Promise<Reply> {
+  await writeAsHost(context, number, endTournament);
+  return { ...panelMessage(context, number), followUps: await finalPost(context, number) };
+}
+
+/** Its own message, with a mention of each prize winner. */
+export async function finalPost(context: TournamentContext, number: number): Promise<[Reply, ...Reply[]]> {
+  const field = findField(context, number);
+  const { ladder, tournament } = field;
+  if (!tournament.rounds.length) {
+    return [{ text: t('{night} is called off.', { night: tournamentName(ladder, tournament) }) }];
+  }
+  const winners = awardsOf(field).flatMap(({ players }) => players);
+  return notifying(ladder, await messageAt(context, [number, 0]), winners);
+}
+
+export const exportTrf = hostAction('trf', async (context, number) => {
+  const field = findHosted(context, number);
+  const isBehind = field.rules.format === 'swiss' && awaitedBoards(field).length > 0;
+  return {
+    text: lines(
+      t("FIDE's Tournament Report File, with the ratings that the players started on."),
+      isBehind && t('It stops before the first round that has an open board.'),
+    ),
+    files: [{ name: `tournament-${number}.trf`, data: Buffer.from(trfOf(field)) }],
+    private: true,
+  };
+});
+
+function trfOf(field: Field): string {
+  const { ladder, tournament, rules } = field;
+  const { format } = rules;
+  if (format === 'night' || format === 'ladder') refuse(OUTDATED);
+  const lines = formatOf(field).table(field).groups.flat();
+  const places = new Map(lines.map(({ entrant }, row) => [entrant.index, row + 1]));
+  const { clock } = tournament.terms;
+  return writeTrf({
+    // The games of someone who left a round robin early were played, though its table leaves them out.
+    ...(format === 'swiss' ? resultsOf(field) : field.results()),
+    name: ladder.events.nameOf(tournament.event) ?? '',
+    format,
+    entrants: field.entrants.map(({ player, rating, index }) => ({
+      name: ladder.roster.nameOf(player),
+      rating: ladder.rule.scale === 'percent' ? undefined : rating,
+      place: places.get(index) ?? places.size,
+    })),
+    totalRounds: formatOf(field).length(field) ?? tournament.rounds.length,
+    firstColour: ladder.settings.firstMove,
+    roundDays: tournament.rounds.map(({ at }) => local(at, ladder.settings.timeZone).toISODate() ?? undefined),
+    timeControl: clock ? inEnglish(clockName(clock)) : undefined,
+  });
+}

@@ -1,0 +1,216 @@
+// A round's private draft: pairing it, changing it by hand, and publishing it.
+import { z } from 'zod';
+import { noteChannel } from '../../ladder/collecting/channels.js';
+import {
+  basisOf,
+  digestOf,
+  draftRound,
+  draftSchema,
+  NO_WISHES,
+  publish,
+  type RoundDraft,
+  type Wishes,
+  withBoard,
+  withBye,
+  withoutMeeting,
+  withSwap,
+} from '../../ladder/competitions/tournaments/drafts.js';
+import { toggleApart } from '../../ladder/competitions/tournaments/entries.js';
+import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import { dueNext } from '../../ladder/competitions/tournaments/progress.js';
+import { hasDraw } from '../../ladder/competitions/tournaments/rules.js';
+import { nameOf } from '../../ladder/naming.js';
+import { refuse } from '../../ladder/refusal.js';
+import { sideName } from '../../ladder/settings/sides.js';
+import { roundName } from '../../pages/tournament-wording.js';
+import { DRAFT_LIFE } from '../../storage/drafts.js';
+import { firstOf, inline, lines, sentences, type Text, t } from '../../text/text.js';
+import type { Button, Reply } from '../../views/reply.js';
+import { titleOf } from '../../views/tournament/boards.js';
+import { draftLines, draftNotes, UNPAIRABLE } from '../../views/tournament/draft.js';
+import { type Action, action, button, whole } from '../core/command.js';
+import type { Context } from '../core/context.js';
+import { pageButtons, pageLabel, pageOf } from '../core/paging.js';
+import { findHosted, hostAction, writeAsHost } from './find.js';
+import { announcement } from './messages.js';
+import { backToPanel, panelMessage } from './panel.js';
+import { type PlayerPicker, playerPicker } from './player-picker.js';
+import { pairingServices } from './services.js';
+
+const LINES_A_PAGE = 25;
+
+type Edit = (field: Field, draft: RoundDraft) => Wishes;
+
+/** The moderators share one draft for each round. */
+const tokenOf = ({ ladderId }: Context, { tournament }: Field): string =>
+  `round_${ladderId}_${tournament.number}_${tournament.published}`;
+
+/** The draft, paired anew if it is missing, if what it rests on has changed, or after an edit. */
+function currentDraft(context: Context, number: number, edit?: Edit): Promise<RoundDraft> {
+  const { store, request, outside } = context;
+  const token = tokenOf(context, findHosted(context, number));
+  const pairWith = (wishes: Wishes): Promise<RoundDraft> =>
+    draftRound(findHosted(context, number), wishes, pairingServices(context));
+  return store.drafts.use(request.server, token, async (stored) => {
+    const kept = draftSchema.safeParse(stored?.value).data;
+    const field = findHosted(context, number);
+    let draft = kept?.basis === basisOf(field) ? kept : await pairWith(kept?.wishes ?? NO_WISHES);
+    if (edit) draft = await pairWith(edit(field, draft));
+    if (draft !== kept) {
+      const expires = outside.now() + DRAFT_LIFE;
+      await store.drafts.save(request.server, token, { owner: request.member.id, expires, value: draft });
+    }
+    return draft;
+  });
+}
+
+export const showDraft: Action<[number, number]> = action({
+  name: 'draft',
+  audience: 'moderators',
+  args: z.tuple([whole, whole]),
+  run: async (context, number, page) => draftMessage(context, number, await currentDraft(context, number), page),
+});
+
+const edited = async (context: Context, number: number, edit: Edit): Promise<Reply> =>
+  draftMessage(context, number, await currentDraft(context, number, edit), 0);
+
+function draftMessage(context: Context, number: number, draft: RoundDraft, wanted: number): Reply {
+  const field = findHosted(context, number);
+  const { tournament, rules } = field;
+  const page = pageOf(draftLines(field, draft), wanted, LINES_A_PAGE);
+  const isPaired = draft.rounds.length > 0;
+  const { fixed, bye, order } = draft.wishes;
+  const isEdited = fixed.length > 0 || order.length > 0 || bye !== undefined;
+  const isFree = !hasDraw(rules);
+  const edits = [
+    isPaired && (isFree || !tournament.rounds.length) && swap.opener(context, t('Swap'), number),
+    isFree && fix.opener(context, t('Fix a board'), number),
+    isFree && dueNext(field).length % 2 === 1 && chooseBye.opener(context, t('Choose the bye'), number),
+    isFree && apart.opener(context, t('Keep apart'), number),
+  ];
+  const last = [
+    isPaired && button(context, t('Publish'), publishDraft, [number, tournament.published, digestOf(draft)], 'success'),
+    isEdited && button(context, t('Undo my changes'), reset, [number]),
+    backToPanel(context, number),
+  ];
+  const navigation = pageButtons(page, (label, to) => button(context, label, showDraft, [number, to]));
+  const isDraw = rules.format === 'round-robin' || rules.format === 'ladder';
+  const title = titleOf(field, isDraw ? t('First order') : roundName(field, field.nextRound), t('Draft'));
+  return {
+    card: {
+      title: inline`${title}${pageLabel(page)}`,
+      text: isPaired ? lines(...page.items, draftNotes(field, draft)) : UNPAIRABLE,
+    },
+    buttons: [navigation, edits, last].map((row) => row.filter((each) => each !== false)).filter((row) => row.length),
+    private: true,
+    replace: true,
+  };
+}
+
+/** The button says which draft it stood under, so that nobody publishes a round that they have not seen. */
+const publishDraft: Action<[number, number, string]> = action({
+  name: 'draft-publish',
+  audience: 'moderators',
+  args: z.tuple([whole, whole, z.string()]),
+  async run(context, number, published, seen) {
+    const checkIsNext = ({ tournament }: Field): void => {
+      if (tournament.published !== published) refuse(t('That round has been paired since.'));
+    };
+    checkIsNext(findHosted(context, number));
+    const draft = await currentDraft(context, number);
+    const isPublished = await writeAsHost(context, number, (change, field) => {
+      checkIsNext(field);
+      if (digestOf(draft) !== seen || !publish(change, field, draft)) return false;
+      noteChannel(change, context.request.channel);
+      return true;
+    });
+    if (isPublished) {
+      const followUps = await announcement(context, number, published + 1);
+      return { ...panelMessage(context, number), replace: true, followUps };
+    }
+    const text = t('The draft has changed since you saw it. Look it over, and publish again.');
+    return { ...draftMessage(context, number, await currentDraft(context, number), 0), text };
+  },
+});
+
+const reset = hostAction('draft-reset', (context, number) => edited(context, number, () => NO_WISHES));
+
+const backToDraft = (context: Context, number: number): Button[] => [
+  button(context, t('Back', {}, 'button'), showDraft, [number, 0]),
+];
+
+const playersDue = (field: Field): number[] => dueNext(field).map(({ player }) => player);
+
+/** Asks for one player, and then for another. */
+function twoPlayers(declared: {
+  name: string;
+  first(field: Field): Text;
+  second(field: Field, name: Text): Text;
+  picked(context: Context, number: number, first: number, second: number): Promise<Reply>;
+}): PlayerPicker {
+  const second = playerPicker({
+    name: `${declared.name}-with`,
+    many: false,
+    prompt: (field, first) => declared.second(field, nameOf(field.ladder, first)),
+    players: (field, first) => playersDue(field).filter((player) => player !== first),
+    buttons: backToDraft,
+    picked: (context, number, first, [player]) => declared.picked(context, number, first, player),
+  });
+  return playerPicker({
+    name: declared.name,
+    many: false,
+    prompt: declared.first,
+    players: playersDue,
+    buttons: backToDraft,
+    picked: (context, number, _, [player]) => second.show(context, number, player),
+  });
+}
+
+const swap = twoPlayers({
+  name: 'draft-swap',
+  first: () => t('Who changes places? Two at one board change sides.'),
+  second: (_, name) => t('With whom does {name} change places?', { name }),
+  picked: (context, number, one, other) =>
+    edited(context, number, (field, draft) => withSwap(field, draft, one, other)),
+});
+
+const fix = twoPlayers({
+  name: 'draft-fix',
+  first: ({ ladder: { settings } }) =>
+    sentences(
+      settings.sides
+        ? t('Who plays as {side} at that board?', { side: sideName(settings, 'white') })
+        : t('Who plays at that board?'),
+      t('The others are paired around it.'),
+    ),
+  second: (_, name) => t('Whom does {name} play?', { name }),
+  picked: (context, number, white, black) =>
+    edited(context, number, (_, { wishes }) => withBoard(wishes, white, black)),
+});
+
+const chooseBye = playerPicker({
+  name: 'draft-bye',
+  many: false,
+  prompt: () => t('Who has the bye?'),
+  players: playersDue,
+  buttons: backToDraft,
+  picked: (context, number, _, [player]) => edited(context, number, (__, { wishes }) => withBye(wishes, player)),
+});
+
+const MOST_PAIRS_NAMED = 10;
+
+const apart = twoPlayers({
+  name: 'draft-apart',
+  first({ ladder, tournament }) {
+    const name = (player: number): Text => nameOf(ladder, ladder.roster.resolve(player));
+    return lines(
+      t('Who is to be kept from someone, in every round? Choosing the same two again lifts it.'),
+      ...firstOf(tournament.apart, MOST_PAIRS_NAMED, ([one, other]) => inline`${name(one)} – ${name(other)}`),
+    );
+  },
+  second: (_, name) => t('Whom is {name} not to meet?', { name }),
+  async picked(context, number, one, other) {
+    await writeAsHost(context, number, (change, field) => toggleApart(change, field, one, other));
+    return edited(context, number, (_, { wishes }) => withoutMeeting(wishes, one, other));
+  },
+});

@@ -1,0 +1,186 @@
+// The public messages of a tournament or a club night: its own, and one for each round.
+import { PATHS } from '../../html/paths.js';
+import { comingRounds } from '../../ladder/competitions/tournaments/entries.js';
+import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import { formatOf, hasNextRound } from '../../ladder/competitions/tournaments/progress.js';
+import { hasSchedule } from '../../ladder/competitions/tournaments/rules.js';
+import { hasEnded, isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
+import type { Ladder } from '../../ladder/ladder.js';
+import { bracketPage } from '../../pages/tournament.js';
+import { joined, lines, memberMention, t } from '../../text/text.js';
+import type { Button, Card, Reply } from '../../views/reply.js';
+import { BOARDS_A_CARD, playersIn, roundCard, titleOf } from '../../views/tournament/boards.js';
+import { signUpCard } from '../../views/tournament/night.js';
+import { overviewCard } from '../../views/tournament/overview.js';
+import { bracketPicture, sectionsOf } from '../../views/tournament/table.js';
+import { button } from '../core/command.js';
+import type { Context } from '../core/context.js';
+import { type MessageContext, whichLadder } from '../game-buttons.js';
+import { pageLinks } from '../page-links.js';
+import { end, pair } from '../pairings/buttons.js';
+import { scoresButton } from '../pairings/scores.js';
+import { playButtons } from '../play.js';
+import { resultRow } from '../result-buttons.js';
+import { chooseTarget } from './challenges.js';
+import { checkInAction, joinAction, leaveAction, openSkipMenu } from './entry-buttons.js';
+import { findField, type Place, TAKEN_BACK } from './find.js';
+import { openOwnGames, roundResult } from './own-games.js';
+import { openPanel } from './panel.js';
+import { openSheet } from './result-sheet.js';
+import { openRoster } from './roster.js';
+import { openRounds, tablePager } from './tables.js';
+
+/** A command's context, or a job's. */
+export type TournamentContext = MessageContext & Pick<Context, 'address' | 'store' | 'outside' | 'listing'>;
+
+/** As many mentions as a message's 2,000 characters hold. */
+const MENTIONS_A_MESSAGE = 80;
+
+export async function messageAt(context: TournamentContext, [number, roundId]: Place): Promise<Reply> {
+  const field = findField(context, number);
+  if (roundId === 0) return ownMessage(context, field);
+  const round = field.tournament.rounds.find(({ id }) => id === roundId);
+  return round ? roundMessage(context, field, round) : { text: TAKEN_BACK };
+}
+
+/** The pressed message, brought up to date. */
+export async function redrawn(context: TournamentContext, place: Place, ...followUps: Reply[]): Promise<Reply> {
+  return { ...(await messageAt(context, place)), replace: true, followUps };
+}
+
+const withLadder = (context: MessageContext, card: Card): Card => ({
+  ...card,
+  text: lines(card.text, whichLadder(context)),
+});
+
+function ownMessage(context: TournamentContext, field: Field): Reply {
+  const { tournament } = field;
+  if (isNight(tournament)) {
+    return { card: withLadder(context, signUpCard(field)), buttons: signUpButtons(context, field) };
+  }
+  const bracket = bracketPage(field);
+  // A large bracket's last stages are empty at first.
+  const section = bracket && sectionsOf(bracket).findLast(([first]) => first?.ties.flat().some(Boolean));
+  const rows = [entryButtons(context, field, 0), viewButtons(context, field), lastButtons(context, field)];
+  return {
+    card: withLadder(context, overviewCard(field)),
+    picture: section && bracketPicture(titleOf(field), section),
+    buttons: rows.filter((row) => row.length),
+    links: pageLinks(context, PATHS.tournament(tournament.number)),
+  };
+}
+
+function signUpButtons(context: TournamentContext, field: Field): Button[][] {
+  const { tournament, now } = field;
+  if (hasEnded(tournament, now)) return [];
+  const place: Place = [tournament.number, 0];
+  const hostButtons = [
+    button(context, t('Pair', {}, 'button'), pair, place, 'primary'),
+    button(context, t('Players'), openRoster, [tournament.number]),
+    button(context, t('Call off'), end, place),
+  ];
+  return [entryButtons(context, field, 0), ...(tournament.rounds.length ? [] : [hostButtons])];
+}
+
+function entryButtons(context: TournamentContext, field: Field, roundId: number): Button[] {
+  const { tournament, rules, now } = field;
+  if (hasEnded(tournament, now)) return [];
+  const place: Place = [tournament.number, roundId];
+  const hasStarted = tournament.rounds.length > 0;
+  const isLadder = rules.format === 'ladder';
+  const takesEntries = hasStarted ? !hasSchedule(rules) && (isLadder || hasNextRound(field)) : true;
+  const canSkip = comingRounds(field).length > 0;
+  const buttons: (Button | false)[] = [
+    isLadder &&
+      hasStarted &&
+      button(context, t('Challenge', {}, 'button'), chooseTarget, [tournament.number], 'primary'),
+    rules.format === 'keizer' && canSkip && button(context, t('I am here'), checkInAction, place, 'primary'),
+    takesEntries && button(context, t('Join'), joinAction, place, roundId ? undefined : 'success'),
+    (takesEntries || hasSchedule(rules)) && button(context, t('Leave'), leaveAction, place),
+    canSkip && button(context, t('Skip a round'), openSkipMenu, [tournament.number]),
+  ];
+  return buttons.filter((each) => each !== false);
+}
+
+function viewButtons(context: TournamentContext, field: Field): Button[] {
+  const { tournament, rules, now } = field;
+  const { number } = tournament;
+  if (!tournament.rounds.length) return [];
+  const isLadder = rules.format === 'ladder';
+  const format = formatOf(field);
+  const hasChances = !hasEnded(tournament, now) && 'remainder' in format && format.length(field) !== undefined;
+  const buttons = [
+    tablePager.opener(context, t('Table'), [number, 'table']),
+    button(context, isLadder ? t('Challenges') : t('Rounds'), openRounds, [number, 0]),
+    !isLadder &&
+      tablePager.opener(context, rules.format === 'knockout' ? t('Bracket') : t('Crosstable'), [number, 'picture']),
+    hasChances && tablePager.opener(context, t('Chances'), [number, 'chances']),
+  ];
+  return buttons.filter((each) => each !== false);
+}
+
+function lastButtons(context: TournamentContext, { tournament, now }: Field): Button[] {
+  const isRunning = tournament.rounds.length > 0 && !hasEnded(tournament, now);
+  return [
+    ...(isRunning ? [button(context, t('My games'), openOwnGames, [tournament.number], 'primary')] : []),
+    button(context, t('Host', {}, 'button'), openPanel, [tournament.number]),
+  ];
+}
+
+/** Only the latest round's message leads on. An earlier one keeps its result buttons while they are needed. */
+async function roundMessage(context: TournamentContext, field: Field, round: Round): Promise<Reply> {
+  const { tournament, now } = field;
+  const { number } = tournament;
+  const place: Place = [number, round.id];
+  const isCurrent = !hasEnded(tournament, now) && round === tournament.rounds.at(-1);
+  const unsettled = round.boards.filter((board) => !field.encounter(board).result);
+  const results = resultRow(context, (label, own) => button(context, label, roundResult, [...place, own], 'success'));
+  const rows = [
+    unsettled.some(({ until }) => now < until) ? [...results, ...(await playButtons(context, round.boards))] : [],
+  ];
+  const sheet = isCurrent || unsettled.length ? [button(context, t('Enter results'), openSheet, place)] : [];
+  if (!isNight(tournament)) {
+    const isCut = round.boards.length > BOARDS_A_CARD;
+    rows.push(isCurrent ? entryButtons(context, field, round.id) : [], [
+      button(context, t('My games'), openOwnGames, [number]),
+      tablePager.opener(context, t('Table'), [number, 'table']),
+      ...(isCut ? [button(context, t('All boards'), openRounds, place)] : []),
+    ]);
+    rows.push([...sheet, button(context, t('Host', {}, 'button'), openPanel, [number])]);
+  } else if (isCurrent) {
+    rows.push([...entryButtons(context, field, round.id), scoresButton(context, number)], sheet, [
+      button(context, t('Pair next round'), pair, place, 'primary'),
+      button(context, t('End night'), end, place),
+    ]);
+  } else {
+    rows.push(sheet);
+  }
+  return { card: withLadder(context, roundCard(field, round)), buttons: rows.filter((row) => row.length) };
+}
+
+/** The message with a mention of each of these players. Those that do not fit follow it. */
+export function notifying(ladder: Ladder, message: Reply, players: readonly number[]): [Reply, ...Reply[]] {
+  const accounts = [...new Set(players.flatMap((player) => ladder.roster.accountOf(player) ?? []))];
+  const calls: Reply[] = [];
+  for (let from = 0; from < accounts.length; from += MENTIONS_A_MESSAGE) {
+    const notify = accounts.slice(from, from + MENTIONS_A_MESSAGE);
+    calls.push({ text: joined(' ', ...notify.map(memberMention)), notify });
+  }
+  return [{ ...message, ...calls[0] }, ...calls.slice(1)];
+}
+
+/** What is posted when a round is published. A round robin and a position ladder start with their own message. */
+export async function announcement(
+  context: TournamentContext,
+  number: number,
+  roundId: number,
+): Promise<[Reply, ...Reply[]]> {
+  const field = findField(context, number);
+  const round = field.tournament.rounds.find(({ id }) => id === roundId);
+  const { format } = field.rules;
+  if (!round || format === 'round-robin' || format === 'ladder') {
+    const players = field.active.map(({ player }) => player);
+    return notifying(field.ladder, ownMessage(context, field), players);
+  }
+  return notifying(field.ladder, await roundMessage(context, field, round), playersIn(field, round));
+}

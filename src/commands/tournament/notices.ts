@@ -1,0 +1,86 @@
+// What the bot posts about a tournament by itself.
+
+import type { Board } from '../../ladder/competitions/board-list.js';
+import { seated } from '../../ladder/competitions/boards.js';
+import type { Notice } from '../../ladder/competitions/tournaments/agenda.js';
+import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import { answererOf } from '../../ladder/games/waiting.js';
+import { lines, type Text, t } from '../../text/text.js';
+import type { Button, Reply } from '../../views/reply.js';
+import {
+  BOARDS_A_CARD,
+  boardLine,
+  deadlineLine,
+  roundTitle,
+  titleOf,
+  unfinishedList,
+} from '../../views/tournament/boards.js';
+import { button } from '../core/command.js';
+import { challengeMessage } from './challenges.js';
+import { finalPost } from './conduct.js';
+import { announcement, notifying, type TournamentContext } from './messages.js';
+import { openOwnGames } from './own-games.js';
+import { openPanel } from './panel.js';
+import { openSheet } from './result-sheet.js';
+
+export type Post = [Reply, ...Reply[]];
+
+const hostButton = (context: TournamentContext, { tournament }: Field): Button =>
+  button(context, t('Host', {}, 'button'), openPanel, [tournament.number]);
+
+const hostOf = ({ ladder, tournament }: Field): number[] => [ladder.roster.resolve(tournament.host)];
+
+/** Who has to act: both players, or the one who has not confirmed. */
+function toActAt({ ladder }: Field, board: Board): number[] {
+  const game = ladder.boards.gameOf(board);
+  if (!game) return Object.values(seated(ladder, board));
+  const answerer = game.status === 'waiting' ? answererOf(ladder, game) : undefined;
+  return answerer === undefined ? [] : [answerer];
+}
+
+export async function noticePost(context: TournamentContext, field: Field, notice: Notice): Promise<Post> {
+  const { ladder, tournament } = field;
+  const { number } = tournament;
+  const ownGames = [[button(context, t('My games'), openOwnGames, [number], 'primary')]];
+  switch (notice.type) {
+    case 'round':
+      return announcement(context, number, notice.round.id);
+    case 'end':
+      return finalPost(context, number);
+    case 'reminder': {
+      const { round, boards } = notice;
+      const text = lines(deadlineLine(round), unfinishedList(field, boards, BOARDS_A_CARD));
+      const players = boards.flatMap((board) => toActAt(field, board));
+      return notifying(ladder, { card: { title: roundTitle(field, round), text }, buttons: ownGames }, players);
+    }
+    case 'overdue': {
+      const { round, boards } = notice;
+      const text = lines(
+        t('The deadline has passed. Enter results or forfeits, or move the deadline.'),
+        unfinishedList(field, boards, BOARDS_A_CARD),
+      );
+      const row = [button(context, t('Enter results'), openSheet, [number, round.id]), hostButton(context, field)];
+      return notifying(ladder, { card: { title: roundTitle(field, round), text }, buttons: [row] }, hostOf(field));
+    }
+    case 'decider': {
+      const text = lines(t('This tie is level, so one more game decides it.'), boardLine(field, notice.board));
+      return notifying(
+        ladder,
+        { card: { title: titleOf(field), text }, buttons: ownGames },
+        toActAt(field, notice.board),
+      );
+    }
+    default:
+      return notifying(
+        ladder,
+        await challengeMessage(context, number, notice.board.number),
+        toActAt(field, notice.board),
+      );
+  }
+}
+
+export function stuckPost(context: TournamentContext, field: Field, reason: Text): Post {
+  const text = lines(t('I could not pair the next round.'), reason);
+  const message = { card: { title: titleOf(field), text }, buttons: [[hostButton(context, field)]] };
+  return notifying(field.ladder, message, hostOf(field));
+}

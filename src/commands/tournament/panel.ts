@@ -1,0 +1,103 @@
+// A moderator's private panel for a tournament. It offers what can be done next.
+import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import { lastPublished } from '../../ladder/competitions/tournaments/hosting.js';
+import { awaitedBoards, hasNextRound, isComplete } from '../../ladder/competitions/tournaments/progress.js';
+import { hasDraw } from '../../ladder/competitions/tournaments/rules.js';
+import { hasEnded } from '../../ladder/competitions/tournaments/tournament.js';
+import { progressOf } from '../../pages/tournament-wording.js';
+import { allOf, lines, small, type Text, t } from '../../text/text.js';
+import type { Button, Reply } from '../../views/reply.js';
+import { titleOf, unfinishedList } from '../../views/tournament/boards.js';
+import { aboutLine, attendanceLines, currentRound, statusLines } from '../../views/tournament/overview.js';
+import { button } from '../core/command.js';
+import type { Context } from '../core/context.js';
+import { askToEnd, askToTakeBack, exportTrf } from './conduct.js';
+import { showDraft } from './draft.js';
+import { findHosted, hostAction } from './find.js';
+import { openSheet } from './result-sheet.js';
+import { showRoster } from './roster.js';
+import { type FormName, openSettings } from './settings.js';
+
+export const openPanel = hostAction('host', async (context, number) => panelMessage(context, number));
+
+const showPanel = hostAction('host-again', async (context, number) => ({
+  ...panelMessage(context, number),
+  replace: true,
+}));
+
+export const backToPanel = (context: Context, number: number): Button =>
+  button(context, t('Back', {}, 'button'), showPanel, [number]);
+
+export function panelMessage(context: Context, number: number, news?: Text): Reply {
+  const field = findHosted(context, number);
+  const { tournament, now } = field;
+  const { automatic, classes } = tournament.terms;
+  const text = lines(
+    news,
+    !hasEnded(tournament, now) && stateOf(field),
+    small(aboutLine(field)),
+    automatic && small(t('It goes on by itself when the last result is in.')),
+    classes.length > 0 && small(t('Prizes under {ratings}.', { ratings: allOf(classes.map(String)) })),
+  );
+  const rows = panelButtons(context, field).map((row) => row.filter((each) => each !== false));
+  return {
+    card: { title: titleOf(field, progressOf(tournament, now), t('Host', {}, 'button')), text },
+    buttons: rows.filter((row) => row.length),
+    private: true,
+  };
+}
+
+function stateOf(field: Field): Text {
+  const count = field.active.length;
+  const players = t('{count, plural, one {# player is} other {# players are}} in.', { count });
+  if (!field.tournament.rounds.length) return lines(players, attendanceLines(field));
+  const awaited = awaitedBoards(field);
+  return lines(
+    players,
+    awaited.length ? lines(unfinishedList(field, awaited), attendanceLines(field)) : statusLines(field),
+  );
+}
+
+function panelButtons(context: Context, field: Field): (Button | false)[][] {
+  const { tournament, rules, now } = field;
+  const { number } = tournament;
+  const round = currentRound(field);
+  const isLadder = rules.format === 'ladder';
+  const sheet =
+    round !== undefined &&
+    round.boards.length > 0 &&
+    button(context, t('Enter results'), openSheet, [number, round.id]);
+  const trf = round !== undefined && !isLadder && button(context, t('TRF file'), exportTrf, [number]);
+  if (hasEnded(tournament, now)) return [[sheet, trf]];
+  const awaited = awaitedBoards(field).length;
+  const pairLabel = !round && hasDraw(rules) ? t('Make the draw') : t('Pair round {round}', { round: field.nextRound });
+  const settings = (label: Text, which: FormName): Button => button(context, label, openSettings, [number, which]);
+  const isTakeable = lastPublished(field).every(({ boards }) =>
+    boards.every((board) => !field.ladder.boards.gameOf(board)),
+  );
+  return [
+    [
+      hasNextRound(field) && button(context, pairLabel, showDraft, [number, 0], awaited ? undefined : 'primary'),
+      sheet,
+      button(context, t('Players'), showRoster, [number]),
+    ],
+    [
+      settings(t('Settings'), 'terms'),
+      settings(t('Rules'), 'rules'),
+      rules.format === 'keizer' && settings(t('Shares'), 'shares'),
+      settings(t('Prizes'), 'prizes'),
+    ],
+    [
+      awaited > 0 && !isLadder && settings(t('Deadline'), 'deadline'),
+      round !== undefined && isTakeable && button(context, t('Take back'), askToTakeBack, [number]),
+      trf,
+      button(
+        context,
+        round ? t('Finish') : t('Call off'),
+        askToEnd,
+        [number],
+        isComplete(field) ? 'primary' : undefined,
+      ),
+    ],
+  ];
+}

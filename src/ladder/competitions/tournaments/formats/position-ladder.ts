@@ -1,0 +1,67 @@
+// A position ladder has one round, which fixes the first order. Each challenge adds a board to it.
+import { afterWin } from '../../../../engine/pairing/position-ladder.js';
+import type { Field } from '../field.js';
+import type { Format } from '../format.js';
+import type { RulesOf } from '../rules.js';
+import type { PlaceChallenge } from '../tournament.js';
+
+interface Step {
+  at: number;
+  apply(order: number[]): number[];
+}
+
+/** When the challenger won, by a game that counts or because the defender would not play. */
+export function wonAt(field: Field, { board, challenger }: PlaceChallenge): number | undefined {
+  const { ladder, tournament } = field;
+  const game = ladder.boards.gameOf(board);
+  if (game) {
+    const winningScore = game.white === ladder.roster.resolve(challenger) ? 1 : 0;
+    return game.status === 'counted' && game.score === winningScore ? Math.max(game.at, board.from) : undefined;
+  }
+  const answer = tournament.answers.get(board.number);
+  return answer?.answer === 'declined' || answer?.answer === 'unanswered' ? answer.at : undefined;
+}
+
+/** The players from the top. It is replayed from the draw, so a corrected game moves them as it would have then. */
+export function placesOf(field: Field): number[] {
+  const { ladder, tournament } = field;
+  const [start] = tournament.rounds;
+  if (!start) return field.entrants.map(({ player }) => player);
+  const today = (player: number): number => ladder.roster.resolve(player);
+  const steps: Step[] = [];
+  for (const { player: number, present, at } of tournament.entries) {
+    const player = today(number);
+    const join: Step['apply'] = (order) => (order.includes(player) ? order : [...order, player]);
+    const leave: Step['apply'] = (order) => order.filter((other) => other !== player);
+    if (at > start.at) steps.push({ at, apply: present ? join : leave });
+  }
+  for (const challenge of tournament.challenges.values()) {
+    const { challenger, defender, move } = challenge;
+    const at = wonAt(field, challenge);
+    if (at !== undefined)
+      steps.push({ at, apply: (order) => afterWin(order, today(challenger), today(defender), move) });
+  }
+  let order = [...new Set(start.seeds.map(({ player }) => today(player)))];
+  for (const { apply } of steps.sort((one, other) => one.at - other.at)) order = apply(order);
+  // Someone who was suspended at the start, and is back, has had no step.
+  const everyone = new Set([...order, ...field.active.map(({ player }) => player)]);
+  return [...everyone].filter((player) => field.find(player)?.isIn);
+}
+
+export const positionLadder: Format<RulesOf<'ladder'>> = {
+  pair: async () => [{ boards: [], byes: [] }],
+  table(field) {
+    const lines = field.indexes(placesOf(field)).map((index, place) => ({
+      entrant: field.at(index),
+      place: place + 1,
+      figures: [],
+    }));
+    return { columns: [], groups: [lines] };
+  },
+  length: () => undefined,
+  awaited(field) {
+    const boards = field.tournament.rounds[0]?.boards ?? [];
+    const areIn = (...players: number[]): boolean => players.every((player) => field.find(player)?.isIn);
+    return boards.filter((board) => areIn(board.white, board.black) && field.isAwaited(board));
+  },
+};

@@ -1,0 +1,45 @@
+import { cardsOf, type Results, type Round } from '../../../../engine/pairing/results.js';
+import { groupsByRating, roundRobin as schedule } from '../../../../engine/pairing/round-robin.js';
+import type { Field } from '../field.js';
+import type { Format } from '../format.js';
+import type { RulesOf } from '../rules.js';
+import { tableByPoints } from './swiss.js';
+
+type RoundRobin = RulesOf<'round-robin'>;
+
+export const groupsOf = ({ entrants, rules }: Field<RoundRobin>): number[][] =>
+  groupsByRating(entrants.length, Math.ceil(entrants.length / rules.groupSize));
+
+const scheduleOf = (field: Field<RoundRobin>): Round[] => schedule(groupsOf(field), field.rules.cycles === 2);
+
+/** As FIDE has it, the games of someone who leaves before playing half of theirs do not count in the table. */
+function results(field: Field<RoundRobin>): Results {
+  const all = field.results();
+  const struck = new Set<number>();
+  for (const [index, card] of cardsOf(all).entries()) {
+    const scheduled = card.filter(({ opponent }) => opponent !== undefined);
+    const played = scheduled.filter(({ kind }) => kind === 'game');
+    if (!field.at(index).isIn && 2 * played.length < scheduled.length) struck.add(index);
+  }
+  const rounds = all.rounds.map(({ boards, byes }) => ({
+    boards: boards.filter(({ white, black }) => !struck.has(white) && !struck.has(black)),
+    byes,
+  }));
+  return { ...all, rounds };
+}
+
+export const roundRobin: Format<RoundRobin> = {
+  pair: async (field) => scheduleOf(field).map(({ boards }) => ({ boards: [...boards], byes: [] })),
+  table(field) {
+    const rules = groupsOf(field).map((among) => ({ format: 'round-robin' as const, among }));
+    return tableByPoints(field, results(field), rules);
+  },
+  length: (field) => field.tournament.rounds.length || scheduleOf(field).length,
+  results,
+  remainder: (field) => ({
+    players: field.entrants.length,
+    rounds: field.tournament.rounds.length ? results(field).rounds : scheduleOf(field),
+    format: 'round-robin',
+    groups: groupsOf(field),
+  }),
+};

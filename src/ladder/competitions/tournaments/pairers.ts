@@ -1,0 +1,19 @@
+// The pairings that cannot pause, and so run in a thread. It loads nothing but the engine.
+import { type Entrant, type Pairing, pair } from '../../../engine/pairing/club-night.js';
+
+export { pairSwiss } from '../../../engine/pairing/dutch.js';
+export { pairKeizer } from '../../../engine/pairing/keizer.js';
+
+export interface NightPlayer extends Entrant {
+  player: number;
+  /** Tonight's opponents. */
+  met: number[];
+  /** How recent the latest game against each opponent is, from 1 down to 0. */
+  lately: Map<number, number>;
+}
+
+export const pairNight = (players: NightPlayer[]): Pairing<NightPlayer> =>
+  pair(players, (one, other) => ({
+    tonight: one.met.filter((player) => player === other.player).length,
+    lately: one.lately.get(other.player) ?? 0,
+  }));

@@ -1,0 +1,104 @@
+// Challenges for a place on a position ladder.
+import { WEEK } from '../../../engine/game.js';
+import { withinReach } from '../../../engine/pairing/position-ladder.js';
+import { moment } from '../../../text/figures.js';
+import { type Text, t } from '../../../text/text.js';
+import type { Change } from '../../change.js';
+import { isGuest } from '../../games/guests.js';
+import { nameOf } from '../../naming.js';
+import { refuse } from '../../refusal.js';
+import { seated, sitsAt } from '../boards.js';
+import { chooseColours } from '../colours.js';
+import { checkRoomForBoards } from './drafts.js';
+import type { Field } from './field.js';
+import { placesOf } from './formats/position-ladder.js';
+import { checkNotOver } from './hosting.js';
+import { awaitedBoards } from './progress.js';
+import type { RulesOf } from './rules.js';
+import type { PlaceChallenge } from './tournament.js';
+
+type PositionLadder = Field<RulesOf<'ladder'>>;
+
+export type ChallengeStage = 'open' | 'accepted' | 'played' | 'declined' | 'unanswered' | 'withdrawn' | 'lapsed';
+
+/** A pair meets again once the challenger has played someone else, or after this long. */
+const REMATCH_AFTER = WEEK;
+
+export function stageOfChallenge(field: Field, { board }: PlaceChallenge): ChallengeStage {
+  const { ladder, tournament, now } = field;
+  if (ladder.boards.gameOf(board)) return 'played';
+  const answer = tournament.answers.get(board.number)?.answer;
+  if (answer === 'declined' || answer === 'unanswered' || answer === 'withdrawn') return answer;
+  const areIn = field.find(board.white)?.isIn && field.find(board.black)?.isIn;
+  if (!areIn || now >= tournament.ends) return 'lapsed';
+  // A result that was struck out still shows that the two agreed to play, and a guest cannot press a button.
+  const isAgreed = answer || board.games.size > 0 || hasGuestDefender(field, board.number);
+  if (!isAgreed) return 'open';
+  return now < board.until ? 'accepted' : 'lapsed';
+}
+
+function hasGuestDefender({ ladder, tournament }: Field, board: number): boolean {
+  const defender = tournament.challenges.get(board)?.defender;
+  return defender !== undefined && isGuest(ladder, ladder.roster.resolve(defender));
+}
+
+/** Those within a player's reach, from the highest, each with what stands in the way of a challenge. */
+export function targetsOf(field: PositionLadder, player: number): { player: number; obstacle: Text | undefined }[] {
+  const { ladder, tournament, rules, now } = field;
+  checkNotOver(field);
+  if (!tournament.rounds.length) refuse(t('This ladder has not started yet.'));
+  if (!field.find(player)?.isIn) refuse(t('You are not in.'));
+  const awaited = awaitedBoards(field);
+  const isBusy = (each: number): boolean => awaited.some((board) => sitsAt(ladder, board, each));
+  if (isBusy(player))
+    refuse(t('You have a challenge open, and can have one at a time. <code>My games</code> shows it.'));
+  const reach = withinReach(placesOf(field), player, rules.reach);
+  if (!reach.length) refuse(t('You are at the top. Others challenge you.'));
+  const ownBoards = tournament.rounds[0]?.boards.filter((board) => sitsAt(ladder, board, player)) ?? [];
+  const lastGame = ownBoards.map((board) => ladder.boards.gameOf(board)).findLast(Boolean);
+  const obstacleTo = (other: number): Text | undefined => {
+    const name = nameOf(ladder, other);
+    if (isBusy(other)) return t('{name} has a challenge open.', { name });
+    if (!lastGame || !sitsAt(ladder, lastGame, other) || now >= lastGame.at + REMATCH_AFTER) return undefined;
+    return t('You have just played {name}. Play someone else first, or wait until {time}.', {
+      name,
+      time: moment(lastGame.at + REMATCH_AFTER),
+    });
+  };
+  return reach.map((other) => ({ player: other, obstacle: obstacleTo(other) }));
+}
+
+/** Gives the number of its board. */
+export function challengeForPlace(change: Change, field: PositionLadder, defender: number): number {
+  const { ladder, actor } = change;
+  const target = targetsOf(field, actor).find(({ player }) => player === defender);
+  if (!target) refuse(t('{name} is no longer within your reach.', { name: nameOf(ladder, defender) }));
+  if (target.obstacle) refuse(target.obstacle);
+  checkRoomForBoards(field, 1);
+  const seats = chooseColours(ladder, defender, actor);
+  change.add({ type: 'tournament-challenge', tournament: field.tournament.number, challenger: actor, ...seats });
+  return ladder.boards.all.length + 1;
+}
+
+/** Gives false if it is too late for that answer. Declining gives up the place, so only the defender can. */
+export function answerForPlace(
+  change: Change,
+  field: Field,
+  challenge: PlaceChallenge,
+  answer: 'accepted' | 'declined' | 'withdrawn',
+): boolean {
+  const { ladder, actor } = change;
+  const { board } = challenge;
+  const { white, black } = seated(ladder, board);
+  if (actor !== white && actor !== black) refuse(t('That challenge is between two others.'));
+  const isChallenger = actor === ladder.roster.resolve(challenge.challenger);
+  if (isChallenger && answer !== 'withdrawn') {
+    refuse(t('Your opponent has to answer this. <code>Withdraw</code> takes it back.'));
+  }
+  if (!isChallenger && answer === 'withdrawn') refuse(t('Only the challenger can withdraw it.'));
+  const stage = stageOfChallenge(field, challenge);
+  const isInTime = stage === 'open' || (stage === 'accepted' && answer !== 'accepted');
+  if (isInTime)
+    change.add({ type: 'tournament-answer', tournament: field.tournament.number, board: board.number, answer });
+  return isInTime;
+}

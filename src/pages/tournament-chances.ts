@@ -1,0 +1,49 @@
+// Each player's chance of winning a tournament, by playing the rest of it with the ladder's odds.
+import { type Odds, withDraw } from '../engine/forecast/odds.js';
+import { winningChances } from '../engine/pairing/chances.js';
+import type { Work } from '../engine/work.js';
+import { Field } from '../ladder/competitions/tournaments/field.js';
+import { formatOf } from '../ladder/competitions/tournaments/progress.js';
+import { hasEnded, type Tournament } from '../ladder/competitions/tournaments/tournament.js';
+import type { Forecasters } from '../ladder/forecasters.js';
+import type { Ladder } from '../ladder/ladder.js';
+
+/** By the entrant's seat. */
+export type WinningChances = ReadonlyMap<number, number>;
+
+export interface ChanceServices {
+  ladder: Ladder;
+  forecasters: Forecasters;
+  /** Runs a long calculation without blocking other requests. */
+  run<T>(work: Work<T>): Promise<T>;
+}
+
+/** The latest answer for each, until its ladder is written to. */
+const known = new WeakMap<Tournament, { length: number; chances: Promise<WinningChances> }>();
+
+/** Undefined once it is over, and for one without a last round. */
+export async function chancesOf(
+  { ladder, forecasters, run }: ChanceServices,
+  number: number,
+  now: number,
+): Promise<WinningChances | undefined> {
+  const tournament = ladder.tournaments.all[number - 1];
+  if (!tournament || hasEnded(tournament, now)) return undefined;
+  const earlier = known.get(tournament);
+  if (earlier?.length === ladder.length) return earlier.chances;
+  const field = new Field(ladder, tournament, now);
+  const remainder = field.entrants.length >= 2 && formatOf(field).remainder?.(field);
+  if (!remainder) return undefined;
+  const chances = forecasters.read(ladder, async ({ forecaster }) => {
+    const { sides, draws } = ladder.settings;
+    const oddsOf = (white: number, black: number): Odds => {
+      const { odds } = forecaster.forecast(field.at(white).player, field.at(black).player, !sides, now);
+      return draws ? odds : withDraw(odds, 0);
+    };
+    const byIndex = await run(winningChances(remainder, oddsOf));
+    return new Map(field.entrants.map(({ seat, index }) => [seat, byIndex[index] ?? 0]));
+  });
+  known.set(tournament, { length: ladder.length, chances });
+  chances.catch(() => known.delete(tournament));
+  return chances;
+}
