@@ -1,4 +1,5 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { writeFileSync } from 'node:fs';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { siteFiles } from '../commands/ladder/export.js';
 import { refuse } from '../ladder/refusal.js';
@@ -20,12 +21,13 @@ export function exportSite(folder: string, flags: Flags): Promise<void> {
       await withProgress('Writing', async () => {
         for await (const { name, data } of siteFiles(target, ladder)) {
           written.push(join(folder, name));
-          await writeFile(join(folder, name), data).catch(cannotWrite);
+          writeFileSync(join(folder, name), data);
         }
       });
     } catch (error) {
       // Half an export must not pass for a whole one.
       for (const path of written) await rm(path, { force: true });
+      if (error instanceof Error && 'syscall' in error) refuse(`Cannot write ${folder}: ${error.message}`);
       throw error;
     }
     console.log(`Wrote ${written.length} files. Open ${join(folder, 'index.html')}.`);

@@ -9,7 +9,7 @@ const withPlace = (command: Command): Command =>
 /** Declares `import` and `export`, whose code is loaded only when they run. */
 export function addTransferCommands(program: Command): void {
   withFileOptions(withPlace(program.command('import')))
-    .description('bring a file of games, or an export of everything, into a ladder; stop the bot first')
+    .description('bring a file of games, a member list, or an export of everything, into a ladder; stop the bot first')
     .argument('<file>', 'CSV, xlsx, PGN or TRF, or an export of everything')
     .addOption(new Option('--players <whose>', 'whose games to take').choices(['all', 'members']))
     .addOption(
@@ -17,6 +17,9 @@ export function addTransferCommands(program: Command): void {
         'correct',
         'add',
       ]),
+    )
+    .addOption(
+      new Option('--ratings <use>', 'what the ratings that come with the games are for').choices(['odds', 'seeds']),
     )
     .option('--yes', 'import without asking')
     .action(async (file, flags) => (await import('./transfer.js')).importFile(file, flags));

@@ -192,7 +192,7 @@ async function forecastCards(site: Site): Promise<Content> {
     const tooFew = t('It is too early to tell: that takes at least {games} games.', { games: LEAST_GAMES_TO_SCORE });
     return card(site, TITLES.forecasts, prose(site, tooFew));
   }
-  const page = scorecardPage(await paced(scorecard(history, oddsBefore)));
+  const page = scorecardPage(await paced(scorecard(history, oddsBefore, site.ladder.siteRatings)));
   const marks = card(
     site,
     TITLES.forecasts,

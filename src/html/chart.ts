@@ -13,7 +13,7 @@ interface Scale {
   show(value: number): Text;
 }
 
-const MOST_STEPS = 5;
+const MOST_STEPS = 6;
 
 function numberScale({ leastSpread = 1, unit, ...axis }: NumberAxis, values: number[]): Scale {
   const low = Math.min(...values);
@@ -33,7 +33,7 @@ function numberScale({ leastSpread = 1, unit, ...axis }: NumberAxis, values: num
       position: index / steps,
       label: show(min + index * step, step < 1 ? 1 : 0),
     })),
-    show: (value) => show(value, unit || step < MOST_STEPS ? 1 : 0),
+    show: (value) => show(value, unit || step < 5 ? 1 : 0),
   };
 }
 

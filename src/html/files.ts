@@ -1,8 +1,9 @@
 // Every file of a site by its name: for a request, and all in turn for an export.
-import { readFile } from 'node:fs/promises';
+
 import { closedSeasons } from '../ladder/seasons/champions.js';
 import type { TournamentPage } from '../pages/tournament.js';
 import { analysisHtml } from './analyses.js';
+import { readAssets } from './assets.js';
 import { gamePages, gamesHtml } from './games.js';
 import type { Html } from './markup.js';
 import { ANALYSES, PATHS } from './paths.js';
@@ -20,11 +21,6 @@ export type FileMaker = (site: Site) => Contents | Promise<Contents>;
 type NumberedMaker = (site: Site, first: number, second: number) => Contents | Promise<Contents>;
 
 const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
-
-export const ASSETS: readonly string[] = [PATHS.style, PATHS.script, PATHS.icon];
-
-export const readAsset = (name: string): Promise<string> =>
-  readFile(new URL(`../../assets/${name}`, import.meta.url), 'utf8');
 
 const FIXED = new Map<string, FileMaker>([
   [PATHS.standings, standingsHtml],
@@ -99,7 +95,7 @@ export interface SiteFile {
 
 export async function* allFiles(site: Site): AsyncGenerator<SiteFile> {
   const players = byLastGame(site);
-  for (const name of ASSETS) yield { name, data: Buffer.from(await readAsset(name)) };
+  for (const [name, contents] of await readAssets()) yield { name, data: Buffer.from(contents) };
   for (const name of fileNames(site, players)) {
     const contents = await makerOf(name)?.(site);
     if (contents !== undefined) yield { name, data: Buffer.from(String(contents)) };

@@ -63,18 +63,22 @@ function* gameCells(site: Site, game: LadderGame): Work<Html> {
     </td>`;
 }
 
+function headingOf(site: Site, game: LadderGame): string {
+  const event = site.ladder.events.nameOf(game.event);
+  return site.plain(dotted(day(game.at, site.timeZone), event && userText(event, LONGEST_EVENT)));
+}
+
 /** Newest first, under a heading for each day and event. With a player, each row shows how it went for them. */
 function* gameRows(site: Site, games: readonly LadderGame[], player: number | undefined): Work<Html[]> {
-  const { html, ladder, timeZone } = site;
+  const { html, ladder } = site;
   const groups: { heading: string; rows: Html[] }[] = [];
   // Oldest first, since the ratings replay forwards.
   for (const game of games) {
     // A ruling may have come while the page was being made.
     if (ladder.games.find(game.number) !== game || ladder.indexOf(game) < 0) continue;
-    const cells = site.gameCells.get(game) ?? (yield* gameCells(site, game));
-    site.gameCells.set(game, cells);
-    const event = ladder.events.nameOf(game.event);
-    const heading = site.plain(dotted(day(game.at, timeZone), event && userText(event, LONGEST_EVENT)));
+    const entry = site.gameEntries.get(game) ?? { heading: headingOf(site, game), cells: yield* gameCells(site, game) };
+    site.gameEntries.set(game, entry);
+    const { heading, cells } = entry;
     if (groups[0]?.heading !== heading) groups.unshift({ heading, rows: [] });
     const outcome = player !== undefined && html` class="${shareClass(scoreOf(game, player))}"`;
     groups[0]?.rows.unshift(html`<tr${outcome}>${cells}</tr>`);

@@ -52,8 +52,10 @@ export function toneOf(change: number): string {
   return change > 0 ? 'up' : 'down';
 }
 
-export const ratingChange = ({ html }: Site, rule: Rule, change: number): Html =>
-  html`<span class="${toneOf(shownRating(rule, change))}">${showChange(rule, change)}</span>`;
+export function ratingChange({ html }: Site, rule: Rule, change: number): Html {
+  const shown = shownRating(rule, change);
+  return html`<span class="${toneOf(shown)}">${shown === 0 && '±'}${showChange(rule, change)}</span>`;
+}
 
 export const hasDraws = ({ ladder }: Site, rows: readonly Outcomes[]): boolean =>
   ladder.settings.draws || rows.some(({ draws }) => draws > 0);

@@ -19,6 +19,12 @@ export interface SiteSource {
   isLive: boolean;
 }
 
+/** A game in a list: the day and event that it stands under, and its cells. */
+export interface GameEntry {
+  heading: string;
+  cells: Html;
+}
+
 const KEPT_GAMES = 25_000;
 
 /** One ladder's web pages at one moment: what each page is made from. */
@@ -31,7 +37,7 @@ export class Site {
   readonly isLive: boolean;
   readonly html: Template;
   /** A game's row stands on three pages, and its arithmetic is most of the work of an export. */
-  readonly gameCells = new LRUCache<LadderGame, Html>({ maxSize: KEPT_GAMES, sizeCalculation: () => 1 });
+  readonly gameEntries = new LRUCache<LadderGame, GameEntry>({ maxSize: KEPT_GAMES, sizeCalculation: () => 1 });
 
   constructor(readonly source: SiteSource) {
     const { name, ladder, language, now, isLive } = source;

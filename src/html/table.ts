@@ -59,10 +59,11 @@ export async function dataTable<Row>(site: Site, table: Table<Row>): Promise<Htm
   const columns = table.columns.filter((column) => column !== false && column !== undefined);
   const classOf = (name: string | false | undefined): Content => name && html` class="${name}"`;
   const classes = columns.map(({ kind }) => classOf(kind));
+  // A cell's end tag is optional, and would be an eighth of the table's weight.
   const cells = (row: Row, index: number): Html[] =>
     columns.map(({ cell, kind, order }, column) => {
-      if (kind === 'name') return html`<th>${cell(row, index)}</th>`;
-      return html`<td${classes[column]}${order && html` data-order="${order(row)}"`}>${cell(row, index)}</td>`;
+      if (kind === 'name') return html`<th>${cell(row, index)}`;
+      return html`<td${classes[column]}${order && html` data-order="${order(row)}"`}>${cell(row, index)}`;
     });
   function* bodyRows(): Work<Html[]> {
     const rows: Html[] = [];

@@ -1,9 +1,11 @@
 // The web door. It only reads, and only what a moderator has published.
+
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
-import { ASSETS, type FileMaker, makerOf, readAsset, versusMaker } from '../html/files.js';
+import { readAssets } from '../html/assets.js';
+import { type FileMaker, makerOf, versusMaker } from '../html/files.js';
 import { PATHS } from '../html/paths.js';
 import { refuse } from '../ladder/refusal.js';
 import type { Store } from '../storage/store.js';
@@ -43,7 +45,7 @@ export class WebServer {
 
   /** Gives the port, which is any free one for 0. */
   async listen(host: string, port: number): Promise<number> {
-    for (const name of ASSETS) this.#assets.set(name, await readyFile(name, await readAsset(name)));
+    for (const [name, contents] of await readAssets()) this.#assets.set(name, await readyFile(name, contents));
     await this.#addresses.load();
     await once(this.#http.listen(port, host), 'listening').catch(({ code }) =>
       refuse(`Cannot listen on ${host}, port ${port} (${code}). Check WEB_HOST and WEB_PORT.`),

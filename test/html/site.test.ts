@@ -1,0 +1,153 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { allFiles } from '../../src/html/files.js';
+import { Site } from '../../src/html/site.js';
+import { initialsOf } from '../../src/ladder/publishing/initials.js';
+import { DAY, openClub } from '../club.js';
+import { clubWith } from '../commands/ladder/imported-club.js';
+import { run } from '../discord/program.js';
+import { PSEUDO } from '../pseudo-language.js';
+
+async function siteOf(club) {
+  const { files } = await club.moderator.say('ladder export', { what: 'site' });
+  return Object.fromEntries(Object.entries(unzipSync(files[0].data)).map(([name, data]) => [name, strFromU8(data)]));
+}
+
+const everything = (site) => Object.values(site).join('\n');
+const wordsOf = (html) =>
+  html
+    .replace(/<code>.*?<\/code>/g, '')
+    .replace(/<[^>]+>/g, ' ')
+    .replace(/ +/g, ' ');
+
+/** 120 games among four. */
+function history(names) {
+  const results = ['1-0', '0-1', '1/2-1/2', '1-0', '1-0'];
+  return Array.from({ length: 120 }, (_, index) => {
+    const date = new Date(Date.UTC(2026, 2, 3) - (119 - index) * DAY).toISOString().slice(0, 10);
+    return [date, names[index % 4], names[(index + 1 + (index % 3)) % 4], results[index % 5]].join();
+  });
+}
+
+test('the files link only to each other, and agree with the chat on ratings, arithmetic and odds', async () => {
+  const { club, mod } = await clubWith(history(['Ann', 'Ben', 'Cy', 'Di']));
+  const site = await siteOf(club);
+  const links = [...everything(site).matchAll(/(?:href|src|action)="([^"?#]+)/g)].map(([, link]) => link);
+  expect([...new Set(links)].filter((link) => !(link in site))).toEqual([]);
+  const games = ['games.html', 'games-2.html', 'games-3.html'].map((name) => site[name]).join();
+  expect(new Set(games.match(/ id="game-\d+"/g)).size).toBe(120);
+
+  const { players } = JSON.parse(site['standings.json']);
+  const table = (await mod.say('standings')).text;
+  expect(players).toHaveLength(4);
+  for (const { rank, name, rating } of players) {
+    expect(table).toMatch(new RegExp(`${rank} ${name} +${rating}`));
+    expect(wordsOf(site['index.html'])).toContain(`${rank} ${name} ${rating}`);
+  }
+  const sums = (await mod.say('explain', { game: 120 })).text.match(/^\d+ × .*/gm);
+  expect(sums).toHaveLength(2);
+  for (const sum of sums) expect(site['games.html']).toContain(sum);
+
+  const rivalOf = (name) => {
+    const script = site[players.find((each) => each.name === name).page.replace(/player(.*)html/, 'versus$1js')];
+    const sandbox = { CustomEvent, document: { dispatchEvent: ({ detail }) => detail } };
+    return runInNewContext(script, sandbox);
+  };
+  const ann = rivalOf('Ann');
+  const ben = rivalOf('Ben');
+  const odds = (await mod.say('odds', { player: 'Ann', opponent: 'Ben' })).text;
+  expect(odds).toMatch(new RegExp(`As White +${ann.odds[ben.number].join('% +')}%`));
+  expect(odds).toMatch(new RegExp(`As Black +${ben.odds[ann.number].toReversed().join('% +')}%`));
+  expect(odds).toContain(`So far: ${ann.records[ben.number][0]} wins`);
+});
+
+test('no page has English outside a message', async () => {
+  const { club, mod } = await clubWith(history(['Άννα', 'Βάσω', 'Γιώργος', 'Δάφνη']));
+  await mod.confirm('season reset', { carry: 'keep' });
+  const { forecasters } = club.store;
+  const source = { name: 'Όμιλος', ladder: await club.ladder(), forecasters, language: PSEUDO, now: club.now };
+  for await (const { name, data } of allFiles(new Site({ ...source, isLive: false }))) {
+    if (!name.endsWith('.html')) continue;
+    const labels = [...String(data).matchAll(/(?:aria-label|placeholder|data-none)="([^"]*)"/g)].map(
+      ([, text]) => text,
+    );
+    const words = [wordsOf(String(data)), ...labels].join(' ').replace(/&#?\w+;|UTC/g, '');
+    expect(words.match(/.{0,20}[a-z]{2}.{0,20}/i), name).toBeNull();
+  }
+});
+
+test('names stay text, and no page has an account, a reason, a dispute or a suspension', async () => {
+  const club = await openClub();
+  const mod = club.moderator;
+  const [anna, odd, cheat, rival] = club.members('Anna', `<b>"x'</b>|&amp;`, 'Cy', 'Onlydisputed');
+  await club.record(anna, odd, '1-0');
+  await club.record(anna, cheat, '1-0');
+  await anna.press(await rival.say('report', { opponent: anna, result: 'win', colour: 'white' }), 'Dispute');
+  expect((await mod.confirm('player suspend', { player: 'Cy', reason: 'Engine use' })).text).toContain('suspended');
+  const site = await siteOf(club);
+  expect(site['index.html']).toContain('&lt;b&gt;&quot;x&#39;&lt;/b&gt;|&amp;amp;');
+  const pages = Object.entries(site).filter(([name]) => name.endsWith('.html'));
+  expect(pages.filter(([, html]) => html.includes(`"x'`))).toEqual([]);
+  expect(everything(site)).not.toMatch(/\d{17}|Engine use|disput|suspen/i);
+});
+
+test('initials hide a name and the links to its games, and only whoever chose them can undo that', async () => {
+  const club = await openClub();
+  const mod = club.moderator;
+  const [anna, ben, cy] = club.members('Annabel de Vries', 'Benedikt', 'Cy');
+  const reportLoss = (loser, opponent, link) =>
+    loser.say('report', { opponent, result: 'loss', colour: 'white', link });
+  await reportLoss(anna, ben, 'https://lichess.org/abcd1234');
+  await reportLoss(cy, ben, 'https://lichess.org/wxyz5678');
+  expect(everything(await siteOf(club))).toMatch(/Annabel.*href="https:\/\/lichess.org\/abcd1234"/s);
+
+  expect((await anna.say('account initials')).text).toContain('A. d. V.');
+  const hidden = everything(await siteOf(club));
+  expect(hidden).not.toMatch(/Annabel|Vries|abcd1234/);
+  expect(hidden).toMatch(/A\. d\. V\..*wxyz5678/s);
+  expect((await anna.say('standings')).text).toContain('Annabel');
+  expect((await mod.say('player initials', { player: anna.mention, off: true })).text).toContain('so they stay');
+
+  await mod.say('player initials', { player: ben.mention });
+  expect((await ben.say('account initials', { off: true })).text).toContain('so they stay');
+  await anna.say('account initials', { off: true });
+  await club.restart();
+  const site = everything(await siteOf(club));
+  expect(site).toContain('Annabel');
+  expect(site).not.toMatch(/Benedikt|lichess\.org/);
+});
+
+test('initials chosen for an imported name follow it into a merge', async () => {
+  const { club, mod } = await clubWith();
+  await mod.say('player initials', { player: 'Ann' });
+  await mod.confirm('player merge', { from: 'Ann', into: 'Cy' });
+  expect(JSON.parse((await siteOf(club))['standings.json']).players.map(({ name }) => name)).toEqual(['C.', 'Ben']);
+});
+
+test.each([
+  ['magnus_fan99', 'm. f.'],
+  ["Seán O'Brien", 'S. O.'],
+  ['Jean-Luc van der Berg', 'J. L. v.'],
+  ['丁立人', '丁.'],
+  ['12345', '1.'],
+])('the initials of %s are %s', (name, initials) => expect(initialsOf(name)).toBe(initials));
+
+test('a zip that is too large for Discord names the other ways, and the command line fills only an empty folder', async () => {
+  const { club, mod } = await clubWith();
+  mod.uploadLimit = 10_000;
+  expect((await mod.say('ladder export', { what: 'site' })).text).toMatch(
+    /too large.*ladder publish.*export site FOLDER/,
+  );
+
+  const folder = join(club.file, '..');
+  const exportSite = () => run(['export', 'site', 'pages'], folder, { DATABASE_URL: `sqlite://${club.file}` });
+  expect(await exportSite().ended).toBe(0);
+  expect(readFileSync(join(folder, 'pages/index.html'), 'utf8')).toContain('Ann');
+  expect(existsSync(join(folder, 'pages/style.css'))).toBe(true);
+  const again = exportSite();
+  expect(await again.ended).toBe(1);
+  expect(again.output).toContain('pages is not empty');
+});
