@@ -15,11 +15,13 @@ services:
       - no-new-privileges:true
     logging:
       driver: local
-    # To reach /health and /metrics from this machine, and from no other:
+    # To reach /health and /metrics, or the web pages (WEB_PORT=8080), from this machine and from no other:
     # environment:
     #   MONITOR_HOST: 0.0.0.0
+    #   WEB_HOST: 0.0.0.0
     # ports:
     #   - 127.0.0.1:9464:9464
+    #   - 127.0.0.1:8080:8080
 
 volumes:
   data:

@@ -33,7 +33,7 @@ import { type Column, dataTable, HEADINGS, nameColumn, rankColumn, searchBox, un
 
 /** Each margin takes a solution of its own. */
 const MOST_RANGES = 50;
-const CROSSTABLE_ROWS = 24;
+const CROSSTABLE_ROWS = 22;
 
 const TITLES: Record<Analysis, Text> = {
   performance: t('Performance'),
@@ -49,7 +49,7 @@ const scoreColumn: Column<{ score: number; games: number }> = {
   cell: ({ score, games }) => `${points(score)}/${games}`,
 };
 
-export async function performanceCard(site: Site, span: Span): Promise<Html> {
+export async function performanceCard(site: Site, span: Span, title?: Text): Promise<Html> {
   const { rule, rows } = await paced(performancePage(site.ladder, span));
   const largest = rows.reduce((most, { gain }) => Math.max(most, Math.abs(gain)), Number.MIN_VALUE);
   const table = await dataTable<PerformanceRow>(site, {
@@ -68,12 +68,12 @@ export async function performanceCard(site: Site, span: Span): Promise<Html> {
       },
     ],
   });
-  return card(site, TITLES.performance, searchBox(site), table, notes(site, performanceNotes(rows)));
+  return card(site, title, searchBox(site), table, notes(site, performanceNotes(rows)));
 }
 
-export async function inflationCard(site: Site, span: Span): Promise<Html> {
+export async function inflationCard(site: Site, span: Span, title?: Text): Promise<Html> {
   const page = await paced(inflationPage(site.ladder, span));
-  const figures = card(site, TITLES.inflation, prose(site, inflationView(page)));
+  const figures = card(site, title, prose(site, inflationView(page)));
   if (!page.chart) return figures;
   return columns(site, card(site, page.chart.title, chartFigure(site, page.chart)), figures);
 }
@@ -99,7 +99,7 @@ async function relativeCard(site: Site, span: Span): Promise<Html> {
   });
   const limit = rows.length > MOST_RANGES && t('Only the first {most} have a margin here.', { most: MOST_RANGES });
   const remarks = notes(site, lines(groupsNote(page), relativeNotes(page, rows), limit));
-  return card(site, TITLES.relative, searchBox(site), table, remarks);
+  return card(site, undefined, searchBox(site), table, remarks);
 }
 
 /** Figures that are worded already, under their headings. The first column names each row. */
@@ -180,7 +180,7 @@ async function crosstableCard(site: Site, span: Span): Promise<Html> {
         players,
       }),
   );
-  return card(site, TITLES.crosstable, table, notes(site, remarks));
+  return card(site, undefined, table, notes(site, remarks));
 }
 
 async function forecastCards(site: Site): Promise<Content> {
@@ -190,12 +190,12 @@ async function forecastCards(site: Site): Promise<Content> {
   }));
   if (history.games.length < LEAST_GAMES_TO_SCORE) {
     const tooFew = t('It is too early to tell: that takes at least {games} games.', { games: LEAST_GAMES_TO_SCORE });
-    return card(site, TITLES.forecasts, prose(site, tooFew));
+    return card(site, undefined, prose(site, tooFew));
   }
   const page = scorecardPage(await paced(scorecard(history, oddsBefore, site.ladder.siteRatings)));
   const marks = card(
     site,
-    TITLES.forecasts,
+    undefined,
     prose(site, scorecardVerdict(page)),
     await plainTable(site, TITLES.forecasts, marksRows(page)),
     notes(site, sentences(scoredGamesLine(page), ...MARKS_EXPLAINED)),

@@ -54,8 +54,8 @@ export async function weekHtml(site: Site): Promise<Html> {
     body: [
       weekTiles(site, week),
       upset && card(site, undefined, prose(site, showUpset(upset))),
-      await performanceCard(site, span),
-      await inflationCard(site, span),
+      await performanceCard(site, span, t('Performance')),
+      await inflationCard(site, span, t('Inflation')),
     ],
   });
 }

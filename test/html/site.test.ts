@@ -86,7 +86,7 @@ test('names stay text, and no page has an account, a reason, a dispute or a susp
   await club.record(anna, odd, '1-0');
   await club.record(anna, cheat, '1-0');
   await anna.press(await rival.say('report', { opponent: anna, result: 'win', colour: 'white' }), 'Dispute');
-  expect((await mod.confirm('player suspend', { player: 'Cy', reason: 'Engine use' })).text).toContain('suspended');
+  expect((await mod.say('player suspend', { player: 'Cy', reason: 'Engine use' })).text).toContain('suspended');
   const site = await siteOf(club);
   expect(site['index.html']).toContain('&lt;b&gt;&quot;x&#39;&lt;/b&gt;|&amp;amp;');
   const pages = Object.entries(site).filter(([name]) => name.endsWith('.html'));
@@ -123,7 +123,7 @@ test('initials hide a name and the links to its games, and only whoever chose th
 test('initials chosen for an imported name follow it into a merge', async () => {
   const { club, mod } = await clubWith();
   await mod.say('player initials', { player: 'Ann' });
-  await mod.confirm('player merge', { from: 'Ann', into: 'Cy' });
+  await mod.confirm('player merge', { player: 'Ann', into: 'Cy' });
   expect(JSON.parse((await siteOf(club))['standings.json']).players.map(({ name }) => name)).toEqual(['C.', 'Ben']);
 });
 
