@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ANY_NAME, ANY_TIME, listUpTo } from '../bounds.js';
-import { changesNothing, type DetailKinds, dropped, type FactKinds, nobody } from '../kinds.js';
+import { type DetailKinds, dropped, type FactKinds, nobody } from '../kinds.js';
 import { playerSchema, schemaOf, serialSchema, timeSchema } from '../schemas.js';
 
 export const COLLECTING_FACTS = [
@@ -31,7 +31,7 @@ export const COLLECTING_KINDS = {
     moved: dropped,
   },
   friendly: {
-    fold: changesNothing,
+    fold: ({ boards }, { game }): void => boards.foldRelease(game),
     players: nobody,
     logged: false,
     limit: 'answers',

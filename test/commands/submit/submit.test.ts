@@ -140,7 +140,7 @@ describe('without proved accounts', () => {
     const { club, sites, anna, ben } = await openOnlineClub();
     const link = sites.lichess('BigBen', 'anna_k', '1-0');
     await anna.say('submit', { link, username: 'BigBen', opponent: ben.mention });
-    expect((await ben.say('submit', { link })).labels).toEqual(['Confirm', 'Dispute']);
+    expect((await ben.say('submit', { link })).labels).toEqual(['Confirm', 'Dispute', 'Rematch']);
     expect((await ben.say('submit', { link, username: 'BigBen' })).labels).toEqual(['Dispute #1', 'Cancel']);
     expect(await statuses(club)).toEqual(['waiting']);
   });
