@@ -67,7 +67,7 @@ export function playReply(context: Context, board: Board): Promise<Reply> {
     if (!accounts) {
       refuse(t('You both need a Lichess account for that, proved with {link}.', { link: slash('account link') }));
     }
-    const known = await openLink(context, board);
+    const known = await openLink(context, board, accounts);
     const link = known ?? (await openGame(context, board, accounts));
     return invitation(context, board, accounts, link, known === undefined);
   });
@@ -92,11 +92,12 @@ function accountsAt(ladder: Ladder, board: Board, proofs: Proof[]): Accounts | u
   return white && black && { white, black };
 }
 
-/** The link of an earlier press, unless its game was aborted or struck out. */
-async function openLink(context: Context, board: Board): Promise<string | undefined> {
+/** The link of an earlier press, unless its game was aborted or struck out, or an account or the clock has changed. */
+async function openLink(context: Context, board: Board, { white, black }: Accounts): Promise<string | undefined> {
   const { ladder, now } = context;
   const last = ladder.collected.playLinks(board.number).at(-1);
   if (!last || last.expires <= now || ladder.links.gamesWith(last.link).length) return undefined;
+  if (last.openedAt < Math.max(white.since, black.since, ladder.configuration.setAt.playClock ?? 0)) return undefined;
   const state = await askSites(context, (sites) => stateOfLichessGame(sites.client('lichess'), last.link));
   if (state === 'played') {
     refuse(

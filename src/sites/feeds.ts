@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { DAY, HOUR } from '../engine/game.js';
 import { type Site, spellLink } from '../ladder/games/links.js';
-import { isSameHandle } from '../ladder/people/proofs.js';
 import { chesscomGameSchema, monthOf, monthPath, readChesscomGame } from './chesscom.js';
 import type { SiteClient } from './client.js';
 import { endingOf, type LichessGame, lichessGameSchema, readLichessGame } from './lichess.js';
@@ -10,8 +9,8 @@ import type { SiteGame } from './site.js';
 
 export interface Query {
   handle: string;
-  /** Only the games against this account. */
-  opponent?: string | undefined;
+  /** Only the games against these accounts, in lower case. None means every member. */
+  opponents: string[];
   /** Every game that ended before this has been seen, unless the site was late with it. */
   from: number;
   now: number;
@@ -67,7 +66,8 @@ async function lichessFeed(client: SiteClient, query: Query): Promise<Findings> 
   return findings;
 }
 
-async function* lichessGames(client: SiteClient, { handle, opponent, from }: Query): AsyncGenerator<LichessGame> {
+async function* lichessGames(client: SiteClient, { handle, opponents, from }: Query): AsyncGenerator<LichessGame> {
+  const opponent = opponents.length === 1 ? opponents[0] : undefined;
   const options = { sort: 'dateAsc', moves: 'false', ongoing: 'true', max: String(GAMES_A_PAGE) };
   let since = Math.floor(from - LICHESS_OVERLAP);
   for (;;) {
@@ -88,10 +88,10 @@ const archiveSchema = z.object({
 });
 
 async function chesscomFeed(client: SiteClient, query: Query): Promise<Findings> {
-  const { handle, opponent, now } = query;
+  const { handle, opponents, now } = query;
   const since = query.from - CHESSCOM_OVERLAP;
   const isWanted = (name: string): boolean =>
-    opponent ? isSameHandle(name, opponent) || isSameHandle(name, handle) : query.isMember(name);
+    opponents.length ? [handle, ...opponents].includes(name.toLowerCase()) : query.isMember(name);
   const etags = new Map<string, string>();
   const findings: Findings = { games: [], sightings: [], activeAt: 0, etags };
   for (let month = monthOf(since); month.toMillis() <= now; month = month.plus({ months: 1 })) {

@@ -15,14 +15,10 @@ export const PERMISSION_NAMES: Record<Permission, Text> = {
 
 const USUALLY_MISSING: Permission[] = ['ViewChannel', 'SendMessages', 'EmbedLinks'];
 
-export const showTrouble = (trouble: Trouble): Text => (trouble.type === 'closed-account' ? '' : showOther(trouble));
-
 export const showTroubles = (troubles: readonly Trouble[], ladder: Ladder): Text[] =>
-  troubles.map((trouble) =>
-    trouble.type === 'closed-account' ? showClosedAccount(ladder, trouble.site, trouble.player) : showOther(trouble),
-  );
+  troubles.map((trouble) => showTrouble(trouble, ladder));
 
-function showOther(trouble: Exclude<Trouble, { type: 'closed-account' }>): Text {
+function showTrouble(trouble: Trouble, ladder: Ladder): Text {
   switch (trouble.type) {
     case 'claims':
       return t('Members have claimed their earlier games. {pending} approves them.', {
@@ -33,6 +29,8 @@ function showOther(trouble: Exclude<Trouble, { type: 'closed-account' }>): Text 
         game: trouble.game,
         command: slash('game void'),
       });
+    case 'closed-account':
+      return showClosedAccount(ladder, trouble.site, trouble.player);
     case 'unknown-champion':
       return t('I no longer know the account of a champion who has {role}. Take that role off them by hand.', {
         role: roleMention(trouble.role),

@@ -112,12 +112,14 @@ export const linkAccount = command({
     }
     await checkOwners(context, proofs, profile);
     const proof = codeFor(context, site, profile);
-    if (hasCode(profile, proof)) return prove(context, site, profile);
-    const text = lines(
-      t('<b>Prove that you are {handle} on {site}</b>', { handle: userText(profile.handle), site: siteName(site) }),
+    const steps = lines(
       t('1. Copy this code: {proof}', { proof: code(proof) }),
       t('2. Add it to your location at {page}, and save.', { page: webLink(PROFILE_PAGES[site]) }),
-      t('3. Press Verify, or give this command again. Then you can take it out again.'),
+      t('3. Press Verify. Then you can take it out again.'),
+    );
+    const text = lines(
+      t('<b>Prove that you are {handle} on {site}</b>', { handle: userText(profile.handle), site: siteName(site) }),
+      hasCode(profile, proof) ? t('The code is in your profile already. Press Verify.') : steps,
       present && small(t('It will replace {handle}.', { handle: userText(present.handle) })),
     );
     const answers = [{ label: t('Verify'), value: 'verify', style: 'primary' } as const, CANCEL];

@@ -99,10 +99,21 @@ export async function completeSubmission(context: Context, submission: Submissio
     colour: context.ladder.settings.sides ? side : undefined,
     played: game.endedAt,
     link: game.link,
+    // Without sides, a game is stored with its reporter as White.
+    ratings: side === 'black' && !context.ladder.settings.sides ? swapped(game.ratings) : game.ratings,
     channel,
     vouched: Boolean(mine && theirs && present) && (await proofsStillHold(context, game, [mine, theirs])),
   });
 }
+
+const swapped = (ratings: SiteGame['ratings']): SiteGame['ratings'] =>
+  ratings && {
+    ...ratings,
+    white: ratings.black,
+    black: ratings.white,
+    whiteProvisional: ratings.blackProvisional,
+    blackProvisional: ratings.whiteProvisional,
+  };
 
 /** The sides that the member may have played: not another member's proved account, and their own handle if it is known. */
 function possibleSides(member: Member, submission: Submission, proofs: Proof[]): Side[] {

@@ -155,7 +155,8 @@ export class Intake {
     const { store, outside } = this.tools;
     const others = this.#ladders.filter(({ listing }) => listing.id !== destination.listing.id);
     for (const { listing, ladder: summary } of others) {
-      if (!fit(summary.settings, game) || summary.roster.withAccount(white.member.id) === undefined) continue;
+      const mayHaveIt = fit(summary.settings, game) > 0 || summary.links.gamesWith(game.link).length > 0;
+      if (!mayHaveIt || summary.roster.withAccount(white.member.id) === undefined) continue;
       const isLinked = await store.write(this.#addressOf(listing), { now: outside.now() }, (change) => {
         const known = sameByHand(change.ladder, game, white.member, black.member);
         if (known) addLink(change, known, game, white.member, false);
@@ -192,9 +193,8 @@ export class Intake {
     return best;
   }
 
-  async #isKnown({ game, white, black }: FoundGame): Promise<boolean> {
-    const ladders = await this.#laddersWith(game.link);
-    return ladders.some(({ ladder }) => hasHadGame(ladder, game.link, white.member, black.member));
+  async #isKnown(found: FoundGame): Promise<boolean> {
+    return (await this.#laddersWith(found.game.link)).some(({ ladder }) => hasHadGame(ladder, found));
   }
 
   async #laddersWith(link: string): Promise<ListedLadder[]> {

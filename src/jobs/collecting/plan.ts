@@ -1,7 +1,7 @@
 // From a server's ladders to what is watched on the sites.
 import { DAY } from '../../engine/game.js';
 import { playClock } from '../../ladder/collecting/clocks.js';
-import { awaitsSite, membersAt } from '../../ladder/collecting/open-boards.js';
+import { awaitsSite, isUnsettled, membersAt } from '../../ladder/collecting/open-boards.js';
 import { followedTeam, followingSince } from '../../ladder/collecting/reasons.js';
 import { SITE_KEYS, type Site } from '../../ladder/games/links.js';
 import { OLDEST_DAYS } from '../../ladder/games/waiting.js';
@@ -17,8 +17,8 @@ export interface Watch {
   /** The same for as long as the same games are wanted. */
   key: string;
   handle: string;
-  /** For a board. Without one, the games against every member. */
-  opponent?: string | undefined;
+  /** Whom they are due to play. None means every member. */
+  opponents: string[];
   since: number;
   /** From then on no new game can begin. */
   closes: number;
@@ -35,6 +35,8 @@ interface OpenBoard extends Pick<Watch, 'since' | 'closes' | 'ends'> {
   /** Discord accounts. */
   white: string;
   black: string;
+  /** A result has been tapped. If that is taken back, the site's games are looked at again. */
+  hasResult: boolean;
 }
 
 /** What collecting needs of a ladder. It is small, so the ladder itself can be closed. */
@@ -67,7 +69,15 @@ function openBoards(ladder: Ladder, now: number): OpenBoard[] {
     const ends = board.until + (isSlow ? CORRESPONDENCE_LASTS : LIVE_GAME_LASTS);
     const members = ends > oldest && awaitsSite(ladder, board) && membersAt(ladder, board);
     if (!members) return [];
-    return { white: members.white.id, black: members.black.id, since: board.from, closes: board.until, ends };
+    const hasResult = !isUnsettled(ladder, board);
+    return {
+      white: members.white.id,
+      black: members.black.id,
+      hasResult,
+      since: board.from,
+      closes: board.until,
+      ends,
+    };
   });
 }
 
@@ -75,26 +85,31 @@ export const hasProofs = ({ proofs }: LadderPlan): boolean => SITE_KEYS.some((si
 
 export function planSite(ladders: LadderPlan[], site: Site): SitePlan {
   const proofs = ladders.flatMap((ladder) => ladder.proofs[site]);
+  const boards = ladders.flatMap((ladder) => ladder.boards);
+  return { proofs, watches: [...boardWatches(boards, proofs, site), ...memberWatches(ladders, proofs, site)] };
+}
+
+/** Boards that one request serves share a watch: on Lichess a pair's, and on Chess.com all of a player's. */
+function boardWatches(boards: OpenBoard[], proofs: Proof[], site: Site): Watch[] {
   const handles = new Map(proofs.map(({ member, handle }) => [member.id, handle.toLowerCase()]));
-  const pairs = new Map<string, Watch>();
-  for (const { white, black, ...times } of ladders.flatMap(({ boards }) => boards)) {
-    // Sorted, so that a pair's games with either colour take one request.
-    const [handle, opponent] = [handles.get(white), handles.get(black)].sort();
+  const groups = new Map<string, { handle: string; opponents: Set<string>; boards: OpenBoard[] }>();
+  for (const board of boards) {
+    const [handle, opponent] = [handles.get(board.white), handles.get(board.black)].sort();
     if (!handle || !opponent) continue;
-    const other = pairs.get(`${handle} ${opponent}`) ?? times;
-    const since = Math.min(other.since, times.since);
-    const closes = Math.max(other.closes, times.closes);
-    const ends = Math.max(other.ends, times.ends);
-    pairs.set(`${handle} ${opponent}`, {
-      key: `${handle} ${opponent} ${since} ${ends}`,
-      handle,
-      opponent,
-      since,
-      closes,
-      ends,
-    });
+    const request = site === 'lichess' ? `${handle} ${opponent}` : handle;
+    const group = groups.get(request) ?? { handle, opponents: new Set(), boards: [] };
+    group.opponents.add(opponent);
+    group.boards.push(board);
+    groups.set(request, group);
   }
-  return { proofs, watches: [...pairs.values(), ...memberWatches(ladders, proofs, site)] };
+  return [...groups.values()].map(({ handle, boards: own, ...group }) => {
+    const opponents = [...group.opponents];
+    const since = Math.min(...own.map((board) => board.since));
+    const closes = Math.max(...own.map((board) => board.closes));
+    const ends = Math.max(...own.map((board) => board.ends));
+    const results = own.filter((board) => board.hasResult).length;
+    return { key: [handle, ...opponents, since, ends, results].join(' '), handle, opponents, since, closes, ends };
+  });
 }
 
 function memberWatches(ladders: LadderPlan[], proofs: Proof[], site: Site): Watch[] {
@@ -103,7 +118,8 @@ function memberWatches(ladders: LadderPlan[], proofs: Proof[], site: Site): Watc
   const watches = proofs.flatMap((proof) => {
     const since = Math.max(proof.since, Math.min(eventsSince, proof.optedOut ? Infinity : allSince));
     const handle = proof.handle.toLowerCase();
-    return since < Infinity ? { key: `${handle} ${since}`, handle, since, closes: Infinity, ends: Infinity } : [];
+    if (since === Infinity) return [];
+    return { key: `${handle} ${since}`, handle, opponents: [], since, closes: Infinity, ends: Infinity };
   });
   // It takes two.
   return watches.length > 1 ? watches : [];

@@ -4,7 +4,7 @@ import type { SiteClient } from '../../sites/client.js';
 import { FEEDS, type Sighting } from '../../sites/feeds.js';
 import type { Cursor } from '../../storage/cursors.js';
 import type { SitePlan } from './plan.js';
-import { isOver, type Tracked, WatchList } from './watch-list.js';
+import { isForBoard, isForMember, isOver, type Tracked, WatchList } from './watch-list.js';
 
 /** One look in so many goes to a member even while boards are waiting, so that neither kind can starve the other. */
 const MEMBERS_TURN = 4;
@@ -65,10 +65,10 @@ export class Poller {
     const lists = [...this.lists.values()];
     const boards = lists
       .flatMap((list) => [...list.watches.values()])
-      .filter(({ opponent, awaited, ends }) => opponent && !awaited && ends > now)
+      .filter((watch) => isForBoard(watch) && watch.ends > now)
       .sort((a, b) => b.since - a.since);
     const servers = lists.map(membersOf).filter((handles) => handles.length > 0);
-    return [...boards.map(({ handle, opponent = '' }) => [handle, opponent]), ...servers];
+    return [...boards.map(({ handle, opponents }) => [handle, ...opponents]), ...servers];
   }
 
   /** Whatever a stream has begun or ceased to carry needs a look, since a stream tells nothing of the past. */
@@ -77,7 +77,7 @@ export class Poller {
     for (const list of this.lists.values()) {
       const carriesMembers = carries(membersOf(list));
       for (const watch of list.watches.values()) {
-        const isStreamed = watch.opponent ? carries([watch.handle, watch.opponent]) : carriesMembers;
+        const isStreamed = isForMember(watch) ? carriesMembers : carries([watch.handle, ...watch.opponents]);
         if (isStreamed === watch.isStreamed || watch.awaited || isOver(watch)) continue;
         watch.isStreamed = isStreamed;
         watch.isBehind ||= isStreamed;
@@ -103,8 +103,8 @@ export class Poller {
     for (const list of this.lists.values()) {
       for (const watch of list.watches.values()) {
         const isLive = watch.isStreamed && !watch.isBehind;
-        if (kindOf(watch) === kind && !isLive && !isOver(watch) && !watch.awaited)
-          oldest = Math.min(oldest, watch.checkedAt);
+        const isOfKind = kind === 'arranged' ? isForBoard(watch) : isForMember(watch);
+        if (isOfKind && !isLive && !isOver(watch)) oldest = Math.min(oldest, watch.checkedAt);
       }
       for (const { endedAt } of list.found.values()) oldest = Math.min(oldest, endedAt);
     }
@@ -129,13 +129,13 @@ export class Poller {
   }
 
   async #look({ list, watch }: Look, now: number): Promise<void> {
-    const { handle, opponent, from, etags } = watch;
+    const { handle, opponents, from, etags } = watch;
     const { site } = this.client;
     this.#looks++;
     watch.dueAt = Infinity;
     try {
       const isMember = (name: string): boolean => list.isMember(name);
-      list.succeeded(watch, await FEEDS[site](this.client, { handle, opponent, from, now, isMember, etags }), now);
+      list.succeeded(watch, await FEEDS[site](this.client, { handle, opponents, from, now, isMember, etags }), now);
       if (list.found.size && this.lists.get(list.server) === list) this.withGames.add(list);
       this.#failures = 0;
     } catch (err) {
@@ -154,16 +154,13 @@ export class Poller {
   }
 }
 
-const kindOf = ({ opponent }: Tracked): WatchKind => (opponent ? 'arranged' : 'members');
-
 const membersOf = (list: WatchList): string[] =>
-  [...list.watches.values()].filter(({ opponent }) => !opponent).map(({ handle }) => handle);
+  [...list.watches.values()].filter(isForMember).map(({ handle }) => handle);
 
-/** Lowest first: a game that has just ended, a look that found games are waiting for, a board, a member. */
+/** Lowest first: a game that has just ended, a look that found games wait for, a board, a member. */
 function rankOf(list: WatchList, watch: Tracked, isMembersTurn: boolean): number {
   if (watch.awaited?.hasEnded) return 0;
-  const isPressing = watch.opponent !== undefined && !watch.awaited;
-  if (isMembersTurn && !isPressing) return watch.isBehind && list.found.size ? 1 : 2;
-  if (watch.isBehind && list.found.size) return 3;
-  return isPressing ? 4 : 5;
+  if (watch.isBehind && list.found.size) return 1;
+  if (isForBoard(watch)) return isMembersTurn ? 3 : 2;
+  return isMembersTurn ? 2 : 3;
 }

@@ -61,8 +61,8 @@ export class WatchList {
     const wanted = new Set(watches.map(({ key }) => key));
     const dropped = [...this.watches.values()].filter((watch) => !watch.awaited && !wanted.has(watch.key));
     for (const { key } of dropped) this.watches.delete(key);
-    for (const { key, awaited, handle, opponent = '' } of this.watches.values()) {
-      if (awaited && !this.#watchOn(handle, opponent)) this.watches.delete(key);
+    for (const { key, awaited, handle, opponents } of this.watches.values()) {
+      if (awaited && !this.#watchOn(handle, opponents[0] ?? '')) this.watches.delete(key);
     }
     this.stored = undefined;
     return added.length + dropped.length > 0;
@@ -77,8 +77,8 @@ export class WatchList {
     const watch = this.#watchOn(handle, opponent);
     if (!watch) return;
     // A board's earlier games come too, in case one was missed: it matters which was first.
-    const since = Math.min(startedAt, watch.opponent ? watch.from : now);
-    const single = { key: link, handle, opponent, since, closes: Infinity, ends: Infinity };
+    const since = Math.min(startedAt, isForBoard(watch) ? watch.from : now);
+    const single = { key: link, handle, opponents: [opponent], since, closes: Infinity, ends: Infinity };
     this.watches.set(link, {
       ...tracked(single, { from: since, checkedAt: now }, hasEnded ? now : now + SOONEST),
       isBehind: false,
@@ -149,11 +149,12 @@ export class WatchList {
   }
 
   #add(watch: Watch, now: number): void {
-    const start = Math.max(watch.since, now - OLDEST_DAYS * DAY);
+    const oldest = now - OLDEST_DAYS * DAY;
     // A cursor from the future was written by a wrong clock.
-    const stored = this.stored && this.stored.checkedAt <= now ? this.stored : undefined;
-    const from = watch.opponent ? watch.since : Math.max(start, stored?.from ?? 0);
-    const checkedAt = Math.max(start, stored?.checkedAt ?? 0);
+    const isUsable = this.stored && this.stored.checkedAt > oldest && this.stored.checkedAt <= now;
+    const stored = isUsable ? this.stored : undefined;
+    const from = watch.opponents.length ? watch.since : Math.max(watch.since, stored?.from ?? oldest);
+    const checkedAt = Math.max(watch.since, stored?.checkedAt ?? oldest);
     this.watches.set(watch.key, tracked(watch, { from, checkedAt }, checkedAt > watch.ends ? Infinity : now));
   }
 
@@ -163,8 +164,8 @@ export class WatchList {
     const theirs = [...this.watches.values()].filter(
       (watch) => !watch.awaited && (watch.handle === one || watch.handle === other),
     );
-    const board = theirs.find(({ opponent }) => opponent === one || opponent === other);
-    const own = theirs.filter(({ opponent }) => !opponent);
+    const board = theirs.find(({ opponents }) => opponents.includes(one) || opponents.includes(other));
+    const own = theirs.filter(isForMember);
     return board ?? (own.length > 1 ? own[0] : undefined);
   }
 }
@@ -180,6 +181,8 @@ const tracked = (watch: Watch, cursor: Cursor, dueAt: number): Tracked => ({
   seen: [],
 });
 
+export const isForMember = ({ opponents }: Tracked): boolean => opponents.length === 0;
+export const isForBoard = (watch: Tracked): boolean => !isForMember(watch) && !watch.awaited;
 export const isOver = (watch: Tracked): boolean => watch.checkedAt > watch.ends;
 
 function interval(watch: Tracked, now: number): number {
@@ -187,6 +190,6 @@ function interval(watch: Tracked, now: number): number {
   if (isOver(watch)) return Infinity;
   if (awaited) return between(awaited.hasEnded ? RETRY_ENDED_AFTER : SOONEST, (now - awaited.at) / 2, LATEST);
   if (now > watch.closes) return between(BOARD_EVERY, (now - watch.closes) * IDLE_SHARE, LATEST);
-  if (watch.opponent) return watch.isStreamed ? STREAMED_BOARD_EVERY : BOARD_EVERY;
+  if (isForBoard(watch)) return watch.isStreamed ? STREAMED_BOARD_EVERY : BOARD_EVERY;
   return watch.isStreamed ? LATEST : between(SOONEST, (now - watch.activeAt) * IDLE_SHARE, LATEST);
 }

@@ -2,9 +2,11 @@ import type { DetailOf, FactOf } from '../facts.js';
 import type { Parts } from '../parts.js';
 
 /** So many announcements a minute go out at once. Games after those are gathered into one. */
-const PROMPT_ANNOUNCEMENTS = 3;
+const PROMPT_ANNOUNCEMENTS = 5;
 
-export type PlayLink = DetailOf<'play-link'>;
+export interface PlayLink extends DetailOf<'play-link'> {
+  openedAt: number;
+}
 
 /** What the journal keeps about collecting games from the sites. */
 export class Collected {
@@ -44,10 +46,10 @@ export class Collected {
     this.#channels.push({ channel, from });
   }
 
-  foldPlayLink(detail: PlayLink): void {
-    const earlier = this.#playLinks.get(detail.board);
-    if (earlier) earlier.push(detail);
-    else this.#playLinks.set(detail.board, [detail]);
+  foldPlayLink(detail: DetailOf<'play-link'>, openedAt: number): void {
+    const links = this.#playLinks.get(detail.board) ?? [];
+    links.push({ ...detail, openedAt });
+    this.#playLinks.set(detail.board, links);
   }
 
   foldAnnouncement({ games, owed }: FactOf<'announcement'>, at: number): void {

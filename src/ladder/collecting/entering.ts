@@ -2,7 +2,7 @@
 import { DAY, scoreOf } from '../../engine/game.js';
 import type { Change } from '../change.js';
 import type { Board } from '../competitions/board-list.js';
-import { isBetween } from '../games/duplicates.js';
+import { gamesWithLink, isBetween } from '../games/duplicates.js';
 import type { Played } from '../games/facts.js';
 import { isCollected, type LadderGame, stands } from '../games/games.js';
 import { checkPairCap, checkReport } from '../games/reporting.js';
@@ -20,16 +20,18 @@ const MOST_WAITING_ON_A_BOARD = 3;
 
 /**
  * Whether the ladder has had this game, whatever became of it. Anyone can put any link on a report,
- * so another pair's report is not taken for it.
+ * so another pair's report is not taken for it. Nor is a true report that waits, since the site can confirm that.
  */
-export function hasHadGame(ladder: Ladder, link: string, one: Member, other: Member): boolean {
-  const [white, black] = [one, other].map(({ id }) => ladder.roster.withAccount(id));
+export function hasHadGame(ladder: Ladder, { game, white, black }: FoundGame): boolean {
+  const [one, other] = [white, black].map(({ member }) => ladder.roster.withAccount(member.id));
   return ladder.links
-    .gamesWith(link)
+    .gamesWith(game.link)
     .map((number) => ladder.games.get(number))
-    .some((game) => {
-      const isReport = game.source.type === 'report' && !isCollected(game) && !game.original;
-      return !isReport || isBetween(game, white, black);
+    .some((known) => {
+      const isReport = known.source.type === 'report' && !isCollected(known) && !known.original;
+      if (!isReport) return true;
+      if (one === undefined || !isBetween(known, one, other)) return false;
+      return known.status !== 'waiting' || scoreOf(known, one) !== game.score;
     });
 }
 
@@ -42,11 +44,14 @@ export const asPlayed = (change: Change, game: SiteGame, white: Member, black: M
   kind: 'rated',
 });
 
-/** The games between the two that were entered without a link after this one began, and so may be this one. */
-export function enteredByHand(ladder: Ladder, game: SiteGame, one: Member, other: Member): LadderGame[] {
+/** The two's games that may be this one: with its link, or else entered without any after it began. */
+function enteredByHand(ladder: Ladder, game: SiteGame, one: Member, other: Member): LadderGame[] {
   const [white, black] = [one, other].map(({ id }) => ladder.roster.withAccount(id));
   if (white === undefined || black === undefined) return [];
-  return ladder.games.between(white, black).filter(({ number, status, source, at }) => {
+  const between = ladder.games.between(white, black);
+  const linked = gamesWithLink(ladder, game.link).filter((known) => between.includes(known));
+  if (linked.length) return linked;
+  return between.filter(({ number, status, source, at }) => {
     const isInTime = source.at >= game.startedAt && Math.abs(at - game.endedAt) < DAY;
     return isInTime && status !== 'withdrawn' && !ladder.links.has(number);
   });
@@ -64,8 +69,11 @@ export function sameByHand(ladder: Ladder, game: SiteGame, white: Member, black:
 export function addLink(change: Change, known: LadderGame, game: SiteGame, white: Member, confirms: boolean): void {
   const { ladder } = change;
   const { number } = known;
-  change.addDetail({ type: 'link', game: number, link: game.link });
-  if (known.white === ladder.roster.withAccount(white.id)) takeGameRatings(change, number, known, game.ratings, false);
+  if (!ladder.links.has(number)) {
+    change.addDetail({ type: 'link', game: number, link: game.link });
+    const hasSameColours = known.white === ladder.roster.withAccount(white.id);
+    if (hasSameColours) takeGameRatings(change, number, known, game.ratings, false);
+  }
   const isFree =
     !ladder.seasons.isClosed(known.at) && !ladder.isSuspended(known.white) && !ladder.isSuspended(known.black);
   if (!confirms || !isFree || known.status !== 'waiting' || known.kind !== 'rated') return;

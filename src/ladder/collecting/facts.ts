@@ -46,7 +46,7 @@ export const COLLECTING_DETAILS = [
 
 export const COLLECTING_DETAIL_KINDS: DetailKinds<typeof COLLECTING_DETAILS> = {
   'play-link': {
-    fold: ({ collected }, detail) => collected.foldPlayLink(detail),
+    fold: ({ collected }, detail, { at }) => collected.foldPlayLink(detail, at),
     erasedWith: ({ players }) => players,
     bounds: z.object({
       players: listUpTo(2),

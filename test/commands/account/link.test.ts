@@ -102,6 +102,6 @@ test('the code stays the same, so the one in the profile works when the command 
   const code = await codeOf(anna);
   expect([await codeOf(anna), await codeOf(ben)]).toEqual([code, expect.not.stringMatching(code)]);
   sites.profile('lichess', 'anna_k', code);
-  expect((await ben.say('account link', given)).labels).toContain('Verify');
-  expect((await anna.say('account link', given)).text).toContain('You are anna');
+  expect((await ben.say('account link', given)).text).toContain('Copy this code');
+  expect((await anna.press(await anna.say('account link', given), 'Verify')).text).toContain('You are anna');
 });

@@ -64,7 +64,10 @@ describe('a game with the wrong colours', () => {
     const { club, white, black, play, collect, entered } = await playWrongWay({ games });
     play(white, black, '1/2-1/2');
     await collect();
-    expect(await entered()).toEqual([`${black.name} 1 ${white.name} ${status}`, `${white.name} 0.5 ${black.name} counted`]);
+    expect(await entered()).toEqual([
+      `${black.name} 1 ${white.name} ${status}`,
+      `${white.name} 0.5 ${black.name} counted`,
+    ]);
     const { boards } = await club.ladder();
     expect(boards.gameOf(boards.all[0]).number).toBe(2);
   });
@@ -121,6 +124,17 @@ test('a rematch that only one side asked for collects nothing', async () => {
   expect(await entered()).toHaveLength(1);
 });
 
+test('a false result that is taken back makes way for the true one', async () => {
+  const { play, arrange, collect, entered } = await openCollectingClub();
+  const { accepted, white, black } = await arrange();
+  play(white, black, '1-0');
+  await black.press(accepted, 'I won');
+  await collect();
+  await black.say('undo');
+  await collect();
+  expect(await entered()).toEqual([expect.stringContaining('withdrawn'), `${white.name} 1 ${black.name} counted`]);
+});
+
 test('off asks the sites for no games, and neither does a challenge that has long expired', async () => {
   const { sites, mod, arrange, collect, whileDown } = await openCollectingClub();
   await arrange();
@@ -143,7 +157,9 @@ describe('Play', () => {
     expect([first.notify, second.private]).toEqual([[white.id], true]);
     expect(second.links).toEqual(first.links);
     const opened = sites.asked('/challenge/open').map(({ body }) => Object.fromEntries(new URLSearchParams(body)));
-    expect(opened).toMatchObject([{ users: `${white.name},${black.name}`, 'clock.limit': '300', 'clock.increment': '3' }]);
+    expect(opened).toMatchObject([
+      { users: `${white.name},${black.name}`, 'clock.limit': '300', 'clock.increment': '3' },
+    ]);
 
     play(white, black, '0-1');
     await collect();

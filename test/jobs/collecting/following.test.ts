@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { checkCollecting } from '../../../src/cli/host/doctor-sites.js';
 import { streamsAllowed } from '../../../src/jobs/collecting/streams.js';
 import { readCursors } from '../../../src/storage/cursors.js';
 import { DAY, HOUR, MINUTE } from '../../club.js';
@@ -59,10 +60,11 @@ describe.each(['lichess', 'chesscom'])('following all on %s', (site) => {
 
 test("obeys /submit's routing, the daily cap and suspensions", async () => {
   const { anna, ben, cleo, mod, play, collect, entered } = await openCollectingClub({ games: 'all' });
+  await mod.say('ladder settings', { name: 'Any' });
   await mod.say('ladder create', { name: 'Rapid' });
   await mod.say('ladder follow', { games: 'all', ladder: 'Rapid' });
-  await mod.say('ladder settings', { 'pair-cap': 1, ladder: 'Ladder' });
-  await mod.confirm('player suspend', { player: cleo.mention, ladder: 'Ladder' });
+  await mod.say('ladder settings', { 'pair-cap': 1, ladder: 'Any' });
+  await mod.say('player suspend', { player: cleo.mention, ladder: 'Any' });
   for (const speed of ['blitz', 'rapid', 'blitz']) play(anna, ben, '1-0', { speed });
   play(anna, cleo, '1-0');
   await collect();
@@ -77,13 +79,22 @@ test('asks before it counts a game beside a different result that was entered by
   expect(await entered()).toEqual(['Anna 0 Ben counted', 'Anna 0.5 Ben waiting']);
 });
 
+test('confirms a game that its winner was quicker to submit', async () => {
+  const { anna, ben, play, collect, entered } = await openCollectingClub({ site: 'chesscom', games: 'all' });
+  expect((await anna.say('submit', { link: play(anna, ben, '1-0') })).text).toContain('waiting');
+  await collect(HOUR);
+  expect(await entered()).toEqual(['Anna 1 Ben counted']);
+});
+
 test("collects the team's arenas and Swisses as named events, and no others", async () => {
   const { club, sites, anna, ben, cleo, mod, play, collect } = await openCollectingClub();
   expect((await mod.say('ladder follow', { games: 'events' })).text).toContain('Whose events?');
   expect((await mod.say('ladder follow', { team: 'nobody' })).text).toContain('no team');
   const arena = sites.teamEvent('my-club', 'arena', 'Friday Arena');
   const swiss = sites.teamEvent('my-club', 'swiss', 'Sunday Swiss');
-  expect((await mod.say('ladder follow', { team: 'https://lichess.org/team/my-club/tournaments' })).text).toContain('Swisses');
+  expect((await mod.say('ladder follow', { team: 'https://lichess.org/team/my-club/tournaments' })).text).toContain(
+    'Swisses',
+  );
   play(anna, ben, '1-0', arena);
   play(cleo, ben, '1-0', arena);
   play(anna, ben, '1-0', { arenaTour: { id: 'Somebody' } });
@@ -148,7 +159,7 @@ describe('manners', () => {
     expect(sites.asked('/ben/games')).toEqual([]);
   });
 
-  test("a Chess.com username that has passed to a stranger brings no games", async () => {
+  test('a Chess.com username that has passed to a stranger brings no games', async () => {
     const { sites, anna, ben, play, collect, entered } = await openCollectingClub({ site: 'chesscom', games: 'all' });
     sites.profile('chesscom', 'Ben', '', { player_id: 1 });
     play(anna, ben, '1-0');
@@ -178,7 +189,7 @@ describe('manners', () => {
     expect(sites.requests.map(({ url }) => url)).toEqual(['/1', '/member', '/2']);
   });
 
-  test("a process asks nothing for a server that is not on its shards", async () => {
+  test('a process asks nothing for a server that is not on its shards', async () => {
     const { club, sites, collect, whileDown } = await openCollectingClub({ games: 'all' });
     club.outside.servers.serves = () => false;
     await whileDown(() => {});
@@ -210,14 +221,31 @@ test('an announcement whose answer was lost is not posted again', async () => {
   expect(club.posts.map(({ text }) => text.match(/#\d/g))).toEqual([['#1'], ['#2']]);
 });
 
-test.each([
-  ['10 + 5', '10+5'],
-  ['1,5', '1.5+0'],
-  ['3 days', '3 days a move'],
-  ['default', '10+5'],
-  ['4 days', 'Give the clock as'],
-  ['0+0', 'Give the clock as'],
-])('the clock %s', async (clock, shown) => {
+test('reads the clock as people write it', async () => {
   const { mod } = await openCollectingClub();
-  expect((await mod.say('ladder follow', { clock })).text).toContain(shown);
+  const typed = { '10 | 3': '10+3', '1,5': '1.5+0', '3 days': '3 days a move', default: '10+5' };
+  for (const [clock, shown] of Object.entries({ ...typed, '4 days': 'Give the clock', '0+0': 'Give the clock' })) {
+    expect((await mod.say('ladder follow', { clock })).text).toContain(shown);
+  }
+  await mod.say('ladder settings', { speeds: 'blitz' });
+  expect((await mod.say('ladder follow', { clock: '30+0' })).text).toContain('does not take games of 30+0');
+});
+
+test('doctor tells from the stored cursors how far collecting is behind', async () => {
+  const online = await openCollectingClub({ games: 'all' });
+  const { club } = online;
+  await online.collector.stop();
+  const cursors = await readCursors(club.store.database, ['club']);
+  const findings = { ok: vi.fn(), warn: vi.fn() };
+  for (const later of [MINUTE, 3 * HOUR]) checkCollecting({}, cursors, club.now + later, findings);
+  expect(findings.ok.mock.calls).toEqual([['Lichess games are collected for 1 server, at most 2 minutes behind.']]);
+  expect(findings.warn.mock.calls[0][0]).toContain('Lichess is behind in 1 of 1 server');
+});
+
+test("a member's own file has what is kept for collecting", async () => {
+  const { anna, arrange } = await openCollectingClub({ games: 'all' });
+  const { links } = await anna.press((await arrange()).accepted, 'Play');
+  await anna.press(await anna.say('account link'), 'Opt out');
+  const [data] = JSON.parse((await anna.say('account export')).files[0].data.toString());
+  expect(data).toMatchObject({ siteAccounts: [{ handle: 'Anna', optedOut: true }], playLinks: [links[0].url] });
 });

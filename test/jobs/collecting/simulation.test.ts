@@ -14,7 +14,9 @@ const FAULTS = [
   (response) => response.end('{"error":"try later"}\n'),
   (response) => response.destroy(),
 ];
-const seeds = process.env.COLLECTING_SEEDS ? Array.from({ length: Number(process.env.COLLECTING_SEEDS) }, (_, i) => i + 1) : [1, 2];
+const seeds = process.env.COLLECTING_SEEDS
+  ? Array.from({ length: Number(process.env.COLLECTING_SEEDS) }, (_, i) => i + 1)
+  : [1, 2];
 
 test.each(seeds)('an unreliable site loses and doubles nothing, seed %i', { timeout: 60_000 }, async (seed) => {
   const random = randomFrom(seed);
