@@ -51,9 +51,13 @@ function alreadyHere({ all: count, void: voided, corrected, waiting }: ImportPla
 
 /** What of a file is not imported, and what the ladder has that the file has lost. */
 export function knownLines(ladder: Ladder, plan: ImportPlan): Text {
-  const { known, selfGames, elsewhere, outsiders, suspended, gone } = plan;
+  const { known, scores, selfGames, elsewhere, outsiders, suspended, gone } = plan;
   return lines(
     known.all > 0 && alreadyHere(known),
+    scores.length > 0 &&
+      t('Given a score from the file: {count, plural, one {# earlier game} other {# earlier games}}.', {
+        count: scores.length,
+      }),
     elsewhere > 0 &&
       t('Left out: {count, plural, one {# game} other {# games}} that another ladder has under the same link.', {
         count: elsewhere,
@@ -85,11 +89,18 @@ export function nothingNew(ladder: Ladder, plan: ImportPlan): Text {
   return lines(verdict, knownLines(ladder, plan));
 }
 
-export function importQuestion(ladderName: string, { games, corrections, seeds }: ImportPlan): Text {
+export function importQuestion(ladderName: string, { games, corrections, scores, seeds }: ImportPlan): Text {
   const ladder = userText(ladderName);
   const added = games.length;
   const corrected = corrections.length;
   const seeded = seeds.taken.length;
+  if (!added && !corrected && !seeded)
+    return bold(
+      t('Add the scores of {count, plural, one {# game} other {# games}} in {ladder}?', {
+        count: scores.length,
+        ladder,
+      }),
+    );
   if (!added && !corrected)
     return bold(t('Seed {seeded, plural, one {# player} other {# players}} in {ladder}?', { seeded, ladder }));
   if (!corrected)
@@ -186,6 +197,9 @@ export function importLabel(ladder: Ladder, imported: Import): Text {
   const day = dayOn(ladder, at);
   const seeds = seededBy(imported);
   if (!count && seeds) return t('{seeds, plural, one {# seed} other {# seeds}}, imported {day}', { seeds, day });
+  const scores = imported.scores.length;
+  if (!count && !corrections.length)
+    return t('{scores, plural, one {# score} other {# scores}}, imported {day}', { scores, day });
   if (!corrections.length) return t('{count, plural, one {# game} other {# games}}, imported {day}', { count, day });
   return t(
     '{count, plural, one {# game} other {# games}} and {corrections, plural, one {# correction} other {# corrections}}, imported {day}',

@@ -3,7 +3,9 @@
 import type { Game } from '../../engine/game.js';
 import type { Change } from '../change.js';
 import { stands } from '../games/games.js';
-import { type Import, seedFinder } from './import-list.js';
+import { writeScoreline } from '../scorelines/scoreline.js';
+import { addScorelines } from '../scorelines/scorelines.js';
+import { type Import, type ImportedScore, seedFinder } from './import-list.js';
 
 /** What of `wanted` differs from a game. */
 export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
@@ -25,7 +27,16 @@ function undoSeeds(change: Change, { seeds }: Import): void {
   }
 }
 
-/** Takes back an import's games, and those of its seeds and corrections that nobody has changed since. Gives how many corrections. */
+function undoScores(change: Change, { scores }: Import): void {
+  const isAsImported = ({ game, scoreline }: ImportedScore): boolean =>
+    writeScoreline(change.ladder.scorelines.of(game) ?? []) === writeScoreline(scoreline);
+  addScorelines(
+    change,
+    scores.filter(isAsImported).map(({ game, replaced = [] }) => [game, replaced]),
+  );
+}
+
+/** Takes back an import's games, and those of its seeds, scores and corrections that nobody has changed since. Gives how many corrections. */
 export function undoImport(change: Change, undone: Import): number {
   const { ladder } = change;
   const merged = (game: Game): Game => {
@@ -42,5 +53,6 @@ export function undoImport(change: Change, undone: Import): number {
     change.add({ type: 'correction', game: game.number, changes: differences(game, old) });
     takenBack++;
   }
+  undoScores(change, undone);
   return takenBack;
 }

@@ -30,7 +30,7 @@ const hasEvenColumns = ({ at, white, black, score, neutral, event, site }: Batch
 
 export const IMPORT_KINDS = {
   import: {
-    fold: ({ imports, seeds }, _, entry): void => imports.foldStart(entry, seeds),
+    fold: (parts, _, entry): void => parts.imports.foldStart(entry, parts),
     players: nobody,
     logged: true,
     limit: 'imports',

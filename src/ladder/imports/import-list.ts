@@ -3,7 +3,9 @@ import type { Work } from '../../engine/work.js';
 import type { Entry, FactOf } from '../facts.js';
 import type { Games, LadderGame, Source } from '../games/games.js';
 import type { Site } from '../games/links.js';
+import type { Parts } from '../parts.js';
 import type { SeedFact, Seeds } from '../rules/seeds-in-force.js';
+import type { Scoreline } from '../scorelines/scoreline.js';
 import type { Configuration } from '../settings/configuration.js';
 
 export interface Correction {
@@ -18,6 +20,12 @@ export interface ImportedSeed {
   readonly replaced: SeedFact | undefined;
 }
 
+export interface ImportedScore {
+  readonly game: number;
+  readonly scoreline: Scoreline;
+  readonly replaced: Scoreline | undefined;
+}
+
 interface ImportState {
   /** From 1. */
   number: number;
@@ -28,6 +36,8 @@ interface ImportState {
   count: number;
   corrections: readonly Correction[];
   seeds: readonly ImportedSeed[];
+  /** Those that it gave to games that were here before it. */
+  scores: readonly ImportedScore[];
   /** The batches that tell their games' sites. */
   sites: readonly { firstGame: number; byRow: readonly (Site | null)[] }[];
   undone: boolean;
@@ -70,9 +80,13 @@ export class Imports {
     return batch?.byRow[number - batch.firstGame];
   }
 
-  /** The entry's seeds have yet to be folded. */
-  foldStart({ at, facts }: Entry, inForce: Seeds): void {
-    const inPlaceOf = seedFinder(inForce);
+  /** The entry's seeds and scores have yet to be folded, so this sees what they replace. */
+  foldStart({ at, facts }: Entry, before: Pick<Parts, 'seeds' | 'scorelines'>): void {
+    const isEarlier = ([game]: [number, Scoreline]): boolean => game <= this.games.all.length;
+    const scores = facts
+      .flatMap((fact) => (fact.type === 'scorelines' ? fact.games.filter(isEarlier) : []))
+      .map(([game, scoreline]) => ({ game, scoreline, replaced: before.scorelines.of(game) }));
+    const inPlaceOf = seedFinder(before.seeds);
     const seeds = facts.filter((fact) => fact.type === 'seed').map((seed) => ({ seed, replaced: inPlaceOf(seed) }));
     this.#all.push({
       number: this.#all.length + 1,
@@ -82,6 +96,7 @@ export class Imports {
       count: 0,
       corrections: [],
       seeds,
+      scores,
       sites: [],
       undone: false,
     });

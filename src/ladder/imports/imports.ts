@@ -61,6 +61,7 @@ export function* addImport(change: Change, incoming: Incoming): Work<ImportPlan>
   }
   change.add({ type: 'import' });
   for (const { game, changes } of plan.corrections) change.add({ type: 'correction', game: game.number, changes });
+  addScorelines(change, [...plan.scores]);
   yield* addSeeds(change, plan);
   yield* addGames(change, plan.games);
   return plan;

@@ -2,17 +2,16 @@
 
 import type { Game } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
-import { slash, t } from '../../text/text.js';
 import { gameWithLink } from '../games/duplicates.js';
 import { isOpen, type LadderGame, stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
-import { MAX_GAMES, MAX_PLAYERS } from '../limits.js';
-import { refuse } from '../refusal.js';
 import { differences } from './corrections.js';
+import { checkFits } from './fit.js';
 import type { Correction } from './import-list.js';
 import { type IncomingGame, KnownGames } from './known-games.js';
 import { findMended } from './mended.js';
 import { FilePlayers, type Newcomer } from './players.js';
+import { type GameScore, missingScore, scoreFor } from './scores.js';
 import { type IncomingSeed, planSeeds, type SeedPlan, seedsFromGames } from './seeds.js';
 
 export const WHOSE_GAMES = ['all', 'members'] as const;
@@ -41,6 +40,8 @@ export interface ImportPlan {
   /** The new games in playing order, with the ladder's numbers for their players. */
   readonly games: readonly IncomingGame[];
   readonly corrections: readonly Correction[];
+  /** For games that the ladder has already. */
+  readonly scores: readonly GameScore[];
   /** Games that came with an earlier version of the file and are no longer in it, though it covers their day. They stay. */
   readonly gone: readonly LadderGame[];
   /** The players to add, who are numbered from `firstNewcomer`. */
@@ -62,11 +63,10 @@ export interface ImportPlan {
   readonly isEvent: boolean;
 }
 
-export const isEmpty = ({ games, corrections, seeds }: ImportPlan): boolean =>
-  games.length + corrections.length + seeds.taken.length === 0;
+export const isEmpty = ({ games, corrections, scores, seeds }: ImportPlan): boolean =>
+  games.length + corrections.length + scores.length + seeds.taken.length === 0;
 
 const STEP = 256;
-const MOST_CORRECTIONS = 1000;
 
 function tally(known: ImportPlan['known'], game: LadderGame): void {
   known.all++;
@@ -142,10 +142,12 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
   }
   const matches = yield* existing.match(rows);
   const known = { all: 0, void: 0, corrected: 0, waiting: 0 };
+  const scores: GameScore[] = [];
   const unmatched: IncomingGame[] = [];
   for (const [index, row] of rows.entries()) {
     const match = matches[index];
     const isLaterToday = row.at > now && existing.dayOf(row.at) === existing.dayOf(now);
+    if (match) scores.push(...missingScore(ladder, match.number, row));
     if (match) tally(known, match);
     else unmatched.push(isLaterToday ? { ...row, at: now } : row);
     if (index % STEP === 0) yield;
@@ -162,8 +164,10 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
     const hasOutsider = !players.isMember(row.white) || !players.isMember(row.black);
     const hasSuspended = incoming.isEvent && (players.isSuspended(row.white) || players.isSuspended(row.black));
     if (game && Object.keys(changes).length === 0) tally(known, game);
-    else if (game) corrections.push({ game, changes: joining.renumbered(changes) });
-    else if (row.white === row.black) selfGames++;
+    else if (game) {
+      corrections.push({ game, changes: joining.renumbered(changes) });
+      scores.push(...scoreFor({ ...game, ...changes }, row));
+    } else if (row.white === row.black) selfGames++;
     else if (incoming.others.some((other) => standsOn(other, row))) elsewhere++;
     else if (hasOutsider && incoming.players === 'members') outsiders.leftOut++;
     else if (hasSuspended) suspended++;
@@ -181,6 +185,7 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
   const plan = {
     games,
     corrections,
+    scores,
     gone,
     newcomers,
     firstNewcomer: joining.first,
@@ -194,44 +199,4 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
   };
   checkFits(ladder, plan);
   return plan;
-}
-
-function checkFits(ladder: Ladder, { games, corrections, newcomers }: ImportPlan): void {
-  if (corrections.length > MOST_CORRECTIONS) {
-    refuse(
-      t(
-        'This file would correct {count, number} games, and an import corrects {most, number} at most. Take the earlier import back with {unimport} first.',
-        { count: corrections.length, most: MOST_CORRECTIONS, unimport: slash('ladder unimport') },
-      ),
-    );
-  }
-  const total = ladder.history.games.length + games.length;
-  if (total > MAX_GAMES) {
-    refuse(
-      t('That would make {total, number} games, and a ladder holds {most, number} at most.', {
-        total,
-        most: MAX_GAMES,
-      }),
-    );
-  }
-  if (ladder.roster.size + newcomers.length > MAX_PLAYERS) {
-    const players = ladder.roster.numbers.filter((player) => ladder.isPlayer(player)).length + newcomers.length;
-    if (players > MAX_PLAYERS) {
-      refuse(
-        t('That would make {players, number} players, and a ladder holds {most, number} at most.', {
-          players,
-          most: MAX_PLAYERS,
-        }),
-      );
-    }
-  }
-  if (ladder.settings.draws) return;
-  const hasDraws = games.some(({ score }) => score === 0.5) || corrections.some(({ changes }) => changes.score === 0.5);
-  if (hasDraws) {
-    refuse(
-      t('The file has draws, and this ladder has none. Allow them in {settings}, or take those rows out.', {
-        settings: slash('ladder settings'),
-      }),
-    );
-  }
 }

@@ -36,6 +36,8 @@ export class FilePlayers {
   readonly #absentOwners = new Map<string, number>();
   /** By site, then by position among the names. One username may be two people on two sites. */
   readonly #numbers = new Map<Site | undefined, number[]>();
+  /** Kept, since finding out can mean going through all of someone's games. */
+  readonly #arePlayers: boolean[] = [];
   readonly #size: number;
 
   private constructor(
@@ -66,7 +68,9 @@ export class FilePlayers {
   /** In a file, anyone whom the ladder knows counts as one. In a site's event, those may be strangers from an earlier one. */
   isMember(player: number): boolean {
     if (this.#accountOf(player) !== undefined) return true;
-    return !this.incoming.isEvent && player < this.#size && this.ladder.isPlayer(player);
+    if (this.incoming.isEvent || player >= this.#size) return false;
+    this.#arePlayers[player] ??= this.ladder.isPlayer(player);
+    return this.#arePlayers[player];
   }
 
   isSuspended(player: number): boolean {

@@ -106,3 +106,19 @@ test.each(['games', 'pgn'])('scores are imported, and the %s export reads back w
   await copy.mod.press(await copy.offer(await exported(what)), 'Confirm');
   expect(await copy.table('games')).toEqual(await table('games'));
 });
+
+test('a sheet that has gained or mended its scores gives them to the known games, until that is undone', async () => {
+  const { mod, offer, table } = await clubWith([]);
+  const sheet = (...rows) => file('date,player 1,player 2,result,score', ...rows);
+  const scores = async () => (await table('games')).map(({ score }) => score);
+  await mod.press(await offer(sheet('2026-02-03,Ann,Ben,win,', '2026-02-04,Ann,Cy,win,3-0')), 'Confirm');
+  const gained = await offer(sheet('2026-02-03,Ben,Ann,loss,1-3', '2026-02-04,Ann,Cy,win,3-0'));
+  expect(gained.text).toContain('Add the scores of 1 game');
+  await mod.press(gained, 'Confirm');
+  await mod.press(await offer(sheet('2026-02-03,Ann,Ben,win,3-1', '2026-02-04,Ann,Cy,loss,2-3')), 'Confirm');
+  expect(await scores()).toEqual(['3-1', '2-3']);
+  await mod.confirm('ladder unimport');
+  expect(await scores()).toEqual(['3-1', '3-0']);
+  await mod.confirm('ladder unimport');
+  expect(await scores()).toEqual(['', '3-0']);
+});
