@@ -5,8 +5,7 @@ import type { Work } from '../engine/work.js';
 import { sitsAt } from '../ladder/competitions/boards.js';
 import type { Challenge } from '../ladder/competitions/challenge-list.js';
 import { partiesTo } from '../ladder/competitions/challenges.js';
-import type { Night } from '../ladder/competitions/night-list.js';
-import { boardsOf } from '../ladder/competitions/nights.js';
+import { isNight, type Tournament } from '../ladder/competitions/tournaments/tournament.js';
 import { isCollected, type LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { LogLine } from '../ladder/log.js';
@@ -25,6 +24,7 @@ const lastAsJunior = (until = BEGINNING): string | undefined => (until === BEGIN
 export function* personalData(name: string, ladder: Ladder, player: number, now: number): Work<string> {
   const { roster } = ladder;
   const claimed = ladder.claims.open.get(player);
+  const tournaments = ladder.tournaments.all.filter((each) => tookPart(ladder, each, player));
   const summary = {
     ladder: name,
     player: player + 1,
@@ -48,9 +48,8 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
     openChallenges: ladder.challenges.open
       .filter(({ challenger }) => roster.resolve(challenger) === player)
       .map(({ at }) => iso(at)),
-    clubNights: ladder.nights.all
-      .filter((night) => tookPart(ladder, night, player))
-      .map(({ event }) => ladder.events.nameOf(event)),
+    clubNights: tournaments.filter(isNight).map(({ event }) => ladder.events.nameOf(event)),
+    tournaments: tournaments.filter((each) => !isNight(each)).map((each) => partIn(ladder, each, player)),
     log: logAbout(ladder, player).map((line) => logged(ladder, line, player)),
   };
   const games: string[] = [];
@@ -110,7 +109,23 @@ function challengeOf(ladder: Ladder, challenge: Challenge, player: number): obje
   };
 }
 
-function tookPart(ladder: Ladder, night: Night, player: number): boolean {
-  const isListed = [night.host, ...night.present].some((each) => ladder.roster.resolve(each) === player);
-  return isListed || boardsOf(night).some((board) => sitsAt(ladder, board, player));
+function tookPart({ roster }: Ladder, { host, entries }: Tournament, player: number): boolean {
+  return [host, ...entries.map((entry) => entry.player)].some((each) => roster.resolve(each) === player);
+}
+
+function partIn({ roster, events }: Ladder, tournament: Tournament, player: number): object {
+  const isOwn = (number: number): boolean => roster.resolve(number) === player;
+  return {
+    name: events.nameOf(tournament.event),
+    entries: tournament.entries
+      .filter((entry) => isOwn(entry.player))
+      .map(({ at, present }) => ({ at: iso(at), present })),
+    attendance: [...tournament.attendance].flatMap(([round, marks]) =>
+      [...marks].filter(([number]) => isOwn(number)).map(([, attendance]) => ({ round, attendance })),
+    ),
+    keptApartFrom: tournament.apart
+      .filter((pair) => pair.some(isOwn))
+      .flatMap((pair) => pair.filter((number) => !isOwn(number)))
+      .map((number) => roster.nameOf(roster.resolve(number))),
+  };
 }

@@ -3,13 +3,11 @@
 import { DAY } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import { t } from '../../text/text.js';
-import type { Night } from '../competitions/night-list.js';
-import { MAX_PRESENT } from '../competitions/nights.js';
 import { isDetailInBounds, isFactInBounds, limitOf, playersNamedBy, sizeOf, timesIn } from '../fact-kinds.js';
 import type { Detail, Entry, Fact } from '../facts.js';
 import { bytesOfDetail, bytesOfFact, bytesOfMerge, GAME_BYTES } from '../footprint.js';
 import type { Ladder } from '../ladder.js';
-import { MAX_GAMES, MAX_MERGED, MAX_OPEN_GAMES, MAX_PLAYERS, MAX_ROUNDS, Usage } from '../limits.js';
+import { MAX_GAMES, MAX_MERGED, MAX_OPEN_GAMES, MAX_PLAYERS, Usage } from '../limits.js';
 import { nameKey } from '../people/names.js';
 import { refuse } from '../refusal.js';
 
@@ -134,9 +132,6 @@ export class Inspection {
         // It can be accepted, and then called off.
         this.#tally(`challenge ${fact.challenge}`, 2);
         return;
-      case 'round':
-        this.#tally(`night ${fact.night}`, MAX_ROUNDS);
-        return;
       case 'mark':
       case 'trouble':
         this.#notes.add(fact.type === 'mark' ? fact.name : JSON.stringify(fact.trouble));
@@ -207,9 +202,8 @@ export class Inspection {
 
 /** What shows only once a journal has been replayed. */
 export function checkReplayed(ladder: Ladder): void {
-  // Reinstating a player can reopen games, and bring them back into a night that has filled up since.
-  const isCrowded = ({ present }: Night): boolean => present.size > 3 * MAX_PRESENT;
+  // Reinstating a player can reopen games.
   if (ladder.games.openCount > 2 * MAX_OPEN_GAMES) refuse(t('This export holds more open games than a ladder can.'));
-  if (ladder.nights.all.some(isCrowded))
-    refuse(t('This export holds a club night with more players than a night can have.'));
+  if (ladder.tournaments.isOversized)
+    refuse(t('This export holds a tournament or club night that is larger than one can be.'));
 }
