@@ -1,4 +1,6 @@
 import { PATHS } from '../html/paths.js';
+import type { Ladder } from '../ladder/ladder.js';
+import { hasWebPage } from '../ladder/publishing/public-view.js';
 import type { Listing } from '../storage/directory.js';
 import { t } from '../text/text.js';
 import type { LinkButton } from '../views/reply.js';
@@ -20,4 +22,15 @@ export function pageUrl({ listing, outside }: PublishedContext, path: string = P
 export function pageLinks(context: PublishedContext, path: string): LinkButton[] {
   const url = pageUrl(context, path);
   return url ? [{ label: t('Web page'), url }] : [];
+}
+
+/** To all the games, one player's page or two players' head to head. None if one of them has no page yet. */
+export function playerPageLinks(
+  context: PublishedContext & { ladder: Ladder },
+  players: readonly number[],
+): LinkButton[] {
+  if (!players.every((player) => hasWebPage(context.ladder, player))) return [];
+  const [one, other] = players;
+  if (one === undefined) return pageLinks(context, PATHS.games());
+  return pageLinks(context, other === undefined ? PATHS.player(one) : PATHS.versus(one, other));
 }

@@ -1,9 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { Forecasters, TrackReader } from '../ladder/forecasters.js';
-import { isRated, type LadderGame } from '../ladder/games/games.js';
+import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { publicView } from '../ladder/publishing/public-view.js';
+import { hasWebPage, publicView } from '../ladder/publishing/public-view.js';
+import { paced } from '../paced.js';
 import type { TournamentPage, TournamentSummary } from '../pages/tournament.js';
+import { tournamentList, tournamentPage } from '../pages/tournament.js';
+import { chancesOf } from '../pages/tournament-chances.js';
 import type { Language } from '../text/language.js';
 import { render } from '../text/render.js';
 import type { Text } from '../text/text.js';
@@ -38,6 +41,7 @@ export class Site {
   readonly html: Template;
   /** A game's row stands on three pages, and its arithmetic is most of the work of an export. */
   readonly gameEntries = new LRUCache<LadderGame, GameEntry>({ maxSize: KEPT_GAMES, sizeCalculation: () => 1 });
+  #tournaments: TournamentSummary[] | undefined;
 
   constructor(readonly source: SiteSource) {
     const { name, ladder, language, now, isLive } = source;
@@ -53,12 +57,15 @@ export class Site {
     return this.source.ladder.settings.timeZone;
   }
 
+  /** The latest first. */
   get tournaments(): TournamentSummary[] {
-    return [];
+    this.#tournaments ??= tournamentList(this.ladder, this.now);
+    return this.#tournaments;
   }
 
-  async tournament(_: number): Promise<TournamentPage | undefined> {
-    return undefined;
+  async tournament(number: number): Promise<TournamentPage | undefined> {
+    const chances = await chancesOf({ ...this.source, run: paced }, number, this.now);
+    return tournamentPage(this.ladder, number, this.now, chances);
   }
 
   plain(text: Text): string {
@@ -69,11 +76,8 @@ export class Site {
     return this.source.forecasters.read(this.source.ladder, reader);
   }
 
-  /** Everyone with a rated game or a seed has a page, until they are forgotten. */
   hasPage(player: number): boolean {
-    const { roster, games, seeds } = this.source.ladder;
-    if (roster.isForgotten(player) || roster.resolve(player) !== player) return false;
-    return games.hasAny(player, isRated) || roster.numbersOf(player).some((each) => seeds.of(each).length > 0);
+    return hasWebPage(this.source.ladder, player);
   }
 
   get players(): number[] {

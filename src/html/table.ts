@@ -51,8 +51,6 @@ export const rankColumn = <Row>(rankOf: (row: Row, index: number) => number | un
 /** A heading that only a screen reader needs. */
 export const unseen = ({ html }: Site, text: Text): Html => html`<span class="unseen">${text}</span>`;
 
-const ROWS_A_STEP = 16;
-
 /** It scrolls by itself where it is wider than the screen. */
 export async function dataTable<Row>(site: Site, table: Table<Row>): Promise<Html> {
   const { html } = site;
@@ -69,7 +67,7 @@ export async function dataTable<Row>(site: Site, table: Table<Row>): Promise<Htm
     const rows: Html[] = [];
     for (const [index, row] of table.rows.entries()) {
       rows.push(html`<tr${classOf(table.rowClass?.(row))}>${cells(row, index)}</tr>`);
-      if (index % ROWS_A_STEP === 0) yield;
+      yield;
     }
     return rows;
   }

@@ -1,3 +1,5 @@
+import type { Work } from '../engine/work.js';
+import { paced } from '../paced.js';
 import { STATUS_LABELS } from '../pages/game-line.js';
 import type {
   BoardRow,
@@ -148,6 +150,22 @@ function roundCard(site: Site, { name, boards, byes, deadline }: RoundPage): Htm
   return card(site, name, pairingList(site, pairings), notes(site, remarks));
 }
 
+/** A round robin has all its rounds from the start, so there it is the first that is still open. */
+function currentRound({ format, rounds }: TournamentPage): RoundPage | undefined {
+  const open =
+    format === 'round-robin' && rounds.find(({ boards }) => boards.some(({ result }) => result === undefined));
+  return open || rounds.at(-1);
+}
+
+function* roundCards(site: Site, rounds: readonly RoundPage[]): Work<Html[]> {
+  const cards: Html[] = [];
+  for (const round of rounds) {
+    cards.push(roundCard(site, round));
+    yield;
+  }
+  return cards;
+}
+
 const prizeTiles = (site: Site, { prizes }: TournamentPage): Content =>
   prizes.length > 0 &&
   site.html`<div class="prizes">${tiles(
@@ -158,9 +176,15 @@ const prizeTiles = (site: Site, { prizes }: TournamentPage): Content =>
 export async function tournamentHtml(site: Site, page: TournamentPage): Promise<Html> {
   const { html } = site;
   const { number, bracket, groups, rounds } = page;
+  const current = currentRound(page);
   const crosstables: Content[] = [];
   if (!bracket) for (const group of groups) crosstables.push(await crosstableCard(site, page, group));
-  const [latest, ...earlier] = rounds.toReversed().map((round) => roundCard(site, round));
+  const others = await paced(
+    roundCards(
+      site,
+      rounds.filter((round) => round !== current),
+    ),
+  );
   const links = [
     { label: t('Projector'), path: PATHS.tournamentProjector(number) },
     ...sharingLinks(PATHS.tournamentEmbed(number), PATHS.tournamentJson(number)),
@@ -173,15 +197,15 @@ export async function tournamentHtml(site: Site, page: TournamentPage): Promise<
     body: [
       prizeTiles(site, page),
       bracket && bracketCard(site, bracket),
-      columns(site, await tableCards(site, page), latest),
+      columns(site, await tableCards(site, page), current && roundCard(site, current)),
       crosstables,
-      earlier.length > 0 && html`<div class="rounds">${earlier}</div>`,
+      others.length > 0 && html`<div class="rounds">${others}</div>`,
     ],
   });
 }
 
 export async function tournamentProjector(site: Site, page: TournamentPage): Promise<Html> {
-  const round = page.rounds.at(-1);
+  const round = currentRound(page);
   const standings = page.bracket ? bracketCard(site, page.bracket) : await tableCards(site, page);
   return projectorPage(site, {
     title: page.name,

@@ -3,16 +3,22 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { pino } from 'pino';
 import { chromium } from 'playwright-core';
-import { findPlace, LOCAL, openChat } from '../../src/cli/chat.js';
+import { LOCAL } from '../../src/cli/chat.js';
 import { simulateClub } from '../../src/cli/simulated-club.js';
 import { siteFiles } from '../../src/commands/ladder/export.js';
 import { newWebKey } from '../../src/commands/ladder/publish.js';
+import { DAY } from '../../src/engine/game.js';
 import { setWebKey } from '../../src/storage/listings.js';
-import { openDatabase } from '../../src/storage/open.js';
-import { Store } from '../../src/storage/store.js';
 import { WebServer } from '../../src/web/server.js';
+import { Club } from '../conversation.js';
+import { playTournament } from '../html/tournaments.js';
+
+const TOURNAMENTS = [
+  { name: 'Masters', format: 'round-robin', players: 4, games: 6 },
+  { name: 'Club Cup', format: 'knockout', players: 11, games: 8 },
+  { name: 'Winter Swiss', format: 'swiss', rounds: 5, players: 13, games: 15 },
+];
 
 export function launchBrowser() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
@@ -23,14 +29,16 @@ export function launchBrowser() {
 
 export async function simulatedSite() {
   const folder = mkdtempSync(join(tmpdir(), 'club-ladder-'));
-  const log = pino({ level: 'error' });
-  const store = new Store(await openDatabase(`sqlite://${join(folder, 'club.sqlite')}`));
-  await simulateClub(store, log, Date.now());
-  const screen = { print: () => {}, styled: false, folder, now: Date.now };
-  const { session } = openChat(store, await findPlace(store, { server: LOCAL }), { log }, screen);
-  await session.type('/ladder settings name:"Simulated club"');
+  // The tournaments take some hours.
+  const club = new Club(folder, Date.now() - DAY, {});
+  await club.start();
+  const { store, outside } = club;
+  await simulateClub(store, outside.log, club.now);
+  const moderator = club.member('Moderator', { moderator: true, server: LOCAL });
+  await moderator.say('ladder settings', { name: 'Simulated club' });
+  for (const tournament of TOURNAMENTS) await playTournament(club, moderator, tournament);
 
-  const web = new WebServer(store, { now: Date.now, log });
+  const web = new WebServer(store, outside);
   const port = await web.listen('127.0.0.1', 0);
   const { ladders } = await store.directories.edit(LOCAL, (directory) => setWebKey(directory, 1, newWebKey()));
   const [listing] = ladders;
@@ -38,13 +46,14 @@ export async function simulatedSite() {
   const ladder = await store.read({ server: LOCAL, ladder: 1 });
   const names = [];
   mkdirSync(join(folder, 'site'));
-  for await (const { name, data } of siteFiles({ store, server: LOCAL, listing, now: Date.now() }, ladder)) {
+  for await (const { name, data } of siteFiles({ store, server: LOCAL, listing, now: club.now }, ladder)) {
     names.push(name);
     writeFileSync(join(folder, 'site', name), data);
   }
   return {
     names,
-    session,
+    club,
+    moderator,
     live: `http://127.0.0.1:${port}/${listing.webKey}/`,
     files: `${pathToFileURL(join(folder, 'site'))}/`,
     async close() {

@@ -119,3 +119,27 @@ test('the files give any two players the odds and the record that the server doe
   expect(shown[0].join(' ')).toMatch(/^Hugo.*Femke.*( \d+%){6}$/);
   expect(shown[1]).toEqual(shown[0]);
 });
+
+const runningSwiss = () => site.names.find((name) => /^tournament-\d+\.html/.test(name));
+
+test('a tournament prints in black on white, with all its columns and nothing to press', async () => {
+  const page = await openTab(site.live, { viewport: { width: 720, height: 1000 }, colorScheme: 'dark' });
+  await page.goto(site.live + runningSwiss());
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.evaluate('getComputedStyle(document.body).backgroundColor')).toBe('rgb(255, 255, 255)');
+  expect(await page.locator('nav:visible, .buttons:visible').count()).toBe(0);
+  const overflows = (tables) => tables.filter((table) => table.getBoundingClientRect().right > innerWidth).length;
+  expect(await page.locator('table').evaluateAll(overflows)).toBe(0);
+});
+
+test('the projector shows a new result by itself', async () => {
+  const page = await openTab(site.live, DESKTOP);
+  await page.clock.install();
+  await page.goto(site.live + runningSwiss().replace('.html', '-projector.html'));
+  const board = page.locator('.games tr').last();
+  const [white, result, black] = await board.locator('td').allTextContents();
+  expect(result).toBe('–');
+  await site.moderator.say('game record', { white, black, result: '0-1' });
+  await page.clock.runFor(15_000);
+  await expect.poll(() => board.locator('.result').textContent(), { timeout: 30_000 }).toBe('0-1');
+});

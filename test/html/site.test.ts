@@ -10,6 +10,7 @@ import { DAY, openClub } from '../club.js';
 import { clubWith } from '../commands/ladder/imported-club.js';
 import { run } from '../discord/program.js';
 import { PSEUDO } from '../pseudo-language.js';
+import { playTournament } from './tournaments.js';
 
 async function siteOf(club) {
   const { files } = await club.moderator.say('ladder export', { what: 'site' });
@@ -67,6 +68,8 @@ test('the files link only to each other, and agree with the chat on ratings, ari
 test('no page has English outside a message', async () => {
   const { club, mod } = await clubWith(history(['Άννα', 'Βάσω', 'Γιώργος', 'Δάφνη']));
   await mod.confirm('season reset', { carry: 'keep' });
+  await playTournament(club, mod, { name: 'Κύπελλο', format: 'knockout', players: 4, games: 3 });
+  await playTournament(club, mod, { name: 'Ελβετικό', format: 'swiss', rounds: 3, players: 4, games: 3 });
   const { forecasters } = club.store;
   const source = { name: 'Όμιλος', ladder: await club.ladder(), forecasters, language: PSEUDO, now: club.now };
   for await (const { name, data } of allFiles(new Site({ ...source, isLive: false }))) {
@@ -118,6 +121,23 @@ test('initials hide a name and the links to its games, and only whoever chose th
   const site = everything(await siteOf(club));
   expect(site).toContain('Annabel');
   expect(site).not.toMatch(/Benedikt|lichess\.org/);
+});
+
+test("a tournament's pages have its table, rounds and chances, with initials where they were chosen", async () => {
+  const { club, mod } = await clubWith(history(['Annabel', 'Ben', 'Cy', 'Di']).slice(-8));
+  await playTournament(club, mod, { name: 'Spring', format: 'swiss', rounds: 3, players: 4, games: 3 });
+  await playTournament(club, mod, { name: 'Cup', format: 'knockout', players: 4, games: 3 });
+  await mod.say('player initials', { player: 'Annabel' });
+  const site = await siteOf(club);
+  expect(everything(site)).not.toContain('Annabel');
+  const { stage, groups, rounds } = JSON.parse(site['tournament-1.json']);
+  const sum = (figure) => groups[0].players.reduce((total, player) => total + figure(player), 0);
+  expect(stage).toBe('running');
+  expect(sum(({ figures }) => Number(figures[0]))).toBe(3);
+  expect(sum(({ chance }) => chance)).toBeCloseTo(1);
+  expect(rounds.flatMap(({ boards }) => boards.map(({ result }) => result))).toEqual(['1-0', '0-1', '1-0', null]);
+  expect(wordsOf(site['tournament-1.html'])).toMatch(/Round 2 of 3.*To win.*Crosstable.*Round 1/);
+  expect(wordsOf(site['tournament-2-embed.html'])).toMatch(/Semi-finals.*A\..*Final/);
 });
 
 test('initials chosen for an imported name follow it into a merge', async () => {

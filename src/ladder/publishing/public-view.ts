@@ -1,6 +1,13 @@
+import { isRated } from '../games/games.js';
 import { canonicalLink } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
 import { initialsOf } from './initials.js';
+
+/** Everyone with a rated game or a seed has one, until they are forgotten. */
+export function hasWebPage({ roster, games, seeds }: Ladder, player: number): boolean {
+  if (roster.isForgotten(player) || roster.resolve(player) !== player) return false;
+  return games.hasAny(player, isRated) || roster.numbersOf(player).some((each) => seeds.of(each).length > 0);
+}
 
 /**
  * The ladder as the public may see it. Whatever builds a page from this gets initials where they were chosen,
