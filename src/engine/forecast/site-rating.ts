@@ -29,6 +29,8 @@ export interface GameRatings extends SiteScale {
 export interface SiteRatingSource<G> {
   /** Oldest first. */
   readonly accounts: readonly DatedRating[];
+  /** When each game was played that got its ratings after it had been entered. The list only grows. */
+  readonly amended?: readonly number[];
   ofGame(game: G): GameRatings | undefined;
 }
 

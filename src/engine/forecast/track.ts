@@ -72,6 +72,7 @@ function isInOrder(cursor: Cursor, games: readonly Game[], seeds: readonly Seed[
 export class Track<G extends Game = Game> {
   private past: Past<G> | undefined;
   private accounts: readonly DatedRating[] = [];
+  private amendments = 0;
   private seeds: Seed[] = [];
   private head: Cursor;
   private checkpoints: Cursor[] = [];
@@ -111,8 +112,12 @@ export class Track<G extends Game = Game> {
 
   /** Learns the games added to the same past in place. For another past, it first goes back to the first difference. */
   *follow(past: Past<G>, siteRatings: SiteRatingSource<G> = NO_SITE_RATINGS): Work<void> {
-    const { accounts } = siteRatings;
+    const { accounts, amended = [] } = siteRatings;
     if (!this.canGoOn(past, accounts)) yield* this.rewindFor(past, accounts);
+    for (const at of amended.slice(this.amendments)) {
+      this.rewindTo((cursor) => (past.games[cursor.games - 1]?.at ?? -Infinity) < at);
+      this.amendments++;
+    }
     const { head } = this;
     const { games } = past;
     const from = head.games;
@@ -146,14 +151,18 @@ export class Track<G extends Game = Game> {
     const seeds = [...seedsOf(past), ...accounts].sort((a, b) => a.at - b.at);
     const sharedGames = yield* sharedLength(past.games, this.past?.games ?? [], Object.is);
     const sharedSeeds = yield* sharedLength(seeds, this.seeds, isSameSeed);
-    const isValid = (cursor: Cursor): boolean =>
-      cursor.games <= sharedGames && cursor.seeds <= sharedSeeds && isInOrder(cursor, past.games, seeds);
-    this.checkpoints = this.checkpoints.filter(isValid);
-    const latest = this.checkpoints.at(-1);
-    if (!isValid(this.head)) this.head = latest ? fork(latest) : this.beginning();
+    this.rewindTo(
+      (cursor) => cursor.games <= sharedGames && cursor.seeds <= sharedSeeds && isInOrder(cursor, past.games, seeds),
+    );
     this.past = past;
     this.accounts = accounts;
     this.seeds = seeds;
+  }
+
+  private rewindTo(isValid: (cursor: Cursor) => boolean): void {
+    this.checkpoints = this.checkpoints.filter(isValid);
+    const latest = this.checkpoints.at(-1);
+    if (!isValid(this.head)) this.head = latest ? fork(latest) : this.beginning();
   }
 
   /** Most corrections are to recent games, so checkpoints thin out with age: a handful serve a million games. */

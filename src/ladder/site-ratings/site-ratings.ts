@@ -13,6 +13,7 @@ export class SiteRatings {
   readonly #byGame = new Map<number, PlayersRating[]>();
   /** By `site:player`. */
   readonly #byAccount = new Map<string, DatedRating>();
+  readonly #amended: number[] = [];
   readonly #parts: Pick<Parts, 'games' | 'roster'>;
 
   constructor(parts: Pick<Parts, 'games' | 'roster'>) {
@@ -25,6 +26,11 @@ export class SiteRatings {
       ...rating,
       player: this.#parts.roster.resolve(rating.player),
     }));
+  }
+
+  /** When each game was played that got its ratings later, as a typed result does with its link. */
+  get amended(): readonly number[] {
+    return this.#amended;
   }
 
   ofGame(game: LadderGame): GameRatings | undefined {
@@ -65,6 +71,9 @@ export class SiteRatings {
     for (const [index, game] of games.entries()) {
       const rating = ratings[index];
       if (rating === undefined) return;
+      // An entry's details come before its facts, so a new game is not there yet.
+      const entered = this.#parts.games.find(game);
+      if (entered) this.#amended.push(entered.at);
       // A game has two players, whatever an edited file says.
       const opponents = this.#byGame.get(game)?.slice(-1) ?? [];
       this.#byGame.set(game, opponents.concat({ player, site, speed, rating, provisional }));

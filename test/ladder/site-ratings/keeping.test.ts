@@ -2,7 +2,12 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { strengthsOf } from '../../../src/commands/forecasts.js';
 import { finish } from '../../../src/engine/work.js';
-import { dropAccountRating, keepAccountRating, keepImportedRatings } from '../../../src/ladder/site-ratings/keeping.js';
+import {
+  dropAccountRating,
+  keepAccountRating,
+  keepGameRatings,
+  keepImportedRatings,
+} from '../../../src/ladder/site-ratings/keeping.js';
 import { attachment, openClub } from '../../club.js';
 import { evenly, simulate } from '../../engine/forecast/simulated.js';
 
@@ -36,8 +41,31 @@ test('a rating follows its player through a merge, and goes with an undone impor
   await club.record(anna, club.member('Cleo'), '1-0');
   await mod.say('player merge', { player: 'Ann', into: anna.mention });
   expect(leaning(await ask('Anna'))).toContain('Anna 2187');
+  expect(String((await anna.say('account export')).files[0].data)).toContain('"siteRating":2187');
   await mod.confirm('ladder unimport');
   expect(leaning(await anna.say('odds', { opponent: 'Cleo' }))).toBeUndefined();
+});
+
+test('a whole export carries them to another server', async () => {
+  const { club, everything, ask } = await importedClub();
+  const elsewhere = club.member('Mod', { moderator: true, server: 'other' });
+  await elsewhere.confirm('ladder import', { file: attachment('all', await everything()) });
+  expect((await elsewhere.say('odds', { player: 'Ann', opponent: 'Ben' })).text).toBe((await ask()).text);
+});
+
+test('ratings that reach a game after it was learnt count at once', async () => {
+  const club = await openClub();
+  const [anna, ben] = club.members('Anna', 'Ben');
+  await club.record(anna, ben, '0-1');
+  const ask = () => anna.say('odds', { opponent: 'Ben' });
+  expect(leaning(await ask())).toBeUndefined();
+  const ratings = { site: 'lichess', speed: 'rapid', white: 2187, black: 1643 };
+  await write(club, (change) => keepGameRatings(change, 1, { ...change.ladder.games.get(1), ratings }));
+  const answer = await ask();
+  expect(leaning(answer)).toBe('The odds lean on site ratings: Anna 2187, Ben 1643 (Lichess rapid).');
+  expect(answer.text).toContain('Anna is rated lower, yet favoured');
+  await club.restart();
+  expect((await ask()).text).toBe(answer.text);
 });
 
 test("forgetting a player erases their ratings, and leaves the opponent's", async () => {
@@ -62,6 +90,7 @@ test("an account's rating gives a newcomer odds and a pairing strength, until it
   await write(club, (change) => keepAccountRating(change, anna.account, 'lichess', profile));
   const answer = await anna.say('odds', { opponent: 'Ben' });
   expect(leaning(answer)).toBe('The odds lean on a site rating: Anna 2250 (Lichess blitz).');
+  expect(String((await anna.say('account export')).files[0].data)).toContain('"rating": 2250');
 
   const ladder = await club.ladder();
   const players = [anna, ben].map(({ account }) => ladder.roster.withAccount(account.id));
