@@ -10,6 +10,7 @@ import {
 } from '../../../src/ladder/site-ratings/keeping.js';
 import { attachment, openClub } from '../../club.js';
 import { evenly, simulate } from '../../engine/forecast/simulated.js';
+import { openOnlineClub } from '../../sites/stand-in.js';
 
 const sheet = (...rows) =>
   attachment('games.csv', ['date,white,black,result,white rating,black rating', ...rows].join('\n'));
@@ -123,4 +124,14 @@ test('a large import keeps the ratings of its latest 20,000 games, in few detail
   finish(keepImportedRatings({ addDetail: (detail) => details.push(detail) }, 1, games));
   expect(details).toHaveLength(1000);
   expect([details[0].games[0], details.at(-1).games.at(-1)]).toEqual([30_001, 50_000]);
+});
+
+test('proving an account is enough for odds between two who have never played', async () => {
+  const { sites, anna, ben } = await openOnlineClub();
+  const profile = (rating) => ({ perfs: { blitz: { games: 200, rating, rd: 50 } } });
+  await sites.prove(anna, 'lichess', 'anna', profile(2100));
+  await sites.prove(ben, 'lichess', 'ben', profile(1700));
+  const answer = await anna.say('odds', { opponent: ben.mention });
+  expect(leaning(answer)).toBe('The odds lean on site ratings: Anna 2100, Ben 1700 (Lichess blitz).');
+  expect(Number(/As Black +(\d+)%/.exec(answer.text)[1])).toBeGreaterThan(70);
 });
