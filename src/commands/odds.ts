@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { PATHS } from '../html/paths.js';
 import type { OddsPlayer } from '../ladder/prospect.js';
 import { refuse } from '../ladder/refusal.js';
 import { oddsPage } from '../pages/odds.js';
@@ -9,7 +8,7 @@ import { command } from './core/command.js';
 import type { Context } from './core/context.js';
 import { identify, refuseUnknown } from './core/players.js';
 import { learning, withTrack } from './forecasts.js';
-import { pageLinks } from './page-links.js';
+import { playerPageLinks } from './page-links.js';
 
 const RANGES = { points: [100, 4000], percent: [1, 99] } as const;
 
@@ -52,7 +51,7 @@ export const odds = command({
       learning(context),
     );
     const isOnRoster = 'player' in own && 'player' in other;
-    const links = isOnRoster ? pageLinks(context, PATHS.versus(own.player, other.player)) : undefined;
+    const links = isOnRoster ? playerPageLinks(context, [own.player, other.player]) : undefined;
     return { text: oddsView(page), links };
   },
 });
