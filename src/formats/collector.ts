@@ -1,8 +1,10 @@
 import { DAY, type Score } from '../engine/game.js';
 import { finish } from '../engine/work.js';
 import { canonicalLink } from '../ladder/games/links.js';
+import { MOST_UNPLAYED } from '../ladder/imports/facts.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
 import type { IncomingSeed } from '../ladder/imports/seeds.js';
+import type { IncomingPoint } from '../ladder/imports/unplayed.js';
 import { MAX_GAMES, MAX_PLAYERS } from '../ladder/limits.js';
 import { findNearMisses, nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
@@ -80,6 +82,7 @@ export class Collector {
   readonly #badRows: BadRow[] = [];
   /** By their names' keys. */
   readonly #members = new Map<string, { spelling: Spelling; seed: Seed }>();
+  readonly #unplayed: (Omit<IncomingPoint, 'player'> & { name: string })[] = [];
   #badRowCount = 0;
   /** A list for each sheet, since each may run in its own direction. */
   #lists: CollectedGame[][] = [[]];
@@ -140,6 +143,12 @@ export class Collector {
     const { site, ratings } = found;
     const scoreline = checkedScoreline(found.scoreline, score);
     this.#lists.at(-1)?.push({ white, black, score, neutral, round, event, link, at, timed, site, ratings, scoreline });
+  }
+
+  /** What a bye or a forfeit was worth to one player. It is counted by `skip`. */
+  addUnplayed(name: string, score: Score, inEvent: string | undefined): void {
+    const event = inEvent && this.#eventNamed(inEvent);
+    if (event && score !== 0 && this.#unplayed.length < MOST_UNPLAYED) this.#unplayed.push({ name, event, score });
   }
 
   /** A row of a member list. */
@@ -251,6 +260,10 @@ export class Collector {
       return { ...game, white: numberOf(white), black: numberOf(black) };
     });
     const seeds = [...this.#members.values()].map(({ spelling, seed }) => ({ ...seed, player: numberOf(spelling) }));
+    const unplayed = this.#unplayed.flatMap(({ name, ...point }) => {
+      const player = numbers.get(this.#spellings.get(name)?.key ?? nameKey(name));
+      return player === undefined ? [] : [{ ...point, player }];
+    });
     if (numbers.size > MAX_PLAYERS) refuseTooManyPlayers();
     const names = [...numbers.keys()].map((key) => commonest.get(key) ?? '');
     return {
@@ -259,6 +272,7 @@ export class Collector {
       games,
       gameCount: games.length,
       seeds,
+      unplayed,
       hasColours: games.some((game) => !game.neutral),
       undated,
       unrated: this.#unrated,

@@ -1,6 +1,7 @@
 import type { Flaw } from '../ladder/games/site-games.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
 import type { IncomingSeed } from '../ladder/imports/seeds.js';
+import type { IncomingPoint } from '../ladder/imports/unplayed.js';
 import type { Settings } from '../ladder/settings/settings.js';
 import { code, type Text, t } from '../text/text.js';
 import type { FileQuestion } from './question.js';
@@ -53,6 +54,8 @@ export interface FileSummary {
   readonly gameCount: number;
   /** A member list has these, and no games. */
   readonly seeds: readonly IncomingSeed[];
+  /** What byes and forfeits were worth, where they belong to an event. */
+  readonly unplayed: readonly IncomingPoint[];
   /** Whether any game tells who had White. */
   readonly hasColours: boolean;
   readonly unrated: Readonly<Partial<Record<Unrated, number>>>;

@@ -7,6 +7,7 @@ import type { Challenge } from '../ladder/competitions/challenge-list.js';
 import { partiesTo } from '../ladder/competitions/challenges.js';
 import { isNight, type Tournament } from '../ladder/competitions/tournaments/tournament.js';
 import { isCollected, type LadderGame } from '../ladder/games/games.js';
+import { unplayedPoints } from '../ladder/imports/unplayed.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { LogLine } from '../ladder/log.js';
 import { accountsOf, handlesOf, logAbout } from '../ladder/people/privacy.js';
@@ -50,6 +51,9 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
       .map(({ at }) => iso(at)),
     clubNights: tournaments.filter(isNight).map(({ event }) => ladder.events.nameOf(event)),
     tournaments: tournaments.filter((each) => !isNight(each)).map((each) => partIn(ladder, each, player)),
+    importedByesAndForfeits: unplayedPoints(ladder)
+      .filter((point) => point.player === player)
+      .map(({ event, score }) => ({ event: ladder.events.nameOf(event), points: score })),
     log: logAbout(ladder, player).map((line) => logged(ladder, line, player)),
   };
   const games: string[] = [];

@@ -1,7 +1,8 @@
+import type { Score } from '../engine/game.js';
 import { t } from '../text/text.js';
 import { orderQuestion, type When } from './calendar.js';
 import type { Collector } from './collector.js';
-import { addRounds, type GameSide, type PairedPlayer } from './crosstables/entrants.js';
+import { addRounds, type GameSide, type PairedPlayer, withDistinctNames } from './crosstables/entrants.js';
 import { DATE_ORDERS } from './file.js';
 import type { Colour } from './results.js';
 import { parseWrittenDate, type WrittenDate } from './sheets/date-spelling.js';
@@ -15,6 +16,9 @@ const ROUND_WIDTH = 10;
 const COLOUR = 5;
 const COLOURS: Record<string, Colour> = { w: 'white', b: 'black' };
 const POINTS: Record<string, number> = { '1': 1, '=': 0.5, '0': 0 };
+
+/** A round without a rated game: the kinds of bye, a forfeit, and a game without a move from each side. */
+const UNPLAYED_POINTS: Record<string, Score> = { F: 1, U: 1, H: 0.5, '+': 1, W: 1, D: 0.5, '1': 1, '=': 0.5 };
 
 function pointsOf(result: string): GameSide['points'] {
   if (/^[*?]?$/.test(result)) return 'unfinished';
@@ -31,14 +35,16 @@ function shiftOf(line: string): number {
   return ((fromFirstColour + 1.5 * ROUND_WIDTH) % ROUND_WIDTH) - ROUND_WIDTH / 2;
 }
 
-function entrantOf(line: string, index: number): PairedPlayer {
+function entrantOf(line: string, index: number): PairedPlayer & { unplayed: Score[] } {
   const shift = shiftOf(line);
+  const unplayed: Score[] = [];
   const rounds = (line.slice(FIRST_ROUND + shift).match(/.{1,10}/g) ?? []).map((text) => {
     const opponent = Number(text.slice(0, 4));
     const result = text
       .charAt(COLOUR + 2)
       .trim()
       .toUpperCase();
+    if (opponent === 0 || pointsOf(result) === 'forfeit') unplayed.push(UNPLAYED_POINTS[result] ?? 0);
     if (opponent === 0) return /[HFU+1=]/.test(result) ? 'bye' : undefined;
     return {
       text: text.trim(),
@@ -49,7 +55,7 @@ function entrantOf(line: string, index: number): PairedPlayer {
   });
   const name = line.slice(14, 47 + Math.min(shift, 0)).trim();
   const rating = line.slice(48 + shift, 52 + shift).trim();
-  return { where: lineNumber(index + 1), number: Number(line.slice(4, 8)), name, rating, rounds };
+  return { where: lineNumber(index + 1), number: Number(line.slice(4, 8)), name, rating, rounds, unplayed };
 }
 
 interface Schedule {
@@ -106,7 +112,7 @@ function roundDates(field: (code: string) => string, games: Collector): readonly
 export function readTrf(text: string, games: Collector): void {
   const lines = text.split(/\r\n|\r|\n/);
   const field = (code: string): string => lines.find((line) => line.startsWith(code)) ?? '';
-  const entrants = new Map<number, PairedPlayer>();
+  const entrants = new Map<number, ReturnType<typeof entrantOf>>();
   for (const entrant of lines.flatMap((line, index) => (line.startsWith('001 ') ? [entrantOf(line, index)] : []))) {
     if (entrant.number && !entrants.has(entrant.number)) entrants.set(entrant.number, entrant);
     else games.bad(entrant.where, t('The starting number is missing or used twice.'));
@@ -114,5 +120,7 @@ export function readTrf(text: string, games: Collector): void {
   const dates = roundDates(field, games);
   const event = field('012').slice(4).trim();
   const site = /^022 https:\/\/lichess\.org\/swiss\//.test(field('022')) ? 'lichess' : undefined;
-  addRounds([...entrants.values()], (round) => ({ when: dates[round] ?? dates.at(-1), event, site }), games);
+  const players = withDistinctNames([...entrants.values()], games);
+  for (const { name, unplayed } of players) for (const score of unplayed) games.addUnplayed(name, score, event);
+  addRounds(players, (round) => ({ when: dates[round] ?? dates.at(-1), event, site }), games);
 }

@@ -42,6 +42,7 @@ export const draftSchema = z.object({
     .optional()
     .catch(undefined),
   seeds: z.array(z.object({ player: z.int(), rating: z.number(), games: z.int().optional() })).default([]),
+  unplayed: z.array(z.object({ player: z.int(), event: z.string(), score: z.literal([0.5, 1]) })).default([]),
   format: z.enum(['CSV', 'xlsx', 'PGN', 'TRF']).optional(),
   /** How the file was understood, for the preview. */
   reading: textSchema.default(''),

@@ -49,12 +49,13 @@ const PLACEHOLDERS: Record<FileQuestion['option'], Text> = {
   variant: t('Take another variant'),
 };
 
-async function incomingOf(context: Context, { names, games: packed, seeds, options }: ImportDraft): Promise<Incoming> {
+async function incomingOf(context: Context, draft: ImportDraft): Promise<Incoming> {
+  const { names, games: packed, seeds, unplayed, options } = draft;
   if (!packed) refuse(OUTDATED);
   const others = await otherLadders(context);
   const games = await paced(unpackGames(packed.pages));
   const { players, changed, ratings } = options;
-  return { names, games, seeds, others, players, changed, ratings };
+  return { names, games, seeds, unplayed, others, players, changed, ratings };
 }
 
 const confirmImport = question({
@@ -192,6 +193,7 @@ async function readAndPreview(context: Context, bytes: Buffer, options: ImportOp
     names: [...names],
     games: { pages },
     seeds: [...summary.seeds],
+    unplayed: [...summary.unplayed],
     format,
     reading: readingOf(summary),
     questions,

@@ -20,6 +20,7 @@ import { filled, letterOf, type SheetRow, type SheetTable } from './rows.js';
 import { SheetScores } from './scores.js';
 import { RowFault, Sheet } from './sheet.js';
 import { titleHas } from './titles.js';
+import { addUnplayed } from './unplayed.js';
 
 const isFriendly = wholeMatcher(cellWords('friendly'));
 const isFooter = wholeMatcher(String.raw`#\D.*|${cellWords('total')}\b.*`);
@@ -156,6 +157,7 @@ export function readList(table: SheetTable, games: Collector, onProgress: Progre
       const found = gameIn(row, sheet, results, scores, dates, isOwn);
       if (found instanceof UnknownCode)
         games.offer(codeQuestion(found.code, sheet.players(row), games.options.results));
+      if (found === 'bye' || found === 'forfeit') addUnplayed(row, found, sheet, games);
       if (found instanceof RowFault) games.bad(sheet.where(row), found.cause);
       else if (typeof found === 'string') games.skip(found);
       else games.add(found);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Work } from '../../engine/work.js';
+import { listUpTo } from '../bounds.js';
 import { SITE_KEYS } from '../games/links.js';
 import type { FactKinds } from '../kinds.js';
 import { nobody } from '../kinds.js';
@@ -18,10 +19,22 @@ const batchSchema = schemaOf('batch', {
 });
 type Batch = z.infer<typeof batchSchema>;
 
+/** An import keeps so many byes and forfeits. */
+export const MOST_UNPLAYED = 10_000;
+
+const pointSchema = z.strictObject({
+  event: eventSchema,
+  player: playerSchema,
+  at: timeSchema,
+  score: z.literal([0.5, 1]),
+});
+
 export const IMPORT_FACTS = [
   /** Starts an import. Its corrections, its seeds and its games, in batches, follow in the same entry. */
   schemaOf('import', {}),
   batchSchema,
+  /** What the import's byes and forfeits were worth in their events. */
+  schemaOf('unplayed', { points: z.array(pointSchema) }),
   schemaOf('import-undo', { import: serialSchema }),
 ] as const;
 
@@ -44,6 +57,15 @@ export const IMPORT_KINDS = {
     size: ({ at }) => at.length,
     bounds: z.custom<Batch>().refine(hasEvenColumns),
     mapTimes: (fact, map) => ({ ...fact, at: fact.at.map(map) }),
+  },
+  unplayed: {
+    fold: ({ imports }, fact): void => imports.foldUnplayed(fact),
+    players: ({ points }) => points.map(({ player }) => player),
+    logged: false,
+    limit: 'boards',
+    size: ({ points }) => points.length,
+    bounds: z.object({ points: listUpTo(MOST_UNPLAYED) }),
+    mapTimes: (fact, map) => ({ ...fact, points: fact.points.map((point) => ({ ...point, at: map(point.at) })) }),
   },
   'import-undo': {
     fold: ({ imports }, fact): Work<void> => imports.foldUndo(fact.import),

@@ -26,6 +26,8 @@ export interface ImportedScore {
   readonly replaced: Scoreline | undefined;
 }
 
+export type UnplayedPoint = FactOf<'unplayed'>['points'][number];
+
 interface ImportState {
   /** From 1. */
   number: number;
@@ -40,6 +42,7 @@ interface ImportState {
   scores: readonly ImportedScore[];
   /** The batches that tell their games' sites. */
   sites: readonly { firstGame: number; byRow: readonly (Site | null)[] }[];
+  unplayed: readonly UnplayedPoint[];
   undone: boolean;
 }
 export type Import = Readonly<ImportState>;
@@ -98,6 +101,7 @@ export class Imports {
       seeds,
       scores,
       sites: [],
+      unplayed: [],
       undone: false,
     });
   }
@@ -123,6 +127,12 @@ export class Imports {
       this.games.foldNew(game, batch.event[row] ?? undefined, source);
     }
     current.count += batch.at.length;
+  }
+
+  foldUnplayed({ points }: FactOf<'unplayed'>): void {
+    const current = this.#all.at(-1);
+    if (!current) throw new Error('byes and forfeits belong to no import');
+    current.unplayed = points;
   }
 
   *foldUndo(number: number): Work<void> {

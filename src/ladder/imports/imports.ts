@@ -64,6 +64,8 @@ export function* addImport(change: Change, incoming: Incoming): Work<ImportPlan>
   addScorelines(change, [...plan.scores]);
   yield* addSeeds(change, plan);
   yield* addGames(change, plan.games);
+  const points = plan.unplayed.map((point) => ({ ...point, event: change.eventNamed(point.event) }));
+  if (points.length > 0) change.add({ type: 'unplayed', points });
   return plan;
 }
 

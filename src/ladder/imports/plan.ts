@@ -13,6 +13,7 @@ import { findMended } from './mended.js';
 import { FilePlayers, type Newcomer } from './players.js';
 import { type GameScore, missingScore, scoreFor } from './scores.js';
 import { type IncomingSeed, planSeeds, type SeedPlan, seedsFromGames } from './seeds.js';
+import { type IncomingPoint, newPoints } from './unplayed.js';
 
 export const WHOSE_GAMES = ['all', 'members'] as const;
 export const CHANGED_ROWS = ['correct', 'add'] as const;
@@ -24,6 +25,7 @@ export interface Incoming {
   readonly games: readonly IncomingGame[];
   /** A member list's. */
   readonly seeds?: readonly IncomingSeed[] | undefined;
+  readonly unplayed?: readonly IncomingPoint[] | undefined;
   /** It is a site's event, where only a proof tells who is a member, and a suspension keeps games out. */
   readonly isEvent?: boolean | undefined;
   /** Whether the ratings that come with the games also seed new players. Unless told, they serve only the odds. */
@@ -57,6 +59,8 @@ export interface ImportPlan {
   readonly outsiders: { taken: number; leftOut: number };
   /** An event's games of someone who is suspended. */
   readonly suspended: number;
+  /** They come along with new games, and make no import by themselves. */
+  readonly unplayed: readonly (IncomingPoint & { at: number })[];
   readonly seeds: SeedPlan;
   /** How many players the games' ratings would seed, if asked to. */
   readonly seedsOnOffer: number;
@@ -178,6 +182,14 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
     if (index % STEP === 0) yield;
   }
   const seeding = yield* seedsOf(ladder, incoming, rows, players, joining);
+  const points = (incoming.unplayed ?? [])
+    .map((point) => ({ ...point, player: players.numberOf(point.player, incoming.games[0]?.site) }))
+    .filter(({ player }) => joining.includes(player));
+  const unplayed = newPoints(
+    ladder,
+    points.map((point) => ({ ...point, player: joining.numberOf(point.player) })),
+    games,
+  );
   const newcomers = joining.among(players.newcomers);
   const firstDay = existing.dayOf(rows[0]?.at ?? now);
   const lastDay = existing.dayOf(rows.at(-1)?.at ?? now);
@@ -194,6 +206,7 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
     elsewhere,
     outsiders,
     suspended,
+    unplayed,
     ...seeding,
     isEvent: incoming.isEvent ?? false,
   };
