@@ -15,6 +15,7 @@ const LOOPBACK = '127.0.0.1';
 const SUGGESTIONS = `Things to try:
   /standings
   /profile Anna
+  /tournament show
   /odds Ben player:Anna
   as Anna
   /report Ben win white

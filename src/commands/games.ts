@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { PATHS } from '../html/paths.js';
 import { gamesOf, gamesPage } from '../pages/games.js';
 import { t, userText } from '../text/text.js';
 import { gamesCard } from '../views/games.js';
@@ -8,7 +7,7 @@ import { command, whole } from './core/command.js';
 import type { Context } from './core/context.js';
 import { pageLabel, pageOf, pager } from './core/paging.js';
 import { findPlayer } from './core/players.js';
-import { pageLinks } from './page-links.js';
+import { playerPageLinks } from './page-links.js';
 
 const PAGE_SIZE = 10;
 const ANYONE = -1;
@@ -22,14 +21,9 @@ const gamesPager = pager({
     const players = query.filter((player) => player !== ANYONE).map((player) => ladder.roster.resolve(player));
     const page = pageOf(gamesOf(ladder, players), wanted, PAGE_SIZE);
     const card = gamesCard(gamesPage(ladder, players, page.items), userText(listing.name), pageLabel(page));
-    return { ...page, reply: { card, links: pageLinks(context, pathOf(players)) } };
+    return { ...page, reply: { card, links: playerPageLinks(context, players) } };
   },
 });
-
-function pathOf([player, opponent]: number[]): string {
-  if (player === undefined) return PATHS.games();
-  return opponent === undefined ? PATHS.player(player) : PATHS.versus(player, opponent);
-}
 
 export const gamesButton = (context: Context, player: number): Button =>
   gamesPager.opener(context, t('Games'), [player, ANYONE]);

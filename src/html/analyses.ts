@@ -26,7 +26,7 @@ import { bold, inline, lines, sentences, type Text, t } from '../text/text.js';
 import { chartFigure, swingBar } from './chart.js';
 import { fullPage, SECTIONS, tabs } from './layout.js';
 import type { Content, Html } from './markup.js';
-import { card, columns, NO_GAMES, notes, prose, ratingChange, shareClass } from './parts.js';
+import { card, columns, meetingsCell, NO_GAMES, notes, prose, ratingChange } from './parts.js';
 import { ANALYSES, type Analysis, PATHS } from './paths.js';
 import type { Site } from './site.js';
 import { type Column, dataTable, HEADINGS, nameColumn, rankColumn, searchBox, unseen } from './table.js';
@@ -160,11 +160,7 @@ async function crosstableCard(site: Site, span: Span): Promise<Html> {
   const against = (_: Row, column: number): Column<Row> => ({
     heading: column + 1,
     kind: 'square',
-    cell(row, index) {
-      const { games = 0, score = 0 } = row.against[column] ?? {};
-      if (!games) return index === column && html`<span class="self"></span>`;
-      return html`<span class="${shareClass(score / games)}">${points(score)}</span>`;
-    },
+    cell: (row, index) => meetingsCell(site, row.against[column] ?? { games: 0, score: 0 }, index === column),
   });
   const total = { ...scoreColumn, heading: t('Total', {}, 'a column'), kind: 'key' } as const;
   const table = await dataTable<Row>(site, {

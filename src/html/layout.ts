@@ -4,7 +4,6 @@ import { dotted, type Text, t, userText } from '../text/text.js';
 import type { Content, Html } from './markup.js';
 import { PATHS } from './paths.js';
 import type { Site } from './site.js';
-import { hasTournaments } from './tournament-list.js';
 
 export const SECTIONS = {
   standings: { label: t('Standings'), path: PATHS.standings },
@@ -69,12 +68,13 @@ export function tabs({ html }: Site, name: Text, all: readonly Tab[]): Html {
   return html`<nav class="tabs" aria-label="${name}">${all.map(link)}</nav>`;
 }
 
-function sectionTabs(site: Site, current: Section): Tab[] {
-  const isEmpty = { seasons: !site.ladder.seasons.resets.length, tournaments: !hasTournaments(site) };
-  const isShown = (section: string): boolean =>
-    section === current || !(section === 'seasons' || section === 'tournaments') || !isEmpty[section];
+function sectionTabs({ ladder }: Site, current: Section): Tab[] {
+  const isEmpty: Record<string, boolean> = {
+    seasons: ladder.seasons.resets.length === 0,
+    tournaments: ladder.tournaments.all.length === 0,
+  };
   return Object.entries(SECTIONS)
-    .filter(([section]) => isShown(section))
+    .filter(([section]) => section === current || !isEmpty[section])
     .map(([section, tab]) => ({ ...tab, isCurrent: section === current }));
 }
 

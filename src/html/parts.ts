@@ -1,9 +1,11 @@
 // Small pieces that several pages use.
+
 import type { Outcomes } from '../engine/analysis/career.js';
 import type { Rule } from '../engine/rating/rule.js';
 import { shownRating } from '../ladder/standings.js';
 import type { NamedPlayer } from '../pages/players.js';
 import { showChange } from '../pages/rating.js';
+import { points } from '../text/figures.js';
 import { type Text, t } from '../text/text.js';
 import type { Content, Html } from './markup.js';
 import { PATHS } from './paths.js';
@@ -102,4 +104,14 @@ export function pagination({ html }: Site, page: number, pages: number, pathOf: 
 export function shareClass(share: number): string {
   if (share === 0.5) return 'draw';
   return share > 0.5 ? 'win' : 'loss';
+}
+
+/** A crosstable's square: one player's points against another. */
+export function meetingsCell(
+  { html }: Site,
+  { games, score }: { games: number; score: number },
+  isSelf: boolean,
+): Content {
+  if (isSelf) return html`<span class="self"></span>`;
+  return games > 0 && html`<span class="${shareClass(score / games)}">${points(score)}</span>`;
 }

@@ -100,11 +100,21 @@ function gamesCard(site: Site, player: number, games: readonly LadderGame[], pag
   return gameList(site, { games, page, player, pathOf: (each) => PATHS.player(player, each) });
 }
 
+function titlesCard(site: Site, { titles, timeZone }: ProfilePage): Content {
+  const { html } = site;
+  const items = titles.map(
+    ({ number, name, endedAt }) =>
+      html`<li><a href="${PATHS.tournament(number)}">🏆 ${name}</a><small>${day(endedAt, timeZone)}</small></li>`,
+  );
+  return titles.length > 0 && card(site, t('Tournaments won'), html`<ul class="rows">${items}</ul>`);
+}
+
 async function playedSections(site: Site, page: ProfilePage, played: PlayedGames): Promise<Content> {
   const { player } = page;
   const games = ratedGamesOf(site, player);
   const habits = await site.withTrack(({ forecaster }) => habitsOf(site.ladder, forecaster.player(player)));
   const side = [
+    titlesCard(site, page),
     card(site, t('Results'), await resultsTable(site, played), notes(site, showHabits(habits))),
     await opponentsCard(site, player, games),
   ];

@@ -8,8 +8,6 @@ import type { Site } from './site.js';
 
 const MOST_OPEN = 3;
 
-export const hasTournaments = (site: Site): boolean => site.tournaments.length > 0;
-
 export const stageBadge = ({ html }: Site, { stage, progress }: TournamentSummary): Html =>
   html`<span class="badge ${stage}">${progress}</span>`;
 

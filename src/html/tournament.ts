@@ -20,6 +20,7 @@ import {
   buttons,
   card,
   columns,
+  meetingsCell,
   notes,
   percentage,
   playerLink,
@@ -37,10 +38,16 @@ import { stageBadge, tournamentRows } from './tournament-list.js';
 const TABLE = t('Table', {}, 'of a tournament');
 const WHITES_SCORES: Record<string, number> = { '1-0': 1, '+/-': 1, '0-1': 0, '-/+': 0 };
 
+/** A simulation never makes anything certain. */
+function showChance(chance: number): Content {
+  if (chance < 0.005) return ['<', percent(0.01)];
+  return chance < 0.995 ? percent(chance) : ['>', percent(0.99)];
+}
+
 function chanceCell({ html }: Site, chance: number | undefined): Content {
   if (!chance) return '–';
-  const shown = chance < 0.005 ? ['<', percent(0.01)] : percent(chance);
-  return html`${shown}<svg class="swing" aria-hidden="true"><rect class="win" width="${percentage(chance)}" rx="2"/></svg>`;
+  const bar = html`<rect class="win" x="${percentage(1 - chance)}" width="${percentage(chance)}" rx="2"/>`;
+  return html`<svg class="swing wide" aria-hidden="true">${bar}</svg><span class="chance">${showChance(chance)}</span>`;
 }
 
 function groupTable(site: Site, page: TournamentPage, { name, rows }: TableGroup): Promise<Html> {
@@ -83,18 +90,31 @@ function resultCell({ html }: Site, result: RoundResult | undefined): Content {
   return html`<span class="${result.score === undefined ? 'open' : shareClass(result.score)}">${result.text}</span>`;
 }
 
+const byRound = (site: Site, rounds: number): Column<TableRow>[] =>
+  Array.from({ length: rounds }, (_, round) => ({
+    heading: round + 1,
+    kind: 'square',
+    cell: (row) => resultCell(site, row.results[round]),
+  }));
+
+/** The grid of an all-play-all. */
+const byOpponent = (site: Site, rows: readonly TableRow[]): Column<TableRow>[] =>
+  rows.map((_, column) => ({
+    heading: column + 1,
+    kind: 'square',
+    cell(row, index) {
+      const scores = row.results.flatMap(({ opponent, score }) => (opponent === column ? (score ?? []) : []));
+      const score = scores.reduce((sum, each) => sum + each, 0);
+      return meetingsCell(site, { games: scores.length, score }, index === column);
+    },
+  }));
+
 async function crosstableCard(site: Site, page: TournamentPage, { name, rows }: TableGroup): Promise<Content> {
   const rounds = Math.max(0, ...rows.map(({ results }) => results.length));
   if (!rounds) return undefined;
   const title = dotted(t('Crosstable'), name);
-  const results = Array.from(
-    { length: rounds },
-    (_, round): Column<TableRow> => ({
-      heading: round + 1,
-      kind: 'square',
-      cell: (row) => resultCell(site, row.results[round]),
-    }),
-  );
+  const isGrid = page.format === 'round-robin';
+  const results = isGrid ? byOpponent(site, rows) : byRound(site, rounds);
   const figures = page.columns.map(
     ({ short }, index): Column<TableRow> => ({
       heading: short,
@@ -107,12 +127,10 @@ async function crosstableCard(site: Site, page: TournamentPage, { name, rows }: 
     rows,
     columns: [rankColumn((_, index) => index + 1), nameColumn(site), ...results, ...figures],
   });
-  return card(
-    site,
-    title,
-    table,
-    notes(site, t("Each round shows the opponent's number in this table, and the result.")),
-  );
+  const key = isGrid
+    ? t("Each row shows that player's points against each column.")
+    : t("Each round shows the opponent's number in this table, and the result.");
+  return card(site, title, table, notes(site, key));
 }
 
 function bracketCard(site: Site, stages: readonly BracketStage[]): Html {
@@ -147,7 +165,7 @@ function roundCard(site: Site, { name, boards, byes, deadline }: RoundPage): Htm
     byes.length > 0 && t('Not paired: {names}', { names: allOf(byes.map((bye) => bye.name)) }),
     isOpen && deadline !== undefined && t('To be played by {time}', { time: moment(deadline) }),
   );
-  return card(site, name, pairingList(site, pairings), notes(site, remarks));
+  return card(site, name, site.html`<div class="boards">${pairingList(site, pairings)}</div>`, notes(site, remarks));
 }
 
 /** A round robin has all its rounds from the start, so there it is the first that is still open. */

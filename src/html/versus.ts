@@ -1,4 +1,5 @@
 // Head to head. Served live, it is a plain form. Files cannot hold a page for each pair, so there a script fills one in.
+
 import type { Outcomes } from '../engine/analysis/career.js';
 import type { Forecaster } from '../engine/forecast/forecaster.js';
 import { withDraw } from '../engine/forecast/odds.js';
@@ -12,7 +13,7 @@ import { opponentRows } from '../pages/opponents.js';
 import { named } from '../pages/players.js';
 import { ratingOf } from '../pages/rating.js';
 import { points } from '../text/figures.js';
-import { lines, type Text, t } from '../text/text.js';
+import { dotted, lines, type Text, t } from '../text/text.js';
 import { gameList, ratedAmong } from './games.js';
 import { fullPage, SECTIONS } from './layout.js';
 import type { Content, Html } from './markup.js';
@@ -28,23 +29,23 @@ export type Pair = readonly [number, number];
 const MOST_WITH_ODDS = 400;
 const NO_RECORD: Outcomes = { wins: 0, draws: 0, losses: 0 };
 
-function form(site: Site, players: readonly number[], chosen: Pair): Html {
+function* form(site: Site, players: readonly number[], chosen: Pair): Work<Html> {
   const { html, ladder, language } = site;
   const ratings = ladder.history.at(site.now);
+  const choices: { player: number; label: string }[] = [];
+  for (const player of players) {
+    choices.push({ player, label: site.plain(dotted(nameOf(ladder, player), ratingOf(ratings, player))) });
+    yield;
+  }
   const collator = new Intl.Collator(language.locale);
-  const choices = players
-    .map((player) => ({
-      player,
-      name: site.plain(nameOf(ladder, player)),
-      rating: site.plain(ratingOf(ratings, player)),
-    }))
-    .sort((a, b) => collator.compare(a.name, b.name));
-  const select = (field: string, label: Text, selected: number): Html => {
+  choices.sort((a, b) => collator.compare(a.label, b.label));
+  yield;
+  const select = (field: string, name: Text, selected: number): Html => {
     const options = choices.map(
-      ({ player, name, rating }) =>
-        html`<option value="${publicNumber(player)}"${player === selected && html` selected`}>${name} · ${rating}</option>`,
+      ({ player, label }) =>
+        html`<option value="${publicNumber(player)}"${player === selected && html` selected`}>${label}</option>`,
     );
-    return html`<label>${label}<select name="${field}">${options}</select></label>`;
+    return html`<label>${name}<select name="${field}">${options}</select></label>`;
   };
   return html`
     <form class="versus-form" action="${PATHS.headToHead}">
@@ -133,7 +134,7 @@ export async function versusHtml(site: Site, asked?: Pair): Promise<Html | undef
   const isOnePlayer = own === other;
   const body = html`
     <div class="narrow"${!site.isLive && html` data-versus`}>
-      ${card(site, undefined, form(site, players, [own, other]))}
+      ${card(site, undefined, await paced(form(site, players, [own, other])))}
       ${!site.isLive && html`<noscript><p>${t('Comparing another pair needs JavaScript.')}</p></noscript>`}
       <p data-one-player${!isOnePlayer && html` hidden`}>${t('Choose two different players.')}</p>
       <div data-comparison>${!isOnePlayer && (await comparison(site, [own, other]))}</div>

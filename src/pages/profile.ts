@@ -10,6 +10,8 @@ import { rankOf } from '../ladder/standings.js';
 import { type Text, t } from '../text/text.js';
 import { type Chart, ratingAxis } from './chart.js';
 import { type NamedPlayer, named } from './players.js';
+import type { TournamentTitle } from './titles.js';
+import { titlesOf } from './titles.js';
 
 export interface ProfilePage extends NamedPlayer {
   /** The ladder and its season. */
@@ -27,6 +29,8 @@ export interface ProfilePage extends NamedPlayer {
   strength: number;
   /** Games played elsewhere that count towards K. */
   gamesElsewhere: number;
+  /** The tournaments that they have won, the latest first. */
+  titles: TournamentTitle[];
   /** Undefined before the first rated game. */
   played: PlayedGames | undefined;
 }
@@ -75,6 +79,7 @@ export function* profilePage(ladderName: string, ladder: Ladder, player: number,
     pending: periodGames > 0 ? { change: pending, officialAt: ratings.periodEndsAt } : undefined,
     strength: strength(ratings, player, now, ladder.idleMs),
     gamesElsewhere: elsewhere,
+    titles: titlesOf(ladder, player),
     played: playedGames(ladder, ratings, player, games),
   };
 }

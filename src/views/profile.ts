@@ -4,12 +4,14 @@ import type { PlayedGames, ProfilePage, Ranking, ResultsRow } from '../pages/pro
 import { FORM_GAMES, FORM_LETTERS, pendingLine, provisionalLine, ratingChartAlt } from '../pages/profile-text.js';
 import { showRating } from '../pages/rating.js';
 import { day, decimal, ordinal, percent } from '../text/figures.js';
-import { bold, dotted, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
+import { bold, dotted, firstOf, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
 import { chartPicture } from './chart.js';
 import type { Reply } from './reply.js';
 
+const MOST_TITLES = 3;
+
 export function profileReply(page: ProfilePage, habits: Habits | undefined): Reply {
-  const { rule, provisional, played, gamesElsewhere } = page;
+  const { rule, provisional, played, gamesElsewhere, titles } = page;
   const text = lines(
     inline`${bold(showRating(rule, page.rating, provisional !== undefined))}, ${showRanking(page.ranking)}`,
     pendingLine(page),
@@ -19,6 +21,8 @@ export function profileReply(page: ProfilePage, habits: Habits | undefined): Rep
     t('<b>Strength:</b> {score} against the average active member', { score: percent(page.strength) }),
     played && peakLine(page, played),
     played && formLine(page, played),
+    titles.length > 0 &&
+      t('🏆 Won {tournaments}', { tournaments: joined(', ', ...firstOf(titles, MOST_TITLES, ({ name }) => name)) }),
     showHabits(habits),
     played ? resultsTable(played) : t('No rated games yet.'),
     gamesElsewhere > 0 &&
