@@ -2,7 +2,7 @@
 
 import { gamesWithLink, refuseKnownGame, rivalForLink } from '../ladder/games/duplicates.js';
 import type { LadderGame } from '../ladder/games/games.js';
-import { stands } from '../ladder/games/games.js';
+import { isCollected, stands } from '../ladder/games/games.js';
 import type { Report } from '../ladder/games/reporting.js';
 import { reporterOf, waitsFor } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -64,10 +64,10 @@ export function withLinkLocked<T>(
   });
 }
 
-/** Whoever reported a game that was struck out cannot take it to another ladder. Their opponent can. */
+/** Whoever reported a game that was struck out cannot take it to another ladder. Their opponent can, unless it was collected. */
 function ownStruckGame(ladder: Ladder, link: string, member: Member): LadderGame | undefined {
   const me = ladder.roster.withAccount(member.id);
   return gamesWithLink(ladder, link).find(
-    (game) => !stands(game) && me !== undefined && reporterOf(ladder, game) === me,
+    (game) => !stands(game) && (isCollected(game) || (me !== undefined && reporterOf(ladder, game) === me)),
   );
 }

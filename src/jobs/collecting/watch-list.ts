@@ -17,6 +17,8 @@ const IDLE_SHARE = 0.1;
 const RETRY_ENDED_AFTER = 2000;
 const GIVE_UP_AFTER = 10 * MINUTE;
 const RETRY_ENTERING_AFTER = MINUTE;
+/** How long a game that has just ended waits for its server to catch up. Its ratings come right either way. */
+const LIVE_GAME_WAITS = 4000;
 
 const between = (least: number, value: number, most: number): number => Math.min(most, Math.max(least, value));
 
@@ -41,6 +43,7 @@ export class WatchList {
   isEntering = false;
   #toRetry = new Set<SiteGame>();
   #retryAt = 0;
+  #waitsUntil = Infinity;
   #handles = new Set<string>();
 
   /** `stored` is how far an earlier run had come. */
@@ -92,6 +95,8 @@ export class WatchList {
     for (const game of findings.games) {
       if (game.endedAt >= watch.since && !seen.has(game.link)) this.found.set(game.link, game);
     }
+    const hasLiveGame = watch.awaited?.hasEnded && this.found.has(watch.awaited.link);
+    if (hasLiveGame) this.#waitsUntil = Math.min(this.#waitsUntil, askedAt + LIVE_GAME_WAITS);
     watch.seen = findings.games.map(({ link }) => link);
     watch.etags = findings.etags;
     watch.activeAt = Math.max(watch.activeAt, findings.activeAt);
@@ -123,7 +128,7 @@ export class WatchList {
   isReady(now: number): boolean {
     const isDue = (game: SiteGame): boolean => !this.#toRetry.has(game) || now >= this.#retryAt;
     if (this.isEntering || ![...this.found.values()].some(isDue)) return false;
-    return ![...this.watches.values()].some((watch) => watch.isBehind && !watch.failures);
+    return now >= this.#waitsUntil || ![...this.watches.values()].some((watch) => watch.isBehind && !watch.failures);
   }
 
   entered(games: SiteGame[], toRetry: SiteGame[], now: number): void {
@@ -131,6 +136,7 @@ export class WatchList {
     for (const game of games) if (!kept.has(game)) this.found.delete(game.link);
     this.#toRetry = kept;
     this.#retryAt = now + RETRY_ENTERING_AFTER;
+    if (this.found.size === kept.size) this.#waitsUntil = Infinity;
     this.isEntering = false;
   }
 

@@ -27,7 +27,8 @@ test('beside a running bot: the monitor, a backup, the doctor, and a restore tha
   const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
   expect(await (await get('/health')).json()).toEqual({ discord: true, database: true });
   const metrics = await (await get('/metrics')).text();
-  for (const line of ['answer_seconds_count{command="report"} 2', 'servers 2', 'failed_writes_total 0']) {
+  const lag = 'collecting_lag_seconds{site="lichess",games="arranged"} 0';
+  for (const line of ['answer_seconds_count{command="report"} 2', 'servers 2', 'failed_writes_total 0', lag]) {
     expect(metrics).toContain(`\nclub_ladder_${line}\n`);
   }
   expect(metrics).not.toContain(clubs[0].id);

@@ -135,6 +135,32 @@ test('a false result that is taken back makes way for the true one', async () =>
   expect(await entered()).toEqual([expect.stringContaining('withdrawn'), `${white.name} 1 ${black.name} counted`]);
 });
 
+test("a club night's board has Play, and its game joins the night", async () => {
+  const { club, anna, ben, play, collect } = await openCollectingClub();
+  let sheet = await anna.press(await anna.say('pairings'), 'Open a night');
+  for (const player of [anna, ben]) sheet = await player.press(sheet, 'Join');
+  const { links } = await ben.press(await anna.press(sheet, 'Pair'), 'Play');
+  await collect();
+  play(anna, ben, '1-0', { id: links[0].url.slice(-8) });
+  await collect();
+  const { games, events } = await club.ladder();
+  expect([games.get(1).status, events.nameOf(games.get(1).event)]).toEqual(['counted', 'Club night 4 Mar 2026']);
+});
+
+test.each([
+  ['online', 1],
+  ['board', 0],
+])('a tournament whose place is %s collects %i games', async (where, count) => {
+  const { anna, ben, mod, play, collect, entered } = await openCollectingClub({ site: 'chesscom' });
+  const created = await mod.say('tournament create', { name: 'Cup', format: 'swiss', rounds: 1 });
+  for (const player of [anna, ben]) await player.press(created, 'Join');
+  await mod.fill(await mod.press(await mod.press(created, 'Host'), 'Settings'), { where });
+  await mod.press(await mod.press(await mod.press(created, 'Host'), 'Pair round 1'), 'Publish');
+  play(anna, ben, '1-0');
+  await collect();
+  expect(await entered()).toHaveLength(count);
+});
+
 test('off asks the sites for no games, and neither does a challenge that has long expired', async () => {
   const { sites, mod, arrange, collect, whileDown } = await openCollectingClub();
   await arrange();

@@ -59,7 +59,7 @@ describe.each(['lichess', 'chesscom'])('following all on %s', (site) => {
 });
 
 test("obeys /submit's routing, the daily cap and suspensions", async () => {
-  const { anna, ben, cleo, mod, play, collect, entered } = await openCollectingClub({ games: 'all' });
+  const { club, anna, ben, cleo, mod, play, collect, entered } = await openCollectingClub({ games: 'all' });
   await mod.say('ladder settings', { name: 'Any' });
   await mod.say('ladder create', { name: 'Rapid' });
   await mod.say('ladder follow', { games: 'all', ladder: 'Rapid' });
@@ -69,6 +69,10 @@ test("obeys /submit's routing, the daily cap and suspensions", async () => {
   play(anna, cleo, '1-0');
   await collect();
   expect([await entered(1), await entered(2)]).toEqual([['Anna 1 Ben counted'], ['Anna 1 Ben counted']]);
+
+  await mod.say('game void', { game: 1, ladder: 'Rapid' });
+  const link = (await club.ladder(2)).links.of(1);
+  expect((await anna.say('submit', { link, ladder: 'Any' })).text).toContain('A moderator struck it out');
 });
 
 test('asks before it counts a game beside a different result that was entered by hand', async () => {
