@@ -1,0 +1,186 @@
+// Each format from its sign-up to its end, with a dropout, a correction and a restart. Tables are worked out by hand.
+import { expect, test } from 'vitest';
+import { DAY, MINUTE } from '../../club.js';
+import { boardsIn, entered, lose, pick, posted, rowsOf } from './hosting.js';
+
+test('a Swiss, with a half-point bye, a late entry and a forfeit', async () => {
+  const { club, mod, players, message, panel, publish, set, table } = await entered('swiss', 6, { rounds: 3 });
+  const [anna, ben, , , ed, flo] = players;
+  await set('Prizes', { classes: 'U1750' });
+  const first = await publish();
+  expect(boardsIn(first)).toEqual(['Anna-Di', 'Ed-Ben', 'Cy-Flo']);
+  expect(first.notify).toHaveLength(6);
+  await lose(club, first, 'Di', 'Ben', 'Flo');
+  await mod.say('game correct', { game: 2, result: '0-1' });
+  expect((await ed.choose(await ed.press(first, 'Skip a round'), '2')).text).toBe('Round 2: away, for half a point');
+  await flo.press(first, 'Leave');
+  await club.member('Gus').press(first, 'Join');
+
+  await club.restart();
+  const second = await publish();
+  expect(boardsIn(second)).toEqual(['Ben-Anna', 'Di-Cy']);
+  expect(second.text).toContain('Bye: Gus');
+  await lose(club, second, 'Ben');
+  await mod.press(await mod.press(await mod.press(second, 'Enter results'), 'Forfeits'), '2. Cy');
+  expect((await ben.press(await ben.say('tournament show'), 'Chances')).text).toMatch(/1 Anna +\d\d%/);
+
+  const third = await publish();
+  expect(boardsIn(third)).toEqual(['Anna-Cy', 'Gus-Ben', 'Di-Ed']);
+  await lose(club, third, 'Cy', 'Gus', 'Ed');
+  const final = posted(await mod.press(await panel(), 'Finish'));
+  expect(final.text).toContain('🏆 1st: **Anna**\n2nd: **Cy**\n3rd: **Ben**\nBest under 1750: **Di**');
+  // Anna met Di (1), Ben (2) and Cy (2). Flo's two rounds after leaving count as draws for Cy's Buchholz.
+  expect(await table()).toEqual([
+    '1 Anna 3 4 5 5',
+    '2 Cy 2 4 5 2',
+    '3 Ben 2 4 4½ 1½',
+    '4 Di 1 3½ 4½ ½',
+    '5 Gus 1 3 4 1',
+    '6 Ed ½ 3 3½ ¼',
+    '7 Flo 0 2 2 0',
+  ]);
+  expect((await club.ladder()).games.all.map(({ event }) => event)).toEqual(Array(8).fill(0));
+  expect((await anna.say('stats champions')).text).toContain('**Cup**, 4 Mar 2026\n🏆 Anna');
+  expect((await anna.say('stats crosstable', { event: 'Cup' })).picture.name).toBe('crosstable.png');
+  expect((await anna.press(message, 'Leave')).text).toBe('That tournament is over.');
+
+  const [file] = (await mod.press(await panel(), 'TRF file')).files;
+  expect(file.data.toString()).toMatch(/001 +5 +Ed +1600 +0.5 +6 +2 w 0 +0000 - H +4 b 0/);
+});
+
+test('a double round robin, played in any order', async () => {
+  const { club, mod, players, panel, publish, set, table, show } = await entered('round-robin', 4);
+  const [anna, ben, cy, di] = players;
+  await set('Rules', { cycles: 2 });
+  const start = await publish();
+  expect(start.notify).toHaveLength(4);
+  expect(boardsIn(await anna.press(start, 'Rounds'))).toEqual(['Anna-Di', 'Ben-Cy']);
+  expect((await club.member('Ed').press(await mod.say('tournament create', { name: 'Other', format: 'swiss' }), 'Join')).text).toContain('1 in');
+  expect((await set('Rules', { cycles: 1 })).text).toContain('The draw rests on these rules');
+
+  // The colours say which of their two boards a game is for.
+  await ben.say('report', { opponent: anna, result: 'loss', colour: 'white' });
+  const own = await ben.press(start, 'My games');
+  expect(own.text).toContain('Ben **0-1** Anna · round 5');
+  expect(own.text).toContain('3. Anna v Ben · round 3');
+  await ben.press(own, '3. I lost');
+  await club.record(di, ben, '1-0');
+  await club.restart();
+  await club.record(anna, cy, '1-0');
+  await club.record(cy, anna, '1-0');
+  await mod.say('game correct', { game: 5, result: '1/2-1/2' });
+
+  // Di leaves with one game of six played, so that game drops out of the table.
+  expect((await di.press(await di.press(start, 'Leave'), 'Confirm')).text).toContain('Di has left Cup');
+  await club.record(ben, cy, '1-0');
+  await club.record(cy, ben, '1/2-1/2');
+  expect((await show()).text).toContain('Every result is in.');
+  expect(posted(await mod.press(await panel(), 'Finish')).text).toContain('1st: **Anna**');
+  expect(await table()).toEqual(['1 Anna 3½ 4½', '2 Ben 1½ 1½', '3 Cy 1 2½', '4 Di 0 0']);
+});
+
+test('a knockout of two-game ties, with byes, a decider and a walkover', async () => {
+  const { club, mod, players, panel, publish, set, show, table } = await entered('knockout', 6);
+  const [anna, ben, cy, di, ed, flo] = players;
+  await set('Rules', { games: 2 });
+  const quarters = await publish();
+  expect(quarters.text).toContain('Cup · Quarter-finals');
+  expect(boardsIn(quarters)).toEqual(['Di-Ed', 'Ed-Di', 'Cy-Flo', 'Flo-Cy']);
+  expect(quarters.text).toContain('Bye: Anna, Ben');
+  const asked = await flo.press(quarters, 'I lost');
+  expect(asked.text).toContain('Which game was it?');
+  await flo.press(await flo.press(asked, '1. I lost'), 'I lost');
+  await club.record(di, ed, '1-0');
+  await club.record(ed, di, '1-0');
+  expect((await mod.press(await panel(), 'Pair round 2')).text).toBe('1 tie is not decided yet.');
+
+  await club.restart();
+  await club.wait(MINUTE);
+  const [decider] = club.posts;
+  expect(decider).toMatchObject({ text: expect.stringContaining('Di v Ed, decider'), notify: [di.id, ed.id] });
+  await di.press(await di.press(decider, 'My games'), 'I lost');
+  const semis = await publish();
+  expect(boardsIn(semis)).toEqual(['Ed-Anna', 'Anna-Ed', 'Cy-Ben', 'Ben-Cy']);
+
+  // The semi-finals are published, so Ed stays in them.
+  await mod.say('game correct', { game: 5, result: '1-0' });
+  await ben.press(await ben.press(semis, 'Leave'), 'Confirm');
+  await club.record(ed, anna, '0-1');
+  await club.record(anna, ed, '1/2-1/2');
+  expect((await anna.press(await show(), 'Chances')).text).toMatch(/1 Anna +[5-9]\d%\n1 Cy +\d+%\n3 Ben +<1%/);
+  expect(boardsIn(await publish())).toEqual(['Anna-Cy', 'Cy-Anna']);
+  await club.record(anna, cy, '0-1');
+  await club.record(cy, anna, '1-0');
+  const final = await mod.press(await panel(), 'Finish');
+  expect(final.text).toContain('🏆 1st: **Cy**\n2nd: **Anna**\n3rd: **Ben, Ed**');
+  expect(final.picture.name).toBe('bracket.png');
+  expect((await table()).map((row) => row.slice(0, -5))).toEqual(['1 Cy', '2 Anna', '3 Ben', '3 Ed', '5 Di', '5 Flo']);
+});
+
+test('a Keizer pairs whoever is here, and scores the season anew each round', async () => {
+  const { club, mod, players, message, panel, draft, publish, set, table } = await entered('keizer', 5, { rounds: 2 });
+  const [anna, ben, cy, di, ed] = players;
+  await set('Rules', { top: 50, bottom: 10 });
+  await set('Shares', { excused: '0,4', bye: '¾', duty: '50%' });
+  expect((await draft()).text).toContain('two players who are here');
+  for (const player of [anna, ben, di]) await player.press(message, 'I am here');
+  await cy.choose(await cy.press(message, 'Skip a round'), '1');
+  const absences = await mod.press(await mod.press(await panel(), 'Players'), 'Absences');
+  await pick(mod, await mod.fill(absences, { mark: 'duty' }), 'Ed');
+  const first = await publish();
+  expect(boardsIn(first)).toEqual(['Ben-Anna']);
+  await lose(club, first, 'Ben');
+  await mod.say('game correct', { game: 1, result: '1-0' });
+  // The values are 50, 40, 30, 20 and 10. Di has the bye, Cy is excused and Ed is on duty.
+  expect(await table()).toEqual(['1 Ben 90.0 40.0 1', '2 Anna 50.0 50.0 1', '3 Cy 42.0 30.0 0', '4 Di 35.0 20.0 0', '5 Ed 15.0 10.0 0']);
+
+  await ed.press(first, 'Leave');
+  await club.restart();
+  await mod.press(await mod.press(await mod.press(await panel(), 'Players'), 'Who is here'), 'All but the excused');
+  const second = await publish();
+  expect(boardsIn(second)).toEqual(['Cy-Ben', 'Anna-Di']);
+  await lose(club, second, 'Ben', 'Di');
+  await mod.press(await panel(), 'Finish');
+  // Now Ben is worth 50 and Anna 40, also in the first round's game.
+  expect(await table()).toEqual(['1 Cy 92.0 30.0 1', '2 Ben 90.0 50.0 2', '3 Anna 60.0 40.0 2', '4 Di 35.0 20.0 1', '5 Ed 15.0 10.0 0']);
+});
+
+test('a position ladder, with a win, a refusal and a challenge that nobody answers', async () => {
+  const { club, mod, players, panel, publish, set, table } = await entered('ladder', 5);
+  const [anna, ben, cy, di, ed] = players;
+  const order = async () => (await table()).map((row) => row.split(' ')[1]).join(' ');
+  const start = await publish();
+  const challenge = async (player, label) => posted(await pick(player, await player.press(start, 'Challenge'), label));
+  expect((await anna.press(start, 'Challenge')).text).toContain('at the top');
+  expect((await ed.press(start, 'Challenge')).menu.choices.map(({ label }) => label)).toEqual(['2. Ben', '3. Cy', '4. Di']);
+
+  const first = await challenge(ed, '2. Ben');
+  expect(first.notify).toEqual([ben.id]);
+  expect((await cy.press(start, 'Challenge')).text).toContain('Ben has a challenge open.');
+  expect((await ed.press(first, 'Accept')).text).toContain('Your opponent has to answer');
+  const lost = await ben.press(await ben.press(first, 'Accept'), 'I lost');
+  expect(lost.text).toContain('Ed (2nd) has taken the place of Ben (3rd).');
+  expect(await order()).toBe('Anna Ed Ben Cy Di');
+  expect((await ben.press(start, 'Challenge')).text).toContain('You have just played Ed');
+
+  await set('Rules', { move: 'swap', answerDays: 4 });
+  const second = await challenge(di, '2. Ed');
+  await ed.press(await ed.press(second, 'Decline'), 'Confirm');
+  expect(await order()).toBe('Anna Di Ben Cy Ed');
+  await club.member('Flo').press(start, 'Join');
+  await challenge(cy, '1. Anna');
+  await club.restart();
+  await club.wait(2 * DAY + MINUTE);
+  expect(club.posts.at(-1).text).toContain('Without an answer by');
+  await club.wait(2 * DAY);
+  expect(club.posts.at(-1).text).toContain('Cy (1st) has taken the place of Anna (4th).');
+  expect(await order()).toBe('Cy Di Ben Anna Ed Flo');
+
+  // Had Ed drawn, he would have stayed last, and Di would have gained nothing from him.
+  await mod.say('game correct', { game: 1, result: '1/2-1/2' });
+  await ben.press(await ben.press(start, 'Leave'), 'Confirm');
+  expect(await order()).toBe('Cy Anna Di Ed Flo');
+  const final = posted(await mod.press(await mod.press(await panel(), 'Finish'), 'Confirm'));
+  expect(final.text).toContain('🏆 1st: **Cy**');
+  expect(rowsOf(final)).toHaveLength(5);
+});
