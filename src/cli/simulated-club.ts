@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { DAY, HOUR, MINUTE } from '../engine/game.js';
 import { randomFrom } from '../engine/random.js';
+import type { Ladder } from '../ladder/ladder.js';
 import type { Store } from '../storage/store.js';
 import { findPlace, LOCAL, openChat } from './chat.js';
 import { simulateScore } from './simulated-games.js';
@@ -25,6 +26,16 @@ const MEMBERS = [
 const WEEKS = 16;
 const NEW_SEASON_IN_WEEK = 7;
 const ROUNDS = 3;
+/** Each has a round after every club night from its first week on. The last round of all is left half played. */
+const TOURNAMENTS = [
+  { name: 'Club cup', format: 'knockout', weeks: [10, 11, 12], players: 'Mira, Anna, Wei, Femke, Leila, Jo' },
+  {
+    name: 'Club championship',
+    format: 'swiss',
+    weeks: [13, 14, 15],
+    players: 'Mira, Konstantinos, Anna, Wei, Femke, Oluwaseun, Priya, Jo, Tomás, Leila',
+  },
+];
 const WHITES_EDGE = 20;
 const DRAW_RATE = 0.175;
 
@@ -43,21 +54,53 @@ export async function simulateClub(store: Store, log: Logger, now: number): Prom
     clock += 5 * MINUTE;
   };
   const random = randomFrom(1851);
-  let games = 0;
   await type(...MEMBERS.map(({ name }) => `join ${name}`));
   for (let week = 0; week < WEEKS; week++) {
     clock = now - (WEEKS - 1 - week) * 7 * DAY - 3 * HOUR;
     if (week === NEW_SEASON_IN_WEEK) await type('/season reset keep', 'confirm');
     for (const [white, black] of pairings(week, random)) {
       await type(...report(white, black, random()));
-      games++;
     }
+    await playTournaments(week, type, () => store.read({ server: LOCAL, ladder: 1 }));
   }
+  const games = (await store.read({ server: LOCAL, ladder: 1 })).games.all.length;
   await type('as Hugo: /report Leila draw black');
   // The weekly post that has fallen due would otherwise bury the greeting.
   clock = now;
   await scheduler.tick();
   return `${MEMBERS.length} members and ${games} games over ${WEEKS} weeks`;
+}
+
+async function playTournaments(
+  week: number,
+  type: (...lines: string[]) => Promise<void>,
+  read: () => Promise<Ladder>,
+): Promise<void> {
+  const tournament = TOURNAMENTS.find(({ weeks }) => weeks.includes(week));
+  if (!tournament) return;
+  const { name, format, weeks, players } = tournament;
+  const round = weeks.indexOf(week) + 1;
+  const isKnockout = format === 'knockout';
+  if (round === 1) await type(`/tournament create name:${name} format:${format}`, 'Players', `choose ${players}`);
+  await type(
+    '/tournament show',
+    'Host',
+    isKnockout && round === 1 ? 'Make the draw' : `Pair round ${round}`,
+    'Publish',
+  );
+  const { roster, tournaments } = await read();
+  const boards = tournaments.all.at(-1)?.rounds.at(-1)?.boards ?? [];
+  const random = randomFrom(week);
+  const strengthOf = (player: number): number =>
+    MEMBERS.find((each) => each.name === roster.nameOf(player))?.strength ?? 0;
+  for (const { white, black } of week === WEEKS - 1 ? boards.slice(2) : boards) {
+    const gap = strengthOf(white) - strengthOf(black) + WHITES_EDGE;
+    const score = simulateScore(gap, isKnockout ? 0 : DRAW_RATE, random());
+    const tap = (player: number, label: string): string => `as ${roster.nameOf(player)}: ${label}`;
+    if (score === 0.5) await type(tap(white, 'Draw'), tap(black, 'Draw'));
+    else await type(tap(score === 1 ? black : white, 'I lost'));
+  }
+  if (isKnockout && round === weeks.length) await type('/tournament show', 'Host', 'Finish');
 }
 
 function* pairings(week: number, random: () => number): Generator<[Player, Player]> {

@@ -1,4 +1,5 @@
 // A position ladder's `Challenge`, and the message that it posts.
+
 import { z } from 'zod';
 import { noteChannel } from '../../ladder/collecting/channels.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
@@ -9,7 +10,7 @@ import {
   stageOfChallenge,
   targetsOf,
 } from '../../ladder/competitions/tournaments/place-challenges.js';
-import { hasFormat } from '../../ladder/competitions/tournaments/progress.js';
+import { awaitedBoards, hasFormat } from '../../ladder/competitions/tournaments/progress.js';
 import type { RulesOf } from '../../ladder/competitions/tournaments/rules.js';
 import type { PlaceChallenge } from '../../ladder/competitions/tournaments/tournament.js';
 import { nameOf } from '../../ladder/naming.js';
@@ -25,6 +26,9 @@ import { resultRow } from '../result-buttons.js';
 import { findField } from './find.js';
 import { notifying, type TournamentContext } from './messages.js';
 import { boardResult } from './own-games.js';
+import { backToPanel } from './panel.js';
+import type { PlayerPicker } from './player-picker.js';
+import { playerPicker } from './player-picker.js';
 
 const MOST_CHOICES = 25;
 const MOST_OBSTACLES = 5;
@@ -69,14 +73,49 @@ const issue: Action<[number, number]> = action({
   name: 'place-challenge',
   audience: 'members',
   args: z.tuple([whole, whole]),
-  async run(context, number, defender) {
-    const board = await context.write((change) => {
-      noteChannel(change, context.request.channel);
-      return challengeForPlace(change, findLadder(context, number), defender);
-    });
-    const followUps = notifying(context.ladder, await challengeMessage(context, number, board), [defender]);
-    return { text: t('Done.'), private: true, replace: true, followUps };
+  run: (context, number, defender) => postChallenge(context, number, undefined, defender),
+});
+
+/** Without a challenger, it is whoever asks. */
+async function postChallenge(
+  context: Context,
+  number: number,
+  challenger: number | undefined,
+  defender: number,
+): Promise<Reply> {
+  const board = await context.write((change) => {
+    noteChannel(change, context.request.channel);
+    return challengeForPlace(change, findLadder(context, number), challenger ?? change.actor, defender);
+  });
+  const followUps = notifying(context.ladder, await challengeMessage(context, number, board), [defender]);
+  return { text: t('Done.'), private: true, replace: true, followUps };
+}
+
+/** For a guest, who can press no button. */
+export const challengeOnBehalf: PlayerPicker = playerPicker({
+  name: 'place-challenger',
+  many: false,
+  prompt: () => t('Who is the challenger?'),
+  players(field) {
+    const busy = field.indexes(awaitedBoards(field).flatMap(({ white, black }) => [white, black]));
+    return placesOf(field)
+      .slice(1)
+      .filter((player) => !busy.includes(field.get(player).index));
   },
+  buttons: (context, number) => [backToPanel(context, number)],
+  picked: (context, number, _, [challenger]) => defenderPicker.show(context, number, challenger),
+});
+
+const defenderPicker: PlayerPicker = playerPicker({
+  name: 'place-defender',
+  many: false,
+  prompt: ({ ladder }, challenger) => t('Whom does {name} challenge?', { name: nameOf(ladder, challenger) }),
+  players: ({ tournament }, challenger, context) =>
+    targetsOf(findLadder(context, tournament.number), challenger).flatMap(({ player, obstacle }) =>
+      obstacle ? [] : [player],
+    ),
+  buttons: (context, number) => [backToPanel(context, number)],
+  picked: (context, number, challenger, [defender]) => postChallenge(context, number, challenger, defender),
 });
 
 const answer: Action<[number, number, 'accepted' | 'declined' | 'withdrawn']> = action({

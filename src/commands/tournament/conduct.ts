@@ -1,4 +1,5 @@
 // Taking back a round, ending a tournament, and its report for a federation.
+
 import { z } from 'zod';
 import { writeTrf } from '../../formats/tournament-trf/write.js';
 import { local } from '../../ladder/calendar.js';
@@ -14,17 +15,17 @@ import {
 import { awardsOf } from '../../ladder/competitions/tournaments/prizes.js';
 import { awaitedBoards, formatOf, isComplete, resultsOf } from '../../ladder/competitions/tournaments/progress.js';
 import { refuse } from '../../ladder/refusal.js';
-import { roundName } from '../../pages/tournament-wording.js';
 import { inEnglish } from '../../text/render.js';
 import { lines, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
-import { titleOf, unfinishedList } from '../../views/tournament/boards.js';
+import { publicationTitle, unfinishedList } from '../../views/tournament/boards.js';
 import { OUTDATED } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
 import { findField, findHosted, hostAction, writeAsHost } from './find.js';
 import { messageAt, notifying, type TournamentContext } from './messages.js';
 import { panelMessage } from './panel.js';
+import { refreshRound } from './refresh.js';
 
 export const askToTakeBack = hostAction('take-back', async (context, number) => {
   const field = findHosted(context, number);
@@ -39,13 +40,13 @@ const confirmTakingBack = question({
   audience: 'moderators',
   draft: z.tuple([z.int(), z.int()]),
   async answer(context, [number, roundId]) {
-    const title = await writeAsHost(context, number, (change, field) => {
-      const { rounds, rules } = field.tournament;
-      if (rounds.at(-1)?.id !== roundId) refuse(OUTDATED);
+    const { round, title } = await writeAsHost(context, number, (change, field) => {
+      const latest = field.tournament.rounds.at(-1);
+      if (latest?.id !== roundId) refuse(OUTDATED);
       takeBack(change, field);
-      const isDraw = rules.format === 'round-robin' || rules.format === 'ladder';
-      return titleOf(field, isDraw ? t('First order') : roundName(field, rounds.length));
+      return { round: latest, title: publicationTitle(field, latest.number) };
     });
+    await refreshRound(context, number, round);
     const notice = { text: t('<b>{round}</b> is taken back. Wait for the new pairings.', { round: title }) };
     return { ...panelMessage(context, number), followUps: [notice] };
   },

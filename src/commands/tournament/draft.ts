@@ -1,4 +1,5 @@
 // A round's private draft: pairing it, changing it by hand, and publishing it.
+
 import { z } from 'zod';
 import { noteChannel } from '../../ladder/collecting/channels.js';
 import {
@@ -22,11 +23,10 @@ import { hasDraw } from '../../ladder/competitions/tournaments/rules.js';
 import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { sideName } from '../../ladder/settings/sides.js';
-import { roundName } from '../../pages/tournament-wording.js';
 import { DRAFT_LIFE } from '../../storage/drafts.js';
-import { firstOf, inline, lines, sentences, type Text, t } from '../../text/text.js';
+import { dotted, firstOf, inline, lines, sentences, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { titleOf } from '../../views/tournament/boards.js';
+import { publicationTitle } from '../../views/tournament/boards.js';
 import { draftLines, draftNotes, UNPAIRABLE } from '../../views/tournament/draft.js';
 import { type Action, action, button, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
@@ -94,8 +94,7 @@ function draftMessage(context: Context, number: number, draft: RoundDraft, wante
     backToPanel(context, number),
   ];
   const navigation = pageButtons(page, (label, to) => button(context, label, showDraft, [number, to]));
-  const isDraw = rules.format === 'round-robin' || rules.format === 'ladder';
-  const title = titleOf(field, isDraw ? t('First order') : roundName(field, field.nextRound), t('Draft'));
+  const title = dotted(publicationTitle(field, field.nextRound), t('Draft'));
   return {
     card: {
       title: inline`${title}${pageLabel(page)}`,

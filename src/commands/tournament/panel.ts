@@ -1,4 +1,5 @@
 // A moderator's private panel for a tournament. It offers what can be done next.
+
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { lastPublished } from '../../ladder/competitions/tournaments/hosting.js';
 import { awaitedBoards, hasNextRound, isComplete } from '../../ladder/competitions/tournaments/progress.js';
@@ -11,6 +12,7 @@ import { titleOf, unfinishedList } from '../../views/tournament/boards.js';
 import { aboutLine, attendanceLines, currentRound, statusLines } from '../../views/tournament/overview.js';
 import { button } from '../core/command.js';
 import type { Context } from '../core/context.js';
+import { challengeOnBehalf } from './challenges.js';
 import { askToEnd, askToTakeBack, exportTrf } from './conduct.js';
 import { showDraft } from './draft.js';
 import { findHosted, hostAction } from './find.js';
@@ -78,6 +80,7 @@ function panelButtons(context: Context, field: Field): (Button | false)[][] {
   return [
     [
       hasNextRound(field) && button(context, pairLabel, showDraft, [number, 0], awaited ? undefined : 'primary'),
+      isLadder && round !== undefined && challengeOnBehalf.opener(context, t('Enter a challenge'), number),
       sheet,
       button(context, t('Players'), showRoster, [number]),
     ],

@@ -21,7 +21,7 @@ interface Declared {
   name: string;
   many: boolean;
   prompt(field: Field, about: number): Text;
-  players(field: Field, about: number, context: Context): number[] | Promise<number[]>;
+  players(field: Field, about: number, context: Context): number[];
   /** The message's other buttons, the last of which leads back. */
   buttons(context: Context, number: number, about: number): Button[];
   picked(context: Context, number: number, about: number, players: [number, ...number[]]): Promise<Reply>;
@@ -46,7 +46,7 @@ export function playerPicker(declared: Declared): PlayerPicker {
     audience: 'moderators',
     args: z.tuple([whole, whole, whole], whole),
     async run(context, number, about, _menu, ...chosen) {
-      const offered = await declared.players(findHosted(context, number), about, context);
+      const offered = declared.players(findHosted(context, number), about, context);
       const [first, ...more] = chosen.filter((player) => offered.includes(player));
       if (first === undefined) refuse(OUTDATED);
       return { ...(await declared.picked(context, number, about, [first, ...more])), replace: true };
@@ -57,7 +57,8 @@ export function playerPicker(declared: Declared): PlayerPicker {
     const field = findHosted(context, number);
     const { ladder } = field;
     const { compare } = new Intl.Collator();
-    const players = (await declared.players(field, about, context))
+    const players = declared
+      .players(field, about, context)
       .map((player) => ({ player, name: ladder.roster.givenName(player) }))
       .sort((one, other) => compare(one.name, other.name))
       .map(({ player }) => player);
@@ -65,11 +66,11 @@ export function playerPicker(declared: Declared): PlayerPicker {
     const menus: Menu[] = [];
     for (let from = 0; from < page.items.length; from += MENU_SIZE) {
       const listed = page.items.slice(from, from + MENU_SIZE);
-      const [first, last] = [listed[0], listed.at(-1)].map((player = 0) => shortName(ladder, player, NAME_IN_RANGE));
+      const nameAt = (index: number): Text => shortName(ladder, listed.at(index) ?? 0, NAME_IN_RANGE);
       const single = declared.many ? t('Choose players') : t('Choose a player');
       menus.push({
         id: actionId(context.ladderId, pick, [number, about, menus.length]),
-        placeholder: players.length > MENU_SIZE ? inline`${first ?? ''} – ${last ?? ''}` : single,
+        placeholder: players.length > MENU_SIZE ? inline`${nameAt(0)} – ${nameAt(-1)}` : single,
         choices: listed.map((player) => ({ label: nameOf(ladder, player), value: String(player) })),
         many: declared.many,
       });

@@ -1,4 +1,5 @@
 // A moderator's `Players`: adding many at once, and taking them out.
+
 import { z } from 'zod';
 import type { Change } from '../../ladder/change.js';
 import { isAvailable } from '../../ladder/competitions/boards.js';
@@ -22,6 +23,7 @@ import { openAbsences, whoIsHere } from './attendance.js';
 import { findHosted, hostAction, writeAsHost } from './find.js';
 import { backToPanel } from './panel.js';
 import { playerPicker } from './player-picker.js';
+import { refreshSignUp } from './refresh.js';
 
 const LONGEST_NAME = 100;
 const MOST_ASKED = 10;
@@ -68,6 +70,7 @@ export const backToRoster = (context: Context, number: number): Button[] => [
 
 async function add(context: Context, number: number, who: (change: Change, field: Field) => number[]): Promise<Reply> {
   const count = await writeAsHost(context, number, (change, field) => admit(change, field, who(change, field)));
+  await refreshSignUp(context, number);
   const news = t('{count, plural, =0 {Nobody new was} one {# player was} other {# players were}} added.', { count });
   return { ...rosterMessage(context, number, news), replace: true };
 }
@@ -177,6 +180,7 @@ const remove = playerPicker({
   buttons: backToRoster,
   async picked(context, number, _, players) {
     const count = await writeAsHost(context, number, (change, field) => dismiss(change, field, players));
+    await refreshSignUp(context, number);
     return rosterMessage(
       context,
       number,

@@ -1,4 +1,5 @@
 // The forms in which a moderator sets a tournament's terms, rules, prizes and deadline.
+
 import { z } from 'zod';
 import { local, parseMoment } from '../../ladder/calendar.js';
 import { parseClock, takesClock } from '../../ladder/collecting/clocks.js';
@@ -26,6 +27,7 @@ import type { Context } from '../core/context.js';
 import { type FormField, type FormFields, form } from '../core/form.js';
 import { findHosted, writeAsHost } from './find.js';
 import { panelMessage } from './panel.js';
+import { refreshRound, refreshSignUp } from './refresh.js';
 
 const args = z.tuple([whole]);
 const SHORTEST_DAYS = 0.01;
@@ -38,6 +40,7 @@ async function revise(context: Context, number: number, revision: Revision): Pro
     const { rules = field.rules, terms } = revision(field);
     changeRules(change, field, rules, { ...field.tournament.terms, ...terms });
   });
+  await refreshSignUp(context, number);
   return { ...panelMessage(context, number, t('Saved.')), replace: true };
 }
 
@@ -311,9 +314,12 @@ const deadlineForm = form({
     const moment = time === undefined ? undefined : parseMoment(time, timeZone, context.now);
     const endOfDay = (at: number): number => local(at, timeZone).endOf('day').startOf('minute').toMillis();
     const deadline = moment && (moment.hasTime ? moment.at : endOfDay(moment.at));
-    await writeAsHost(context, number, (change, field) =>
-      setDeadline(change, field, field.tournament.rounds[round - 1] ?? refuse(OUTDATED), deadline ?? null),
-    );
+    const changed = await writeAsHost(context, number, (change, field) => {
+      const found = field.tournament.rounds[round - 1] ?? refuse(OUTDATED);
+      setDeadline(change, field, found, deadline ?? null);
+      return found;
+    });
+    await refreshRound(context, number, changed);
     return { ...panelMessage(context, number, t('Saved.')), replace: true };
   },
 });

@@ -113,15 +113,19 @@ export class Boards {
   }
 
   /** Any game between a board's players settles that board, unless the game belongs to another event. */
-  foldGame({ number, white, black, at, event }: LadderGame): void {
+  foldGame({ number, white, black, at, event, kind }: LadderGame): void {
     const board = this.openFor(white, black, at, event);
     if (!board) return;
+    // A tournament's board can be open for months, and its players must be able to have a friendly meanwhile.
+    const isFriendly = kind === 'unrated' && event === undefined && board.terms?.rated;
+    if (isFriendly) return;
     if (event === undefined || event === board.event) this.foldBoardGame(board.number, number);
     else this.#get(board.number).games.add(number);
   }
 
-  /** A game that was entered for the wrong player or day finds its board once that is put right. */
+  /** A game that was entered for the wrong player, day or tournament finds its board once that is put right. */
   foldCorrection({ game: number, changes }: FactOf<'correction'>): void {
+    if (changes.event !== undefined) this.#followEvent(this.games.get(number));
     if (changes.white === undefined && changes.black === undefined && changes.at === undefined) return;
     const game = this.games.get(number);
     const hasBoard = this.between(game.white, game.black).some(({ games }) => games.has(number));
@@ -145,6 +149,13 @@ export class Boards {
     board.games.delete(game);
     if (event !== undefined && event === board.event) this.games.foldEvent(game, undefined);
     this.#setRated(game, true);
+  }
+
+  #followEvent({ number, white, black, at, event }: LadderGame): void {
+    const held = this.#byPair.between(white, black).find(({ games }) => games.has(number));
+    if (held?.terms && held.event !== event) this.foldRelease(number);
+    const wanted = event === undefined ? undefined : this.openFor(white, black, at, event);
+    if (wanted?.terms) this.foldBoardGame(wanted.number, number);
   }
 
   /** A board's terms hold however its game comes in. A game that leaves an unrated board is as it was entered. */

@@ -47,6 +47,12 @@ export const titleOf = ({ ladder, tournament }: Field, ...parts: Text[]): Text =
 
 export const roundTitle = (field: Field, round: Round): Text => titleOf(field, roundName(field, round.number));
 
+/** What is published at one time: a round, or the whole draw of a round robin or a position ladder. */
+export function publicationTitle(field: Field, round: number): Text {
+  const { format } = field.rules;
+  return titleOf(field, format === 'round-robin' || format === 'ladder' ? t('The draw') : roundName(field, round));
+}
+
 const CHALLENGE_ENDS: Partial<Record<ReturnType<typeof stageOfChallenge>, Text>> = {
   declined: t('declined', {}, 'state of a challenge'),
   unanswered: t('unanswered', {}, 'state of a challenge'),

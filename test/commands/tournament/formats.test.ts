@@ -18,15 +18,15 @@ test('a Swiss, with a half-point bye, a late entry and a forfeit', async () => {
 
   await club.restart();
   const second = await publish();
-  expect(boardsIn(second)).toEqual(['Ben-Anna', 'Di-Cy']);
-  expect(second.text).toContain('Bye: Gus');
+  expect(boardsIn(second)).toEqual(['Ben-Anna', 'Gus-Cy']);
+  expect(second.text).toContain('Bye: Di');
   await lose(club, second, 'Ben');
   await mod.press(await mod.press(await mod.press(second, 'Enter results'), 'Forfeits'), '2. Cy');
   expect((await ben.press(await ben.say('tournament show'), 'Chances')).text).toMatch(/1 Anna +\d\d%/);
 
   const third = await publish();
-  expect(boardsIn(third)).toEqual(['Anna-Cy', 'Gus-Ben', 'Di-Ed']);
-  await lose(club, third, 'Cy', 'Gus', 'Ed');
+  expect(boardsIn(third)).toEqual(['Anna-Cy', 'Di-Ben', 'Gus-Ed']);
+  await lose(club, third, 'Cy', 'Di', 'Ed');
   const final = posted(await mod.press(await panel(), 'Finish'));
   expect(final.text).toContain('🏆 1st: **Anna**\n2nd: **Cy**\n3rd: **Ben**\nBest under 1750: **Di**');
   // Anna met Di (1), Ben (2) and Cy (2). Flo's two rounds after leaving count as draws for Cy's Buchholz.
@@ -34,8 +34,8 @@ test('a Swiss, with a half-point bye, a late entry and a forfeit', async () => {
     '1 Anna 3 4 5 5',
     '2 Cy 2 4 5 2',
     '3 Ben 2 4 4½ 1½',
-    '4 Di 1 3½ 4½ ½',
-    '5 Gus 1 3 4 1',
+    '4 Di 1 5 6 1',
+    '5 Gus 1 1½ 2½ ½',
     '6 Ed ½ 3 3½ ¼',
     '7 Flo 0 2 2 0',
   ]);
@@ -45,7 +45,7 @@ test('a Swiss, with a half-point bye, a late entry and a forfeit', async () => {
   expect((await anna.press(message, 'Leave')).text).toBe('That tournament is over.');
 
   const [file] = (await mod.press(await panel(), 'TRF file')).files;
-  expect(file.data.toString()).toMatch(/001 +5 +Ed +1600 +0.5 +6 +2 w 0 +0000 - H +4 b 0/);
+  expect(file.data.toString()).toMatch(/001 +5 +Ed +1600 +0.5 +6 +2 w 0 +0000 - H +7 b 0/);
 });
 
 test('a double round robin, played in any order', async () => {
@@ -55,7 +55,10 @@ test('a double round robin, played in any order', async () => {
   const start = await publish();
   expect(start.notify).toHaveLength(4);
   expect(boardsIn(await anna.press(start, 'Rounds'))).toEqual(['Anna-Di', 'Ben-Cy']);
-  expect((await club.member('Ed').press(await mod.say('tournament create', { name: 'Other', format: 'swiss' }), 'Join')).text).toContain('1 in');
+  expect(
+    (await club.member('Ed').press(await mod.say('tournament create', { name: 'Other', format: 'swiss' }), 'Join'))
+      .text,
+  ).toContain('1 in');
   expect((await set('Rules', { cycles: 1 })).text).toContain('The draw rests on these rules');
 
   // The colours say which of their two boards a game is for.
@@ -132,7 +135,13 @@ test('a Keizer pairs whoever is here, and scores the season anew each round', as
   await lose(club, first, 'Ben');
   await mod.say('game correct', { game: 1, result: '1-0' });
   // The values are 50, 40, 30, 20 and 10. Di has the bye, Cy is excused and Ed is on duty.
-  expect(await table()).toEqual(['1 Ben 90.0 40.0 1', '2 Anna 50.0 50.0 1', '3 Cy 42.0 30.0 0', '4 Di 35.0 20.0 0', '5 Ed 15.0 10.0 0']);
+  expect(await table()).toEqual([
+    '1 Ben 90.0 40.0 1',
+    '2 Anna 50.0 50.0 1',
+    '3 Cy 42.0 30.0 0',
+    '4 Di 35.0 20.0 0',
+    '5 Ed 15.0 10.0 0',
+  ]);
 
   await ed.press(first, 'Leave');
   await club.restart();
@@ -142,7 +151,13 @@ test('a Keizer pairs whoever is here, and scores the season anew each round', as
   await lose(club, second, 'Ben', 'Di');
   await mod.press(await panel(), 'Finish');
   // Now Ben is worth 50 and Anna 40, also in the first round's game.
-  expect(await table()).toEqual(['1 Cy 92.0 30.0 1', '2 Ben 90.0 50.0 2', '3 Anna 60.0 40.0 2', '4 Di 35.0 20.0 1', '5 Ed 15.0 10.0 0']);
+  expect(await table()).toEqual([
+    '1 Cy 92.0 30.0 1',
+    '2 Ben 90.0 50.0 2',
+    '3 Anna 60.0 40.0 2',
+    '4 Di 35.0 20.0 1',
+    '5 Ed 15.0 10.0 0',
+  ]);
 });
 
 test('a position ladder, with a win, a refusal and a challenge that nobody answers', async () => {
@@ -152,7 +167,11 @@ test('a position ladder, with a win, a refusal and a challenge that nobody answe
   const start = await publish();
   const challenge = async (player, label) => posted(await pick(player, await player.press(start, 'Challenge'), label));
   expect((await anna.press(start, 'Challenge')).text).toContain('at the top');
-  expect((await ed.press(start, 'Challenge')).menu.choices.map(({ label }) => label)).toEqual(['2. Ben', '3. Cy', '4. Di']);
+  expect((await ed.press(start, 'Challenge')).menu.choices.map(({ label }) => label)).toEqual([
+    '2. Ben',
+    '3. Cy',
+    '4. Di',
+  ]);
 
   const first = await challenge(ed, '2. Ben');
   expect(first.notify).toEqual([ben.id]);
@@ -180,6 +199,8 @@ test('a position ladder, with a win, a refusal and a challenge that nobody answe
   await mod.say('game correct', { game: 1, result: '1/2-1/2' });
   await ben.press(await ben.press(start, 'Leave'), 'Confirm');
   expect(await order()).toBe('Cy Anna Di Ed Flo');
+  const onBehalf = await pick(mod, await pick(mod, await mod.press(await panel(), 'Enter a challenge'), 'Flo'), 'Ed');
+  expect(onBehalf.text).toContain('Flo (5th) challenges Ed (4th).');
   const final = posted(await mod.press(await mod.press(await panel(), 'Finish'), 'Confirm'));
   expect(final.text).toContain('🏆 1st: **Cy**');
   expect(rowsOf(final)).toHaveLength(5);

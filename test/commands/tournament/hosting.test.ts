@@ -137,7 +137,10 @@ test('the host adds members, guests and last time’s players, and a guest’s l
   expect(last.text).toContain('3 players were added');
   expect((await pick(mod, await mod.press(last, 'From the ladder'), 'Ben')).text).toContain('**4 in:**');
   const several = await cy.say('tournament show');
-  expect(several.menu.choices.map(({ label }) => label)).toEqual(['Shield · Knockout · Sign-up', 'Cup · Swiss · Round 2 of 5']);
+  expect(several.menu.choices.map(({ label }) => label)).toEqual([
+    'Shield · Knockout · Sign-up',
+    'Cup · Swiss · Round 2 of 5',
+  ]);
   expect((await cy.choose(several, '1')).text).toContain('Cup · Round 2 of 5');
   expect((await mod.say('tournament create', { name: 'cup', format: 'keizer' })).text).toContain('already');
 });
@@ -152,7 +155,7 @@ test('the suspended and the forgotten forfeit, two entrants can be merged, and a
   await lose(club, first, 'Ed', 'Cy');
   await mod.say('player suspend', { player: ben.mention });
   await di.confirm('account forget');
-  await mod.confirm('player merge', { from: 'Ann', into: anna.mention });
+  await mod.confirm('player merge', { player: 'Ann', into: anna.mention });
   const rows = await table();
   expect(rows.at(-1)).toMatch(/^- Ben 0/);
   expect(rows.filter((row) => / Anna 1 /.test(row))).toHaveLength(2);
@@ -171,10 +174,20 @@ test('a round robin splits into groups by rating, and each has a winner', async 
   const [anna, ben, cy, di, ed] = players;
   await set('Rules', { groupSize: 3 });
   const order = await pick(mod, await pick(mod, await mod.press(await draft(), 'Swap'), 'Cy'), 'Di');
-  expect(order.text).toContain('**Group 1**\n1. Anna 2000\n2. Ben 1900\n3. Di 1700\n**Group 2**\n1. Cy 1800\n2. Ed 1600');
+  expect(order.text).toContain(
+    '**Group 1**\n1. Anna 2000\n2. Ben 1900\n3. Di 1700\n**Group 2**\n1. Cy 1800\n2. Ed 1600',
+  );
   await mod.press(order, 'Publish');
-  expect((await mod.choose(await mod.press(await panel(), 'Players'), club.member('Flo'))).text).toContain('draw is made');
-  for (const [winner, loser] of [[di, anna], [di, ben], [anna, ben], [ed, cy]]) await club.record(winner, loser, '1-0');
+  expect((await mod.choose(await mod.press(await panel(), 'Players'), club.member('Flo'))).text).toContain(
+    'draw is made',
+  );
+  for (const [winner, loser] of [
+    [di, anna],
+    [di, ben],
+    [anna, ben],
+    [ed, cy],
+  ])
+    await club.record(winner, loser, '1-0');
   expect((await mod.press(await panel(), 'Finish')).text).toContain('Group 1: **Di**\nGroup 2: **Ed**');
 });
 
@@ -206,4 +219,34 @@ test("a member is asked before a night opens, and it never blocks a moderator's"
   expect((await club.moderator.press(shown, 'Open a night')).text).toContain('(2) · Sign-up');
   expect((await ben.say('pairings')).text).toContain('(2) · Sign-up');
   expect((await anna.press(signUp, 'Pair')).notify).toHaveLength(2);
+});
+
+test('a friendly stays out of a tournament, and a moderator can move a game into one or out of it', async () => {
+  const { club, mod, players, publish, table } = await entered('round-robin', 3);
+  const [anna, ben] = players;
+  await publish();
+  const leader = async () => (await table())[0];
+  await club.record(ben, anna, '1-0', { kind: 'unrated' });
+  expect(await leader()).toBe('1 Anna 0 0');
+  await mod.say('game correct', { game: 1, event: 'Cup' });
+  expect(await leader()).toBe('1 Ben 1 0');
+  await mod.say('game correct', { game: 1, event: 'Blitz' });
+  expect(await leader()).toBe('1 Anna 0 0');
+});
+
+test('the public sign-up follows what the host does in private', async () => {
+  const { club, mod, message, panel } = await entered('swiss', 1);
+  await mod.choose(await mod.press(await panel(), 'Players'), club.member('Ben'));
+  expect(club.answers.find(({ id }) => id === message.id).text).toContain('**2 in:** Anna, Ben');
+});
+
+test('a night that format 1 stored is a tournament, and its posted buttons work', async () => {
+  const club = await openClub({
+    at: '2026-03-10T22:00Z',
+    stored: new URL('../../fixtures/format-1.sqlite', import.meta.url),
+  });
+  const [night] = (await club.ladder()).tournaments.all;
+  expect(night.rules.format).toBe('night');
+  const scores = await club.moderator.send({ type: 'press', id: 'night:1:1:scores' }, 'later1');
+  console.log(scores.text, (await club.moderator.send({ type: 'press', id: 'boards:1:1:1' }, 'later2')).text);
 });

@@ -69,14 +69,14 @@ export function targetsOf(field: PositionLadder, player: number): { player: numb
 }
 
 /** Gives the number of its board. */
-export function challengeForPlace(change: Change, field: PositionLadder, defender: number): number {
-  const { ladder, actor } = change;
-  const target = targetsOf(field, actor).find(({ player }) => player === defender);
+export function challengeForPlace(change: Change, field: PositionLadder, challenger: number, defender: number): number {
+  const { ladder } = change;
+  const target = targetsOf(field, challenger).find(({ player }) => player === defender);
   if (!target) refuse(t('{name} is no longer within your reach.', { name: nameOf(ladder, defender) }));
   if (target.obstacle) refuse(target.obstacle);
   checkRoomForBoards(field, 1);
-  const seats = chooseColours(ladder, defender, actor);
-  change.add({ type: 'tournament-challenge', tournament: field.tournament.number, challenger: actor, ...seats });
+  const seats = chooseColours(ladder, defender, challenger);
+  change.add({ type: 'tournament-challenge', tournament: field.tournament.number, challenger, ...seats });
   return ladder.boards.all.length + 1;
 }
 
