@@ -1,8 +1,8 @@
 // A matching cannot pause, and its time grows with the cube of the field, so rounds are paired in threads.
 import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
+import type * as worker from '../ladder/competitions/tournaments/pairers.js';
 import { inServersTurn } from '../paced.js';
-import type * as worker from './pairing-worker.js';
 
 type Pairers = typeof worker;
 
@@ -15,7 +15,7 @@ let pool: Piscina | undefined;
 
 function newPool(): Piscina {
   return new Piscina({
-    filename: createRequire(import.meta.url).resolve('#dist/commands/pairing-worker.js'),
+    filename: createRequire(import.meta.url).resolve('#dist/ladder/competitions/tournaments/pairers.js'),
     execArgv: [],
     minThreads: 0,
     maxThreads: MOST_AT_ONCE,

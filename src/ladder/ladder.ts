@@ -33,7 +33,6 @@ export class Ladder {
   readonly erasures = readOnly(this.#parts.erasures);
   readonly boards = readOnly(this.#parts.boards);
   readonly challenges = readOnly(this.#parts.challenges);
-  readonly nights = readOnly(this.#parts.nights);
   readonly tournaments = readOnly(this.#parts.tournaments);
   readonly siteRatings = readOnly(this.#parts.siteRatings);
   readonly scorelines = readOnly(this.#parts.scorelines);

@@ -44,7 +44,6 @@ const LIMITS = {
     refusal: (most) => t('A ladder holds {most, number} suspensions and games struck out by them at most.', { most }),
   },
   challenges: { most: 200_000, refusal: (most) => t('A ladder holds {most, number} challenges at most.', { most }) },
-  nights: { most: 10_000, refusal: (most) => t('A ladder holds {most, number} club nights at most.', { most }) },
   tournaments: {
     most: 10_000,
     refusal: (most) => t('A ladder holds {most, number} tournaments and club nights at most.', { most }),

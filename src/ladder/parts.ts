@@ -1,7 +1,6 @@
 import { Collected } from './collecting/collected.js';
 import { Boards } from './competitions/board-list.js';
 import { Challenges } from './competitions/challenge-list.js';
-import { Nights } from './competitions/night-list.js';
 import { Tournaments } from './competitions/tournaments/tournaments.js';
 import { Events } from './games/events.js';
 import { GameLinks } from './games/game-links.js';
@@ -44,7 +43,6 @@ export class Parts {
 
   readonly boards = new Boards(this.games, this.roster, this.configuration);
   readonly challenges = new Challenges(this.boards);
-  readonly nights = new Nights(this.boards, this.games, this.events);
   readonly tournaments: Tournaments = new Tournaments(this);
   readonly siteRatings: SiteRatings = new SiteRatings(this);
   readonly scorelines: Scorelines = new Scorelines(this);

@@ -89,7 +89,10 @@ function aboutRules(rules: TournamentRules): Optional[] {
     case 'swiss':
       return [length, rules.firstTieBreak === 'direct' && t('direct encounter first')];
     case 'round-robin':
-      return [rules.cycles === 2 && t('two games against each')];
+      return [
+        rules.cycles === 2 && t('two games against each'),
+        rules.firstTieBreak === 'direct' && t('direct encounter first'),
+      ];
     case 'knockout':
       return [t('{games, plural, one {# game} other {# games}} a tie', { games: rules.games })];
     case 'ladder':

@@ -179,5 +179,7 @@ test('with several ladders, a challenge and a sign-up say which they are for', a
   const [anna, ben] = club.members('Anna', 'Ben');
   for (const name of ['Rapid', 'Blitz']) await club.moderator.say('ladder create', { name });
   expect((await anna.say('challenge', { opponent: ben, ladder: 'Blitz' })).text).toContain('Ladder: Blitz');
-  expect((await anna.say('pairings', { ladder: 'Blitz' })).text).toContain('Ladder: Blitz');
+  expect((await anna.press(await anna.say('pairings', { ladder: 'Blitz' }), 'Open a night')).text).toContain(
+    'Ladder: Blitz',
+  );
 });

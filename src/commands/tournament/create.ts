@@ -1,11 +1,13 @@
 import { LONGEST_NAME, openTournament } from '../../ladder/competitions/tournaments/hosting.js';
 import { DEFAULT_RULES, MAX_SWISS_ROUNDS } from '../../ladder/competitions/tournaments/rules.js';
 import { MAX_ROUNDS } from '../../ladder/limits.js';
+import { allProofs } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
 import { FORMAT_NAMES } from '../../pages/tournament-wording.js';
 import { tidyName } from '../../text/characters.js';
 import { code, sentences, t } from '../../text/text.js';
 import { command } from '../core/command.js';
+import { readSummaries } from '../core/ladders.js';
 import { messageAt } from './messages.js';
 import { panelMessage } from './panel.js';
 
@@ -32,7 +34,10 @@ export const createTournament = command({
     }
     const usual = DEFAULT_RULES[format];
     const rules = 'rounds' in usual && rounds !== undefined ? { ...usual, rounds } : usual;
-    const number = await context.write((change) => openTournament(change, title, rules, context.request.channel));
+    // A club whose members have proved their accounts on the game sites most likely plays there.
+    const online = allProofs(await readSummaries(context, context.directory)).length > 0;
+    const { channel } = context.request;
+    const number = await context.write((change) => openTournament(change, title, rules, { channel, online }));
     const news = sentences(
       t('Members can join now. Look at <code>Settings</code> first. <code>Host</code> brings you back here.'),
       rounds !== undefined && !('rounds' in rules) && t('This format takes no {option}.', { option: code('rounds') }),

@@ -1,12 +1,14 @@
 // A member's own boards, and their taps on a result.
+
 import { z } from 'zod';
 import type { Board } from '../../ladder/competitions/board-list.js';
 import { sitsAt } from '../../ladder/competitions/boards.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { awaitedBoards, standingsOf } from '../../ladder/competitions/tournaments/progress.js';
+import type { Round } from '../../ladder/competitions/tournaments/tournament.js';
 import { refuse } from '../../ladder/refusal.js';
 import { ordinal } from '../../text/figures.js';
-import { inline, lines, sentences, small, type Text, t } from '../../text/text.js';
+import { dotted, inline, lines, sentences, small, type Text, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { boardStatusLine, deadlineLine, sidesNote, titleOf } from '../../views/tournament/boards.js';
 import { type Action, action, button, whole } from '../core/command.js';
@@ -19,6 +21,11 @@ import { findBoard, findField, findRound, type Place } from './find.js';
 import { messageAt } from './messages.js';
 
 type OwnResult = z.infer<typeof ownResult>;
+
+interface OwnBoard {
+  round: Round;
+  board: Board;
+}
 
 /** A message holds five rows, and one turns the page. */
 const PAGE_SIZE = 4;
@@ -97,23 +104,17 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
   );
   const played = own.filter(({ board }) => field.encounter(board).result).slice(-MOST_PLAYED);
   // Numbered among all of theirs, so that a game keeps its number when another is played.
-  const numbered = (item: (typeof own)[number], text: Text): Text => inline`${own.indexOf(item) + 1}. ${text}`;
-  const line = (item: (typeof own)[number]): Text => {
-    const { round, board } = item;
-    const place = t('round {round}, board {board}', { round: round.number, board: round.boards.indexOf(board) + 1 });
-    return lines(
-      numbered(item, inline`${boardStatusLine(field, board)} · ${place}`),
-      open.includes(board) && deadlineLine(round),
+  const numbered = (item: OwnBoard, text: Text): Text =>
+    open.length > 1 ? inline`${own.indexOf(item) + 1}. ${text}` : text;
+  const line = ({ round, board }: OwnBoard): Text =>
+    dotted(
+      boardStatusLine(field, board),
+      t('round {round}, board {board}', { round: round.number, board: round.boards.indexOf(board) + 1 }),
     );
-  };
   const rows = await Promise.all(
     page.items.map(async (item) => [
       ...resultRow(context, (label, result) =>
-        button(context, open.length > 1 ? numbered(item, label) : label, boardResult, [
-          number,
-          item.board.number,
-          result,
-        ]),
+        button(context, numbered(item, label), boardResult, [number, item.board.number, result]),
       ),
       ...(await playButtons(context, [item.board])),
     ]),
@@ -121,7 +122,7 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
   const navigation = pageButtons(page, (label, to) => button(context, label, turnPage, [number, to]));
   const notes = sentences(placeLine(field, context.me), sidesNote(ladder));
   const text = lines(
-    ...page.items.map(line),
+    ...page.items.map((item) => lines(numbered(item, line(item)), deadlineLine(item.round))),
     !open.length && t('You have no game to play now.'),
     ...played.map((item) => small(line(item))),
     notes && small(notes),

@@ -153,6 +153,11 @@ function ruleFields(rules: TournamentRules): FormFields {
     }
     case 'round-robin':
       return {
+        firstTieBreak: choice(
+          t('First tie-break'),
+          { 'sonneborn-berger': t('Sonneborn-Berger'), direct: t('Direct encounter') },
+          rules.firstTieBreak,
+        ),
         cycles: count(t('Games against each opponent'), 1, 2, rules.cycles),
         groupSize: count(
           t('Most players in a group'),

@@ -30,16 +30,19 @@ export function findDuplicate(ladder: Ladder, reported: ReportedGame, now: numbe
   const withLink = gamesWithLink(ladder, reported.link).filter((game) =>
     isBetween(game, reported.white, reported.black),
   );
+  // An unrated tournament's game is unrated, though neither player says so.
+  const isSameKind = ({ kind, number }: LadderGame): boolean =>
+    kind === reported.kind || (reported.kind === 'rated' && ladder.boards.wasMadeUnrated(number));
   // A false report that was struck out must not bar the true one.
   const saysTheSame = (game: LadderGame): boolean =>
-    game.kind === reported.kind && scoreOf(game, reported.reporter) === scoreOf(reported, reported.reporter);
+    isSameKind(game) && scoreOf(game, reported.reporter) === scoreOf(reported, reported.reporter);
   const linked = withLink.find(stands) ?? withLink.find(saysTheSame);
   if (linked) {
     const mayAnswer = between.includes(linked) && waitsFor(ladder, linked, reported.reporter);
     if (!mayAnswer) refuseKnownGame(linked);
     refuseIfClosed(ladder, linked);
     return {
-      type: isSameGame(linked, reported) && linked.kind === reported.kind ? 'confirmed' : 'contradicts',
+      type: isSameGame(linked, reported) && isSameKind(linked) ? 'confirmed' : 'contradicts',
       game: linked.number,
     };
   }
@@ -55,7 +58,7 @@ export function findDuplicate(ladder: Ladder, reported: ReportedGame, now: numbe
   const answered = alike.find(
     (game) =>
       waitsFor(ladder, game, reported.reporter) &&
-      game.kind === reported.kind &&
+      isSameKind(game) &&
       !ladder.seasons.isClosed(game.at) &&
       (reported.isDated ? isNear(game, reported) : enteredWithin(game, CONFIRM_WITHIN)),
   );

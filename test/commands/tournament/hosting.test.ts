@@ -108,6 +108,7 @@ test('the games of an unrated tournament move no rating, however they come in', 
   const [, ben, cy, , ed, flo] = players;
   expect((await set('Settings', { rated: false, clock: '90+30' })).text).toContain('in person · 90+30 · unrated');
   await lose(club, await publish(), 'Di');
+  await ben.say('report', { opponent: ed, result: 'win', colour: 'black' });
   await ed.say('report', { opponent: ben, result: 'loss', colour: 'white' });
   await club.record(cy, flo, '1-0');
   await club.record(cy, flo, '0-1');
@@ -155,7 +156,7 @@ test('the suspended and the forgotten forfeit, two entrants can be merged, and a
   await lose(club, first, 'Ed', 'Cy');
   await mod.say('player suspend', { player: ben.mention });
   await di.confirm('account forget');
-  await mod.confirm('player merge', { player: 'Ann', into: anna.mention });
+  await mod.say('player merge', { player: 'Ann', into: anna.mention });
   const rows = await table();
   expect(rows.at(-1)).toMatch(/^- Ben 0/);
   expect(rows.filter((row) => / Anna 1 /.test(row))).toHaveLength(2);
@@ -248,5 +249,7 @@ test('a night that format 1 stored is a tournament, and its posted buttons work'
   const [night] = (await club.ladder()).tournaments.all;
   expect(night.rules.format).toBe('night');
   const scores = await club.moderator.send({ type: 'press', id: 'night:1:1:scores' }, 'later1');
-  console.log(scores.text, (await club.moderator.send({ type: 'press', id: 'boards:1:1:1' }, 'later2')).text);
+  expect(scores.text).toMatch(/Friday · Final scores after 1 round\n.*\n.*\n1 Dev +1\/1/);
+  const sheet = await club.moderator.send({ type: 'press', id: 'boards:1:1:1' }, 'later2');
+  expect(sheet.text).toContain('1. Ben **0-1** Dev');
 });

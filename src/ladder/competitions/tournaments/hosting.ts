@@ -1,4 +1,6 @@
 // Opening, changing and ending a tournament, and who may.
+
+import { isDeepStrictEqual } from 'node:util';
 import { slash, type Text, t, userText } from '../../../text/text.js';
 import { local } from '../../calendar.js';
 import type { Change } from '../../change.js';
@@ -8,7 +10,7 @@ import { refuse } from '../../refusal.js';
 import type { Board } from '../board-list.js';
 import { isAvailable } from '../boards.js';
 import type { Field } from './field.js';
-import { DEFAULT_RULES, DEFAULT_TERMS, MAX_RUNNING, type Terms, type TournamentRules } from './rules.js';
+import { DEFAULT_RULES, DEFAULT_TERMS, hasSchedule, MAX_RUNNING, type Terms, type TournamentRules } from './rules.js';
 import { hasEnded, isNight, type Round, type Tournament } from './tournament.js';
 
 export const LONGEST_NAME = 64;
@@ -26,7 +28,12 @@ export const wasCalledOff = (tournament: Tournament, now: number): boolean =>
   hasEnded(tournament, now) && !tournament.rounds.length;
 
 /** Gives its number. Its name is its event's, so it has to be new. */
-export function openTournament(change: Change, name: string, rules: TournamentRules, channel: string): number {
+export function openTournament(
+  change: Change,
+  name: string,
+  rules: TournamentRules,
+  { channel, online }: { channel: string; online: boolean },
+): number {
   const { ladder, now } = change;
   const event = ladder.events.named(name);
   const earlier = ladder.tournaments.withEvent(event);
@@ -38,8 +45,7 @@ export function openTournament(change: Change, name: string, rules: TournamentRu
   if (ladder.tournaments.running.length >= MAX_RUNNING) {
     refuse(t('A ladder runs {most} tournaments at a time at most. End one first.', { most: MAX_RUNNING }));
   }
-  // A club whose members have linked their accounts on the game sites most likely plays there.
-  const terms = { ...DEFAULT_TERMS, online: ladder.roster.handles.size > 0 };
+  const terms = { ...DEFAULT_TERMS, online };
   return open(change, name, { byModerator: true, channel, rules, terms });
 }
 
@@ -83,9 +89,8 @@ export function changeRules(change: Change, field: Field, rules: TournamentRules
   const { tournament } = field;
   checkNotOver(field);
   const played = tournament.rounds.length;
-  const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
-  const isSameRules = isSame(rules, tournament.rules);
-  if (played && !isSameRules && (rules.format === 'round-robin' || rules.format === 'knockout')) {
+  const drawnBy = (each: TournamentRules): object => ({ ...each, firstTieBreak: undefined });
+  if (played && hasSchedule(rules) && !isDeepStrictEqual(drawnBy(rules), drawnBy(tournament.rules))) {
     refuse(t('The draw rests on these rules. Take it back to change them.'));
   }
   if ('rounds' in rules && (rules.rounds ?? Infinity) < played) {
@@ -94,7 +99,7 @@ export function changeRules(change: Change, field: Field, rules: TournamentRules
   if (rules.format === 'keizer' && rules.top <= rules.bottom) {
     refuse(t('The first place must be worth more than the last.'));
   }
-  if (isSameRules && isSame(terms, tournament.terms)) return;
+  if (isDeepStrictEqual([rules, terms], [tournament.rules, tournament.terms])) return;
   change.add({ type: 'tournament-rules', tournament: tournament.number, rules, terms });
 }
 

@@ -33,6 +33,7 @@ export const rulesSchema = z.discriminatedUnion('format', [
     cycles: z.literal([1, 2]),
     /** The most players in a group. */
     groupSize: z.int(),
+    firstTieBreak: z.enum(['sonneborn-berger', 'direct']),
   }),
   /** The games of a tie, before any decider. */
   rulesOf('knockout', { games: z.int() }),
@@ -57,7 +58,7 @@ export type RulesOf<Name extends FormatName> = Extract<TournamentRules, { format
 export const DEFAULT_RULES: { [Name in FormatName]: RulesOf<Name> } = {
   night: { format: 'night' },
   swiss: { format: 'swiss', rounds: 5, firstTieBreak: 'buchholz', halfPointByes: 1 },
-  'round-robin': { format: 'round-robin', cycles: 1, groupSize: MAX_GROUP },
+  'round-robin': { format: 'round-robin', cycles: 1, groupSize: MAX_GROUP, firstTieBreak: 'sonneborn-berger' },
   knockout: { format: 'knockout', games: 1 },
   keizer: {
     format: 'keizer',

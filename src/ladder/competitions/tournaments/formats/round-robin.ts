@@ -31,7 +31,8 @@ function results(field: Field<RoundRobin>): Results {
 export const roundRobin: Format<RoundRobin> = {
   pair: async (field) => scheduleOf(field).map(({ boards }) => ({ boards: [...boards], byes: [] })),
   table(field) {
-    const rules = groupsOf(field).map((among) => ({ format: 'round-robin' as const, among }));
+    const directFirst = field.rules.firstTieBreak === 'direct';
+    const rules = groupsOf(field).map((among) => ({ format: 'round-robin' as const, among, directFirst }));
     return tableByPoints(field, results(field), rules);
   },
   length: (field) => field.tournament.rounds.length || scheduleOf(field).length,
@@ -41,5 +42,6 @@ export const roundRobin: Format<RoundRobin> = {
     rounds: field.tournament.rounds.length ? results(field).rounds : scheduleOf(field),
     format: 'round-robin',
     groups: groupsOf(field),
+    directFirst: field.rules.firstTieBreak === 'direct',
   }),
 };

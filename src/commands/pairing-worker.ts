@@ -1,2 +1,0 @@
-// What a pairing thread can be asked for.
-export * from '../ladder/competitions/tournaments/pairers.js';
