@@ -2,6 +2,7 @@ import { inBatches } from '../engine/analysis/batches.js';
 import { type CrosstableRow, crosstable } from '../engine/analysis/crosstable.js';
 import type { Game } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
+import { unplayedPoints } from '../ladder/imports/unplayed.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
 import { fits, gamesIn, type Span } from '../ladder/spans.js';
@@ -34,6 +35,10 @@ function* scoredInEvent(ladder: Ladder, span: Span): Work<Game[]> {
   for (const { at, byes } of rounds) {
     for (const bye of byes)
       games.push({ white: ladder.roster.resolve(bye), black: NOBODY, score: 1, at, neutral: true });
+  }
+  for (const { event, player, at, score } of unplayedPoints(ladder)) {
+    if (event === span.event && isInSpan({ at }))
+      games.push({ white: player, black: NOBODY, score, at, neutral: true });
   }
   return games;
 }

@@ -97,8 +97,9 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
     return { ...(await challengeMessage(context, number, open[0].number)), private: true };
   }
   const own = tournament.rounds.flatMap((round) => round.boards.filter(isOwn).map((board) => ({ round, board })));
+  const openBoards = new Set(open);
   const page = pageOf(
-    own.filter(({ board }) => open.includes(board)),
+    own.filter(({ board }) => openBoards.has(board)),
     wanted,
     PAGE_SIZE,
   );

@@ -158,7 +158,7 @@ test('the suspended and the forgotten forfeit, two entrants can be merged, and a
   await di.confirm('account forget');
   await mod.say('player merge', { player: 'Ann', into: anna.mention });
   const rows = await table();
-  expect(rows.at(-1)).toMatch(/^- Ben 0/);
+  expect(rows.slice(-2).join()).toMatch(/^- Ben 0.*,- Former player/);
   expect(rows.filter((row) => / Anna 1 /.test(row))).toHaveLength(2);
   const second = await publish();
   expect(second.text.match(/Anna/g)).toHaveLength(1);

@@ -1,4 +1,5 @@
 // A round before it is published. A draft is plain data and no fact: the journal holds only what was published.
+
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { DAY } from '../../../engine/game.js';
@@ -11,7 +12,7 @@ import { Field } from './field.js';
 import type { PairingServices } from './format.js';
 import { checkNotOver } from './hosting.js';
 import { dueNext, formatOf, hasNextRound } from './progress.js';
-import { hasDraw, MAX_TOURNAMENT_BOARDS } from './rules.js';
+import { hasDraw, MAX_ENTRANTS, MAX_TOURNAMENT_BOARDS } from './rules.js';
 import { boardsOf } from './tournament.js';
 
 /** What the host has settled by hand. It outlasts a new pairing. */
@@ -93,6 +94,9 @@ function checkMayPair(field: Field, players: number): void {
   if (tournament.rounds.length >= MAX_ROUNDS) {
     refuse(t('There can be {count} rounds at most. End this, and start another.', { count: MAX_ROUNDS }));
   }
+  // Reinstating a player can overfill it.
+  if (players > MAX_ENTRANTS)
+    refuse(t('A round has {most} players at most. Remove some first.', { most: MAX_ENTRANTS }));
   if (players >= 2) return;
   if (rules.format === 'keizer') {
     refuse(

@@ -1,11 +1,4 @@
-import {
-  bracketOf,
-  type Knockout,
-  knockoutPlaces,
-  pointsIn,
-  type Tie,
-  tieSeats,
-} from '../../../../engine/pairing/knockout.js';
+import { bracketOf, type Knockout, knockoutPlaces, type Tie, tieSeats } from '../../../../engine/pairing/knockout.js';
 import { everyone, type Seats } from '../../../../engine/pairing/results.js';
 import { t } from '../../../../text/text.js';
 import { refuse } from '../../../refusal.js';
@@ -20,16 +13,21 @@ const pairKey = ({ white, black }: Seats): string => `${Math.min(white, black)} 
 
 /** A decider counts only while the games before it are level, which a correction can change. */
 function encountersIn(field: Field, round: Round): Encounter[] {
-  const byPair = new Map<string, Encounter[]>();
+  const ties = new Map<string, { lead: number; open: number }>();
+  const counted: Encounter[] = [];
   for (const board of round.boards) {
     const encounter = field.encounter(board);
-    const { white, black } = encounter;
-    const earlier = byPair.get(pairKey(encounter)) ?? [];
-    const isLevel = earlier.every(({ result }) => result) && pointsIn(earlier, white) === pointsIn(earlier, black);
-    if (isLevel || !field.tournament.deciders.has(board.number)) earlier.push(encounter);
-    byPair.set(pairKey(encounter), earlier);
+    const tie = ties.get(pairKey(encounter)) ?? { lead: 0, open: 0 };
+    ties.set(pairKey(encounter), tie);
+    const isLevel = tie.lead === 0 && tie.open === 0;
+    if (!isLevel && field.tournament.deciders.has(board.number)) continue;
+    counted.push(encounter);
+    const { white, black, result } = encounter;
+    // The lead is the lower seed's, whoever has White.
+    if (result) tie.lead += Math.sign(white - black) * (result.white - result.black);
+    else tie.open++;
   }
-  return [...byPair.values()].flat();
+  return counted;
 }
 
 function stateOf(field: Field<Rules>): Knockout {
