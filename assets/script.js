@@ -75,7 +75,7 @@ function makeReadable(chart) {
     const { left, top, width, height } = svg.getBoundingClientRect();
     // Height only decides between points that stand one above the other.
     const distances = points.map(({ x, y }) =>
-      Math.hypot(left + x * width - clientX, (top + y * height - clientY) / 8),
+      Math.hypot(left + x * width - clientX, (top + y * height - clientY) / 100),
     );
     show(distances.indexOf(Math.min(...distances)));
   };

@@ -154,7 +154,6 @@ async function reliabilityCards(site: Site, span: Span): Promise<Content> {
 }
 
 async function crosstableCard(site: Site, span: Span): Promise<Html> {
-  const { html } = site;
   const { rows, players } = await paced(crosstablePage(site.ladder, span, CROSSTABLE_ROWS));
   type Row = CrosstablePage['rows'][number];
   const against = (_: Row, column: number): Column<Row> => ({
