@@ -11,6 +11,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY assets assets
+COPY locales locales
 RUN ln -s /app/dist/main.js /usr/local/bin/club-ladder && install -d -o node -g node -m 700 /data
 
 # The default paths start with data/, so from here they all land in the volume.

@@ -32,7 +32,7 @@ import type { Site } from './site.js';
 import { type Column, dataTable, HEADINGS, nameColumn, rankColumn, searchBox, unseen } from './table.js';
 
 /** Each margin takes a solution of its own. */
-const MOST_RANGES = 50;
+const MOST_RANGES = 30;
 const CROSSTABLE_ROWS = 22;
 
 const TITLES: Record<Analysis, Text> = {

@@ -60,9 +60,10 @@ const NUMBER = /[1-9]\d{0,5}/g;
 
 /** Undefined for a name that no site has. */
 export function makerOf(name: string): FileMaker | undefined {
+  if (FIXED.has(name)) return FIXED.get(name);
   const make = NUMBERED.get(name.replace(NUMBER, '#'));
   const [first, second = 1] = name.match(NUMBER)?.map(Number) ?? [];
-  if (!make || first === undefined) return FIXED.get(name);
+  if (!make || first === undefined) return undefined;
   return (site) => make(site, first, second);
 }
 

@@ -16,7 +16,7 @@ import { showRating } from '../pages/rating.js';
 import { day } from '../text/figures.js';
 import { dotted, t, userText } from '../text/text.js';
 import { fullPage, SECTIONS } from './layout.js';
-import type { Content, Html } from './markup.js';
+import { type Content, flattened, type Html } from './markup.js';
 import { card, NO_GAMES, pagination, playerLink, prose, ratingChange, shareClass } from './parts.js';
 import { PATHS } from './paths.js';
 import type { Site } from './site.js';
@@ -76,7 +76,10 @@ function* gameRows(site: Site, games: readonly LadderGame[], player: number | un
   for (const game of games) {
     // A ruling may have come while the page was being made.
     if (ladder.games.find(game.number) !== game || ladder.indexOf(game) < 0) continue;
-    const entry = site.gameEntries.get(game) ?? { heading: headingOf(site, game), cells: yield* gameCells(site, game) };
+    const entry = site.gameEntries.get(game) ?? {
+      heading: headingOf(site, game),
+      cells: flattened(yield* gameCells(site, game)),
+    };
     site.gameEntries.set(game, entry);
     const { heading, cells } = entry;
     if (groups[0]?.heading !== heading) groups.unshift({ heading, rows: [] });

@@ -86,3 +86,6 @@ export function templateFor(language: Language, timeZone: string, now: number): 
   // It gives a promise only when it is handed one.
   return (strings, ...values) => escaping(withoutIndentation(strings), ...values.map(worded)) as Html;
 }
+
+/** For what is kept. V8 holds a string that was put together as a tree of its pieces, which the collector must walk. */
+export const flattened = (html: Html): Html => raw(Buffer.from(String(html)).toString());

@@ -1,13 +1,10 @@
 // Figures with enough decimals that a calculator gives the same.
 import { inline, type Text } from '../text/text.js';
 
-const figure =
-  (format: Intl.NumberFormatOptions) =>
-  (value: number): Text => ({
-    type: 'number',
-    value,
-    format: { useGrouping: false, signDisplay: 'negative', ...format },
-  });
+function figure(digits: Intl.NumberFormatOptions): (value: number) => Text {
+  const format = { useGrouping: false, signDisplay: 'negative', ...digits } as const;
+  return (value) => ({ type: 'number', value, format });
+}
 
 const TWO_DECIMALS = {
   minimumFractionDigits: 2,

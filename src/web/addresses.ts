@@ -8,9 +8,10 @@ export interface Published {
   listing: Listing;
 }
 
-/** The ladders that this process has published, by the key in their address. A wrong key costs no read. */
+/** The ladders that this process has published, by the key in their address. Looking one up reads nothing. */
 export class Addresses {
-  readonly #servers = new Map<string, string>();
+  readonly #published = new Map<string, Published>();
+  readonly #keysByServer = new Map<string, string[]>();
 
   constructor(private readonly store: Store) {
     store.directories.onEdited = (server, directory) => this.#note(server, directory);
@@ -28,18 +29,20 @@ export class Addresses {
     }
   }
 
-  /** The server's list of ladders has the last word, so an address ends with `off` or with its ladder. */
-  async find(key: string): Promise<Published | undefined> {
-    const server = this.#servers.get(key);
-    if (server === undefined) return undefined;
-    const { ladders } = await this.store.directories.read(server);
-    const listing = ladders.find(({ webKey }) => webKey === key);
-    if (listing) return { server, listing };
-    this.#servers.delete(key);
-    return undefined;
+  find(key: string): Published | undefined {
+    return this.#published.get(key);
   }
 
+  /** Replaces all of a server's, so an address ends with `off` or with its ladder. */
   #note(server: string, { ladders }: Directory): void {
-    for (const { webKey } of ladders) if (webKey) this.#servers.set(webKey, server);
+    for (const key of this.#keysByServer.get(server) ?? []) this.#published.delete(key);
+    const keys: string[] = [];
+    for (const listing of ladders) {
+      if (!listing.webKey) continue;
+      keys.push(listing.webKey);
+      this.#published.set(listing.webKey, { server, listing });
+    }
+    if (keys.length) this.#keysByServer.set(server, keys);
+    else this.#keysByServer.delete(server);
   }
 }

@@ -38,6 +38,8 @@ interface Entry {
   file: ReadyFile | undefined;
 }
 
+const keyOf = ({ listing, name, query }: Wanted): string => `${listing.webKey}/${name}?${query}`;
+
 export class PageCache {
   readonly #entries = new LRUCache<string, Entry>({
     maxSize: MOST_BYTES,
@@ -57,22 +59,28 @@ export class PageCache {
     private readonly now: () => number,
   ) {}
 
-  /** Undefined if the ladder has no such page. */
-  async get(wanted: Wanted): Promise<ReadyFile | undefined> {
-    const { server, listing, name, query } = wanted;
-    const key = `${listing.webKey}/${name}?${query}`;
-    const version = `${listing.id} ${this.store.revision({ server, ladder: listing.id })} ${listing.name}`;
-    const entry = this.#entries.get(key);
-    if (entry?.version === version) return entry.file;
+  /** The page, if it is kept and still true. */
+  kept(wanted: Wanted): Entry | undefined {
+    const entry = this.#entries.get(keyOf(wanted));
+    return entry?.version === this.#versionOf(wanted) ? entry : undefined;
+  }
 
+  /** Undefined if the ladder has no such page. All who ask meanwhile share the work. */
+  async make(wanted: Wanted): Promise<ReadyFile | undefined> {
+    const key = keyOf(wanted);
+    const version = this.#versionOf(wanted);
     const task = `${key} ${version}`;
     const underWay = this.#making.get(task);
     if (underWay) return underWay;
-    const making = this.#inTurn(server, () => this.#make(wanted));
+    const making = this.#inTurn(wanted.server, () => this.#render(wanted));
     this.#making.set(task, making);
     const file = await making.finally(() => this.#making.delete(task));
     this.#entries.set(key, { version, file });
     return file;
+  }
+
+  #versionOf({ server, listing }: Wanted): string {
+    return `${listing.id} ${this.store.revision({ server, ladder: listing.id })} ${listing.name}`;
   }
 
   /** A server's pages are made one by one, so a crawler on one club leaves room for the others. */
@@ -89,7 +97,7 @@ export class PageCache {
     }
   }
 
-  async #make({ server, listing, name, make }: Wanted): Promise<ReadyFile | undefined> {
+  async #render({ server, listing, name, make }: Wanted): Promise<ReadyFile | undefined> {
     // Unlike a command, a page gets no first slice out of turn.
     await giveWay();
     const ladder = await this.store.browse({ server, ladder: listing.id });

@@ -57,14 +57,27 @@ export async function readyFile(name: string, contents: string): Promise<ReadyFi
   };
 }
 
-export function sendFile({ headers }: IncomingMessage, response: ServerResponse, file: ReadyFile): void {
+/** A refusal or a redirection. */
+export interface Status {
+  status: number;
+  headers?: OutgoingHttpHeaders;
+}
+
+export type Answer = ReadyFile | Status;
+
+export function send(request: IncomingMessage, response: ServerResponse, answer: Answer): void {
+  if ('status' in answer) sendStatus(response, answer);
+  else sendFile(request, response, answer);
+}
+
+function sendFile({ headers }: IncomingMessage, response: ServerResponse, file: ReadyFile): void {
   const variant = headers['accept-encoding']?.includes('gzip') ? file.gzipped : file.plain;
   if (headers['if-none-match']?.includes(file.etag)) response.writeHead(304, variant.headers).end();
   else response.writeHead(200, variant.headers).end(variant.body);
 }
 
 /** It says nothing of any ladder, so it has no language either. */
-export function sendStatus(response: ServerResponse, status: number, headers: OutgoingHttpHeaders = {}): void {
+function sendStatus(response: ServerResponse, { status, headers }: Status): void {
   response.writeHead(status, { ...ALWAYS, 'content-type': TYPES['.txt'], ...headers });
   response.end(`${status} ${STATUS_CODES[status]}\n`);
 }

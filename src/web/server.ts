@@ -1,7 +1,7 @@
 // The web door. It only reads, and only what a moderator has published.
 
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { readAssets } from '../html/assets.js';
@@ -10,13 +10,14 @@ import { PATHS } from '../html/paths.js';
 import { refuse } from '../ladder/refusal.js';
 import type { Store } from '../storage/store.js';
 import { Addresses } from './addresses.js';
-import { Busy, PageCache } from './page-cache.js';
-import { type ReadyFile, readyFile, sendFile, sendStatus } from './responses.js';
+import { Busy, PageCache, type Wanted } from './page-cache.js';
+import { type Answer, type ReadyFile, readyFile, type Status, send } from './responses.js';
 
 /** `/KEY/NAME?QUERY`. A proxy may leave its own folders in front. */
 const ADDRESS = /^(?:\/[\w.~-]+)*?\/([\da-f]{32})(?:\/([\w.-]{0,40}))?(?:\?(.*))?$/;
 const PLAYER_NUMBER = /^[1-9]\d{0,5}$/;
 const ROBOTS = 'User-agent: *\nDisallow: /\n';
+const NOT_FOUND: Status = { status: 404 };
 const TIMEOUT_MS = 10_000;
 const MOST_CONNECTIONS = 1000;
 
@@ -29,8 +30,11 @@ export class WebServer {
   readonly #addresses: Addresses;
   readonly #pages: PageCache;
   readonly #assets = new Map<string, ReadyFile>();
+  #robots: ReadyFile | undefined;
   readonly #http = createServer({ headersTimeout: TIMEOUT_MS, requestTimeout: TIMEOUT_MS }, (request, response) => {
-    this.#answer(request, response).catch((error) => this.#fail(response, error));
+    const answer = this.#answer(request);
+    if (answer instanceof Promise) void answer.then((made) => send(request, response, made));
+    else send(request, response, answer);
   });
 
   constructor(
@@ -46,6 +50,7 @@ export class WebServer {
   /** Gives the port, which is any free one for 0. */
   async listen(host: string, port: number): Promise<number> {
     for (const [name, contents] of await readAssets()) this.#assets.set(name, await readyFile(name, contents));
+    this.#robots = await readyFile('robots.txt', ROBOTS);
     await this.#addresses.load();
     await once(this.#http.listen(port, host), 'listening').catch(({ code }) =>
       refuse(`Cannot listen on ${host}, port ${port} (${code}). Check WEB_HOST and WEB_PORT.`),
@@ -58,41 +63,46 @@ export class WebServer {
     this.#http.closeAllConnections();
   }
 
-  async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { method, url = '' } = request;
-    if (method !== 'GET' && method !== 'HEAD') return sendStatus(response, 405, { allow: 'GET, HEAD' });
-    if (url === '/robots.txt') return void response.writeHead(200, { 'content-type': 'text/plain' }).end(ROBOTS);
-    const [, key, path, query = ''] = ADDRESS.exec(url) ?? [];
-    const published = key && (await this.#addresses.find(key));
-    if (!published) return sendStatus(response, 404);
+  /** Only a page that has to be made is a promise: awaiting would slow every cached answer. */
+  #answer({ method, url = '' }: IncomingMessage): Answer | Promise<Answer> {
+    if (method !== 'GET' && method !== 'HEAD') return { status: 405, headers: { allow: 'GET, HEAD' } };
+    if (url === '/robots.txt') return this.#robots ?? NOT_FOUND;
+    const [, key = '', path, query = ''] = ADDRESS.exec(url) ?? [];
+    const published = this.#addresses.find(key);
+    if (!published) return NOT_FOUND;
     // The pages' links are relative to the folder.
-    if (path === undefined) return sendStatus(response, 308, { location: `${key}/` });
+    if (path === undefined) return { status: 308, headers: { location: `${key}/` } };
     const name = path || PATHS.standings;
     const asset = this.#assets.get(name);
-    if (asset) return sendFile(request, response, asset);
+    if (asset) return asset;
     const page = pageFor(name, query);
-    if (typeof page === 'number') return sendStatus(response, page);
-    const file = await this.#pages.get({ ...published, name, ...page });
-    return file ? sendFile(request, response, file) : sendStatus(response, 404);
+    if ('status' in page) return page;
+    const wanted = { server: published.server, listing: published.listing, name, query: page.query, make: page.make };
+    const kept = this.#pages.kept(wanted);
+    return kept ? (kept.file ?? NOT_FOUND) : this.#make(wanted);
   }
 
-  #fail(response: ServerResponse, error: unknown): void {
-    const isBusy = error instanceof Busy;
-    // Without the address, which is a secret.
-    if (!isBusy) this.services.log.error({ err: error }, 'a web page failed');
-    sendStatus(response, isBusy ? 503 : 500, { 'retry-after': '5' });
+  async #make(wanted: Wanted): Promise<Answer> {
+    try {
+      return (await this.#pages.make(wanted)) ?? NOT_FOUND;
+    } catch (error) {
+      if (error instanceof Busy) return { status: 503, headers: { 'retry-after': '5' } };
+      // Without the address, which is a secret.
+      this.services.log.error({ err: error, server: wanted.server, page: wanted.name }, 'a web page failed');
+      return { status: 500 };
+    }
   }
 }
 
 /** Or the status that refuses it. Other parameters are ignored, since sites add their own to a link. */
-function pageFor(name: string, query: string): { make: FileMaker; query: string } | 400 | 404 {
+function pageFor(name: string, query: string): { make: FileMaker; query: string } | Status {
   const make = makerOf(name);
-  if (!make) return 404;
+  if (!make) return NOT_FOUND;
   if (name !== PATHS.headToHead) return { make, query: '' };
   const parameters = new URLSearchParams(query);
   const one = parameters.get('a');
   const other = parameters.get('b');
   if (one === null && other === null) return { make, query: '' };
-  if (!PLAYER_NUMBER.test(one ?? '') || !PLAYER_NUMBER.test(other ?? '')) return 400;
+  if (!PLAYER_NUMBER.test(one ?? '') || !PLAYER_NUMBER.test(other ?? '')) return { status: 400 };
   return { make: versusMaker([Number(one) - 1, Number(other) - 1]), query: `${one} ${other}` };
 }

@@ -65,6 +65,25 @@ test('the files link only to each other, and agree with the chat on ratings, ari
   expect(odds).toContain(`So far: ${ann.records[ben.number][0]} wins`);
 });
 
+test.each(['fide', 'pauli', 'glicko'])('the %s rule gives whole pages, also without sides or draws', async (preset) => {
+  const { club, mod } = await clubWith(history(['Ann', 'Ben', 'Cy', 'Di']).slice(-40));
+  await mod.confirm('ladder rules', { preset, apply: 'history' });
+  await mod.say('ladder settings', { draws: false, sides: 'none' });
+  const site = await siteOf(club);
+  expect(everything(site).replace(site['script.js'], '')).not.toMatch(/NaN|undefined|Infinity|\[object/);
+  const [leader] = JSON.parse(site['standings.json']).players;
+  expect((await mod.say('standings')).text).toMatch(new RegExp(`1 ${leader.name} +${leader.rating}`));
+});
+
+test('a ladder without games has pages that say so', async () => {
+  const club = await openClub();
+  await club.moderator.say('player seed', { player: club.member('Anna').mention, rating: 1700 });
+  const site = await siteOf(club);
+  expect(wordsOf(site['index.html'])).toContain('Anna 1700');
+  for (const name of ['games', 'week', 'versus', 'relative'])
+    expect(site[`${name}.html`]).toContain('No rated games yet.');
+});
+
 test('no page has English outside a message', async () => {
   const { club, mod } = await clubWith(history(['Άννα', 'Βάσω', 'Γιώργος', 'Δάφνη']));
   await mod.confirm('season reset', { carry: 'keep' });

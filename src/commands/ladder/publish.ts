@@ -74,9 +74,9 @@ const preview = ({ listing }: Context): Text =>
 async function unpublish(context: Context): Promise<Reply> {
   const { store, request, ladderId, listing } = context;
   const name = userText(listing.name);
-  if (!listing.webKey) return { text: t('{name} is not published.', { name }) };
-  // Taken down first, so that a ladder which cannot be written to still leaves the web.
+  // First and always, so that neither a damaged ladder nor an earlier attempt that failed keeps it on the web.
   await store.directories.edit(request.server, (latest) => setWebKey(latest, ladderId, undefined));
+  if (!listing.webKey) return { text: t('{name} is not published.', { name }) };
   await context
     .write((change) => change.add({ type: 'publication', on: false }))
     .catch((err) => context.outside.log.warn({ err }, 'a change did not reach the log'));
