@@ -1,4 +1,5 @@
 // Extracts every `t('…')` in the source into locales/messages.pot, and checks that each has the values that it names.
+// Each language's file keeps its translations, gains an empty one for each new message, and loses those that are gone.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -79,15 +80,31 @@ export function extractMessages(): Extracted[] {
   return [...found.values()];
 }
 
-export function template(messages: Extracted[]): string {
+/** The template, or with a language's file, that file brought up to date. */
+export function template(messages: Extracted[], earlier?: Buffer): string {
+  const known = earlier && po.parse(earlier);
   const translations: GetTextTranslationRecord = {};
   for (const { source, context, files } of messages) {
     translations[context] ??= {};
-    const comments = { reference: files.join('\n') };
-    translations[context][source] = { msgid: source, msgctxt: context || undefined, msgstr: [''], comments };
+    const translation = known?.translations[context]?.[source];
+    // Only the template says where a message is used, so that moving code does not touch every language.
+    const comments = known ? translation?.comments : { reference: files.join('\n') };
+    translations[context][source] = {
+      msgid: source,
+      msgctxt: context || undefined,
+      msgstr: translation?.msgstr ?? [''],
+      comments,
+    };
   }
-  const headers = { 'Content-Type': 'text/plain; charset=utf-8' };
+  const headers = { ...known?.headers, 'Content-Type': 'text/plain; charset=utf-8' };
   return `${po.compile({ charset: 'utf-8', headers, translations }, { foldLength: 0 })}`;
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) writeFileSync(TEMPLATE, template(extractMessages()));
+if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
+  const messages = extractMessages();
+  writeFileSync(TEMPLATE, template(messages));
+  for (const name of readdirSync('locales').filter((name) => name.endsWith('.po'))) {
+    const path = join('locales', name);
+    writeFileSync(path, template(messages, readFileSync(path)));
+  }
+}

@@ -7,6 +7,7 @@ import { forDiscord } from '../src/discord/markdown.js';
 import { Scheduler } from '../src/jobs/scheduler.js';
 import { openDatabase } from '../src/storage/open.js';
 import { Store } from '../src/storage/store.js';
+import { LANGUAGES } from '../src/text/catalogues.js';
 import { strayWords } from './pseudo-language.js';
 
 export class Club {
@@ -74,10 +75,11 @@ export class Club {
   }
 
   /** Every reply of every conversation is also worded in a made-up language, where no English may be left. */
-  async word(reply) {
+  async word(reply, asker) {
     const stray = await strayWords(reply);
     if (stray) this.errors.push({ msg: 'English outside a message', stray });
-    return forDiscord(reply);
+    await checkTranslationsFit(reply);
+    return forDiscord(reply, undefined, asker);
   }
 
   nextId() {
@@ -200,7 +202,7 @@ class Person {
   }
 
   async send(input, id = undefined) {
-    const word = (reply) => this.#club.word(reply);
+    const word = (reply) => this.#club.word(reply, { language: this.language, isPressedPrivately: false });
     const request = { ...this.#origin(id), input, uploadLimit: this.uploadLimit, progress: () => {}, word };
     const answer = read(await this.#club.bot.answer(request));
     if (answer.private || answer.reply.replace) return answer;
@@ -210,8 +212,18 @@ class Person {
   }
 
   #origin(id = this.#club.nextId()) {
-    const { server, channel, parent, roles, moderator } = this;
-    return { id, server, channel, parent, roles, member: this.account, managesServer: moderator };
+    const { server, channel, parent, roles, moderator, language, serverLanguage } = this;
+    return {
+      id,
+      server,
+      channel,
+      parent,
+      roles,
+      member: this.account,
+      managesServer: moderator,
+      language,
+      serverLanguage,
+    };
   }
 }
 
@@ -261,6 +273,11 @@ function checkFits({ text = '', card, buttons = [], menus = [], form }) {
     ids.every((id, index) => id.length <= 100 && ids.indexOf(id) === index),
     `long or repeated ids: ${ids}`,
   );
+}
+
+async function checkTranslationsFit({ picture, followUps = [], ...message }) {
+  for (const code of [...LANGUAGES.keys()].slice(1)) checkFits(await forDiscord({ ...message, language: code }));
+  for (const next of followUps) await checkTranslationsFit(next);
 }
 
 function checkFormFits({ id, title, fields }) {

@@ -49,7 +49,7 @@ const textsOf = ({ text, card, buttons = [], menus = [], links = [], form, pictu
 
 /** The first line of a reply that still has English or raw Markdown in it. */
 export async function strayWords(reply) {
-  const worded = await wordReply(withoutFixedParts(reply), PSEUDO, PLAIN);
+  const worded = await wordReply(withoutFixedParts(reply), () => PSEUDO, PLAIN);
   const lines = textsOf(worded).flatMap((text) => text?.split('\n') ?? []);
   return lines.find((line) => /[a-z]{2}|\*\*|^-# |<[@#]|\[object/i.test(line));
 }

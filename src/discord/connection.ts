@@ -15,6 +15,7 @@ import type { SlashCommand } from '../commands/core/command.js';
 import type { JoinedServer, Servers } from '../commands/core/outside.js';
 import { Refusal } from '../ladder/refusal.js';
 import type { Shards, TakeTurn } from '../shards.js';
+import { languageCodeOf } from '../text/catalogues.js';
 import { BAD_TOKEN, createClient, fetchApplication, logSetbacks, unreachable } from './client.js';
 import { DiscordClock } from './clock.js';
 import { CommandList } from './command-list.js';
@@ -85,7 +86,8 @@ export class Connection {
     const tell = async (guild: Guild): Promise<void> => {
       const { id: server, systemChannelId: channel, joinedTimestamp: joinedAt } = guild;
       if (!channel || !joinedAt || !mayPostText(guild, channel) || this.#isClosing) return;
-      await listener({ server, channel, joinedAt }).catch((err) =>
+      const language = languageCodeOf(guild.preferredLocale) ?? 'en';
+      await listener({ server, channel, joinedAt, language }).catch((err) =>
         this.log.warn({ err, server }, 'Could not greet a server'),
       );
     };

@@ -14,7 +14,7 @@ import type { DiscordClock } from './clock.js';
 import { hasCode } from './errors.js';
 import { type CommandIds, forDiscord, inMarkdown } from './markdown.js';
 import { absenceFrom } from './permissions.js';
-import { type Asking, type Completing, isOurs, toInput, toOrigin, toTyping } from './requests.js';
+import { type Asking, type Completing, isOurs, toAsker, toInput, toOrigin, toTyping } from './requests.js';
 import { Responder } from './responder.js';
 
 export type Answerer = Pick<Bot, 'answer' | 'suggest' | 'isPrivate'>;
@@ -74,7 +74,7 @@ export class Interactions {
       if (!(error instanceof Refusal)) this.log.error({ ...about, err: error }, 'Could not answer');
       if (completing) return;
       await responder
-        .send(await forDiscord({ text: error instanceof Refusal ? error.text : UNSHOWN, private: true }))
+        .send(await this.#word(interaction, { text: error instanceof Refusal ? error.text : UNSHOWN, private: true }))
         .catch((err: unknown) => this.log.error({ ...about, err }, 'Could not tell the member either'));
     }
     await responder.clearProgress();
@@ -96,7 +96,7 @@ export class Interactions {
 
     let progress: string | undefined;
     const answer = this.#ask(interaction, input, (text) => {
-      progress = inMarkdown(text);
+      progress = inMarkdown(text, toAsker(interaction).language);
     });
     let reply = old ? undefined : await within(PATIENCE_MS - age, answer);
     // Whatever becomes of a defer or of a progress note, the answer is still awaited and sent.
@@ -116,8 +116,12 @@ export class Interactions {
   #ask(interaction: Asking, input: Input, progress: (text: Text) => void): Promise<WordedReply> {
     const uploadLimit = interaction.attachment_size_limit ?? UPLOAD_LIMIT;
     const obstacle = absenceFrom(this.client, interaction);
-    const word = (reply: Reply): Promise<WordedReply> => forDiscord(reply, this.commandIds);
+    const word = (reply: Reply): Promise<WordedReply> => this.#word(interaction, reply);
     return this.bot.answer({ ...toOrigin(interaction), input, uploadLimit, obstacle, progress, word });
+  }
+
+  #word(interaction: Asking | Completing, reply: Reply): Promise<WordedReply> {
+    return forDiscord(reply, this.commandIds, toAsker(interaction));
   }
 
   /** Reminders and the weekly post are on by default, so whoever can add the bot has to hear that they cannot come. */
@@ -125,7 +129,7 @@ export class Interactions {
     const text = absenceFrom(this.client, interaction);
     if (!text || !toOrigin(interaction).managesServer || this.#toldAbsence.has(interaction.guild_id)) return;
     this.#toldAbsence.set(interaction.guild_id, true);
-    const notice = await forDiscord({ text, private: true });
+    const notice = await this.#word(interaction, { text, private: true });
     if (notice.text !== reply.text) await responder.send(notice);
   }
 }

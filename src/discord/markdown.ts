@@ -1,11 +1,11 @@
+import { languageOf } from '../text/catalogues.js';
 import { leftToRight } from '../text/characters.js';
 import { inColumns } from '../text/columns.js';
-import { ENGLISH } from '../text/language.js';
 import { type Markup, render, typed } from '../text/render.js';
 import type { MomentStyle, Style, Text } from '../text/text.js';
 import type { Reply } from '../views/reply.js';
-import type { WordedReply } from '../views/worded.js';
-import { wordReply } from '../views/worded.js';
+import type { Asker, WordedReply } from '../views/worded.js';
+import { languagesFor, wordReply } from '../views/worded.js';
 
 const MENTIONS = { member: '@', role: '@&', channel: '#' };
 const MOMENTS: Record<MomentStyle, string> = { dateTime: 'f', weekdayDateTime: 'F', relative: 'R' };
@@ -57,7 +57,7 @@ const withTappableCommands = (ids: CommandIds): Markup => ({
   },
 });
 
-export const forDiscord = (reply: Reply, ids?: CommandIds): Promise<WordedReply> =>
-  wordReply(reply, ENGLISH, ids ? withTappableCommands(ids) : MARKDOWN);
+export const forDiscord = (reply: Reply, ids?: CommandIds, asker?: Asker): Promise<WordedReply> =>
+  wordReply(reply, languagesFor(reply, asker), ids ? withTappableCommands(ids) : MARKDOWN);
 
-export const inMarkdown = (text: Text): string => render(text, ENGLISH, MARKDOWN);
+export const inMarkdown = (text: Text, language?: string): string => render(text, languageOf(language), MARKDOWN);

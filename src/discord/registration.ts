@@ -4,6 +4,8 @@ import {
   ChannelType,
   ApplicationCommandType as CommandType,
   InteractionContextType,
+  Locale,
+  type LocalizationMap,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
@@ -12,7 +14,9 @@ import {
 import type { Command, SlashCommand } from '../commands/core/command.js';
 import { isSuggested, type Option, optionsOf } from '../commands/core/options.js';
 import { MEMBER_MENU, MESSAGE_MENU } from '../commands/menu-entries.js';
-import { inEnglish } from '../text/render.js';
+import { languageCodeOf, languageOf } from '../text/catalogues.js';
+import { inEnglish, render } from '../text/render.js';
+import type { Text } from '../text/text.js';
 
 export const POSTABLE = [
   ChannelType.GuildText,
@@ -27,12 +31,31 @@ const IN_SERVERS = {
   integration_types: [ApplicationIntegrationType.GuildInstall],
 };
 
+/** A text in each of Discord's locales for which we have a translation. */
+function localised(text: Text): LocalizationMap {
+  const translations = Object.values(Locale).flatMap((locale) => {
+    const code = languageCodeOf(locale) ?? 'en';
+    return code === 'en' ? [] : [[locale, render(text, languageOf(code))]];
+  });
+  return Object.fromEntries(translations);
+}
+
+const described = (help: Text): { description: string; description_localizations: LocalizationMap } => ({
+  description: inEnglish(help),
+  description_localizations: localised(help),
+});
+
+const named = (label: Text): { name: string; name_localizations: LocalizationMap } => ({
+  name: inEnglish(label),
+  name_localizations: localised(label),
+});
+
 /** A declaration in the form that Discord registers. */
 export function registration(slash: SlashCommand): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const bare = slash.commands.find((command) => command.name === slash.name);
   return {
     name: slash.name,
-    description: inEnglish(slash.help),
+    ...described(slash.help),
     ...IN_SERVERS,
     default_member_permissions: slash.audience === 'moderators' ? String(PermissionFlagsBits.ManageGuild) : null,
     options: bare
@@ -40,7 +63,7 @@ export function registration(slash: SlashCommand): RESTPostAPIChatInputApplicati
       : slash.commands.map((command) => ({
           type: OptionType.Subcommand,
           name: command.name.slice(slash.name.length + 1),
-          description: inEnglish(command.help),
+          ...described(command.help),
           options: registeredOptions(command),
         })),
   };
@@ -53,7 +76,7 @@ function registeredOptions(command: Command): APIApplicationCommandBasicOption[]
 }
 
 function registeredOption(name: string, option: Option): APIApplicationCommandBasicOption {
-  const common = { name, description: inEnglish(option.help), required: option.required ?? false };
+  const common = { name, ...described(option.help), required: option.required ?? false };
   switch (option.type) {
     case 'text':
     case 'player': {
@@ -61,7 +84,7 @@ function registeredOption(name: string, option: Option): APIApplicationCommandBa
       if (!option.choices) return isSuggested(option) ? { ...text, autocomplete: true } : text;
       return {
         ...text,
-        choices: Object.entries(option.choices).map(([value, label]) => ({ name: inEnglish(label), value })),
+        choices: Object.entries(option.choices).map(([value, label]) => ({ ...named(label), value })),
       };
     }
     case 'integer':
@@ -83,6 +106,6 @@ function registeredOption(name: string, option: Option): APIApplicationCommandBa
 
 /** The entries under Apps, in a member's and a message's menu. */
 export const menuRegistrations = (): RESTPostAPIContextMenuApplicationCommandsJSONBody[] => [
-  ...MEMBER_MENU.map(({ label }) => ({ ...IN_SERVERS, type: CommandType.User, name: inEnglish(label) }) as const),
-  ...MESSAGE_MENU.map(({ label }) => ({ ...IN_SERVERS, type: CommandType.Message, name: inEnglish(label) }) as const),
+  ...MEMBER_MENU.map(({ label }) => ({ ...IN_SERVERS, type: CommandType.User, ...named(label) }) as const),
+  ...MESSAGE_MENU.map(({ label }) => ({ ...IN_SERVERS, type: CommandType.Message, ...named(label) }) as const),
 ];

@@ -13,6 +13,7 @@ import {
   ApplicationCommandType as CommandType,
   ComponentType,
   InteractionType,
+  MessageFlags,
   type ModalSubmitComponent,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
@@ -21,8 +22,10 @@ import type { Channel, Input, Member, OptionValue, Origin, Typing } from '../com
 import type { MenuEntry } from '../commands/menu-entries.js';
 import { MEMBER_MENU, MESSAGE_MENU } from '../commands/menu-entries.js';
 import { refuse } from '../ladder/refusal.js';
+import { languageCodeOf } from '../text/catalogues.js';
 import { inEnglish } from '../text/render.js';
 import { t } from '../text/text.js';
+import type { Asker } from '../views/worded.js';
 import { toAttachment } from './attachment.js';
 import { absenceFrom, missingIn, missingToPost, roleObstacle, threadObstacle } from './permissions.js';
 
@@ -48,7 +51,7 @@ export const toMember = (user: APIUser, nick?: string | null): Member => ({
   bot: user.bot,
 });
 
-export function toOrigin({ id, guild_id, channel, member }: Asking | Completing): Origin {
+export function toOrigin({ id, guild_id, channel, member, locale, guild_locale }: Asking | Completing): Origin {
   return {
     id,
     server: guild_id,
@@ -57,9 +60,16 @@ export function toOrigin({ id, guild_id, channel, member }: Asking | Completing)
     parent: channel && 'thread_metadata' in channel ? (channel.parent_id ?? undefined) : undefined,
     member: toMember(member.user, member.nick),
     roles: member.roles,
+    language: languageCodeOf(locale),
+    serverLanguage: languageCodeOf(guild_locale),
     managesServer: (BigInt(member.permissions) & MANAGING) !== 0n,
   };
 }
+
+export const toAsker = ({ locale, message }: Asking | Completing): Asker => ({
+  language: languageCodeOf(locale),
+  isPressedPrivately: Boolean((message?.flags ?? 0) & MessageFlags.Ephemeral),
+});
 
 export async function toInput(interaction: Asking, client: Client): Promise<Input> {
   const { type, data } = interaction;

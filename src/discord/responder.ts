@@ -10,13 +10,14 @@ import {
 import type { Logger } from 'pino';
 import { lines, small, t } from '../text/text.js';
 import type { Choice, Form } from '../views/reply.js';
-import type { WordedReply } from '../views/worded.js';
+import type { Asker, WordedReply } from '../views/worded.js';
 import { hasCode, isRefusedMessage } from './errors.js';
 import { fitted } from './fitting.js';
 import { inMarkdown } from './markdown.js';
 import { toMessage } from './message.js';
 import { toModal } from './modal.js';
 import type { Asking, Completing } from './requests.js';
+import { toAsker } from './requests.js';
 
 /** What Discord shows for the interaction so far. */
 type Stage = 'unanswered' | 'thinking' | 'acknowledged';
@@ -37,6 +38,7 @@ export class Responder {
   #thinkingPrivately = false;
   #progressMessage: string | undefined;
   readonly #isPress: boolean;
+  readonly #asker: Asker;
 
   constructor(
     private readonly rest: REST,
@@ -45,6 +47,7 @@ export class Responder {
   ) {
     // A form that a button opened can change that button's message too.
     this.#isPress = interaction.message !== undefined;
+    this.#asker = toAsker(interaction);
   }
 
   async suggest(choices: Choice<string>[]): Promise<void> {
@@ -75,7 +78,7 @@ export class Responder {
   async send(reply: WordedReply): Promise<void> {
     if (reply.form) return this.#openForm(reply.form);
     const [first, ...overflow] = fitted(
-      this.#replaces(reply) ? { ...reply, private: this.#isPressedPrivately } : reply,
+      this.#replaces(reply) ? { ...reply, private: this.#asker.isPressedPrivately } : reply,
     );
     await this.#sendOne(first).catch((err: unknown) => {
       if (!isRefusedMessage(err)) throw err;
@@ -90,7 +93,8 @@ export class Responder {
   }
 
   async #openForm(form: Form<string>): Promise<void> {
-    if (this.#stage !== 'unanswered') return this.send({ text: inMarkdown(TOO_LATE_FOR_FORM), private: true });
+    if (this.#stage !== 'unanswered')
+      return this.send({ text: inMarkdown(TOO_LATE_FOR_FORM, this.#asker.language), private: true });
     await this.#acknowledge(ResponseType.Modal, toModal(form));
   }
 
@@ -98,13 +102,9 @@ export class Responder {
     return this.#isPress && Boolean(reply.replace);
   }
 
-  get #isPressedPrivately(): boolean {
-    return Boolean((this.interaction.message?.flags ?? 0) & MessageFlags.Ephemeral);
-  }
-
   /** As a message of its own, so that a pressed one keeps its buttons. */
   async #sendWords({ text, card, notify, notifyRole, private: isPrivate }: WordedReply): Promise<void> {
-    const words = inMarkdown(lines(text, card?.title, card?.text, PARTLY_SHOWN));
+    const words = inMarkdown(lines(text, card?.title, card?.text, PARTLY_SHOWN), this.#asker.language);
     for (const message of fitted({ text: words, notify, notifyRole, private: isPrivate })) await this.#sendOne(message);
   }
 
@@ -124,7 +124,7 @@ export class Responder {
     // The defer fixed the placeholder's audience, and a follow-up would fall into it while it is still empty.
     // An edit notifies nobody.
     const fits = Boolean(reply.private) === this.#thinkingPrivately && !reply.notify?.length && !reply.notifyRole;
-    await this.#edit(fits ? reply : { text: inMarkdown(ANSWER_FOLLOWS) });
+    await this.#edit(fits ? reply : { text: inMarkdown(ANSWER_FOLLOWS, this.#asker.language) });
     this.#stage = 'acknowledged';
     if (fits) return;
     await this.#followUp(reply);

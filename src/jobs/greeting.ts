@@ -10,7 +10,7 @@ const JOINED_WITHIN = 20 * HOUR;
 export async function greet(
   store: Store,
   outside: Outside,
-  { server, channel, joinedAt }: JoinedServer,
+  { server, channel, joinedAt, language }: JoinedServer,
 ): Promise<void> {
   if (outside.now() - joinedAt > JOINED_WITHIN) return;
   const { database } = store;
@@ -20,6 +20,6 @@ export async function greet(
     const journals = await database.engine.keys(`head/${server}/`);
     if (traces.some(Boolean) || journals.length) return;
     await database.set([{ key, value: true, ttl: DAY }]);
-    await outside.servers.post(channel, greeting(first.id), 'greeting');
+    await outside.servers.post(channel, { ...greeting(first.id), language }, 'greeting');
   });
 }

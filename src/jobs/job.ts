@@ -1,4 +1,4 @@
-import type { Outside } from '../commands/core/outside.js';
+import type { LadderPost, Outside } from '../commands/core/outside.js';
 import { Obstacle, Unsendable } from '../commands/obstacle.js';
 import type { Change } from '../ladder/change.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -57,7 +57,15 @@ export class JobContext {
   /** Posts so that a quick repeat with the same `key` gives the same message, and gives its id. */
   post(channel: string, message: Reply, key: string): Promise<string> {
     const { server, ladder } = this.address;
-    return this.outside.servers.post(channel, message, [server, ladder, channel, key].join('/'));
+    return this.outside.servers.post(channel, this.#inLanguage(message), [server, ladder, channel, key].join('/'));
+  }
+
+  edit(channel: string, id: string, message: Reply): Promise<void> {
+    return this.outside.servers.edit(channel, id, this.#inLanguage(message));
+  }
+
+  #inLanguage(message: Reply): LadderPost {
+    return { ...message, language: this.ladder.settings.language };
   }
 
   /**

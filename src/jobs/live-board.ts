@@ -20,7 +20,12 @@ const shownMark = ({ configuration }: Ladder, shown: string): string => `${confi
  * A ladder does not know its own name, only when that may have changed.
  */
 function digest(ladder: Ladder, now: number): string {
-  const shown = [ladder.configuration.listingChangedAt, heading('', ladder, now), liveBoardText(ladder, now)];
+  const shown = [
+    ladder.settings.language,
+    ladder.configuration.listingChangedAt,
+    heading('', ladder, now),
+    liveBoardText(ladder, now),
+  ];
   return createHash('sha256').update(JSON.stringify(shown)).digest('hex').slice(0, 12);
 }
 
@@ -62,7 +67,7 @@ async function showBoard(context: JobContext, channel: string, message: Reply): 
   const { ladder, outside } = context;
   const posted = postedBoard(ladder);
   const isJustSet = !String(ladder.notes.marks.get(SHOWN)).startsWith(shownMark(ladder, ''));
-  if (posted && !isJustSet) return outside.servers.edit(channel, posted.id, message);
+  if (posted && !isJustSet) return context.edit(channel, posted.id, message);
   if (await editBoard(outside, ladder, message)) return;
   let isNewPost = false;
   const id = await context.postOnce(BOARD_MESSAGE, channel, fullTableButton(context).id, async () => {
@@ -71,7 +76,7 @@ async function showBoard(context: JobContext, channel: string, message: Reply): 
   });
   await context.mark(BOARD_MESSAGE, `${channel} ${id}`);
   // What an interrupted attempt posted may be out of date.
-  if (!isNewPost) await outside.servers.edit(channel, id, message);
+  if (!isNewPost) await context.edit(channel, id, message);
 }
 
 /** A table that is left behind must not pass for a live one. */

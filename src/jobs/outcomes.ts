@@ -38,7 +38,7 @@ async function updateReport(context: JobContext, number: number, channel: string
   const remindedAt = ladder.reports.remindedAt(number);
   for (const at of remindedAt === undefined ? [reportedAt] : [reportedAt, remindedAt]) {
     for (const id of await outside.servers.findAround(channel, answerIds(context, number), at)) {
-      await outside.servers.edit(channel, id, gameMessage(context, number));
+      await context.edit(channel, id, gameMessage(context, number));
     }
   }
 }

@@ -39,19 +39,32 @@ export function parseTimeOfDay(text: string): string {
   return `${String(hour).padStart(2, '0')}:${minutes}`;
 }
 
-/** Reads `2026-03-14`, `today` or `yesterday`, each perhaps with a time. A day alone means its noon. */
+/** Such as `yesterday` or `vorgestern`. A language without a word for that day gives a phrase with a number. */
+export function dayWord(locale: string, daysAgo: number): string {
+  return new Intl.RelativeTimeFormat(locale, { numeric: 'auto' }).format(0 - daysAgo, 'day');
+}
+
+/** Discord's languages, so that a new translation needs no change here. English is last, and so prevails. */
+const TYPED_IN = 'bg cs da de el es fi fr hi hr hu id it ja ko lt nl no pl pt ro ru sv th tr uk vi zh en'.split(' ');
+let dayWords: Map<string, number> | undefined;
+
+/** How many days ago a word for today, yesterday or the day before means. */
+function daysAgo(word: string): number | undefined {
+  dayWords ??= new Map(TYPED_IN.flatMap((locale) => [0, 1, 2].map((days) => [dayWord(locale, days), days] as const)));
+  return dayWords.get(word.toLowerCase());
+}
+
+/** Reads `2026-03-14`, or a word such as `yesterday` or `gestern`, each perhaps with a time. A day alone means its noon. */
 export function parseMoment(text: string, zone: string, now: number): { at: number; hasTime: boolean } {
-  const [, day = '', time] = /^(today|yesterday|\d{4}-\d\d?-\d\d?)(?:[\sT]+(.+))?$/i.exec(text.trim()) ?? [];
-  const date = /^[a-z]/i.test(day)
-    ? local(now, zone).minus({ days: /^yesterday/i.test(day) ? 1 : 0 })
-    : DateTime.fromFormat(day, 'yyyy-M-d', { zone });
+  const [, day = '', time] = /^(\d{4}-\d\d?-\d\d?|\D+?)(?:[\sT]+(\d.*))?$/i.exec(text.trim()) ?? [];
+  const days = /^\d/.test(day) ? undefined : daysAgo(day);
+  const date = days === undefined ? DateTime.fromFormat(day, 'yyyy-M-d', { zone }) : local(now, zone).minus({ days });
   if (!date.isValid || date.year < FIRST_YEAR) {
     const today = local(now, zone).toISODate();
     refuse(
-      t('Give a real date with the year first, like {day} or {dayAndTime}, or {yesterday}.', {
+      t('Give a real date with the year first, like {day} or {dayAndTime}, or <code>yesterday</code>.', {
         day: code(`${today}`),
         dayAndTime: code(`${today} 18:30`),
-        yesterday: code('yesterday'),
       }),
     );
   }

@@ -12,6 +12,8 @@ export interface Cause {
   now: number;
   /** Absent when the bot acts by itself. */
   member?: Member;
+  /** The server's, in which a ladder starts if this is its first change. */
+  language?: string | undefined;
   /** A ladder takes only one change with this id. */
   once?: string;
   /**
@@ -113,7 +115,10 @@ export class Change {
     if (!this.#facts.length && !this.#details.some(isNews)) return undefined;
     const by = this.#cause.member && this.actor;
     const opening: Fact[] = [];
-    if (!ladder.length) opening.push({ type: 'open', rule: ladder.rule, settings: ladder.settings });
+    if (!ladder.length) {
+      const { language = ladder.settings.language } = this.#cause;
+      opening.push({ type: 'open', rule: ladder.rule, settings: { ...ladder.settings, language } });
+    }
     if (this.#people > ladder.roster.size) {
       this.#checkRoom(by);
       opening.push({ type: 'people', count: this.#people });

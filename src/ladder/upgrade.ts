@@ -13,7 +13,12 @@ type OldFact = z.infer<typeof oldEntry>['facts'][number];
 const STEPS: ((fact: OldFact) => OldFact)[] = [fromFormat1];
 
 /** Spelled out, so that a later default cannot change what a stored ladder does. */
-const SETTINGS_SINCE_FORMAT_2 = { follow: { games: 'arranged', team: null }, playClock: null, startFromSite: false };
+const SETTINGS_SINCE_FORMAT_2 = {
+  language: 'en',
+  follow: { games: 'arranged', team: null },
+  playClock: null,
+  startFromSite: false,
+};
 
 function fromFormat1(fact: OldFact): OldFact {
   switch (fact.type) {

@@ -14,6 +14,7 @@ import type { Card } from './reply.js';
 const CARD_ROOM = 4000;
 
 const SETTING_NAMES: Record<keyof Settings, Text> = {
+  language: t('the language'),
   timeZone: t('the time zone'),
   sides: t('the sides'),
   firstMove: t('who moves first'),

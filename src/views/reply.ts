@@ -21,6 +21,8 @@ export interface Reply<Words = Text, Image = Picture> {
   notify?: string[];
   /** The only role that may be notified. */
   notifyRole?: string;
+  /** The code of its ladder's language. A private reply is worded in its reader's instead. */
+  language?: string | undefined;
   /** Seen only by whoever asked. */
   private?: boolean;
   /** Takes the place of the message whose button was pressed, and keeps that message's audience. */

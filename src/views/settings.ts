@@ -6,6 +6,7 @@ import { dayOn } from '../ladder/naming.js';
 import { hasHomeSide, inMovingOrder } from '../ladder/settings/set-up.js';
 import { type Settings, WEEKDAYS } from '../ladder/settings/settings.js';
 import { sideName } from '../ladder/settings/sides.js';
+import { languageName } from '../text/catalogues.js';
 import { weekday } from '../text/figures.js';
 import {
   allOf,
@@ -112,6 +113,7 @@ function settingGroups({ settings }: Ladder, listing: ListingSettings): SettingG
     {
       title: TOPIC_TITLES.posts,
       values: {
+        language: userText(languageName(settings.language)),
         'board-channel': channelOrOff(settings.boardChannel),
         'log-channel': channelOrOff(settings.logChannel),
       },

@@ -1,5 +1,6 @@
 // From a reply's data to its words and pictures.
 
+import { languageOf } from '../text/catalogues.js';
 import type { Language } from '../text/language.js';
 import { type Markup, render } from '../text/render.js';
 import type { Text } from '../text/text.js';
@@ -11,7 +12,29 @@ export interface DrawnPicture extends FileToSave {
 
 export type WordedReply = Reply<string, DrawnPicture>;
 
-export async function wordReply(reply: Reply, language: Language, markup: Markup): Promise<WordedReply> {
+/** Whoever asked. */
+export interface Asker {
+  /** The code of their language, if we have it. */
+  language: string | undefined;
+  /** Whether the message that they pressed is a private one. */
+  isPressedPrivately: boolean;
+}
+
+/** Chooses the language of a reply and of each of its follow-ups: the asker's for a private one, else the ladder's. */
+export function languagesFor(reply: Reply, asker?: Asker): (message: Reply) => Language {
+  return (message) => {
+    const isPrivate = message.replace ? asker?.isPressedPrivately : message.private;
+    const own = isPrivate ? asker?.language : undefined;
+    return languageOf(own ?? message.language ?? reply.language);
+  };
+}
+
+export async function wordReply(
+  reply: Reply,
+  languageFor: (message: Reply) => Language,
+  markup: Markup,
+): Promise<WordedReply> {
+  const language = languageFor(reply);
   const { text, card, buttons, menus, links, form, picture, followUps } = reply;
   const marked = (text: Text): string => render(text, language, markup);
   const plain = (text: Text): string => render(text, language);
@@ -43,7 +66,7 @@ export async function wordReply(reply: Reply, language: Language, markup: Markup
     form: form && { ...form, title: plain(form.title), fields: form.fields.map(wordField) },
     menus: menus?.map(wordMenu),
     picture: picture && (await drawn(picture, language)),
-    followUps: followUps && (await Promise.all(followUps.map((next) => wordReply(next, language, markup)))),
+    followUps: followUps && (await Promise.all(followUps.map((next) => wordReply(next, languageFor, markup)))),
   };
 }
 

@@ -1,16 +1,15 @@
 // The way from a request to its reply, whichever front door it came through.
 
-import { refuse } from '../../ladder/refusal.js';
 import type { Directory } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
-import { ENGLISH } from '../../text/language.js';
+import { languageOf } from '../../text/catalogues.js';
 import type { Text } from '../../text/text.js';
 import { bold, lines, roleMention, t } from '../../text/text.js';
 import type { Choice, Reply } from '../../views/reply.js';
 import type { WordedReply } from '../../views/worded.js';
 import { apology, isExpected, UNSHOWN } from './apology.js';
 import { suggestFrom } from './common-options.js';
-import { Context, isModerator } from './context.js';
+import { Context } from './context.js';
 import { memberPicker } from './member-picker.js';
 import { takeNotices } from './moderator-notices.js';
 import type { Suggestion } from './options.js';
@@ -38,27 +37,34 @@ export class Bot {
         return request.word({ text: UNSHOWN, private: true });
       });
     };
-    return this.#limiter.admit(request, respond).catch((error) => request.word(this.#apologise(request, error)));
+    const apologise = (error: unknown): Promise<WordedReply> =>
+      request.word({ ...this.#apologise(request, error), language: request.serverLanguage });
+    return this.#limiter.admit(request, respond).catch(apologise);
   }
 
   async #handle(request: Request): Promise<Reply> {
     const directory = await this.store.directories.read(request.server);
     const { audience, listing, run } = route(request, directory);
-    if (audience === 'moderators' && !isModerator(request, directory)) refuse(moderatorsOnly(directory));
     const context = new Context(request, directory, listing, this.store, this.outside, (next) => this.#handle(next));
     await context.open();
+    const isAllowed = audience === 'members' || context.isModerator;
+    const reply = isAllowed ? await this.#run(context, run) : { text: moderatorsOnly(directory), private: true };
+    return { ...reply, language: reply.language ?? context.language };
+  }
+
+  async #run(context: Context, run: (context: Context) => Promise<Reply>): Promise<Reply> {
     await this.#followRename(context);
     try {
       return await this.#withTroubles(context, await run(context).catch((error) => offerPicker(context, error)));
     } catch (error) {
-      return this.#apologise(request, error, context.hasWritten);
+      return this.#apologise(context.request, error, context.hasWritten);
     }
   }
 
   /** Never fails: suggestions are only a convenience. */
   async suggest(typing: Typing): Promise<Choice<string>[]> {
     try {
-      return (await this.#suggestions(typing)).map((suggestion) => toChoice(suggestion, ENGLISH));
+      return (await this.#suggestions(typing)).map((suggestion) => toChoice(suggestion, languageOf(typing.language)));
     } catch (error) {
       if (!isExpected(error)) this.outside.log.warn({ err: error, server: typing.server }, 'no suggestions');
       return [];
@@ -74,7 +80,7 @@ export class Bot {
     const option = commandNamed(typing.command)?.options[typing.option];
     const { id } = chooseLadder(directory, typing, typing.ladder);
     const ladder = await this.#limiter.admit(typing, () => this.store.read({ server, ladder: id }));
-    if (option?.suggest) return option.suggest(ladder, typed, this.outside.now(), ENGLISH);
+    if (option?.suggest) return option.suggest(ladder, typed, this.outside.now(), languageOf(typing.language));
     return option?.type === 'player' ? suggestPlayers(ladder, typed) : [];
   }
 

@@ -1,12 +1,13 @@
 // Options that several commands share, each with the way to read it.
 
 import { DAY, type Score } from '../../engine/game.js';
-import { local } from '../../ladder/calendar.js';
+import { dayWord, local } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { seasonName } from '../../ladder/naming.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import type { Season } from '../../ladder/seasons/seasons.js';
+import { LANGUAGES } from '../../text/catalogues.js';
 import { weekday } from '../../text/figures.js';
 import { render } from '../../text/render.js';
 import { allOf, bold, channelMention, t } from '../../text/text.js';
@@ -44,7 +45,7 @@ export const PLAYED = {
   suggest(ladder, typed, now, language) {
     const days = Array.from({ length: 13 }, (_, index) => local(now - (index + 2) * DAY, ladder.settings.timeZone));
     const earlier = days.map((date) => ({ value: date.toFormat('yyyy-MM-dd'), note: weekday(date.weekday - 1) }));
-    const all: Suggestion[] = [{ value: 'yesterday' }, ...earlier];
+    const all: Suggestion[] = [{ value: dayWord(language.locale, 1) }, ...earlier];
     return all.filter(({ value, note = '' }) => nameKey(value + render(note, language)).includes(nameKey(typed)));
   },
 } as const satisfies Option;
@@ -61,15 +62,27 @@ export const REASON = { type: 'text', help: t('Why, for the log'), max: 200 } as
 export const SEASON = {
   type: 'text',
   help: t('A season, by name or number'),
-  suggest: (ladder, typed) => suggestFrom(ladder.seasons.all.map((season) => season.name).reverse(), typed),
+  suggest: ({ seasons }, typed, _, language) =>
+    suggestFrom(
+      seasons.all.map((season) => (season.isNamed ? season.name : render(seasonName(season), language))).reverse(),
+      typed,
+    ),
 } as const satisfies Option;
+
+/** Such as `Season 2`, in any of our languages. */
+function isNumberedAs(season: Season, text: string): boolean {
+  const numbered = seasonName({ ...season, isNamed: false });
+  return [...LANGUAGES.values()].some((language) => nameKey(render(numbered, language)) === nameKey(text));
+}
 
 /** Without a text, the running one. */
 export function findSeason({ seasons }: Ladder, text: string | undefined): Season {
   if (text === undefined) return seasons.current;
   const { all } = seasons;
   const found =
-    all.findLast((season) => nameKey(season.name) === nameKey(text)) ?? all[Number(text.replace(/^season/i, '')) - 1];
+    all.findLast((season) => nameKey(season.name) === nameKey(text)) ??
+    all[Number(text) - 1] ??
+    all.find((season) => isNumberedAs(season, text));
   const latest = allOf(all.slice(-5).map((season) => bold(seasonName(season))));
   return found ?? refuse(t('No season has that name or number. Try {latest}.', { latest }));
 }

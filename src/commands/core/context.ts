@@ -75,6 +75,16 @@ export class Context {
     return this.ladder.roster.withAccount(this.request.member.id);
   }
 
+  /** The code of the ladder's language. One that has stored nothing yet speaks its server's. */
+  get language(): string {
+    return this.#ladder?.length ? this.#ladder.settings.language : (this.request.serverLanguage ?? 'en');
+  }
+
+  /** For a write of this member's that does not go through `write`. */
+  get cause(): Cause {
+    return { now: this.outside.now(), member: this.request.member, language: this.request.serverLanguage };
+  }
+
   get isModerator(): boolean {
     return isModerator(this.request, this.directory);
   }
@@ -87,7 +97,7 @@ export class Context {
 
   /** The request's one atomic write. Check what is allowed inside `decide`, and build the reply afterwards. */
   async write<T>(decide: (change: Change) => T | Promise<T>, scope?: Cause['scope']): Promise<T> {
-    const cause = { now: this.outside.now(), member: this.request.member, once: this.once, scope };
+    const cause = { ...this.cause, once: this.once, scope };
     const result = await this.store.write(this.address, cause, async (change) => {
       // The ladder may have been deleted while this waited for its turn.
       findListing(await this.store.directories.read(this.request.server), this.ladderId);

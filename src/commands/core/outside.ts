@@ -10,13 +10,16 @@ export class RateLimited extends Error {
   }
 }
 
+/** A message that nobody asked for, and so has to name its language itself. */
+export type LadderPost = Reply & { language: string };
+
 /** What the bot does in a server unasked. Each method throws an `Obstacle` that names the remedy, or a passing error. */
 export interface Servers {
   /** Whether this process acts for that server: the bot is in it, and it is on one of our shards. */
   serves(server: string): boolean;
   /** Gives the message's id. Within a few minutes, the same `once` gives the same message instead of a second. */
-  post(channel: string, message: Reply, once: string): Promise<string>;
-  edit(channel: string, id: string, message: Reply): Promise<void>;
+  post(channel: string, message: LadderPost, once: string): Promise<string>;
+  edit(channel: string, id: string, message: LadderPost): Promise<void>;
   /** The id of a message of the bot's with this button in the channel, from `since` on. */
   findPost(channel: string, button: string, since: number): Promise<string | undefined>;
   /** The ids of the bot's messages from just after a time, answers included, that have one of these buttons. */
@@ -33,6 +36,8 @@ export interface JoinedServer {
   server: string;
   channel: string;
   joinedAt: number;
+  /** The code of its language. */
+  language: string;
 }
 
 /** All that commands and jobs know of the world beyond storage. */

@@ -52,6 +52,9 @@ export interface Origin {
   member: Member;
   roles: string[];
   managesServer: boolean;
+  /** The codes of the member's and the server's languages, where we have them. */
+  language?: string | undefined;
+  serverLanguage?: string | undefined;
 }
 
 export interface Request extends Origin {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Cause } from '../../ladder/change.js';
 import { refuse } from '../../ladder/refusal.js';
 import { applyPreset, type GamePresetName, isEmpty, isPreset, presetNamed } from '../../ladder/settings/set-up.js';
 import { DEFAULT_SETTINGS } from '../../ladder/settings/settings.js';
@@ -84,7 +83,7 @@ async function takeOverDefault(context: Context, directory: Directory, plan: Pla
   const [only] = directory.ladders;
   if (!hasOnlyDefault(directory) || only.id !== context.ladderId || !context.isOpen) return undefined;
   checkPlan(directory, only.id, plan);
-  return context.store.write(context.address, causeOf(context), (change) => {
+  return context.store.write(context.address, context.cause, (change) => {
     if (!isEmpty(change.ladder)) return undefined;
     applyPreset(change, plan.preset, change.ladder.settings.timeZone);
     return only.id;
@@ -98,12 +97,10 @@ async function startJournal(context: Context, directory: Directory, plan: Plan):
   const { nextId } = await store.directories.edit(request.server, (was) => ({ ...was, nextId: was.nextId + 1 }));
   const { timeZone } = context.isOpen ? context.ladder.settings : DEFAULT_SETTINGS;
   const address = { server: request.server, ladder: nextId - 1 };
-  await store.write(address, causeOf(context), (change) => applyPreset(change, plan.preset, timeZone));
+  // Not `context.write`: until it is listed, a failure must not say that the ladder was recorded.
+  await store.write(address, context.cause, (change) => applyPreset(change, plan.preset, timeZone));
   return address.ladder;
 }
-
-// Not `context.write`: until it is listed, a failure must not say that the ladder was recorded.
-const causeOf = ({ outside, request }: Context): Cause => ({ now: outside.now(), member: request.member });
 
 function announcement({ ladder, listing }: Context, directory: Directory, preset: GamePresetName): Text {
   const { sides, draws, siteGames } = ladder.settings;

@@ -80,7 +80,7 @@ async function logDeletion(context: Context, name: string): Promise<void> {
     text: t('{name} deleted this ladder.', { name: userText(request.member.name) }),
   };
   await outside.servers
-    .post(channel, { card }, once)
+    .post(channel, { card, language: context.language }, once)
     .catch((err) => outside.log.warn({ err }, 'a deletion went unlogged'));
 }
 

@@ -32,9 +32,10 @@ export async function logListingChanges(context: Context, before: Directory, aft
       (key) => !isDeepStrictEqual(was[key], now[key]),
     );
     if (!changed.length) continue;
-    const cause = { now: outside.now(), member: request.member };
     await store
-      .write({ server: request.server, ladder: id }, cause, (change) => change.add({ type: 'listing', changed }))
+      .write({ server: request.server, ladder: id }, context.cause, (change) =>
+        change.add({ type: 'listing', changed }),
+      )
       .catch((err) => outside.log.warn({ err }, 'a change did not reach the log'));
   }
 }

@@ -34,7 +34,7 @@ export async function editBoard({ servers }: Outside, ladder: Ladder, message: R
   const posted = postedBoard(ladder);
   if (!posted) return false;
   try {
-    await servers.edit(posted.channel, posted.id, message);
+    await servers.edit(posted.channel, posted.id, { ...message, language: ladder.settings.language });
     return true;
   } catch (error) {
     if (error instanceof Obstacle) return false;

@@ -64,7 +64,8 @@ const TOPICS: Record<keyof typeof TOPIC_TITLES, (context: Context) => TopicField
     'count-all': fieldFor('count-all', t('Count without confirmation'), settings.siteGames.countAll),
     'start-from-site': fieldFor('start-from-site', t('Start from site ratings'), settings.startFromSite),
   }),
-  posts: ({ ladder: { settings } }) => ({
+  posts: ({ ladder: { settings }, language }) => ({
+    language: fieldFor('language', t('Language'), language),
     'board-channel': fieldFor('board-channel', t('Live board'), settings.boardChannel),
     'log-channel': fieldFor('log-channel', t('Log channel'), settings.logChannel),
   }),

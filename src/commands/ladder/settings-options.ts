@@ -8,6 +8,7 @@ import { parseSides } from '../../ladder/settings/set-up.js';
 import type { Settings } from '../../ladder/settings/settings.js';
 import type { Directory } from '../../storage/directory.js';
 import { bindChannel, findListing, putFirst, renameListing, unbindChannels } from '../../storage/listings.js';
+import { LANGUAGES, languageName } from '../../text/catalogues.js';
 import { channelMention, code, roleMention, sentences, type Text, t, userText } from '../../text/text.js';
 import { PRESET_WORDS } from '../../views/presets.js';
 import { postable, suggestFrom, TIME_ZONE } from '../core/common-options.js';
@@ -35,6 +36,11 @@ export const OPTIONS = {
   channel: { type: 'channel', help: t('Make this the ladder of a channel') },
   unbind: { type: 'channel', help: t('Take a channel from this ladder') },
   default: { type: 'boolean', help: t('Use this ladder in channels without one') },
+  language: {
+    type: 'text',
+    help: t('The language of public messages and pages'),
+    choices: Object.fromEntries([...LANGUAGES.keys()].map((code) => [code, userText(languageName(code))])),
+  },
   timezone: TIME_ZONE,
   'moderator-role': { type: 'role', help: t('Who else may moderate, on all ladders') },
   preset: { ...PRESET, help: t('What is played. It sets the sides, draws, edge and site games') },
@@ -114,6 +120,7 @@ export function wantedSettings(given: SettingsGiven, { siteGames }: Settings): P
     return off.includes(option) ? null : chosen && postable(chosen);
   };
   return {
+    language: given.language,
     timeZone: timezone === undefined ? undefined : parseTimeZone(timezone),
     ...(sides === undefined ? {} : parseSides(sides)),
     draws: given.draws,

@@ -12,7 +12,8 @@ async function refresh(context: Context, place: Place, button: string, postedAt:
   const { outside, request } = context;
   try {
     for (const id of await outside.servers.findAround(request.channel, [button], postedAt)) {
-      await outside.servers.edit(request.channel, id, await messageAt(context, place));
+      const message = await messageAt(context, place);
+      await outside.servers.edit(request.channel, id, { ...message, language: context.language });
     }
   } catch (err) {
     outside.log.warn({ err, server: request.server }, "a tournament's message was left as it is");

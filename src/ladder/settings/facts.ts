@@ -18,6 +18,7 @@ export const SETTING_FACTS = [
 
 const SETTINGS_BOUNDS = z
   .object({
+    language: textUpTo(20),
     timeZone: z.string().refine((zone) => IANAZone.isValidZone(zone)),
     sides: z.object({ white: textUpTo(100), black: textUpTo(100) }).nullable(),
     idleDays: numberBetween(1, 3650),

@@ -114,6 +114,8 @@ export function changeSettings(change: Change, wanted: Partial<Settings>): void 
   const { ladder } = change;
   const differing = Object.entries(wanted).filter(([name, value]) => {
     if (value === undefined) return false;
+    // A ladder that has stored nothing yet speaks its server's language, whatever its settings say.
+    if (name === 'language' && !ladder.length) return true;
     if (value && RESTARTED.includes(name)) return true;
     return !isDeepStrictEqual(value, ladder.settings[name as keyof Settings]);
   });

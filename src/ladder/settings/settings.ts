@@ -8,6 +8,8 @@ export type Carry = z.infer<typeof carrySchema>;
 const discordId = z.string().min(1);
 
 export const settingsSchema = z.strictObject({
+  /** Of public messages and pages, such as `de`. */
+  language: z.string(),
   timeZone: z.string(),
   /** What the club calls the sides. Null in a game without sides, where every game is neutral. */
   sides: z.strictObject({ white: z.string(), black: z.string() }).nullable(),
@@ -48,6 +50,7 @@ export const settingsSchema = z.strictObject({
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: 'en',
   timeZone: 'UTC',
   sides: { white: 'White', black: 'Black' },
   firstMove: 'white',
