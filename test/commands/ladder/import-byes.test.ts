@@ -21,6 +21,9 @@ test("a TRF file's byes and forfeits are kept for its table, and go with the imp
   await mod.press(await offer(Buffer.from(trf.join(''))), 'Confirm');
   await club.restart();
   expect(await points(club)).toEqual(['Cup: Ben 0.5', 'Cup: Cy 1', 'Cup: Cy 1']);
+  expect((await mod.say('stats crosstable', { event: 'Cup' })).text).toMatch(
+    /1 Cy .* 3\/3\n2 Ann .* 1\/1\n3 Ben .*½\/3/,
+  );
   await mod.confirm('ladder unimport');
   expect(await points(club)).toEqual([]);
 });
