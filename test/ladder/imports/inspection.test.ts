@@ -33,11 +33,11 @@ test.each([
     ),
     '200,000 boards at most',
   ],
-  ['a night of endless rounds', [many(201, round)], TOO_MUCH],
+  ['a night of endless rounds', [[night, ...many(201, { ...round, boards: [[0, 1]] })]], 'larger than one can be'],
   [
     'a night for a crowd',
     [[people, night, ...many(999, (player) => ({ type: 'attendance', night: 1, player, present: true }))]],
-    'more players',
+    'larger than one can be',
   ],
   ['10,000 resets', [many(10_000, reset)], '1,000 season resets at most'],
   ['resets of a crowd', [[...many(500, reset), { type: 'people', count: 20_000 }]], '50 season resets'],
