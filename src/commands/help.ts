@@ -23,6 +23,7 @@ const PLAYING = lines(
       odds: slash('odds'),
     }),
   ),
+  t('{show} has the tournaments, and your games in them.', { show: slash('tournament show') }),
   section(
     t('Where do you stand?'),
     t('See {standings}, your {profile} and your {games}. {stats} tells who played best.', {

@@ -18,7 +18,8 @@ import { showDraft } from './draft.js';
 import { findHosted, hostAction } from './find.js';
 import { openSheet } from './result-sheet.js';
 import { showRoster } from './roster.js';
-import { type FormName, openSettings } from './settings.js';
+import { openRules, openShares } from './rules-forms.js';
+import { openDeadline, openPrizes, openSettings } from './settings.js';
 
 export const openPanel = hostAction('host', async (context, number) => panelMessage(context, number));
 
@@ -73,7 +74,6 @@ function panelButtons(context: Context, field: Field): (Button | false)[][] {
   if (hasEnded(tournament, now)) return [[sheet, trf]];
   const awaited = awaitedBoards(field).length;
   const pairLabel = !round && hasDraw(rules) ? t('Make the draw') : t('Pair round {round}', { round: field.nextRound });
-  const settings = (label: Text, which: FormName): Button => button(context, label, openSettings, [number, which]);
   const isTakeable = lastPublished(field).every(({ boards }) =>
     boards.every((board) => !field.ladder.boards.gameOf(board)),
   );
@@ -85,13 +85,13 @@ function panelButtons(context: Context, field: Field): (Button | false)[][] {
       button(context, t('Players'), showRoster, [number]),
     ],
     [
-      settings(t('Settings'), 'terms'),
-      settings(t('Rules'), 'rules'),
-      rules.format === 'keizer' && settings(t('Shares'), 'shares'),
-      settings(t('Prizes'), 'prizes'),
+      button(context, t('Settings'), openSettings, [number]),
+      button(context, t('Rules'), openRules, [number]),
+      rules.format === 'keizer' && button(context, t('Shares'), openShares, [number]),
+      button(context, t('Prizes'), openPrizes, [number]),
     ],
     [
-      awaited > 0 && !isLadder && settings(t('Deadline'), 'deadline'),
+      awaited > 0 && !isLadder && button(context, t('Deadline'), openDeadline, [number]),
       round !== undefined && isTakeable && button(context, t('Take back'), askToTakeBack, [number]),
       trf,
       button(

@@ -40,6 +40,7 @@ test('a Swiss, with a half-point bye, a late entry and a forfeit', async () => {
     '7 Flo 0 2 2 0',
   ]);
   expect((await club.ladder()).games.all.map(({ event }) => event)).toEqual(Array(8).fill(0));
+  expect((await anna.say('profile')).text).toMatch(/🏆.*Cup/);
   expect((await anna.say('stats champions')).text).toContain('**Cup**, 4 Mar 2026\n🏆 Anna');
   expect((await anna.say('stats crosstable', { event: 'Cup' })).picture.name).toBe('crosstable.png');
   expect((await anna.press(message, 'Leave')).text).toBe('That tournament is over.');
