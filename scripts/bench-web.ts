@@ -10,7 +10,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PATHS } from '../src/html/paths.js';
 import { openDatabase } from '../src/storage/open.js';
 import { run, startBot } from '../test/discord/program.js';
-import { StandIn } from '../test/discord/stand-in.js';
+import { StandIn, until } from '../test/discord/stand-in.js';
 import { freePort } from '../test/web/ports.js';
 import { storeLadder } from './stored-ladder.js';
 
@@ -138,11 +138,17 @@ async function crawlBesideReports(): Promise<void> {
 }
 
 async function exportFiles(): Promise<void> {
-  const started = performance.now();
-  const seconds = (): string => ((performance.now() - started) / 1000).toFixed(1);
+  const secondsSince = (started: number): string => ((performance.now() - started) / 1000).toFixed(1);
+  const folderStarted = performance.now();
   const program = run(['export', 'site', 'site', '--server', club.id], folder);
   await program.ended;
-  console.log(`The folder: ${seconds()} s. ${program.output.trim().split('\n').at(-1)}`);
+  console.log(`The folder: ${secondsSince(folderStarted)} s. ${program.output.trim().split('\n').at(-1)}`);
+
+  const zipStarted = performance.now();
+  const exchange = discord.slash(moderator, 'ladder export', { what: 'site' });
+  const isDone = ({ files, text }): boolean => files?.length > 0 || /too large/.test(text);
+  const { files } = await until(() => exchange.messages.find(isDone), 120_000);
+  console.log(`The zip: ${secondsSince(zipStarted)} s, ${files[0]?.data.length ?? 'too many'} bytes`);
 }
 
 try {

@@ -13,8 +13,17 @@ const RULE_NAMES: Record<PresetName, Text> = {
   glicko: t('Glicko', {}, 'name of a rating rule'),
 };
 
+/** The web pages name the rule of every game. */
+const known = new WeakMap<Rule, Text>();
+
 /** Such as `FIDE` or `club (adjusted)`. */
 export function ruleName(rule: Rule): Text {
+  const name = known.get(rule) ?? findName(rule);
+  known.set(rule, name);
+  return name;
+}
+
+function findName(rule: Rule): Text {
   const preset = PRESET_NAMES.find((name) => name === rule.name);
   if (!preset) return userText(rule.name);
   // Where a preset has an edge, its size belongs to the game: football has more, and a game without sides none.

@@ -162,7 +162,7 @@ test("a tournament's pages have its table, rounds and chances, with initials whe
 test('initials chosen for an imported name follow it into a merge', async () => {
   const { club, mod } = await clubWith();
   await mod.say('player initials', { player: 'Ann' });
-  await mod.confirm('player merge', { player: 'Ann', into: 'Cy' });
+  await mod.say('player merge', { player: 'Ann', into: 'Cy' });
   expect(JSON.parse((await siteOf(club))['standings.json']).players.map(({ name }) => name)).toEqual(['C.', 'Ben']);
 });
 
