@@ -1,6 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-
-const graphemes = new Intl.Segmenter();
+import { shortNames } from '../../text/short-names.js';
 
 /** Nicknames use ornamental letters, such as 𝓐 or 🅐, that no bundled font has. */
 export function withPlainLetters(text: string): string {
@@ -12,9 +11,9 @@ export function withPlainLetters(text: string): string {
     .replace(/[🄰-🅉🅐-🅩🅰-🆉]/gu, unboxed);
 }
 
-export function shortened(context: SKRSContext2D, text: string, room: number): string {
-  if (context.measureText(text).width <= room) return text;
-  const letters = Array.from(graphemes.segment(text), ({ segment }) => segment).slice(0, 80);
-  while (letters.length > 0 && context.measureText(`${letters.join('')}…`).width > room) letters.pop();
-  return `${letters.join('')}…`;
-}
+/** Texts that differ stay different. */
+export const allShortened = (context: SKRSContext2D, texts: readonly string[], room: number): string[] =>
+  shortNames(texts, (text) => context.measureText(text).width <= room);
+
+export const shortened = (context: SKRSContext2D, text: string, room: number): string =>
+  allShortened(context, [text], room)[0] ?? text;

@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { COLOURS, toPng } from './canvas.js';
 import { fontsFor } from './fonts.js';
-import { shortened, withPlainLetters } from './labels.js';
+import { allShortened, shortened, withPlainLetters } from './labels.js';
 
 export interface DrawnTable {
   readonly title: string;
@@ -30,7 +30,9 @@ export function paintTable({ title, columns, rows }: DrawnTable): Buffer {
   ruler.font = font;
   const sized = columns.map(({ align }, column) => {
     const widest = Math.max(TYPE_SIZE, ...lines.map((line) => ruler.measureText(line[column]?.text || ' ').width));
-    return { align, width: Math.ceil(Math.min(WIDEST_CELL, widest)) + 2 * PADDING };
+    const room = Math.ceil(Math.min(WIDEST_CELL, widest));
+    const texts = lines.map((line) => line[column]?.text || ' ');
+    return { align, width: room + 2 * PADDING, texts: widest > room ? allShortened(ruler, texts, room) : texts };
   });
   const width = sized.reduce((sum, column) => sum + column.width, 2 * PADDING);
   const canvas = createCanvas(width, (lines.length + 1.5) * ROW_HEIGHT);
@@ -43,11 +45,11 @@ export function paintTable({ title, columns, rows }: DrawnTable): Buffer {
     context.fillStyle = COLOURS.stripe;
     if (index % 2 === 1) context.fillRect(0, top, width, ROW_HEIGHT);
     let left = PADDING;
-    for (const [column, { align, width }] of sized.entries()) {
+    for (const [column, { align, width, texts }] of sized.entries()) {
       const { text, tone } = line[column] ?? { text: '', tone: 'plain' };
       const x = left + { left: PADDING, center: width / 2, right: width - PADDING }[align];
       Object.assign(context, { fillStyle: TONES[tone], textAlign: align });
-      if (text) context.fillText(shortened(context, text, width - 2 * PADDING), x, top + ROW_HEIGHT / 2);
+      if (text) context.fillText(texts[index] ?? text, x, top + ROW_HEIGHT / 2);
       left += width;
     }
   }
