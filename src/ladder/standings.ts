@@ -76,9 +76,7 @@ export function rankOf(
   now: number,
   ratings: Ratings = ladder.history.at(now),
 ): number | undefined {
-  const minGames = minGamesAt(ladder, now);
-  const counts = (each: number, standing: Standing): boolean =>
-    isInTable(ladder, each, standing) && isActive(standing, now, ladder.idleMs) && standing.games >= minGames;
+  const counts = rankedAt(ladder, now);
   if (!counts(player, ratings.player(player))) return undefined;
   const own = shownRating(ratings.rule, ratings.player(player).rating);
   let rank = 1;
@@ -86,6 +84,27 @@ export function rankOf(
     if (shownRating(ratings.rule, ratings.rating(other)) > own && counts(other, ratings.player(other))) rank++;
   }
   return rank;
+}
+
+/** Those who share first place among the active, without sorting them. */
+export function leadersOf(ladder: Ladder, time: number, ratings: Ratings): number[] {
+  const counts = rankedAt(ladder, time);
+  let best = -Infinity;
+  let leaders: number[] = [];
+  for (let player = 0; player < ratings.size; player++) {
+    const rating = shownRating(ratings.rule, ratings.rating(player));
+    if (rating < best || !counts(player, ratings.player(player))) continue;
+    if (rating > best) leaders = [];
+    best = rating;
+    leaders.push(player);
+  }
+  return leaders;
+}
+
+function rankedAt(ladder: Ladder, time: number): PlayerFilter {
+  const minGames = minGamesAt(ladder, time);
+  return (player, standing) =>
+    isActive(standing, time, ladder.idleMs) && standing.games >= minGames && isInTable(ladder, player, standing);
 }
 
 /** The ranks that movement is measured from: a week before, or at the season's start if that is later. */

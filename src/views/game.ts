@@ -1,7 +1,17 @@
 import { MINUTE } from '../engine/game.js';
 import type { RatedGame } from '../engine/rating/history.js';
+import { tournamentName } from '../ladder/competitions/tournaments/hosting.js';
+import { isNight } from '../ladder/competitions/tournaments/tournament.js';
 import type { Played } from '../ladder/games/facts.js';
-import { byPlayingOrder, isRated, type LadderGame, otherSide, SIDES, type Side } from '../ladder/games/games.js';
+import {
+  byPlayingOrder,
+  isRated,
+  type LadderGame,
+  otherSide,
+  SIDES,
+  type Side,
+  stands,
+} from '../ladder/games/games.js';
 import { LONGEST_LINK } from '../ladder/games/links.js';
 import { answererOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -13,6 +23,7 @@ import { STATUS_LABELS, showGameLine, showPairing } from '../pages/game-line.js'
 import { gameRow } from '../pages/games.js';
 import { named } from '../pages/players.js';
 import { ratingOf, showChange, showRating, showStep } from '../pages/rating.js';
+import { remarkOn } from '../pages/remark.js';
 import { moment, ordinal } from '../text/figures.js';
 import {
   bold,
@@ -22,10 +33,12 @@ import {
   memberMention,
   type Optional,
   sentences,
+  small,
   type Text,
   t,
   webLink,
 } from '../text/text.js';
+import { showRemark } from './remark.js';
 
 /** What follows a game in its line: its status, or what has just been done to it. */
 export const GAME_STATES = {
@@ -56,7 +69,15 @@ export function gameView(ladder: Ladder, game: LadderGame, now: number, state?: 
     sentences(whoStarted(ladder, game), isBackdated && t('Played {date}.', { date: dayOn(ladder, game.at) })),
     link && link.length <= LONGEST_LINK && webLink(link),
     isRated(game) ? ratingLines(ladder, game, now) : statusLine(ladder, game),
+    whichTournament(ladder, game),
   );
+}
+
+/** A plain report settles a tournament's board unasked, so its players are told. */
+function whichTournament(ladder: Ladder, game: LadderGame): Optional {
+  const tournament = ladder.tournaments.withEvent(game.event);
+  if (!tournament || isNight(tournament) || !stands(game)) return undefined;
+  return small(t('Part of {tournament}.', { tournament: tournamentName(ladder, tournament) }));
 }
 
 /** Addresses a player so that they are notified, if they have an account. */
@@ -123,8 +144,12 @@ function ratingLines(ladder: Ladder, game: LadderGame, now: number): Text {
   const currentRatings = playedSince.map((player) =>
     t('{name} is now {rating}', { name: nameOf(ladder, player), rating: ratingOf(today, player) }),
   );
+  const remark = remarkOn(ladder, game, now);
+  // As in the game's line, which outside chess names the winner first.
+  const sides = game.score === 0 && !isChess(ladder) ? SIDES.toReversed() : SIDES;
   return lines(
-    ...SIDES.map(line),
+    ...sides.map(line),
+    remark && showRemark(remark),
     whyUnequal(ladder, game, rated),
     whyDrawCosts(ladder, game, rated),
     periodEndsAt !== null && t('Pending changes become official on {date}.', { date: moment(periodEndsAt) }),

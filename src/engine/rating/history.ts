@@ -147,15 +147,20 @@ export class History<G extends Game = Game> {
     return since;
   }
 
-  /** The arithmetic of one game. */
-  rated(index: number): RatedGame {
+  /** The ratings just before a game, and just after it. */
+  around(index: number): { game: G; before: Ratings; after: Ratings } {
     const game = this.list[index];
     if (!game) throw new RangeError(`There is no game at index ${index}.`);
     const cursor = this.seek(index, game.at);
     this.advance(cursor, game.at);
-    const before = cursor.ratings;
     const after = cursor.ratings.clone();
     after.play(game);
+    return { game, before: cursor.ratings, after };
+  }
+
+  /** The arithmetic of one game. */
+  rated(index: number): RatedGame {
+    const { game, before, after } = this.around(index);
     const { rule } = before;
     const cutShortAt = this.turns.find((turn) => turn.at > game.at && turn.type !== 'seed')?.at ?? Infinity;
     const periodEndsAt = rule.period === 'game' ? null : Math.min(after.periodEndsAt, cutShortAt);
