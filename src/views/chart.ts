@@ -11,7 +11,7 @@ export function chartPicture(name: string, alt: Text, chart: Chart): Picture {
   return { name, alt, draw: (language) => draw('chart', wordChart(chart, language)) };
 }
 
-function wordChart({ title, series, x, y }: Chart, language: Language): DrawnChart {
+export function wordChart({ title, series, x, y }: Chart, language: Language): DrawnChart {
   return {
     locale: language.locale,
     title: render(title, language),

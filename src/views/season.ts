@@ -1,6 +1,7 @@
 // How a season will end, and how it did.
 
 import type { Rule } from '../engine/rating/rule.js';
+import { isActive } from '../engine/rating/standing.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf, seasonName } from '../ladder/naming.js';
 import type { Finale } from '../ladder/seasons/champions.js';
@@ -9,15 +10,14 @@ import { championsIn } from '../ladder/seasons/final-table.js';
 import type { ResetOptions } from '../ladder/seasons/resets.js';
 import { mayBeRanked, type Place } from '../ladder/standings.js';
 import { biggestGain, ENOUGH_GAMES } from '../pages/performance.js';
-import { showChange, showRating } from '../pages/rating.js';
-import { standingsRows } from '../pages/standings.js';
+import { showRating } from '../pages/rating.js';
 import { rankNeeds } from '../pages/standings-text.js';
-import { points } from '../text/figures.js';
 import type { Text } from '../text/text.js';
 import { bold, dotted, firstOf, inline, lines, paragraph, sentences, slash, small, t, userText } from '../text/text.js';
-import { biggestGainLine, gamesAndPlayers, ownScoreLine } from './performance.js';
+import { biggestGainLine, gamesAndPlayers } from './performance.js';
+import { playedLike } from './played-like.js';
+import { classWinners } from './rating-classes.js';
 import type { Card } from './reply.js';
-import { showOwnPlace } from './standings.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -44,6 +44,7 @@ export function finaleCard(ladderName: string, ladder: Ladder, finale: Finale): 
     podium(ladder, rule, finale),
     passedOver(ladder, finale),
     honours(ladder, rule, finale),
+    classWinners(ladder, rule, finale.classes),
     open > 0 &&
       t(
         '{open, plural, one {# open game} other {# open games}} may still change this. A moderator can decide in {command}.',
@@ -60,7 +61,10 @@ export function passedOver(ladder: Ladder, table: FinalTable): Text | undefined 
   if (!champion) return undefined;
   const isAbove = ({ player, rank, standing }: Place): boolean =>
     rank === undefined && standing.rating > champion.standing.rating && mayBeRanked(ladder, player);
-  const above = table.places.find(isAbove);
+  const allAbove = table.places.filter(isAbove);
+  // Members wonder about the leader whom they saw in the table, and not about someone who left long ago.
+  const above =
+    allAbove.find(({ standing }) => isActive(standing, champion.standing.lastPlayedAt, ladder.idleMs)) ?? allAbove[0];
   if (!above) return undefined;
   const name = nameOf(ladder, above.player);
   const { games, losses } = above.standing;
@@ -98,27 +102,7 @@ function honours(ladder: Ladder, rule: Rule, { performances, season, gamesNeeded
   const label = enough > 1 ? t('Best performance ({enough}+ games):', { enough }) : t('Best performance:');
   const gainer = biggestGain(rule, eligible);
   return lines(
-    best &&
-      inline`${bold(label)} ${nameOf(ladder, best.player)} ${showRating(rule, best.lpr)}, ${points(best.score)}/${best.games}`,
+    best && inline`${bold(label)} ${playedLike(rule, nameOf(ladder, best.player), best)}`,
     gainer && biggestGainLine(rule, nameOf(ladder, gainer.player), gainer.gain),
-  );
-}
-
-/** One member's part in a closed season. */
-export function ownSeason(ladder: Ladder, { season, places, performances }: Finale, player: number | undefined): Text {
-  const rule = ladder.history.ruleAt(season.end - 1);
-  const own = performances.find((each) => each.player === player);
-  const rows = standingsRows(ladder, places);
-  const place = rows.find((row) => row.player === player);
-  if (!own || !place) return t('You had no rated games in {season}.', { season: seasonName(season) });
-  return lines(
-    bold(t('Your {season}', { season: seasonName(season) })),
-    place.rank === undefined ? t('You were not ranked.') : showOwnPlace(rule, rows, place),
-    ownScoreLine(own),
-    t('Performance {performance}, rating {change} to {rating}.', {
-      performance: showRating(rule, own.lpr),
-      change: showChange(rule, own.gain),
-      rating: showRating(rule, place.rating),
-    }),
   );
 }

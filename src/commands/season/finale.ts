@@ -1,26 +1,51 @@
 // A season's final post, for the job that sends it and for a reset by hand.
 
 import { z } from 'zod';
+import { seasonName } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { finaleOf } from '../../ladder/seasons/champions.js';
 import type { Season } from '../../ladder/seasons/seasons.js';
 import { paced } from '../../paced.js';
-import { t } from '../../text/text.js';
+import type { OwnSeasonPage } from '../../pages/own-season.js';
+import { ownSeasonPage } from '../../pages/own-season.js';
+import { bold, dotted, t, userText } from '../../text/text.js';
+import { ownSeasonText, seasonPicture } from '../../views/own-season.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { finaleCard, ownSeason } from '../../views/season.js';
+import { finaleCard } from '../../views/season.js';
+import type { Action } from '../core/command.js';
 import { action, button, whole } from '../core/command.js';
+import type { Context } from '../core/context.js';
 import type { MessageContext } from '../game-buttons.js';
 import { standingsPager } from '../standings.js';
 import { championsPager } from '../stats/champions.js';
 
-export const mySeason = action({
+/** Undefined for a member without a rated game in it. */
+async function ownPage({ ladder, me }: Context, season: Season): Promise<OwnSeasonPage | undefined> {
+  return me === undefined ? undefined : paced(ownSeasonPage(ladder, season, me));
+}
+
+async function showOwnSeason(context: Context, end: number, isShared: boolean): Promise<Reply> {
+  const season = context.ladder.seasons.all.find((each) => each.end === end) ?? refuse(t('That reset was undone.'));
+  const page = await ownPage(context, season);
+  if (!page) return { text: t('You had no rated games in {season}.', { season: seasonName(season) }), private: true };
+  const picture = seasonPicture(userText(context.listing.name), page);
+  if (isShared) return { text: bold(dotted(page.own.name, page.season)), picture };
+  const share = button(context, t('Show everyone'), shareSeason, [end]);
+  return { text: ownSeasonText(page), picture, buttons: [[share]], private: true };
+}
+
+export const mySeason: Action<[number]> = action({
   name: 'season',
   audience: 'members',
   args: z.tuple([whole]),
-  async run({ ladder, me }, end) {
-    const season = ladder.seasons.all.find((each) => each.end === end) ?? refuse(t('That reset was undone.'));
-    return { text: ownSeason(ladder, await paced(finaleOf(ladder, season)), me), private: true };
-  },
+  run: (context, end) => showOwnSeason(context, end, false),
+});
+
+const shareSeason: Action<[number]> = action({
+  name: 'share-season',
+  audience: 'members',
+  args: z.tuple([whole]),
+  run: (context, end) => showOwnSeason(context, end, true),
 });
 
 /** Its id is also how a post is recognised in the channel. */

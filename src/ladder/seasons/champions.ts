@@ -6,6 +6,7 @@ import type { Ladder } from '../ladder.js';
 import type { Place } from '../standings.js';
 import type { FinalTable } from './final-table.js';
 import { championsIn, finalTable } from './final-table.js';
+import { type RatingClass, ratingClasses } from './rating-classes.js';
 import type { Season } from './seasons.js';
 
 /** What the final post tells. */
@@ -14,6 +15,7 @@ export interface Finale extends FinalTable {
   games: number;
   /** Best first. */
   performances: Performance[];
+  classes: RatingClass[];
 }
 
 /** The mark that holds the end of the season whose final post is owed. */
@@ -46,5 +48,7 @@ export function* finaleOf(ladder: Ladder, season: Season): Work<Finale> {
   const { history } = ladder;
   const played = yield* performances(history, season.start, season.end);
   const games = history.indexAt(season.end) - history.indexAt(season.start);
-  return { season, games, ...finalTable(ladder, season, season.end), performances: played };
+  const table = finalTable(ladder, season, season.end);
+  const classes = yield* ratingClasses(ladder, season, table.places);
+  return { season, games, ...table, performances: played, classes };
 }

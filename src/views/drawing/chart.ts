@@ -1,4 +1,4 @@
-import { createCanvas } from '@napi-rs/canvas';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { type ChartConfiguration, type ChartDataset, type ChartItem, Chart as ChartJs } from 'chart.js/auto';
 import type { NumberAxis, Point, Series } from '../../pages/chart.js';
 import { COLOURS, toPng } from './canvas.js';
@@ -26,9 +26,11 @@ export interface DrawnChart {
 }
 
 // A phone shows the picture about 350 points wide, where this type is about 11 points high.
-const WIDTH = 900;
+export const WIDTH = 900;
 const HEIGHT = 600;
 const TYPE_SIZE = 28;
+/** Longer labels would run into each other, so only every second tick gets one. */
+const LONGEST_TICK_LABEL = 7;
 
 function dataset({ label, style, points }: DrawnSeries, index: number): ChartDataset<'line' | 'bar', Point[]> {
   const colour = style === 'guide' ? COLOURS.faint : COLOURS.series[index % COLOURS.series.length];
@@ -59,9 +61,11 @@ function axis(drawn: DrawnAxis, values: number[], locale: string): object {
   const { title, min, max, labels, leastSpread = 0, unit = '' } = drawn;
   const numbers = new Intl.NumberFormat(locale, { useGrouping: false, maximumSignificantDigits: 14 });
   const middle = (Math.min(...values) + Math.max(...values)) / 2;
+  const step = labels?.some((label) => label.length > LONGEST_TICK_LABEL) ? 2 : 1;
   const callback = (value: number, index: number): string => {
     if (!labels) return numbers.format(value) + unit;
-    return labels[index] === labels[index - 1] ? '' : (labels[index] ?? '');
+    if (index % step !== 0 || labels[index] === labels[index - step]) return '';
+    return labels[index] ?? '';
   };
   return {
     type: 'linear',
@@ -111,13 +115,16 @@ function configuration({ locale, title, series, x, y }: DrawnChart): ChartConfig
   };
 }
 
-export function paintChart(spec: DrawnChart): Buffer {
-  const canvas = createCanvas(WIDTH, HEIGHT);
+/** The canvas holds the chart only until `use` returns. */
+export function withChart<T>(spec: DrawnChart, height: number, use: (canvas: Canvas) => T): T {
+  const canvas = createCanvas(WIDTH, height);
   Object.assign(ChartJs.defaults.font, { family: fontsFor(JSON.stringify(spec)), size: TYPE_SIZE });
   const chart = new ChartJs(canvas as unknown as ChartItem, configuration(spec));
   try {
-    return toPng(canvas);
+    return use(canvas);
   } finally {
     chart.destroy();
   }
 }
+
+export const paintChart = (spec: DrawnChart): Buffer => withChart(spec, HEIGHT, toPng);

@@ -37,12 +37,48 @@ test("a season ends by itself at midnight on the club's clock, with one final po
   expect(club.posts).toHaveLength(1);
   const [post] = club.posts;
   expect(post.text).toMatch(/4 games, 3 players\n🥇 \*\*Anna\*\* \d+, 3 games\n🥈 Ben \d+, 3 games\n🥉 Cy/);
-  expect(post.text).toMatch(/Best performance \(3\+ games\):\*\* Anna \d+, 3\/3/);
+  expect(post.text).toMatch(/Best performance \(3\+ games\):\*\* Anna played like \d+ \(3\/3\)/);
   expect(post.text).toContain('**Summer has begun.**');
   expect(post.notify).toEqual([]);
   expect((await ben.press(post, 'My season')).text).toContain('You scored 1/3');
   expect((await ben.press(post, 'Final table')).text).toContain('Final table, 5 Mar 2026');
   expect((await ben.press(post, 'Champions')).text).toContain('**Season 1**, to 5 Mar 2026\n🥇 Anna');
+});
+
+test('each member gets a picture of their own season, and can show it to everyone', async () => {
+  const { club, mod, anna } = await spring();
+  const post = await mod.confirm('season reset', { carry: 'soft' });
+  await club.record(anna, club.member('Di'), '0-1');
+  const own = await anna.press(post, 'My season');
+  expect(own.private).toBe(true);
+  expect(own.picture.data.subarray(1, 4).toString()).toBe('PNG');
+  expect(own.picture.alt).toMatch(/1st of 3.*3\/3 points.*Best win: Ben 1500\? \(#4\).*Longest streak: 3 wins/);
+  expect(await anna.press(own, 'Show everyone')).toMatchObject({
+    private: false,
+    notify: [],
+    picture: { alt: own.picture.alt },
+  });
+  expect((await club.member('Di').press(post, 'My season')).text).toBe('You had no rated games in Season 1.');
+});
+
+test('the best of each class is named, by the rating that each came in with', async () => {
+  const club = await openClub();
+  const players = club.members('Anna', 'Ben', 'Cy', 'Di', 'Eve', 'Flo');
+  const [anna, ben, cy, di, eve, flo] = players;
+  for (const [index, rating] of [1790, 1780, 1590, 1580].entries()) {
+    await club.moderator.say('player seed', { player: players[index].mention, rating });
+  }
+  await club.wait(MINUTE);
+  for (const [winner, loser] of [
+    [ben, anna],
+    [di, cy],
+    [flo, eve],
+  ])
+    await club.record(winner, loser, '1-0');
+  await club.wait(MINUTE);
+  const post = await club.moderator.confirm('season reset', { carry: 'keep' });
+  expect(post.text).toContain('1600–1799: Ben, 1st\n1400–1599: Di, 3rd\nNewcomers: Flo, 5th');
+  expect((await di.press(post, 'My season')).picture.alt).toContain('Best in class: 1400–1599');
 });
 
 test('after downtime the reset is dated as planned, and undoing it does not bring it back', async () => {
