@@ -6,14 +6,21 @@ import { kindSchema } from '../ladder/games/facts.js';
 import type { Opponent } from '../ladder/games/guests.js';
 import { asOpponent, guestsOf, isGuest } from '../ladder/games/guests.js';
 import { canonicalLink, findAddresses, LONGEST_LINK } from '../ladder/games/links.js';
-import { checkReport, type Report, type ReportOutcome, reportGame, scopeOfReport } from '../ladder/games/reporting.js';
+import {
+  checkReport,
+  contradiction,
+  type Report,
+  type ReportOutcome,
+  reportGame,
+  scopeOfReport,
+} from '../ladder/games/reporting.js';
 import { barToAnswer, mayUndo, reporterOf, waitsFor } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { refuse } from '../ladder/refusal.js';
 import { scoreSchema } from '../ladder/schemas.js';
 import { scorelineSchema } from '../ladder/scorelines/facts.js';
-import { parseScoreline } from '../ladder/scorelines/scoreline.js';
-import { hasHomeSide, inMovingOrder, isChess, isChessByDefault } from '../ladder/settings/set-up.js';
+import { fitsResult, mirrored, parseScoreline, writeScoreline } from '../ladder/scorelines/scoreline.js';
+import { hasHomeSide, inMovingOrder, isChess, isChessByDefault, presetOf } from '../ladder/settings/set-up.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { moment } from '../text/figures.js';
 import type { Text } from '../text/text.js';
@@ -58,6 +65,13 @@ const whichColour = question({
   draft: reportSchema,
   answer: (context, report, colour) =>
     enterReport(context, { ...report, colour: colour === 'white' || colour === 'black' ? colour : undefined }),
+});
+
+const turnScore = question({
+  name: 'turn-score',
+  audience: 'members',
+  draft: z.object({ report: reportSchema, needsColour: z.boolean() }),
+  answer: (context, { report, needsColour }) => receive(context, report, needsColour),
 });
 
 const whichGame = question({
@@ -114,7 +128,7 @@ export const report = command({
       kind,
       channel: context.request.channel,
     };
-    return sides && !colour ? askColour(context, report) : enterReport(context, report);
+    return receive(context, report, Boolean(sides) && !colour);
   },
 });
 
@@ -133,17 +147,19 @@ export const reportForm = form({
       guest,
       result: { type: 'text', label: t('Your result'), required: true, choices: results },
       colour: sides ? { type: 'text', label: t('Your side'), required: true, choices: sideChoices(ladder) } : undefined,
-      score: isChess(ladder) ? undefined : { ...SCORELINE, label: t('Score') },
+      // A game of go is won by a margin, such as B+3.5, which is no score of this kind.
+      score: isChess(ladder) || presetOf(ladder.settings) === 'go' ? undefined : { ...SCORELINE, label: t('Score') },
     } as const;
   },
   async submit(context, { opponent, guest, result, colour, score }) {
-    return enterReport(context, {
+    const report: Report = {
       opponent: await whoWasPlayed(context, opponent, guest),
       score: OWN_SCORES[result],
       scoreline: score === undefined ? undefined : parseScoreline(score),
       colour: colour === 'white' || colour === 'black' ? colour : undefined,
       channel: context.request.channel,
-    });
+    };
+    return receive(context, report, false);
   },
 });
 
@@ -176,6 +192,20 @@ async function whoWasPlayed(
   if ('player' in named) return asOpponent(context.ladder, named.player);
   const remedy = t('A moderator can add a guest, with {gameRecord}.', { gameRecord: slash('game record') });
   return refuse(sentences(unknown(context.ladder, named.name), remedy));
+}
+
+/** People say "I lost 3-1". That is refused like any contradiction, but one tap turns the score round. */
+function receive(context: Context, report: Report, needsColour: boolean): Promise<Reply> {
+  const { scoreline, score } = report;
+  if (!scoreline || fitsResult(scoreline, score) || !fitsResult(mirrored(scoreline), score)) {
+    return needsColour ? askColour(context, report) : enterReport(context, report);
+  }
+  const turned = { ...report, scoreline: mirrored(scoreline) };
+  checkReport(context.ladder, context.now, context.request.member, turned);
+  const shown = userText(writeScoreline(turned.scoreline));
+  const label = score === 1 ? t('I won {score}', { score: shown }) : t('I lost {score}', { score: shown });
+  const draft = { report: asDraft(context, turned), needsColour };
+  return turnScore.ask(context, draft, { text: contradiction(scoreline, score) }, [{ label, value: 'turn' }, CANCEL]);
 }
 
 /** Enters a report, or asks first if it may be a game that the ladder already has. */

@@ -2,6 +2,7 @@
 
 import type { GameRatings } from '../../engine/forecast/site-rating.js';
 import { DAY, opposite, type Score } from '../../engine/game.js';
+import type { Text } from '../../text/text.js';
 import { code, slash, t } from '../../text/text.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
@@ -115,17 +116,8 @@ export function checkReport(ladder: Ladder, now: number, reporter: Member, repor
   // A guest has no account that could have been forgotten, which leaves only the reporter's.
   if (isRated) checkMayPlayRated(ladder, reporter, 'id' in opponent ? opponent : reporter, now);
   if (report.score === 0.5 && !ladder.settings.draws) refuse(t('This ladder has no draws. Report a win or a loss.'));
-  if (report.scoreline && !fitsResult(report.scoreline, report.score)) {
-    refuse(
-      t(
-        '{score} is not {result, select, win {a win} loss {a loss} other {a draw}} for you. Give your own points first.',
-        {
-          score: code(writeScoreline(report.scoreline)),
-          result: RESULT_NAMES[report.score],
-        },
-      ),
-    );
-  }
+  if (report.scoreline && !fitsResult(report.scoreline, report.score))
+    refuse(contradiction(report.scoreline, report.score));
   checkPlayed(ladder, now, playedAt(report, now));
 }
 
@@ -212,3 +204,9 @@ export function checkPairCap(ladder: Ladder, played: Played, reporter: Member, o
     );
   }
 }
+
+export const contradiction = (scoreline: Scoreline, result: Score): Text =>
+  t('{score} is not {result, select, win {a win} loss {a loss} other {a draw}} for you. Give your own points first.', {
+    score: code(writeScoreline(scoreline)),
+    result: RESULT_NAMES[result],
+  });

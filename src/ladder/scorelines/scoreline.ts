@@ -34,9 +34,45 @@ function readSets(texts: string[]): Scoreline | undefined {
 
 const readPoints = (text: string): number => Number(text.replace('½', '.5'));
 
+/** Also the looser ways in which a member types a score. In a file, those could be dates or other figures. */
+export function readTypedScoreline(text: string): Scoreline | undefined {
+  const tidy = text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .replace(/^[ "']+|[ "'.!]+$/g, '')
+    // A half, as in 2 1/2 - 1 1/2.
+    .replace(
+      /(?<!\d)(\d+ )?1\/2(?= ?[\p{Pd}:])|(?<=[\p{Pd}:] ?)(\d+ )?1\/2$/gu,
+      (half) => `${half.slice(0, -3).trim()}½`,
+    )
+    .replace(/(?<=\d) ½/g, '½')
+    // The loser's points in a tie-break, as in 7-6(5).
+    .replace(/(?<=\d) ?\(\d+\)/g, '')
+    .replace(/(?<=\d) ?(?:to|x|×) ?(?=\d)/gi, '-')
+    .replace(/ (?:and|&|\+) |\|/gi, ' ')
+    .replace(/^(\d+) (\d+)$/, '$1-$2');
+  // A slash parts two sets if it can, and two players' points otherwise.
+  const read = (part: string): Scoreline | undefined =>
+    readScoreline(part) ?? readScoreline(part.replace(/ ?\/ ?/g, '-'));
+  const [, before, bracketed] = /^([^([]+)[([]([^)\]]+)[)\]]$/.exec(tidy) ?? [];
+  if (before === undefined || bracketed === undefined) return read(tidy);
+  const first = read(before);
+  const second = read(bracketed);
+  return first && second && withBrackets(first, second);
+}
+
+/** Brackets hold the sets behind a match score, as in 2-0 (11-7 11-5), or a deciding tie-break, as in 6-4 3-6 [10-8]. */
+function withBrackets(first: Scoreline, second: Scoreline): Scoreline | undefined {
+  const won = second.filter(([own, other]) => own > other).length;
+  const lost = second.filter(([own, other]) => own < other).length;
+  if (second.length > 1 && writeScoreline(first) === `${won}-${lost}`) return second;
+  const isDecider = first.length > 1 && first.length < MOST_SETS && second.length === 1 && fitsResult(first, 0.5);
+  return isDecider ? [...first, ...second] : undefined;
+}
+
 export function parseScoreline(text: string): Scoreline {
   return (
-    readScoreline(text) ??
+    readTypedScoreline(text) ??
     refuse(
       t('Give the score like {score}, or up to {most} sets like {sets}.', {
         score: code('3-1'),

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { fitsResult, readScoreline, writeScoreline } from '../../../src/ladder/scorelines/scoreline.js';
+import {
+  fitsResult,
+  readScoreline,
+  readTypedScoreline,
+  writeScoreline,
+} from '../../../src/ladder/scorelines/scoreline.js';
 import { attachment, openClub } from '../../club.js';
 
 test.each([
@@ -12,6 +17,32 @@ test.each([
   ['½-½', '0.5-0.5'],
 ])('%s is read as %s', (typed, written) => {
   expect(writeScoreline(readScoreline(typed))).toBe(written);
+  expect(writeScoreline(readTypedScoreline(typed))).toBe(written);
+});
+
+test.each([
+  ['3 1', '3-1'],
+  ['3/1', '3-1'],
+  ['1/2', '1-2'],
+  ['3 to 1', '3-1'],
+  ['3x1', '3-1'],
+  ['3-1.', '3-1'],
+  ['３－１', '3-1'],
+  ['11/7 9/11, 11/5', '11-7 9-11 11-5'],
+  ['11-7 / 9-11 / 11-5', '11-7 9-11 11-5'],
+  ['21-15 and 21-18', '21-15 21-18'],
+  ['6-4 6-7(5) 7-6 (3)', '6-4 6-7 7-6'],
+  ['6-4, 3-6, [10-8]', '6-4 3-6 10-8'],
+  ['2-1 (11-7, 9-11, 11-5)', '11-7 9-11 11-5'],
+  ['1/2-1/2', '0.5-0.5'],
+  ['2 1/2 - 1 1/2', '2.5-1.5'],
+  ['2 ½ - 1 ½', '2.5-1.5'],
+])('a member who types %s means %s', (typed, written) => {
+  expect(writeScoreline(readTypedScoreline(typed))).toBe(written);
+});
+
+test.each(['2-1 (0-1)', '3-0 (11-7 9-11 11-5)', '11 7 9 11', '7, -9, 5', 'W+3.5'])('%s is not guessed at', (typed) => {
+  expect(readTypedScoreline(typed)).toBeUndefined();
 });
 
 test.each(['', '3', '3-', '3-1-0', '-3-1', 'B+R', '1e3-1', '1-0 '.repeat(16), '1000000000-0'])(
@@ -49,6 +80,15 @@ test("a score is the reporter's own first, survives a question, and moves no rat
   const without = await football();
   await without.anna.say('report', { opponent: without.ben, result: 'loss', colour: 'black' });
   expect((await anna.say('standings')).text).toBe((await without.anna.say('standings')).text);
+});
+
+test("a loser who types the winner's points first is refused, and mends it with a tap", async () => {
+  const { anna, ben } = await football();
+  const refused = await anna.say('report', { opponent: ben, result: 'loss', score: '3-1' });
+  expect(refused.private).toBe(true);
+  expect((await anna.say('games')).text).toContain('No games yet');
+  const asked = await anna.press(refused, 'I lost 1-3');
+  expect((await anna.press(asked, 'Away')).text).toContain('#1 Ben beat Anna 3-1');
 });
 
 test('two reports with different scores are not taken for one game', async () => {
