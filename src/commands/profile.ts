@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { PATHS } from '../html/paths.js';
 import { nameOf } from '../ladder/naming.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
@@ -14,7 +13,7 @@ import type { Context } from './core/context.js';
 import { findPlayer } from './core/players.js';
 import { habitsIfReady } from './forecasts.js';
 import { gamesButton } from './games.js';
-import { pageLinks } from './page-links.js';
+import { playerPageLinks } from './page-links.js';
 
 export const profile = command({
   name: 'profile',
@@ -29,7 +28,7 @@ export const profile = command({
     return {
       ...reply,
       buttons: [...(reply.buttons ?? []), profileButtons(context, player)],
-      links: pageLinks(context, PATHS.player(player)),
+      links: playerPageLinks(context, [player]),
     };
   },
 });

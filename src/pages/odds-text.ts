@@ -4,7 +4,7 @@ import type { Rule } from '../engine/rating/rule.js';
 import { local } from '../ladder/calendar.js';
 import { siteName } from '../ladder/games/links.js';
 import { speedName } from '../ladder/games/site-games.js';
-import { day, decimal, percent } from '../text/figures.js';
+import { day, percent } from '../text/figures.js';
 import { allOf, inline, joined, sentences, small, type Text, t } from '../text/text.js';
 import type { UpsetRow } from './games.js';
 import type { OddsPage, OddsRival, Surprise } from './odds.js';
@@ -88,30 +88,36 @@ export function siteRatingsLine({ rivals }: OddsPage): Text | undefined {
 const scaleName = ({ site, speed }: SiteScale): Text =>
   site ? joined(' ', siteName(site), speed && speedName(speed)) : t('from a file', {}, 'of a rating');
 
-export function reliabilityLine(page: OddsPage): Text {
-  const low = decimal(page.likelyScore.low, 2);
-  const high = decimal(page.likelyScore.high, 2);
-  return small(sentences(verdict(page), t('The true expected score is likely {low} to {high}.', { low, high })));
+export function likelyScoreLine({ rule, rivals, likelyScore }: OddsPage): Text {
+  const low = percent(likelyScore.low);
+  const high = percent(likelyScore.high);
+  return t('Over many games, {name} would probably score {low} to {high}.', {
+    name: nameWithin(rule, rivals[0]),
+    low,
+    high,
+  });
 }
 
-function verdict({ rivals, isRough, timeZone }: OddsPage): Text {
-  if (!isRough) return t('Fairly firm.', {}, 'of odds');
+export const reliabilityLine = (page: OddsPage): Text => small(sentences(oddsVerdict(page), likelyScoreLine(page)));
+
+export function oddsVerdict({ rivals, isRough, timeZone }: OddsPage): Text {
+  if (!isRough) return t('These odds are fairly firm.');
   const shared = sharedDoubt(rivals, timeZone);
   if (shared) return shared;
   const doubts = rivals.flatMap((rival) => ownDoubt(rival, timeZone) ?? []);
-  return doubts.length ? t('Rough: {doubts}.', { doubts: allOf(doubts) }) : t('Rough.', {}, 'of odds');
+  return doubts.length ? t('A rough guess: {doubts}.', { doubts: allOf(doubts) }) : t('These odds are rough.');
 }
 
 /** One sentence for both, where the same holds for each. */
 function sharedDoubt([own, other]: OddsPage['rivals'], timeZone: string): Text | undefined {
   if (own.doubt !== other.doubt) return undefined;
-  if (own.doubt === 'no-games') return t('Rough: neither has played yet.');
-  if (own.doubt === 'only-seed') return t('Rough: each has only a seeded rating.');
+  if (own.doubt === 'no-games') return t('A rough guess: neither has played yet.');
+  if (own.doubt === 'only-seed') return t('A rough guess: each has only a seeded rating.');
   if (own.doubt === 'few-games' && own.games === other.games) {
-    return t('Rough: each has only {games, plural, one {# game} other {# games}}.', { games: own.games });
+    return t('A rough guess: each has only {games, plural, one {# game} other {# games}}.', { games: own.games });
   }
   if (own.doubt === 'long-away' && isSameDay(own.lastPlayedAt, other.lastPlayedAt, timeZone)) {
-    return t('Rough: each last played on {day}.', { day: day(own.lastPlayedAt, timeZone) });
+    return t('A rough guess: each last played on {day}.', { day: day(own.lastPlayedAt, timeZone) });
   }
   return undefined;
 }

@@ -31,18 +31,18 @@ export function marksRows({ odds, peers }: ScorecardPage): Text[][] {
   ];
 }
 
-/** The odds against whichever of the others did best. */
+/** The odds against whichever of the others did best, by Brier score. */
 export function scorecardVerdict({ bestPeer }: ScorecardPage): Text {
   const { name: peer, gain } = bestPeer;
   const size = percent(Math.abs(gain.share), 1);
   const comparison =
     gain.share >= 0
       ? t(
-          "By Brier score, the odds have been {size} better than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} site {the site's rating} other {Pauli}}.",
+          "The odds were {size} more accurate than the next best guide, {peer, select, rating {the club's rating} elo {plain Elo} site {the site's rating} other {Pauli}}.",
           { size, peer },
         )
       : t(
-          "By Brier score, the odds have been {size} worse than the best of the others, {peer, select, rating {the club's rating} elo {plain Elo} site {the site's rating} other {Pauli}}.",
+          "The odds were {size} less accurate than the best other guide, {peer, select, rating {the club's rating} elo {plain Elo} site {the site's rating} other {Pauli}}.",
           { size, peer },
         );
   return sentences(comparison, gain.isClear ? t('That is more than luck.') : t('That is still within luck.'));

@@ -125,15 +125,16 @@ function describeFact(ladder: Ladder, line: LogLine, who: Text): Text {
       return t('{who} undid the import of {date}.', { who, date });
     }
     case 'reset':
-      return t('{who} started a new season, with carry {carry, number}.', { who, carry: fact.carry });
+      return t(
+        '{who} started a new season. {carry, select, keep {Ratings were kept.} soft {Ratings moved halfway back.} other {Ratings started afresh.}}',
+        { who, carry: fact.carry },
+      );
     case 'reset-undo':
       return t('{who} undid the latest season reset.', { who });
     case 'seed':
       return t('{who} seeded {name}.', { who, name: name(fact.player) });
     case 'claim':
-      return fact.open
-        ? t('{who} claimed the games of {name}.', { who, name: name(fact.player) })
-        : t("{who} closed {name}'s claim.", { who, name: name(fact.claimant) });
+      return describeClaim(ladder, fact, line, who);
     case 'merge':
       return t('{who} merged {from} into {into}.', { who, from: name(fact.from), into: name(fact.into) });
     case 'merge-undo':
@@ -166,6 +167,19 @@ function describeFact(ladder: Ladder, line: LogLine, who: Text): Text {
     case 'reinstatement':
       return t("{who} lifted {name}'s suspension.", { who, name: name(fact.player) });
   }
+}
+
+function describeClaim(ladder: Ladder, fact: FactOf<'claim'>, { at, by }: LogLine, who: Text): Text {
+  if (fact.open) return t('{who} claimed the games of {name}.', { who, name: nameOf(ladder, fact.player) });
+  const { roster, log } = ladder;
+  const name = nameOf(ladder, fact.claimant);
+  // An approval is a merge into the claimant, in the same entry.
+  const isApproval = ({ at: mergedAt, fact: other }: LogLine): boolean =>
+    mergedAt === at && other.type === 'merge' && roster.resolve(other.into) === roster.resolve(fact.claimant);
+  if (log.lines.some(isApproval)) return t("{who} approved {name}'s claim.", { who, name });
+  return by === fact.claimant
+    ? t('{who} withdrew their claim.', { who })
+    : t("{who} turned down {name}'s claim.", { who, name });
 }
 
 function describeStatus(ladder: Ladder, fact: FactOf<'status'>, { game, by }: LogLine, who: Text): Text {

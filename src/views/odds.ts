@@ -2,16 +2,17 @@ import type { Outcomes } from '../engine/analysis/career.js';
 import { showOutcomes } from '../pages/games.js';
 import type { MatchOdds, OddsPage, OddsRival, OddsRow } from '../pages/odds.js';
 import {
+  likelyScoreLine,
   nameAtStart,
   nameWithin,
   oddsLabel,
-  reliabilityLine,
+  oddsVerdict,
   siteRatingsLine,
   surpriseLine,
 } from '../pages/odds-text.js';
 import { showChange, showRating } from '../pages/rating.js';
 import { decimal } from '../text/figures.js';
-import { bold, inline, joined, lines, type Text, t, table } from '../text/text.js';
+import { bold, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
 
 export function oddsView(page: OddsPage): Text {
   const { rule, match, record, surprise } = page;
@@ -19,11 +20,20 @@ export function oddsView(page: OddsPage): Text {
     bold(title(page)),
     match && matchLines(match),
     oddsTable(page),
-    !match && expectedScores(page.rows),
     record && recordLine(record),
     surprise && surpriseLine(rule, surprise),
     siteRatingsLine(page),
-    reliabilityLine(page),
+    page.isRough && small(oddsVerdict(page)),
+  );
+}
+
+export function oddsDetails(page: OddsPage): Text {
+  return lines(
+    bold(title(page)),
+    expectedScores(page.rows),
+    small(t('The points that a game brings on average: 1 for a win, ½ for a draw.')),
+    oddsVerdict(page),
+    likelyScoreLine(page),
   );
 }
 

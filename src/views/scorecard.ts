@@ -2,9 +2,19 @@ import type { Series } from '../pages/chart.js';
 import type { ScorecardPage } from '../pages/scorecard.js';
 import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/scorecard-text.js';
 import { percent } from '../text/figures.js';
-import { inline, joined, lines, sentences, small, type Text, t, table } from '../text/text.js';
+import { bold, inline, joined, lines, sentences, small, type Text, t, table } from '../text/text.js';
 import { chartPicture } from './chart.js';
 import type { Picture } from './reply.js';
+
+export function scorecardSummary(page: ScorecardPage): Text {
+  const { picked } = page.odds;
+  return lines(
+    picked !== undefined &&
+      bold(t('The odds picked the winner in {share} of the games that had one.', { share: percent(picked) })),
+    scorecardVerdict(page),
+    small(scoredGamesLine(page)),
+  );
+}
 
 export function scorecardView(page: ScorecardPage): Text {
   return lines(

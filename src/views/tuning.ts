@@ -13,6 +13,8 @@ import { describeRuleChange, nameOfK } from './rule.js';
 /** A smaller share shows as 0.0%. */
 const LEAST_SHOWN = 0.0005;
 
+export const isWorthApplying = ({ gain }: Tuning): boolean => gain.share > 0 && gain.isClear;
+
 function verdict({ present, best, gain }: Tuning): Text {
   if (best.rule === present.rule) return t('<b>Keep the rule.</b> No other numbers fitted the earlier games better.');
   const size = percent(Math.abs(gain.share), 1);
@@ -27,7 +29,7 @@ function verdict({ present, best, gain }: Tuning): Text {
   }
   return gain.isClear
     ? t('<b>These numbers forecast {size} better,</b> which is more than luck.', { size })
-    : t('<b>These numbers forecast {size} better, but that is within noise.</b> There is no need to change.', { size });
+    : t('<b>Keep the rule.</b> These numbers forecast {size} better, which could be luck.', { size });
 }
 
 /** The command that would also rate the past again. */
@@ -37,7 +39,7 @@ function commandForHistory({ settings }: Ladder, { k, edge }: EloRule): Text {
 }
 
 export function tuningView(ladder: Ladder, tuning: Tuning): Text {
-  const { present, best, earlierGames, laterGames, gain } = tuning;
+  const { present, best, earlierGames, laterGames } = tuning;
   const row = (label: Text, { later }: Tried): Text[] => [label, decimal(later.brier, 4), decimal(later.absolute, 1)];
   const isChanged = best.rule !== present.rule;
   const rows = [
@@ -57,7 +59,7 @@ export function tuningView(ladder: Ladder, tuning: Tuning): Text {
     isChanged && describeRuleChange(ladder, present.rule, best.rule),
     table(rows),
     small(method),
-    gain.share > 0 && small(hint),
+    isWorthApplying(tuning) && small(hint),
   );
 }
 

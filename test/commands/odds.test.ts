@@ -28,7 +28,7 @@ test('two newcomers get odds for each colour, and the stakes of the club rule', 
   expect(percents(answer, 'As Black')).toEqual([loss, draw, win]);
   expect(row(answer, ' points')).toEqual(['+38', '−2', '−42']);
   expect(answer.text).toContain('Anna 1500? v Ben 1500?');
-  expect(answer.text).toContain('Rough: neither has played yet.');
+  expect(answer.text).toContain('A rough guess: neither has played yet.');
   expect(answer.notify).toEqual([]);
 });
 
@@ -150,4 +150,15 @@ test('a newcomer who is favoured is not credited with results', async () => {
   await club.moderator.confirm('ladder rules', { start: 1000 });
   const answer = await club.member('Carl').say('odds', { opponent: 'Ben' });
   expect(answer.text).toContain('without games, Carl counts as a typical newcomer here');
+});
+
+test('the expected score and its range are behind Details, also for a newcomer and after a restart', async () => {
+  const club = await openClub();
+  const [anna, ben] = club.members('Anna', 'Ben');
+  const answer = await anna.say('odds', { opponent: '1800', colour: 'white' });
+  expect(answer.text).not.toContain('Expected score');
+  await club.restart();
+  const details = await ben.press(answer, 'Details');
+  expect(details.private).toBe(true);
+  expect(details.text).toMatch(/Expected score: 0\.\d\d\n.*Anna would probably score \d+% to \d+%/s);
 });

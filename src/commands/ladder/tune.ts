@@ -7,7 +7,7 @@ import { paced } from '../../paced.js';
 import { percent } from '../../text/figures.js';
 import { dotted, lines, slash, t, userText } from '../../text/text.js';
 import { describeRuleChange } from '../../views/rule.js';
-import { errorChart, tuningView } from '../../views/tuning.js';
+import { errorChart, isWorthApplying, tuningView } from '../../views/tuning.js';
 import { command } from '../core/command.js';
 import { CANCEL, question } from '../core/question.js';
 import { SharedWork } from '../core/shared-work.js';
@@ -63,8 +63,8 @@ export const tuneCommand = command({
     );
     const card = { title: dotted(t('Tuning'), userText(context.listing.name)), text: tuningView(ladder, tuning) };
     const reply = { card, picture: errorChart(tuning) };
-    if (tuning.gain.share <= 0) return reply;
-    const apply = { label: t('Apply'), value: 'apply', style: tuning.gain.isClear ? 'primary' : undefined } as const;
+    if (!isWorthApplying(tuning)) return reply;
+    const apply = { label: t('Apply'), value: 'apply', style: 'primary' } as const;
     return applyTuning.ask(context, { old: rule, rule: tuning.best.rule }, reply, [apply, CANCEL]);
   },
 });

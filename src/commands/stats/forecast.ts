@@ -1,19 +1,20 @@
+import { z } from 'zod';
 import { LEAST_GAMES_TO_SCORE, scorecard } from '../../engine/forecast/scorecard.js';
 import { PATHS } from '../../html/paths.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { scorecardPage } from '../../pages/scorecard.js';
 import { dotted, t, userText } from '../../text/text.js';
-import { calibrationPicture, scorecardView } from '../../views/scorecard.js';
+import { calibrationPicture, scorecardSummary, scorecardView } from '../../views/scorecard.js';
 import { command } from '../core/command.js';
+import { withDetails } from '../core/details.js';
 import { learning, withTrack } from '../forecasts.js';
 import { pageLinks } from '../page-links.js';
 
-export const forecast = command({
-  name: 'stats forecast',
-  help: t('How good have the odds been, beside plain Elo and the Pauli system?'),
-  options: {},
-  async run(context) {
+const showScorecard = withDetails({
+  name: 'forecast-details',
+  args: z.tuple([]),
+  async render(context) {
     const { history, oddsBefore } = await withTrack(
       context,
       (track, { rule, games, turns }) => ({
@@ -32,10 +33,17 @@ export const forecast = command({
       );
     }
     const page = scorecardPage(await paced(scorecard(history, oddsBefore, context.ladder.siteRatings)));
+    const title = dotted(t('Forecasts'), userText(context.listing.name));
     return {
-      card: { title: dotted(t('Forecasts'), userText(context.listing.name)), text: scorecardView(page) },
-      picture: calibrationPicture(page),
-      links: pageLinks(context, PATHS.analysis('forecasts')),
+      answer: { card: { title, text: scorecardSummary(page) }, links: pageLinks(context, PATHS.analysis('forecasts')) },
+      details: { card: { title, text: scorecardView(page) }, picture: calibrationPicture(page) },
     };
   },
+});
+
+export const forecast = command({
+  name: 'stats forecast',
+  help: t('How good have the odds been, beside plain Elo and the Pauli system?'),
+  options: {},
+  run: (context) => showScorecard(context),
 });

@@ -116,8 +116,10 @@ export function checkHasGames({ ladder }: Context, span: Span): void {
   const { history } = ladder;
   const games = history.games.slice(history.indexAt(span.from), history.indexAt(span.to));
   if (games.some((game) => fits(span, game))) return;
-  const last = history.games.at(-1);
-  if (!last) refuse(t('There are no games here yet. Play one and {report} it.', { report: slash('report') }));
+  if (!history.games.length)
+    refuse(t('There are no games here yet. Play one and {report} it.', { report: slash('report') }));
+  const last = history.games.findLast((game) => fits(span, game));
+  if (!last) refuse(t('That event has no rated games yet.'));
   refuse(
     t('No rated games in <b>{span}</b>. The latest here was on {day}; try {option}.', {
       span: span.label,

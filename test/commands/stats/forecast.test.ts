@@ -38,11 +38,14 @@ function eloBrier(games, k, from) {
 }
 
 test('/stats forecast and backtest print the same comparison, with plain Elo as worked out here', async () => {
-  const answer = await (await clubWith(chess)).member('Anna').say('stats forecast');
+  const anna = (await clubWith(chess)).member('Anna');
+  const summary = await anna.say('stats forecast');
+  expect(summary.text).not.toContain('Brier');
+  const answer = await anna.press(summary, 'Details');
   const rows = (text) => text.match(/^(The odds|Club rating|Plain Elo|Pauli) +\d.*$/gm).map((row) => row.split(/ +/));
   expect(rows(backtest(chess).stdout)).toEqual(rows(answer.text));
   expect(rows(answer.text)[2][2]).toBe(eloBrier(chess, 32, 180).toFixed(4));
-  expect(answer.text).toMatch(/% better than .* more than luck/);
+  expect(answer.text).toMatch(/% more accurate than .* more than luck/);
   expect(answer.picture.alt).toMatch(/Wins: .* Draws: /);
 });
 
@@ -83,7 +86,9 @@ test('Apply is refused once the rule has changed', async () => {
 
 test('a rule that fits is not oversold', async () => {
   const { moderator } = await clubWith(simulate({ strengths: evenly(12, 50), games: 300, edge: 20 }));
-  expect((await moderator.say('ladder tune')).text).toMatch(/within noise|Keep the rule/);
+  const answer = await moderator.say('ladder tune');
+  expect(answer.text).toContain('Keep the rule');
+  expect(answer.labels).toEqual([]);
 });
 
 test('tuning never looks at the later games, and scores them as worked out here', () => {
