@@ -8,17 +8,12 @@ import { LOCAL } from '../../src/cli/chat.js';
 import { simulateClub } from '../../src/cli/simulated-club.js';
 import { siteFiles } from '../../src/commands/ladder/export.js';
 import { newWebKey } from '../../src/commands/ladder/publish.js';
-import { DAY } from '../../src/engine/game.js';
+import { HOUR } from '../../src/engine/game.js';
+import { PATHS } from '../../src/html/paths.js';
 import { setWebKey } from '../../src/storage/listings.js';
 import { WebServer } from '../../src/web/server.js';
 import { Club } from '../conversation.js';
 import { playTournament } from '../html/tournaments.js';
-
-const TOURNAMENTS = [
-  { name: 'Masters', format: 'round-robin', players: 4, games: 6 },
-  { name: 'Club Cup', format: 'knockout', players: 11, games: 8 },
-  { name: 'Winter Swiss', format: 'swiss', rounds: 5, players: 13, games: 15 },
-];
 
 export function launchBrowser() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
@@ -29,14 +24,14 @@ export function launchBrowser() {
 
 export async function simulatedSite() {
   const folder = mkdtempSync(join(tmpdir(), 'club-ladder-'));
-  // The tournaments take some hours.
-  const club = new Club(folder, Date.now() - DAY, {});
+  // The round robin below takes an hour.
+  const club = new Club(folder, Date.now() - 2 * HOUR, {});
   await club.start();
   const { store, outside } = club;
   await simulateClub(store, outside.log, club.now);
   const moderator = club.member('Moderator', { moderator: true, server: LOCAL });
   await moderator.say('ladder settings', { name: 'Simulated club' });
-  for (const tournament of TOURNAMENTS) await playTournament(club, moderator, tournament);
+  await playTournament(club, moderator, { name: 'Masters', format: 'round-robin', players: 4, games: 5 });
 
   const web = new WebServer(store, outside);
   const port = await web.listen('127.0.0.1', 0);
@@ -52,8 +47,8 @@ export async function simulatedSite() {
   }
   return {
     names,
-    club,
     moderator,
+    runningSwiss: PATHS.tournament(ladder.tournaments.all.find(({ rules }) => rules.format === 'swiss').number),
     live: `http://127.0.0.1:${port}/${listing.webKey}/`,
     files: `${pathToFileURL(join(folder, 'site'))}/`,
     async close() {

@@ -120,11 +120,9 @@ test('the files give any two players the odds and the record that the server doe
   expect(shown[1]).toEqual(shown[0]);
 });
 
-const runningSwiss = () => site.names.find((name) => /^tournament-\d+\.html/.test(name));
-
 test('a tournament prints in black on white, with all its columns and nothing to press', async () => {
   const page = await openTab(site.live, { viewport: { width: 720, height: 1000 }, colorScheme: 'dark' });
-  await page.goto(site.live + runningSwiss());
+  await page.goto(site.live + site.runningSwiss);
   await page.emulateMedia({ media: 'print' });
   expect(await page.evaluate('getComputedStyle(document.body).backgroundColor')).toBe('rgb(255, 255, 255)');
   expect(await page.locator('nav:visible, .buttons:visible').count()).toBe(0);
@@ -135,8 +133,9 @@ test('a tournament prints in black on white, with all its columns and nothing to
 test('the projector shows a new result by itself', async () => {
   const page = await openTab(site.live, DESKTOP);
   await page.clock.install();
-  await page.goto(site.live + runningSwiss().replace('.html', '-projector.html'));
-  const board = page.locator('.games tr').last();
+  await page.goto(site.live + site.runningSwiss.replace('.html', '-projector.html'));
+  const boards = page.locator('.games tr');
+  const board = boards.nth((await boards.locator('.result').allTextContents()).indexOf('–'));
   const [white, result, black] = await board.locator('td').allTextContents();
   expect(result).toBe('–');
   await site.moderator.say('game record', { white, black, result: '0-1' });
