@@ -15,7 +15,11 @@ export const NO_GAMES = t('No rated games yet.');
 
 export function playerLink(site: Site, { player, name }: NamedPlayer): Html {
   const { html } = site;
-  return site.hasPage(player) ? html`<a href="${PATHS.player(player)}">${name}</a>` : html`<span>${name}</span>`;
+  const known = site.playerLinks.get(player);
+  if (known) return known;
+  const link = site.hasPage(player) ? html`<a href="${PATHS.player(player)}">${name}</a>` : html`<span>${name}</span>`;
+  site.playerLinks.set(player, link);
+  return link;
 }
 
 export function playerLinks(site: Site, players: readonly NamedPlayer[]): Content {

@@ -41,6 +41,7 @@ export class Site {
   readonly html: Template;
   /** A game's row stands on three pages, and its arithmetic is most of the work of an export. */
   readonly gameEntries = new LRUCache<LadderGame, GameEntry>({ maxSize: KEPT_GAMES, sizeCalculation: () => 1 });
+  readonly playerLinks = new Map<number, Html>();
   #tournaments: TournamentSummary[] | undefined;
 
   constructor(readonly source: SiteSource) {

@@ -90,15 +90,15 @@ function isKLimited(rule: Rule, { k, basis, period }: RatedSide): boolean {
 
 function explainedSide(rule: Rule, side: RatedSide, name: Text, siteStart: StartFromSite | undefined): ExplainedSide {
   const { k, score, expected, period } = side;
-  return {
-    ...side,
+  // Several times quicker than a spread, which shows in a site's export.
+  return Object.assign({}, side, {
     name,
     siteStart,
     isKLimited: isKLimited(rule, side),
     gameChange: k * (score - expected),
     periodChange: k * (period.score - period.expected),
     performance: performanceSum(rule, side),
-  };
+  });
 }
 
 function performanceSum({ firstRating }: Rule, { settlement }: RatedSide): PerformanceSum | undefined {

@@ -2,7 +2,8 @@ import type { Outcomes } from '../engine/analysis/career.js';
 import { opponentOf, scoreOf } from '../engine/game.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { type NamedPlayer, named } from './players.js';
+import { nameOf } from '../ladder/naming.js';
+import type { NamedPlayer } from './players.js';
 
 export interface OpponentRow extends NamedPlayer, Outcomes {
   games: number;
@@ -15,7 +16,14 @@ export function opponentRows(ladder: Ladder, player: number, games: readonly Lad
   const rows = new Map<number, OpponentRow>();
   for (const game of games) {
     const opponent = opponentOf(game, player);
-    const row = rows.get(opponent) ?? { ...named(ladder, opponent), games: 0, wins: 0, draws: 0, losses: 0 };
+    const row = rows.get(opponent) ?? {
+      player: opponent,
+      name: nameOf(ladder, opponent),
+      games: 0,
+      wins: 0,
+      draws: 0,
+      losses: 0,
+    };
     row.games++;
     row[OUTCOMES[scoreOf(game, player)]]++;
     rows.set(opponent, row);
