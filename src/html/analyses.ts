@@ -64,7 +64,10 @@ export async function performanceCard(site: Site, span: Span, title?: Text): Pro
       { heading: HEADINGS.expected, kind: 'wide', cell: (row) => decimal(row.expected, 1) },
       {
         heading: HEADINGS.change,
-        cell: (row) => [ratingChange(site, rule, row.gain), swingBar(site, row.gain / largest)],
+        cell: (row) => [
+          swingBar(site, row.gain / largest),
+          site.html`<span class="beside">${ratingChange(site, rule, row.gain)}</span>`,
+        ],
       },
     ],
   });

@@ -47,7 +47,7 @@ function showChance(chance: number): Content {
 function chanceCell({ html }: Site, chance: number | undefined): Content {
   if (!chance) return '–';
   const bar = html`<rect class="win" x="${percentage(1 - chance)}" width="${percentage(chance)}" rx="2"/>`;
-  return html`<svg class="swing wide" aria-hidden="true">${bar}</svg><span class="chance">${showChance(chance)}</span>`;
+  return html`<svg class="swing wide" aria-hidden="true">${bar}</svg><span class="beside">${showChance(chance)}</span>`;
 }
 
 function groupTable(site: Site, page: TournamentPage, { name, rows }: TableGroup): Promise<Html> {
