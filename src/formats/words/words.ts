@@ -7,7 +7,7 @@ import { ITALIAN_WORDS } from './it.js';
 import { DUTCH_WORDS } from './nl.js';
 import { PORTUGUESE_WORDS } from './pt.js';
 
-export const LANGUAGES: readonly Words[] = [
+export const VOCABULARIES: readonly Words[] = [
   ENGLISH_WORDS,
   GERMAN_WORDS,
   DUTCH_WORDS,
@@ -33,11 +33,11 @@ function alternatives(words: string[]): string {
 
 /** A pattern for any of these words, in folded text. */
 export const cellWords = (...kinds: CellWord[]): string =>
-  alternatives(LANGUAGES.flatMap(({ cells }) => kinds.flatMap((kind) => spellings(cells[kind]))));
+  alternatives(VOCABULARIES.flatMap(({ cells }) => kinds.flatMap((kind) => spellings(cells[kind]))));
 
 /** The same for the words of titles, which cells repeat: "White", "Player 1", "Round 3". */
 export const titleWords = (...kinds: TitleWord[]): string =>
-  alternatives(LANGUAGES.flatMap(({ titles }) => kinds.flatMap((kind) => spellings(titles[kind]))));
+  alternatives(VOCABULARIES.flatMap(({ titles }) => kinds.flatMap((kind) => spellings(titles[kind]))));
 
 /** A test of whether a whole text matches one of these patterns, whatever its capitals and accents. */
 export function wholeMatcher(...patterns: string[]): (text: string) => boolean {
@@ -48,7 +48,7 @@ export function wholeMatcher(...patterns: string[]): (text: string) => boolean {
 const squashed = (text: string): string => text.replace(/[^\p{L}\d#+]/gu, '');
 
 const DICTIONARY = new Map(
-  LANGUAGES.flatMap(({ titles }) =>
+  VOCABULARIES.flatMap(({ titles }) =>
     Object.entries(titles).flatMap(([kind, list]) =>
       spellings(list).map((word) => [squashed(word), kind as TitleWord] as const),
     ),

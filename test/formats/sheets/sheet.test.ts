@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkSize } from '../../../src/formats/size.js';
-import { folded, LANGUAGES } from '../../../src/formats/words/words.js';
+import { folded, VOCABULARIES } from '../../../src/formats/words/words.js';
 import { answer, games, questionOn, read, told } from '../files.js';
 
 const CLEAN = 'date,white,black,result\n2026-01-13,Zoë,René,1-0\n2026-01-20,René,Ann,1/2-1/2\n2026-02-03,Ann,Zoë,0-1\n';
@@ -475,7 +475,7 @@ test('scores below 0 count in a game that has them', async () => {
 
 test('no word of a title means two things', () => {
   const meanings = new Map();
-  for (const [meaning, words] of LANGUAGES.flatMap(({ titles }) => Object.entries(titles))) {
+  for (const [meaning, words] of VOCABULARIES.flatMap(({ titles }) => Object.entries(titles))) {
     for (const word of folded(words).split(', ')) {
       expect(meanings.get(word) ?? meaning, word).toBe(meaning);
       meanings.set(word, meaning);
