@@ -1,11 +1,16 @@
 // Numbers and dates, as each language writes them.
 import { inline, type MomentStyle, type Text, t } from './text.js';
 
-const fixed = (decimals: number): Intl.NumberFormatOptions => ({
+const fixed = (decimals: number, signDisplay: 'negative' | 'exceptZero'): Intl.NumberFormatOptions => ({
   minimumFractionDigits: decimals,
   maximumFractionDigits: decimals,
   useGrouping: false,
+  signDisplay,
 });
+
+// The usual formats are shared, so that a language finds them quickly.
+const UNSIGNED = [0, 1, 2].map((decimals) => fixed(decimals, 'negative'));
+const SIGNED = [0, 1, 2].map((decimals) => fixed(decimals, 'exceptZero'));
 
 /** A count, with its thousands grouped. */
 export const grouped = (value: number): Text => ({ type: 'number', value, format: {} });
@@ -14,14 +19,14 @@ export const grouped = (value: number): Text => ({ type: 'number', value, format
 export const decimal = (value: number, decimals = 0): Text => ({
   type: 'number',
   value,
-  format: { ...fixed(decimals), signDisplay: 'negative' },
+  format: UNSIGNED[decimals] ?? fixed(decimals, 'negative'),
 });
 
 /** A change, such as `+9` or `−30`. */
 export const signed = (value: number, decimals = 0): Text => ({
   type: 'number',
   value,
-  format: { ...fixed(decimals), signDisplay: 'exceptZero' },
+  format: SIGNED[decimals] ?? fixed(decimals, 'exceptZero'),
 });
 
 /** A share from 0 to 1. No language's space goes before the sign, since a phone's tables have no room for it. */

@@ -9,6 +9,8 @@ export type Catalogue = (source: string, context: string | undefined) => string 
 export class Language {
   readonly #messages = new Map<string, IntlMessageFormat>();
   readonly #numbers = new Map<string, Intl.NumberFormat>();
+  /** Spares working out the key, for options that many figures share. */
+  readonly #numbersByObject = new WeakMap<Intl.NumberFormatOptions, Intl.NumberFormat>();
   readonly #dates = new LRUCache<string, Intl.DateTimeFormat>({ max: 200 });
   readonly #lists: Record<'conjunction' | 'disjunction', Intl.ListFormat>;
 
@@ -30,7 +32,8 @@ export class Language {
   /** With a true minus sign. */
   number(value: number, format: Intl.NumberFormatOptions): string {
     const make = (): Intl.NumberFormat => new Intl.NumberFormat(this.locale, format);
-    return kept(this.#numbers, JSON.stringify(format), make).format(value).replace('-', '−');
+    const find = (): Intl.NumberFormat => kept(this.#numbers, JSON.stringify(format), make);
+    return kept(this.#numbersByObject, format, find).format(value).replace('-', '−');
   }
 
   date(at: number, until: number | undefined, format: Intl.DateTimeFormatOptions): string {
@@ -43,12 +46,12 @@ export class Language {
   }
 }
 
-interface Cache<T> {
-  get(key: string): T | undefined;
-  set(key: string, value: T): unknown;
+interface Cache<Key, T> {
+  get(key: Key): T | undefined;
+  set(key: Key, value: T): unknown;
 }
 
-function kept<T>(cache: Cache<NoInfer<T>>, key: string, make: () => T): T {
+function kept<Key, T>(cache: Cache<NoInfer<Key>, NoInfer<T>>, key: Key, make: () => T): T {
   const known = cache.get(key);
   if (known) return known;
   const made = make();

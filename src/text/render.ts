@@ -90,7 +90,7 @@ const TAGS = { b: styling('bold'), i: styling('italic'), code: styling('code') }
 
 /** The message in this language, with its values in their places and still to be rendered. */
 function partsOf(message: Message, language: Language): Text[] {
-  const parts = language.message(message).formatToParts<Text>({ ...TAGS, ...message.values });
+  const parts = language.message(message).formatToParts<Text>(Object.assign({}, TAGS, message.values));
   return parts.map(({ value }) => value);
 }
 
