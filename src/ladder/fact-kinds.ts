@@ -1,7 +1,7 @@
 // The one table of every kind of fact and detail. A kind without its row does not compile.
 import { COLLECTING_DETAIL_KINDS, COLLECTING_KINDS } from './collecting/facts.js';
 import { COMPETITION_KINDS } from './competitions/facts.js';
-import { TOURNAMENT_DETAIL_KINDS, TOURNAMENT_KINDS } from './competitions/tournaments/facts.js';
+import { TOURNAMENT_KINDS } from './competitions/tournaments/facts.js';
 import type { Detail, DetailOf, Fact, FactOf } from './facts.js';
 import { GAME_DETAIL_KINDS, GAME_KINDS } from './games/facts.js';
 import { IMPORT_KINDS } from './imports/facts.js';
@@ -9,12 +9,12 @@ import type { DetailKind, FactKind } from './kinds.js';
 import type { Limit } from './limits.js';
 import { NOTE_KINDS } from './notes/facts.js';
 import { PEOPLE_DETAIL_KINDS, PEOPLE_KINDS } from './people/facts.js';
-import { PUBLISHING_DETAIL_KINDS, PUBLISHING_KINDS } from './publishing/facts.js';
+import { PUBLISHING_KINDS } from './publishing/facts.js';
 import { RULE_DETAIL_KINDS, RULE_KINDS } from './rules/facts.js';
-import { SCORELINE_DETAIL_KINDS, SCORELINE_KINDS } from './scorelines/facts.js';
+import { SCORELINE_KINDS } from './scorelines/facts.js';
 import { SEASON_DETAIL_KINDS, SEASON_KINDS } from './seasons/facts.js';
 import { SETTING_KINDS } from './settings/facts.js';
-import { SITE_RATING_DETAIL_KINDS, SITE_RATING_KINDS } from './site-ratings/facts.js';
+import { SITE_RATING_DETAIL_KINDS } from './site-ratings/facts.js';
 
 const FACT_KINDS = {
   ...SETTING_KINDS,
@@ -25,7 +25,6 @@ const FACT_KINDS = {
   ...PEOPLE_KINDS,
   ...COMPETITION_KINDS,
   ...TOURNAMENT_KINDS,
-  ...SITE_RATING_KINDS,
   ...SCORELINE_KINDS,
   ...COLLECTING_KINDS,
   ...PUBLISHING_KINDS,
@@ -35,11 +34,8 @@ const FACT_KINDS = {
 const DETAIL_KINDS: { [Type in Detail['type']]: DetailKind<DetailOf<Type>> } = {
   ...PEOPLE_DETAIL_KINDS,
   ...GAME_DETAIL_KINDS,
-  ...TOURNAMENT_DETAIL_KINDS,
   ...SITE_RATING_DETAIL_KINDS,
-  ...SCORELINE_DETAIL_KINDS,
   ...COLLECTING_DETAIL_KINDS,
-  ...PUBLISHING_DETAIL_KINDS,
   ...RULE_DETAIL_KINDS,
   ...SEASON_DETAIL_KINDS,
 };

@@ -3,18 +3,18 @@
 import { z } from 'zod';
 import { COLLECTING_DETAILS, COLLECTING_FACTS } from './collecting/facts.js';
 import { COMPETITION_FACTS } from './competitions/facts.js';
-import { TOURNAMENT_DETAILS, TOURNAMENT_FACTS } from './competitions/tournaments/facts.js';
+import { TOURNAMENT_FACTS } from './competitions/tournaments/facts.js';
 import { GAME_DETAILS, GAME_FACTS } from './games/facts.js';
 import { IMPORT_FACTS } from './imports/facts.js';
 import { NOTE_FACTS } from './notes/facts.js';
 import { PEOPLE_DETAILS, PEOPLE_FACTS } from './people/facts.js';
-import { PUBLISHING_DETAILS, PUBLISHING_FACTS } from './publishing/facts.js';
+import { PUBLISHING_FACTS } from './publishing/facts.js';
 import { RULE_DETAILS, RULE_FACTS } from './rules/facts.js';
 import { playerSchema, timeSchema } from './schemas.js';
-import { SCORELINE_DETAILS, SCORELINE_FACTS } from './scorelines/facts.js';
+import { SCORELINE_FACTS } from './scorelines/facts.js';
 import { SEASON_DETAILS, SEASON_FACTS } from './seasons/facts.js';
 import { SETTING_FACTS } from './settings/facts.js';
-import { SITE_RATING_DETAILS, SITE_RATING_FACTS } from './site-ratings/facts.js';
+import { SITE_RATING_DETAILS } from './site-ratings/facts.js';
 
 export const FORMAT = 2;
 
@@ -27,7 +27,6 @@ const factSchema = z.discriminatedUnion('type', [
   ...PEOPLE_FACTS,
   ...COMPETITION_FACTS,
   ...TOURNAMENT_FACTS,
-  ...SITE_RATING_FACTS,
   ...SCORELINE_FACTS,
   ...COLLECTING_FACTS,
   ...PUBLISHING_FACTS,
@@ -37,11 +36,8 @@ const factSchema = z.discriminatedUnion('type', [
 const detailSchema = z.discriminatedUnion('type', [
   ...PEOPLE_DETAILS,
   ...GAME_DETAILS,
-  ...TOURNAMENT_DETAILS,
   ...SITE_RATING_DETAILS,
-  ...SCORELINE_DETAILS,
   ...COLLECTING_DETAILS,
-  ...PUBLISHING_DETAILS,
   ...RULE_DETAILS,
   ...SEASON_DETAILS,
 ]);

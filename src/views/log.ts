@@ -139,6 +139,14 @@ function describeFact(ladder: Ladder, line: LogLine, who: Text): Text {
       return t('{who} merged {from} into {into}.', { who, from: name(fact.from), into: name(fact.into) });
     case 'merge-undo':
       return t('{who} undid the merge of {name}.', { who, name: name(fact.from) });
+    case 'publication':
+      return fact.on
+        ? t('{who} published the ladder on the web.', { who })
+        : t('{who} took the ladder off the web.', { who });
+    case 'initials':
+      return fact.on
+        ? t('{who} chose initials for {name} on the web pages.', { who, name: name(fact.player) })
+        : t('{who} took back the initials for {name} on the web pages.', { who, name: name(fact.player) });
     case 'rename':
       return t('{who} renamed {name}.', { who, name: name(fact.player) });
     case 'erasure':

@@ -1,4 +1,5 @@
 // Makes pages without getting in Discord's way, and keeps them until their ladder changes.
+
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { MINUTE } from '../engine/game.js';
@@ -8,7 +9,7 @@ import { Forecasters } from '../ladder/forecasters.js';
 import { giveWay, onBehalfOf, paced } from '../paced.js';
 import { Queues } from '../storage/queues.js';
 import type { Store } from '../storage/store.js';
-import { ENGLISH } from '../text/language.js';
+import { languageOf } from '../text/catalogues.js';
 import type { Published } from './addresses.js';
 import { type ReadyFile, readyFile } from './responses.js';
 
@@ -101,7 +102,12 @@ export class PageCache {
     // Unlike a command, a page gets no first slice out of turn.
     await giveWay();
     const ladder = await this.store.browse({ server, ladder: listing.id });
-    const source = { name: listing.name, ladder, forecasters: this.#forecasters, language: ENGLISH };
+    const source = {
+      name: listing.name,
+      ladder,
+      forecasters: this.#forecasters,
+      language: languageOf(ladder.settings.language),
+    };
     const contents = await make(new Site({ ...source, now: this.now(), isLive: true }));
     return contents === undefined ? undefined : readyFile(name, String(contents));
   }

@@ -11,7 +11,7 @@ import { refuse } from '../../ladder/refusal.js';
 import { giveWay } from '../../paced.js';
 import type { Listing } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
-import { ENGLISH } from '../../text/language.js';
+import { languageOf } from '../../text/catalogues.js';
 import { code, lines, slash, small, type Text, t, userText } from '../../text/text.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
@@ -43,7 +43,16 @@ interface Exported {
 
 export function siteFiles({ store, listing, now }: Exported, ladder: Ladder): AsyncGenerator<SiteFile> {
   const { forecasters } = store;
-  return allFiles(new Site({ name: listing.name, ladder, forecasters, language: ENGLISH, now, isLive: false }));
+  return allFiles(
+    new Site({
+      name: listing.name,
+      ladder,
+      forecasters,
+      language: languageOf(ladder.settings.language),
+      now,
+      isLive: false,
+    }),
+  );
 }
 
 /** Hands an export to `take`, piece by piece. */

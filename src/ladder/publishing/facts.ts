@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { changesNothing, type DetailKinds, dropped, type FactKinds, itsPlayer, nobody } from '../kinds.js';
+import { changesNothing, dropped, type FactKinds, itsPlayer, nobody } from '../kinds.js';
 import { playerSchema, schemaOf } from '../schemas.js';
 
 export const PUBLISHING_FACTS = [
@@ -13,7 +13,7 @@ export const PUBLISHING_KINDS = {
   publication: {
     fold: changesNothing,
     players: nobody,
-    logged: false,
+    logged: true,
     limit: 'settings',
     bounds: null,
     moved: dropped,
@@ -21,12 +21,8 @@ export const PUBLISHING_KINDS = {
   initials: {
     fold: ({ publishing }, fact): void => publishing.foldInitials(fact),
     players: itsPlayer,
-    logged: false,
+    logged: ({ chosenBy }) => chosenBy === 'moderator',
     limit: 'bookkeeping',
     bounds: null,
   },
 } satisfies FactKinds<typeof PUBLISHING_FACTS>;
-
-export const PUBLISHING_DETAILS = [] as const;
-
-export const PUBLISHING_DETAIL_KINDS: DetailKinds<typeof PUBLISHING_DETAILS> = {};

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type DetailKinds, type FactKinds, nobody } from '../kinds.js';
+import { type FactKinds, nobody } from '../kinds.js';
 import { schemaOf, serialSchema } from '../schemas.js';
 import { MOST_POINTS, MOST_SETS } from './scoreline.js';
 
@@ -28,7 +28,3 @@ export const SCORELINE_KINDS = {
     bounds: z.object({ games: z.array(gameBounds).max(SCORES_A_FACT) }),
   },
 } satisfies FactKinds<typeof SCORELINE_FACTS>;
-
-export const SCORELINE_DETAILS = [] as const;
-
-export const SCORELINE_DETAIL_KINDS: DetailKinds<typeof SCORELINE_DETAILS> = {};

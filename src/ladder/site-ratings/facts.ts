@@ -12,10 +12,6 @@ export const GAMES_A_DETAIL = 20;
 
 const ratingShape = { player: playerSchema, speed: z.string().optional(), provisional: z.boolean().optional() };
 
-export const SITE_RATING_FACTS = [] as const;
-
-export const SITE_RATING_KINDS = {};
-
 export const SITE_RATING_DETAILS = [
   /** One player's ratings in some games, as two columns. */
   schemaOf('game-ratings', {
