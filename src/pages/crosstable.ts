@@ -2,6 +2,7 @@ import { inBatches } from '../engine/analysis/batches.js';
 import { type CrosstableRow, crosstable } from '../engine/analysis/crosstable.js';
 import type { Game } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
+import { byeScores } from '../ladder/competitions/tournaments/tournament.js';
 import { unplayedPoints } from '../ladder/imports/unplayed.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
@@ -31,7 +32,8 @@ function* scoredInEvent(ladder: Ladder, span: Span): Work<Game[]> {
       ...all.slice(from, to).filter((game) => game.status === 'counted' && fits(span, game) && isInSpan(game)),
     );
   });
-  const rounds = ladder.tournaments.withEvent(span.event)?.rounds.filter(isInSpan) ?? [];
+  const tournament = ladder.tournaments.withEvent(span.event);
+  const rounds = tournament && byeScores(tournament) ? tournament.rounds.filter(isInSpan) : [];
   for (const { at, byes } of rounds) {
     for (const bye of byes)
       games.push({ white: ladder.roster.resolve(bye), black: NOBODY, score: 1, at, neutral: true });

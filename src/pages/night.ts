@@ -28,8 +28,8 @@ export interface NightScores {
 
 export function* nightScores(field: Field): Work<NightScores> {
   const { ladder, tournament } = field;
-  const games = gamesOfNight(field);
-  const lines = standingsOf(field).groups.flat();
+  const lines = (yield* standingsOf(field)).groups.flat();
+  const games = yield* gamesOfNight(field);
   const counted = games.filter(({ status }) => status === 'counted').sort((a, b) => a.at - b.at);
   const firstAt = counted[0]?.at ?? tournament.ends;
   const lastAt = counted.at(-1)?.at ?? tournament.ends;

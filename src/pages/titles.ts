@@ -1,4 +1,5 @@
 // Who has won which tournament.
+import { finish, type Work } from '../engine/work.js';
 import { tournamentName } from '../ladder/competitions/tournaments/hosting.js';
 import { finishedTournaments, firstPrizesOf } from '../ladder/competitions/tournaments/prizes.js';
 import type { Tournament } from '../ladder/competitions/tournaments/tournament.js';
@@ -16,23 +17,31 @@ export interface TournamentTitle {
   winners: NamedPlayer[];
 }
 
-/** A profile looks at no more than these, the latest that the player was in. */
-const MOST_SEARCHED = 50;
-
-export const titlesIn = (ladder: Ladder, tournament: Tournament): TournamentTitle[] =>
-  firstPrizesOf(ladder, tournament).map(({ group, players }) => ({
-    number: tournament.number,
-    name: dotted(tournamentName(ladder, tournament), group !== undefined && groupName(group)),
-    endedAt: tournament.ends,
-    winners: players.map((player) => named(ladder, player)),
-  }));
+export function* titlesIn(ladder: Ladder, tournaments: readonly Tournament[]): Work<TournamentTitle[]> {
+  const titles: TournamentTitle[] = [];
+  for (const tournament of tournaments) {
+    for (const { group, players } of yield* firstPrizesOf(ladder, tournament)) {
+      titles.push({
+        number: tournament.number,
+        name: dotted(tournamentName(ladder, tournament), group !== undefined && groupName(group)),
+        endedAt: tournament.ends,
+        winners: players.map((player) => named(ladder, player)),
+      });
+    }
+  }
+  return titles;
+}
 
 /** The latest first. */
-export function titlesOf(ladder: Ladder, player: number): TournamentTitle[] {
+export function* titlesWonBy(ladder: Ladder, player: number): Work<TournamentTitle[]> {
   const numbers = ladder.roster.numbersOf(player);
-  return finishedTournaments(ladder)
-    .filter(({ entries }) => entries.some((entry) => numbers.includes(entry.player)))
-    .slice(0, MOST_SEARCHED)
-    .flatMap((tournament) => titlesIn(ladder, tournament))
-    .filter(({ winners }) => winners.some((winner) => winner.player === player));
+  const entered: Tournament[] = [];
+  for (const tournament of finishedTournaments(ladder)) {
+    if (tournament.entries.some((entry) => numbers.includes(entry.player))) entered.push(tournament);
+    yield;
+  }
+  const titles = yield* titlesIn(ladder, entered);
+  return titles.filter(({ winners }) => winners.some((winner) => winner.player === player));
 }
+
+export const titlesOf = (ladder: Ladder, player: number): TournamentTitle[] => finish(titlesWonBy(ladder, player));

@@ -32,7 +32,9 @@ export async function chancesOf(
   const earlier = known.get(tournament);
   if (earlier?.length === ladder.length) return earlier.chances;
   const field = new Field(ladder, tournament, now);
-  const remainder = field.entrants.length >= 2 && formatOf(field).remainder?.(field);
+  const work = field.entrants.length >= 2 && formatOf(field).remainder?.(field);
+  const { length } = ladder;
+  const remainder = work && (await run(work));
   if (!remainder) return undefined;
   const chances = forecasters.read(ladder, async ({ forecaster }) => {
     const { sides, draws } = ladder.settings;
@@ -43,7 +45,7 @@ export async function chancesOf(
     const byIndex = await run(winningChances(remainder, oddsOf));
     return new Map(field.entrants.map(({ seat, index }) => [seat, byIndex[index] ?? 0]));
   });
-  known.set(tournament, { length: ladder.length, chances });
+  known.set(tournament, { length, chances });
   chances.catch(() => known.delete(tournament));
   return chances;
 }

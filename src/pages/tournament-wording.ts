@@ -43,7 +43,10 @@ export function showFigure(column: Column, figure: number): Text {
   return `${Math.floor(figure) || ''}${QUARTERS[Math.round(4 * figure) % 4]}`;
 }
 
-const forfeitSign = (score: number): string => (score ? '+' : '-');
+function forfeitSign(score: number): string {
+  if (score === 0.5) return '=';
+  return score ? '+' : '-';
+}
 
 export const showScore = (score: number, played: boolean): string => (played ? points(score) : forfeitSign(score));
 

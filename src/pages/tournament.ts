@@ -1,5 +1,6 @@
 // A tournament as everyone may see it. A draft is not in the journal, so it cannot get here.
 import { type Card, cardsOf } from '../engine/pairing/results.js';
+import { finish, type Work } from '../engine/work.js';
 import type { Board } from '../ladder/competitions/board-list.js';
 import { Field } from '../ladder/competitions/tournaments/field.js';
 import { tiesOf } from '../ladder/competitions/tournaments/formats/knockout.js';
@@ -145,48 +146,54 @@ export const tournamentList = (ladder: Ladder, now: number): TournamentSummary[]
     .map((tournament) => summaryOf(ladder, tournament, now))
     .reverse();
 
-export function tournamentPage(
+export function* readTournament(
   ladder: Ladder,
   number: number,
   now: number,
   chances?: WinningChances,
-): TournamentPage | undefined {
+): Work<TournamentPage | undefined> {
   const tournament = ladder.tournaments.all[number - 1];
   if (!tournament) return undefined;
   const field = new Field(ladder, tournament, now);
-  return {
-    ...summaryOf(ladder, tournament, now),
-    about: aboutTournament(tournament),
-    ...tableOf(field, { chances, withResults: true }),
-    rounds: tournament.rounds.map((round) => roundPage(field, round)),
-    bracket: bracketPage(field),
-    prizes: prizesOf(field),
-  };
+  const summary = summaryOf(ladder, tournament, now);
+  const bracket = bracketPage(field);
+  const table = yield* tableOf(field, { chances, withResults: true });
+  const rounds: RoundPage[] = [];
+  for (const round of field.rounds) rounds.push(yield* roundPage(field, round));
+  return { ...summary, about: aboutTournament(tournament), ...table, rounds, bracket, prizes: yield* prizesOf(field) };
 }
+
+export const tournamentPage = (...args: Parameters<typeof readTournament>): TournamentPage | undefined =>
+  finish(readTournament(...args));
 
 export type TournamentTable = Pick<TournamentPage, 'columns' | 'groups'>;
 
-export function tableOf(
+export function* tableOf(
   field: Field,
   { chances, withResults }: { chances?: WinningChances | undefined; withResults?: boolean } = {},
-): TournamentTable {
+): Work<TournamentTable> {
   const { ladder, tournament, now } = field;
-  const { columns, groups } = standingsOf(field);
-  const cards = withResults && columns.length ? cardsOf(resultsOf(field)) : [];
+  const { columns, groups } = yield* standingsOf(field);
+  const cards = withResults && columns.length ? cardsOf(yield* resultsOf(field)) : [];
   const rule = ladder.history.ruleAt(Math.min(now, tournament.ends));
-  const tables = groups.map((lines, group): TableGroup => {
+  const tables: TableGroup[] = [];
+  for (const [group, lines] of groups.entries()) {
     const rowOf = new Map(lines.map(({ entrant }, row) => [entrant.index, row]));
-    const rows = lines.map(({ entrant, place, figures, isBeaten = false }) => ({
-      ...named(ladder, entrant.player),
-      place,
-      rating: showRating(rule, entrant.rating),
-      figures: columns.map((column, index) => showFigure(column, figures[index] ?? 0)),
-      isOut: isBeaten || !entrant.isIn,
-      results: crosstableRow(cards[entrant.index] ?? [], rowOf, field.rules.format === 'keizer'),
-      chance: chances?.get(entrant.seat),
-    }));
-    return { name: groups.length > 1 ? groupName(group) : undefined, rows };
-  });
+    const rows: TableRow[] = [];
+    for (const { entrant, place, figures, isBeaten = false } of lines) {
+      rows.push({
+        ...named(ladder, entrant.player),
+        place,
+        rating: showRating(rule, entrant.rating),
+        figures: columns.map((column, index) => showFigure(column, figures[index] ?? 0)),
+        isOut: isBeaten || !entrant.isIn,
+        results: crosstableRow(cards[entrant.index] ?? [], rowOf, field.rules.format === 'keizer'),
+        chance: chances?.get(entrant.seat),
+      });
+      yield;
+    }
+    tables.push({ name: groups.length > 1 ? groupName(group) : undefined, rows });
+  }
   return { columns: columns.map((column) => COLUMNS[column]), groups: tables };
 }
 
@@ -218,13 +225,20 @@ export function boardRow(field: Field, board: Board): BoardRow {
   };
 }
 
-const roundPage = (field: Field, round: Round): RoundPage => ({
-  number: round.number,
-  name: roundName(field, round.number),
-  deadline: round.deadline?.at,
-  boards: round.boards.map((board) => boardRow(field, board)),
-  byes: round.byes.map((bye) => named(field.ladder, field.get(bye).player)),
-});
+function* roundPage(field: Field, round: Round): Work<RoundPage> {
+  const boards: BoardRow[] = [];
+  for (const board of round.boards) {
+    boards.push(boardRow(field, board));
+    yield;
+  }
+  return {
+    number: round.number,
+    name: roundName(field, round.number),
+    deadline: round.deadline?.at,
+    boards,
+    byes: round.byes.map((bye) => named(field.ladder, field.get(bye).player)),
+  };
+}
 
 /** Undefined until the draw is published. */
 export function bracketPage(field: Field): BracketStage[] | undefined {
@@ -243,8 +257,10 @@ export function bracketPage(field: Field): BracketStage[] | undefined {
   }));
 }
 
-export const prizesOf = (field: Field): Prize[] =>
-  awardsOf(field).map((award) => ({
+export function* prizesOf(field: Field): Work<Prize[]> {
+  const awards = yield* awardsOf(field);
+  return awards.map((award) => ({
     title: prizeTitle(award),
     winners: award.players.map((player) => named(field.ladder, player)),
   }));
+}

@@ -26,7 +26,7 @@ export const championsPager = pager({
     const seasons = pageOf(closedSeasons(ladder), wanted, PAGE_SIZE);
     const tournaments = pageOf(finishedTournaments(ladder), wanted, TOURNAMENTS_A_PAGE);
     const page = tournaments.pages > seasons.pages ? tournaments : seasons;
-    const titles = tournaments.page === page.page ? tournaments.items.flatMap((each) => titlesIn(ladder, each)) : [];
+    const titles = tournaments.page === page.page ? await paced(titlesIn(ladder, tournaments.items)) : [];
     const shownSeasons = seasons.page === page.page ? seasons.items : [];
     const card = championsCard(
       await paced(championsPage(ladder, shownSeasons)),

@@ -15,6 +15,7 @@ import type { RulesOf } from '../../ladder/competitions/tournaments/rules.js';
 import type { PlaceChallenge } from '../../ladder/competitions/tournaments/tournament.js';
 import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
+import { paced } from '../../paced.js';
 import { firstOf, inline, lines, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { placeChallengeCard } from '../../views/tournament/challenge.js';
@@ -38,6 +39,9 @@ function findLadder(context: Context, number: number): Field<RulesOf<'ladder'>> 
   return hasFormat(field, 'ladder') ? field : refuse(OUTDATED);
 }
 
+const placesIn = (context: TournamentContext, number: number): Promise<number[]> =>
+  paced(placesOf(findField(context, number)));
+
 const findChallenge = ({ tournament }: Field, board: number): PlaceChallenge =>
   tournament.challenges.get(board) ?? refuse(OUTDATED);
 
@@ -46,9 +50,9 @@ export const chooseTarget: Action<[number]> = action({
   audience: 'members',
   args: z.tuple([whole]),
   async run(context, number) {
+    const places = await placesIn(context, number);
     const field = findLadder(context, number);
-    const targets = targetsOf(field, context.me ?? refuse(t('You are not in.')));
-    const places = placesOf(field);
+    const targets = targetsOf(field, places, context.me ?? refuse(t('You are not in.')));
     const choices = targets
       .filter(({ obstacle }) => !obstacle)
       .slice(-MOST_CHOICES)
@@ -83,9 +87,10 @@ async function postChallenge(
   challenger: number | undefined,
   defender: number,
 ): Promise<Reply> {
-  const board = await context.write((change) => {
+  const board = await context.write(async (change) => {
     noteChannel(change, context.request.channel);
-    return challengeForPlace(change, findLadder(context, number), challenger ?? change.actor, defender);
+    const places = await placesIn(context, number);
+    return challengeForPlace(change, findLadder(context, number), places, challenger ?? change.actor, defender);
   });
   const followUps = notifying(context.ladder, await challengeMessage(context, number, board), [defender]);
   return { text: t('Done.'), private: true, replace: true, followUps };
@@ -96,11 +101,10 @@ export const challengeOnBehalf: PlayerPicker = playerPicker({
   name: 'place-challenger',
   many: false,
   prompt: () => t('Who is the challenger?'),
-  players(field) {
+  async players(field) {
     const busy = field.indexes(awaitedBoards(field).flatMap(({ white, black }) => [white, black]));
-    return placesOf(field)
-      .slice(1)
-      .filter((player) => !busy.includes(field.get(player).index));
+    const places = await paced(placesOf(field));
+    return places.slice(1).filter((player) => !busy.includes(field.get(player).index));
   },
   buttons: (context, number) => [backToPanel(context, number)],
   picked: (context, number, _, [challenger]) => defenderPicker.show(context, number, challenger),
@@ -110,10 +114,11 @@ const defenderPicker: PlayerPicker = playerPicker({
   name: 'place-defender',
   many: false,
   prompt: ({ ladder }, challenger) => t('Whom does {name} challenge?', { name: nameOf(ladder, challenger) }),
-  players: ({ tournament }, challenger, context) =>
-    targetsOf(findLadder(context, tournament.number), challenger).flatMap(({ player, obstacle }) =>
-      obstacle ? [] : [player],
-    ),
+  async players({ tournament }, challenger, context) {
+    const places = await placesIn(context, tournament.number);
+    const targets = targetsOf(findLadder(context, tournament.number), places, challenger);
+    return targets.flatMap(({ player, obstacle }) => (obstacle ? [] : [player]));
+  },
   buttons: (context, number) => [backToPanel(context, number)],
   picked: (context, number, challenger, [defender]) => postChallenge(context, number, challenger, defender),
 });
@@ -157,6 +162,7 @@ const confirmDeclining = question({
 });
 
 export async function challengeMessage(context: TournamentContext, number: number, board: number): Promise<Reply> {
+  const places = await placesIn(context, number);
   const field = findField(context, number);
   const challenge = findChallenge(field, board);
   const stage = stageOfChallenge(field, challenge);
@@ -174,5 +180,5 @@ export async function challengeMessage(context: TournamentContext, number: numbe
     );
     rows.unshift([...results, ...(await playButtons(context, [challenge.board]))]);
   }
-  return { card: placeChallengeCard(field, challenge), buttons: rows };
+  return { card: placeChallengeCard(field, places, challenge), buttons: rows };
 }

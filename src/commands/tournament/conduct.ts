@@ -1,6 +1,7 @@
 // Taking back a round, ending a tournament, and its report for a federation.
 
 import { z } from 'zod';
+import type { Work } from '../../engine/work.js';
 import { writeTrf } from '../../formats/tournament-trf/write.js';
 import { local } from '../../ladder/calendar.js';
 import { clockName } from '../../ladder/collecting/clocks.js';
@@ -15,7 +16,9 @@ import {
 import { awardsOf } from '../../ladder/competitions/tournaments/prizes.js';
 import { awaitedBoards, formatOf, isComplete, resultsOf } from '../../ladder/competitions/tournaments/progress.js';
 import { refuse } from '../../ladder/refusal.js';
-import { inEnglish } from '../../text/render.js';
+import { paced } from '../../paced.js';
+import { languageOf } from '../../text/catalogues.js';
+import { render } from '../../text/render.js';
 import { lines, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { publicationTitle, unfinishedList } from '../../views/tournament/boards.js';
@@ -80,7 +83,7 @@ export async function finalPost(context: TournamentContext, number: number): Pro
   if (!tournament.rounds.length) {
     return [{ text: t('{night} is called off.', { night: tournamentName(ladder, tournament) }) }];
   }
-  const winners = awardsOf(field).flatMap(({ players }) => players);
+  const winners = (await paced(awardsOf(field))).flatMap(({ players }) => players);
   return notifying(ladder, await messageAt(context, [number, 0]), winners);
 }
 
@@ -92,21 +95,22 @@ export const exportTrf = hostAction('trf', async (context, number) => {
       t("FIDE's Tournament Report File, with the ratings that the players started on."),
       isBehind && t('It stops before the first round that has an open board.'),
     ),
-    files: [{ name: `tournament-${number}.trf`, data: Buffer.from(trfOf(field)) }],
+    files: [{ name: `tournament-${number}.trf`, data: Buffer.from(await paced(trfOf(field))) }],
     private: true,
   };
 });
 
-function trfOf(field: Field): string {
+function* trfOf(field: Field): Work<string> {
   const { ladder, tournament, rules } = field;
   const { format } = rules;
   if (format === 'night' || format === 'ladder') refuse(OUTDATED);
-  const lines = formatOf(field).table(field).groups.flat();
-  const places = new Map(lines.map(({ entrant }, row) => [entrant.index, row + 1]));
+  const { groups } = yield* formatOf(field).table(field);
+  const places = new Map(groups.flat().map(({ entrant }, row) => [entrant.index, row + 1]));
   const { clock } = tournament.terms;
+  // The games of someone who left a round robin early were played, though its table leaves them out.
+  const results = yield* format === 'swiss' ? resultsOf(field) : field.results();
   return writeTrf({
-    // The games of someone who left a round robin early were played, though its table leaves them out.
-    ...(format === 'swiss' ? resultsOf(field) : field.results()),
+    ...results,
     name: ladder.events.nameOf(tournament.event) ?? '',
     format,
     entrants: field.entrants.map(({ player, rating, index }) => ({
@@ -117,6 +121,6 @@ function trfOf(field: Field): string {
     totalRounds: formatOf(field).length(field) ?? tournament.rounds.length,
     firstColour: ladder.settings.firstMove,
     roundDays: tournament.rounds.map(({ at }) => local(at, ladder.settings.timeZone).toISODate() ?? undefined),
-    timeControl: clock ? inEnglish(clockName(clock)) : undefined,
+    timeControl: clock ? render(clockName(clock), languageOf(ladder.settings.language)) : undefined,
   });
 }

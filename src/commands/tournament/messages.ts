@@ -6,7 +6,8 @@ import { formatOf, hasNextRound } from '../../ladder/competitions/tournaments/pr
 import { hasSchedule } from '../../ladder/competitions/tournaments/rules.js';
 import { hasEnded, isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { bracketPage } from '../../pages/tournament.js';
+import { paced } from '../../paced.js';
+import { bracketPage, prizesOf, tableOf } from '../../pages/tournament.js';
 import { joined, lines, memberMention, t } from '../../text/text.js';
 import type { Button, Card, Reply } from '../../views/reply.js';
 import { BOARDS_A_CARD, playersIn, roundCard, titleOf } from '../../views/tournament/boards.js';
@@ -53,17 +54,21 @@ const withLadder = (context: MessageContext, card: Card): Card => ({
   text: lines(card.text, whichLadder(context)),
 });
 
-function ownMessage(context: TournamentContext, field: Field): Reply {
-  const { tournament } = field;
+async function ownMessage(context: TournamentContext, before: Field): Promise<Reply> {
+  const { tournament } = before;
   if (isNight(tournament)) {
-    return { card: withLadder(context, signUpCard(field)), buttons: signUpButtons(context, field) };
+    return { card: withLadder(context, signUpCard(before)), buttons: signUpButtons(context, before) };
   }
+  const table = await paced(tableOf(before));
+  const prizes = await paced(prizesOf(findField(context, tournament.number)));
+  // More may have been published during those pauses.
+  const field = findField(context, tournament.number);
   const bracket = bracketPage(field);
   // A large bracket's last stages are empty at first.
   const section = bracket && sectionsOf(bracket).findLast(([first]) => first?.ties.flat().some(Boolean));
   const rows = [entryButtons(context, field, 0), viewButtons(context, field), lastButtons(context, field)];
   return {
-    card: withLadder(context, overviewCard(field)),
+    card: withLadder(context, overviewCard(field, table, prizes)),
     picture: section && bracketPicture(titleOf(field), section),
     buttons: rows.filter((row) => row.length),
     links: pageLinks(context, PATHS.tournament(tournament.number)),
@@ -180,7 +185,7 @@ export async function announcement(
   const { format } = field.rules;
   if (!round || format === 'round-robin' || format === 'ladder') {
     const players = field.active.map(({ player }) => player);
-    return notifying(field.ladder, ownMessage(context, field), players);
+    return notifying(field.ladder, await ownMessage(context, field), players);
   }
   return notifying(field.ladder, await roundMessage(context, field, round), playersIn(field, round));
 }

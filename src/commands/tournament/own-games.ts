@@ -5,8 +5,9 @@ import type { Board } from '../../ladder/competitions/board-list.js';
 import { sitsAt } from '../../ladder/competitions/boards.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { awaitedBoards, standingsOf } from '../../ladder/competitions/tournaments/progress.js';
-import type { Round } from '../../ladder/competitions/tournaments/tournament.js';
+import { isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
 import { refuse } from '../../ladder/refusal.js';
+import { paced } from '../../paced.js';
 import { ordinal } from '../../text/figures.js';
 import { dotted, inline, lines, sentences, small, type Text, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
@@ -31,7 +32,7 @@ interface OwnBoard {
 const PAGE_SIZE = 4;
 const MOST_PLAYED = 5;
 
-/** Under a round, the buttons find the member's board. In a tie of several games they cannot tell which is meant. */
+/** Under a round, the buttons find the member's board. With several games in it, they cannot tell which is meant. */
 export const roundResult: Action<[...Place, OwnResult]> = action({
   name: 'board',
   audience: 'members',
@@ -42,8 +43,8 @@ export const roundResult: Action<[...Place, OwnResult]> = action({
       const [first, ...more] = round.boards.filter((board) => sitsAt(context.ladder, board, context.me));
       return first ? [first, ...more] : refuse(t('You have no board in round {round}.', { round: round.number }));
     };
-    const isKnockout = findField(context, number).rules.format === 'knockout';
-    if (isKnockout && ownBoards().length > 1) {
+    const { tournament } = findField(context, number);
+    if (!isNight(tournament) && ownBoards().length > 1) {
       return { ...(await ownGames(context, number, 0)), text: t('Which game was it? Tap its result here.') };
     }
     const findOwn = (): Board => checkedOpen(findField(context, number), ownBoards()[0]);
@@ -88,6 +89,7 @@ const turnPage: Action<[number, number]> = action({
 });
 
 async function ownGames(context: Context, number: number, wanted: number): Promise<Reply> {
+  const place = await placeLine(findField(context, number), context.me);
   const field = findField(context, number);
   const { ladder, tournament } = field;
   if (!field.find(context.me)) refuse(t('You are not in.'));
@@ -121,7 +123,7 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
     ]),
   );
   const navigation = pageButtons(page, (label, to) => button(context, label, turnPage, [number, to]));
-  const notes = sentences(placeLine(field, context.me), sidesNote(ladder));
+  const notes = sentences(place, sidesNote(ladder));
   const text = lines(
     ...page.items.map((item) => lines(numbered(item, line(item)), deadlineLine(item.round))),
     !open.length && t('You have no game to play now.'),
@@ -135,10 +137,9 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
   };
 }
 
-function placeLine(field: Field, player: number | undefined): Text | undefined {
+async function placeLine(field: Field, player: number | undefined): Promise<Text | undefined> {
   if (field.rules.format === 'knockout') return undefined;
-  const line = standingsOf(field)
-    .groups.flat()
-    .find(({ entrant }) => entrant === field.find(player));
+  const { groups } = await paced(standingsOf(field));
+  const line = groups.flat().find(({ entrant }) => entrant === field.find(player));
   return line?.place === undefined ? undefined : t('You are {place}.', { place: ordinal(line.place) });
 }

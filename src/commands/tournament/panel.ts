@@ -1,5 +1,6 @@
 // A moderator's private panel for a tournament. It offers what can be done next.
 
+import { adjournable, freeToPlay } from '../../ladder/competitions/tournaments/extra-boards.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { lastPublished } from '../../ladder/competitions/tournaments/hosting.js';
 import { awaitedBoards, hasNextRound, isComplete } from '../../ladder/competitions/tournaments/progress.js';
@@ -15,6 +16,7 @@ import type { Context } from '../core/context.js';
 import { challengeOnBehalf } from './challenges.js';
 import { askToEnd, askToTakeBack, exportTrf } from './conduct.js';
 import { showDraft } from './draft.js';
+import { adjourn, extraBoard } from './extra-boards.js';
 import { findHosted, hostAction } from './find.js';
 import { openSheet } from './result-sheet.js';
 import { showRoster } from './roster.js';
@@ -83,6 +85,10 @@ function panelButtons(context: Context, field: Field): (Button | false)[][] {
       isLadder && round !== undefined && challengeOnBehalf.opener(context, t('Enter a challenge'), number),
       sheet,
       button(context, t('Players'), showRoster, [number]),
+    ],
+    [
+      freeToPlay(field).length >= 2 && extraBoard.opener(context, t('Add a board'), number),
+      adjournable(field).length > 0 && adjourn.opener(context, t('Adjourn'), number),
     ],
     [
       button(context, t('Settings'), openSettings, [number]),

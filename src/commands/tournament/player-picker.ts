@@ -21,7 +21,7 @@ interface Declared {
   name: string;
   many: boolean;
   prompt(field: Field, about: number): Text;
-  players(field: Field, about: number, context: Context): number[];
+  players(field: Field, about: number, context: Context): number[] | Promise<number[]>;
   /** The message's other buttons, the last of which leads back. */
   buttons(context: Context, number: number, about: number): Button[];
   picked(context: Context, number: number, about: number, players: [number, ...number[]]): Promise<Reply>;
@@ -46,7 +46,7 @@ export function playerPicker(declared: Declared): PlayerPicker {
     audience: 'moderators',
     args: z.tuple([whole, whole, whole], whole),
     async run(context, number, about, _menu, ...chosen) {
-      const offered = declared.players(findHosted(context, number), about, context);
+      const offered = await declared.players(findHosted(context, number), about, context);
       const [first, ...more] = chosen.filter((player) => offered.includes(player));
       if (first === undefined) refuse(OUTDATED);
       return { ...(await declared.picked(context, number, about, [first, ...more])), replace: true };
@@ -57,8 +57,8 @@ export function playerPicker(declared: Declared): PlayerPicker {
     const field = findHosted(context, number);
     const { ladder } = field;
     const { compare } = new Intl.Collator();
-    const players = declared
-      .players(field, about, context)
+    const offered = await declared.players(field, about, context);
+    const players = offered
       .map((player) => ({ player, name: ladder.roster.givenName(player) }))
       .sort((one, other) => compare(one.name, other.name))
       .map(({ player }) => player);

@@ -156,17 +156,18 @@ const sharesForm = form({
   name: 'tournament-shares',
   audience: 'moderators',
   args,
-  title: t("Shares of a player's own value"),
+  title: t('Shares'),
   fields(context: Context, number: number) {
     const { rules } = findHosted(context, number);
     const shares = rules.format === 'keizer' ? rules.shares : refuse(OUTDATED);
-    const share = (label: Text, value: number) =>
-      ({ type: 'text', required: true, max: 24, label, value: typedShare(value) }) as const;
+    const share = (label: Text, value: number, help = t("Of the player's own value.")) =>
+      ({ type: 'text', required: true, max: 24, label, help, value: typedShare(value) }) as const;
     return {
       excused: share(t('Excused'), shares.excused),
       absent: share(t('Absent without notice'), shares.absent),
       duty: share(t('Club duty'), shares.duty),
       bye: share(t('Bye'), shares.bye),
+      adjourned: share(t('Adjourned game'), shares.adjourned, t("Of the opponent's value, until it has a result.")),
     };
   },
   submit(context, filled, number) {

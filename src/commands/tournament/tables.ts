@@ -44,7 +44,7 @@ export const tablePager: Pager<z.infer<typeof tableQuery>> = pager({
     const field = findField(context, number);
     if (!field.tournament.rounds.length) refuse(NOT_STARTED);
     if (view === 'picture' && field.rules.format === 'knockout') return bracket(field, wanted, context.me);
-    const { columns, groups } = tableOf(field, { chances, withResults: view === 'picture' });
+    const { columns, groups } = await paced(tableOf(field, { chances, withResults: view === 'picture' }));
     const parts = partsOf(groups);
     const own = parts.findIndex(({ rows }) => rows.some(({ player }) => player === context.me));
     const page = pageOf(parts, wanted === OWN_PAGE ? own : wanted, 1);

@@ -1,4 +1,5 @@
 // Keizer's system: each place has a value, and a win earns the opponent's.
+import { finish, type Work } from '../work.js';
 import { coloursAfter, insistOnSame, seat, type WithColours } from './colours.js';
 import { bestPairing, earliestOpponents } from './criteria.js';
 import { type PairedRound, type PairingRequest, wishesOf } from './request.js';
@@ -10,6 +11,8 @@ export interface KeizerRule {
   readonly bottom: number;
   /** The share of one's own value that a round without a game earns. */
   readonly shares: Readonly<Record<ByeKind, number>>;
+  /** The share of the opponent's value that an adjourned game earns until it has a result. */
+  readonly adjourned: number;
   /** Rounds that should pass between two games of the same pair. */
   readonly rematchAfter: number;
 }
@@ -19,6 +22,7 @@ export const KEIZER_RULE: KeizerRule = {
   top: 100,
   bottom: 40,
   shares: { allocated: 1 / 2, excused: 1 / 3, duty: 2 / 3, half: 1 / 2, full: 1 },
+  adjourned: 1 / 3,
   rematchAfter: 10,
 };
 
@@ -42,9 +46,10 @@ export function rescore(order: readonly number[], rounds: readonly Round[], rule
   const scores = values.slice();
   for (const { boards, byes } of rounds) {
     for (const { player, kind } of byes) scores[player]! += rule.shares[kind] * values[player]!;
-    for (const { white, black, result } of boards) {
-      scores[white]! += (result?.white ?? 0) * values[black]!;
-      scores[black]! += (result?.black ?? 0) * values[white]!;
+    for (const { white, black, result, isAdjourned } of boards) {
+      const meanwhile = isAdjourned ? rule.adjourned : 0;
+      scores[white]! += (result?.white ?? meanwhile) * values[black]!;
+      scores[black]! += (result?.black ?? meanwhile) * values[white]!;
     }
   }
   return order
@@ -54,14 +59,17 @@ export function rescore(order: readonly number[], rounds: readonly Round[], rule
 
 export const orderOf = (table: readonly KeizerRow[]): number[] => table.map(({ player }) => player);
 
-/** The table, from the top. An open board earns nothing yet. */
-export function keizerTable({ players, rounds }: Results, rule: KeizerRule): KeizerRow[] {
+/** The table, from the top. An open board earns nothing yet, unless it is adjourned. */
+export function* scoreSeason({ players, rounds }: Results, rule: KeizerRule): Work<KeizerRow[]> {
   let table = rescore(everyone(players), [], rule);
   for (let played = 1; played <= rounds.length; played++) {
+    yield;
     table = rescore(orderOf(table), rounds.slice(0, played), rule);
   }
   return table;
 }
+
+export const keizerTable = (results: Results, rule: KeizerRule): KeizerRow[] => finish(scoreSeason(results, rule));
 
 export interface KeizerRequest extends PairingRequest {
   readonly rule: KeizerRule;

@@ -28,6 +28,8 @@ export const playedResult = (whiteScore: number): Result => ({
 export interface Board extends Seats {
   /** Undefined while the board is open. */
   readonly result?: Result | undefined;
+  /** An open board that scores meanwhile, in Keizer's system. */
+  readonly isAdjourned?: boolean | undefined;
 }
 
 /** The pairing gives the `allocated` bye to the odd player out. `excused` and `duty` score only in Keizer's system. */

@@ -30,6 +30,8 @@ export interface TrfTournament extends Results {
 
 const FORMATS = { swiss: 'Swiss-System', 'round-robin': 'Round Robin', knockout: 'Knockout', keizer: 'Keizer' };
 const UNPAIRED = { allocated: 'U', full: 'F', half: 'H', excused: 'Z', duty: 'Z', absent: 'Z', open: 'Z' };
+/** By half points. The format's only draw without a game is `D`, a game of less than one move. */
+const UNPLAYED = ['-', 'D', '+'];
 const NAME_WIDTH = 33;
 /** Where the first round's cell starts. Each has ten columns. */
 const ROUNDS_FROM = 89;
@@ -45,7 +47,7 @@ const padded = (value: string | number, width: number): string => String(value).
 function cellOf(entry: CardEntry): string {
   if (entry.opponent === undefined) return `  0000 - ${UNPAIRED[entry.kind]}`;
   if (entry.kind === 'open') return `  0000 - ${UNPAIRED.open}`;
-  const forfeit = entry.points > 0 ? '+' : '-';
+  const forfeit = UNPLAYED[2 * entry.points];
   const played = entry.points === 0.5 ? '=' : String(entry.points);
   return `  ${padded(entry.opponent + 1, 4)} ${entry.colour[0]} ${entry.kind === 'game' ? played : forfeit}`;
 }

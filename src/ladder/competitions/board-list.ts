@@ -76,10 +76,14 @@ export class Boards {
 
   /** The game that settles a board: one between its players that counts, or still may. */
   gameOf(board: Board): LadderGame | undefined {
-    const players = [this.roster.resolve(board.white), this.roster.resolve(board.black)];
-    return [...board.games]
-      .map((number) => this.games.get(number))
-      .find((game) => stands(game) && players.includes(game.white) && players.includes(game.black));
+    const white = this.roster.resolve(board.white);
+    const black = this.roster.resolve(board.black);
+    const isSeated = (player: number): boolean => player === white || player === black;
+    for (const number of board.games) {
+      const game = this.games.get(number);
+      if (stands(game) && isSeated(game.white) && isSeated(game.black)) return game;
+    }
+    return undefined;
   }
 
   /**

@@ -78,6 +78,7 @@ export function boardLine(field: Field, board: Board, nameLength?: number): Text
     t('{white} v {black}', { white, black }),
     ending,
     tournament.deciders.has(board.number) && t('decider'),
+    tournament.adjourned.has(board.number) && t('adjourned'),
   );
 }
 

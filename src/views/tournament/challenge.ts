@@ -1,6 +1,6 @@
 // A challenge for a place on a position ladder.
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
-import { placesOf, wonAt } from '../../ladder/competitions/tournaments/formats/position-ladder.js';
+import { wonAt } from '../../ladder/competitions/tournaments/formats/position-ladder.js';
 import { stageOfChallenge } from '../../ladder/competitions/tournaments/place-challenges.js';
 import type { PlaceChallenge } from '../../ladder/competitions/tournaments/tournament.js';
 import { nameOf } from '../../ladder/naming.js';
@@ -9,9 +9,8 @@ import { lines, sentences, small, type Text, t } from '../../text/text.js';
 import type { Card } from '../reply.js';
 import { boardStatusLine, sidesNote, titleOf } from './boards.js';
 
-export function placeChallengeCard(field: Field, challenge: PlaceChallenge): Card {
+export function placeChallengeCard(field: Field, places: readonly number[], challenge: PlaceChallenge): Card {
   const { ladder } = field;
-  const places = placesOf(field);
   const withPlace = (number: number): Text => {
     const player = ladder.roster.resolve(number);
     const name = nameOf(ladder, player);

@@ -33,8 +33,11 @@ export function draftLines(field: Field, draft: RoundDraft): Text[] {
       .map((each) => ladder.roster.resolve(each))
       .sort()
       .join();
-  const played = boardsOf(field.tournament).filter((board) => field.encounter(board).result?.played !== false);
-  const met = new Set(played.map(({ white, black }) => keyOf(white, black)));
+  const published = new Set(boardsOf(field.tournament));
+  const haveMet = (one: number, other: number): boolean =>
+    ladder.boards
+      .between(one, other)
+      .some((board) => published.has(board) && field.encounter(board).result?.played !== false);
   const apart = new Set(field.tournament.apart.map((pair) => keyOf(...pair)));
   const fixed = new Set(draft.wishes.fixed.map((pair) => keyOf(...pair)));
   // A tie of several games is one line.
@@ -43,7 +46,7 @@ export function draftLines(field: Field, draft: RoundDraft): Text[] {
   return boards.map(([white, black], index) => {
     const key = keyOf(white, black);
     const pairing = t('{white} v {black}', { white: name(white), black: name(black) });
-    const warning = (apart.has(key) && t('to be kept apart')) || (met.has(key) && t('met before'));
+    const warning = (apart.has(key) && t('to be kept apart')) || (haveMet(white, black) && t('met before'));
     return inline`${index + 1}. ${joined(' ', pairing, fixed.has(key) && '📌', warning && inline`⚠️ ${warning}`)}`;
   });
 }

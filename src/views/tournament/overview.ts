@@ -3,7 +3,7 @@ import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { awaitedBoards, dueNext, hasNextRound, isComplete } from '../../ladder/competitions/tournaments/progress.js';
 import type { FormatName } from '../../ladder/competitions/tournaments/rules.js';
 import type { Round } from '../../ladder/competitions/tournaments/tournament.js';
-import { prizesOf, tableOf } from '../../pages/tournament.js';
+import type { Prize, TournamentTable } from '../../pages/tournament.js';
 import { aboutTournament, FORMAT_NAMES, progressOf, stageOf } from '../../pages/tournament-wording.js';
 import {
   andMore,
@@ -48,7 +48,7 @@ export function currentRound(field: Field): Round | undefined {
   return rounds.find(({ boards }) => boards.some((board) => field.isAwaited(board))) ?? rounds.at(-1);
 }
 
-export function overviewCard(field: Field): Card {
+export function overviewCard(field: Field, table: TournamentTable, prizes: Prize[]): Card {
   const { tournament, now } = field;
   const stage = stageOf(tournament, now);
   const title = titleOf(field, progressOf(tournament, now));
@@ -58,7 +58,10 @@ export function overviewCard(field: Field): Card {
   }
   if (!tournament.rounds.length) return { title, text: about };
   const status = stage === 'running' && statusLines(field);
-  return { title, text: lines(prizeLines(field), topOfTable(field), status, about) };
+  return {
+    title,
+    text: lines(prizeLines(prizes), field.rules.format !== 'knockout' && topOfTable(table), status, about),
+  };
 }
 
 export function entrantsLine(field: Field): Text {
@@ -68,18 +71,15 @@ export function entrantsLine(field: Field): Text {
   return t('<b>{count} in:</b> {names}', { count, names: nameList(field.ladder, players, MOST_LISTED) });
 }
 
-function prizeLines(field: Field): Text {
-  const prizes = prizesOf(field).map(({ title, winners }, index) => {
+function prizeLines(won: Prize[]): Text {
+  const prizes = won.map(({ title, winners }, index) => {
     const names = joined(', ', ...firstOf(winners, MOST_SHARING, ({ name }) => name));
     return inline`${index === 0 ? '🏆 ' : ''}${t('{prize}: <b>{names}</b>', { prize: title, names })}`;
   });
   return prizes.length ? fittingLines(prizes, PRIZES_ROOM) : '';
 }
 
-/** A knockout has its bracket instead. */
-function topOfTable(field: Field): Text {
-  if (field.rules.format === 'knockout') return '';
-  const { columns, groups } = tableOf(field);
+function topOfTable({ columns, groups }: TournamentTable): Text {
   const shown = groups.slice(0, MOST_GROUPS);
   const rowsEach = Math.ceil(MOST_ROWS / shown.length);
   const all = groups.flatMap(({ rows }) => rows).length;

@@ -206,3 +206,37 @@ test('a position ladder, with a win, a refusal and a challenge that nobody answe
   expect(final.text).toContain('🏆 1st: **Cy**');
   expect(rowsOf(final)).toHaveLength(5);
 });
+
+test('latecomers get a board in a published round, and an adjourned game scores a share meanwhile', async () => {
+  const { club, mod, players, message, panel, publish, set, table } = await entered('keizer', 5);
+  await set('Rules', { top: 60, bottom: 12 });
+  for (const player of players.slice(0, 3)) await player.press(message, 'I am here');
+  const first = await publish();
+  expect(first.text).toContain('Bye: Cy');
+  const addBoard = async (white, black) =>
+    pick(mod, await pick(mod, await mod.press(await panel(), 'Add a board'), white), black);
+  const added = posted(await addBoard('Di', 'Cy'));
+  expect(boardsIn(added)).toEqual(['Ben-Anna', 'Di-Cy']);
+  expect(added.text).not.toContain('Bye');
+  expect((await addBoard('Cy', 'Di')).text).toContain('a board in this round already');
+  await addBoard('Anna', 'Ed');
+  expect((await players[0].press(first, 'I lost')).text).toContain('Which game was it?');
+  await lose(club, first, 'Ben', 'Di');
+  expect((await pick(mod, await mod.press(await panel(), 'Adjourn'), 'Ed')).text).toContain('Anna v Ed, adjourned');
+
+  // The values are 60, 48, 36, 24 and 12. Anna has Ben's 48 and a third of Ed's 12, and Ed a third of her 60.
+  await club.restart();
+  const scores = async () => (await table()).map((row) => row.split(' ').slice(1, 3).join(' '));
+  expect(await scores()).toEqual(['Anna 112.0', 'Cy 60.0', 'Ben 48.0', 'Ed 32.0', 'Di 24.0']);
+  await lose(club, first, 'Ed');
+  expect(await scores()).toEqual(['Anna 120.0', 'Cy 60.0', 'Ben 48.0', 'Di 24.0', 'Ed 12.0']);
+});
+
+test("a Keizer's final table leaves out someone who joined after its last round", async () => {
+  const { club, mod, players, message, panel, publish, table } = await entered('keizer', 2);
+  for (const player of players) await player.press(message, 'I am here');
+  await lose(club, await publish(), 'Anna');
+  await club.member('Zed').press(message, 'Join');
+  await mod.press(await mod.press(await panel(), 'Finish'), 'Confirm');
+  expect(await table()).toEqual(['1 Ben 140.0 40.0 1', '2 Anna 100.0 100.0 1']);
+});

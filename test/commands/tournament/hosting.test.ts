@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { fromNightFact } from '../../../src/ladder/competitions/tournaments/format-1-nights.js';
 import { attachment, DAY, HOUR, MINUTE, openClub } from '../../club.js';
-import { boardsIn, entered, lose, pick, posted } from './hosting.js';
+import { boardsIn, entered, lose, pick, posted, rowsOf } from './hosting.js';
 
 test('a draft is private, can be changed by hand, and is published once', async () => {
   const { club, mod, players, message, draft, show } = await entered('swiss', 7);
@@ -252,4 +253,26 @@ test('a night that format 1 stored is a tournament, and its posted buttons work'
   expect(scores.text).toMatch(/Friday · Final scores after 1 round\n.*\n.*\n1 Dev +1\/1/);
   const sheet = await club.moderator.send({ type: 'press', id: 'boards:1:1:1' }, 'later2');
   expect(sheet.text).toContain('1. Ben **0-1** Dev');
+});
+
+test('a bye scores nothing in a night that format 1 stored, as it did then', async () => {
+  const club = await openClub();
+  const [anna, ben, cy, di] = club.members('Anna', 'Ben', 'Cy', 'Di');
+  await club.record(anna, ben, '1-0');
+  await club.store.write({ server: 'club', ladder: 1 }, { now: club.now }, (change) => {
+    const [one, two, three] = [anna, ben, cy].map(({ account }) => change.playerFor(account));
+    const stored = [
+      { type: 'night', event: change.eventNamed('Friday'), host: one },
+      ...[one, two, three].map((player) => ({ type: 'attendance', night: 1, player, present: true })),
+      { type: 'round', night: 1, boards: [[one, two]], bye: three },
+    ];
+    for (const fact of stored) change.add(fromNightFact(fact));
+  });
+  await club.wait(MINUTE);
+  await club.record(anna, ben, '1/2-1/2');
+  // Di never joined, and had a line all the same.
+  await club.record(di, ben, '1-0', { event: 'Friday' });
+  const scores = await anna.say('tournament show', { name: 'Friday' });
+  expect(rowsOf(scores).map((row) => row.split(' ', 3).join(' '))).toEqual(['1 Di 1/1', '2 Anna ½/1', '2 Ben ½/2']);
+  expect((await anna.say('stats crosstable', { event: 'Friday' })).text).toMatch(/^(?!.*Cy).*Di/s);
 });

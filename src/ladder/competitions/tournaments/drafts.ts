@@ -48,8 +48,9 @@ export function basisOf(field: Field): string {
   const sorted = (entrants: readonly { seat: number }[]): number[] =>
     entrants.map(({ seat }) => seat).sort((one, other) => one - other);
   const results = boardsOf(tournament).map((board) => {
-    const { white, result, reported } = field.encounter(board);
-    return [field.at(white).seat, result ?? reported];
+    const { white, result, reported, isAdjourned } = field.encounter(board);
+    const known = result ?? reported;
+    return [field.at(white).seat, known?.white, known?.black, known?.played, isAdjourned];
   });
   const absences = tournament.rounds.map(({ number }) => [...(tournament.attendance.get(number) ?? [])]);
   const players = [sorted(field.entrants), sorted(dueNext(field))];

@@ -61,6 +61,15 @@ export const TOURNAMENT_FACTS = [
   schemaOf('tournament-deadline', { tournament, round: serialSchema, deadline: timeSchema.nullable() }),
   /** One more board in the latest round, for a level tie. */
   schemaOf('tournament-decider', { tournament, white: playerSchema, black: playerSchema }),
+  /** One more board in the latest round, by the host's choice. It takes the place of either player's bye. */
+  schemaOf('tournament-board', {
+    tournament,
+    white: playerSchema,
+    black: playerSchema,
+    seeds: z.array(entrantSeedSchema),
+  }),
+  /** The board stays open. */
+  schemaOf('tournament-adjournment', { tournament, board: serialSchema, adjourned: z.boolean() }),
   /** One more board in a position ladder. */
   schemaOf('tournament-challenge', { tournament, challenger: playerSchema, white: playerSchema, black: playerSchema }),
   /** What became of a board, other than a game. Any board can be `unplayed`; the others answer a challenge. */
@@ -148,6 +157,20 @@ export const TOURNAMENT_KINDS = {
     players: ({ white, black }) => [white, black],
     logged: false,
     limit: 'boards',
+    bounds: null,
+  },
+  'tournament-board': {
+    fold: ({ tournaments }, fact, { at }): void => tournaments.foldBoard(fact, at),
+    players: ({ white, black, seeds }) => [white, black, ...seeds.map(({ player }) => player)],
+    logged: false,
+    limit: 'boards',
+    bounds: z.object({ seeds: z.array(z.object({ rating: ANY_RATING })).max(2) }),
+  },
+  'tournament-adjournment': {
+    fold: ({ tournaments }, fact): void => tournaments.foldAdjournment(fact),
+    players: nobody,
+    logged: false,
+    limit: 'answers',
     bounds: null,
   },
   'tournament-challenge': {

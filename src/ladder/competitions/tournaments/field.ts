@@ -1,10 +1,17 @@
 // A tournament's players and results as they stand today: after corrections, merges, suspensions and erasures.
 import { scoreOf } from '../../../engine/game.js';
-import type { Bye, Board as EngineBoard, Result, Results } from '../../../engine/pairing/results.js';
+import type {
+  Bye,
+  Board as EngineBoard,
+  Round as EngineRound,
+  Result,
+  Results,
+} from '../../../engine/pairing/results.js';
+import type { Work } from '../../../engine/work.js';
 import type { Ladder } from '../../ladder.js';
 import type { Board } from '../board-list.js';
 import { type Attendance, hasDraw, hasSchedule, type TournamentRules } from './rules.js';
-import { boardsOf, isNight, type Round, type Tournament } from './tournament.js';
+import { isNight, type Round, type Tournament } from './tournament.js';
 
 /** A line of the table. */
 export interface Entrant {
@@ -42,6 +49,8 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
   readonly entrants: readonly Entrant[];
   readonly rules: Rules;
   readonly #byNumber = new Map<number, Entrant>();
+  /** A copy for work that pauses: a round that is published meanwhile can have players who are not in this field. */
+  readonly rounds: readonly Round[];
 
   /** `order` is the host's, for a draw that is still to be published. */
   constructor(
@@ -51,6 +60,7 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
     order: readonly number[] = [],
   ) {
     this.rules = tournament.rules;
+    this.rounds = tournament.rounds.map((round) => ({ ...round, boards: [...round.boards] }));
     const present = new Set([...tournament.present].map((player) => ladder.roster.resolve(player)));
     const lines = this.#lines(order);
     const withOwnLine = new Set(lines.flatMap(({ player, numbers }) => (numbers.includes(player) ? [player] : [])));
@@ -96,6 +106,12 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
     return entrant;
   }
 
+  /** A line for someone who played without entering. `serial` tells several apart. */
+  visitor(player: number, serial: number): Entrant {
+    const index = this.entrants.length + serial;
+    return { index, player, seat: player, rating: this.#ratingOf(player), isSeeded: false, isIn: false };
+  }
+
   /** What happens to a player after the end changes no result. */
   isAvailable(player: number): boolean {
     const { ends } = this.tournament;
@@ -115,42 +131,58 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
     const white = this.get(board.white);
     const black = this.get(board.black);
     const game = this.ladder.boards.gameOf(board);
-    if (!game) return { board, white: white.index, black: black.index, result: this.#withoutGame(board, white, black) };
+    if (!game) {
+      const result = this.#withoutGame(board, white, black);
+      const isAdjourned = !result && this.tournament.adjourned.has(board.number);
+      return { board, white: white.index, black: black.index, result, isAdjourned };
+    }
     const played = game.kind !== 'forfeit';
     const isReversed = played && !game.neutral && game.white !== white.player;
     const first = isReversed ? black : white;
     const second = isReversed ? white : black;
     const result = { white: scoreOf(game, first.player), black: scoreOf(game, second.player), played };
-    const seats = { board, white: first.index, black: second.index };
-    return game.status === 'counted' ? { ...seats, result } : { ...seats, reported: result };
+    if (game.status === 'counted') return { board, white: first.index, black: second.index, result };
+    return { board, white: first.index, black: second.index, reported: result };
   }
 
   /** Whether its result is still to come, or to be confirmed. */
   isAwaited(board: Board): boolean {
-    const { result, reported } = this.encounter(board);
-    return !result && (reported !== undefined || this.now < board.until);
+    const game = this.ladder.boards.gameOf(board);
+    if (game) return game.status !== 'counted';
+    return this.now < board.until && !this.encounter(board).result;
   }
 
   /**
    * All that the engine needs, as plain data. `byeFor` says what it means to have no board and not the bye.
    * With `trustsReports`, a result counts before it is confirmed.
    */
-  results(byeFor?: (attendance: Attendance | undefined) => Bye['kind'] | undefined, trustsReports = false): Results {
-    const rounds = this.tournament.rounds.map((round) => {
-      const boards = round.boards.map((board): EngineBoard => {
-        const { white, black, result, reported } = this.encounter(board);
-        return { white, black, result: trustsReports ? (result ?? reported) : result };
-      });
+  *results(
+    byeFor?: (attendance: Attendance | undefined) => Bye['kind'] | undefined,
+    trustsReports = false,
+  ): Work<Results> {
+    const rounds: EngineRound[] = [];
+    for (const round of this.rounds) {
+      const boards: EngineBoard[] = [];
+      for (const board of round.boards) {
+        const { white, black, result, reported, isAdjourned } = this.encounter(board);
+        boards.push({ white, black, result: trustsReports ? (result ?? reported) : result, isAdjourned });
+        yield;
+      }
       const byes = this.indexes(round.byes).map((player): Bye => ({ player, kind: 'allocated' }));
-      if (!byeFor) return { boards, byes };
-      const paired = new Set(this.indexes(numbersIn(round)));
+      const paired = new Set(byes.map(({ player }) => player));
+      for (const { white, black } of boards) paired.add(white).add(black);
       for (const entrant of this.entrants) {
-        const kind = !paired.has(entrant.index) && byeFor(this.attendance(round.number, entrant));
+        const kind = !paired.has(entrant.index) && byeFor?.(this.attendance(round.number, entrant));
         if (kind) byes.push({ player: entrant.index, kind });
       }
-      return { boards, byes };
-    });
+      rounds.push({ boards, byes });
+      yield;
+    }
     return { players: this.entrants.length, rounds };
+  }
+
+  #ratingOf(player: number): number {
+    return this.ladder.history.at(Math.min(this.now, this.tournament.ends)).rating(player);
   }
 
   /** Whoever cannot play forfeits. At a night or in a position ladder, the board is merely off. */
@@ -170,8 +202,14 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
     const { ladder, tournament, rules } = this;
     const { rounds } = tournament;
     const seeds = new Map(rounds.flatMap((round) => round.seeds.map(({ player, rating }) => [player, rating])));
-    const played = new Set([...seeds.keys(), ...rounds.flatMap(numbersIn)]);
-    const isClosed = hasSchedule(rules) && rounds.length > 0;
+    const played = new Set(seeds.keys());
+    for (const { boards, byes } of rounds) {
+      for (const { white, black } of boards) played.add(white).add(black);
+      for (const bye of byes) played.add(bye);
+    }
+    // Whoever joined after the last round would change what each place of a Keizer was worth.
+    const isKeizerOver = rules.format === 'keizer' && tournament.endedBy !== undefined;
+    const isClosed = (hasSchedule(rules) || isKeizerOver) && rounds.length > 0;
     const newcomers = isClosed ? [] : [...tournament.present].filter((number) => !played.has(number));
     const lines: Line[] = [];
     const byPlayer = new Map<number, Line>();
@@ -183,7 +221,7 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
         earlier.numbers.push(number);
         continue;
       }
-      const rating = seeds.get(number) ?? ladder.history.at(this.now).rating(player);
+      const rating = seeds.get(number) ?? this.#ratingOf(player);
       const line = { player, numbers: [number], rating, isSeeded: seeds.has(number) };
       lines.push(line);
       byPlayer.set(player, earlier ?? line);
@@ -213,4 +251,4 @@ export const numbersIn = ({ boards, byes }: Round): number[] => [
 
 /** Every board that still needs a result, oldest first. */
 export const awaitedIn = (field: Field): Board[] =>
-  boardsOf(field.tournament).filter((board) => field.isAwaited(board));
+  field.tournament.rounds.flatMap(({ boards }) => boards.filter((board) => field.isAwaited(board)));

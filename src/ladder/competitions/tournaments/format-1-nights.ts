@@ -3,6 +3,7 @@
 type OldFact = { type: string; [field: string]: unknown };
 
 /** Spelled out, so that a later default cannot change a stored night. */
+const RULES = { format: 'night', byeScores: false };
 const TERMS = { rated: true, online: false, clock: null, roundDays: null, automatic: false, classes: [] };
 
 /** Any other fact comes back as it is. */
@@ -10,7 +11,7 @@ export function fromNightFact(fact: OldFact): OldFact {
   const { night: tournament, ...rest } = fact;
   switch (fact.type) {
     case 'night':
-      return { ...fact, type: 'tournament', byModerator: false, channel: '', rules: { format: 'night' }, terms: TERMS };
+      return { ...fact, type: 'tournament', byModerator: false, channel: '', rules: RULES, terms: TERMS };
     case 'attendance':
       return { type: 'tournament-entry', tournament, players: [fact.player], present: fact.present };
     case 'round': {

@@ -11,7 +11,7 @@ import type { TournamentRules } from './rules.js';
 export interface Format<Rules extends TournamentRules = TournamentRules> {
   /** The next round, or all of them at once. Undefined if no pairing meets the rules. */
   pair(field: Field<Rules>, request: Request, services: PairingServices): Promise<NextRound[] | undefined>;
-  table(field: Field<Rules>): Table;
+  table(field: Field<Rules>): Work<Table>;
   /** How many rounds it has. Undefined if it runs until the host ends it. */
   length(field: Field<Rules>): number | undefined;
   /** Who plays in the next round, if not everyone who is in. */
@@ -19,9 +19,9 @@ export interface Format<Rules extends TournamentRules = TournamentRules> {
   /** The boards that it waits for, if not every one without a result. */
   awaited?(field: Field<Rules>): Board[];
   /** Its rounds as they score, if there is more to them than boards and the pairing's byes. */
-  results?(field: Field<Rules>): Results;
+  results?(field: Field<Rules>): Work<Results>;
   /** What is left of it, to be simulated. */
-  remainder?(field: Field<Rules>): UnfinishedEvent | undefined;
+  remainder?(field: Field<Rules>): Work<UnfinishedEvent | undefined>;
 }
 
 /** Who is to be paired, and what the host has settled. */

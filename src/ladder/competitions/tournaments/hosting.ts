@@ -1,8 +1,10 @@
 // Opening, changing and ending a tournament, and who may.
 
 import { isDeepStrictEqual } from 'node:util';
+import { languageOf } from '../../../text/catalogues.js';
+import { day } from '../../../text/figures.js';
+import { render } from '../../../text/render.js';
 import { slash, type Text, t, userText } from '../../../text/text.js';
-import { local } from '../../calendar.js';
 import type { Change } from '../../change.js';
 import { voidGame } from '../../games/rulings.js';
 import type { Ladder } from '../../ladder.js';
@@ -53,8 +55,9 @@ export function openTournament(
 export function openNight(change: Change, title: string | undefined, byModerator: boolean, channel: string): number {
   const { ladder, now } = change;
   const isTaken = (name: string): boolean => ladder.events.named(name) !== undefined;
-  const date = local(now, ladder.settings.timeZone).toFormat('d MMM yyyy');
-  const dated = `${title ?? 'Club night'} ${date}`;
+  const { timeZone, language } = ladder.settings;
+  const inWords = (text: Text): string => render(text, languageOf(language));
+  const dated = `${title ?? inWords(t('Club night'))} ${inWords(day(now, timeZone))}`;
   let name = title && !isTaken(title) ? title : dated;
   for (let repeat = 2; isTaken(name); repeat++) name = `${dated} (${repeat})`;
   return open(change, name, { byModerator, channel, rules: DEFAULT_RULES.night, terms: DEFAULT_TERMS });

@@ -11,7 +11,6 @@ import { seated, sitsAt } from '../boards.js';
 import { chooseColours } from '../colours.js';
 import { checkRoomForBoards } from './drafts.js';
 import type { Field } from './field.js';
-import { placesOf } from './formats/position-ladder.js';
 import { checkNotOver } from './hosting.js';
 import { awaitedBoards } from './progress.js';
 import type { RulesOf } from './rules.js';
@@ -43,7 +42,11 @@ function hasGuestDefender({ ladder, tournament }: Field, board: number): boolean
 }
 
 /** Those within a player's reach, from the highest, each with what stands in the way of a challenge. */
-export function targetsOf(field: PositionLadder, player: number): { player: number; obstacle: Text | undefined }[] {
+export function targetsOf(
+  field: PositionLadder,
+  places: readonly number[],
+  player: number,
+): { player: number; obstacle: Text | undefined }[] {
   const { ladder, tournament, rules, now } = field;
   checkNotOver(field);
   if (!tournament.rounds.length) refuse(t('This ladder has not started yet.'));
@@ -52,7 +55,7 @@ export function targetsOf(field: PositionLadder, player: number): { player: numb
   const isBusy = (each: number): boolean => awaited.some((board) => sitsAt(ladder, board, each));
   if (isBusy(player))
     refuse(t('You have a challenge open, and can have one at a time. <code>My games</code> shows it.'));
-  const reach = withinReach(placesOf(field), player, rules.reach);
+  const reach = withinReach(places, player, rules.reach);
   if (!reach.length) refuse(t('You are at the top. Others challenge you.'));
   const ownBoards = tournament.rounds[0]?.boards.filter((board) => sitsAt(ladder, board, player)) ?? [];
   const lastGame = ownBoards.map((board) => ladder.boards.gameOf(board)).findLast(Boolean);
@@ -69,9 +72,15 @@ export function targetsOf(field: PositionLadder, player: number): { player: numb
 }
 
 /** Gives the number of its board. */
-export function challengeForPlace(change: Change, field: PositionLadder, challenger: number, defender: number): number {
+export function challengeForPlace(
+  change: Change,
+  field: PositionLadder,
+  places: readonly number[],
+  challenger: number,
+  defender: number,
+): number {
   const { ladder } = change;
-  const target = targetsOf(field, challenger).find(({ player }) => player === defender);
+  const target = targetsOf(field, places, challenger).find(({ player }) => player === defender);
   if (!target) refuse(t('{name} is no longer within your reach.', { name: nameOf(ladder, defender) }));
   if (target.obstacle) refuse(target.obstacle);
   checkRoomForBoards(field, 1);

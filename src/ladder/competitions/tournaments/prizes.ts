@@ -1,9 +1,10 @@
 // Who has won what, once a tournament is over.
+import type { Work } from '../../../engine/work.js';
 import type { Ladder } from '../../ladder.js';
 import { shownRating } from '../../standings.js';
 import { Field } from './field.js';
 import { type Standing, standingsOf } from './progress.js';
-import { boardsOf, hasEnded, isNight, type Tournament } from './tournament.js';
+import { hasEnded, isNight, type Tournament } from './tournament.js';
 
 const PLACE_PRIZES = 3;
 
@@ -19,13 +20,15 @@ export interface Award {
  * The first three places, or each group's winner, and then the best of each rating class. A class runs down to the
  * next one, by the rating that a player started with. Nobody wins two prizes.
  */
-export function awardsOf(field: Field): Award[] {
+export function* awardsOf(field: Field): Work<Award[]> {
   const { ladder, tournament, now } = field;
   if (isNight(tournament) || !hasEnded(tournament, now)) return [];
-  const encounters = boardsOf(tournament).map((board) => field.encounter(board));
-  const played = new Set(encounters.flatMap(({ white, black, result }) => (result?.played ? [white, black] : [])));
+  const played = new Set<number>();
+  for (const { boards } of (yield* field.results()).rounds) {
+    for (const { white, black, result } of boards) if (result?.played) played.add(white).add(black);
+  }
   if (!played.size) return [];
-  const { groups } = standingsOf(field);
+  const { groups } = yield* standingsOf(field);
   const awards: Award[] = [];
   const playersOf = (lines: Standing[]): number[] => lines.map(({ entrant }) => entrant.player);
   for (const [index, lines] of groups.entries()) {
@@ -55,7 +58,15 @@ export const finishedTournaments = ({ tournaments }: Ladder): Tournament[] =>
     .filter((tournament) => tournament.endedBy && !isNight(tournament) && tournament.rounds.length)
     .sort((one, other) => other.ends - one.ends);
 
-export const firstPrizesOf = (ladder: Ladder, tournament: Tournament): Award[] =>
-  awardsOf(new Field(ladder, tournament, tournament.ends)).filter(
-    (award) => 'place' in award.for && award.for.place === 1,
-  );
+/** The latest answer for each, until its ladder is written to. Every player's profile asks for it. */
+const known = new WeakMap<Tournament, { length: number; awards: Award[] }>();
+
+export function* firstPrizesOf(ladder: Ladder, tournament: Tournament): Work<Award[]> {
+  const { length } = ladder;
+  const earlier = known.get(tournament);
+  if (earlier?.length === length) return earlier.awards;
+  const all = yield* awardsOf(new Field(ladder, tournament, tournament.ends));
+  const awards = all.filter((award) => 'place' in award.for && award.for.place === 1);
+  known.set(tournament, { length, awards });
+  return awards;
+}

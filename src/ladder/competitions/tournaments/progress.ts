@@ -1,5 +1,6 @@
 // How far a tournament has come, whatever its format.
 import type { Results } from '../../../engine/pairing/results.js';
+import type { Work } from '../../../engine/work.js';
 import { mayBeRanked } from '../../standings.js';
 import type { Board } from '../board-list.js';
 import { awaitedIn, type Entrant, type Field } from './field.js';
@@ -31,7 +32,7 @@ export const dueNext = (field: Field): Entrant[] => formatOf(field).due?.(field)
 
 export const awaitedBoards = (field: Field): Board[] => formatOf(field).awaited?.(field) ?? awaitedIn(field);
 
-export const resultsOf = (field: Field): Results => formatOf(field).results?.(field) ?? field.results();
+export const resultsOf = (field: Field): Work<Results> => formatOf(field).results?.(field) ?? field.results();
 
 export function hasNextRound(field: Field): boolean {
   const { tournament, now } = field;
@@ -58,8 +59,8 @@ export interface Standings extends Pick<Table, 'columns'> {
 }
 
 /** The format's table. Those who may not be ranked go to its foot, and the others move up. */
-export function standingsOf(field: Field): Standings {
-  const { columns, groups } = formatOf(field).table(field);
+export function* standingsOf(field: Field): Work<Standings> {
+  const { columns, groups } = yield* formatOf(field).table(field);
   const isRanked = ({ entrant }: TableLine): boolean =>
     mayBeRanked(field.ladder, entrant.player, field.tournament.ends);
   const renumbered = (lines: TableLine[]): Standing[] => {

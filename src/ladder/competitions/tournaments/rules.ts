@@ -22,7 +22,8 @@ const rulesOf = <Name extends string, Shape extends z.ZodRawShape>(format: Name,
   z.strictObject({ format: z.literal(format), ...shape });
 
 export const rulesSchema = z.discriminatedUnion('format', [
-  rulesOf('night', {}),
+  /** In the nights that format 1 stored, a bye scored nothing. */
+  rulesOf('night', { byeScores: z.boolean() }),
   rulesOf('swiss', {
     rounds: z.int(),
     firstTieBreak: z.enum(['buchholz', 'direct']),
@@ -45,8 +46,14 @@ export const rulesSchema = z.discriminatedUnion('format', [
     bottom: z.number(),
     /** How many rounds pass before two players meet again. */
     rematchGap: z.int(),
-    /** Of a player's own value, for a round without a game. */
-    shares: z.strictObject({ excused: z.number(), absent: z.number(), duty: z.number(), bye: z.number() }),
+    /** Of a player's own value, for a round without a game. An adjourned game's is of the opponent's value. */
+    shares: z.strictObject({
+      excused: z.number(),
+      absent: z.number(),
+      duty: z.number(),
+      bye: z.number(),
+      adjourned: z.number(),
+    }),
   }),
   rulesOf('ladder', { reach: z.int(), move: z.enum(['insert', 'swap']), answerDays: z.number() }),
 ]);
@@ -56,7 +63,7 @@ export type FormatName = TournamentRules['format'];
 export type RulesOf<Name extends FormatName> = Extract<TournamentRules, { format: Name }>;
 
 export const DEFAULT_RULES: { [Name in FormatName]: RulesOf<Name> } = {
-  night: { format: 'night' },
+  night: { format: 'night', byeScores: true },
   swiss: { format: 'swiss', rounds: 5, firstTieBreak: 'buchholz', halfPointByes: 1 },
   'round-robin': { format: 'round-robin', cycles: 1, groupSize: MAX_GROUP, firstTieBreak: 'sonneborn-berger' },
   knockout: { format: 'knockout', games: 1 },
@@ -66,7 +73,7 @@ export const DEFAULT_RULES: { [Name in FormatName]: RulesOf<Name> } = {
     top: 100,
     bottom: 40,
     rematchGap: 10,
-    shares: { excused: 1 / 3, absent: 0, duty: 2 / 3, bye: 1 / 2 },
+    shares: { excused: 1 / 3, absent: 0, duty: 2 / 3, bye: 1 / 2, adjourned: 1 / 3 },
   },
   ladder: { format: 'ladder', reach: 3, move: 'insert', answerDays: 14 },
 };

@@ -29,7 +29,8 @@ export interface Tournament<Rules extends TournamentRules = TournamentRules> {
   readonly rounds: readonly Round[];
   /** How many rounds were ever published, with those that were taken back. */
   readonly published: number;
-  /** These three know a board by its number. */
+  /** These four know a board by its number. */
+  readonly adjourned: ReadonlySet<number>;
   readonly deciders: ReadonlySet<number>;
   readonly challenges: ReadonlyMap<number, PlaceChallenge>;
   readonly answers: ReadonlyMap<number, BoardAnswer>;
@@ -72,8 +73,12 @@ export interface BoardAnswer {
   readonly at: number;
 }
 
-export const boardsOf = (tournament: Tournament): Board[] => tournament.rounds.flatMap(({ boards }) => boards);
+export const boardsOf = (tournament: Tournament): Board[] =>
+  // Many times quicker than flatMap.
+  ([] as Board[]).concat(...tournament.rounds.map(({ boards }) => boards));
 
 export const isNight = ({ rules }: Tournament): boolean => rules.format === 'night';
 
 export const hasEnded = ({ ends }: Tournament, now: number): boolean => now >= ends;
+
+export const byeScores = ({ rules }: Tournament): boolean => rules.format !== 'night' || rules.byeScores;

@@ -32,6 +32,8 @@ const MOST_STORED_PLAYERS = 3 * MAX_ENTRANTS;
 
 interface RoundState extends Round {
   readonly boards: Board[];
+  byes: Round['byes'];
+  seeds: Round['seeds'];
   deadline: Round['deadline'];
 }
 
@@ -47,6 +49,7 @@ interface TournamentState extends Tournament {
   apart: [number, number][];
   readonly rounds: RoundState[];
   published: number;
+  readonly adjourned: Set<number>;
   readonly deciders: Set<number>;
   readonly challenges: Map<number, PlaceChallenge>;
   readonly answers: Map<number, BoardAnswer>;
@@ -58,7 +61,7 @@ export class Tournaments {
   readonly #all: TournamentState[] = [];
   readonly #byEvent = new Map<number, Tournament>();
 
-  constructor(private readonly parts: Pick<Parts, 'boards' | 'games' | 'events'>) {}
+  constructor(private readonly parts: Pick<Parts, 'boards' | 'games' | 'events' | 'roster'>) {}
 
   /** By number. */
   get all(): readonly Tournament[] {
@@ -99,6 +102,7 @@ export class Tournaments {
       apart: [],
       rounds: [],
       published: 0,
+      adjourned: new Set(),
       deciders: new Set(),
       challenges: new Map(),
       answers: new Map(),
@@ -175,6 +179,22 @@ export class Tournaments {
     const tournament = this.#get(fact.tournament);
     const board = this.#addBoard(tournament, fact, at, Infinity);
     tournament.deciders.add(board.number);
+  }
+
+  foldBoard(fact: FactOf<'tournament-board'>, at: number): void {
+    const { roster } = this.parts;
+    const tournament = this.#get(fact.tournament);
+    const round = numbered(tournament.rounds, tournament.rounds.length, 'round');
+    const players = [roster.resolve(fact.white), roster.resolve(fact.black)];
+    round.byes = round.byes.filter((bye) => !players.includes(roster.resolve(bye)));
+    round.seeds = [...round.seeds, ...fact.seeds];
+    this.#addBoard(tournament, fact, at, Infinity);
+  }
+
+  foldAdjournment(fact: FactOf<'tournament-adjournment'>): void {
+    const { adjourned } = this.#get(fact.tournament);
+    if (fact.adjourned) adjourned.add(fact.board);
+    else adjourned.delete(fact.board);
   }
 
   foldChallenge(fact: FactOf<'tournament-challenge'>, at: number): void {

@@ -1,5 +1,6 @@
 import { bracketOf, type Knockout, knockoutPlaces, type Tie, tieSeats } from '../../../../engine/pairing/knockout.js';
 import { everyone, type Seats } from '../../../../engine/pairing/results.js';
+import type { Work } from '../../../../engine/work.js';
 import { t } from '../../../../text/text.js';
 import { refuse } from '../../../refusal.js';
 import type { Encounter, Entrant, Field } from '../field.js';
@@ -31,13 +32,19 @@ function encountersIn(field: Field, round: Round): Encounter[] {
 }
 
 function stateOf(field: Field<Rules>): Knockout {
-  const { entrants, tournament, rules } = field;
-  const rounds = tournament.rounds.map((round) => ({
+  const { entrants, rules } = field;
+  const rounds = field.rounds.map((round) => ({
     boards: encountersIn(field, round).map(({ white, black, result }) => ({ white, black, result })),
     byes: field.indexes(round.byes).map((player) => ({ player, kind: 'allocated' as const })),
   }));
   const withdrawn = entrants.filter(({ isIn }) => !isIn).map(({ index }) => index);
   return { players: entrants.length, rounds, games: rules.games, withdrawn };
+}
+
+function* results(field: Field<Rules>): Work<Knockout> {
+  const state = stateOf(field);
+  yield;
+  return state;
 }
 
 export const tiesOf = (field: Field<Rules>): Tie[][] => bracketOf(stateOf(field));
@@ -64,8 +71,9 @@ export const knockout: Format<Rules> = {
     );
     return [{ boards, byes: ties.flatMap(({ isBye, winner }) => (isBye && winner !== undefined ? [winner] : [])) }];
   },
-  table(field) {
-    const places = knockoutPlaces(tiesOf(field), field.entrants.length);
+  *table(field) {
+    const state = yield* results(field);
+    const places = knockoutPlaces(bracketOf(state), field.entrants.length);
     const lines = field.entrants.map((entrant) => {
       const place = places[entrant.index] ?? 1;
       return { entrant, place, figures: [], isBeaten: place > 1 };
@@ -86,6 +94,8 @@ export const knockout: Format<Rules> = {
       .filter(({ board, white }) => playing.has(white) && field.isAwaited(board))
       .map(({ board }) => board);
   },
-  results: stateOf,
-  remainder: (field) => ({ ...stateOf(field), format: 'knockout' }),
+  results,
+  *remainder(field) {
+    return { ...(yield* results(field)), format: 'knockout' };
+  },
 };

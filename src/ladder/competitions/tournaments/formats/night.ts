@@ -1,4 +1,5 @@
 // A club night, the simplest format. It pairs those of like strength whatever their scores, for as long as the host likes.
+import { inBatches } from '../../../../engine/analysis/batches.js';
 import { opponentOf, scoreOf, WEEK } from '../../../../engine/game.js';
 import type { Pairing } from '../../../../engine/pairing/club-night.js';
 import type { Work } from '../../../../engine/work.js';
@@ -24,25 +25,33 @@ export const night: Format<RulesOf<'night'>> = {
     const pairing = await services.inThread('pairNight', described);
     return [await services.run(withColours(field, pairing))];
   },
-  /** Any game in the night's event scores, also one that had no board. */
-  table(field) {
-    const { tournament } = field;
-    const counted = gamesOfNight(field).filter(({ status }) => status === 'counted');
-    const byes = field.indexes(tournament.rounds.flatMap((round) => round.byes));
-    const rows = field.entrants.flatMap((entrant) => {
-      const games = counted.filter(({ white, black }) => white === entrant.player || black === entrant.player);
-      const ownByes = byes.filter((index) => index === entrant.index).length;
-      const points = games.reduce((sum, game) => sum + scoreOf(game, entrant.player), ownByes);
-      const rounds = games.length + ownByes;
-      return rounds ? [{ entrant, points, rounds }] : [];
-    });
-    rows.sort((one, other) => other.points - one.points);
-    const lines = rows.map(({ entrant, points, rounds }) => ({
-      entrant,
-      place: rows.findIndex((row) => row.points === points) + 1,
+  /** Any game in the night's event scores, also one that had no board, or a player who never joined. */
+  *table(field) {
+    const { rounds: published, rules } = field;
+    const totals = new Map<number, { points: number; rounds: number }>();
+    const add = (player: number, score: number): void => {
+      const { points = 0, rounds = 0 } = totals.get(player) ?? {};
+      totals.set(player, { points: points + score, rounds: rounds + 1 });
+    };
+    const byes = rules.byeScores ? published.flatMap((round) => round.byes) : [];
+    const withBye = byes.map((bye) => field.get(bye).player);
+    const counted = (yield* gamesOfNight(field)).filter(({ status }) => status === 'counted');
+    for (const game of counted.sort((one, other) => one.at - other.at)) {
+      add(game.white, scoreOf(game, game.white));
+      add(game.black, scoreOf(game, game.black));
+    }
+    for (const player of withBye) add(player, 1);
+    const rows = [...totals].sort(([, one], [, other]) => other.points - one.points);
+    const lines = rows.map(([player, { points, rounds }], row) => ({
+      entrant: field.find(player) ?? field.visitor(player, row),
+      place: rows.findIndex(([, other]) => other.points === points) + 1,
       figures: [points, rounds],
     }));
     return { columns: ['points', 'games'], groups: [lines] };
+  },
+  *results(field) {
+    const all = yield* field.results();
+    return field.rules.byeScores ? all : { ...all, rounds: all.rounds.map(({ boards }) => ({ boards, byes: [] })) };
   },
   length: () => undefined,
   /** Boards without a result whose two players are still present, and have not been paired again since. */
@@ -66,8 +75,14 @@ export const night: Format<RulesOf<'night'>> = {
 export const isUnfinished = (ladder: Ladder, board: Board): boolean =>
   isPlayable(ladder, board) && !ladder.boards.gameOf(board);
 
-export const gamesOfNight = ({ ladder, tournament }: Field): LadderGame[] =>
-  ladder.games.all.slice(tournament.gamesBefore).filter(({ event }) => event === tournament.event);
+export function* gamesOfNight({ ladder, tournament }: Field): Work<LadderGame[]> {
+  const since = ladder.games.all.slice(tournament.gamesBefore);
+  const games: LadderGame[] = [];
+  yield* inBatches(since.length, (from, to) => {
+    games.push(...since.slice(from, to).filter(({ event }) => event === tournament.event));
+  });
+  return games;
+}
 
 const seatsTonight = ({ ladder, tournament }: Field): Seats[] =>
   boardsOf(tournament).map((board) => seated(ladder, board));

@@ -1,9 +1,12 @@
 // A position ladder has one round, which fixes the first order. Each challenge adds a board to it.
 import { afterWin } from '../../../../engine/pairing/position-ladder.js';
+import type { Work } from '../../../../engine/work.js';
 import type { Field } from '../field.js';
 import type { Format } from '../format.js';
 import type { RulesOf } from '../rules.js';
 import type { PlaceChallenge } from '../tournament.js';
+
+const STEPS_A_SLICE = 256;
 
 interface Step {
   at: number;
@@ -23,7 +26,7 @@ export function wonAt(field: Field, { board, challenger }: PlaceChallenge): numb
 }
 
 /** The players from the top. It is replayed from the draw, so a corrected game moves them as it would have then. */
-export function placesOf(field: Field): number[] {
+export function* placesOf(field: Field): Work<number[]> {
   const { ladder, tournament } = field;
   const [start] = tournament.rounds;
   if (!start) return field.entrants.map(({ player }) => player);
@@ -35,14 +38,18 @@ export function placesOf(field: Field): number[] {
     const leave: Step['apply'] = (order) => order.filter((other) => other !== player);
     if (at > start.at) steps.push({ at, apply: present ? join : leave });
   }
-  for (const challenge of tournament.challenges.values()) {
+  for (const [index, challenge] of [...tournament.challenges.values()].entries()) {
     const { challenger, defender, move } = challenge;
     const at = wonAt(field, challenge);
     if (at !== undefined)
       steps.push({ at, apply: (order) => afterWin(order, today(challenger), today(defender), move) });
+    if ((index + 1) % STEPS_A_SLICE === 0) yield;
   }
   let order = [...new Set(start.seeds.map(({ player }) => today(player)))];
-  for (const { apply } of steps.sort((one, other) => one.at - other.at)) order = apply(order);
+  for (const [index, { apply }] of steps.sort((one, other) => one.at - other.at).entries()) {
+    order = apply(order);
+    if ((index + 1) % STEPS_A_SLICE === 0) yield;
+  }
   // Someone who was suspended at the start, and is back, has had no step.
   const everyone = new Set([...order, ...field.active.map(({ player }) => player)]);
   return [...everyone].filter((player) => field.find(player)?.isIn);
@@ -50,8 +57,8 @@ export function placesOf(field: Field): number[] {
 
 export const positionLadder: Format<RulesOf<'ladder'>> = {
   pair: async () => [{ boards: [], byes: [] }],
-  table(field) {
-    const lines = field.indexes(placesOf(field)).map((index, place) => ({
+  *table(field) {
+    const lines = field.indexes(yield* placesOf(field)).map((index, place) => ({
       entrant: field.at(index),
       place: place + 1,
       figures: [],
@@ -62,6 +69,6 @@ export const positionLadder: Format<RulesOf<'ladder'>> = {
   awaited(field) {
     const boards = field.tournament.rounds[0]?.boards ?? [];
     const areIn = (...players: number[]): boolean => players.every((player) => field.find(player)?.isIn);
-    return boards.filter((board) => areIn(board.white, board.black) && field.isAwaited(board));
+    return boards.filter((board) => field.isAwaited(board) && areIn(board.white, board.black));
   },
 };

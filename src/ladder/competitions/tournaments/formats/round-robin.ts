@@ -1,5 +1,6 @@
 import { cardsOf, type Results, type Round } from '../../../../engine/pairing/results.js';
 import { groupsByRating, roundRobin as schedule } from '../../../../engine/pairing/round-robin.js';
+import type { Work } from '../../../../engine/work.js';
 import type { Field } from '../field.js';
 import type { Format } from '../format.js';
 import type { RulesOf } from '../rules.js';
@@ -13,8 +14,8 @@ export const groupsOf = ({ entrants, rules }: Field<RoundRobin>): number[][] =>
 const scheduleOf = (field: Field<RoundRobin>): Round[] => schedule(groupsOf(field), field.rules.cycles === 2);
 
 /** As FIDE has it, the games of someone who leaves before playing half of theirs do not count in the table. */
-function results(field: Field<RoundRobin>): Results {
-  const all = field.results();
+function* results(field: Field<RoundRobin>): Work<Results> {
+  const all = yield* field.results();
   const struck = new Set<number>();
   for (const [index, card] of cardsOf(all).entries()) {
     const scheduled = card.filter(({ opponent }) => opponent !== undefined);
@@ -30,18 +31,21 @@ function results(field: Field<RoundRobin>): Results {
 
 export const roundRobin: Format<RoundRobin> = {
   pair: async (field) => scheduleOf(field).map(({ boards }) => ({ boards: [...boards], byes: [] })),
-  table(field) {
+  *table(field) {
     const directFirst = field.rules.firstTieBreak === 'direct';
     const rules = groupsOf(field).map((among) => ({ format: 'round-robin' as const, among, directFirst }));
-    return tableByPoints(field, results(field), rules);
+    return yield* tableByPoints(field, yield* results(field), rules);
   },
   length: (field) => field.tournament.rounds.length || scheduleOf(field).length,
   results,
-  remainder: (field) => ({
-    players: field.entrants.length,
-    rounds: field.tournament.rounds.length ? results(field).rounds : scheduleOf(field),
-    format: 'round-robin',
-    groups: groupsOf(field),
-    directFirst: field.rules.firstTieBreak === 'direct',
-  }),
+  *remainder(field) {
+    const { rounds } = yield* results(field);
+    return {
+      players: field.entrants.length,
+      rounds: rounds.length ? rounds : scheduleOf(field),
+      format: 'round-robin',
+      groups: groupsOf(field),
+      directFirst: field.rules.firstTieBreak === 'direct',
+    };
+  },
 };
