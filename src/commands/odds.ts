@@ -58,7 +58,7 @@ const showOdds = withDetails({
     );
     const isOnRoster = 'player' in own && 'player' in other;
     const links = isOnRoster ? playerPageLinks(context, [own.player, other.player]) : undefined;
-    return { answer: { text: oddsView(page), links }, details: { text: oddsDetails(page) } };
+    return { answer: { text: oddsView(page), links }, details: () => ({ text: oddsDetails(page) }) };
   },
 });
 

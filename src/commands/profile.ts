@@ -4,12 +4,13 @@ import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
 import { profilePage } from '../pages/profile.js';
 import { t } from '../text/text.js';
-import { profileReply } from '../views/profile.js';
+import { profileDetails, profileReply } from '../views/profile.js';
 import type { Button, Reply } from '../views/reply.js';
 import { challengePlayer } from './challenge.js';
 import type { Action } from './core/command.js';
 import { action, actionId, button, command, whole } from './core/command.js';
 import type { Context } from './core/context.js';
+import { withDetails } from './core/details.js';
 import { findPlayer } from './core/players.js';
 import { habitsIfReady } from './forecasts.js';
 import { gamesButton } from './games.js';
@@ -19,16 +20,21 @@ export const profile = command({
   name: 'profile',
   help: t("A player's rating, chart and results"),
   options: { player: { type: 'player', help: t('Whose, if not your own'), max: 100 } },
-  async run(context, options) {
-    const player = await findPlayer(context, options.player);
+  run: async (context, options) => showProfile(context, await findPlayer(context, options.player)),
+});
+
+const showProfile = withDetails({
+  name: 'profile-details',
+  args: z.tuple([whole]),
+  async render(context, number) {
     const { ladder, listing, now } = context;
+    const player = ladder.roster.resolve(number);
     if (!ladder.isPlayer(player)) refuse(t('{name} has no games here yet.', { name: nameOf(ladder, player) }));
     const page = await paced(profilePage(listing.name, ladder, player, now));
-    const reply = profileReply(page, await habitsIfReady(context, player));
+    const links = playerPageLinks(context, [player]);
     return {
-      ...reply,
-      buttons: [...(reply.buttons ?? []), profileButtons(context, player)],
-      links: playerPageLinks(context, [player]),
+      answer: { ...profileReply(page), buttons: [profileButtons(context, player)], links },
+      details: async () => ({ card: profileDetails(page, await habitsIfReady(context, player)) }),
     };
   },
 });

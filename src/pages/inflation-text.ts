@@ -1,51 +1,51 @@
 // Inflation, as a chat and a web page both write it.
+
 import type { InflationPart } from '../engine/analysis/inflation.js';
 import type { Rule } from '../engine/rating/rule.js';
 import { day, decimal, signed } from '../text/figures.js';
 import { bold, lines, paragraph, sentences, small, type Text, t, table } from '../text/text.js';
 import type { InflationFigures, InflationPage } from './inflation.js';
-import { withUnit } from './rating.js';
+import { showRating, withUnit } from './rating.js';
 
 /** Each part's name, and what it means when it lifts the average and, if that differs, when it lowers it. */
 const PARTS: Record<InflationPart, { name: Text; up: Text; down?: Text }> = {
   unequalK: {
     name: t('Unequal K'),
-    up: t('The largest part: games gave some players more than they took from others.'),
-    down: t('The largest part: games took more from some players than they gave to others.'),
+    up: t('The main cause: games gave some players more than they took from others.'),
+    down: t('The main cause: games took more from some players than they gave to others.'),
   },
   firstRatings: {
     name: t('First ratings'),
-    up: t('The largest part: ratings set by performance came out higher.'),
-    down: t('The largest part: ratings set by performance came out lower.'),
+    up: t('The main cause: ratings set by performance came out higher.'),
+    down: t('The main cause: ratings set by performance came out lower.'),
   },
   caps: {
     name: t('Caps'),
-    up: t('The largest part: the cap held back losses.'),
-    down: t('The largest part: a cap held back gains.'),
+    up: t('The main cause: the cap held back losses.'),
+    down: t('The main cause: a cap held back gains.'),
   },
-  floors: { name: t('Floors'), up: t('The largest part: the floor held players up.') },
-  rounding: { name: t('Rounding'), up: t('The largest part: changes were rounded.') },
+  floors: { name: t('Floors'), up: t('The main cause: the floor held players up.') },
+  rounding: { name: t('Rounding'), up: t('The main cause: changes were rounded.') },
   resets: {
     name: t('Resets'),
-    up: t('The largest part: a season reset raised ratings.'),
-    down: t('The largest part: a season reset lowered ratings.'),
+    up: t('The main cause: a season reset raised ratings.'),
+    down: t('The main cause: a season reset lowered ratings.'),
   },
   seeds: {
     name: t('Seeds'),
-    up: t('The largest part: players were seeded higher.'),
-    down: t('The largest part: players were seeded lower.'),
+    up: t('The main cause: players were seeded higher.'),
+    down: t('The main cause: players were seeded lower.'),
   },
   rules: {
     name: t('Rule changes'),
-    up: t('The largest part: a new rule raised ratings.'),
-    down: t('The largest part: a new rule lowered ratings.'),
+    up: t('The main cause: a new rule raised ratings.'),
+    down: t('The main cause: a new rule lowered ratings.'),
   },
 };
 
 const showAverage = (rule: Rule, { decimals }: InflationFigures, value: number): Text =>
   withUnit(rule, decimal(value, decimals));
 
-/** The same sentence leads the weekly line and the full answer. */
 function headline(rule: Rule, figures: InflationFigures): Text {
   const { players, change } = figures.samePlayers;
   const size = showAverage(rule, figures, Math.abs(change));
@@ -62,16 +62,53 @@ function headline(rule: Rule, figures: InflationFigures): Text {
   return t('The same {players, plural, one {# player is} other {# players are}} unchanged on average.', { players });
 }
 
+const NO_AVERAGE = t('Nobody was active, so there is no average.');
+
+/** The headline's figure, in fewer words. */
+function drift(rule: Rule, figures: InflationFigures): Text {
+  const { change } = figures.samePlayers;
+  if (change === 0) return t('Ratings held level on average.');
+  const size = showAverage(rule, figures, Math.abs(change));
+  return change > 0
+    ? t('Ratings drifted up {size} on average.', { size })
+    : t('Ratings drifted down {size} on average.', { size });
+}
+
+const tableAverage = (rule: Rule, { after }: InflationFigures): Text =>
+  t("The table's average is {average}.", { average: showRating(rule, after.average) });
+
 /** For the weekly post. */
-export function inflationLine(rule: Rule, figures: InflationFigures): Text {
-  if (!figures.after.players) return t('<b>Inflation:</b> nobody is active, so there is no average.');
-  const average = showAverage(rule, figures, figures.after.average);
-  return sentences(bold(t('Inflation:')), headline(rule, figures), t("The table's average is {average}.", { average }));
+export const inflationLine = (rule: Rule, figures: InflationFigures): Text =>
+  figures.after.players ? sentences(drift(rule, figures), tableAverage(rule, figures)) : NO_AVERAGE;
+
+export function inflationSummary(page: InflationPage): Text {
+  const { rule, parts, after } = page;
+  if (!after.players) return NO_AVERAGE;
+  const [largest] = parts;
+  return lines(
+    bold(drift(rule, page)),
+    largest && explainPart(largest.part, largest.amount),
+    tableAverage(rule, page),
+    spanNotes(page),
+  );
+}
+
+function spanNotes({ scaleChangedAt, lastGameAt, timeZone }: InflationPage): Text {
+  return lines(
+    scaleChangedAt !== undefined &&
+      small(
+        t('Since {day}, when the ladder changed between points and percentages.', {
+          day: day(scaleChangedAt, timeZone),
+        }),
+      ),
+    lastGameAt !== undefined &&
+      small(t('Up to the last game, on {day}: nobody was active at the end.', { day: day(lastGameAt, timeZone) })),
+  );
 }
 
 export function inflationView(page: InflationPage): Text {
-  const { rule, parts, after, decimals, scaleChangedAt, lastGameAt, idleDays, timeZone } = page;
-  if (!after.players) return t('Nobody was active, so there is no average.');
+  const { rule, parts, after, decimals, idleDays } = page;
+  if (!after.players) return NO_AVERAGE;
   const [largest] = parts;
   return lines(
     bold(headline(rule, page)),
@@ -84,14 +121,7 @@ export function inflationView(page: InflationPage): Text {
       ),
       averageTable(page),
     ),
-    scaleChangedAt !== undefined &&
-      small(
-        t('Since {day}, when the ladder changed between points and percentages.', {
-          day: day(scaleChangedAt, timeZone),
-        }),
-      ),
-    lastGameAt !== undefined &&
-      small(t('Up to the last game, on {day}: nobody was active at the end.', { day: day(lastGameAt, timeZone) })),
+    spanNotes(page),
     small(t('Active: with a game in the last {idleDays, plural, one {# day} other {# days}}.', { idleDays })),
   );
 }

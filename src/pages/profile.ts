@@ -3,13 +3,16 @@ import type { Score } from '../engine/game.js';
 import type { Ratings } from '../engine/rating/ratings.js';
 import type { Rule } from '../engine/rating/rule.js';
 import type { Work } from '../engine/work.js';
+import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { heading } from '../ladder/naming.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { rankOf } from '../ladder/standings.js';
 import { type Text, t } from '../text/text.js';
-import { type Chart, ratingAxis } from './chart.js';
+import type { Chart } from './chart.js';
+import { type Highlight, highlightsOf } from './highlights.js';
 import { type NamedPlayer, named } from './players.js';
+import { ratingChart } from './rating-chart.js';
 import type { TournamentTitle } from './titles.js';
 import { titlesOf } from './titles.js';
 
@@ -48,6 +51,7 @@ export interface PlayedGames {
   scores: Score[];
   /** `at` is undefined if no game brought it. */
   peak: { rating: number; at: number | undefined; isSinceFreshStart: boolean };
+  highlights: Highlight[];
   results: ResultsRow[];
   /** Whether the ladder or the player has any. */
   hasDraws: boolean;
@@ -95,7 +99,12 @@ function rankingOf(ladder: Ladder, ratings: Ratings, player: number, now: number
   return gamesToGo > 0 && !isIdle ? { type: 'too-few-games', gamesToGo } : { type: 'idle' };
 }
 
-function playedGames(ladder: Ladder, ratings: Ratings, player: number, games: Career): PlayedGames | undefined {
+function playedGames(
+  ladder: Ladder,
+  ratings: Ratings,
+  player: number,
+  games: Career<LadderGame>,
+): PlayedGames | undefined {
   const [first] = games.path;
   if (!first || !games.scores.length) return undefined;
   const standing = ratings.player(player);
@@ -105,9 +114,10 @@ function playedGames(ladder: Ladder, ratings: Ratings, player: number, games: Ca
     firstRating: first.rating,
     scores: games.scores,
     peak: peakOf(ladder, player, standing.peak, games),
+    highlights: highlightsOf(ladder, ratings.rule, player, games),
     results: resultsOf(ladder, standing, games),
     hasDraws: ladder.settings.draws || games.scores.includes(0.5),
-    chart: ratingChart(ratings.rule, games, ladder.settings.timeZone),
+    chart: ratingChart(ratings.rule, games.path, ladder.settings.timeZone),
   };
 }
 
@@ -141,17 +151,4 @@ function resultsOf(ladder: Ladder, season: Outcomes, { white, black, neutral }: 
     resultsRow(t('Neutral', {}, 'games in which neither side had the edge'), neutral, true),
   ];
   return [...rows, ...bySide.filter(hasGames)];
-}
-
-/** A step for each game, so that a long break does not flatten the rest. */
-function ratingChart(rule: Rule, { path, scores }: Career, timeZone: string): Chart {
-  const points = path.map(({ rating }, x) => ({ x, y: rating }));
-  // The point after a game bears that game's date.
-  const times = path.map(({ at }, step) => path[step - 1]?.at ?? at);
-  return {
-    title: t('Rating over {games, plural, one {# game} other {# games}}', { games: scores.length }),
-    series: [{ label: t('Rating'), style: 'line', points }],
-    x: { type: 'games', times, timeZone },
-    y: ratingAxis(rule, { points: 40, percent: 5 }),
-  };
 }

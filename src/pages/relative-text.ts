@@ -17,7 +17,7 @@ export function besideColumn(rule: Rule, shown: readonly RelativeRow[]): { headi
     return { heading: t('Elo'), meaning: t('Elo: his five rounds of approximation, which only approach them.') };
   if (rule.scale === 'percent')
     return { heading: t('Range'), meaning: t('The range holds the true strength 19 times in 20.') };
-  return { heading: '±', meaning: t('± is a 95% margin.') };
+  return { heading: '±', meaning: t('±: how far off each may be, 19 times in 20.') };
 }
 
 export const groupsNote = ({ groups }: RelativePage): Text =>

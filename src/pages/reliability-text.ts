@@ -23,7 +23,7 @@ export function checkedGamesLine({ games, draws, leftOut }: ReliabilityPage): Te
     ', ',
     t('{games, plural, one {# game} other {# games}}', { games }),
     draws > 0 && t('{share} drawn', { share: percent(draws / games) }),
-    leftOut > 0 && t('without {leftOut, number} of provisional players', { leftOut }, 'games'),
+    leftOut > 0 && t('and {leftOut, number} left out for a provisional rating', { leftOut }, 'games'),
   );
   return inline`${facts}.`;
 }

@@ -1,3 +1,5 @@
+import type { Score } from '../engine/game.js';
+import { showOutcomes } from '../pages/games.js';
 import type { Habits } from '../pages/habits.js';
 import { showHabits } from '../pages/habits-text.js';
 import type { PlayedGames, ProfilePage, Ranking, ResultsRow } from '../pages/profile.js';
@@ -6,25 +8,34 @@ import { showRating } from '../pages/rating.js';
 import { day, decimal, ordinal, percent } from '../text/figures.js';
 import { bold, dotted, firstOf, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
 import { chartPicture } from './chart.js';
-import type { Reply } from './reply.js';
+import type { Card, Reply } from './reply.js';
 
 const MOST_TITLES = 3;
 
-export function profileReply(page: ProfilePage, habits: Habits | undefined): Reply {
-  const { rule, provisional, played, gamesElsewhere, titles } = page;
+export function profileReply(page: ProfilePage): Reply {
+  const { rule, provisional, played, titles } = page;
+  const highlights = played?.highlights ?? [];
   const text = lines(
     inline`${bold(showRating(rule, page.rating, provisional !== undefined))}, ${showRanking(page.ranking)}`,
     pendingLine(page),
     provisionalLine(page),
-    page.deviation !== undefined &&
-      t('<b>RD:</b> {deviation}, how far off the rating may be', { deviation: decimal(page.deviation) }),
-    t('<b>Strength:</b> {score} against the average active member', { score: percent(page.strength) }),
-    played && peakLine(page, played),
-    played && formLine(page, played),
+    played ? lines(recordLine(played), formLine(page, played), peakLine(page, played)) : t('No rated games yet.'),
+    ...highlights.map(({ label, value }) => t('<b>{label}:</b> {value}', { label, value })),
     titles.length > 0 &&
       t('🏆 Won {tournaments}', { tournaments: joined(', ', ...firstOf(titles, MOST_TITLES, ({ name }) => name)) }),
+  );
+  const picture = played && chartPicture('rating.png', ratingChartAlt(page, played), played.chart);
+  return { card: { title: dotted(page.name, page.heading), text }, picture };
+}
+
+export function profileDetails(page: ProfilePage, habits: Habits | undefined): Card {
+  const { played, deviation, gamesElsewhere } = page;
+  const text = lines(
+    played && resultsTable(played),
+    t('<b>Strength:</b> would take {score} of the points against an average member', { score: percent(page.strength) }),
+    deviation !== undefined &&
+      t('<b>RD:</b> {deviation}, how far off the rating may be', { deviation: decimal(deviation) }),
     showHabits(habits),
-    played ? resultsTable(played) : t('No rated games yet.'),
     gamesElsewhere > 0 &&
       small(
         t('{gamesElsewhere, plural, one {# game} other {# games}} played elsewhere also count towards K.', {
@@ -32,8 +43,14 @@ export function profileReply(page: ProfilePage, habits: Habits | undefined): Rep
         }),
       ),
   );
-  const picture = played && chartPicture('rating.png', ratingChartAlt(page, played), played.chart);
-  return { card: { title: dotted(page.name, page.heading), text }, picture };
+  return { title: dotted(page.name, page.heading), text };
+}
+
+function recordLine({ scores }: PlayedGames): Text {
+  const count = (score: Score): number => scores.filter((each) => each === score).length;
+  const outcomes = { wins: count(1), draws: count(0.5), losses: count(0) };
+  const { wins, draws, losses } = showOutcomes(outcomes);
+  return joined(', ', wins, outcomes.draws > 0 && draws, losses);
 }
 
 function showRanking(ranking: Ranking): Text {

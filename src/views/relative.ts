@@ -15,5 +15,10 @@ export function relativeView(page: RelativePage, shown: RelativeRow[]): Text {
   });
   const { heading } = besideColumn(rule, shown);
   const header = ['#', t('Name', {}, 'a column'), t('Rating', {}, 'a column'), heading, t('Games', {}, 'a column')];
-  return lines(groupsNote(page), table([header, ...cells], 1), relativeNotes(page, shown));
+  return lines(
+    t('The ratings if old games count as much as new ones.'),
+    groupsNote(page),
+    table([header, ...cells], 1),
+    relativeNotes(page, shown),
+  );
 }

@@ -6,10 +6,29 @@ import {
   missesNotes,
   RELIABILITY_VERDICTS,
 } from '../pages/reliability-text.js';
-import { decimal, grouped, percent, points, signed } from '../text/figures.js';
-import { bold, firstOf, joined, lines, paragraph, type Text, t, table } from '../text/text.js';
+import { grouped, percent, signed } from '../text/figures.js';
+import { bold, firstOf, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
 import { chartPicture } from './chart.js';
+import { scoreAndExpected } from './performance.js';
 import type { Picture } from './reply.js';
+
+const MOST_NAMED = 4;
+
+export const reliabilitySummary = (page: ReliabilityPage): Text =>
+  lines(
+    bold(RELIABILITY_VERDICTS[page.verdict]),
+    misplacedPlayers(page, scoreAndExpected),
+    small(checkedGamesLine(page)),
+  );
+
+function misplacedPlayers({ players }: ReliabilityPage, line: (row: ReliabilityRow) => Text): Text {
+  const underrated = players.filter(({ verdict }) => verdict === 'underrated');
+  const overrated = players.filter(({ verdict }) => verdict === 'overrated').reverse();
+  return lines(
+    underrated.length > 0 && lines(bold(t('Underrated')), ...firstOf(underrated, MOST_NAMED, line)),
+    overrated.length > 0 && lines(bold(t('Overrated')), ...firstOf(overrated, MOST_NAMED, line)),
+  );
+}
 
 export function reliabilityView(page: ReliabilityPage): Text {
   const { bands, players, firstMove, verdict } = page;
@@ -21,36 +40,22 @@ export function reliabilityView(page: ReliabilityPage): Text {
     percent(actual),
   ]);
   return lines(
+    bold(RELIABILITY_VERDICTS[verdict]),
     checkedGamesLine(page),
     rows.length > 0 && lines(bold(t("The favourite's score")), table([header, ...rows])),
     players.length > 0 && playerLines(page),
     firstMove && firstMoveLine(firstMove),
-    paragraph(bold(RELIABILITY_VERDICTS[verdict])),
   );
 }
 
 function playerLines(page: ReliabilityPage): Text {
-  const { players, misses } = page;
-  const rows = misses.map(({ limit, found, byLuck }) => [limit, grouped(found), grouped(byLuck)]);
-  const underrated = players.filter(({ verdict }) => verdict === 'underrated');
-  const overrated = players.filter(({ verdict }) => verdict === 'overrated').reverse();
+  const rows = page.misses.map(({ limit, found, byLuck }) => [limit, grouped(found), grouped(byLuck)]);
   return lines(
     bold(missesHeading(page)),
     table([[t('Off by over'), t('Found'), t('By luck')], ...rows]),
     missesNotes(page),
-    underrated.length > 0 && lines(bold(t('Underrated')), ...firstOf(underrated, 4, playerLine)),
-    overrated.length > 0 && lines(bold(t('Overrated')), ...firstOf(overrated, 4, playerLine)),
+    misplacedPlayers(page, (row) => inline`${scoreAndExpected(row)} (${signed(row.sigmas, 1)}σ)`),
   );
-}
-
-function playerLine({ name, score, games, expected, sigmas }: ReliabilityRow): Text {
-  return t('{name} {score}/{games}, expected {expected} ({sigmas}σ)', {
-    name,
-    score: points(score),
-    games,
-    expected: decimal(expected, 1),
-    sigmas: signed(sigmas, 1),
-  });
 }
 
 export function reliabilityPicture({ bands, chart }: ReliabilityPage): Picture | undefined {

@@ -9,7 +9,7 @@ const row = (answer, label) => new RegExp(`^${label} +(.*)$`, 'm').exec(answer.t
 const percents = (answer, label) => row(answer, label).map((cell) => Number.parseInt(cell, 10));
 
 async function habitLines(club, player) {
-  const { text } = await club.moderator.say('profile', { player });
+  const { text } = await club.moderator.press(await club.moderator.say('profile', { player }), 'Details');
   return text.split('\n').filter((line) => /Draws|Colour edge|habits/.test(line));
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE, openClub } from '../club.js';
+import { DAY, MINUTE, openClub } from '../club.js';
 import { importRows } from './imported.js';
 
 test('the log says what became of each claim, and what a reset did', async () => {
@@ -26,4 +26,18 @@ test('an event without rated games advises no other period', async () => {
   await club.record(ben, anna, '1-0', { event: 'Friendlies', kind: 'unrated' });
   const answer = await anna.say('stats performance', { event: 'Friendlies', period: 'all' });
   expect(answer.text).toBe('That event has no rated games yet.');
+});
+
+test('the weekly post has plain words under its headings, and in a week without games the top three and one line', async () => {
+  const club = await openClub();
+  const [anna, ben, cy, di] = club.members('Anna', 'Ben', 'Cy', 'Di');
+  await club.record(anna, ben, '1-0', { neutral: true });
+  await club.record(cy, di, '0-1');
+  club.now += DAY;
+  const { text } = await club.moderator.say('weekly preview');
+  expect(text).toMatch(/Best performances\*\*\nDi played like \d+ \(1\/1\)\nAnna played like 1691 \(1\/1\)/);
+  expect(text).toContain("**Inflation**\nRatings held level on average. The table's average is 1500.");
+  club.now += 8 * DAY;
+  const quiet = await club.moderator.say('weekly preview');
+  expect(quiet.text).toMatch(/Games\n1 Di .*\n2 Anna .*\n3 Ben .*\n```\nNo games this week\.$/);
 });

@@ -12,7 +12,7 @@ interface Definition<Args extends unknown[]> {
   /** Of the button's action. */
   name: string;
   args: z.ZodType<Args>;
-  render(context: Context, ...args: Args): Promise<{ answer: Reply; details: Reply }>;
+  render(context: Context, ...args: Args): Promise<{ answer: Reply; details(): Reply | Promise<Reply> }>;
 }
 
 /** Gives a function that shows the answer. `Details` works everything out afresh, for whoever presses it. */
@@ -25,7 +25,10 @@ export function withDetails<Args extends unknown[]>({
     name,
     audience: 'members',
     args: schema,
-    run: async (context, ...args) => ({ ...(await render(context, ...args)).details, private: true }),
+    async run(context, ...args) {
+      const { details } = await render(context, ...args);
+      return { ...(await details()), private: true };
+    },
   });
   return async (context, ...args) => {
     const { answer } = await render(context, ...args);

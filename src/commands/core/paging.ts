@@ -54,7 +54,7 @@ interface PagerDefinition<Query> {
 export interface Pager<Query> extends Action<[string, number, ...string[]]> {
   show(context: Context, query: Query, page?: number): Promise<Reply>;
   /** A button that opens a private copy for whoever presses it. */
-  opener(place: { ladderId: number }, label: Text, query: Query): Button;
+  opener(place: { ladderId: number }, label: Text, query: Query, page?: number): Button;
 }
 
 /** `Previous` and `Next`. The asker turns the page in place; anyone else gets a private copy. */
@@ -82,6 +82,6 @@ export function pager<Query extends (string | number)[]>(definition: PagerDefini
   return {
     ...turn,
     show: (context, query, page = 0) => render(context, query, page),
-    opener: (place, label, query) => button(place, label, turn, ['', 0, ...query.map(String)]),
+    opener: (place, label, query, page = 0) => button(place, label, turn, ['', page, ...query.map(String)]),
   };
 }

@@ -36,7 +36,7 @@ const showScorecard = withDetails({
     const title = dotted(t('Forecasts'), userText(context.listing.name));
     return {
       answer: { card: { title, text: scorecardSummary(page) }, links: pageLinks(context, PATHS.analysis('forecasts')) },
-      details: { card: { title, text: scorecardView(page) }, picture: calibrationPicture(page) },
+      details: () => ({ card: { title, text: scorecardView(page) }, picture: calibrationPicture(page) }),
     };
   },
 });

@@ -1,28 +1,36 @@
 import { PATHS } from '../../html/paths.js';
 import { inflationPage } from '../../pages/inflation.js';
-import { inflationView } from '../../pages/inflation-text.js';
+import { inflationSummary, inflationView } from '../../pages/inflation-text.js';
 import { t } from '../../text/text.js';
 import { inflationPicture } from '../../views/inflation.js';
 import { command } from '../core/command.js';
+import { withDetails } from '../core/details.js';
 import { pageLinks } from '../page-links.js';
-import { analyse, checkHasGames, queryOf, spanOf, TIMES, titleOf } from './span.js';
+import { analyse, checkHasGames, queryOf, spanOf, spanQuery, TIMES, titleOf } from './span.js';
 
-export const inflationCommand = command({
-  name: 'stats inflation',
-  help: t('How the average rating has moved, and why'),
-  options: TIMES,
-  async run(context, options) {
+const showInflation = withDetails({
+  name: 'inflation-details',
+  args: spanQuery,
+  async render(context, ...query) {
     const { history, idleMs } = context.ladder;
-    const span = spanOf(context, queryOf(context, options, 'season'));
+    const span = spanOf(context, query);
     const lastGame = history.games[history.indexAt(span.to) - 1];
     // While anyone is active there is an average, even in a span without games.
     const wasAnyoneActive = lastGame !== undefined && span.from - lastGame.at < idleMs;
     if (!wasAnyoneActive) checkHasGames(context, span);
     const page = await analyse(context, inflationPage(context.ladder, span));
+    const title = titleOf(t('Inflation'), context, span);
+    const links = pageLinks(context, PATHS.analysis('inflation'));
     return {
-      card: { title: titleOf(t('Inflation'), context, span), text: inflationView(page) },
-      picture: inflationPicture(page),
-      links: pageLinks(context, PATHS.analysis('inflation')),
+      answer: { card: { title, text: inflationSummary(page) }, picture: inflationPicture(page), links },
+      details: () => ({ card: { title, text: inflationView(page) } }),
     };
   },
+});
+
+export const inflationCommand = command({
+  name: 'stats inflation',
+  help: t('How the average rating has moved, and why'),
+  options: TIMES,
+  run: (context, options) => showInflation(context, ...queryOf(context, options, 'season')),
 });

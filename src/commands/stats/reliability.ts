@@ -1,23 +1,31 @@
 import { PATHS } from '../../html/paths.js';
 import { reliabilityPage } from '../../pages/reliability.js';
 import { t } from '../../text/text.js';
-import { reliabilityPicture, reliabilityView } from '../../views/reliability.js';
+import { reliabilityPicture, reliabilitySummary, reliabilityView } from '../../views/reliability.js';
 import { command } from '../core/command.js';
+import { withDetails } from '../core/details.js';
 import { pageLinks } from '../page-links.js';
-import { analyse, checkHasGames, queryOf, spanOf, TIMES_OR_EVENT, titleOf } from './span.js';
+import { analyse, checkHasGames, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
+
+const showReliability = withDetails({
+  name: 'reliability-details',
+  args: spanQuery,
+  async render(context, ...query) {
+    const span = spanOf(context, query);
+    checkHasGames(context, span);
+    const page = await analyse(context, reliabilityPage(context.ladder, span));
+    const title = titleOf(t('Reliability'), context, span);
+    const links = pageLinks(context, PATHS.analysis('reliability'));
+    return {
+      answer: { card: { title, text: reliabilitySummary(page) }, links },
+      details: () => ({ card: { title, text: reliabilityView(page) }, picture: reliabilityPicture(page) }),
+    };
+  },
+});
 
 export const reliabilityCommand = command({
   name: 'stats reliability',
   help: t('Do the ratings match the results?'),
   options: TIMES_OR_EVENT,
-  async run(context, options) {
-    const span = spanOf(context, queryOf(context, options, 'all'));
-    checkHasGames(context, span);
-    const page = await analyse(context, reliabilityPage(context.ladder, span));
-    return {
-      card: { title: titleOf(t('Reliability'), context, span), text: reliabilityView(page) },
-      picture: reliabilityPicture(page),
-      links: pageLinks(context, PATHS.analysis('reliability')),
-    };
-  },
+  run: (context, options) => showReliability(context, ...queryOf(context, options, 'all')),
 });

@@ -37,7 +37,7 @@ const NO_EVENT = -1;
 
 /** The kind of span, a season's number or two times, and an event. */
 export const spanQuery = z.tuple([z.enum(['week', 'season', 'all', 'dates']), whole, whole, whole]);
-type SpanQuery = z.infer<typeof spanQuery>;
+export type SpanQuery = z.infer<typeof spanQuery>;
 
 function findEvent({ events }: Ladder, name: string | undefined): number {
   if (name === undefined) return NO_EVENT;

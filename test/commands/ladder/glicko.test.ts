@@ -33,7 +33,7 @@ test('the limit on a change is explained, and inflation counts it as a cap', asy
   await mod.say('player seed', { player: ben.mention, rating: 2600, games: 100 });
   expect((await club.record(anna, ben, '1-0')).text).toContain('Anna 1500? → 2200? (+700)');
   expect((await anna.say('explain', { game: 1 })).text).toContain("The limit on one game's change: −");
-  expect((await anna.say('stats inflation')).text).toMatch(/Caps +−/);
+  expect((await anna.press(await anna.say('stats inflation'), 'Details')).text).toMatch(/Caps +−/);
 });
 
 test('a ladder changes to Glicko and back, and each game keeps its rule', async () => {

@@ -128,7 +128,7 @@ describe('/explain', () => {
     expect((await anna.say('profile')).text).toContain('**2000**, 1st\n+5 pending');
     await club.wait(30 * DAY);
     expect(await explained()).toContain('became official');
-    expect((await anna.say('profile')).text).toMatch(/\*\*2005\*\*, 1st\n\*\*Strength/);
+    expect((await anna.say('profile')).text).toMatch(/\*\*2005\*\*, 1st\n(?!Provisional)/);
   });
 
   test('under FIDE’s rule, shows a first rating', async () => {

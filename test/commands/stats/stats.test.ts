@@ -9,11 +9,14 @@ import { importRows } from '../imported.js';
 const isPng = ({ data }) => data.subarray(1, 4).toString() === 'PNG';
 const tableRows = (text) => text.split('```').flatMap((part, index) => (index % 2 ? part.trim().split('\n') : []));
 
+const details = async (person, name, options) => person.press(await person.say(name, options), 'Details');
+
 async function clubWith(rows, preset = 'classic') {
   const club = await openClub();
   await importRows(club, rows);
   if (preset !== 'club') await club.moderator.confirm('ladder rules', { preset, apply: 'history' });
-  return { club, say: (name, options) => club.moderator.say(name, options) };
+  const say = (name, options) => club.moderator.say(name, options);
+  return { club, say, details: (name, options) => details(club.moderator, name, options) };
 }
 
 /** 600 simulated games from January on, between 40 players with awkward names. */
@@ -34,10 +37,25 @@ describe('/stats performance', () => {
     ['2026-03-02', 'Cleo', 'Dan', 0.5],
   ];
 
-  test('gives the LPR and the TPR, also at 100% and 0%', async () => {
-    const { text } = await (await clubWith(rows)).say('stats performance');
-    expect(text).toMatch(/Anna >1691 2300 +1\/1 +0\.5/);
-    expect(text).toMatch(/Ben +<1309 +700 +0\/1 +0\.5/);
+  test('says whom each played like, with whole names', async () => {
+    const { text } = await (await clubWith([['2026-02-01', 'Henk van der Berg', 'Henk van Dijk', 1]])).say(
+      'stats performance',
+    );
+    expect(text).toContain('Henk van der Berg played like 1691 (1/1)');
+    expect(text).toMatch(/Henk van Dijk +1309 +0\/1/);
+    expect(text).not.toMatch(/LPR|TPR/);
+  });
+
+  test('has the LPR and the TPR behind Details, also at 100% and 0%', async () => {
+    const { text } = await (await clubWith(rows)).details('stats performance');
+    expect(text).toContain('Anna 1/1, expected 0.5\n-# LPR >1691, TPR 2300');
+    expect(text).toContain('Ben 0/1, expected 0.5\n-# LPR <1309, TPR 700');
+  });
+
+  test('opens the details of the page that is shown', async () => {
+    const { club, say } = await clubWith(season());
+    const second = await club.moderator.press(await say('stats performance'), 'Next');
+    expect((await club.moderator.press(second, 'Details')).text).toContain('page 2/3');
   });
 
   test.each([
@@ -54,7 +72,7 @@ describe('/stats performance', () => {
     const { club, say } = await clubWith(rows);
     await club.moderator.confirm('season reset', { carry: 'soft', name: 'Spring' });
     expect((await say('stats performance')).text).toContain('No rated games in **Spring**');
-    expect((await say('stats performance', { season: '1' })).text).toMatch(/Anna >1691/);
+    expect((await say('stats performance', { season: '1' })).text).toMatch(/Anna played like 1691/);
   });
 
   test.each([
@@ -137,15 +155,15 @@ describe('/stats reliability', () => {
       score,
       'Hoogovens',
     ]);
-    const { say } = await clubWith([...rows, ['1975-03-01', 'Hort', 'Ree', 1]], 'fide');
+    const { say, details } = await clubWith([...rows, ['1975-03-01', 'Hort', 'Ree', 1]], 'fide');
     for (const [at, player] of players.entries()) await say('player seed', { player, rating: ratings[at] });
-    const { text } = await say('stats reliability', { event: 'Hoogovens' });
+    const { text } = await details('stats reliability', { event: 'Hoogovens' });
     expect(text).toContain('a probable error of 1.29 and a σ of 1.91, and counts 5, 2 and 0 players');
-    expect((await say('stats reliability')).text).not.toContain('all-play-all');
+    expect((await details('stats reliability')).text).not.toContain('all-play-all');
   });
 
   test('sees no favourite between equal ratings', async () => {
-    const { say } = await clubWith(
+    const { details } = await clubWith(
       Array(20)
         .fill([
           ['2026-03-01', 'Anna', 'Ben', 1],
@@ -154,16 +172,20 @@ describe('/stats reliability', () => {
         .flat(),
       'fide',
     );
-    const { text } = await say('stats reliability');
+    const { text } = await details('stats reliability');
     expect(text).not.toContain('favourite');
-    expect(text).toMatch(/More players are under- or overrated than luck explains\.\*\*$/);
+    expect(text).toMatch(/More players are under- or overrated than luck explains\./);
   });
 
-  test('ends in one plain sentence', async () => {
+  test('leads with one plain sentence, and keeps σ behind Details', async () => {
     const few = await (await clubWith([['2026-03-01', 'Anna', 'Ben', 1]])).say('stats reliability');
-    expect(few.text).toMatch(/\*\*It is too early to tell[^\n]*\*\*$/);
-    const { text, picture } = await (await clubWith(season())).say('stats reliability');
-    expect(text).toMatch(/\*\*Underrated\*\*.*\*\*White\*\* scored .*\*\*The ratings understate the gaps[^\n]*\*\*$/s);
+    expect(few.reply.card.text).toMatch(/^\*\*It is too early to tell/);
+    const { say, details } = await clubWith(season());
+    const answer = (await say('stats reliability')).reply.card.text;
+    expect(answer).toMatch(/^\*\*The ratings understate the gaps.*\*\*Underrated\*\*/s);
+    expect(answer).not.toContain('σ');
+    const { text, picture } = await details('stats reliability');
+    expect(text).toMatch(/\*\*Underrated\*\*.*σ.*\*\*White\*\* scored /s);
     expect(isPng(picture)).toBe(true);
   });
 });
@@ -174,11 +196,12 @@ describe('/stats inflation', () => {
     const [anna, ben] = club.members('Anna', 'Ben');
     await club.moderator.say('player seed', { player: ben.mention, games: 100 });
     await club.record(anna, ben, '1-0', { neutral: true });
-    expect((await anna.say('stats inflation')).text).toMatch(
+    expect((await details(anna, 'stats inflation')).text).toMatch(
       /2 players are up 14\.0.*games gave some players more.*Average after +1514\.0/s,
     );
+    expect((await anna.say('stats inflation')).text).toMatch(/Ratings drifted up 14\.0.*average is 1514\./s);
     await club.moderator.confirm('season reset', { carry: 'keep', recentre: true });
-    expect((await anna.say('stats inflation')).text).toMatch(
+    expect((await details(anna, 'stats inflation')).text).toMatch(
       /down 14\.0.*reset lowered ratings.*Average after +1500\.0/s,
     );
   });
@@ -188,7 +211,7 @@ describe('/stats inflation', () => {
     const [anna, ben, cleo] = club.members('Anna', 'Ben', 'Cleo');
     await club.moderator.say('player seed', { player: cleo.mention, rating: 2000 });
     await club.record(anna, ben, '1-0');
-    const { text } = await anna.say('stats inflation');
+    const { text } = await details(anna, 'stats inflation');
     expect(text).toContain('Arrivals (2)');
     expect(text).not.toMatch(/Seeds|Departures/);
   });
@@ -196,7 +219,7 @@ describe('/stats inflation', () => {
   test('of a club that has stopped playing ends with its last game', async () => {
     const { club, say } = await clubWith(season());
     await club.wait(200 * DAY);
-    expect((await say('stats inflation')).text).toMatch(/40 active players .*Up to the last game, on 29 Jan 2026/s);
+    expect((await say('stats inflation')).text).toMatch(/average is 1500.*Up to the last game, on 29 Jan 2026/s);
     expect((await say('stats inflation', { period: 'week' })).text).toContain('No rated games in **last 7 days**');
   });
 });
@@ -204,8 +227,25 @@ describe('/stats inflation', () => {
 describe('/profile', () => {
   test('names a draw habit and a colour edge once there are enough games', async () => {
     const rows = season();
-    const { text } = await (await clubWith(rows)).say('profile', { player: rows[0][1] });
+    const { text } = await (await clubWith(rows)).details('profile', { player: rows[0][1] });
     expect(text).toMatch(/\*\*Draws[^\n]+\n\*\*Colour edge/);
+  });
+
+  test('has the best win, the longest streak and the closest rival, and a correction keeps them true', async () => {
+    const against = (name, ...scores) => scores.map((score) => ['2026-03-01', 'Anna', name, score]);
+    const { say } = await clubWith(
+      [
+        ...Array(10).fill(['2026-02-01', 'Cleo', 'Eve', 1]),
+        ...against('Ben', 0, 1, 0, 0.5, 1),
+        ...against('Dirk', 1, 1, 1),
+        ...against('Cleo', 1, 0),
+      ],
+      'club',
+    );
+    const profile = async () => (await say('profile', { player: 'Anna' })).text;
+    expect(await profile()).toMatch(/Best win:\*\* Cleo 1\d{3} \(#19\)\n.*streak:\*\* 5 wins\n.*rival:\*\* Ben, 2½–2½/);
+    await say('game void', { game: 19 });
+    expect(await profile()).toMatch(/Best win:\*\* Ben 1\d{3}\? .*\n.*streak:\*\* 4 wins/);
   });
 
   test('does not count a blank first month towards a FIDE rating', async () => {
@@ -220,25 +260,27 @@ describe('/profile', () => {
     await club.moderator.confirm('ladder rules', { k: '200', edge: 0 });
     await club.record(anna, ben, '1-0');
     const { text, picture } = await ben.say('profile', { player: 'anna' });
-    expect(text).toContain('**1600?**, 1st\nProvisional for 9 more games.\n**Strength:** 64%');
+    expect(text).toContain('**1600?**, 1st\nProvisional for 9 more games.\n1 win, 0 losses');
+    expect((await details(anna, 'profile')).text).toContain('would take 64% of the points');
     expect([isPng(picture), picture.alt]).toEqual([true, 'Rating over 1 game since 4 Mar 2026, from 1500 to 1600.']);
     await club.record(ben, anna, '1/2-1/2');
-    expect((await anna.say('profile')).text).toMatch(
-      /Peak:\*\* 1600, 4 Mar 2026.*White +1 +0 +0 +100%\n Black +0 +1 +0 +50%/s,
-    );
+    expect((await anna.say('profile')).text).toContain('Peak:** 1600, 4 Mar 2026');
+    expect((await details(anna, 'profile')).text).toMatch(/White +1 +0 +0 +100%\n Black +0 +1 +0 +50%/);
     expect((await club.member('Cleo').say('profile')).text).toContain('You have no games here yet');
   });
 });
 
 test.each(PRESET_NAMES)('under %s, every table fits a phone and inflation adds up as shown', async (preset) => {
   const rows = season();
-  const { say } = await clubWith(rows, preset);
+  const { say, details } = await clubWith(rows, preset);
   const answers = [
-    await say('stats inflation'),
+    await details('stats inflation'),
     await say('profile', { player: rows[0][1] }),
+    await details('profile', { player: rows[0][1] }),
+    await details('stats reliability'),
     await say('explain', { game: 400 }),
   ];
-  for (const name of ['performance', 'relative', 'reliability']) answers.push(await say(`stats ${name}`));
+  for (const name of ['performance', 'relative']) answers.push(await say(`stats ${name}`));
   for (const { text, notify } of answers) {
     expect(text).not.toMatch(/NaN|Infinity|undefined|null|went wrong/);
     expect([tableRows(text).filter((row) => stringWidth(row) > 32), notify]).toEqual([[], []]);

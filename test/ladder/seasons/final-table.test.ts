@@ -57,10 +57,12 @@ test('after a long break the last table shows, dated, and inflation compares lik
   expect((await club.moderator.say('standings')).text).toMatch(new RegExp(`As of ${lastGame}.*1 Uta`, 's'));
 
   await club.moderator.say('game record', { white: 'Uta', black: 'Wim', result: '1/2-1/2' });
-  const headline = 'The same 2 players are unchanged on average.';
-  expect((await club.moderator.say('weekly preview')).text).toContain(headline);
-  const { text } = await club.moderator.say('stats inflation', { period: 'week' });
-  expect(text).toContain(headline);
+  expect((await club.moderator.say('weekly preview')).text).toContain('Ratings held level on average.');
+  const { text } = await club.moderator.press(
+    await club.moderator.say('stats inflation', { period: 'week' }),
+    'Details',
+  );
+  expect(text).toContain('The same 2 players are unchanged on average.');
   expect(text).toMatch(/Departures \(2\)/);
   expect(text).not.toContain('Arrivals');
 });
