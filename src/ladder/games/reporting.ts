@@ -78,7 +78,9 @@ export function reportGame(change: Change, reporter: Member, report: Report): Re
   const isInDoubt = isContested && !report.vouched;
   const status = countsAtOnce(ladder, report, played) && !isInDoubt ? 'counted' : 'waiting';
   if (status === 'waiting') checkUnanswered(ladder, me);
-  checkPairCap(ladder, played, reporter, opponent);
+  // A moderator has called for a tournament's games, however many there are in a day.
+  const board = ladder.boards.openFor(played.white, played.black, played.at, event);
+  if (!board?.terms) checkPairCap(ladder, played, reporter, opponent);
   const game = change.addGame({ ...played, status, event, source: { type: 'report', channel } }, link);
   takeGameRatings(change, game, played, report.ratings, Boolean(report.vouched));
   keepScore(change, game, played.white === me, report);
