@@ -1,8 +1,8 @@
-// What a clubmate would say of a result. Nothing is stored, and it looks only at the table and at the two players' games.
+// What a clubmate would say of a result. Nothing is stored: it compares the ratings before and after the game.
 
 import { opponentOf, scoreOf } from '../engine/game.js';
 import type { Ratings } from '../engine/rating/ratings.js';
-import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
+import { isRated, type LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { leadersOf, mayBeRanked, rankOf, shownRating } from '../ladder/standings.js';
 import { type NamedPlayer, named } from './players.js';
@@ -25,8 +25,6 @@ interface Part {
   before: Ratings;
   after: Ratings;
   player: number;
-  /** The player's other rated games, in playing order. */
-  earlier: LadderGame[];
 }
 
 const MILESTONE = 100;
@@ -53,11 +51,10 @@ export function remarkOn(ladder: Ladder, game: LadderGame, now: number): Remark 
   if (leader && !ladder.seasons.isClosed(game.at) && rankOf(ladder, leader.player, now) === 1) return leader;
 
   const winnerFirst = game.score === 0 ? [game.black, game.white] : [game.white, game.black];
-  const parts = winnerFirst.flatMap((player): Part[] => {
-    const earlier = ladder.games.of(player).filter(isRated).sort(byPlayingOrder);
-    const latest = earlier.pop();
-    return latest === game && mayBeRanked(ladder, player) ? [{ ladder, game, before, after, player, earlier }] : [];
-  });
+  const today = ladder.history.at(now);
+  const isNews = (player: number): boolean =>
+    today.player(player).careerGames === after.player(player).careerGames && mayBeRanked(ladder, player);
+  const parts = winnerFirst.filter(isNews).map((player) => ({ ladder, game, before, after, player }));
   for (const find of OCCASIONS) {
     for (const part of parts) {
       const occasion = find(part);
@@ -78,8 +75,8 @@ function newLeader(ladder: Ladder, { at }: LadderGame, before: Ratings, after: R
   return { ...named(ladder, leader), type: 'first-place', from };
 }
 
-function milestone({ earlier }: Part): Occasion | false {
-  const count = earlier.length + 1;
+function milestone({ after, player }: Part): Occasion | false {
+  const count = after.player(player).careerGames;
   return count % MILESTONE === 0 && { type: 'milestone', count };
 }
 
@@ -87,30 +84,26 @@ function established({ before, after, player }: Part): Occasion | false {
   return before.isProvisional(player) && !after.isProvisional(player) && { type: 'established' };
 }
 
-function firstWin({ ladder, game, player, earlier }: Part): Occasion | false {
+function firstWin({ ladder, game, player }: Part): Occasion | false {
   if (scoreOf(game, player) !== 1) return false;
   const opponent = opponentOf(game, player);
-  const meetings = earlier.filter((each) => opponentOf(each, player) === opponent);
-  if (meetings.length < RIVALRY || meetings.some((each) => scoreOf(each, player) === 1)) return false;
-  return { type: 'first-win', opponent: named(ladder, opponent), count: meetings.length + 1 };
+  const isOtherWin = (each: LadderGame): boolean =>
+    each !== game && isRated(each) && opponentOf(each, player) === opponent && scoreOf(each, player) === 1;
+  if (ladder.games.hasAny(player, isOtherWin)) return false;
+  const count = ladder.games.between(player, opponent).filter(isRated).length;
+  return count > RIVALRY && { type: 'first-win', opponent: named(ladder, opponent), count };
 }
 
-function winsBefore({ earlier, player }: Part): number {
-  const lastSetback = earlier.findLastIndex((each) => scoreOf(each, player) !== 1);
-  return earlier.length - 1 - lastSetback;
-}
-
-function streakEnded(part: Part): Occasion | false {
-  const { ladder, game, player } = part;
-  const count = winsBefore(part);
-  if (scoreOf(game, player) === 1 || count < STREAK_STEP) return false;
+function streakEnded({ ladder, game, before, after, player }: Part): Occasion | false {
+  const count = before.player(player).streak;
+  if (count < STREAK_STEP || after.player(player).streak > 0) return false;
   return { type: 'streak-ended', opponent: named(ladder, opponentOf(game, player)), count };
 }
 
-function streak(part: Part): Occasion | false {
-  if (scoreOf(part.game, part.player) !== 1) return false;
-  const count = winsBefore(part) + 1;
-  return (count === SHORTEST_STREAK || count % STREAK_STEP === 0) && { type: 'streak', count };
+function streak({ after, player }: Part): Occasion | false {
+  const count = after.player(player).streak;
+  const isRound = count > 0 && count % STREAK_STEP === 0;
+  return (count === SHORTEST_STREAK || isRound) && { type: 'streak', count };
 }
 
 /** Nearly every win is a newcomer's best, so theirs go unmentioned. */

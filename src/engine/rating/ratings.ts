@@ -232,6 +232,8 @@ function addResult(standing: Standing, game: Game, score: Score): void {
   standing.lastPlayedAt = game.at;
   standing.experience++;
   standing.games++;
+  standing.careerGames++;
+  standing.streak = score === 1 ? standing.streak + 1 : 0;
   standing.periodGames++;
   standing.periodScore += score;
   if (score === 1) standing.wins++;

@@ -48,6 +48,9 @@ export interface Standing {
   wins: number;
   draws: number;
   losses: number;
+  /** The games of all seasons, and how many of the latest were wins in a row. */
+  careerGames: number;
+  streak: number;
   lastPlayedAt: number;
   /** `unrated` stands at the start rating, `performance` is rated by the first-rating formula, `rated` by K. */
   status: 'unrated' | 'performance' | 'rated';
@@ -79,6 +82,8 @@ export const newcomer = (start: number): Standing => ({
   wins: 0,
   draws: 0,
   losses: 0,
+  careerGames: 0,
+  streak: 0,
   lastPlayedAt: BEGINNING,
   status: 'unrated',
   firstGames: NO_GAMES,
@@ -105,6 +110,8 @@ export const copyFor = (owner: object, from: Readonly<Standing>): Standing => ({
   wins: from.wins,
   draws: from.draws,
   losses: from.losses,
+  careerGames: from.careerGames,
+  streak: from.streak,
   lastPlayedAt: from.lastPlayedAt,
   status: from.status,
   firstGames: from.firstGames,
