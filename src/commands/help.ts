@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bold, lines, paragraph, slash, type Text, t } from '../text/text.js';
+import { bold, lines, paragraph, sentences, slash, type Text, t } from '../text/text.js';
 import type { Reply } from '../views/reply.js';
 import { describeRule } from '../views/rule.js';
 import { action, button, command } from './core/command.js';
@@ -9,12 +9,24 @@ import { setUpButton } from './ladder/set-up.js';
 
 const section = (title: Text, text: Text): Text => paragraph(bold(title), text);
 
+/** A ladder that takes no games from the sites does not mention them. */
+const reporting = (hasSites: boolean): Text =>
+  lines(
+    bold(t('Played a game?')),
+    sentences(
+      hasSites
+        ? t('{report} it, or {submit} its Lichess or Chess.com link.', {
+            report: slash('report'),
+            submit: slash('submit'),
+          })
+        : t('{report} it.', { report: slash('report') }),
+      t('A rated loss counts at once; anything else when your opponent confirms. {undo} takes back a slip.', {
+        undo: slash('undo'),
+      }),
+    ),
+  );
+
 const PLAYING = lines(
-  bold(t('Played a game?')),
-  t(
-    '{report} it, or {submit} its Lichess or Chess.com link. A rated loss counts at once; anything else when your opponent confirms. {undo} takes back a slip.',
-    { report: slash('report'), submit: slash('submit'), undo: slash('undo') },
-  ),
   section(
     t('Want a game?'),
     t('{challenge} someone or anyone, or open a club night with {pairings}. {odds} tells your chances.', {
@@ -91,7 +103,7 @@ const MODERATING = lines(
 
 const RATINGS = lines(
   t(
-    "After a game, you gain or lose K times the difference between your score and the score expected of you. So beating someone stronger earns more. A <code>?</code> marks a newcomer's rating, which moves fast.",
+    "Do better than expected and your rating rises, so beating someone stronger earns more. K is the most that one game can move it. A <code>?</code> marks a newcomer's rating, which moves fast.",
   ),
   paragraph(t("{explain} shows any game's arithmetic, to check by hand.", { explain: slash('explain') })),
 );
@@ -122,7 +134,8 @@ export const help = command({
 
 function guide(context: Context, topic: Topic): Reply {
   const rule = topic === 'ratings' && section(t("This ladder's rule"), describeRule(context.ladder));
-  const text = lines(TOPICS[topic], rule);
+  const hasSites = context.isOpen && context.ladder.settings.siteGames.variant !== null;
+  const text = lines(topic === 'playing' && reporting(hasSites), TOPICS[topic], rule);
   const offered = topicSchema.options.filter((each) => each !== 'moderating' || context.isModerator);
   const others = offered.filter((each) => each !== topic);
   const shortcuts = { playing: memberButtons(context), ratings: [], moderating: [setUpButton(context)] };

@@ -144,6 +144,6 @@ test('the only player with three games is not the best for that, and a dispute a
   for (const winner of club.members('Cleo', 'Dev')) await club.record(winner, ben, '1-0');
   await ben.press(await anna.say('report', { opponent: ben, result: 'draw', colour: 'white' }), 'Dispute');
   const { text } = await club.moderator.say('weekly preview');
-  expect(text).toMatch(/LPR Score\nAnna/);
+  expect(text).toMatch(/Best performances\*\*\nAnna/);
   expect(text).not.toContain('confirmation');
 });

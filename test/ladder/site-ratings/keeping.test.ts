@@ -115,7 +115,8 @@ test('the scorecard has a row for the ratings that came with the games', async (
     ].join(),
   );
   await club.moderator.confirm('ladder import', { file: sheet(...rows) });
-  expect((await club.moderator.say('stats forecast')).text).toMatch(/^Site rating +0\.\d+/m);
+  const details = await club.moderator.press(await club.moderator.say('stats forecast'), 'Details');
+  expect(details.text).toMatch(/^Site rating +0\.\d+/m);
 });
 
 test('a large import keeps the ratings of its latest 20,000 games, in few details', () => {
