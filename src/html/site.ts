@@ -5,7 +5,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { hasWebPage, publicView } from '../ladder/publishing/public-view.js';
 import { paced } from '../paced.js';
 import type { TournamentPage, TournamentSummary } from '../pages/tournament.js';
-import { tournamentList, tournamentPage } from '../pages/tournament.js';
+import { readTournament, tournamentList } from '../pages/tournament.js';
 import { chancesOf } from '../pages/tournament-chances.js';
 import type { Language } from '../text/language.js';
 import { render } from '../text/render.js';
@@ -66,7 +66,7 @@ export class Site {
 
   async tournament(number: number): Promise<TournamentPage | undefined> {
     const chances = await chancesOf({ ...this.source, run: paced }, number, this.now);
-    return tournamentPage(this.ladder, number, this.now, chances);
+    return paced(readTournament(this.ladder, number, this.now, chances));
   }
 
   plain(text: Text): string {
