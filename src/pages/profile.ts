@@ -14,7 +14,7 @@ import { type Highlight, highlightsOf } from './highlights.js';
 import { type NamedPlayer, named } from './players.js';
 import { ratingChart } from './rating-chart.js';
 import type { TournamentTitle } from './titles.js';
-import { titlesOf } from './titles.js';
+import { titlesWonBy } from './titles.js';
 
 export interface ProfilePage extends NamedPlayer {
   /** The ladder and its season. */
@@ -83,7 +83,7 @@ export function* profilePage(ladderName: string, ladder: Ladder, player: number,
     pending: periodGames > 0 ? { change: pending, officialAt: ratings.periodEndsAt } : undefined,
     strength: strength(ratings, player, now, ladder.idleMs),
     gamesElsewhere: elsewhere,
-    titles: titlesOf(ladder, player),
+    titles: yield* titlesWonBy(ladder, player),
     played: playedGames(ladder, ratings, player, games),
   };
 }

@@ -1,7 +1,7 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { COLOURS, toPng } from './canvas.js';
 import { fontsFor } from './fonts.js';
-import { shortened, withPlainLetters } from './labels.js';
+import { allShortened, shortened, withPlainLetters } from './labels.js';
 
 export interface DrawnSide {
   readonly name: string;
@@ -42,19 +42,26 @@ function paintSide(context: SKRSContext2D, side: DrawnSide, isOut: boolean, left
   if (side.won) context.fillStyle = COLOURS.series[0];
   if (side.score) context.fillText(side.score, right, y);
   const nameLeft = left + SEED_WIDTH + PADDING;
-  const room = right - nameLeft - context.measureText(` ${side.score}`).width;
   context.textAlign = 'left';
-  if (side.name) context.fillText(shortened(context, withPlainLetters(side.name), room), nameLeft, y);
+  if (side.name) context.fillText(side.name, nameLeft, y);
 }
 
-function paintTie(context: SKRSContext2D, { sides }: DrawnTie, left: number, middle: number): void {
+function paintTie(
+  context: SKRSContext2D,
+  { sides }: DrawnTie,
+  short: Map<string, string>,
+  left: number,
+  middle: number,
+): void {
   context.fillStyle = COLOURS.stripe;
   context.fillRect(left, middle - ROW_HEIGHT, TIE_WIDTH, TIE_HEIGHT);
   context.fillStyle = COLOURS.grid;
   context.fillRect(left, middle, TIE_WIDTH, 1);
   const isDecided = sides.some((side) => side?.won);
   for (const [row, side] of sides.entries()) {
-    if (side) paintSide(context, side, isDecided && !side.won, left, middle + (row - 0.5) * ROW_HEIGHT);
+    if (!side) continue;
+    const name = short.get(side.name) ?? side.name;
+    paintSide(context, { ...side, name }, isDecided && !side.won, left, middle + (row - 0.5) * ROW_HEIGHT);
   }
 }
 
@@ -68,6 +75,15 @@ function paintLink(context: SKRSContext2D, x: number, from: number, to: number):
   context.stroke();
 }
 
+/** Everyone gets the same room, so that a player reads the same in every stage, and like nobody else. */
+function shortNamesIn(context: SKRSContext2D, stages: DrawnBracket['stages']): Map<string, string> {
+  const sides = stages.flatMap(({ ties }) => ties.flatMap((tie) => tie.sides.flatMap((side) => side ?? [])));
+  const scoreWidth = Math.max(...sides.map(({ score }) => context.measureText(` ${score}`).width));
+  const names = sides.map(({ name }) => withPlainLetters(name) || ' ');
+  const short = allShortened(context, names, TIE_WIDTH - SEED_WIDTH - 2 * PADDING - scoreWidth);
+  return new Map(sides.map(({ name }, index) => [name, short[index] ?? name]));
+}
+
 export function paintBracket({ title, stages }: DrawnBracket): Buffer {
   const font = `${TYPE_SIZE}px ${fontsFor(withPlainLetters(JSON.stringify([title, stages])))}`;
   const width = 2 * MARGIN + stages.length * (TIE_WIDTH + GAP) - GAP;
@@ -77,6 +93,7 @@ export function paintBracket({ title, stages }: DrawnBracket): Buffer {
   Object.assign(context, { font: `bold ${font}`, textBaseline: 'middle', fillStyle: COLOURS.text });
   context.fillText(shortened(context, withPlainLetters(title), width - 2 * MARGIN), MARGIN, 0.8 * ROW_HEIGHT);
   Object.assign(context, { font, strokeStyle: COLOURS.faint, lineWidth: 2 });
+  const short = shortNamesIn(context, stages);
   for (const [stage, { name, ties }] of stages.entries()) {
     const left = MARGIN + stage * (TIE_WIDTH + GAP);
     const pitch = height / ties.length;
@@ -84,7 +101,7 @@ export function paintBracket({ title, stages }: DrawnBracket): Buffer {
     context.fillText(shortened(context, name, TIE_WIDTH), left, 2 * ROW_HEIGHT);
     for (const [index, tie] of ties.entries()) {
       const middle = HEAD_HEIGHT + (index + 0.5) * pitch;
-      paintTie(context, tie, left, middle);
+      paintTie(context, tie, short, left, middle);
       const nextMiddle = middle + (index % 2 === 0 ? pitch : -pitch) / 2;
       if (stage < stages.length - 1) paintLink(context, left + TIE_WIDTH, middle, nextMiddle);
     }
