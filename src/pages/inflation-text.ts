@@ -85,10 +85,16 @@ export function inflationSummary(page: InflationPage): Text {
   const { rule, parts, after } = page;
   if (!after.players) return NO_AVERAGE;
   const [largest] = parts;
+  const hasTurnover = page.arrivals.effect + page.departures.effect !== 0;
   return lines(
     bold(drift(rule, page)),
     largest && explainPart(largest.part, largest.amount),
-    tableAverage(rule, page),
+    hasTurnover
+      ? t("The table's average went from {before} to {after}, as players also come and go.", {
+          before: showRating(rule, page.before.average),
+          after: showRating(rule, after.average),
+        })
+      : tableAverage(rule, page),
     spanNotes(page),
   );
 }

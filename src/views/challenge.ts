@@ -21,15 +21,17 @@ function firstMover(ladder: Ladder, challenge: Challenge): Text {
   return t('{name} has {side}.', { name, side: sideName(ladder.settings, firstMove) });
 }
 
-/** Such as `Odds: Anna 55%, draw 16%, Ben 29%`, from White's odds. */
-function oddsLine(ladder: Ladder, challenge: Challenge, odds: Odds): Text {
+/** Such as `Odds: Anna 55%, draw 16%, Ben 29%`, from White's odds. `leftPlayer` is the one whom the title names first. */
+function oddsLine(ladder: Ladder, challenge: Challenge, odds: Odds, leftPlayer: number): Text {
   const seats = seated(ladder, challenge);
   const [win = 0, draw = 0, loss = 0] = wholePercents(odds);
   const white = inline`${nameOf(ladder, seats.white)} ${win}%`;
   const black = inline`${nameOf(ladder, seats.black)} ${loss}%`;
+  const first = leftPlayer === seats.white ? white : black;
+  const second = leftPlayer === seats.white ? black : white;
   return draw
-    ? t('Odds: {white}, draw {drawChance}%, {black}', { white, drawChance: draw, black })
-    : t('Odds: {white}, {black}', { white, black });
+    ? t('Odds: {first}, draw {drawChance}%, {second}', { first, drawChance: draw, second })
+    : t('Odds: {first}, {second}', { first, second });
 }
 
 /** `odds` are needed only while the game is still to come. */
@@ -49,7 +51,7 @@ export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage
   return lines(
     bold(titles[stage]),
     firstMover(ladder, challenge),
-    odds && oddsLine(ladder, challenge, odds),
+    odds && oddsLine(ladder, challenge, odds, stage === 'offered' ? seats.white : parties.challenger),
     stage === 'unanswered'
       ? t('{name}, will you play?', { name: mentionOf(ladder, parties.challenged) })
       : t('After the game, tap your result.'),

@@ -50,7 +50,7 @@ function recordLine({ scores }: PlayedGames): Text {
   const count = (score: Score): number => scores.filter((each) => each === score).length;
   const outcomes = { wins: count(1), draws: count(0.5), losses: count(0) };
   const { wins, draws, losses } = showOutcomes(outcomes);
-  return joined(', ', wins, outcomes.draws > 0 && draws, losses);
+  return t('<b>All games:</b> {record}', { record: joined(', ', wins, outcomes.draws > 0 && draws, losses) });
 }
 
 function showRanking(ranking: Ranking): Text {

@@ -140,7 +140,7 @@ test('a challenge shows the same odds as /odds', async () => {
   const [anna, ben] = club.members('Anna', 'Ben');
   for (let game = 0; game < 6; game++) await club.record(anna, ben, '1-0');
   const { text } = await anna.say('challenge', { opponent: ben });
-  const [, win, draw, loss] = /Odds: Ben (\d+)%, draw (\d+)%, Anna (\d+)%/.exec(text).map(Number);
+  const [, loss, draw, win] = /Odds: Anna (\d+)%, draw (\d+)%, Ben (\d+)%/.exec(text).map(Number);
   expect(loss).toBeGreaterThan(win);
   expect((await ben.say('odds', { opponent: anna.mention })).text).toMatch(
     RegExp(`White +${win}% +${draw}% +${loss}%`),

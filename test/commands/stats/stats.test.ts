@@ -260,7 +260,7 @@ describe('/profile', () => {
     await club.moderator.confirm('ladder rules', { k: '200', edge: 0 });
     await club.record(anna, ben, '1-0');
     const { text, picture } = await ben.say('profile', { player: 'anna' });
-    expect(text).toContain('**1600?**, 1st\nProvisional for 9 more games.\n1 win, 0 losses');
+    expect(text).toContain('**1600?**, 1st\nProvisional for 9 more games.\n**All games:** 1 win, 0 losses');
     expect((await details(anna, 'profile')).text).toContain('would take 64% of the points');
     expect([isPng(picture), picture.alt]).toEqual([true, 'Rating over 1 game since 4 Mar 2026, from 1500 to 1600.']);
     await club.record(ben, anna, '1/2-1/2');
