@@ -17,6 +17,7 @@ import { Field } from '../ladder/competitions/tournaments/field.js';
 import { endTournament } from '../ladder/competitions/tournaments/hosting.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
 import { weeklyChannel } from '../ladder/week.js';
+import { paced } from '../paced.js';
 import { t } from '../text/text.js';
 import { UNPAIRABLE } from '../views/tournament/draft.js';
 import { earliest, type Job, type JobContext } from './job.js';
@@ -41,12 +42,12 @@ async function takeStep(context: JobContext, number: number): Promise<void> {
     const draft =
       step === 'pair' && (await draftRound(findField(context, number), NO_WISHES, pairingServices(context)));
     if (draft && !draft.rounds.length) refuse(UNPAIRABLE);
-    await context.write((change) => {
+    await context.write(async (change) => {
       const field = findField(context, number);
       if (field.tournament.endedBy || stepNow() !== step) return;
       if (step === 'end') return endTournament(change, field);
       noteChannel(change, field.tournament.channel);
-      if (draft) publish(change, field, draft);
+      if (draft) await paced(publish(change, field, draft));
       else addDeciders(change, field);
     });
   } catch (error) {
@@ -105,7 +106,7 @@ async function postOnce(
     const [message, ...more] = await compose();
     const open = button(context, t('Tournament'), openTournamentMessage, [tournament.number, key]);
     const buttons = [...(message.buttons ?? []), [open]];
-    await context.attempt({ type: 'reminder' }, async () => {
+    await context.attempt({ type: 'tournament-post' }, async () => {
       await context.postOnce('tournament', channel, open.id, async () => ({ ...message, buttons }));
       for (const [index, each] of more.entries()) await context.post(channel, each, `${open.id} ${index}`);
     });

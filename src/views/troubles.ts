@@ -77,6 +77,11 @@ function showFailure(task: Task): Text {
       return t('A reminder did not go out.');
     case 'ruling':
       return t('The players of #{game} were not told the ruling.', { game: task.game });
+    case 'tournament-post':
+      return t(
+        "A tournament's post did not go out. To move its posts, use {show} in another channel, then <code>Host</code> and <code>Post here</code>.",
+        { show: slash('tournament show') },
+      );
     case 'weekly-post':
       return t('The weekly post did not go out. {set} can choose another channel.', { set: slash('weekly set') });
   }

@@ -23,6 +23,7 @@ import { hasDraw } from '../../ladder/competitions/tournaments/rules.js';
 import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { sideName } from '../../ladder/settings/sides.js';
+import { paced } from '../../paced.js';
 import { DRAFT_LIFE } from '../../storage/drafts.js';
 import { dotted, firstOf, inline, lines, sentences, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
@@ -54,7 +55,8 @@ function currentDraft(context: Context, number: number, edit?: Edit): Promise<Ro
   return store.drafts.use(request.server, token, async (stored) => {
     const kept = draftSchema.safeParse(stored?.value).data;
     const field = findHosted(context, number);
-    let draft = kept?.basis === basisOf(field) ? kept : await pairWith(kept?.wishes ?? NO_WISHES);
+    const basis = await paced(basisOf(field));
+    let draft = kept?.basis === basis ? kept : await pairWith(kept?.wishes ?? NO_WISHES);
     if (edit) draft = await pairWith(edit(field, draft));
     if (draft !== kept) {
       const expires = outside.now() + DRAFT_LIFE;
@@ -117,11 +119,12 @@ const publishDraft: Action<[number, number, string]> = action({
     };
     checkIsNext(findHosted(context, number));
     const draft = await currentDraft(context, number);
-    const isPublished = await writeAsHost(context, number, (change, field) => {
+    const isPublished = await writeAsHost(context, number, async (change, field) => {
       checkIsNext(field);
-      if (digestOf(draft) !== seen || !publish(change, field, draft)) return false;
-      noteChannel(change, context.request.channel);
-      return true;
+      if (digestOf(draft) !== seen) return false;
+      const isCurrent = await paced(publish(change, field, draft));
+      if (isCurrent) noteChannel(change, context.request.channel);
+      return isCurrent;
     });
     if (isPublished) {
       const followUps = await announcement(context, number, published + 1);

@@ -21,7 +21,7 @@ import { findHosted, hostAction } from './find.js';
 import { openSheet } from './result-sheet.js';
 import { showRoster } from './roster.js';
 import { openRules, openShares } from './rules-forms.js';
-import { openDeadline, openPrizes, openSettings } from './settings.js';
+import { openDeadline, openPrizes, openSettings, postHere } from './settings.js';
 
 export const openPanel = hostAction('host', async (context, number) => panelMessage(context, number));
 
@@ -89,6 +89,7 @@ function panelButtons(context: Context, field: Field): (Button | false)[][] {
     [
       freeToPlay(field).length >= 2 && extraBoard.opener(context, t('Add a board'), number),
       adjournable(field).length > 0 && adjourn.opener(context, t('Adjourn'), number),
+      context.request.channel !== tournament.channel && button(context, t('Post here'), postHere, [number]),
     ],
     [
       button(context, t('Settings'), openSettings, [number]),

@@ -179,3 +179,11 @@ export const openPrizes = hostAction('tournament-prizes-open', async (context, n
 export const openDeadline = hostAction('tournament-deadline-open', async (context, number) =>
   deadlineForm.open(context, number),
 );
+
+export const postHere = hostAction('tournament-channel', async (context, number) => {
+  const { channel } = context.request;
+  await writeAsHost(context, number, (change) =>
+    change.add({ type: 'tournament-channel', tournament: number, channel }),
+  );
+  return { ...panelMessage(context, number, t('Its reminders and rounds now come in this channel.')), replace: true };
+});

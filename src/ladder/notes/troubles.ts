@@ -42,6 +42,7 @@ const taskSchema = z.discriminatedUnion('type', [
   schemaOf('log-channel', {}),
   schemaOf('reminder', {}),
   schemaOf('ruling', { game: serialSchema }),
+  schemaOf('tournament-post', {}),
   schemaOf('weekly-post', {}),
 ]);
 export type Task = z.infer<typeof taskSchema>;

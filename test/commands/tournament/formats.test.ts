@@ -207,6 +207,15 @@ test('a position ladder, with a win, a refusal and a challenge that nobody answe
   expect(rowsOf(final)).toHaveLength(5);
 });
 
+test('a draw that was agreed without a game is one in the table and in the TRF file', async () => {
+  const { club, mod, players, panel, publish, show } = await entered('swiss', 2, { rounds: 1 });
+  await publish();
+  await club.record(players[0], players[1], '1/2-1/2', { kind: 'forfeit' });
+  expect((await mod.press(await show(), 'Rounds')).text).toContain('Anna **=/=** Ben');
+  const [file] = (await mod.press(await panel(), 'TRF file')).files;
+  expect(file.data.toString()).toMatch(/Anna +2000 +0.5 +1 +2 w D/);
+});
+
 test('latecomers get a board in a published round, and an adjourned game scores a share meanwhile', async () => {
   const { club, mod, players, message, panel, publish, set, table } = await entered('keizer', 5);
   await set('Rules', { top: 60, bottom: 12 });

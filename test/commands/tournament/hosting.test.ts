@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Obstacle } from '../../../src/commands/obstacle.js';
 import { fromNightFact } from '../../../src/ladder/competitions/tournaments/format-1-nights.js';
 import { attachment, DAY, HOUR, MINUTE, openClub } from '../../club.js';
 import { boardsIn, entered, lose, pick, posted, rowsOf } from './hosting.js';
@@ -275,4 +276,31 @@ test('a bye scores nothing in a night that format 1 stored, as it did then', asy
   const scores = await anna.say('tournament show', { name: 'Friday' });
   expect(rowsOf(scores).map((row) => row.split(' ', 3).join(' '))).toEqual(['1 Di 1/1', '2 Anna ½/1', '2 Ben ½/2']);
   expect((await anna.say('stats crosstable', { event: 'Friday' })).text).toMatch(/^(?!.*Cy).*Di/s);
+});
+
+test("the daily cap stops a pair's other games, but not those on a tournament's boards", async () => {
+  const { club, mod, players, publish, set, table } = await entered('round-robin', 2);
+  const [anna, ben] = players;
+  await mod.say('ladder settings', { 'pair-cap': 1 });
+  await set('Rules', { cycles: 2 });
+  const start = await publish();
+  await ben.press(await ben.press(start, 'My games'), '1. I lost');
+  await club.wait(HOUR);
+  await ben.press(await ben.press(start, 'My games'), 'I lost');
+  expect((await table())[0]).toMatch(/^1 Anna 2 /);
+  expect((await anna.say('report', { opponent: ben, result: 'draw', colour: 'white' })).text).toContain('cap of 1');
+});
+
+test('a post that does not go out is told, and the host moves the posts to another channel', async () => {
+  const { club, mod, publish, set, show } = await entered('swiss', 4);
+  await set('Settings', { days: 2 });
+  await publish();
+  club.obstacles.set('general', new Obstacle({ type: 'channel-deleted' }));
+  await club.wait(DAY + HOUR);
+  mod.channel = 'chess';
+  const shown = await show();
+  expect(shown.text).toContain("A tournament's post did not go out");
+  await mod.press(await mod.press(shown, 'Host'), 'Post here');
+  await club.wait(DAY);
+  expect(club.posts.at(-1)).toMatchObject({ channel: 'chess', text: expect.stringContaining('deadline has passed') });
 });

@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { DAY } from '../../../engine/game.js';
+import type { Work } from '../../../engine/work.js';
 import { t } from '../../../text/text.js';
 import type { Change } from '../../change.js';
 import { MAX_ROUNDS } from '../../limits.js';
@@ -43,18 +44,22 @@ export const digestOf = (data: unknown): string =>
   createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 12);
 
 /** It changes when someone comes or goes, or a result does. Ratings that move meanwhile do not change it. */
-export function basisOf(field: Field): string {
+export function* basisOf(field: Field): Work<string> {
   const { tournament } = field;
+  const { published } = tournament;
   const sorted = (entrants: readonly { seat: number }[]): number[] =>
     entrants.map(({ seat }) => seat).sort((one, other) => one - other);
-  const results = boardsOf(tournament).map((board) => {
-    const { white, result, reported, isAdjourned } = field.encounter(board);
-    const known = result ?? reported;
-    return [field.at(white).seat, known?.white, known?.black, known?.played, isAdjourned];
-  });
-  const absences = tournament.rounds.map(({ number }) => [...(tournament.attendance.get(number) ?? [])]);
+  const rounds: string[] = [];
+  for (const { number, boards } of field.rounds) {
+    const results = boards.map((board) => {
+      const { white, result, reported, isAdjourned } = field.encounter(board);
+      return [field.at(white).seat, result ?? reported, isAdjourned];
+    });
+    rounds.push(digestOf([results, [...(tournament.attendance.get(number) ?? [])]]));
+    yield;
+  }
   const players = [sorted(field.entrants), sorted(dueNext(field))];
-  return digestOf([tournament.published, field.rules, tournament.apart, players, results, absences]);
+  return digestOf([published, field.rules, tournament.apart, players, rounds]);
 }
 
 export async function draftRound(before: Field, wishes: Wishes, services: PairingServices): Promise<RoundDraft> {
@@ -62,7 +67,6 @@ export async function draftRound(before: Field, wishes: Wishes, services: Pairin
   const field = new Field(ladder, tournament, now, wishes.order);
   const present = dueNext(field).filter(({ player }) => !wishes.without.includes(player));
   checkMayPair(field, present.length);
-  const basis = basisOf(field);
   const pairs = (list: readonly (readonly number[])[]): [number, number][] =>
     list.flatMap((pair) => {
       const [one, other] = field.indexes(pair);
@@ -74,6 +78,7 @@ export async function draftRound(before: Field, wishes: Wishes, services: Pairin
     fixed: pairs(wishes.fixed).map(([white, black]) => ({ white, black })),
     bye: field.find(wishes.bye)?.index,
   };
+  const basis = await services.run(basisOf(field));
   const paired = await formatOf(field).pair(field, request, services);
   const seatOf = (index: number): number => field.at(index).seat;
   const rounds = (paired ?? []).map(
@@ -144,10 +149,10 @@ export function withoutMeeting(wishes: Wishes, one: number, other: number): Wish
 export const withBye = (wishes: Wishes, bye: number): Wishes => ({ ...withoutBoardsOf(wishes, bye), bye });
 
 /** Gives false if something that the draft rests on has changed, so that a second press publishes nothing either. */
-export function publish(change: Change, field: Field, draft: RoundDraft): boolean {
+export function* publish(change: Change, field: Field, draft: RoundDraft): Work<boolean> {
   const { tournament } = field;
   checkNotOver(field);
-  if (!draft.rounds.length || draft.basis !== basisOf(field)) return false;
+  if (!draft.rounds.length || draft.basis !== (yield* basisOf(field))) return false;
   checkRoomForBoards(field, draft.rounds.flatMap(({ boards }) => boards).length);
   const { roundDays } = tournament.terms;
   const hasDeadline = roundDays !== null && field.rules.format !== 'ladder';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { ANY_NAME, ANY_RATING, ANY_TIME, listUpTo, numberBetween } from '../../bounds.js';
-import type { FactKinds } from '../../kinds.js';
-import { type DetailKinds, nobody } from '../../kinds.js';
+import { type FactKinds, nobody } from '../../kinds.js';
 import { MAX_ROUNDS } from '../../limits.js';
 import { eventSchema, playerSchema, schemaOf, serialSchema, timeSchema } from '../../schemas.js';
 import {
@@ -39,6 +38,7 @@ export const TOURNAMENT_FACTS = [
     terms: termsSchema,
   }),
   schemaOf('tournament-rules', { tournament, rules: rulesSchema, terms: termsSchema }),
+  schemaOf('tournament-channel', { tournament, channel: z.string() }),
   schemaOf('tournament-entry', { tournament, players: z.array(playerSchema), present: z.boolean() }),
   /** Null takes back what was said. */
   schemaOf('tournament-attendance', {
@@ -100,6 +100,14 @@ export const TOURNAMENT_KINDS = {
     logged: true,
     limit: 'settings',
     bounds: z.object({ rules: RULES_BOUNDS, terms: TERMS_BOUNDS }),
+  },
+  'tournament-channel': {
+    fold: ({ tournaments }, fact): void => tournaments.foldChannel(fact),
+    players: nobody,
+    logged: false,
+    limit: 'settings',
+    bounds: z.object({ channel: ANY_NAME }),
+    moved: (fact, { isOurs, channel }) => (isOurs(fact.channel) ? fact : { ...fact, channel }),
   },
   'tournament-entry': {
     fold: ({ tournaments }, fact, { at }): void => tournaments.foldEntry(fact, at),
@@ -202,7 +210,3 @@ export const TOURNAMENT_KINDS = {
     bounds: z.object({ key: z.string().max(60) }),
   },
 } satisfies FactKinds<typeof TOURNAMENT_FACTS>;
-
-export const TOURNAMENT_DETAILS = [] as const;
-
-export const TOURNAMENT_DETAIL_KINDS: DetailKinds<typeof TOURNAMENT_DETAILS> = {};

@@ -4,6 +4,7 @@ import { MAX_ROUNDS } from '../../limits.js';
 import { numbered } from '../../numbered.js';
 import type { Parts } from '../../parts.js';
 import type { Board, Seats } from '../board-list.js';
+import type { EntrantSeed } from './facts.js';
 import {
   type Attendance,
   MAX_ENTRANTS,
@@ -33,11 +34,12 @@ const MOST_STORED_PLAYERS = 3 * MAX_ENTRANTS;
 interface RoundState extends Round {
   readonly boards: Board[];
   byes: Round['byes'];
-  seeds: Round['seeds'];
+  readonly seeds: EntrantSeed[];
   deadline: Round['deadline'];
 }
 
 interface TournamentState extends Tournament {
+  channel: string;
   rules: TournamentRules;
   /** Changed in place, since its boards share it. */
   readonly terms: Terms;
@@ -119,6 +121,10 @@ export class Tournaments {
     Object.assign(tournament.terms, fact.terms);
   }
 
+  foldChannel({ tournament, channel }: FactOf<'tournament-channel'>): void {
+    this.#get(tournament).channel = channel;
+  }
+
   foldEntry({ tournament: number, players, present }: FactOf<'tournament-entry'>, at: number): void {
     const tournament = this.#get(number);
     for (const player of players) {
@@ -155,7 +161,7 @@ export class Tournaments {
       isAutomatic: by === undefined,
       boards: fact.boards.map(([white, black]) => this.#open(tournament, { white, black }, at, tournament.ends)),
       byes: fact.byes,
-      seeds: fact.seeds,
+      seeds: [...fact.seeds],
       deadline: fact.deadline === undefined ? undefined : { at: fact.deadline, setAt: at },
     });
   }
@@ -187,7 +193,7 @@ export class Tournaments {
     const round = numbered(tournament.rounds, tournament.rounds.length, 'round');
     const players = [roster.resolve(fact.white), roster.resolve(fact.black)];
     round.byes = round.byes.filter((bye) => !players.includes(roster.resolve(bye)));
-    round.seeds = [...round.seeds, ...fact.seeds];
+    round.seeds.push(...fact.seeds);
     this.#addBoard(tournament, fact, at, Infinity);
   }
 
