@@ -12,7 +12,7 @@ import {
   unansweredChallenges,
   withNotices,
 } from '../ladder/competitions/tournaments/agenda.js';
-import { draftRound, NO_WISHES, publish } from '../ladder/competitions/tournaments/drafts.js';
+import { draftRound, isPublishable, NO_WISHES, publish } from '../ladder/competitions/tournaments/drafts.js';
 import { Field } from '../ladder/competitions/tournaments/field.js';
 import { endTournament } from '../ladder/competitions/tournaments/hosting.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
@@ -47,8 +47,8 @@ async function takeStep(context: JobContext, number: number): Promise<void> {
       if (field.tournament.endedBy || stepNow() !== step) return;
       if (step === 'end') return endTournament(change, field);
       noteChannel(change, field.tournament.channel);
-      if (draft) await paced(publish(change, field, draft));
-      else addDeciders(change, field);
+      if (!draft) return addDeciders(change, field);
+      if (await paced(isPublishable(field, draft))) publish(change, field, draft);
     });
   } catch (error) {
     if (step !== 'pair' || !(error instanceof Refusal)) throw error;

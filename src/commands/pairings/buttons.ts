@@ -9,7 +9,6 @@ import { checkNotOver, endTournament, tournamentName } from '../../ladder/compet
 import { awaitedBoards } from '../../ladder/competitions/tournaments/progress.js';
 import { isNight } from '../../ladder/competitions/tournaments/tournament.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { lines, sentences, type Text, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { unfinishedList } from '../../views/tournament/boards.js';
@@ -73,8 +72,8 @@ async function pairNext(context: Context, number: number, after: number, onlyFre
     if (field.tournament.rounds.length !== after) return false;
     const wishes = { ...NO_WISHES, without: onlyFree ? stillPlaying(field) : [] };
     noteChannel(change, context.request.channel);
-    const draft = await draftRound(field, wishes, pairingServices(context));
-    return paced(publish(change, field, draft));
+    publish(change, field, await draftRound(field, wishes, pairingServices(context)));
+    return true;
   });
   return isPaired ? announcement(context, number, after + 1) : [];
 }

@@ -7,6 +7,7 @@ import {
   digestOf,
   draftRound,
   draftSchema,
+  isPublishable,
   NO_WISHES,
   publish,
   type RoundDraft,
@@ -121,10 +122,11 @@ const publishDraft: Action<[number, number, string]> = action({
     const draft = await currentDraft(context, number);
     const isPublished = await writeAsHost(context, number, async (change, field) => {
       checkIsNext(field);
-      if (digestOf(draft) !== seen) return false;
-      const isCurrent = await paced(publish(change, field, draft));
-      if (isCurrent) noteChannel(change, context.request.channel);
-      return isCurrent;
+      const isAsSeen = digestOf(draft) === seen && (await paced(isPublishable(field, draft)));
+      if (!isAsSeen) return false;
+      publish(change, field, draft);
+      noteChannel(change, context.request.channel);
+      return true;
     });
     if (isPublished) {
       const followUps = await announcement(context, number, published + 1);

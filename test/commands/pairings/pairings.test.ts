@@ -76,7 +76,7 @@ test('a night from sign-up to crosstable, with a restart at each step', async ()
     private: true,
     text: expect.stringContaining('Club night'),
   });
-  expect((await anna.press(last, 'Performance')).text).toMatch(/Anna: LPR >\d+, 2\/2/);
+  expect((await anna.press(last, 'Performance')).text).toMatch(/Anna played like \d+ \(2\/2\)/);
   expect((await cy.press(sheet, 'Join')).text).toContain('That night is over');
   expect((await club.moderator.say('pairings')).text).toContain('Club night 4 Mar 2026 (2) · Sign-up');
 });

@@ -148,11 +148,14 @@ export function withoutMeeting(wishes: Wishes, one: number, other: number): Wish
 
 export const withBye = (wishes: Wishes, bye: number): Wishes => ({ ...withoutBoardsOf(wishes, bye), bye });
 
-/** Gives false if something that the draft rests on has changed, so that a second press publishes nothing either. */
-export function* publish(change: Change, field: Field, draft: RoundDraft): Work<boolean> {
+/** False if something that the draft rests on has changed, so that a second press publishes nothing either. */
+export function* isPublishable(field: Field, draft: RoundDraft): Work<boolean> {
+  return draft.rounds.length > 0 && draft.basis === (yield* basisOf(field));
+}
+
+export function publish(change: Change, field: Field, draft: RoundDraft): void {
   const { tournament } = field;
   checkNotOver(field);
-  if (!draft.rounds.length || draft.basis !== (yield* basisOf(field))) return false;
   checkRoomForBoards(field, draft.rounds.flatMap(({ boards }) => boards).length);
   const { roundDays } = tournament.terms;
   const hasDeadline = roundDays !== null && field.rules.format !== 'ladder';
@@ -165,7 +168,6 @@ export function* publish(change: Change, field: Field, draft: RoundDraft): Work<
       deadline: hasDeadline ? Math.round(change.now + (index + 1) * roundDays * DAY) : undefined,
     });
   }
-  return true;
 }
 
 export function checkRoomForBoards({ tournament }: Field, count: number): void {
