@@ -36,6 +36,7 @@ export function* personalData(name: string, ladder: Ladder, player: number, now:
       .filter((each) => each.player === player)
       .map(({ site, speed, rating, at }) => ({ site, speed, rating, at: iso(at) })),
     playLinks: ladder.collected.playLinksOf(player),
+    gamesLeftOut: ladder.collected.leftOutOf(player).map(({ at, why }) => ({ at: iso(at), why })),
     initialsOnTheWeb: ladder.publishing.hasInitials(player),
     rating: ladder.isPlayer(player) ? ladder.history.at(now).rating(player) : undefined,
     seeds: ladder.seeds.all

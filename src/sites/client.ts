@@ -11,6 +11,8 @@ const MAX_LINE_LENGTH = 2 ** 20;
 const MAX_LINES = 100_000;
 const MAX_WAITING = 20;
 const MAX_REDIRECTS = 2;
+/** How long a list that gives way may keep other requests waiting. */
+const TURN_MS = 3000;
 const NDJSON = 'application/x-ndjson';
 
 export interface ClientOptions {
@@ -33,6 +35,8 @@ interface SiteRequest {
 export interface ListOptions {
   /** Hangs up after so many items. */
   most?: number;
+  /** Hangs up, and gives undefined, once it has had its turn and another request waits. */
+  givesWay?: boolean;
   onProgress?: ((count: number) => void) | undefined;
 }
 
@@ -87,13 +91,15 @@ export class SiteClient {
   lines<T>(
     path: string,
     schema: z.ZodType<T>,
-    { most = MAX_LINES, onProgress }: ListOptions = {},
+    { most = MAX_LINES, givesWay, onProgress }: ListOptions = {},
   ): Promise<T[] | undefined> {
     return this.#request({ path, accept: NDJSON }, async (response, extendTimeout) => {
       const items: T[] = [];
+      const turnEnds = givesWay ? this.options.now() + TURN_MS : Infinity;
       for await (const item of jsonLines(response)) {
         items.push(this.parse(item, schema));
         if (items.length >= most) break;
+        if (this.queue.hasWaiting && this.options.now() > turnEnds) return undefined;
         extendTimeout();
         onProgress?.(items.length);
       }

@@ -17,6 +17,7 @@ export interface Query {
   isMember(handle: string): boolean;
   /** From the last answer to this query. */
   etags?: ReadonlyMap<string, string> | undefined;
+  resumeAt?: number | undefined;
 }
 
 /** A game on Lichess, which may not have ended. */
@@ -36,6 +37,8 @@ export interface Findings {
   /** When the player was last seen to play anyone, or 0. */
   activeAt: number;
   etags?: Map<string, string>;
+  /** There are more games, which began from this time on. They take another look, so that other servers get a turn. */
+  resumeAt?: number | undefined;
 }
 
 export const FEEDS: Record<Site, (client: SiteClient, query: Query) => Promise<Findings>> = {
@@ -52,7 +55,11 @@ const CHESSCOM_OVERLAP = DAY;
 
 async function lichessFeed(client: SiteClient, query: Query): Promise<Findings> {
   const findings: Findings = { games: [], sightings: [], activeAt: 0 };
-  for await (const game of lichessGames(client, query)) {
+  const since = query.resumeAt ?? Math.floor(query.from - LICHESS_OVERLAP);
+  const page = await lichessGames(client, query, since);
+  const last = Math.max(...page.map(({ createdAt }) => createdAt));
+  if (page.length === GAMES_A_PAGE && last > since) findings.resumeAt = last;
+  for (const game of page) {
     findings.activeAt = Math.max(findings.activeAt, game.lastMoveAt);
     const white = game.players.white.user?.name;
     const black = game.players.black.user?.name;
@@ -66,19 +73,12 @@ async function lichessFeed(client: SiteClient, query: Query): Promise<Findings> 
   return findings;
 }
 
-async function* lichessGames(client: SiteClient, { handle, opponents, from }: Query): AsyncGenerator<LichessGame> {
+async function lichessGames(client: SiteClient, { handle, opponents }: Query, since: number): Promise<LichessGame[]> {
   const opponent = opponents.length === 1 ? opponents[0] : undefined;
   const options = { sort: 'dateAsc', moves: 'false', ongoing: 'true', max: String(GAMES_A_PAGE) };
-  let since = Math.floor(from - LICHESS_OVERLAP);
-  for (;;) {
-    const query = new URLSearchParams({ since: String(since), ...options, ...(opponent && { vs: opponent }) });
-    const path = `/api/games/user/${encodeURIComponent(handle)}?${query}`;
-    const page = (await client.lines(path, lichessGameSchema, { most: GAMES_A_PAGE })) ?? [];
-    yield* page;
-    const last = Math.max(...page.map(({ createdAt }) => createdAt));
-    if (page.length < GAMES_A_PAGE || last <= since) return;
-    since = last;
-  }
+  const query = new URLSearchParams({ since: String(since), ...options, ...(opponent && { vs: opponent }) });
+  const path = `/api/games/user/${encodeURIComponent(handle)}?${query}`;
+  return (await client.lines(path, lichessGameSchema, { most: GAMES_A_PAGE })) ?? [];
 }
 
 const sideSchema = z.looseObject({ username: z.string() });

@@ -12,6 +12,10 @@ export class RequestQueue {
     return this.#waiting.member.length + Number(this.#isBusy);
   }
 
+  get hasWaiting(): boolean {
+    return this.#waiting.member.length + this.#waiting.background.length > 0;
+  }
+
   async run<T>(priority: Priority, task: () => Promise<T>): Promise<T> {
     if (this.#isBusy) await new Promise<void>((resume) => this.#waiting[priority].push(resume));
     this.#isBusy = true;

@@ -51,12 +51,16 @@ function alreadyHere({ all: count, void: voided, corrected, waiting }: ImportPla
 
 /** What of a file is not imported, and what the ladder has that the file has lost. */
 export function knownLines(ladder: Ladder, plan: ImportPlan): Text {
-  const { known, scores, selfGames, elsewhere, outsiders, suspended, gone } = plan;
+  const { known, scores, forEvent, selfGames, elsewhere, outsiders, suspended, gone } = plan;
   return lines(
     known.all > 0 && alreadyHere(known),
     scores.length > 0 &&
       t('Given a score from the file: {count, plural, one {# earlier game} other {# earlier games}}.', {
         count: scores.length,
+      }),
+    forEvent.length > 0 &&
+      t('Listed under the event: {count, plural, one {# earlier game} other {# earlier games}}.', {
+        count: forEvent.length,
       }),
     elsewhere > 0 &&
       t('Left out: {count, plural, one {# game} other {# games}} that another ladder has under the same link.', {
@@ -197,6 +201,8 @@ export function importLabel(ladder: Ladder, imported: Import): Text {
   const day = dayOn(ladder, at);
   const seeds = seededBy(imported);
   if (!count && seeds) return t('{seeds, plural, one {# seed} other {# seeds}}, imported {day}', { seeds, day });
+  if (!count && imported.joined)
+    return dotted(userText(ladder.events.nameOf(imported.joined.event) ?? '', SHORT_NAME), day);
   const scores = imported.scores.length;
   if (!count && !corrections.length)
     return t('{scores, plural, one {# score} other {# scores}}, imported {day}', { scores, day });

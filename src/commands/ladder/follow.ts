@@ -58,7 +58,6 @@ export const follow = command({
       help: t('The time control of the Play button, such as 10+5 or 3 days, or default'),
       max: 20,
     },
-    'start-from-site': { type: 'boolean', help: t('Start newcomers from their rating on the site') },
   },
   private: true,
   async run(context, given) {
@@ -70,7 +69,7 @@ export const follow = command({
       const { settings } = change.ladder;
       if (clock) checkClock(settings, clock);
       const wanted = wantedFollow(settings, given.games, team);
-      changeSettings(change, { follow: wanted, playClock: clock, startFromSite: given['start-from-site'] });
+      changeSettings(change, { follow: wanted, playClock: clock });
       chooseChannel(change, context, wanted.games, channel);
     });
     return overview(context);
@@ -128,7 +127,6 @@ async function overview(context: Context): Promise<Reply> {
     team && inline`${code('team')} ${webLink(`https://lichess.org/team/${encodeURIComponent(team)}`)}`,
     channel && inline`${code('channel')} ${channelMention(channel)}`,
     inline`${code('clock')} ${clockName(playClock(settings))}`,
-    inline`${code('start-from-site')} ${settings.startFromSite ? t('on', {}, 'setting') : t('off', {}, 'setting')}`,
     paragraph(
       variant
         ? t('This ladder takes {timeControl}.', { timeControl: showTimeControl(variant, speeds) })

@@ -77,7 +77,8 @@ function readEvent(context: Context, link: EventLink, usernames: readonly string
   const onGames: OnGames = (count) =>
     context.request.progress(t('Read {count, plural, one {# game} other {# games}} so far…', { count }));
   return askSites(context, (sites) => {
-    const client = sites.client(link.site);
+    // It takes many requests, so members' own go first.
+    const client = sites.client(link.site).background;
     if (link.site === 'lichess') return lichessEvent(client, link, usernames, onGames);
     return link.kind === 'tournament'
       ? chesscomTournament(client, link, onGames)

@@ -7,6 +7,7 @@ import { MINUTE } from '../../engine/game.js';
 import { leftOver, setAside } from '../../ladder/collecting/friendlies.js';
 import { type LadderGame, stands } from '../../ladder/games/games.js';
 import { allProofs } from '../../ladder/people/proofs.js';
+import { leftOutMessage } from '../../views/left-out.js';
 import type { Job, JobContext } from '../job.js';
 
 const ATTEMPT = 'announcement';
@@ -15,6 +16,7 @@ const ATTEMPT = 'announcement';
 export const announcements: Job = {
   name: 'announcements of collected games',
   due({ collected }, now) {
+    if (collected.untold.length) return now;
     if (!collected.unannounced.size) return undefined;
     return collected.busySince === undefined ? now : collected.busySince + MINUTE;
   },
@@ -23,6 +25,7 @@ export const announcements: Job = {
     // The server is held while a batch is entered, so this waits for the rest of it.
     context.ladder = await store.directories.hold(address.server, () => store.read(address));
     while (context.ladder.collected.unannounced.size) await announceNext(context);
+    while (context.ladder.collected.untold.length) await tellLeftOut(context);
   },
 };
 
@@ -42,6 +45,20 @@ async function announceNext(context: JobContext): Promise<void> {
   }
   const numbers = games.map(({ number }) => number);
   await context.write((change) => change.add({ type: 'announcement', games: numbers, owed: false }));
+}
+
+/** Those that follow each other with one channel and one reason share a message. */
+async function tellLeftOut(context: JobContext): Promise<void> {
+  const { ladder } = context;
+  const { untold } = ladder.collected;
+  const [first] = untold;
+  if (!first) return;
+  const end = untold.findIndex(({ channel, why }) => channel !== first.channel || why !== first.why);
+  const games = end < 0 ? untold : untold.slice(0, end);
+  const message = leftOutMessage(ladder, games, first.why);
+  const key = `left-out ${first.white} ${first.at} ${games.length}`;
+  await context.attempt({ type: 'announcement' }, () => context.post(first.channel, message, key));
+  await context.write((change) => change.add({ type: 'left-out-told', count: games.length }));
 }
 
 /** A game that needs an answer has a message of its own. */

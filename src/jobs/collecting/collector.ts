@@ -16,7 +16,7 @@ import { Streams, streamsAllowed } from './streams.js';
 import type { WatchList } from './watch-list.js';
 
 /** The pause after each look. Lichess names no rate, and Chess.com allows any as long as requests take turns. */
-const PAUSE_MS: Record<Site, number> = { lichess: 500, chesscom: 50 };
+const PAUSE_MS: Record<Site, number> = { lichess: 500, chesscom: 0 };
 const IDLE_MS = 500;
 const SERVERS_A_STEP = 20;
 /** For each site, so that one which hangs leaves room for the other. */
@@ -120,28 +120,44 @@ export class Collector {
   }
 
   async #look(site: Site): Promise<boolean> {
-    const poller = this.#pollers[site];
-    const hasLooked = await poller.step();
-    for (const list of poller.withGames) {
-      if (!list.found.size) poller.withGames.delete(list);
-      if (!list.isReady(this.outside.now())) continue;
-      list.isEntering = true;
-      const entering = this.#limits[site](() => onBehalfOf(list.server, () => this.#enter(poller, list)));
-      this.#entering.add(entering);
-      void entering.finally(() => this.#entering.delete(entering));
-    }
+    const hasLooked = await this.#pollers[site].step();
+    // One site's look may be what the other's games have waited for.
+    const { lichess, chesscom } = this.#pollers;
+    this.#enterReady(lichess, chesscom);
+    this.#enterReady(chesscom, lichess);
     return hasLooked;
   }
 
-  /** Never fails. A game stays on the list, and so holds the cursor back, until it is dealt with. */
-  async #enter({ client }: Poller, list: WatchList): Promise<void> {
+  /** A server's games from both sites go in together, so that they keep their order after a break. */
+  #enterReady(poller: Poller, otherPoller: Poller): void {
+    const now = this.outside.now();
+    for (const list of poller.withGames) {
+      if (!list.found.size) poller.withGames.delete(list);
+      if (!list.isReady(now)) continue;
+      const other = otherPoller.lists.get(list.server);
+      const isOtherCatchingUp = other?.isCatchingUp && !otherPoller.isResting(now);
+      if (isOtherCatchingUp && now < list.waitForOtherSite(now)) {
+        other.hurry();
+        continue;
+      }
+      const lists = other?.hasGamesDue(now) ? [list, other] : [list];
+      for (const each of lists) each.isEntering = true;
+      const { server } = list;
+      const entering = this.#limits[poller.client.site](() => onBehalfOf(server, () => this.#enter(server, lists)));
+      this.#entering.add(entering);
+      void entering.finally(() => this.#entering.delete(entering));
+    }
+  }
+
+  /** Never fails. A game stays on its list, and so holds the cursor back, until it is dealt with. */
+  async #enter(server: string, lists: WatchList[]): Promise<void> {
     const { store, outside } = this;
-    const games = [...list.found.values()];
-    const intake = new Intake(list.server, { store, outside, client, teams: this.#teams });
+    const games = lists.flatMap((list) => [...list.found.values()]);
+    const intake = new Intake(server, { store, outside, chesscom: this.#pollers.chesscom.client, teams: this.#teams });
     const later = await intake.enter(games).catch((err) => {
-      outside.log.warn({ err, server: list.server }, 'games could not be entered, and will be tried again');
+      outside.log.warn({ err, server }, 'games could not be entered, and will be tried again');
       return games;
     });
-    list.entered(games, later, outside.now());
+    for (const list of lists) list.entered(games, later, outside.now());
   }
 }

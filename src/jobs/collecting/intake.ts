@@ -3,6 +3,7 @@ import { type ListedLadder, readEach } from '../../commands/core/ladders.js';
 import type { Outside } from '../../commands/core/outside.js';
 import { addLink, enterCollected, hasHadGame, sameByHand } from '../../ladder/collecting/entering.js';
 import { setAside, unagreedOn } from '../../ladder/collecting/friendlies.js';
+import { noteLeftOut } from '../../ladder/collecting/left-out.js';
 import { isUnsettled } from '../../ladder/collecting/open-boards.js';
 import {
   type FoundGame,
@@ -13,6 +14,7 @@ import {
 } from '../../ladder/collecting/reasons.js';
 import { gamesWithLink } from '../../ladder/games/duplicates.js';
 import { stands } from '../../ladder/games/games.js';
+import type { Site } from '../../ladder/games/links.js';
 import { ANY_SPEED_FIT, fit, type SiteGame } from '../../ladder/games/site-games.js';
 import { type Proof, proofOfHandle, proofsOn } from '../../ladder/people/proofs.js';
 import type { Member } from '../../ladder/people/roster.js';
@@ -31,19 +33,18 @@ const PRECEDENCE: Reason['type'][] = ['event', 'board', 'all'];
 export interface IntakeTools {
   store: Store;
   outside: Outside;
-  /** Of the site that the games are from. */
-  client: SiteClient;
+  chesscom: SiteClient;
   teams: TeamEvents;
 }
 
 type Destination = ListedLadder & { reason: Reason };
 
-/** Enters one batch of games from one site. */
+/** Enters one batch of a server's games, in playing order. */
 export class Intake {
-  readonly #members = new Map<string, Member | undefined>();
+  readonly #members = new Map<Proof, Member | undefined>();
   readonly #later: SiteGame[] = [];
   #ladders: ListedLadder<Summary>[] = [];
-  #proofs: Proof[] = [];
+  #proofs: Record<Site, Proof[]> = { lichess: [], chesscom: [] };
   #isAnyStopped = false;
 
   constructor(
@@ -87,17 +88,17 @@ export class Intake {
   }
 
   async #readLadders(): Promise<void> {
-    const { store, client } = this.tools;
+    const { store } = this.tools;
     const directory = await store.directories.read(this.server);
     this.#ladders = await readEach(directory, (ladder) => store.summary({ server: this.server, ladder }));
     this.#isAnyStopped = this.#ladders.length < directory.ladders.length;
-    this.#proofs = proofsOn(this.#ladders, client.site);
+    this.#proofs = { lichess: proofsOn(this.#ladders, 'lichess'), chesscom: proofsOn(this.#ladders, 'chesscom') };
   }
 
   /** Undefined if no ladder wants the game. */
   async #prepare(game: SiteGame): Promise<FoundGame | undefined> {
-    const white = proofOfHandle(this.#proofs, game.white);
-    const black = proofOfHandle(this.#proofs, game.black);
+    const white = proofOfHandle(this.#proofs[game.site], game.white);
+    const black = proofOfHandle(this.#proofs[game.site], game.black);
     if (!white || !black) return undefined;
     const found: FoundGame = { game, white, black, events: [] };
     if (await this.#isKnown(found)) return undefined;
@@ -114,19 +115,21 @@ export class Intake {
   }
 
   /** Undefined if they have left the server, or their Chess.com username has passed to a stranger. */
-  async #memberBehind({ member, handle, siteId }: Proof): Promise<Member | undefined> {
-    const { outside, client } = this.tools;
-    if (this.#members.has(member.id)) return this.#members.get(member.id);
-    const isTheirs = siteId === undefined || (await chesscomProfile(client, handle))?.siteId === siteId;
+  async #memberBehind(proof: Proof): Promise<Member | undefined> {
+    const { outside, chesscom } = this.tools;
+    const { member, handle, siteId } = proof;
+    if (this.#members.has(proof)) return this.#members.get(proof);
+    const isTheirs = siteId === undefined || (await chesscomProfile(chesscom, handle))?.siteId === siteId;
     const present = isTheirs ? await outside.servers.member(this.server, member.id) : undefined;
-    this.#members.set(member.id, present);
+    this.#members.set(proof, present);
     return present;
   }
 
   async #enterOne(found: FoundGame | undefined): Promise<void> {
+    if (!found) return;
     const isStillProved = ({ handle, member }: Proof): boolean =>
-      proofOfHandle(this.#proofs, handle)?.member.id === member.id;
-    if (!found || !isStillProved(found.white) || !isStillProved(found.black) || (await this.#isKnown(found))) return;
+      proofOfHandle(this.#proofs[found.game.site], handle)?.member.id === member.id;
+    if (!isStillProved(found.white) || !isStillProved(found.black) || (await this.#isKnown(found))) return;
     const destination = await this.#destination(found);
     if (!destination || (await this.#linkIfEntered(found, destination))) return;
     const { store, outside } = this.tools;
@@ -144,9 +147,12 @@ export class Intake {
         const game = reason && enterCollected(change, found, reason, destination.listing.channels);
         if (game && isContested) change.add({ type: 'trouble', trouble: { type: 'shared-link', game } });
       })
-      .catch((error: unknown) => {
+      .catch(async (error: unknown) => {
         if (!(error instanceof Refusal) || error instanceof Stopping) throw error;
         outside.log.debug({ ...address, why: error.message }, "a ladder's rules left a game out");
+        await store.write(address, { now: outside.now() }, (change) =>
+          noteLeftOut(change, found, destination.reason, destination.listing.channels),
+        );
       });
   }
 
@@ -220,4 +226,5 @@ export class Intake {
 const isSure = (reason: Reason | undefined): boolean =>
   reason !== undefined && (reason.type !== 'board' || reason.isMeant);
 
-const pairOf = ({ white, black }: SiteGame): string => [white.toLowerCase(), black.toLowerCase()].sort().join();
+const pairOf = ({ site, white, black }: SiteGame): string =>
+  [site, ...[white.toLowerCase(), black.toLowerCase()].sort()].join();

@@ -2,7 +2,7 @@
 import { DAY } from '../../engine/game.js';
 import { playClock } from '../../ladder/collecting/clocks.js';
 import { awaitsSite, isUnsettled, membersAt } from '../../ladder/collecting/open-boards.js';
-import { followedTeam, followingSince } from '../../ladder/collecting/reasons.js';
+import { followedTeam } from '../../ladder/collecting/reasons.js';
 import { SITE_KEYS, type Site } from '../../ladder/games/links.js';
 import { OLDEST_DAYS } from '../../ladder/games/waiting.js';
 import type { Ladder } from '../../ladder/ladder.js';
@@ -51,12 +51,12 @@ export interface LadderPlan {
 export function planLadder(ladder: Ladder, now: number): LadderPlan {
   const { follow, siteGames } = ladder.settings;
   const isOn = follow.games !== 'off' && siteGames.variant !== null;
-  const since = followingSince(ladder);
+  const since = ladder.configuration.followingSince;
   return {
     proofs: { lichess: proofsOn([{ ladder }], 'lichess'), chesscom: proofsOn([{ ladder }], 'chesscom') },
     boards: isOn ? openBoards(ladder, now) : [],
-    eventsSince: isOn && followedTeam(ladder.settings) ? since : Infinity,
-    allSince: isOn && follow.games === 'all' ? since : Infinity,
+    eventsSince: isOn && followedTeam(ladder.settings) ? since.events : Infinity,
+    allSince: isOn && follow.games === 'all' ? since.all : Infinity,
   };
 }
 

@@ -4,7 +4,7 @@ import type { SiteClient } from '../../sites/client.js';
 import { FEEDS, type Sighting } from '../../sites/feeds.js';
 import type { Cursor } from '../../storage/cursors.js';
 import type { SitePlan } from './plan.js';
-import { isForBoard, isForMember, isOver, type Tracked, WatchList } from './watch-list.js';
+import { isForBoard, isForMember, isOver, lateness, type Tracked, WatchList } from './watch-list.js';
 
 /** One look in so many goes to a member even while boards are waiting, so that neither kind can starve the other. */
 const MEMBERS_TURN = 4;
@@ -87,10 +87,15 @@ export class Poller {
     this.#nothingDueBefore = 0;
   }
 
+  /** The site fails, or has asked for a pause. */
+  isResting(now: number): boolean {
+    return now < Math.max(this.#restsUntil, this.client.pausedUntil);
+  }
+
   /** Takes one look. Gives false if none is due. */
   async step(): Promise<boolean> {
     const now = this.outside.now();
-    if (now < Math.max(this.#nothingDueBefore, this.#restsUntil, this.client.pausedUntil)) return false;
+    if (now < this.#nothingDueBefore || this.isResting(now)) return false;
     const next = this.#mostUrgent(now);
     if (next) await this.#look(next, now);
     return next !== undefined;
@@ -113,15 +118,16 @@ export class Poller {
 
   #mostUrgent(now: number): Look | undefined {
     const isMembersTurn = this.#looks % MEMBERS_TURN === MEMBERS_TURN - 1;
-    let best: (Look & { rank: number }) | undefined;
+    let best: (Look & { rank: number; late: number }) | undefined;
     let soonest = Infinity;
     for (const list of this.lists.values()) {
       for (const watch of list.watches.values()) {
         soonest = Math.min(soonest, watch.dueAt);
         if (watch.dueAt > now) continue;
         const rank = rankOf(list, watch, isMembersTurn);
-        const isBetter = !best || rank < best.rank || (rank === best.rank && watch.dueAt < best.watch.dueAt);
-        if (isBetter) best = { list, watch, rank };
+        const late = lateness(watch, now);
+        const isBetter = !best || rank < best.rank || (rank === best.rank && late > best.late);
+        if (isBetter) best = { list, watch, rank, late };
       }
     }
     this.#nothingDueBefore = soonest;
@@ -129,13 +135,17 @@ export class Poller {
   }
 
   async #look({ list, watch }: Look, now: number): Promise<void> {
-    const { handle, opponents, from, etags } = watch;
+    const { handle, opponents, from, etags, resumeAt } = watch;
     const { site } = this.client;
     this.#looks++;
     watch.dueAt = Infinity;
     try {
       const isMember = (name: string): boolean => list.isMember(name);
-      list.succeeded(watch, await FEEDS[site](this.client, { handle, opponents, from, now, isMember, etags }), now);
+      list.succeeded(
+        watch,
+        await FEEDS[site](this.client, { handle, opponents, from, now, isMember, etags, resumeAt }),
+        now,
+      );
       if (list.found.size && this.lists.get(list.server) === list) this.withGames.add(list);
       this.#failures = 0;
     } catch (err) {
@@ -157,10 +167,11 @@ export class Poller {
 const membersOf = (list: WatchList): string[] =>
   [...list.watches.values()].filter(isForMember).map(({ handle }) => handle);
 
-/** Lowest first: a game that has just ended, a look that found games wait for, a board, a member. */
+/** Lowest first: a game that has just ended, a board, a look that found games wait for, a member. */
 function rankOf(list: WatchList, watch: Tracked, isMembersTurn: boolean): number {
   if (watch.awaited?.hasEnded) return 0;
-  if (watch.isBehind && list.found.size) return 1;
-  if (isForBoard(watch)) return isMembersTurn ? 3 : 2;
-  return isMembersTurn ? 2 : 3;
+  const isWaitedFor = watch.isBehind && list.isWaitedFor;
+  if (!isForBoard(watch)) return isWaitedFor ? 3 : 4;
+  if (isWaitedFor) return 1;
+  return isMembersTurn ? 5 : 2;
 }

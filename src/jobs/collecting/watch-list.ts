@@ -19,6 +19,10 @@ const GIVE_UP_AFTER = 10 * MINUTE;
 const RETRY_ENTERING_AFTER = MINUTE;
 /** How long a game that has just ended waits for its server to catch up. Its ratings come right either way. */
 const LIVE_GAME_WAITS = 4000;
+/** A board's game that is found within this time has just ended too. */
+const LIVE_FOR = 3 * MINUTE;
+/** How long older games wait for the other site to catch up. */
+const OTHER_SITE_WAIT = MINUTE;
 
 const between = (least: number, value: number, most: number): number => Math.min(most, Math.max(least, value));
 
@@ -32,6 +36,7 @@ export interface Tracked extends Watch, Cursor {
   /** The links in the last answer. */
   seen: readonly string[];
   etags?: Findings['etags'];
+  resumeAt?: Findings['resumeAt'];
   /** For one that is only after a single game. */
   awaited?: { link: string; hasEnded: boolean; at: number };
 }
@@ -44,6 +49,8 @@ export class WatchList {
   #toRetry = new Set<SiteGame>();
   #retryAt = 0;
   #waitsUntil = Infinity;
+  #readyAt: number | undefined;
+  #isHurried = false;
   #handles = new Set<string>();
 
   /** `stored` is how far an earlier run had come. */
@@ -51,6 +58,19 @@ export class WatchList {
     readonly server: string,
     private stored: Cursor | undefined,
   ) {}
+
+  get isCatchingUp(): boolean {
+    return [...this.watches.values()].some((watch) => watch.isBehind && !watch.failures);
+  }
+
+  /** Whether games wait for it to catch up: its own, or those from the other site. */
+  get isWaitedFor(): boolean {
+    return this.found.size > 0 || this.#isHurried;
+  }
+
+  hurry(): void {
+    this.#isHurried = true;
+  }
 
   isMember(handle: string): boolean {
     return this.#handles.has(handle.toLowerCase());
@@ -92,26 +112,34 @@ export class WatchList {
   /** `askedAt` is when the look began. */
   succeeded(watch: Tracked, findings: Findings, askedAt: number): void {
     const seen = new Set(watch.seen);
-    for (const game of findings.games) {
-      if (game.endedAt >= watch.since && !seen.has(game.link)) this.found.set(game.link, game);
+    const news = findings.games.filter(({ endedAt, link }) => endedAt >= watch.since && !seen.has(link));
+    for (const game of news) this.found.set(game.link, game);
+    const isLive = ({ link, endedAt }: SiteGame): boolean =>
+      isForBoard(watch)
+        ? askedAt - endedAt < LIVE_FOR
+        : Boolean(watch.awaited?.hasEnded) && link === watch.awaited?.link;
+    if (news.some(isLive)) this.#waitsUntil = Math.min(this.#waitsUntil, askedAt + LIVE_GAME_WAITS);
+    for (const sighting of findings.sightings) {
+      if (sighting.hasEnded) this.watches.delete(sighting.link);
+      else this.expect(sighting, askedAt);
     }
-    const hasLiveGame = watch.awaited?.hasEnded && this.found.has(watch.awaited.link);
-    if (hasLiveGame) this.#waitsUntil = Math.min(this.#waitsUntil, askedAt + LIVE_GAME_WAITS);
     watch.seen = findings.games.map(({ link }) => link);
     watch.etags = findings.etags;
     watch.activeAt = Math.max(watch.activeAt, findings.activeAt);
-    watch.checkedAt = askedAt;
     watch.failures = 0;
+    watch.resumeAt = findings.resumeAt;
+    if (findings.resumeAt !== undefined) {
+      watch.dueAt = askedAt;
+      return;
+    }
+    watch.checkedAt = askedAt;
     if (!watch.awaited) watch.from = askedAt;
     // Unless a stream has asked for another look meanwhile.
     if (watch.dueAt === Infinity) {
       watch.isBehind = false;
       watch.dueAt = askedAt + interval(watch, askedAt);
     }
-    for (const sighting of findings.sightings) {
-      if (sighting.hasEnded) this.watches.delete(sighting.link);
-      else this.expect(sighting, askedAt);
-    }
+    this.#isHurried &&= this.isCatchingUp;
     const isListed = findings.sightings.some(({ link }) => link === watch.awaited?.link);
     const isLost = watch.awaited && !isListed && askedAt - watch.awaited.at > GIVE_UP_AFTER;
     if (isLost) this.watches.delete(watch.key);
@@ -124,17 +152,28 @@ export class WatchList {
     watch.dueAt = isPause ? now : now + Math.min(LATEST, wait * 2 ** (watch.failures - 1));
   }
 
-  /** Whether what was found can be entered without a game that is still to be found coming before it. */
-  isReady(now: number): boolean {
+  hasGamesDue(now: number): boolean {
     const isDue = (game: SiteGame): boolean => !this.#toRetry.has(game) || now >= this.#retryAt;
-    if (this.isEntering || ![...this.found.values()].some(isDue)) return false;
-    return now >= this.#waitsUntil || ![...this.watches.values()].some((watch) => watch.isBehind && !watch.failures);
+    return !this.isEntering && [...this.found.values()].some(isDue);
   }
 
+  /** Whether what was found can be entered without a game that is still to be found here coming before it. */
+  isReady(now: number): boolean {
+    return this.hasGamesDue(now) && (now >= this.#waitsUntil || !this.isCatchingUp);
+  }
+
+  /** Begins the wait unless it has begun, and gives its end. */
+  waitForOtherSite(now: number): number {
+    this.#readyAt ??= now;
+    return Math.min(this.#waitsUntil, this.#readyAt + OTHER_SITE_WAIT);
+  }
+
+  /** The games may include the other site's. */
   entered(games: SiteGame[], toRetry: SiteGame[], now: number): void {
-    const kept = new Set(toRetry);
+    const kept = new Set(toRetry.filter(({ link }) => this.found.has(link)));
     for (const game of games) if (!kept.has(game)) this.found.delete(game.link);
     this.#toRetry = kept;
+    this.#readyAt = undefined;
     this.#retryAt = now + RETRY_ENTERING_AFTER;
     if (this.found.size === kept.size) this.#waitsUntil = Infinity;
     this.isEntering = false;
@@ -190,6 +229,10 @@ const tracked = (watch: Watch, cursor: Cursor, dueAt: number): Tracked => ({
 export const isForMember = ({ opponents }: Tracked): boolean => opponents.length === 0;
 export const isForBoard = (watch: Tracked): boolean => !isForMember(watch) && !watch.awaited;
 export const isOver = (watch: Tracked): boolean => watch.checkedAt > watch.ends;
+
+/** How overdue a look is, in its own intervals. When there is too much to do, active members still come round sooner. */
+export const lateness = ({ dueAt, checkedAt }: Tracked, now: number): number =>
+  (now - dueAt) / between(BOARD_EVERY, dueAt - checkedAt, LATEST);
 
 function interval(watch: Tracked, now: number): number {
   const { awaited } = watch;

@@ -8,17 +8,26 @@ export interface PlayLink extends DetailOf<'play-link'> {
   openedAt: number;
 }
 
+export type LeftOut = FactOf<'left-out'>;
+
 /** What the journal keeps about collecting games from the sites. */
 export class Collected {
   readonly #channels: { channel: string; from: number }[] = [];
   readonly #playLinks = new Map<number, PlayLink[]>();
   readonly #unannounced = new Set<number>();
   readonly #announcedAt: number[] = [];
+  readonly #leftOut: LeftOut[] = [];
+  #leftOutTold = 0;
 
   constructor(private readonly parts: Pick<Parts, 'games' | 'roster'>) {}
 
   get unannounced(): ReadonlySet<number> {
     return this.#unannounced;
+  }
+
+  /** The refused games whose players have yet to be told, oldest first. */
+  get untold(): LeftOut[] {
+    return this.#leftOut.slice(this.#leftOutTold);
   }
 
   /** The time of the earliest of the last few announcements, once there have been that many. */
@@ -40,6 +49,21 @@ export class Collected {
     const isTheirs = ({ players }: PlayLink): boolean =>
       players.some((each) => this.parts.roster.resolve(each) === player);
     return [...this.#playLinks.values()].flatMap((links) => links.filter(isTheirs).map(({ link }) => link));
+  }
+
+  leftOutOf(player: number): LeftOut[] {
+    const { roster } = this.parts;
+    return this.#leftOut.filter(
+      ({ white, black }) => roster.resolve(white) === player || roster.resolve(black) === player,
+    );
+  }
+
+  foldLeftOut(fact: LeftOut): void {
+    this.#leftOut.push(fact);
+  }
+
+  foldLeftOutTold(count: number): void {
+    this.#leftOutTold = Math.min(this.#leftOut.length, this.#leftOutTold + count);
   }
 
   foldChannel(channel: string, from: number): void {

@@ -11,6 +11,7 @@ import type { Ladder } from '../ladder.js';
 import { MAX_OPEN_GAMES } from '../limits.js';
 import type { Member } from '../people/roster.js';
 import { announcementChannel } from './channels.js';
+import { boardOf } from './friendlies.js';
 import { gamesOn, isUnsettled } from './open-boards.js';
 import { takeGameRatings } from './ratings.js';
 import { type FoundGame, type Reason, takesAnyGame } from './reasons.js';
@@ -51,9 +52,11 @@ function enteredByHand(ladder: Ladder, game: SiteGame, one: Member, other: Membe
   const between = ladder.games.between(white, black);
   const linked = gamesWithLink(ladder, game.link).filter((known) => between.includes(known));
   if (linked.length) return linked;
-  return between.filter(({ number, status, source, at }) => {
+  return between.filter((known) => {
+    const { number, status, source, at } = known;
+    const wasOverTheBoard = boardOf(ladder, known)?.terms?.online === false;
     const isInTime = source.at >= game.startedAt && Math.abs(at - game.endedAt) < DAY;
-    return isInTime && status !== 'withdrawn' && !ladder.links.has(number);
+    return isInTime && !wasOverTheBoard && status !== 'withdrawn' && !ladder.links.has(number);
   });
 }
 
@@ -98,7 +101,8 @@ export function enterCollected(
   const channel = announcementChannel(ladder, ownChannels, board) ?? '';
   checkReport(ladder, now, white, { opponent: black, score: game.score, played: game.endedAt, channel });
   const played = asPlayed(change, game, white, black);
-  checkPairCap(ladder, played, white, black);
+  // A moderator has called for a tournament's games, however many there are in a day.
+  if (!board?.terms) checkPairCap(ladder, played, white, black);
 
   const event = reason.type === 'event' ? change.eventNamed(reason.name) : undefined;
   const number = change.addGame({ ...played, status, event, source: { type: 'report', channel } }, game.link);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ANY_NAME, ANY_TIME, listUpTo } from '../bounds.js';
 import { type DetailKinds, dropped, type FactKinds, nobody } from '../kinds.js';
-import { playerSchema, schemaOf, serialSchema, timeSchema } from '../schemas.js';
+import { playerSchema, schemaOf, scoreSchema, serialSchema, timeSchema } from '../schemas.js';
 
 export const COLLECTING_FACTS = [
   /** The games of the boards that open from now on are announced here. */
@@ -10,6 +10,17 @@ export const COLLECTING_FACTS = [
   schemaOf('announcement', { games: z.array(serialSchema), owed: z.boolean() }),
   /** A game that waited on a board was not that board's. */
   schemaOf('friendly', { game: serialSchema }),
+  /** The ladder's rules refused a game. A message about it is owed in this channel. */
+  schemaOf('left-out', {
+    at: timeSchema,
+    white: playerSchema,
+    black: playerSchema,
+    score: scoreSchema,
+    why: z.enum(['season', 'draw', 'limit']),
+    channel: z.string(),
+  }),
+  /** The oldest of those messages have been sent. */
+  schemaOf('left-out-told', { count: z.int().positive() }),
 ] as const;
 
 export const COLLECTING_KINDS = {
@@ -36,6 +47,23 @@ export const COLLECTING_KINDS = {
     logged: false,
     limit: 'answers',
     bounds: null,
+  },
+  'left-out': {
+    fold: ({ collected }, fact): void => collected.foldLeftOut(fact),
+    players: ({ white, black }) => [white, black],
+    logged: false,
+    limit: 'answers',
+    bounds: z.object({ channel: ANY_NAME }),
+    mapTimes: (fact, map) => ({ ...fact, at: map(fact.at) }),
+    moved: dropped,
+  },
+  'left-out-told': {
+    fold: ({ collected }, { count }): void => collected.foldLeftOutTold(count),
+    players: nobody,
+    logged: false,
+    limit: 'bookkeeping',
+    bounds: null,
+    moved: dropped,
   },
 } satisfies FactKinds<typeof COLLECTING_FACTS>;
 

@@ -31,8 +31,6 @@ export type Reason =
   | { type: 'board'; board: Board; isMeant: boolean }
   | { type: 'all' };
 
-export const followingSince = ({ configuration }: Ladder): number => configuration.setAt.follow ?? 0;
-
 export const followedTeam = ({ follow }: Settings): string | undefined =>
   follow.games === 'events' || follow.games === 'all' ? (follow.team ?? undefined) : undefined;
 
@@ -42,17 +40,21 @@ export const mayCollect = (settings: Settings, game: SiteGame): boolean =>
 export function reasonToCollect(ladder: Ladder, found: FoundGame): Reason | undefined {
   const { settings } = ladder;
   const { game } = found;
-  if (!mayCollect(settings, game) || game.endedAt < followingSince(ladder)) return undefined;
-  const event = wereProved(found) && found.events.find(({ team }) => team === followedTeam(settings));
+  const since = ladder.configuration.followingSince;
+  if (!mayCollect(settings, game) || game.endedAt < since.arranged) return undefined;
+  const event = isInTime(found, since.events) && found.events.find(({ team }) => team === followedTeam(settings));
   if (event) return { type: 'event', name: eventName(event.name, event.startsAt, settings.timeZone) };
   return boardReason(ladder, found) ?? (takesAnyGame(ladder, found) ? { type: 'all' } : undefined);
 }
 
-/** Proving an account, or opting in again, does not reach back. */
-const wereProved = ({ game, white, black }: FoundGame): boolean => game.endedAt >= Math.max(white.since, black.since);
+/** Neither following, nor proving an account, nor opting in again reaches back. */
+const isInTime = ({ game, white, black }: FoundGame, followingSince: number): boolean =>
+  game.endedAt >= Math.max(followingSince, white.since, black.since);
 
-export const takesAnyGame = ({ settings }: Ladder, found: FoundGame): boolean =>
-  settings.follow.games === 'all' && wereProved(found) && !found.white.optedOut && !found.black.optedOut;
+export function takesAnyGame({ settings, configuration }: Ladder, found: FoundGame): boolean {
+  const hasOptedOut = found.white.optedOut || found.black.optedOut;
+  return settings.follow.games === 'all' && isInTime(found, configuration.followingSince.all) && !hasOptedOut;
+}
 
 function boardReason(ladder: Ladder, found: FoundGame): Reason | undefined {
   const { game } = found;

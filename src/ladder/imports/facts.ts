@@ -35,6 +35,8 @@ export const IMPORT_FACTS = [
   batchSchema,
   /** What the import's byes and forfeits were worth in their events. */
   schemaOf('unplayed', { points: z.array(pointSchema) }),
+  /** Games that were here before the import, and in no event, join its event. */
+  schemaOf('event-games', { event: eventSchema, games: z.array(serialSchema) }),
   schemaOf('import-undo', { import: serialSchema }),
 ] as const;
 
@@ -66,6 +68,14 @@ export const IMPORT_KINDS = {
     size: ({ points }) => points.length,
     bounds: z.object({ points: listUpTo(MOST_UNPLAYED) }),
     mapTimes: (fact, map) => ({ ...fact, points: fact.points.map((point) => ({ ...point, at: map(point.at) })) }),
+  },
+  'event-games': {
+    fold: ({ imports, events }, { event, games }): Work<void> => imports.foldEventGames(events.resolve(event), games),
+    players: nobody,
+    logged: false,
+    limit: 'corrections',
+    size: ({ games }) => games.length,
+    bounds: null,
   },
   'import-undo': {
     fold: ({ imports }, fact): Work<void> => imports.foldUndo(fact.import),

@@ -43,6 +43,8 @@ interface ImportState {
   /** The batches that tell their games' sites. */
   sites: readonly { firstGame: number; byRow: readonly (Site | null)[] }[];
   unplayed: readonly UnplayedPoint[];
+  /** Games that were here before it, and that it put into its event. */
+  joined: { event: number; games: readonly number[] } | undefined;
   undone: boolean;
 }
 export type Import = Readonly<ImportState>;
@@ -102,6 +104,7 @@ export class Imports {
       scores,
       sites: [],
       unplayed: [],
+      joined: undefined,
       undone: false,
     });
   }
@@ -135,11 +138,25 @@ export class Imports {
     current.unplayed = points;
   }
 
+  *foldEventGames(event: number, games: readonly number[]): Work<void> {
+    const current = this.#all.at(-1);
+    if (!current) throw new Error("an event's games belong to no import");
+    current.joined = { event, games };
+    for (const game of games) {
+      this.games.foldChanges(game, { event });
+      yield;
+    }
+  }
+
   *foldUndo(number: number): Work<void> {
     const undone = this.#all[number - 1];
     if (!undone) throw new Error(`import ${number} does not exist`);
     if (undone.undone) return;
     undone.undone = true;
+    for (const game of undone.joined?.games ?? []) {
+      if (this.games.get(game).event === undone.joined?.event) this.games.foldChanges(game, { event: undefined });
+      yield;
+    }
     for (let game = undone.firstGame; game < undone.firstGame + undone.count; game++) {
       this.games.foldChanges(game, { status: 'withdrawn' });
       if (game % GAMES_A_STEP === 0) yield;

@@ -64,6 +64,9 @@ export function* addImport(change: Change, incoming: Incoming): Work<ImportPlan>
   addScorelines(change, [...plan.scores]);
   yield* addSeeds(change, plan);
   yield* addGames(change, plan.games);
+  const event = incoming.games[0]?.event;
+  if (event && plan.forEvent.length > 0)
+    change.add({ type: 'event-games', event: change.eventNamed(event), games: [...plan.forEvent] });
   const points = plan.unplayed.map((point) => ({ ...point, event: change.eventNamed(point.event) }));
   if (points.length > 0) change.add({ type: 'unplayed', points });
   return plan;

@@ -64,6 +64,8 @@ export class KnownGames {
   /** By number, the games that a later file has mended, as that file has them. */
   readonly #mended: Map<number, Game>;
 
+  #hasForgotten = false;
+
   private constructor(readonly ladder: Ladder) {
     this.#taken = new Uint8Array(ladder.games.all.length + 1);
     this.#size = ladder.roster.size;
@@ -127,6 +129,7 @@ export class KnownGames {
   #add(version: Version): void {
     const unnamed = this.withForgottenAsOne(version);
     const hasForgotten = unnamed.white === NAMELESS || unnamed.black === NAMELESS;
+    this.#hasForgotten ||= hasForgotten;
     for (const each of hasForgotten ? [version, unnamed] : [version]) {
       for (const day of new Set([version.day, this.dayOf(version.at)])) {
         const ofDay = this.#versions.get(day) ?? new Map<string, Version[]>();
@@ -154,7 +157,9 @@ export class KnownGames {
     for (const exactly of [true, false]) {
       for (const [index, row] of rows.entries()) {
         matches[index] ??=
-          this.#linked(row) ?? this.#take({ ...row, white: nameless(row.white), black: nameless(row.black) }, exactly);
+          this.#linked(row) ??
+          this.#take({ ...row, white: nameless(row.white), black: nameless(row.black) }, exactly) ??
+          this.#takeForgotten(row);
         if (index % STEP === 0) yield;
       }
     }
@@ -165,6 +170,16 @@ export class KnownGames {
     const game = gameWithLink(this.ladder, link);
     if (game) this.#taken[game.number] = 1;
     return game;
+  }
+
+  /** Forgetting erases a game's link, and whoever comes back is a new player. A site's game is still known by its second. */
+  #takeForgotten(row: IncomingGame): LadderGame | undefined {
+    if (!this.#hasForgotten || !row.site || !row.timed) return undefined;
+    return (
+      this.#take({ ...row, white: NAMELESS }, true) ??
+      this.#take({ ...row, black: NAMELESS }, true) ??
+      this.#take({ ...row, white: NAMELESS, black: NAMELESS }, true)
+    );
   }
 
   #take(row: IncomingGame, exactly: boolean): LadderGame | undefined {

@@ -44,6 +44,8 @@ export interface ImportPlan {
   readonly corrections: readonly Correction[];
   /** For games that the ladder has already. */
   readonly scores: readonly GameScore[];
+  /** The numbers of a site's event's games that the ladder has already, but in no event. */
+  readonly forEvent: readonly number[];
   /** Games that came with an earlier version of the file and are no longer in it, though it covers their day. They stay. */
   readonly gone: readonly LadderGame[];
   /** The players to add, who are numbered from `firstNewcomer`. */
@@ -67,8 +69,8 @@ export interface ImportPlan {
   readonly isEvent: boolean;
 }
 
-export const isEmpty = ({ games, corrections, scores, seeds }: ImportPlan): boolean =>
-  games.length + corrections.length + scores.length + seeds.taken.length === 0;
+export const isEmpty = ({ games, corrections, scores, forEvent, seeds }: ImportPlan): boolean =>
+  games.length + corrections.length + scores.length + forEvent.length + seeds.taken.length === 0;
 
 const STEP = 256;
 
@@ -156,6 +158,8 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
     else unmatched.push(isLaterToday ? { ...row, at: now } : row);
     if (index % STEP === 0) yield;
   }
+  const isWithoutEvent = (game: LadderGame): boolean => stands(game) && game.event === undefined;
+  const forEvent = incoming.isEvent ? matches.flatMap((game) => (game && isWithoutEvent(game) ? game.number : [])) : [];
   const mended = yield* findMended(existing, incoming.changed === 'add' ? [] : unmatched);
   const games: IncomingGame[] = [];
   const corrections: Correction[] = [];
@@ -198,6 +202,7 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
     games,
     corrections,
     scores,
+    forEvent,
     gone,
     newcomers,
     firstNewcomer: joining.first,

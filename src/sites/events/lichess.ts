@@ -7,12 +7,13 @@ import { type LichessGame, lichessGameSchema, readLichessGame } from '../lichess
 import { type OnGames, refuseAsTooLarge, type SiteEvent } from './event.js';
 import type { EventLink } from './links.js';
 
-/** Lichess sends 20 games a second, and every server's other requests wait meanwhile. */
+/** Lichess sends 20 games a second. */
 const MOST_GAMES = 1000;
 /** A guess for an arena that is still going, whose games Lichess has not counted. */
 const GAMES_A_PLAYER = 4;
 const MOST_USERNAMES = 300;
 
+const playerSchema = z.object({ username: z.string() });
 const eventSchema = z.object({
   fullName: z.string().optional(),
   name: z.string().optional(),
@@ -23,7 +24,10 @@ const eventSchema = z.object({
   stats: z.object({ games: z.number().optional() }).optional(),
 });
 
-/** Of an event that is too large, it reads only the games of these usernames, in a short request for each. */
+/**
+ * Reads it whole, unless that would keep other requests waiting. Then it takes a short request for each player:
+ * for all of them or, if the event is too large, for those with these usernames.
+ */
 export async function lichessEvent(
   client: SiteClient,
   { kind, id }: EventLink,
@@ -33,18 +37,21 @@ export async function lichessEvent(
   const path = `/api/${kind === 'arena' ? 'tournament' : 'swiss'}/${id}`;
   const event = await client.get(path, eventSchema);
   if (!event) refuse(t('Lichess has no tournament at that link. Copy it again: capitals matter.'));
-  const download = async (query: string, onProgress?: OnGames): Promise<LichessGame[]> => {
-    const options = { most: MOST_GAMES + 1, onProgress };
-    return (await client.lines(`${path}/games?moves=false${query}`, lichessGameSchema, options)) ?? [];
-  };
+  const gamesPath = `${path}/games?moves=false`;
+  const isSmall = (event.stats?.games ?? GAMES_A_PLAYER * event.nbPlayers) <= MOST_GAMES;
+  const options = { most: MOST_GAMES + 1, givesWay: true, onProgress: onGames };
+  const whole = isSmall ? await client.lines(gamesPath, lichessGameSchema, options) : undefined;
+  const isWhole = whole !== undefined && whole.length <= MOST_GAMES;
+  const everyone = isSmall && !whole ? await playersIn(client, path) : undefined;
+  const players = isWhole ? [] : (everyone ?? usernames);
+  if (players.length > MOST_USERNAMES) refuseAsTooLarge();
 
-  const expected = event.stats?.games ?? GAMES_A_PLAYER * event.nbPlayers;
-  const whole = expected > MOST_GAMES ? undefined : await download('', onGames);
-  const isPartial = !whole || whole.length > MOST_GAMES;
-  const byId = new Map(isPartial ? [] : whole.map((game) => [game.id, game]));
-  if (isPartial && usernames.length > MOST_USERNAMES) refuseAsTooLarge();
-  for (const username of isPartial ? usernames : []) {
-    for (const game of await download(`&player=${encodeURIComponent(username)}`)) byId.set(game.id, game);
+  const byId = new Map<string, LichessGame>(isWhole ? whole.map((game) => [game.id, game]) : []);
+  for (const player of players) {
+    const games = await client.lines(`${gamesPath}&player=${encodeURIComponent(player)}`, lichessGameSchema, {
+      most: MOST_GAMES,
+    });
+    for (const game of games ?? []) byId.set(game.id, game);
     onGames(byId.size);
   }
   return {
@@ -52,6 +59,13 @@ export async function lichessEvent(
     startsAt: event.startsAt || undefined,
     isOver: event.isFinished ?? event.status === 'finished',
     games: [...byId.values()].map(readLichessGame).map((game) => (game === 'uploaded' ? 'irregular' : game)),
-    isPartial,
+    isPartial: !isWhole && !everyone,
   };
+}
+
+/** Undefined if they are too many. */
+async function playersIn(client: SiteClient, path: string): Promise<string[] | undefined> {
+  const most = MOST_USERNAMES + 1;
+  const players = await client.lines(`${path}/results?nb=${most}`, playerSchema, { most });
+  return players && players.length < most ? players.map(({ username }) => username) : undefined;
 }

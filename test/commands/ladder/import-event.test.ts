@@ -18,15 +18,15 @@ async function openProvedClub(site = 'lichess') {
     );
   };
   /** Each game is [white, black, result, fields], and they end a minute apart. Lichess lists the newest first. */
-  const arena = (id, games, fields = {}) => {
+  const arena = (id, games, fields = {}, kind = 'tournament') => {
     const startsAt = club.now - 60 * MINUTE;
     const exported = games.map(([white, black, result, more], index) => {
       const link = sites.lichess(white, black, result, { lastMoveAt: startsAt + (index + 1) * MINUTE, ...more });
       return sites.pages.get(`/game/export/${link.slice(-8)}`);
     });
     const info = { fullName: 'Friday Arena', startsAt: new Date(startsAt).toISOString(), isFinished: true, ...fields };
-    sites.pages.set(`/api/tournament/${id}`, info);
-    sites.pages.set(`/api/tournament/${id}/games`, (response) => {
+    sites.pages.set(`/api/${kind}/${id}`, info);
+    sites.pages.set(`/api/${kind}/${id}/games`, (response) => {
       const player = new URL(response.req.url, sites.url).searchParams.get('player');
       const listed = exported.filter((game) => !player || JSON.stringify(game.players).includes(`"${player}"`));
       response.end(
@@ -127,6 +127,59 @@ describe('a Lichess event', () => {
     expect(sites.requests.filter(({ url }) => /games\?/.test(url) && !/player=/.test(url))).toEqual([]);
     await mod.press(preview, 'Confirm');
     expect(await told()).toEqual(BETWEEN_MEMBERS);
+  });
+
+  test('may be a Swiss', async () => {
+    const { mod, arena, told } = await openProvedClub();
+    const swiss = { fullName: undefined, isFinished: undefined, name: 'Sunday Swiss', status: 'finished' };
+    arena('Swiss001', GAMES, swiss, 'swiss');
+    const preview = await mod.say('submit', { link: 'https://lichess.org/swiss/Swiss001' });
+    expect(preview.text).not.toContain('not over');
+    await mod.press(preview, 'Confirm');
+    expect(await told()).toEqual(['Anna 1 Ben, Sunday Swiss 2026-03-04', 'Ben 0.5 Anna, Sunday Swiss 2026-03-04']);
+  });
+
+  test('gives its name to the games that are here already, until it is undone', async () => {
+    const { club, mod, ben, arena, told } = await openProvedClub();
+    arena('Arena001', GAMES.slice(0, 1));
+    await ben.say('submit', { link: 'https://lichess.org/Game0001' });
+    expect((await mod.confirm('submit', { link: ARENA })).text).toContain('Listed under the event: 1 earlier game');
+    await club.restart();
+    expect(await told()).toEqual(BETWEEN_MEMBERS.slice(0, 1));
+    expect((await mod.say('submit', { link: ARENA })).text).toContain('no new game');
+    await mod.confirm('ladder unimport');
+    expect(await told()).toEqual(['Anna 1 Ben, undefined']);
+  });
+
+  test('adds nothing twice after a member was forgotten and has come back', async () => {
+    const { sites, mod, anna, arena } = await openProvedClub();
+    arena('Arena001', GAMES);
+    await mod.confirm('submit', { link: ARENA });
+    await anna.confirm('account forget');
+    await sites.prove(anna, 'lichess', 'Anna_K');
+    expect((await mod.say('submit', { link: ARENA })).text).toContain('no new game');
+  });
+
+  test("gives way to a member's request, and is then read player by player", async () => {
+    const { club, sites, mod, arena } = await openProvedClub();
+    arena('Arena001', [...GAMES, ['Stranger', 'Other', '1-0']]);
+    const results = ['Anna_K', 'BigBen', 'Stranger', 'Other'].map((username) => JSON.stringify({ username }));
+    sites.pages.set('/api/tournament/Arena001/results', (response) => response.end(results.join('\n')));
+    const asked = [];
+    // A download that never ends, at a game a second.
+    sites.intercept = ({ url }, response) => {
+      if (!url.endsWith('/games?moves=false')) return false;
+      asked.push(club.outside.sites.profile('lichess', 'BigBen'));
+      const sending = setInterval(() => {
+        club.now += 1000;
+        response.write(`${JSON.stringify(sites.pages.get('/game/export/Game0001'))}\n`);
+      }, 5);
+      return response.on('close', () => clearInterval(sending));
+    };
+    const preview = await mod.say('submit', { link: ARENA });
+    expect((await asked[0]).handle).toBe('BigBen');
+    expect(preview.text).toContain('2 games between members, 2 left out');
+    expect(preview.labels).toContain('Take everyone');
   });
 
   test('that does not exist is refused', async () => {

@@ -112,7 +112,7 @@ test("collects the team's arenas and Swisses as named events, and no others", as
 
 test('starts newcomers from the ratings that come with a game', async () => {
   const { club, anna, ben, mod, play, collect } = await openCollectingClub({ games: 'all' });
-  await mod.say('ladder follow', { 'start-from-site': true });
+  await mod.say('ladder settings', { 'start-from-site': true });
   const players = { white: { user: { name: 'Anna' }, rating: 2100 }, black: { user: { name: 'Ben' }, rating: 1700 } };
   play(anna, ben, '1-0', { players });
   await collect();
