@@ -1,5 +1,6 @@
 // The message about games from a site that a ladder's rules refused.
 import type { LeftOut } from '../ladder/collecting/collected.js';
+import { OLDEST_DAYS } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { dayOn, nameOf } from '../ladder/naming.js';
 import { showResult } from '../pages/game-line.js';
@@ -11,8 +12,11 @@ const LIST_ROOM = 1500;
 function reason(why: LeftOut['why']): Text {
   const record = slash('game record');
   switch (why) {
-    case 'season':
-      return t('That season had ended when the result reached me. A moderator can still use {record}.', { record });
+    case 'late':
+      return t(
+        'The result reached me after its season had ended, or over {days} days late. A moderator can still use {record}.',
+        { days: OLDEST_DAYS, record },
+      );
     case 'draw':
       return t('This ladder has no draws. Play again.');
     case 'limit':

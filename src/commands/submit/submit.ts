@@ -1,3 +1,5 @@
+import { gameOfForgotten } from '../../ladder/collecting/entering.js';
+import { refuseKnownGame } from '../../ladder/games/duplicates.js';
 import type { GameLink } from '../../ladder/games/links.js';
 import { findAddresses, parseGameLink, spellLink } from '../../ladder/games/links.js';
 import { checkPlayed } from '../../ladder/games/reporting.js';
@@ -94,6 +96,8 @@ async function submitGame(context: Context, link: GameLink, hints: Hints): Promi
 
   const listing = known?.listing ?? (await ladderForSiteGame(context, ladders, game, proofs));
   return onLadder(context, listing, (there) => {
+    const erased = gameOfForgotten(there.ladder, game);
+    if (erased) refuseKnownGame(erased);
     checkPlayed(there.ladder, there.now, game.endedAt);
     return completeSubmission(there, { game, handle, opponent });
   });

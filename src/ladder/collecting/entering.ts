@@ -36,6 +36,13 @@ export function hasHadGame(ladder: Ladder, { game, white, black }: FoundGame): b
     });
 }
 
+/** Forgetting a player erases the links of their games. Such a game is still known by the moment at which it ended. */
+export function gameOfForgotten({ games, roster }: Ladder, { endedAt }: SiteGame): LadderGame | undefined {
+  const hasForgotten = ({ white, black }: LadderGame): boolean =>
+    roster.isForgotten(white) || roster.isForgotten(black);
+  return games.all.find((known) => known.at === endedAt && known.status !== 'withdrawn' && hasForgotten(known));
+}
+
 export const asPlayed = (change: Change, game: SiteGame, white: Member, black: Member): Played => ({
   at: Math.min(game.endedAt, change.now),
   white: change.playerFor(white),

@@ -16,7 +16,7 @@ export const COLLECTING_FACTS = [
     white: playerSchema,
     black: playerSchema,
     score: scoreSchema,
-    why: z.enum(['season', 'draw', 'limit']),
+    why: z.enum(['late', 'draw', 'limit']),
     channel: z.string(),
   }),
   /** The oldest of those messages have been sent. */

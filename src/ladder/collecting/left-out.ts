@@ -1,8 +1,9 @@
 // Games from a site that a ladder's rules refuse, where their players would miss them.
+import { DAY } from '../../engine/game.js';
 import type { Change } from '../change.js';
 import type { FactOf } from '../facts.js';
 import type { Played } from '../games/facts.js';
-import type { Ladder } from '../ladder.js';
+import { OLDEST_DAYS } from '../games/waiting.js';
 import { announcementChannel } from './channels.js';
 import { asPlayed } from './entering.js';
 import type { FoundGame, Reason } from './reasons.js';
@@ -17,12 +18,22 @@ export function noteLeftOut(change: Change, found: FoundGame, reason: Reason, ow
   const played = asPlayed(change, found.game, found.white.member, found.black.member);
   const { white, black, score } = played;
   const at = found.game.endedAt;
-  const isNoted = ladder.collected.leftOutOf(white).some((other) => other.at === at);
-  if (!isNoted) change.add({ type: 'left-out', at, white, black, score, why: whyLeftOut(ladder, played), channel });
+  const why = whyLeftOut(change, played);
+  // Once a board's game has met a limit, the two's further games need no word.
+  const from = board && why === 'limit' ? board.from : at;
+  const isNoted = ladder.collected
+    .leftOutOf(white)
+    .some(
+      (other) =>
+        [other.white, other.black].some((player) => ladder.roster.resolve(player) === black) &&
+        other.at >= from &&
+        other.at <= at,
+    );
+  if (!isNoted) change.add({ type: 'left-out', at, white, black, score, why, channel });
 }
 
 /** The daily cap and a suspension share a wording, since the message is public. */
-function whyLeftOut(ladder: Ladder, { at, score }: Played): FactOf<'left-out'>['why'] {
-  if (ladder.seasons.isClosed(at)) return 'season';
+function whyLeftOut({ ladder, now }: Change, { at, score }: Played): FactOf<'left-out'>['why'] {
+  if (ladder.seasons.isClosed(at) || now - at > OLDEST_DAYS * DAY) return 'late';
   return score === 0.5 && !ladder.settings.draws ? 'draw' : 'limit';
 }

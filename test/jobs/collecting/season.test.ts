@@ -79,6 +79,28 @@ test('games that arrive after their season has ended are listed for a moderator'
   expect(club.posts.at(-1).text).toMatch(/2 games were not entered.*Anna 1-0 Ben.*Cleo 0-1 Anna.*season had ended/s);
 });
 
+test('a game is not entered again for a member who was forgotten and has come back', async () => {
+  const { sites, anna, ben, play, collect, entered, whileDown } = await openCollectingClub({ games: 'all' });
+  const link = play(anna, ben, '1-0');
+  await collect();
+  await anna.confirm('account forget');
+  await sites.prove(anna, 'lichess', 'Anna');
+  await whileDown(() => {});
+  await collect(HOUR);
+  expect((await ben.say('submit', { link })).text).toContain('already here as #1');
+  expect(await entered()).toHaveLength(1);
+});
+
+test('two who have reached the daily cap are told once that their arranged game is left out', async () => {
+  const { club, anna, ben, mod, play, arrange, collect } = await openCollectingClub();
+  await mod.say('ladder settings', { 'pair-cap': 1 });
+  await club.record(anna, ben, '1-0');
+  const { white, black } = await arrange();
+  for (const result of ['1-0', '0-1']) play(white, black, result);
+  await collect();
+  expect(club.posts.map(({ text }) => text)).toEqual([expect.stringMatching(/1 game was not entered.*daily cap/s)]);
+});
+
 async function pairCup({ anna, ben, mod }, settings) {
   const created = await mod.say('tournament create', { name: 'Cup', format: 'swiss', rounds: 1 });
   for (const player of [anna, ben]) await player.press(created, 'Join');
