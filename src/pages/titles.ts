@@ -1,5 +1,5 @@
 // Who has won which tournament.
-import { finish, type Work } from '../engine/work.js';
+import type { Work } from '../engine/work.js';
 import { tournamentName } from '../ladder/competitions/tournaments/hosting.js';
 import { finishedTournaments, firstPrizesOf } from '../ladder/competitions/tournaments/prizes.js';
 import type { Tournament } from '../ladder/competitions/tournaments/tournament.js';
@@ -43,5 +43,3 @@ export function* titlesWonBy(ladder: Ladder, player: number): Work<TournamentTit
   const titles = yield* titlesIn(ladder, entered);
   return titles.filter(({ winners }) => winners.some((winner) => winner.player === player));
 }
-
-export const titlesOf = (ladder: Ladder, player: number): TournamentTitle[] => finish(titlesWonBy(ladder, player));

@@ -1,6 +1,6 @@
 // A tournament as everyone may see it. A draft is not in the journal, so it cannot get here.
 import { type Card, cardsOf } from '../engine/pairing/results.js';
-import { finish, type Work } from '../engine/work.js';
+import type { Work } from '../engine/work.js';
 import type { Board } from '../ladder/competitions/board-list.js';
 import { Field } from '../ladder/competitions/tournaments/field.js';
 import { tiesOf } from '../ladder/competitions/tournaments/formats/knockout.js';
@@ -162,9 +162,6 @@ export function* readTournament(
   for (const round of field.rounds) rounds.push(yield* roundPage(field, round));
   return { ...summary, about: aboutTournament(tournament), ...table, rounds, bracket, prizes: yield* prizesOf(field) };
 }
-
-export const tournamentPage = (...args: Parameters<typeof readTournament>): TournamentPage | undefined =>
-  finish(readTournament(...args));
 
 export type TournamentTable = Pick<TournamentPage, 'columns' | 'groups'>;
 
