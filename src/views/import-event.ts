@@ -28,7 +28,7 @@ function whoseGames({ games, outsiders: { taken, leftOut } }: ImportPlan): Text 
       leftOut,
     });
   }
-  return t('{count, plural, one {# game} other {# games}} between members.', { count });
+  return count > 0 ? t('{count, plural, one {# game} other {# games}} between members.', { count }) : '';
 }
 
 export function eventQuestion(ladder: Ladder, ladderName: string, name: string, plan: ImportPlan): Text {

@@ -53,13 +53,13 @@ function alreadyHere({ all: count, void: voided, corrected, waiting }: ImportPla
 export function knownLines(ladder: Ladder, plan: ImportPlan): Text {
   const { known, scores, forEvent, selfGames, elsewhere, outsiders, suspended, gone } = plan;
   return lines(
-    known.all > 0 && alreadyHere(known),
+    known.all > forEvent.length && alreadyHere({ ...known, all: known.all - forEvent.length }),
     scores.length > 0 &&
       t('Given a score from the file: {count, plural, one {# earlier game} other {# earlier games}}.', {
         count: scores.length,
       }),
     forEvent.length > 0 &&
-      t('Listed under the event: {count, plural, one {# earlier game} other {# earlier games}}.', {
+      t('Already here, and added to the event: {count, plural, one {# game} other {# games}}.', {
         count: forEvent.length,
       }),
     elsewhere > 0 &&
@@ -201,8 +201,7 @@ export function importLabel(ladder: Ladder, imported: Import): Text {
   const day = dayOn(ladder, at);
   const seeds = seededBy(imported);
   if (!count && seeds) return t('{seeds, plural, one {# seed} other {# seeds}}, imported {day}', { seeds, day });
-  if (!count && imported.joined)
-    return dotted(userText(ladder.events.nameOf(imported.joined.event) ?? '', SHORT_NAME), day);
+  if (!count && imported.joined) return userText(ladder.events.nameOf(imported.joined.event) ?? '');
   const scores = imported.scores.length;
   if (!count && !corrections.length)
     return t('{scores, plural, one {# score} other {# scores}}, imported {day}', { scores, day });

@@ -143,7 +143,7 @@ describe('a Lichess event', () => {
     const { club, mod, ben, arena, told } = await openProvedClub();
     arena('Arena001', GAMES.slice(0, 1));
     await ben.say('submit', { link: 'https://lichess.org/Game0001' });
-    expect((await mod.confirm('submit', { link: ARENA })).text).toContain('Listed under the event: 1 earlier game');
+    expect((await mod.confirm('submit', { link: ARENA })).text).toContain('added to the event: 1 game');
     await club.restart();
     expect(await told()).toEqual(BETWEEN_MEMBERS.slice(0, 1));
     expect((await mod.say('submit', { link: ARENA })).text).toContain('no new game');
