@@ -19,6 +19,8 @@ const directorySchema = z.strictObject({
   /** Ids are never used again, so an old button cannot reach a new ladder. */
   nextId: z.int(),
   moderatorRole: z.string().nullable(),
+  /** The accounts whose members chose initials on the web pages. Kept here, it covers ladders that come later. */
+  initials: z.array(z.string()).optional(),
 });
 
 const newerSchema = z.object({ format: z.number().gt(1) });

@@ -12,6 +12,7 @@ import { paced } from '../paced.js';
 import { prefixesOf } from './database.js';
 import { DamagedData, ignoreDamage } from './failures.js';
 import { type Address, type DetailEdit, pathOf } from './journal.js';
+import { setInitials } from './listings.js';
 import type { Store } from './store.js';
 
 /** This row is set from the start of an erasure until the files are clean, so that an interrupted one is finished later. */
@@ -76,6 +77,9 @@ export function forgetAccount(
     for (const { address, name } of unreadable) {
       if (name === undefined) await store.withJournal(address, (journal) => journal.remove());
     }
+    // Last, so that no page shows the name meanwhile.
+    const { initials } = await store.directories.read(server);
+    if (initials?.includes(account)) await store.directories.edit(server, (was) => setInitials(was, account, false));
     return namesOf(unreadable);
   });
 }

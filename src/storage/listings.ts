@@ -51,6 +51,11 @@ export function setWebKey(directory: Directory, id: number, webKey: string | und
   return editListings(directory, (listing) => (listing.id === id ? { webKey } : {}));
 }
 
+export function setInitials(directory: Directory, account: string, on: boolean): Directory {
+  const others = directory.initials?.filter((each) => each !== account) ?? [];
+  return { ...directory, initials: on ? [...others, account] : others };
+}
+
 /** Makes it the ladder of every channel that has none of its own. */
 export function putFirst(directory: Directory, id: number): Directory {
   return withLadders(directory, [findListing(directory, id), ...directory.ladders.filter((each) => each.id !== id)]);
