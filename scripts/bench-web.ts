@@ -13,12 +13,12 @@ import { run, startBot } from '../test/discord/program.js';
 import { StandIn, until } from '../test/discord/stand-in.js';
 import { freePort } from '../test/web/ports.js';
 import { storeLadder } from './stored-ladder.js';
+import { median } from './timed.js';
 
 const PLAYERS = 200;
 const GAMES = 20_000;
 const CONNECTIONS = 16;
 const isWanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part);
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 const folder = mkdtempSync(join(tmpdir(), 'club-ladder-'));
 const discord = await StandIn.start();

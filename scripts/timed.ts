@@ -13,3 +13,5 @@ export function timed<T>(work: Work<T>): { value: T; ms: number; longestMs: numb
     return { value: step.value, ms: (user + system) / 1000, longestMs };
   }
 }
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
