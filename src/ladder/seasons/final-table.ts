@@ -1,7 +1,6 @@
 // Who is ranked when a season ends. The final table, the podium, the champion's role and a reset's preview all use this.
 
 import type { Standing } from '../../engine/rating/standing.js';
-import { isActive } from '../../engine/rating/standing.js';
 import type { Ladder } from '../ladder.js';
 import type { Place } from '../standings.js';
 import { minGamesAt, tableOf } from '../standings.js';
@@ -26,14 +25,14 @@ export function finalTable(ladder: Ladder, season: Season, now: number): FinalTa
   if (ratings.periodEndsAt < Infinity) ratings.advance(ratings.periodEndsAt);
 
   const { title, idleMs } = season.closing ?? { title: TITLE_RULE, idleMs: ladder.idleMs };
-  const lastGameAt = history.games[history.indexAt(time + 1) - 1]?.at ?? time;
+  const cutOff = idleCutOff(ladder, time, idleMs);
   const hasStayed = (player: number, standing: Standing): boolean =>
-    !title || (isActive(standing, lastGameAt, idleMs) && !ladder.wasForgotten(player, time));
+    !title || (standing.lastPlayedAt > cutOff && !ladder.wasForgotten(player, time));
   const played = [...ratings.players()].filter(([player, { games }]) => games > 0 && !ladder.isSuspended(player, time));
   const contenders = new Map(played.filter(([player, standing]) => hasStayed(player, standing)));
 
   const minGames = minGamesAt(ladder, time);
-  // After a break, the contenders may be just the two players of one late game, so everyone who played counts too.
+  // The contenders may be a few late arrivals, so everyone who played counts too.
   const shares = title ? [played, [...contenders]].map((players) => gamesForRank(players, title)) : [1];
   const gamesNeeded = minGames || Math.max(...shares);
   for (const [player, { games }] of contenders) if (games < gamesNeeded) contenders.delete(player);
@@ -41,6 +40,22 @@ export function finalTable(ladder: Ladder, season: Season, now: number): FinalTa
 
   const hasPlayed = (_: number, { games }: Standing): boolean => games > 0;
   return { places: tableOf(ratings, hasPlayed, (player) => contenders.has(player)), gamesNeeded };
+}
+
+/**
+ * Whoever has not played since has left. It counts back from the last game, and takes a break for at most half the idle
+ * days: otherwise the first two to return would be alone in the table.
+ */
+function idleCutOff({ history }: Ladder, time: number, idleMs: number): number {
+  let index = history.indexAt(time + 1) - 1;
+  let cutOff = (history.games[index]?.at ?? time) - idleMs;
+  for (; index > 0; index--) {
+    const at = history.games[index]?.at ?? cutOff;
+    if (at <= cutOff) break;
+    const gap = at - (history.games[index - 1]?.at ?? at);
+    cutOff -= Math.max(0, gap - idleMs / 2);
+  }
+  return cutOff;
 }
 
 function gamesForRank(players: [number, Standing][], { regular, share, enough }: TitleRule): number {

@@ -94,9 +94,15 @@ test('one late game between two newcomers does not make either of them champion'
   const club = await clubWith([]);
   await club.wait(70 * DAY);
   await club.record(...club.members('Anna', 'Ben'), '1-0');
-  expect((await club.moderator.say('season reset', { carry: 'keep' })).text).toMatch(
-    /Nobody would be.*takes 10 games/s,
-  );
+  expect((await club.moderator.say('season reset', { carry: 'keep' })).text).toContain('**Uta** would be champion');
+});
+
+test('the first two to return from a break do not take the title from the leader', async () => {
+  const club = await clubWith(wins('Comet', 15, 150));
+  await club.wait(100 * DAY);
+  await club.moderator.say('game record', { white: 'Wim', black: 'Xia', result: '1/2-1/2' });
+  const { text } = await club.moderator.say('season reset', { carry: 'keep' });
+  expect(text).toMatch(/\*\*Uta\*\* would be champion.*Comet is rated higher, but had left/s);
 });
 
 test.each(['forgotten', 'suspended'])('someone who is %s heads no list', async (how) => {
