@@ -17,8 +17,9 @@ import { openChallengeView } from '../views/challenge.js';
 import type { Reply } from '../views/reply.js';
 import { suggestionsText } from '../views/suggestions.js';
 import { acceptance, challengeMember, challengeMessage } from './challenge-buttons.js';
-import { type Action, action, button, command, OUTDATED, whole } from './core/command.js';
+import { type Action, action, actionId, button, command, OUTDATED, whole } from './core/command.js';
 import type { Context } from './core/context.js';
+import { refreshMessage } from './core/refresh.js';
 import { learning, withTrack } from './forecasts.js';
 import { whichLadder } from './game-buttons.js';
 
@@ -35,10 +36,21 @@ const findOpen = ({ ladder }: Context, number: number): OpenChallenge =>
   ladder.challenges.open[number - 1] ?? refuse(OUTDATED);
 
 async function askAnyone(context: Context): Promise<Reply> {
-  return openChallengeMessage(
-    context,
-    await context.write((change) => challengeAnyone(change, context.request.member)),
-  );
+  const { member, channel } = context.request;
+  const number = await context.write((change) => {
+    noteChannel(change, channel);
+    return challengeAnyone(change, member);
+  });
+  return openChallengeMessage(context, number);
+}
+
+/** Taken from the list, it gets a new message, so its own must stop offering it. */
+async function closeOwnMessage(context: Context, open: OpenChallenge): Promise<void> {
+  const { ladder, ladderId, now } = context;
+  const channel = ladder.collected.channelAt(open.at);
+  if (!channel) return;
+  const posted = { channel, button: actionId(ladderId, withdraw, [open.number]), postedAt: open.at };
+  await refreshMessage(context, posted, () => ({ text: openChallengeView(ladder, open, now) }));
 }
 
 async function openChallengeMessage(context: Context, number: number): Promise<Reply> {
@@ -66,8 +78,9 @@ const take: Action<[number, 'message' | 'list']> = action({
     });
     const message = await openChallengeMessage(context, number);
     const replace = from === 'message';
-    const { end } = findOpen(context, number);
-    const agreed = typeof end === 'object' ? end : undefined;
+    const open = findOpen(context, number);
+    if (isTaken && from === 'list') await closeOwnMessage(context, open);
+    const agreed = typeof open.end === 'object' ? open.end : undefined;
     if (agreed && isTaken) return { ...message, replace, followUps: [acceptance(context, agreed.number)] };
     const isTooLate = agreed && !sitsAt(context.ladder, agreed, context.me);
     if (!isTooLate) return { ...message, replace, private: !replace };

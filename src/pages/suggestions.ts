@@ -17,6 +17,8 @@ const MOST_SUGGESTED = 3;
 /** Odds take time, so in a large club only so many of the nearest ratings get them. */
 const MOST_COMPARED = 200;
 const LATELY = 2 * WEEK;
+/** An expected score this far from even makes a poor game, however long ago the two met. */
+const LOPSIDED = 0.35;
 
 export interface SuggestionRow extends NamedPlayer {
   rating: Text;
@@ -28,7 +30,7 @@ export interface SuggestionRow extends NamedPlayer {
 export interface SuggestionsPage {
   /** Others' open challenges, newest first. */
   open: (SuggestionRow & { openChallenge: number })[];
-  /** Active members: first those not met lately, and of those the most even. */
+  /** Active members: of those within reach, first those not met lately, and then the most even. */
   suggested: SuggestionRow[];
 }
 
@@ -56,13 +58,14 @@ export function suggestionsPage(
   const ratingGap = (player: number): number => Math.abs(ratings.rating(player) - ratings.rating(own));
   const metLately = ({ lastMetAt = -Infinity }: SuggestionRow): number => Number(now - lastMetAt < LATELY);
   const unevenness = ({ expectedScore }: SuggestionRow): number => Math.abs(expectedScore - 0.5);
+  const lopsided = (row: SuggestionRow): number => Number(unevenness(row) > LOPSIDED);
   const suggested = latestTable(ladder, now, ratings)
     .places.map(({ player }) => player)
     .filter((player) => ladder.roster.accountOf(player) && !isListed(player))
     .sort((a, b) => ratingGap(a) - ratingGap(b))
     .slice(0, MOST_COMPARED)
     .map(rowOf)
-    .sort((a, b) => metLately(a) - metLately(b) || unevenness(a) - unevenness(b));
+    .sort((a, b) => lopsided(a) - lopsided(b) || metLately(a) - metLately(b) || unevenness(a) - unevenness(b));
   return { open, suggested: suggested.slice(0, MOST_SUGGESTED) };
 }
 

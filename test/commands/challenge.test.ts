@@ -183,3 +183,34 @@ test('with several ladders, a challenge and a sign-up say which they are for', a
     'Ladder: Blitz',
   );
 });
+
+test('an open challenge that is taken from the list stops asking in its own channel', async () => {
+  const club = await openClub();
+  const [anna, ben] = club.members('Anna', 'Ben');
+  anna.channel = 'lobby';
+  const open = await anna.say('challenge');
+  await club.restart();
+  const list = await ben.press(await club.moderator.say('ladder panel'), 'Find a game');
+  expect((await ben.press(list, 'Play Anna')).labels).toContain('I won');
+  expect(club.answers.find(({ id }) => id === open.id)).toMatchObject({
+    text: 'Anna is no longer looking for a game.',
+    labels: [],
+  });
+});
+
+test('an even opponent of last week is suggested before a hopeless new one', async () => {
+  const club = await openClub();
+  const [anna, ben, cy, di] = club.members('Anna', 'Ben', 'Cy', 'Di');
+  for (const [member, rating] of [
+    [anna, 1200],
+    [ben, 1200],
+    [cy, 2200],
+    [di, 2200],
+  ]) {
+    await club.moderator.say('player seed', { player: member.mention, rating, games: 100 });
+  }
+  await club.record(anna, ben, '1/2-1/2');
+  await club.record(cy, di, '1/2-1/2');
+  const list = await anna.press(await club.moderator.say('ladder panel'), 'Find a game');
+  expect(list.labels[0]).toBe('Challenge Ben');
+});
