@@ -204,7 +204,9 @@ function describeStatus(ladder: Ladder, fact: FactOf<'status'>, { game, by }: Lo
     case 'waiting':
       return t('{who} reopened {games}.', { who, games });
     case 'disputed':
-      return t('{who} disputed {games}.', { who, games });
+      return game?.status === 'disputed'
+        ? t('{who} added to the dispute of {games}.', { who, games })
+        : t('{who} disputed {games}.', { who, games });
     case 'rejected':
       return t('{who} rejected {games}.', { who, games });
     case 'withdrawn':

@@ -84,6 +84,7 @@ test("a dispute's reason reaches the moderators alone, and goes when its writer 
   for (const command of ['standings', 'game pending', 'game log']) {
     expect((await club.moderator.say(command)).text).toContain(reason);
   }
+  expect((await club.moderator.say('game log')).text.match(/Ben disputed/g)).toHaveLength(1);
   await ben.confirm('account forget');
   expect((await club.moderator.say('game pending')).text).not.toContain('Reason');
 });
