@@ -10,27 +10,7 @@ import { chartPicture } from './chart.js';
 import type { Picture } from './reply.js';
 import { describeRuleChange, nameOfK } from './rule.js';
 
-/** A smaller share shows as 0.0%. */
-const LEAST_SHOWN = 0.0005;
-
 export const isWorthApplying = ({ gain }: Tuning): boolean => gain.share > 0 && gain.isClear;
-
-function verdict({ present, best, gain }: Tuning): Text {
-  if (best.rule === present.rule) return t('<b>Keep the rule.</b> No other numbers fitted the earlier games better.');
-  const size = percent(Math.abs(gain.share), 1);
-  if (gain.share <= -LEAST_SHOWN) {
-    return t(
-      '<b>Keep the rule.</b> These numbers fitted the earlier games best, but did {size} worse on the later ones.',
-      { size },
-    );
-  }
-  if (gain.share <= 0) {
-    return t('<b>Keep the rule.</b> These numbers fitted the earlier games best, but did no better on the later ones.');
-  }
-  return gain.isClear
-    ? t('<b>These numbers forecast {size} better,</b> which is more than luck.', { size })
-    : t('<b>Keep the rule.</b> These numbers forecast {size} better, which could be luck.', { size });
-}
 
 /** The command that would also rate the past again. */
 function commandForHistory({ settings }: Ladder, { k, edge }: EloRule): Text {
@@ -39,6 +19,19 @@ function commandForHistory({ settings }: Ladder, { k, edge }: EloRule): Text {
 }
 
 export function tuningView(ladder: Ladder, tuning: Tuning): Text {
+  const { present, best, gain } = tuning;
+  if (!isWorthApplying(tuning)) return t('<b>Keep the rule.</b> No other numbers forecast clearly better.');
+  const hint = t('Apply counts from now on. To rate the past again too, use {command}.', {
+    command: commandForHistory(ladder, best.rule),
+  });
+  return lines(
+    t('<b>These numbers forecast {size} better,</b> which is more than luck.', { size: percent(gain.share, 1) }),
+    describeRuleChange(ladder, present.rule, best.rule),
+    small(hint),
+  );
+}
+
+export function tuningDetails(ladder: Ladder, tuning: Tuning): Text {
   const { present, best, earlierGames, laterGames } = tuning;
   const row = (label: Text, { later }: Tried): Text[] => [label, decimal(later.brier, 4), decimal(later.absolute, 1)];
   const isChanged = best.rule !== present.rule;
@@ -51,16 +44,7 @@ export function tuningView(ladder: Ladder, tuning: Tuning): Text {
     'Chosen on the first {earlierGames, number} games and judged on the last {laterGames, number}, by Brier score; lower is better. The summed absolute error is only for comparison, as it rewards overconfidence.',
     { earlierGames, laterGames },
   );
-  const hint = t('Apply counts from now on. To rate the past again too, use {command}.', {
-    command: commandForHistory(ladder, best.rule),
-  });
-  return lines(
-    verdict(tuning),
-    isChanged && describeRuleChange(ladder, present.rule, best.rule),
-    table(rows),
-    small(method),
-    isWorthApplying(tuning) && small(hint),
-  );
+  return lines(isChanged && describeRuleChange(ladder, present.rule, best.rule), table(rows), small(method));
 }
 
 export function errorChart({ curve, present }: Tuning): Picture {

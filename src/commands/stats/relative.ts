@@ -7,7 +7,8 @@ import { relativePage, solveRelative, withRanges } from '../../pages/relative.js
 import { inline, t } from '../../text/text.js';
 import { relativeView } from '../../views/relative.js';
 import { command } from '../core/command.js';
-import { OWN_PAGE, pageLabel, pageOf, pager } from '../core/paging.js';
+import { DETAILS } from '../core/details.js';
+import { OWN_PAGE, type Pager, pageLabel, pageOf, pager } from '../core/paging.js';
 import { SharedWork } from '../core/shared-work.js';
 import { pageLinks } from '../page-links.js';
 import { checkHasGames, progressLine, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
@@ -16,10 +17,12 @@ const PAGE_SIZE = 15;
 const solutions = new SharedWork<Relative>();
 const margins = new SharedWork<RelativeRow[]>();
 
-const pages = pager({
+const relativeQuery = z.tuple([z.enum(['plain', 'margins', 'elo']), ...spanQuery.def.items]);
+
+const pages: Pager<z.infer<typeof relativeQuery>> = pager({
   name: 'relative',
   audience: 'members',
-  query: z.tuple([z.enum(['margins', 'elo']), ...spanQuery.def.items]),
+  query: relativeQuery,
   findsReader: true,
   async render(context, [beside, ...query], wanted) {
     const { ladder, me } = context;
@@ -32,12 +35,14 @@ const pages = pager({
     const own = found.rows.findIndex(({ player }) => player === me);
     const page = pageOf(found.rows, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
     const rows =
-      beside === 'elo'
-        ? page.items
-        : await margins.run(context, [query, page.items], () => paced(withRanges(solution, page.items)));
+      beside === 'margins'
+        ? await margins.run(context, [query, page.items], () => paced(withRanges(solution, page.items)))
+        : page.items;
     const title = inline`${titleOf(t('Relative ratings'), context, span)}${pageLabel(page)}`;
-    const card = { title, text: relativeView(found, rows) };
-    return { ...page, reply: { card, links: pageLinks(context, PATHS.analysis('relative')) } };
+    const isDetailed = beside !== 'plain';
+    const card = { title, text: relativeView(found, rows, isDetailed) };
+    const buttons = isDetailed ? [] : [[pages.opener(context, DETAILS, ['margins', ...query], page.page)]];
+    return { ...page, reply: { card, buttons, links: pageLinks(context, PATHS.analysis('relative')) } };
   },
 });
 
@@ -49,5 +54,5 @@ export const relative = command({
     compare: { type: 'boolean', help: t("Show Elo's own successive approximations beside them") },
   },
   run: (context, { compare, ...options }) =>
-    pages.show(context, [compare ? 'elo' : 'margins', ...queryOf(context, options, 'all')]),
+    pages.show(context, [compare ? 'elo' : 'plain', ...queryOf(context, options, 'all')]),
 });

@@ -70,7 +70,9 @@ test('/ladder tune finds the edge, and Apply changes the rule without moving a r
   const before = await table();
   const answer = await club.moderator.say('ladder tune');
   expect(answer.text).toContain('more than luck');
-  expect(answer.picture.name).toBe('tuning.png');
+  expect(answer.text).not.toContain('Brier');
+  const details = await club.moderator.press(answer, 'Details');
+  expect([details.text, details.picture.name]).toEqual([expect.stringContaining('Brier'), 'tuning.png']);
   expect((await club.ladder()).rule.edge).toBe(20);
   await club.moderator.press(answer, 'Apply');
   expect(Math.abs((await club.ladder()).rule.edge - 120)).toBeLessThan(30);
@@ -88,7 +90,7 @@ test('a rule that fits is not oversold', async () => {
   const { moderator } = await clubWith(simulate({ strengths: evenly(12, 50), games: 300, edge: 20 }));
   const answer = await moderator.say('ladder tune');
   expect(answer.text).toContain('Keep the rule');
-  expect(answer.labels).toEqual([]);
+  expect(answer.labels).toEqual(['Details']);
 });
 
 test('tuning never looks at the later games, and scores them as worked out here', () => {

@@ -89,7 +89,9 @@ describe('/stats relative', () => {
   const match = (one, other, ...scores) => scores.map((score) => ['2026-03-01', one, other, score]);
 
   test('gives exact ratings with margins', async () => {
-    const { text } = await (await clubWith(match('Anna', 'Ben', 1, 1, 1, 0))).say('stats relative');
+    const { say, details } = await clubWith(match('Anna', 'Ben', 1, 1, 1, 0));
+    expect((await say('stats relative')).text).toMatch(/Anna comes first.*1 Anna +1595 +4\n2 Ben +1405 +4\n```$/s);
+    const { text } = await details('stats relative');
     expect(text).toMatch(/1 Anna +1595 197 +4\n2 Ben +1405 197 +4/);
     expect(text).not.toMatch(/extra draw|never met/);
   });
@@ -97,14 +99,14 @@ describe('/stats relative', () => {
   test('stays finite for the unbeaten, and says when groups never met', async () => {
     const { text } = await (
       await clubWith([...match('Anna', 'Ben', 1, 1), ...match('Ben', 'Anna', 0), ...match('Cleo', 'Dan', 1, 0)])
-    ).say('stats relative');
+    ).details('stats relative');
     expect(text).toContain('These 2 groups never met');
     expect(text).toMatch(/Anna +1703/);
     expect(text).toContain('an extra draw against 1500');
   });
 
   test('gives a percentage a range that stays on the scale', async () => {
-    const { text } = await (await clubWith(match('Anna', 'Ben', 1, 1, 1, 0), 'pauli')).say('stats relative');
+    const { text } = await (await clubWith(match('Anna', 'Ben', 1, 1, 1, 0), 'pauli')).details('stats relative');
     expect(text).toMatch(/Anna +63\.4% +36–84/);
   });
 
@@ -278,6 +280,7 @@ test.each(PRESET_NAMES)('under %s, every table fits a phone and inflation adds u
     await say('profile', { player: rows[0][1] }),
     await details('profile', { player: rows[0][1] }),
     await details('stats reliability'),
+    await details('stats relative'),
     await say('explain', { game: 400 }),
   ];
   for (const name of ['performance', 'relative']) answers.push(await say(`stats ${name}`));
