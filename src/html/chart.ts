@@ -94,12 +94,12 @@ function marks({ html }: Site, { style, points }: Series, index: number, count: 
 /** What the script shows for the point nearest to a finger: its place in the box, and its words. */
 function readings(site: Site, series: readonly Series[], scales: Scales): string {
   const measured = series.filter(({ style }) => style !== 'guide');
-  const all = measured.flatMap(({ label, points }) =>
-    points.map((point) => {
-      const words = dotted(measured.length > 1 && label, scales.x.show(point.x), scales.y.show(point.y));
-      return { place: inBox(scales, point), words: site.plain(words) };
-    }),
-  );
+  // A mark on a line is the line's own point, and takes over its reading.
+  const labels = new Map(measured.flatMap(({ label, points }) => points.map((point) => [point, label] as const)));
+  const all = [...labels].map(([point, label]) => {
+    const words = inline`${scales.x.show(point.x)} · ${scales.y.show(point.y)}`;
+    return { place: inBox(scales, point), words: site.plain(measured.length > 1 ? dotted(label, words) : words) };
+  });
   all.sort((a, b) => a.place[0] - b.place[0]);
   return all.map(({ place, words }) => `${place.join(' ')} ${words}`).join('|');
 }

@@ -47,6 +47,6 @@ export function* ownSeasonPage(ladder: Ladder, season: Season, player: number): 
     performance,
     classWon: classes.find(({ best }) => best.some((place) => place.player === player)),
     highlights: highlightsOf(ladder, rule, player, games),
-    chart: ratingChart(rule, path, ladder.settings.timeZone),
+    chart: ratingChart(rule, { path, resets: [] }, ladder.settings.timeZone),
   };
 }

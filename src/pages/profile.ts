@@ -66,10 +66,17 @@ export interface ResultsRow extends Outcomes {
   score: number | undefined;
 }
 
-export function* profilePage(ladderName: string, ladder: Ladder, player: number, now: number): Work<ProfilePage> {
+/** Whoever needs many profiles hands in the careers, from one replay. */
+export function* profilePage(
+  ladderName: string,
+  ladder: Ladder,
+  player: number,
+  now: number,
+  known?: Career<LadderGame>,
+): Work<ProfilePage> {
   const ratings = ladder.history.at(now);
   const since = ladder.games.of(player).reduce((first, { at }) => Math.min(first, at), now);
-  const games = yield* career(ladder.history, player, since, now);
+  const games = known ?? (yield* career(ladder.history, player, since, now));
   const { periodGames, pending, elsewhere } = ratings.player(player);
   return {
     ...named(ladder, player),
@@ -117,13 +124,14 @@ function playedGames(
     highlights: highlightsOf(ladder, ratings.rule, player, games),
     results: resultsOf(ladder, standing, games),
     hasDraws: ladder.settings.draws || games.scores.includes(0.5),
-    chart: ratingChart(ratings.rule, games.path, ladder.settings.timeZone),
+    chart: ratingChart(ratings.rule, games, ladder.settings.timeZone),
   };
 }
 
-function peakOf(ladder: Ladder, player: number, rating: number, { path }: Career): PlayedGames['peak'] {
+function peakOf(ladder: Ladder, player: number, rating: number, { path, resets }: Career): PlayedGames['peak'] {
   // The path holds the rating before each game, so the game that brought the peak is one step earlier.
-  const step = path.findIndex((each) => Math.abs(each.rating - rating) < 1e-9);
+  const isPeak = (other: number): boolean => Math.abs(other - rating) < 1e-9;
+  const step = resets.find(({ from }) => isPeak(from))?.games ?? path.findIndex((each) => isPeak(each.rating));
   const isSeeded = ladder.seeds.of(player).some((seed) => seed.rating === rating);
   return {
     rating,
