@@ -12,8 +12,8 @@ import type {
   TournamentPage,
 } from '../pages/tournament.js';
 import { moment, percent } from '../text/figures.js';
-import { allOf, dotted, inline, lines, type Text, t, userText } from '../text/text.js';
-import { pairingList } from './games.js';
+import { allOf, andMore, dotted, inline, lines, type Text, t, userText } from '../text/text.js';
+import { type Pairing, pairingList } from './games.js';
 import { embeddedPage, fullPage, projectorPage, SECTIONS } from './layout.js';
 import type { Content, Html } from './markup.js';
 import {
@@ -36,6 +36,7 @@ import { type Column, dataTable, HEADINGS, nameColumn, rankColumn } from './tabl
 import { stageBadge, tournamentRows } from './tournament-list.js';
 
 const TABLE = t('Table', {}, 'of a tournament');
+const MOST_CHALLENGES = { page: 100, projector: 12 };
 const WHITES_SCORES: Record<string, number> = { '1-0': 1, '+/-': 1, '0-1': 0, '-/+': 0 };
 
 /** A simulation never makes anything certain. */
@@ -87,7 +88,7 @@ async function tableCards(site: Site, page: TournamentPage): Promise<Html[]> {
 
 function resultCell({ html }: Site, result: RoundResult | undefined): Content {
   if (!result?.text) return undefined;
-  return html`<span class="${result.score === undefined ? 'open' : shareClass(result.score)}">${result.text}</span>`;
+  return html`<span class="${result.score === undefined ? 'open' : shareClass(result.score)}">${result.worded ?? result.text}</span>`;
 }
 
 const byRound = (site: Site, rounds: number): Column<TableRow>[] =>
@@ -149,17 +150,16 @@ function bracketCard(site: Site, stages: readonly BracketStage[]): Html {
   );
 }
 
-function boardResult({ html }: Site, { result, isWaiting }: BoardRow): Content {
-  if (result === undefined) return html`<span class="level">–</span>`;
+function boardResult({ html }: Site, { result, isWaiting, ending }: BoardRow): Content {
+  if (result === undefined) return ending ? html`<small>${ending}</small>` : html`<span class="level">–</span>`;
   return isWaiting ? html`${result}<small>${STATUS_LABELS.waiting}</small>` : result;
 }
 
+const pairingsOf = (site: Site, boards: readonly BoardRow[]): Pairing[] =>
+  boards.map((board) => ({ ...board, result: boardResult(site, board), score: WHITES_SCORES[board.result ?? ''] }));
+
 function roundCard(site: Site, { name, boards, byes, deadline }: RoundPage): Html {
-  const pairings = boards.map((board) => ({
-    ...board,
-    result: boardResult(site, board),
-    score: WHITES_SCORES[board.result ?? ''],
-  }));
+  const pairings = pairingsOf(site, boards);
   const isOpen = boards.some(({ result }) => result === undefined);
   const remarks = lines(
     byes.length > 0 && t('Not paired: {names}', { names: allOf(byes.map((bye) => bye.name)) }),
@@ -167,6 +167,17 @@ function roundCard(site: Site, { name, boards, byes, deadline }: RoundPage): Htm
   );
   return card(site, name, site.html`<div class="boards">${pairingList(site, pairings)}</div>`, notes(site, remarks));
 }
+
+/** A position ladder's one round grows without end, so its latest challenges come first. */
+function challengesCard(site: Site, { name, boards }: RoundPage, most: number): Content {
+  const latest = boards.slice(-most).reverse();
+  const list = site.html`<div class="challenges">${pairingList(site, pairingsOf(site, latest))}</div>`;
+  const more = boards.length > most && andMore(boards.length - most);
+  return latest.length > 0 && card(site, name, list, notes(site, more));
+}
+
+const currentCard = (site: Site, { format }: TournamentPage, round: RoundPage, mostChallenges: number): Content =>
+  format === 'ladder' ? challengesCard(site, round, mostChallenges) : roundCard(site, round);
 
 /** A round robin has all its rounds from the start, so there it is the first that is still open. */
 function currentRound({ format, rounds }: TournamentPage): RoundPage | undefined {
@@ -215,7 +226,7 @@ export async function tournamentHtml(site: Site, page: TournamentPage): Promise<
     body: [
       prizeTiles(site, page),
       bracket && bracketCard(site, bracket),
-      columns(site, await tableCards(site, page), current && roundCard(site, current)),
+      columns(site, await tableCards(site, page), current && currentCard(site, page, current, MOST_CHALLENGES.page)),
       crosstables,
       others.length > 0 && html`<div class="rounds">${others}</div>`,
     ],
@@ -225,11 +236,12 @@ export async function tournamentHtml(site: Site, page: TournamentPage): Promise<
 export async function tournamentProjector(site: Site, page: TournamentPage): Promise<Html> {
   const round = currentRound(page);
   const standings = page.bracket ? bracketCard(site, page.bracket) : await tableCards(site, page);
+  const beside = round && currentCard(site, page, round, MOST_CHALLENGES.projector);
   return projectorPage(site, {
     title: page.name,
     lead: userText(site.name),
     aside: stageBadge(site, page),
-    body: round ? columns(site, standings, roundCard(site, round)) : standings,
+    body: [prizeTiles(site, page), beside ? columns(site, standings, beside) : standings],
   });
 }
 

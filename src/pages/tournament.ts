@@ -5,13 +5,14 @@ import type { Board } from '../ladder/competitions/board-list.js';
 import { Field } from '../ladder/competitions/tournaments/field.js';
 import { tiesOf } from '../ladder/competitions/tournaments/formats/knockout.js';
 import { tournamentName, wasCalledOff } from '../ladder/competitions/tournaments/hosting.js';
+import { stageOfChallenge } from '../ladder/competitions/tournaments/place-challenges.js';
 import { awardsOf } from '../ladder/competitions/tournaments/prizes.js';
 import { hasFormat, resultsOf, standingsOf } from '../ladder/competitions/tournaments/progress.js';
 import type { FormatName } from '../ladder/competitions/tournaments/rules.js';
 import type { Round, Tournament } from '../ladder/competitions/tournaments/tournament.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { points } from '../text/figures.js';
-import type { Text } from '../text/text.js';
+import { inline, type Text, t } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
 import { showRating } from './rating.js';
 import type { WinningChances } from './tournament-chances.js';
@@ -82,6 +83,8 @@ export interface TableRow extends NamedPlayer {
 export interface RoundResult {
   /** As crosstables write it: `12w1` is a win with White against the 12th row, and `+`, `-` are forfeits. */
   text: string;
+  /** The same, with each language's own letter for the colour. */
+  worded?: Text;
   /** The opponent's index in the group's rows. */
   opponent: number | undefined;
   /** From 0 to 1. Undefined while there is no result. */
@@ -104,6 +107,8 @@ export interface BoardRow {
   result: string | undefined;
   /** Whether its result still waits for confirmation. */
   isWaiting: boolean;
+  /** How a challenge for a place ended, if not with a game. */
+  ending: Text | undefined;
   game: number | undefined;
 }
 
@@ -194,6 +199,11 @@ export function* tableOf(
   return { columns: columns.map((column) => COLUMNS[column]), groups: tables };
 }
 
+const COLOUR_LETTERS = {
+  white: t('w', {}, 'one small letter for White, in a crosstable'),
+  black: t('b', {}, 'one small letter for Black, in a crosstable'),
+};
+
 /** A Keizer's absences score a share of a value, which no sign for a result could show. */
 function crosstableRow(card: Card, rowOf: ReadonlyMap<number, number>, isKeizer: boolean): RoundResult[] {
   return card.map((entry) => {
@@ -205,19 +215,30 @@ function crosstableRow(card: Card, rowOf: ReadonlyMap<number, number>, isKeizer:
     const opponent = rowOf.get(entry.opponent);
     const score = entry.kind === 'open' ? undefined : entry.points;
     const result = score === undefined ? '' : showScore(score, entry.kind === 'game');
-    return { text: `${opponent === undefined ? '' : opponent + 1}${entry.colour[0]}${result}`, opponent, score };
+    const row = opponent === undefined ? '' : opponent + 1;
+    const worded = inline`${row}${COLOUR_LETTERS[entry.colour]}${result}`;
+    return { text: `${row}${entry.colour[0]}${result}`, worded, opponent, score };
   });
 }
+
+const CHALLENGE_ENDS: Partial<Record<ReturnType<typeof stageOfChallenge>, Text>> = {
+  declined: t('declined', {}, 'state of a challenge'),
+  unanswered: t('unanswered', {}, 'state of a challenge'),
+  withdrawn: t('withdrawn', {}, 'state of a challenge'),
+  lapsed: t('not played', {}, 'state of a challenge'),
+};
 
 export function boardRow(field: Field, board: Board): BoardRow {
   const { ladder } = field;
   const { white, black, result, reported } = field.encounter(board);
   const known = result ?? reported;
+  const challenge = field.tournament.challenges.get(board.number);
   return {
     white: named(ladder, field.at(white).player),
     black: named(ladder, field.at(black).player),
     result: known && showBoardResult(known),
     isWaiting: reported !== undefined,
+    ending: challenge && CHALLENGE_ENDS[stageOfChallenge(field, challenge)],
     game: ladder.boards.gameOf(board)?.number,
   };
 }
