@@ -97,6 +97,8 @@ async function refresh() {
   if (response?.status === 404) return location.reload();
   if (!response?.ok) return;
   const page = new DOMParser().parseFromString(await response.text(), 'text/html');
+  document.documentElement.lang = page.documentElement.lang;
+  document.title = page.title;
   document.querySelector('main').replaceWith(page.querySelector('main'));
 }
 
@@ -160,4 +162,6 @@ all('[data-sortable]').forEach(makeSortable);
 all('.search').forEach(makeSearch);
 all('.chart').forEach(makeReadable);
 for (const { dataset } of all('[data-refresh]')) setInterval(refresh, 1000 * dataset.refresh);
+// A link to a game's arithmetic.
+if (location.hash.startsWith('#why-')) document.getElementById(location.hash.slice(1))?.click();
 if (document.querySelector('[data-versus]')) compareAskedPair();

@@ -1,5 +1,7 @@
 import { nameOf } from '../ladder/naming.js';
 import { chooseInitials, initialsOf } from '../ladder/publishing/initials.js';
+import { isAmong } from '../ladder/publishing/public-view.js';
+import { setInitials } from '../storage/listings.js';
 import { code, lines, small, t, userText } from '../text/text.js';
 import { command } from './core/command.js';
 import { onLadder, readSummaries } from './core/ladders.js';
@@ -13,14 +15,16 @@ export const ownInitials = command({
   options: { off: { type: 'boolean', help: t('Show your name again') } },
   private: true,
   async run(context, { off = false }) {
-    // On every ladder, so that a first game on another does not show the name.
+    const { store, request } = context;
+    await store.directories.edit(request.server, (latest) => setInitials(latest, request.member.id, !off));
+    // Each ladder records it too, so that it goes along when a ladder moves to another server or bot.
     for (const { listing } of await readSummaries(context, context.directory)) {
       await onLadder(context, listing, (there) =>
         there.write((change) => chooseInitials(change, change.actor, 'member', !off)),
       );
     }
     await context.open();
-    const { ladder, me, request } = context;
+    const { ladder, me } = context;
     if (off) {
       const isKept = me !== undefined && ladder.publishing.hasInitials(me);
       const text = isKept
@@ -32,7 +36,7 @@ export const ownInitials = command({
       t('<b>The web pages show you as {initials}</b> and do not link to your games on the sites.', {
         initials: userText(initialsOf(request.member.name)),
       }),
-      t('This holds for the ladders that this server has now. {option} undoes it.', { option: code('off:true') }),
+      t("This holds for all of this server's ladders. {option} undoes it.", { option: code('off:true') }),
       FILES_NOTE,
     );
     return { text };
@@ -53,7 +57,9 @@ export const playerInitials = command({
     const { ladder } = context;
     const name = nameOf(ladder, player);
     if (off) {
-      const text = ladder.publishing.hasInitials(player)
+      const isKept =
+        ladder.publishing.hasInitials(player) || isAmong(ladder, player, new Set(context.directory.initials));
+      const text = isKept
         ? t('{name} has chosen initials too, so they stay.', { name })
         : t('The web pages show {name} by name.', { name });
       return { text };

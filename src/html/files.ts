@@ -83,7 +83,7 @@ function* fileNames(site: Site, players: readonly number[]): Generator<string> {
     yield PATHS.tournamentJson(number);
   }
   // The oldest first, since the ratings replay forwards.
-  for (let page = gamePages(ladder.history.games); page > 1; page--) yield PATHS.games(page);
+  for (let page = gamePages(site.games); page > 1; page--) yield PATHS.games(page);
   for (const player of players) {
     for (let page = gamePages(ratedGamesOf(site, player)); page >= 1; page--) yield PATHS.player(player, page);
   }

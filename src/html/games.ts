@@ -7,7 +7,7 @@ import { parseGameLink, siteName } from '../ladder/games/links.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { shownRating } from '../ladder/standings.js';
 import { paced } from '../paced.js';
-import { type ExplainedSide, explanationPage } from '../pages/explanation.js';
+import { type ExplainedSide, type ExplanationPage, explanationPage } from '../pages/explanation.js';
 import { explanationText } from '../pages/explanation-text.js';
 import { showGameLine, showResult, showScoreline } from '../pages/game-line.js';
 import { type GameRow, gameRow } from '../pages/games.js';
@@ -19,12 +19,14 @@ import { fullPage, SECTIONS } from './layout.js';
 import { type Content, flattened, type Html } from './markup.js';
 import { card, NO_GAMES, pagination, playerLink, prose, ratingChange, shareClass } from './parts.js';
 import { PATHS } from './paths.js';
-import type { Site } from './site.js';
+import type { GameEntry, Site } from './site.js';
 import { unseen } from './table.js';
 
 const PAGE_SIZE = 50;
 const LATEST_GAMES = 6;
 const LONGEST_EVENT = 80;
+/** In the files, games on later pages than these have their arithmetic only there, and not on their players' too. */
+const RECENT_PAGES = 40;
 
 export const gamePages = (games: readonly LadderGame[]): number => Math.max(1, Math.ceil(games.length / PAGE_SIZE));
 
@@ -40,27 +42,29 @@ function siteLink({ html, ladder }: Site, game: number): Content {
   return site && html`<a href="${link}" rel="noreferrer">${siteName(site)}</a>`;
 }
 
-function* gameCells(site: Site, game: LadderGame): Work<Html> {
-  const { html, ladder, now } = site;
-  const page = yield* explanationPage(ladder, game, now);
-  const { rule, game: row } = page;
+const WHY = t('Why?');
+const CLOSE = t('Close', {}, 'a pop-up');
+
+function playerCells(site: Site, { rule, game, white, black }: ExplanationPage): Html {
+  const { html } = site;
   const side = (player: NamedPlayer, { before, after, change, provisional }: ExplainedSide, hasWon: boolean): Html => {
     // As in a report: the shown ratings add up, unless the change is still pending.
     const step = after === before ? change : shownRating(rule, after) - shownRating(rule, before);
     const rating = html`<small>${showRating(rule, before, provisional)} ${ratingChange(site, rule, step)}</small>`;
     return html`<td${hasWon && html` class="winner"`}>${playerLink(site, player)}${rating}</td>`;
   };
-  const id = `game-${game.number}`;
+  return html`${side(game.white, white, game.score === 1)}${result(site, game)}${side(game.black, black, game.score === 0)}`;
+}
+
+function arithmetic({ html }: Site, page: ExplanationPage, game: number): Html {
+  const id = `game-${game}`;
   return html`
-    ${side(row.white, page.white, row.score === 1)}${result(site, row)}${side(row.black, page.black, row.score === 0)}
-    <td>
-      <button popovertarget="${id}">${t('Why?')}</button>${siteLink(site, game.number)}
-      <div popover id="${id}">
-        <h3>${showGameLine(row)}</h3>
-        ${explanationText(page)}
-        <button popovertarget="${id}">${t('Close', {}, 'a pop-up')}</button>
-      </div>
-    </td>`;
+    <button popovertarget="${id}" id="why-${game}">${WHY}</button>
+    <div popover id="${id}">
+      <h3>${showGameLine(page.game)}</h3>
+      ${explanationText(page)}
+      <button popovertarget="${id}">${CLOSE}</button>
+    </div>`;
 }
 
 function headingOf(site: Site, game: LadderGame): string {
@@ -68,20 +72,31 @@ function headingOf(site: Site, game: LadderGame): string {
   return site.plain(dotted(day(game.at, site.timeZone), event && userText(event, LONGEST_EVENT)));
 }
 
+/** In the files, it also keeps an entry for the players' pages. */
+function* gameEntry(site: Site, game: LadderGame, home: string | undefined): Work<GameEntry> {
+  const { html, ladder, now } = site;
+  const page = yield* explanationPage(ladder, game, now);
+  const heading = headingOf(site, game);
+  const players = flattened(playerCells(site, page));
+  const link = siteLink(site, game.number);
+  const cells = (why: Html): Html => html`${players}<td>${why}${link}</td>`;
+  const entry = { heading, cells: cells(arithmetic(site, page, game.number)) };
+  if (site.isLive) return entry;
+  const kept = home ? cells(html`<a class="why" href="${home}#why-${game.number}">${WHY}</a>`) : entry.cells;
+  site.gameEntries.set(game, { heading, cells: flattened(kept) });
+  return entry;
+}
+
 /** Newest first, under a heading for each day and event. With a player, each row shows how it went for them. */
-function* gameRows(site: Site, games: readonly LadderGame[], player: number | undefined): Work<Html[]> {
+function* gameRows(site: Site, games: readonly LadderGame[], { player, home }: GameList): Work<Html[]> {
   const { html, ladder } = site;
   const groups: { heading: string; rows: Html[] }[] = [];
   // Oldest first, since the ratings replay forwards.
   for (const game of games) {
     // A ruling may have come while the page was being made.
     if (ladder.games.find(game.number) !== game || ladder.indexOf(game) < 0) continue;
-    const entry = site.gameEntries.get(game) ?? {
-      heading: headingOf(site, game),
-      cells: flattened(yield* gameCells(site, game)),
-    };
-    site.gameEntries.set(game, entry);
-    const { heading, cells } = entry;
+    const kept = player === undefined ? undefined : site.gameEntries.get(game);
+    const { heading, cells } = kept ?? (yield* gameEntry(site, game, home));
     if (groups[0]?.heading !== heading) groups.unshift({ heading, rows: [] });
     const outcome = player !== undefined && html` class="${shareClass(scoreOf(game, player))}"`;
     groups[0]?.rows.unshift(html`<tr${outcome}>${cells}</tr>`);
@@ -111,12 +126,15 @@ export interface GameList {
   /** Without it, only this page is offered. */
   pathOf?(page: number): string;
   player?: number;
+  /** This page's path, if other lists are to link here for these games' arithmetic. */
+  home?: string | undefined;
 }
 
-export async function gameList(site: Site, { games, page, pathOf, player }: GameList): Promise<Content> {
+export async function gameList(site: Site, list: GameList): Promise<Content> {
+  const { games, page, pathOf } = list;
   if (!games.length) return prose(site, NO_GAMES);
   const end = games.length - (page - 1) * PAGE_SIZE;
-  const rows = await paced(gameRows(site, games.slice(Math.max(0, end - PAGE_SIZE), end), player));
+  const rows = await paced(gameRows(site, games.slice(Math.max(0, end - PAGE_SIZE), end), list));
   return [
     site.html`<table class="games"><thead><tr>${headings(site)}</tr></thead>${rows}</table>`,
     pathOf && pagination(site, page, gamePages(games), pathOf),
@@ -124,13 +142,15 @@ export async function gameList(site: Site, { games, page, pathOf, player }: Game
 }
 
 export async function gamesHtml(site: Site, page: number): Promise<Html | undefined> {
-  const { games } = site.ladder.history;
+  const { games } = site;
   if (page > gamePages(games)) return undefined;
+  const home = page > RECENT_PAGES ? PATHS.games(page) : undefined;
+  const list = await gameList(site, { games, page, pathOf: PATHS.games, home });
   return fullPage(site, {
     title: SECTIONS.games.label,
     lead: t('{games, plural, one {# rated game} other {# rated games}}, the latest first', { games: games.length }),
     section: 'games',
-    body: site.html`<div class="narrow">${card(site, undefined, await gameList(site, { games, page, pathOf: PATHS.games }))}</div>`,
+    body: site.html`<div class="narrow">${card(site, undefined, list)}</div>`,
   });
 }
 

@@ -51,7 +51,7 @@ function htmlMarkup(timeZone: string, now: number): Markup {
     literal: (text) => (text === '\n' ? '<br>' : escaped(text)),
     user: (text) => escaped(leftToRight(text)),
     styled: (style, inner) => `<${TAGS[style]}>${style === 'code' ? escaped(inner) : inner}</${TAGS[style]}>`,
-    lines: (lines) => lines.map((line) => `<div>${line}</div>`).join(''),
+    lines: (lines) => lines.reduce((all, line) => `${all}<div>${line}</div>`, ''),
     table: (rows, nameColumn) => `<table class="sums">${rows.map((row) => tableRow(row, nameColumn)).join('')}</table>`,
     moment: (at, style, language) =>
       escaped(style === 'relative' ? fromNow(at - now, language) : onClock(at, style, language)),

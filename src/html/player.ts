@@ -109,6 +109,14 @@ function titlesCard(site: Site, { titles, timeZone }: ProfilePage): Content {
   return titles.length > 0 && card(site, t('Tournaments won'), html`<ul class="rows">${items}</ul>`);
 }
 
+function highlightsCard(site: Site, { highlights }: PlayedGames): Content {
+  const { html } = site;
+  const items = highlights.map(
+    ({ label, value }) => html`<li><small>${label}</small><div class="champion">${value}</div></li>`,
+  );
+  return items.length > 0 && card(site, undefined, html`<ul class="rows">${items}</ul>`);
+}
+
 async function playedSections(site: Site, page: ProfilePage, played: PlayedGames): Promise<Content> {
   const { player } = page;
   const games = ratedGamesOf(site, player);
@@ -116,6 +124,7 @@ async function playedSections(site: Site, page: ProfilePage, played: PlayedGames
   const side = [
     titlesCard(site, page),
     card(site, t('Results'), await resultsTable(site, played), notes(site, showHabits(habits))),
+    highlightsCard(site, played),
     await opponentsCard(site, player, games),
   ];
   return [
@@ -128,9 +137,8 @@ async function playedSections(site: Site, page: ProfilePage, played: PlayedGames
 export async function playerHtml(site: Site, player: number): Promise<Html | undefined> {
   const { html, name, ladder, now } = site;
   if (!site.hasPage(player)) return undefined;
-  const page = await paced(profilePage(name, ladder, player, now));
+  const page = await paced(profilePage(name, ladder, player, now, await site.careerOf(player)));
   const { rule, ranking, played } = page;
-  // One wording for every reason, so that it gives no suspension away.
   const rank = ranking.type === 'ranked' ? ordinal(ranking.rank) : t('not ranked');
   return fullPage(site, {
     title: page.name,

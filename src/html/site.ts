@@ -1,4 +1,5 @@
-import { LRUCache } from 'lru-cache';
+import { type Career, careers } from '../engine/analysis/career.js';
+import { BEGINNING } from '../engine/game.js';
 import type { Forecasters, TrackReader } from '../ladder/forecasters.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -15,6 +16,8 @@ import { type Html, type Template, templateFor } from './markup.js';
 export interface SiteSource {
   name: string;
   ladder: Ladder;
+  /** The accounts whose members chose initials. */
+  initials: readonly string[];
   forecasters: Forecasters;
   language: Language;
   now: number;
@@ -28,8 +31,6 @@ export interface GameEntry {
   cells: Html;
 }
 
-const KEPT_GAMES = 25_000;
-
 /** One ladder's web pages at one moment: what each page is made from. */
 export class Site {
   readonly name: string;
@@ -39,18 +40,22 @@ export class Site {
   readonly now: number;
   readonly isLive: boolean;
   readonly html: Template;
-  /** A game's row stands on three pages, and its arithmetic is most of the work of an export. */
-  readonly gameEntries = new LRUCache<LadderGame, GameEntry>({ maxSize: KEPT_GAMES, sizeCalculation: () => 1 });
+  /** The rated games. The files take a copy, or a game that came meanwhile would shift their pages. */
+  readonly games: readonly LadderGame[];
+  /** In the files, a game's row as its players' pages have it. It is made along with the list of all games. */
+  readonly gameEntries = new Map<LadderGame, GameEntry>();
   readonly playerLinks = new Map<number, Html>();
   #tournaments: TournamentSummary[] | undefined;
+  #careers: Map<number, Career<LadderGame>> | undefined;
 
   constructor(readonly source: SiteSource) {
-    const { name, ladder, language, now, isLive } = source;
+    const { name, ladder, initials, language, now, isLive } = source;
     this.name = name;
-    this.ladder = publicView(ladder);
+    this.ladder = publicView(ladder, initials);
     this.language = language;
     this.now = Math.max(now, ladder.lastEntryAt);
     this.isLive = isLive;
+    this.games = isLive ? ladder.history.games : [...ladder.history.games];
     this.html = templateFor(language, ladder.settings.timeZone, this.now);
   }
 
@@ -67,6 +72,13 @@ export class Site {
   async tournament(number: number): Promise<TournamentPage | undefined> {
     const chances = await chancesOf({ ...this.source, run: paced }, number, this.now);
     return paced(readTournament(this.ladder, number, this.now, chances));
+  }
+
+  /** The files need everyone's, so those come from one replay. A live page works out its own. */
+  async careerOf(player: number): Promise<Career<LadderGame> | undefined> {
+    if (this.isLive) return undefined;
+    this.#careers ??= await paced(careers(this.ladder.history, this.players, BEGINNING, this.now));
+    return this.#careers.get(player);
   }
 
   plain(text: Text): string {

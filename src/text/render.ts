@@ -47,13 +47,19 @@ export function render(text: Text, language: Language, markup: Markup = PLAIN): 
 
 export const inEnglish = (text: Text): string => render(text, ENGLISH);
 
+function renderRun(texts: readonly Text[], language: Language, markup: Markup): string {
+  let run = '';
+  for (const text of texts) run += render(text, language, markup);
+  return run;
+}
+
 function renderPart(part: Part, language: Language, markup: Markup): string {
   const all = (texts: readonly Text[]): string[] => texts.map((each) => render(each, language, markup));
   switch (part.type) {
     case 'message':
-      return all(partsOf(part, language)).join('');
+      return renderRun(partsOf(part, language), language, markup);
     case 'run':
-      return all(part.texts).join('');
+      return renderRun(part.texts, language, markup);
     case 'user':
       return markup.user(shorten(tidyName(part.text), part.longest));
     case 'styled':
@@ -90,7 +96,8 @@ const TAGS = { b: styling('bold'), i: styling('italic'), code: styling('code') }
 
 /** The message in this language, with its values in their places and still to be rendered. */
 function partsOf(message: Message, language: Language): Text[] {
-  const parts = language.message(message).formatToParts<Text>(Object.assign({}, TAGS, message.values));
+  const values = message.values ? Object.assign({}, TAGS, message.values) : TAGS;
+  const parts = language.message(message).formatToParts<Text>(values);
   return parts.map(({ value }) => value);
 }
 

@@ -6,12 +6,17 @@ import type { Store } from '../storage/store.js';
 export interface Published {
   server: string;
   listing: Listing;
+  /** The accounts whose members chose initials. */
+  initials: readonly string[];
+  /** Rises whenever the server's list of ladders is edited. */
+  edition: number;
 }
 
 /** The ladders that this process has published, by the key in their address. Looking one up reads nothing. */
 export class Addresses {
   readonly #published = new Map<string, Published>();
   readonly #keysByServer = new Map<string, string[]>();
+  #edition = 0;
 
   constructor(private readonly store: Store) {
     store.directories.onEdited = (server, directory) => this.#note(server, directory);
@@ -34,13 +39,14 @@ export class Addresses {
   }
 
   /** Replaces all of a server's, so an address ends with `off` or with its ladder. */
-  #note(server: string, { ladders }: Directory): void {
+  #note(server: string, { ladders, initials = [] }: Directory): void {
+    this.#edition++;
     for (const key of this.#keysByServer.get(server) ?? []) this.#published.delete(key);
     const keys: string[] = [];
     for (const listing of ladders) {
       if (!listing.webKey) continue;
       keys.push(listing.webKey);
-      this.#published.set(listing.webKey, { server, listing });
+      this.#published.set(listing.webKey, { server, listing, initials, edition: this.#edition });
     }
     if (keys.length) this.#keysByServer.set(server, keys);
     else this.#keysByServer.delete(server);

@@ -26,7 +26,8 @@ const LANE = 'web';
 /** Too many pages are waiting to be made. */
 export class Busy extends Error {}
 
-export interface Wanted extends Published {
+export interface Wanted {
+  published: Published;
   name: string;
   /** Tells apart the pages of one name. */
   query: string;
@@ -39,7 +40,7 @@ interface Entry {
   file: ReadyFile | undefined;
 }
 
-const keyOf = ({ listing, name, query }: Wanted): string => `${listing.webKey}/${name}?${query}`;
+const keyOf = ({ published, name, query }: Wanted): string => `${published.listing.webKey}/${name}?${query}`;
 
 export class PageCache {
   readonly #entries = new LRUCache<string, Entry>({
@@ -73,15 +74,15 @@ export class PageCache {
     const task = `${key} ${version}`;
     const underWay = this.#making.get(task);
     if (underWay) return underWay;
-    const making = this.#inTurn(wanted.server, () => this.#render(wanted));
+    const making = this.#inTurn(wanted.published.server, () => this.#render(wanted));
     this.#making.set(task, making);
     const file = await making.finally(() => this.#making.delete(task));
     this.#entries.set(key, { version, file });
     return file;
   }
 
-  #versionOf({ server, listing }: Wanted): string {
-    return `${listing.id} ${this.store.revision({ server, ladder: listing.id })} ${listing.name}`;
+  #versionOf({ published: { server, listing, edition } }: Wanted): string {
+    return `${edition} ${this.store.revision({ server, ladder: listing.id })}`;
   }
 
   /** A server's pages are made one by one, so a crawler on one club leaves room for the others. */
@@ -98,13 +99,15 @@ export class PageCache {
     }
   }
 
-  async #render({ server, listing, name, make }: Wanted): Promise<ReadyFile | undefined> {
+  async #render({ published, name, make }: Wanted): Promise<ReadyFile | undefined> {
+    const { server, listing, initials } = published;
     // Unlike a command, a page gets no first slice out of turn.
     await giveWay();
     const ladder = await this.store.browse({ server, ladder: listing.id });
     const source = {
       name: listing.name,
       ladder,
+      initials,
       forecasters: this.#forecasters,
       language: languageOf(ladder.settings.language),
     };

@@ -77,7 +77,7 @@ export class WebServer {
     if (asset) return asset;
     const page = pageFor(name, query);
     if ('status' in page) return page;
-    const wanted = { server: published.server, listing: published.listing, name, query: page.query, make: page.make };
+    const wanted = { published, name, query: page.query, make: page.make };
     const kept = this.#pages.kept(wanted);
     return kept ? (kept.file ?? NOT_FOUND) : this.#make(wanted);
   }
@@ -88,7 +88,7 @@ export class WebServer {
     } catch (error) {
       if (error instanceof Busy) return { status: 503, headers: { 'retry-after': '5' } };
       // Without the address, which is a secret.
-      this.services.log.error({ err: error, server: wanted.server, page: wanted.name }, 'a web page failed');
+      this.services.log.error({ err: error, server: wanted.published.server, page: wanted.name }, 'a web page failed');
       return { status: 500 };
     }
   }

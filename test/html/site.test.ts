@@ -8,6 +8,7 @@ import { Site } from '../../src/html/site.js';
 import { initialsOf } from '../../src/ladder/publishing/initials.js';
 import { DAY, openClub } from '../club.js';
 import { clubWith } from '../commands/ladder/imported-club.js';
+import { entered, posted } from '../commands/tournament/hosting.js';
 import { run } from '../discord/program.js';
 import { PSEUDO } from '../pseudo-language.js';
 import { playTournament } from './tournaments.js';
@@ -91,7 +92,7 @@ test('no page has English outside a message', async () => {
   await playTournament(club, mod, { name: 'Ελβετικό', format: 'swiss', rounds: 3, players: 4, games: 3 });
   const { forecasters } = club.store;
   const source = { name: 'Όμιλος', ladder: await club.ladder(), forecasters, language: PSEUDO, now: club.now };
-  for await (const { name, data } of allFiles(new Site({ ...source, isLive: false }))) {
+  for await (const { name, data } of allFiles(new Site({ ...source, initials: [], isLive: false }))) {
     if (!name.endsWith('.html')) continue;
     const labels = [...String(data).matchAll(/(?:aria-label|placeholder|data-none)="([^"]*)"/g)].map(
       ([, text]) => text,
@@ -114,6 +115,62 @@ test('names stay text, and no page has an account, a reason, a dispute or a susp
   const pages = Object.entries(site).filter(([name]) => name.endsWith('.html'));
   expect(pages.filter(([, html]) => html.includes(`"x'`))).toEqual([]);
   expect(everything(site)).not.toMatch(/\d{17}|Engine use|disput|suspen/i);
+});
+
+test('a suspended player cannot be told from a forgotten one, and is back when reinstated', async () => {
+  const sites = [];
+  for (const action of ['player forget', 'player suspend']) {
+    const { club, mod } = await clubWith(history(['Ann', 'Ben', 'Cyrilla', 'Di']).slice(-12));
+    if (action === 'player forget') await mod.confirm(action, { player: 'Cyrilla' });
+    else await mod.say(action, { player: 'Cyrilla', reason: 'Engine use' });
+    sites.push(await siteOf(club));
+    if (action === 'player forget') continue;
+    await mod.say('player reinstate', { player: 'Cyrilla' });
+    expect((await siteOf(club))['index.html']).toContain('Cyrilla');
+  }
+  const [forgotten, suspended] = sites;
+  expect(everything(suspended)).not.toContain('Cyrilla');
+  expect(Object.keys(suspended)).toEqual(Object.keys(forgotten));
+  for (const name of ['index.html', 'games.html', 'standings.json', 'player-2.html'])
+    expect(suspended[name], name).toBe(forgotten[name]);
+});
+
+test("a member's initials cover a later ladder and outlast a deleted one, until they are forgotten", async () => {
+  const club = await openClub();
+  const mod = club.moderator;
+  const [anna, ben] = club.members('Annabel de Vries', 'Ben');
+  await club.record(anna, ben, '1-0');
+  await anna.say('account initials');
+  await mod.say('ladder create', { name: 'Blitz' });
+  await mod.confirm('ladder delete', { ladder: 'Ladder' });
+  await club.restart();
+  await club.record(anna, ben, '1-0');
+  const site = everything(await siteOf(club));
+  expect(site).toContain('A. d. V.');
+  expect(site).not.toContain('Annabel');
+  await anna.confirm('account forget');
+  expect((await club.store.directories.read(anna.server)).initials).toEqual([]);
+});
+
+test("a season's reset is a step of its own in a player's chart", async () => {
+  const { club, mod } = await clubWith(['2026-02-03,Ann,Ben,1-0', '2026-02-04,Ann,Ben,1-0']);
+  const standings = async () => JSON.parse((await siteOf(club))['standings.json']);
+  const [{ rating, page }] = (await standings()).players;
+  await mod.confirm('season reset', { carry: 'fresh' });
+  const readings = /data-readings="([^"]*)"/.exec((await siteOf(club))[page])[1].split('|');
+  expect(readings).toHaveLength(4);
+  expect(readings[2]).toContain(`4 Feb 2026 · ${rating}`);
+  expect(readings[3]).toMatch(/Season reset · \d+ Mar 2026 · 1500$/);
+  expect((await siteOf(club))['index.html']).not.toContain('class="spark"');
+});
+
+test("in the files of a long history, a player's older games link to their arithmetic", async () => {
+  const { club } = await clubWith(Array.from({ length: 2010 }, () => '2026-02-03,Ann,Ben,1/2-1/2'));
+  const site = await siteOf(club);
+  const oldest = site[JSON.parse(site['standings.json']).players[0].page.replace('.html', '-games-41.html')];
+  expect(oldest).toContain('href="games-41.html#why-1"');
+  expect(oldest).not.toContain('Expected score');
+  expect(site['games-41.html']).toMatch(/id="why-1">.*Expected score/);
 });
 
 test('initials hide a name and the links to its games, and only whoever chose them can undo that', async () => {
@@ -157,6 +214,24 @@ test("a tournament's pages have its table, rounds and chances, with initials whe
   expect(rounds.flatMap(({ boards }) => boards.map(({ result }) => result))).toEqual(['1-0', '0-1', '1-0', null]);
   expect(wordsOf(site['tournament-1.html'])).toMatch(/Round 2 of 3.*To win.*Crosstable.*Round 1/);
   expect(wordsOf(site['tournament-2-embed.html'])).toMatch(/Semi-finals.*A\..*Final/);
+});
+
+test("a position ladder's page says how each challenge ended, and a finished one has its prizes", async () => {
+  const { club, mod, players, panel, publish } = await entered('ladder', 3);
+  const [anna, ben, cy] = players;
+  const start = await publish();
+  const challenge = async (player) => {
+    const { menu } = await player.press(start, 'Challenge');
+    return posted(await player.choose(menu, menu.choices[0].value));
+  };
+  await cy.press(await challenge(cy), 'Withdraw');
+  await anna.press(await anna.press(await challenge(ben), 'Accept'), 'I lost');
+  await mod.press(await mod.press(await panel(), 'Finish'), 'Confirm');
+  const site = await siteOf(club);
+  for (const name of ['tournament-1.html', 'tournament-1-projector.html'])
+    expect(wordsOf(site[name])).toMatch(/1st Ben 2nd Anna.*Challenges \w+ [01]-[01] \w+ \w+ withdrawn/);
+  const winner = JSON.parse(site['standings.json']).players.find(({ name }) => name === 'Ben');
+  expect(site[winner.page]).toContain('Tournaments won');
 });
 
 test('initials chosen for an imported name follow it into a merge', async () => {

@@ -1,5 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { LANGUAGES } from '../../src/text/catalogues.js';
 import { openClub } from '../club.js';
+import { PSEUDO } from '../pseudo-language.js';
 import { servedClub } from './published.js';
 
 async function withGames() {
@@ -56,6 +58,23 @@ test('an unchanged page has one ETag, and a new game, a new name or an erasure s
   await cy.confirm('account forget');
   for (const path of paths) expect(await read(path)).not.toContain('Cyrilla');
   expect((await get(page)).status).toBe(404);
+});
+
+test("a kept page follows a change of the ladder's language, and a member's initials", async () => {
+  const { club, anna, read, publish } = await withGames();
+  await publish();
+  expect(await read()).toMatch(/<html lang="en-GB">.*Standings.*Anna de Vries/);
+  await anna.say('account initials');
+  expect(await read()).not.toContain('Anna');
+
+  const languages = LANGUAGES as Map<string, unknown>;
+  languages.set('el', PSEUDO);
+  onTestFinished(() => void languages.delete('el'));
+  await club.store.write({ server: anna.server, ladder: 1 }, { now: club.now }, (change) =>
+    change.add({ type: 'settings', changes: { language: 'el' } }),
+  );
+  expect(await read()).toContain('<html lang="el">');
+  expect(await read()).not.toContain('Standings');
 });
 
 test('wrong addresses and parameters are refused, and only the embedded tables may be framed', async () => {

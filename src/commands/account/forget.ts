@@ -75,7 +75,8 @@ export const forget = command({
     const mentions = await reasonsNaming(store, request.server, aliases);
     // An unreadable ladder without a name is what a deletion left behind.
     const hasLeftovers = unreadable.length > damaged.length;
-    if (!traces.length && !mentions.length && !hasLeftovers) {
+    const hasInitials = context.directory.initials?.includes(request.member.id);
+    if (!traces.length && !mentions.length && !hasLeftovers && !hasInitials) {
       await erasing(context, 'account forget', () => finishIfAllowed(store));
       const text = lines(
         t('No ladder in this server holds your name or id.'),

@@ -41,12 +41,14 @@ interface Exported {
   now: number;
 }
 
-export function siteFiles({ store, listing, now }: Exported, ladder: Ladder): AsyncGenerator<SiteFile> {
+export async function* siteFiles({ store, server, listing, now }: Exported, ladder: Ladder): AsyncGenerator<SiteFile> {
   const { forecasters } = store;
-  return allFiles(
+  const { initials = [] } = await store.directories.read(server);
+  yield* allFiles(
     new Site({
       name: listing.name,
       ladder,
+      initials,
       forecasters,
       language: languageOf(ladder.settings.language),
       now,

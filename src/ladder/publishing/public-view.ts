@@ -3,30 +3,45 @@ import { canonicalLink } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
 import { initialsOf } from './initials.js';
 
-/** Everyone with a rated game or a seed has one, until they are forgotten. */
-export function hasWebPage({ roster, games, seeds }: Ladder, player: number): boolean {
-  if (roster.isForgotten(player) || roster.resolve(player) !== player) return false;
+/** A suspended player is shown exactly as a forgotten one, since a name without a rank would give the suspension away. */
+const isNameless = (ladder: Ladder, player: number): boolean =>
+  ladder.roster.isForgotten(player) || ladder.isSuspended(player);
+
+/** Everyone with a name and a rated game or a seed has one. */
+export function hasWebPage(ladder: Ladder, player: number): boolean {
+  const { roster, games, seeds } = ladder;
+  if (isNameless(ladder, player) || roster.resolve(player) !== player) return false;
   return games.hasAny(player, isRated) || roster.numbersOf(player).some((each) => seeds.of(each).length > 0);
+}
+
+/** Whether one of the player's accounts is among those that chose initials for the whole server. */
+export function isAmong({ roster }: Ladder, player: number, accounts: ReadonlySet<string | undefined>): boolean {
+  return accounts.size > 0 && roster.numbersOf(player).some((each) => accounts.has(roster.accountOf(each)));
 }
 
 /**
  * The ladder as the public may see it. Whatever builds a page from this gets initials where they were chosen,
- * and no link but to a game site, without having to remember either.
+ * no suspended player's name, and no link but to a game site, without having to remember any of that.
  */
-export function publicView(ladder: Ladder): Ladder {
+export function publicView(ladder: Ladder, accountsWithInitials: readonly string[]): Ladder {
   const { roster, links, games, publishing } = ladder;
-  const nameOf = (player: number): string =>
-    publishing.hasInitials(player) ? initialsOf(roster.givenName(player)) : roster.nameOf(player);
+  const accounts = new Set(accountsWithInitials);
+  const hasInitials = (player: number): boolean => publishing.hasInitials(player) || isAmong(ladder, player, accounts);
+  const isForgotten = (player: number): boolean => isNameless(ladder, player);
+  const nameOf = (player: number): string => {
+    if (isForgotten(player)) return `Former player ${player + 1}`;
+    return hasInitials(player) ? initialsOf(roster.givenName(player)) : roster.nameOf(player);
+  };
   const linkOf = (number: number): string | undefined => {
     const link = links.of(number);
     if (link === undefined) return undefined;
     const { white, black } = games.get(number);
     // The site's page would name both players.
-    const isHidden = [white, black].some((player) => publishing.hasInitials(player) || roster.isForgotten(player));
+    const isHidden = [white, black].some((player) => hasInitials(player) || isForgotten(player));
     return isHidden ? undefined : canonicalLink(link);
   };
   return overriding(ladder, {
-    roster: overriding(roster, { nameOf, givenName: nameOf, exactName: nameOf }),
+    roster: overriding(roster, { isForgotten, nameOf, givenName: nameOf, exactName: nameOf }),
     links: overriding(links, { of: linkOf }),
   });
 }
