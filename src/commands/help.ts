@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { bold, lines, paragraph, sentences, slash, type Text, t } from '../text/text.js';
 import type { Reply } from '../views/reply.js';
 import { describeRule } from '../views/rule.js';
-import { action, button, command } from './core/command.js';
+import { action, button, buttonRows, command } from './core/command.js';
 import type { Context } from './core/context.js';
 import { memberButtons } from './ladder/panel.js';
 import { setUpButton } from './ladder/set-up.js';
@@ -142,6 +142,6 @@ function guide(context: Context, topic: Topic): Reply {
   const rows = [shortcuts[topic], others.map((each) => button(context, TITLES[each], turnTo, [each]))];
   return {
     card: { title: TITLES[topic], text },
-    buttons: rows.filter((row) => row.length),
+    buttons: buttonRows(...rows),
   };
 }

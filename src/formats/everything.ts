@@ -4,6 +4,7 @@
 import { Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
+import { chunks } from '../engine/lists.js';
 import { sizeOf } from '../ladder/fact-kinds.js';
 import { type Entry, entrySchema, FORMAT } from '../ladder/facts.js';
 import type { JournalPart } from '../ladder/imports/inspection.js';
@@ -35,9 +36,7 @@ function* linesOf({ once, facts, details, ...rest }: Entry): Generator<unknown> 
   yield isLarge ? { ...rest, facts: [], details: [] } : { ...rest, facts, details };
   if (!isLarge) return;
   for (const fact of facts) yield { facts: [fact], details: [] };
-  for (let from = 0; from < details.length; from += DETAILS_A_LINE) {
-    yield { facts: [], details: details.slice(from, from + DETAILS_A_LINE) };
-  }
+  for (const some of chunks(details, DETAILS_A_LINE)) yield { facts: [], details: some };
 }
 
 export async function* writeEverything(label: ExportLabel, pages: AsyncIterable<Entry[]>): AsyncGenerator<Buffer> {

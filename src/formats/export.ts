@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { BEGINNING } from '../engine/game.js';
+import { chunks } from '../engine/lists.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { type Scoreline, writeScoreline } from '../ladder/scorelines/scoreline.js';
@@ -29,10 +30,6 @@ const resultCell = (score: LadderGame['score']): string => (score === 1 ? ` ${RE
 
 /** It has a space in front too, or 3-1 would become a date. */
 const scoreCell = (scoreline: Scoreline | undefined): string => (scoreline ? ` ${writeScoreline(scoreline)}` : '');
-
-function* inPieces<T>(items: readonly T[], write: (piece: T[]) => string): Generator<string> {
-  for (let from = 0; from < items.length; from += PIECE) yield write(items.slice(from, from + PIECE));
-}
 
 /** Names that tell namesakes apart, and that an import finds again. */
 function exactNames({ roster }: Ladder): (player: number) => string {
@@ -72,7 +69,7 @@ export function* gamesCsv(ladder: Ladder): Generator<string> {
     scoreCell(ladder.scorelines.of(number)),
   ];
   yield BOM + csv([GAMES_HEADER]);
-  yield* inPieces(games, (piece) => csv(piece.map(row)));
+  for (const piece of chunks(games, PIECE)) yield csv(piece.map(row));
 }
 
 /** Everyone who has played, active or not, with their record in the current season. */
@@ -92,7 +89,7 @@ export function* standingsCsv(ladder: Ladder, now: number): Generator<string> {
     standing.lastPlayedAt > BEGINNING ? isoDay(clock.shows(standing.lastPlayedAt)) : '',
   ];
   yield `${BOM}rank,name,rating,games,wins,draws,losses,provisional,last played\r\n`;
-  yield* inPieces(rows, (piece) => csv(piece.map(cellsOf)));
+  for (const piece of chunks(rows, PIECE)) yield csv(piece.map(cellsOf));
 }
 
 /** The same games as `gamesCsv`, as tags without moves. */
@@ -121,7 +118,7 @@ export function* gamesPgn(ladder: Ladder): Generator<string> {
     );
     return `${lines.join('')}\n${RESULTS[score]}\n\n`;
   };
-  yield* inPieces(games, (piece) => piece.map(write).join(''));
+  for (const piece of chunks(games, PIECE)) yield piece.map(write).join('');
 }
 
 /** A sheet to fill in, whose rows are examples. */

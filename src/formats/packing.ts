@@ -1,5 +1,7 @@
 // A file's games on their way from the reader's thread to a draft. In one piece, copying them would stall the main thread.
+
 import { deflateSync, inflateSync } from 'node:zlib';
+import { chunks } from '../engine/lists.js';
 import type { Work } from '../engine/work.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
 
@@ -7,12 +9,9 @@ const GAMES_A_PAGE = 1000;
 
 /** Pages of compressed JSON, in base64. */
 export function packGames(games: readonly IncomingGame[]): string[] {
-  const pages: string[] = [];
-  for (let from = 0; from < games.length; from += GAMES_A_PAGE) {
-    const json = JSON.stringify(games.slice(from, from + GAMES_A_PAGE));
-    pages.push(deflateSync(json, { level: 3 }).toString('base64'));
-  }
-  return pages;
+  return Array.from(chunks(games, GAMES_A_PAGE), (page) =>
+    deflateSync(JSON.stringify(page), { level: 3 }).toString('base64'),
+  );
 }
 
 export function* unpackGames(pages: readonly string[]): Work<IncomingGame[]> {

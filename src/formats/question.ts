@@ -18,9 +18,6 @@ export const SETTLING_OPTIONS = [
   'variant',
 ] as const;
 
-/** As many as a menu holds. */
-export const MOST_CHOICES = 25;
-
 export interface FileChoice {
   readonly label: Text;
   /** The option's whole value, with any earlier answers in it. */

@@ -1,4 +1,5 @@
 import type { Score } from '../engine/game.js';
+import type { Colour } from '../engine/pairing/results.js';
 import type { Unrated } from './file.js';
 import { cellWords, folded, titleWords, wholeMatcher } from './words/words.js';
 
@@ -116,7 +117,8 @@ export function isHandicap(values: readonly string[]): boolean {
   return !areEqualNumbers && sizes.some((size) => size !== 0);
 }
 
-export type Colour = 'white' | 'black';
+/** As TRF files and English tables write them. */
+export const ENGLISH_COLOURS: Record<string, Colour> = { w: 'white', b: 'black' };
 
 /** What the letters of one column or table mean. B is Black, but beside N or P it is Blancs, Blancas or Brancas. */
 export function colourLetters(letters: ReadonlySet<string>): ReadonlyMap<string, Colour> {

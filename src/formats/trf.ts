@@ -4,7 +4,7 @@ import { orderQuestion, type When } from './calendar.js';
 import type { Collector } from './collector.js';
 import { addRounds, type GameSide, type PairedPlayer, withDistinctNames } from './crosstables/entrants.js';
 import { DATE_ORDERS } from './file.js';
-import type { Colour } from './results.js';
+import { ENGLISH_COLOURS } from './results.js';
 import { parseWrittenDate, type WrittenDate } from './sheets/date-spelling.js';
 import { lineNumber } from './wording.js';
 
@@ -14,7 +14,7 @@ export const isTrf = (text: string): boolean => /^001 [ \d]{3}\d [^\r\n]{70}/m.t
 const FIRST_ROUND = 91;
 const ROUND_WIDTH = 10;
 const COLOUR = 5;
-const COLOURS: Record<string, Colour> = { w: 'white', b: 'black' };
+
 const POINTS: Record<string, number> = { '1': 1, '=': 0.5, '0': 0 };
 
 /** A round without a rated game: the kinds of bye, a forfeit, and a game without a move from each side. */
@@ -49,7 +49,7 @@ function entrantOf(line: string, index: number): PairedPlayer & { unplayed: Scor
     return {
       text: text.trim(),
       opponent,
-      colour: COLOURS[text.charAt(COLOUR).toLowerCase()],
+      colour: ENGLISH_COLOURS[text.charAt(COLOUR).toLowerCase()],
       points: pointsOf(result),
     };
   });

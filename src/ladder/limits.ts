@@ -5,6 +5,8 @@ import { refuse } from './refusal.js';
 export const MAX_GAMES = 1_000_000;
 export const MAX_PLAYERS = 20_000;
 export const MAX_LADDERS = 25;
+/** As many as a menu holds. */
+export const MOST_CHOICES = 25;
 export const MAX_UNANSWERED = 20;
 export const MAX_OPEN_GAMES = 10_000;
 /** The names and accounts that can be merged into one player. */

@@ -23,7 +23,7 @@ export const chesscomGameSchema = addressesSchema.extend({
 });
 // Only the game that is wanted is checked in full, so that an odd one beside it does no harm.
 const listedSchema = addressesSchema.loose();
-export const monthSchema = z.object({ games: z.array(listedSchema) });
+const monthSchema = z.object({ games: z.array(listedSchema) });
 const profileSchema = z.object({
   username: z.string(),
   player_id: z.number(),

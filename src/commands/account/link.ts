@@ -7,7 +7,7 @@ import type { Profile } from '../../sites/site.js';
 import type { Summary } from '../../storage/open-ladders.js';
 import { code, lines, slash, small, type Text, t, userText, webLink } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { action, button, command } from '../core/command.js';
+import { action, button, buttonRows, command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { type ListedLadder, readSummaries } from '../core/ladders.js';
 import { CANCEL, question } from '../core/question.js';
@@ -148,7 +148,7 @@ async function overview(context: Context): Promise<Reply> {
       }),
     ),
   );
-  return { text, buttons: [row, ...collecting.buttons].filter((each) => each.length), private: true };
+  return { text, buttons: buttonRows(row, ...collecting.buttons), private: true };
 }
 
 const optOut = action({

@@ -82,3 +82,10 @@ export function button<Args extends unknown[]>(
 ): Button {
   return { id: actionId(ladderId, target, args), label, style };
 }
+
+/** A row of buttons, in which `false` stands for one that is not offered now. */
+export type ButtonRow = (Button | false)[];
+
+/** The rows that have any button to offer. */
+export const buttonRows = (...rows: ButtonRow[]): Button[][] =>
+  rows.map((row) => row.filter((each) => each !== false)).filter((row) => row.length);

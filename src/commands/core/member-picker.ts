@@ -18,7 +18,7 @@ const draftSchema = z.object({
 });
 
 /** Gives the command again, with the member in place of the name. Its own audience is checked then. */
-export const pickedMember: Question<z.infer<typeof draftSchema>> = question({
+const pickedMember: Question<z.infer<typeof draftSchema>> = question({
   name: 'member',
   audience: 'members',
   draft: draftSchema,

@@ -158,7 +158,7 @@ async function planFor(
   return { label, text, replaces, addsNothing: false };
 }
 
-export const confirmRebuild = question({
+const confirmRebuild = question({
   name: 'rebuild',
   audience: 'moderators',
   draft: z.object({ file: z.string(), name: z.string(), replaces: z.boolean() }),

@@ -1,17 +1,19 @@
 // A club night's host pairs and ends it from its public message, with no draft in between.
+
 import { z } from 'zod';
 import { noteChannel } from '../../ladder/collecting/channels.js';
 import type { Board } from '../../ladder/competitions/board-list.js';
 import { sitsAt } from '../../ladder/competitions/boards.js';
 import { draftRound, NO_WISHES, publish } from '../../ladder/competitions/tournaments/drafts.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
-import { checkNotOver, endTournament, tournamentName } from '../../ladder/competitions/tournaments/hosting.js';
+import { checkNotOver, endTournament } from '../../ladder/competitions/tournaments/hosting.js';
 import { awaitedBoards } from '../../ladder/competitions/tournaments/progress.js';
 import { isNight } from '../../ladder/competitions/tournaments/tournament.js';
 import { refuse } from '../../ladder/refusal.js';
 import { lines, sentences, type Text, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { unfinishedList } from '../../views/tournament/boards.js';
+import { calledOff } from '../../views/tournament/overview.js';
 import { OUTDATED } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { type Answer, CANCEL, question } from '../core/question.js';
@@ -33,7 +35,7 @@ function findOwnNight(context: Context, number: number): Field {
 
 function stillPlaying(field: Field): number[] {
   const inPlay = awaitedBoards(field);
-  const players = field.active.map(({ player }) => player);
+  const players = field.activePlayers;
   return players.filter((player) => inPlay.some((board) => sitsAt(field.ladder, board, player)));
 }
 
@@ -96,7 +98,6 @@ function warningBeforeEnd(field: Field): Text | undefined {
 
 async function endAndAnnounce(context: Context, number: number): Promise<Reply> {
   await context.write((change) => endTournament(change, findOwnNight(context, number)));
-  const { ladder, tournament } = findField(context, number);
-  if (tournament.rounds.length) return scoresMessage(context, number);
-  return { text: t('{night} is called off.', { night: tournamentName(ladder, tournament) }) };
+  const field = findField(context, number);
+  return field.tournament.rounds.length ? scoresMessage(context, number) : { text: calledOff(field) };
 }

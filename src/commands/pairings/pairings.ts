@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { admit, checkNotBarred, dismiss } from '../../ladder/competitions/tournaments/entries.js';
+import { admit, dismiss } from '../../ladder/competitions/tournaments/entries.js';
 import { openNight, runningNight, tournamentName } from '../../ladder/competitions/tournaments/hosting.js';
 import type { Tournament } from '../../ladder/competitions/tournaments/tournament.js';
 import { nameOf } from '../../ladder/naming.js';
+import { checkNotBarred } from '../../ladder/people/fair-play.js';
 import { refuse } from '../../ladder/refusal.js';
 import { tidyName } from '../../text/characters.js';
 import { lines, sentences, slash, t } from '../../text/text.js';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { giveReason } from '../../ladder/games/rulings.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { nameOf } from '../../ladder/naming.js';
-import { heldGames, reinstate, suspensionsOf } from '../../ladder/people/fair-play.js';
+import { heldGames, reinstate, suspensionsOf } from '../../ladder/people/suspending.js';
 import { dropFingerprints } from '../../storage/erasure.js';
 import { allOf, lines, sentences, type Text, t } from '../../text/text.js';
 import { showMoves } from '../../views/rating.js';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Change } from '../../ladder/change.js';
 import { giveReason } from '../../ladder/games/rulings.js';
 import { nameOf } from '../../ladder/naming.js';
-import { suspend } from '../../ladder/people/fair-play.js';
+import { suspend } from '../../ladder/people/suspending.js';
 import { refuse } from '../../ladder/refusal.js';
 import { allOf, bold, firstOf, lines, sentences, slash, small, type Text, t, userText } from '../../text/text.js';
 import { gameCount } from '../../views/people.js';

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { noteChannel } from '../../ladder/collecting/channels.js';
+import type { ChallengeAnswer } from '../../ladder/competitions/challenge-list.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { placesOf } from '../../ladder/competitions/tournaments/formats/position-ladder.js';
 import {
@@ -13,6 +14,7 @@ import {
 import { awaitedBoards, hasFormat } from '../../ladder/competitions/tournaments/progress.js';
 import type { RulesOf } from '../../ladder/competitions/tournaments/rules.js';
 import type { PlaceChallenge } from '../../ladder/competitions/tournaments/tournament.js';
+import { MOST_CHOICES } from '../../ladder/limits.js';
 import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
@@ -24,14 +26,13 @@ import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
 import { playButtons } from '../play.js';
 import { resultRow } from '../result-buttons.js';
-import { findField } from './find.js';
+import { findField, memberAction } from './find.js';
 import { notifying, type TournamentContext } from './messages.js';
 import { boardResult } from './own-games.js';
 import { backToPanel } from './panel.js';
 import type { PlayerPicker } from './player-picker.js';
 import { playerPicker } from './player-picker.js';
 
-const MOST_CHOICES = 25;
 const MOST_OBSTACLES = 5;
 
 function findLadder(context: Context, number: number): Field<RulesOf<'ladder'>> {
@@ -45,32 +46,27 @@ const placesIn = (context: TournamentContext, number: number): Promise<number[]>
 const findChallenge = ({ tournament }: Field, board: number): PlaceChallenge =>
   tournament.challenges.get(board) ?? refuse(OUTDATED);
 
-export const chooseTarget: Action<[number]> = action({
-  name: 'place-targets',
-  audience: 'members',
-  args: z.tuple([whole]),
-  async run(context, number) {
-    const places = await placesIn(context, number);
-    const field = findLadder(context, number);
-    const targets = targetsOf(field, places, context.me ?? refuse(t('You are not in.')));
-    const choices = targets
-      .filter(({ obstacle }) => !obstacle)
-      .slice(-MOST_CHOICES)
-      .map(({ player }) => ({
-        label: inline`${places.indexOf(player) + 1}. ${nameOf(field.ladder, player)}`,
-        value: String(player),
-      }));
-    const obstacles = targets.flatMap(({ obstacle }) => obstacle ?? []);
-    const id = actionId<number[]>(context.ladderId, issue, [number]);
-    return {
-      text: lines(
-        choices.length ? t('Whom do you challenge?') : t('You can challenge nobody just now.'),
-        ...firstOf(obstacles, MOST_OBSTACLES, (obstacle) => obstacle),
-      ),
-      menus: choices.length ? [{ id, placeholder: t('Choose a player'), choices }] : [],
-      private: true,
-    };
-  },
+export const chooseTarget = memberAction('place-targets', async (context, number) => {
+  const places = await placesIn(context, number);
+  const field = findLadder(context, number);
+  const targets = targetsOf(field, places, context.me ?? refuse(t('You are not in.')));
+  const choices = targets
+    .filter(({ obstacle }) => !obstacle)
+    .slice(-MOST_CHOICES)
+    .map(({ player }) => ({
+      label: inline`${places.indexOf(player) + 1}. ${nameOf(field.ladder, player)}`,
+      value: String(player),
+    }));
+  const obstacles = targets.flatMap(({ obstacle }) => obstacle ?? []);
+  const id = actionId<number[]>(context.ladderId, issue, [number]);
+  return {
+    text: lines(
+      choices.length ? t('Whom do you challenge?') : t('You can challenge nobody just now.'),
+      ...firstOf(obstacles, MOST_OBSTACLES, (obstacle) => obstacle),
+    ),
+    menus: choices.length ? [{ id, placeholder: t('Choose a player'), choices }] : [],
+    private: true,
+  };
 });
 
 const issue: Action<[number, number]> = action({
@@ -123,7 +119,7 @@ const defenderPicker: PlayerPicker = playerPicker({
   picked: (context, number, challenger, [defender]) => postChallenge(context, number, challenger, defender),
 });
 
-const answer: Action<[number, number, 'accepted' | 'declined' | 'withdrawn']> = action({
+const answer: Action<[number, number, ChallengeAnswer]> = action({
   name: 'place-answer',
   audience: 'members',
   args: z.tuple([whole, whole, z.enum(['accepted', 'declined', 'withdrawn'])]),
@@ -140,12 +136,7 @@ const answer: Action<[number, number, 'accepted' | 'declined' | 'withdrawn']> = 
   },
 });
 
-const giveAnswer = (
-  context: Context,
-  number: number,
-  board: number,
-  given: 'accepted' | 'declined' | 'withdrawn',
-): Promise<boolean> =>
+const giveAnswer = (context: Context, number: number, board: number, given: ChallengeAnswer): Promise<boolean> =>
   context.write((change) => {
     const field = findField(context, number);
     return answerForPlace(change, field, findChallenge(field, board), given);

@@ -11,7 +11,6 @@ import {
   checkNotOver,
   endTournament,
   takeBack,
-  tournamentName,
 } from '../../ladder/competitions/tournaments/hosting.js';
 import { awardsOf } from '../../ladder/competitions/tournaments/prizes.js';
 import { awaitedBoards, formatOf, isComplete, resultsOf } from '../../ladder/competitions/tournaments/progress.js';
@@ -22,6 +21,7 @@ import { render } from '../../text/render.js';
 import { lines, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { publicationTitle, unfinishedList } from '../../views/tournament/boards.js';
+import { calledOff } from '../../views/tournament/overview.js';
 import { OUTDATED } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
@@ -79,12 +79,10 @@ async function end(context: Context, number: number): Promise<Reply> {
 /** Its own message, with a mention of each prize winner. */
 export async function finalPost(context: TournamentContext, number: number): Promise<[Reply, ...Reply[]]> {
   const field = findField(context, number);
-  const { ladder, tournament } = field;
-  if (!tournament.rounds.length) {
-    return [{ text: t('{night} is called off.', { night: tournamentName(ladder, tournament) }) }];
-  }
+
+  if (!field.tournament.rounds.length) return [{ text: calledOff(field) }];
   const winners = (await paced(awardsOf(field))).flatMap(({ players }) => players);
-  return notifying(ladder, await messageAt(context, [number, 0]), winners);
+  return notifying(field.ladder, await messageAt(context, [number, 0]), winners);
 }
 
 export const exportTrf = hostAction('trf', async (context, number) => {

@@ -23,20 +23,19 @@ import { dueNext } from '../../ladder/competitions/tournaments/progress.js';
 import { hasDraw } from '../../ladder/competitions/tournaments/rules.js';
 import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
-import { sideName } from '../../ladder/settings/sides.js';
 import { paced } from '../../paced.js';
 import { DRAFT_LIFE } from '../../storage/drafts.js';
 import { dotted, firstOf, inline, lines, sentences, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { publicationTitle } from '../../views/tournament/boards.js';
+import { publicationTitle, whoPlaysFirst } from '../../views/tournament/boards.js';
 import { draftLines, draftNotes, UNPAIRABLE } from '../../views/tournament/draft.js';
-import { type Action, action, button, whole } from '../core/command.js';
+import { type Action, action, button, buttonRows, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { pageButtons, pageLabel, pageOf } from '../core/paging.js';
 import { findHosted, hostAction, writeAsHost } from './find.js';
 import { announcement } from './messages.js';
 import { backToPanel, panelMessage } from './panel.js';
-import { type PlayerPicker, playerPicker } from './player-picker.js';
+import { pairPicker, playerPicker } from './player-picker.js';
 import { pairingServices } from './services.js';
 
 const LINES_A_PAGE = 25;
@@ -103,7 +102,7 @@ function draftMessage(context: Context, number: number, draft: RoundDraft, wante
       title: inline`${title}${pageLabel(page)}`,
       text: isPaired ? lines(...page.items, draftNotes(field, draft)) : UNPAIRABLE,
     },
-    buttons: [navigation, edits, last].map((row) => row.filter((each) => each !== false)).filter((row) => row.length),
+    buttons: buttonRows(navigation, edits, last),
     private: true,
     replace: true,
   };
@@ -145,48 +144,21 @@ const backToDraft = (context: Context, number: number): Button[] => [
 
 const playersDue = (field: Field): number[] => dueNext(field).map(({ player }) => player);
 
-/** Asks for one player, and then for another. */
-function twoPlayers(declared: {
-  name: string;
-  first(field: Field): Text;
-  second(field: Field, name: Text): Text;
-  picked(context: Context, number: number, first: number, second: number): Promise<Reply>;
-}): PlayerPicker {
-  const second = playerPicker({
-    name: `${declared.name}-with`,
-    many: false,
-    prompt: (field, first) => declared.second(field, nameOf(field.ladder, first)),
-    players: (field, first) => playersDue(field).filter((player) => player !== first),
-    buttons: backToDraft,
-    picked: (context, number, first, [player]) => declared.picked(context, number, first, player),
-  });
-  return playerPicker({
-    name: declared.name,
-    many: false,
-    prompt: declared.first,
-    players: playersDue,
-    buttons: backToDraft,
-    picked: (context, number, _, [player]) => second.show(context, number, player),
-  });
-}
-
-const swap = twoPlayers({
+const swap = pairPicker({
   name: 'draft-swap',
+  players: playersDue,
+  buttons: backToDraft,
   first: () => t('Who changes places? Two at one board change sides.'),
   second: (_, name) => t('With whom does {name} change places?', { name }),
   picked: (context, number, one, other) =>
     edited(context, number, (field, draft) => withSwap(field, draft, one, other)),
 });
 
-const fix = twoPlayers({
+const fix = pairPicker({
   name: 'draft-fix',
-  first: ({ ladder: { settings } }) =>
-    sentences(
-      settings.sides
-        ? t('Who plays as {side} at that board?', { side: sideName(settings, 'white') })
-        : t('Who plays at that board?'),
-      t('The others are paired around it.'),
-    ),
+  players: playersDue,
+  buttons: backToDraft,
+  first: ({ ladder }) => sentences(whoPlaysFirst(ladder), t('The others are paired around it.')),
   second: (_, name) => t('Whom does {name} play?', { name }),
   picked: (context, number, white, black) =>
     edited(context, number, (_, { wishes }) => withBoard(wishes, white, black)),
@@ -203,8 +175,10 @@ const chooseBye = playerPicker({
 
 const MOST_PAIRS_NAMED = 10;
 
-const apart = twoPlayers({
+const apart = pairPicker({
   name: 'draft-apart',
+  players: playersDue,
+  buttons: backToDraft,
   first({ ladder, tournament }) {
     const name = (player: number): Text => nameOf(ladder, ladder.roster.resolve(player));
     return lines(

@@ -1,4 +1,5 @@
 // A member's `Join`, `Leave`, `I am here` and `Skip a round`.
+
 import { z } from 'zod';
 import {
   absenceFor,
@@ -19,7 +20,7 @@ import type { Choice, Reply } from '../../views/reply.js';
 import { type Action, action, actionId, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
-import { findField, placeAction } from './find.js';
+import { findField, memberAction, placeAction } from './find.js';
 import { redrawn } from './messages.js';
 
 /** A night's message lists who has come and gone. A tournament's may show only the top of its table. */
@@ -72,12 +73,7 @@ export const checkInAction = placeAction('here', async (context, number, round) 
   return redrawn(context, [number, round], { text, private: true });
 });
 
-export const openSkipMenu: Action<[number]> = action({
-  name: 'skip',
-  audience: 'members',
-  args: z.tuple([whole]),
-  run: async (context, number) => skipMenu(context, number),
-});
+export const openSkipMenu = memberAction('skip', async (context, number) => skipMenu(context, number));
 
 /** A round to skip, or minus a round to play after all. */
 const skip: Action<[number, number]> = action({
@@ -106,8 +102,8 @@ function skipMenu(context: Context, number: number): Reply {
   const rounds = comingRounds(field);
   if (!rounds.length) refuse(t('The last round is paired already.'));
   const skipped = rounds.flatMap((round) => {
-    const attendance = field.attendance(round, entrant) ?? 'here';
-    return attendance === 'here' ? [] : [absenceText(field, round, attendance)];
+    const absence = field.absence(round, entrant);
+    return absence ? [absenceText(field, round, absence)] : [];
   });
   const id = actionId<number[]>(context.ladderId, skip, [number]);
   return {
@@ -120,7 +116,7 @@ function skipMenu(context: Context, number: number): Reply {
 }
 
 function skipChoice(field: Field, entrant: Entrant, round: number): Choice {
-  const isSkipped = (field.attendance(round, entrant) ?? 'here') !== 'here';
-  if (isSkipped) return { label: t('Round {round}: play after all', { round }), value: String(-round) };
+  if (field.absence(round, entrant))
+    return { label: t('Round {round}: play after all', { round }), value: String(-round) };
   return { label: absenceText(field, round, absenceFor(field, entrant, round)), value: String(round) };
 }

@@ -1,4 +1,5 @@
 // A moderator's `Add a board` and `Adjourn`, for a round that is published.
+
 import { seated } from '../../ladder/competitions/boards.js';
 import {
   addBoard,
@@ -6,43 +7,30 @@ import {
   freeToPlay,
   toggleAdjourned,
 } from '../../ladder/competitions/tournaments/extra-boards.js';
-import { nameOf } from '../../ladder/naming.js';
-import { sideName } from '../../ladder/settings/sides.js';
 import { sentences, t } from '../../text/text.js';
 import type { Button } from '../../views/reply.js';
-import { boardLine } from '../../views/tournament/boards.js';
+import { boardLine, whoPlaysFirst } from '../../views/tournament/boards.js';
 import type { Context } from '../core/context.js';
 import { findField, writeAsHost } from './find.js';
 import { messageAt, notifying } from './messages.js';
 import { backToPanel, panelMessage } from './panel.js';
-import { type PlayerPicker, playerPicker } from './player-picker.js';
+import { type PlayerPicker, pairPicker, playerPicker } from './player-picker.js';
 
 const back = (context: Context, number: number): Button[] => [backToPanel(context, number)];
 
-export const extraBoard: PlayerPicker = playerPicker({
+export const extraBoard: PlayerPicker = pairPicker({
   name: 'extra-board',
-  many: false,
-  prompt: ({ ladder: { settings }, tournament }) =>
+  first: ({ ladder, tournament }) =>
     sentences(
       t("One more game in round {round}. It takes the place of a player's bye or absence.", {
         round: tournament.rounds.length,
       }),
-      settings.sides
-        ? t('Who plays as {side} at that board?', { side: sideName(settings, 'white') })
-        : t('Who plays at that board?'),
+      whoPlaysFirst(ladder),
     ),
+  second: (_, name) => t('Whom does {name} play?', { name }),
   players: freeToPlay,
   buttons: back,
-  picked: (context, number, _, [white]) => extraOpponent.show(context, number, white),
-});
-
-const extraOpponent: PlayerPicker = playerPicker({
-  name: 'extra-board-with',
-  many: false,
-  prompt: ({ ladder }, white) => t('Whom does {name} play?', { name: nameOf(ladder, white) }),
-  players: (field, white) => freeToPlay(field).filter((player) => player !== white),
-  buttons: back,
-  async picked(context, number, white, [black]) {
+  async picked(context, number, white, black) {
     const roundId = await writeAsHost(context, number, (change, field) => {
       addBoard(change, field, white, black);
       return field.tournament.rounds.at(-1)?.id ?? 0;

@@ -46,5 +46,9 @@ export const findBoard = ({ tournament }: Field, number: number): Board =>
 export const hostAction = (name: string, run: Action<[number]>['run']): Action<[number]> =>
   action({ name, audience: 'moderators', args: z.tuple([whole]), run });
 
+/** The same for any member. */
+export const memberAction = (name: string, run: Action<[number]>['run']): Action<[number]> =>
+  action({ name, audience: 'members', args: z.tuple([whole]), run });
+
 export const placeAction = (name: string, run: Action<Place>['run']): Action<Place> =>
   action({ name, audience: 'members', args: z.tuple([whole, whole.min(0)]), run });

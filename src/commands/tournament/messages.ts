@@ -1,4 +1,6 @@
 // The public messages of a tournament or a club night: its own, and one for each round.
+
+import { chunks } from '../../engine/lists.js';
 import { PATHS } from '../../html/paths.js';
 import { comingRounds } from '../../ladder/competitions/tournaments/entries.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
@@ -14,7 +16,8 @@ import { BOARDS_A_CARD, playersIn, roundCard, titleOf } from '../../views/tourna
 import { signUpCard } from '../../views/tournament/night.js';
 import { overviewCard } from '../../views/tournament/overview.js';
 import { bracketPicture, sectionsOf } from '../../views/tournament/table.js';
-import { button } from '../core/command.js';
+import type { ButtonRow } from '../core/command.js';
+import { button, buttonRows } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { type MessageContext, whichLadder } from '../game-buttons.js';
 import { pageLinks } from '../page-links.js';
@@ -25,9 +28,9 @@ import { resultRow } from '../result-buttons.js';
 import { chooseTarget } from './challenges.js';
 import { checkInAction, joinAction, leaveAction, openSkipMenu } from './entry-buttons.js';
 import { findField, type Place, TAKEN_BACK } from './find.js';
-import { openOwnGames, roundResult } from './own-games.js';
-import { openPanel } from './panel.js';
-import { openSheet } from './result-sheet.js';
+import { ownGamesButton, roundResult } from './own-games.js';
+import { hostButton } from './panel.js';
+import { sheetButton } from './result-sheet.js';
 import { openRoster } from './roster.js';
 import { openRounds, tablePager } from './tables.js';
 
@@ -70,7 +73,7 @@ async function ownMessage(context: TournamentContext, before: Field): Promise<Re
   return {
     card: withLadder(context, overviewCard(field, table, prizes)),
     picture: section && bracketPicture(titleOf(field), section),
-    buttons: rows.filter((row) => row.length),
+    buttons: buttonRows(...rows),
     links: pageLinks(context, PATHS.tournament(tournament.number)),
   };
 }
@@ -84,10 +87,10 @@ function signUpButtons(context: TournamentContext, field: Field): Button[][] {
     button(context, t('Players'), openRoster, [tournament.number]),
     button(context, t('Call off'), end, place),
   ];
-  return [entryButtons(context, field, 0), ...(tournament.rounds.length ? [] : [hostButtons])];
+  return buttonRows(entryButtons(context, field, 0), tournament.rounds.length ? [] : hostButtons);
 }
 
-function entryButtons(context: TournamentContext, field: Field, roundId: number): Button[] {
+function entryButtons(context: TournamentContext, field: Field, roundId: number): ButtonRow {
   const { tournament, rules, now } = field;
   if (hasEnded(tournament, now)) return [];
   const place: Place = [tournament.number, roundId];
@@ -95,7 +98,7 @@ function entryButtons(context: TournamentContext, field: Field, roundId: number)
   const isLadder = rules.format === 'ladder';
   const takesEntries = hasStarted ? !hasSchedule(rules) && (isLadder || hasNextRound(field)) : true;
   const canSkip = comingRounds(field).length > 0;
-  const buttons: (Button | false)[] = [
+  return [
     isLadder &&
       hasStarted &&
       button(context, t('Challenge', {}, 'button'), chooseTarget, [tournament.number], 'primary'),
@@ -104,32 +107,27 @@ function entryButtons(context: TournamentContext, field: Field, roundId: number)
     (takesEntries || hasSchedule(rules)) && button(context, t('Leave'), leaveAction, place),
     canSkip && button(context, t('Skip a round'), openSkipMenu, [tournament.number]),
   ];
-  return buttons.filter((each) => each !== false);
 }
 
-function viewButtons(context: TournamentContext, field: Field): Button[] {
+function viewButtons(context: TournamentContext, field: Field): ButtonRow {
   const { tournament, rules, now } = field;
   const { number } = tournament;
   if (!tournament.rounds.length) return [];
   const isLadder = rules.format === 'ladder';
   const format = formatOf(field);
   const hasChances = !hasEnded(tournament, now) && 'remainder' in format && format.length(field) !== undefined;
-  const buttons = [
+  return [
     tablePager.opener(context, t('Table'), [number, 'table']),
     button(context, isLadder ? t('Challenges') : t('Rounds'), openRounds, [number, 0]),
     !isLadder &&
       tablePager.opener(context, rules.format === 'knockout' ? t('Bracket') : t('Crosstable'), [number, 'picture']),
     hasChances && tablePager.opener(context, t('Chances'), [number, 'chances']),
   ];
-  return buttons.filter((each) => each !== false);
 }
 
-function lastButtons(context: TournamentContext, { tournament, now }: Field): Button[] {
+function lastButtons(context: TournamentContext, { tournament, now }: Field): ButtonRow {
   const isRunning = tournament.rounds.length > 0 && !hasEnded(tournament, now);
-  return [
-    ...(isRunning ? [button(context, t('My games'), openOwnGames, [tournament.number], 'primary')] : []),
-    button(context, t('Host', {}, 'button'), openPanel, [tournament.number]),
-  ];
+  return [isRunning && ownGamesButton(context, tournament.number, 'primary'), hostButton(context, tournament.number)];
 }
 
 /** Only the latest round's message leads on. An earlier one keeps its result buttons while they are needed. */
@@ -140,37 +138,40 @@ async function roundMessage(context: TournamentContext, field: Field, round: Rou
   const isCurrent = !hasEnded(tournament, now) && round === tournament.rounds.at(-1);
   const unsettled = round.boards.filter((board) => !field.encounter(board).result);
   const results = resultRow(context, (label, own) => button(context, label, roundResult, [...place, own], 'success'));
-  const rows = [
+  const rows: ButtonRow[] = [
     unsettled.some(({ until }) => now < until) ? [...results, ...(await playButtons(context, round.boards))] : [],
   ];
-  const sheet = isCurrent || unsettled.length ? [button(context, t('Enter results'), openSheet, place)] : [];
+  const sheet = (isCurrent || unsettled.length > 0) && sheetButton(context, place);
   if (!isNight(tournament)) {
     const isCut = round.boards.length > BOARDS_A_CARD;
     rows.push(isCurrent ? entryButtons(context, field, round.id) : [], [
-      button(context, t('My games'), openOwnGames, [number]),
+      ownGamesButton(context, number),
       tablePager.opener(context, t('Table'), [number, 'table']),
-      ...(isCut ? [button(context, t('All boards'), openRounds, place)] : []),
+      isCut && button(context, t('All boards'), openRounds, place),
     ]);
-    rows.push([...sheet, button(context, t('Host', {}, 'button'), openPanel, [number])]);
+    rows.push([sheet, hostButton(context, number)]);
   } else if (isCurrent) {
-    rows.push([...entryButtons(context, field, round.id), scoresButton(context, number)], sheet, [
-      button(context, t('Pair next round'), pair, place, 'primary'),
-      button(context, t('End night'), end, place),
-    ]);
+    rows.push(
+      [...entryButtons(context, field, round.id), scoresButton(context, number)],
+      [sheet],
+      [button(context, t('Pair next round'), pair, place, 'primary'), button(context, t('End night'), end, place)],
+    );
   } else {
-    rows.push(sheet);
+    rows.push([sheet]);
   }
-  return { card: withLadder(context, roundCard(field, round)), buttons: rows.filter((row) => row.length) };
+  return { card: withLadder(context, roundCard(field, round)), buttons: buttonRows(...rows) };
 }
 
 /** The message with a mention of each of these players. Those that do not fit follow it. */
 export function notifying(ladder: Ladder, message: Reply, players: readonly number[]): [Reply, ...Reply[]] {
   const accounts = [...new Set(players.flatMap((player) => ladder.roster.accountOf(player) ?? []))];
-  const calls: Reply[] = [];
-  for (let from = 0; from < accounts.length; from += MENTIONS_A_MESSAGE) {
-    const notify = accounts.slice(from, from + MENTIONS_A_MESSAGE);
-    calls.push({ text: joined(' ', ...notify.map(memberMention)), notify });
-  }
+  const calls = Array.from(
+    chunks(accounts, MENTIONS_A_MESSAGE),
+    (notify): Reply => ({
+      text: joined(' ', ...notify.map(memberMention)),
+      notify,
+    }),
+  );
   return [{ ...message, ...calls[0] }, ...calls.slice(1)];
 }
 
@@ -184,7 +185,7 @@ export async function announcement(
   const round = field.tournament.rounds.find(({ id }) => id === roundId);
   const { format } = field.rules;
   if (!round || format === 'round-robin' || format === 'ladder') {
-    const players = field.active.map(({ player }) => player);
+    const players = field.activePlayers;
     return notifying(field.ladder, await ownMessage(context, field), players);
   }
   return notifying(field.ladder, await roundMessage(context, field, round), playersIn(field, round));

@@ -6,7 +6,7 @@ import type { Notice } from '../../ladder/competitions/tournaments/agenda.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { answererOf } from '../../ladder/games/waiting.js';
 import { lines, type Text, t } from '../../text/text.js';
-import type { Button, Reply } from '../../views/reply.js';
+import type { Reply } from '../../views/reply.js';
 import {
   BOARDS_A_CARD,
   boardLine,
@@ -15,18 +15,14 @@ import {
   titleOf,
   unfinishedList,
 } from '../../views/tournament/boards.js';
-import { button } from '../core/command.js';
 import { challengeMessage } from './challenges.js';
 import { finalPost } from './conduct.js';
 import { announcement, notifying, type TournamentContext } from './messages.js';
-import { openOwnGames } from './own-games.js';
-import { openPanel } from './panel.js';
-import { openSheet } from './result-sheet.js';
+import { ownGamesButton } from './own-games.js';
+import { hostButton } from './panel.js';
+import { sheetButton } from './result-sheet.js';
 
 export type Post = [Reply, ...Reply[]];
-
-const hostButton = (context: TournamentContext, { tournament }: Field): Button =>
-  button(context, t('Host', {}, 'button'), openPanel, [tournament.number]);
 
 const hostOf = ({ ladder, tournament }: Field): number[] => [ladder.roster.resolve(tournament.host)];
 
@@ -41,7 +37,7 @@ function toActAt({ ladder }: Field, board: Board): number[] {
 export async function noticePost(context: TournamentContext, field: Field, notice: Notice): Promise<Post> {
   const { ladder, tournament } = field;
   const { number } = tournament;
-  const ownGames = [[button(context, t('My games'), openOwnGames, [number], 'primary')]];
+  const ownGames = [[ownGamesButton(context, number, 'primary')]];
   switch (notice.type) {
     case 'round':
       return announcement(context, number, notice.round.id);
@@ -59,7 +55,7 @@ export async function noticePost(context: TournamentContext, field: Field, notic
         t('The deadline has passed. Enter results or forfeits, or move the deadline.'),
         unfinishedList(field, boards, BOARDS_A_CARD),
       );
-      const row = [button(context, t('Enter results'), openSheet, [number, round.id]), hostButton(context, field)];
+      const row = [sheetButton(context, [number, round.id]), hostButton(context, number)];
       return notifying(ladder, { card: { title: roundTitle(field, round), text }, buttons: [row] }, hostOf(field));
     }
     case 'decider': {
@@ -81,6 +77,6 @@ export async function noticePost(context: TournamentContext, field: Field, notic
 
 export function stuckPost(context: TournamentContext, field: Field, reason: Text): Post {
   const text = lines(t('I could not pair the next round.'), reason);
-  const message = { card: { title: titleOf(field), text }, buttons: [[hostButton(context, field)]] };
+  const message = { card: { title: titleOf(field), text }, buttons: [[hostButton(context, field.tournament.number)]] };
   return notifying(field.ladder, message, hostOf(field));
 }

@@ -10,15 +10,15 @@ import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { ordinal } from '../../text/figures.js';
 import { dotted, inline, lines, sentences, small, type Text, t } from '../../text/text.js';
-import type { Reply } from '../../views/reply.js';
+import type { Button, Reply } from '../../views/reply.js';
 import { boardStatusLine, deadlineLine, sidesNote, titleOf } from '../../views/tournament/boards.js';
-import { type Action, action, button, whole } from '../core/command.js';
+import { type Action, action, button, buttonRows, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { pageButtons, pageLabel, pageOf } from '../core/paging.js';
 import { playButtons } from '../play.js';
 import { enterResult, ownResult, resultRow } from '../result-buttons.js';
 import { challengeMessage } from './challenges.js';
-import { findBoard, findField, findRound, type Place } from './find.js';
+import { findBoard, findField, findRound, memberAction, type Place } from './find.js';
 import { messageAt } from './messages.js';
 
 type OwnResult = z.infer<typeof ownResult>;
@@ -74,12 +74,10 @@ function checkedOpen(field: Field, board: Board): Board {
   return isClosed ? refuse(t('That board is closed. If you played, ask a moderator to enter the result.')) : board;
 }
 
-export const openOwnGames: Action<[number]> = action({
-  name: 'own-games',
-  audience: 'members',
-  args: z.tuple([whole]),
-  run: (context, number) => ownGames(context, number, 0),
-});
+const openOwnGames = memberAction('own-games', (context, number) => ownGames(context, number, 0));
+
+export const ownGamesButton = (context: { ladderId: number }, number: number, style?: Button['style']): Button =>
+  button(context, t('My games'), openOwnGames, [number], style);
 
 const turnPage: Action<[number, number]> = action({
   name: 'own-games-page',
@@ -132,7 +130,7 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
   );
   return {
     card: { title: inline`${titleOf(field, t('My games'))}${pageLabel(page)}`, text },
-    buttons: [...rows, navigation].filter((row) => row.length),
+    buttons: buttonRows(...rows, navigation),
     private: true,
   };
 }

@@ -11,19 +11,23 @@ import { allOf, lines, small, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { titleOf, unfinishedList } from '../../views/tournament/boards.js';
 import { aboutLine, attendanceLines, currentRound, statusLines } from '../../views/tournament/overview.js';
-import { button } from '../core/command.js';
+import type { ButtonRow } from '../core/command.js';
+import { button, buttonRows } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { challengeOnBehalf } from './challenges.js';
 import { askToEnd, askToTakeBack, exportTrf } from './conduct.js';
 import { showDraft } from './draft.js';
 import { adjourn, extraBoard } from './extra-boards.js';
 import { findHosted, hostAction } from './find.js';
-import { openSheet } from './result-sheet.js';
+import { sheetButton } from './result-sheet.js';
 import { showRoster } from './roster.js';
 import { openRules, openShares } from './rules-forms.js';
 import { openDeadline, openPrizes, openSettings, postHere } from './settings.js';
 
-export const openPanel = hostAction('host', async (context, number) => panelMessage(context, number));
+const openPanel = hostAction('host', async (context, number) => panelMessage(context, number));
+
+export const hostButton = (context: { ladderId: number }, number: number): Button =>
+  button(context, t('Host', {}, 'button'), openPanel, [number]);
 
 const showPanel = hostAction('host-again', async (context, number) => ({
   ...panelMessage(context, number),
@@ -44,10 +48,10 @@ export function panelMessage(context: Context, number: number, news?: Text): Rep
     automatic && small(t('It goes on by itself when the last result is in.')),
     classes.length > 0 && small(t('Prizes under {ratings}.', { ratings: allOf(classes.map(String)) })),
   );
-  const rows = panelButtons(context, field).map((row) => row.filter((each) => each !== false));
+
   return {
     card: { title: titleOf(field, progressOf(tournament, now), t('Host', {}, 'button')), text },
-    buttons: rows.filter((row) => row.length),
+    buttons: buttonRows(...panelButtons(context, field)),
     private: true,
   };
 }
@@ -63,15 +67,12 @@ function stateOf(field: Field): Text {
   );
 }
 
-function panelButtons(context: Context, field: Field): (Button | false)[][] {
+function panelButtons(context: Context, field: Field): ButtonRow[] {
   const { tournament, rules, now } = field;
   const { number } = tournament;
   const round = currentRound(field);
   const isLadder = rules.format === 'ladder';
-  const sheet =
-    round !== undefined &&
-    round.boards.length > 0 &&
-    button(context, t('Enter results'), openSheet, [number, round.id]);
+  const sheet = round !== undefined && round.boards.length > 0 && sheetButton(context, [number, round.id]);
   const trf = round !== undefined && !isLadder && button(context, t('TRF file'), exportTrf, [number]);
   if (hasEnded(tournament, now)) return [[sheet, trf]];
   const awaited = awaitedBoards(field).length;

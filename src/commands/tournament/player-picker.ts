@@ -1,6 +1,9 @@
 // Menus from which a host picks players. A menu holds 25, so a long list has several, on several pages.
+
 import { z } from 'zod';
+import { chunks } from '../../engine/lists.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import { MOST_CHOICES } from '../../ladder/limits.js';
 import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { inline, type Text, t } from '../../text/text.js';
@@ -11,7 +14,6 @@ import type { Context } from '../core/context.js';
 import { pageButtons, pageOf } from '../core/paging.js';
 import { findHosted } from './find.js';
 
-const MENU_SIZE = 25;
 /** A message holds five rows, and one has the buttons. */
 const MENUS_A_PAGE = 4;
 const NAME_IN_RANGE = 12;
@@ -62,15 +64,14 @@ export function playerPicker(declared: Declared): PlayerPicker {
       .map((player) => ({ player, name: ladder.roster.givenName(player) }))
       .sort((one, other) => compare(one.name, other.name))
       .map(({ player }) => player);
-    const page = pageOf(players, wanted, MENU_SIZE * MENUS_A_PAGE);
+    const page = pageOf(players, wanted, MOST_CHOICES * MENUS_A_PAGE);
     const menus: Menu[] = [];
-    for (let from = 0; from < page.items.length; from += MENU_SIZE) {
-      const listed = page.items.slice(from, from + MENU_SIZE);
+    for (const listed of chunks(page.items, MOST_CHOICES)) {
       const nameAt = (index: number): Text => shortName(ladder, listed.at(index) ?? 0, NAME_IN_RANGE);
       const single = declared.many ? t('Choose players') : t('Choose a player');
       menus.push({
         id: actionId(context.ladderId, pick, [number, about, menus.length]),
-        placeholder: players.length > MENU_SIZE ? inline`${nameAt(0)} – ${nameAt(-1)}` : single,
+        placeholder: players.length > MOST_CHOICES ? inline`${nameAt(0)} – ${nameAt(-1)}` : single,
         choices: listed.map((player) => ({ label: nameOf(ladder, player), value: String(player) })),
         many: declared.many,
       });
@@ -86,4 +87,31 @@ export function playerPicker(declared: Declared): PlayerPicker {
   }
 
   return { show, opener: (context, label, number, about = 0) => button(context, label, turn, [number, about, 0]) };
+}
+
+interface DeclaredPair extends Pick<Declared, 'name' | 'buttons'> {
+  first(field: Field): Text;
+  second(field: Field, name: Text): Text;
+  players(field: Field): number[];
+  picked(context: Context, number: number, first: number, second: number): Promise<Reply>;
+}
+
+/** Asks for one player, and then for another. */
+export function pairPicker(declared: DeclaredPair): PlayerPicker {
+  const second = playerPicker({
+    name: `${declared.name}-with`,
+    many: false,
+    prompt: (field, first) => declared.second(field, nameOf(field.ladder, first)),
+    players: (field, first) => declared.players(field).filter((player) => player !== first),
+    buttons: declared.buttons,
+    picked: (context, number, first, [player]) => declared.picked(context, number, first, player),
+  });
+  return playerPicker({
+    name: declared.name,
+    many: false,
+    prompt: declared.first,
+    players: declared.players,
+    buttons: declared.buttons,
+    picked: (context, number, _, [player]) => second.show(context, number, player),
+  });
 }

@@ -1,4 +1,5 @@
 // The private message in which a host enters results: a row of buttons for each board.
+
 import { z } from 'zod';
 import type { Score } from '../../engine/game.js';
 import type { Board } from '../../ladder/competitions/board-list.js';
@@ -13,11 +14,11 @@ import { shorten } from '../../text/characters.js';
 import { inline, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { sheetCard, shortName } from '../../views/tournament/boards.js';
-import { type Action, type Audience, action, button, OUTDATED, whole } from '../core/command.js';
+import { type Action, type Audience, action, button, buttonRows, OUTDATED, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { pageButtons, pageOf } from '../core/paging.js';
 import { outcomeMessage } from '../result-buttons.js';
-import { findHosted, findRound, type Place, writeAsHost } from './find.js';
+import { findHosted, findRound, type Place, placeAction, writeAsHost } from './find.js';
 
 /** A message holds five rows, and one turns the page. */
 const PAGE_SIZE = 4;
@@ -71,15 +72,13 @@ function sheetOf(name: string, audience: Audience, isForfeit: boolean): Sheet {
 const RESULTS = sheetOf('boards', 'members', false);
 const FORFEITS = sheetOf('forfeits', 'moderators', true);
 
-export const openSheet: Action<Place> = action({
-  name: 'boards',
-  audience: 'members',
-  args: z.tuple([whole, whole]),
-  async run(context, number, roundId) {
-    const field = findHosted(context, number);
-    return sheetMessage(context, RESULTS, [number, roundId], openPages(field, findRound(field, roundId))[0] ?? 0);
-  },
+const openSheet = placeAction('boards', async (context, number, roundId) => {
+  const field = findHosted(context, number);
+  return sheetMessage(context, RESULTS, [number, roundId], openPages(field, findRound(field, roundId))[0] ?? 0);
 });
+
+export const sheetButton = (context: { ladderId: number }, place: Place): Button =>
+  button(context, t('Enter results'), openSheet, place);
 
 const openPages = (field: Field, { boards }: Round): number[] =>
   boards.flatMap((board, index) => (field.isAwaited(board) ? [Math.floor(index / PAGE_SIZE)] : []));
@@ -104,7 +103,7 @@ function sheetMessage(context: Context, sheet: Sheet, place: Place, wanted: numb
   }
   return {
     card: sheetCard(field, round, page.items, noteFor(sheet, isModerator)),
-    buttons: [...rows, navigation].filter((row) => row.length),
+    buttons: buttonRows(...rows, navigation),
     private: true,
   };
 }

@@ -3,9 +3,14 @@
 import { z } from 'zod';
 import type { Change } from '../../ladder/change.js';
 import { isAvailable } from '../../ladder/competitions/boards.js';
-import { admit, comingRounds, dismiss, playersLastTime } from '../../ladder/competitions/tournaments/entries.js';
+import {
+  admit,
+  checkFieldSize,
+  comingRounds,
+  dismiss,
+  playersLastTime,
+} from '../../ladder/competitions/tournaments/entries.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
-import { MAX_ENTRANTS } from '../../ladder/competitions/tournaments/rules.js';
 import { isNight } from '../../ladder/competitions/tournaments/tournament.js';
 import { isBarred } from '../../ladder/people/fair-play.js';
 import { nameKey } from '../../ladder/people/names.js';
@@ -14,7 +19,7 @@ import { firstOf, lines, type Text, t, userText } from '../../text/text.js';
 import type { Button, Menu, Reply } from '../../views/reply.js';
 import { titleOf } from '../../views/tournament/boards.js';
 import { attendanceLines, entrantsLine } from '../../views/tournament/overview.js';
-import { type Action, action, actionId, button, whole } from '../core/command.js';
+import { type Action, action, actionId, button, buttonRows, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { form } from '../core/form.js';
 import { enrol, identify, type Named, personSchema, unknown } from '../core/players.js';
@@ -59,7 +64,7 @@ export function rosterMessage(context: Context, number: number, news?: Text): Re
   return {
     card: { title: titleOf(field, t('Players')), text: lines(news, entrantsLine(field), attendanceLines(field)) },
     menus: [members],
-    buttons: [adding, marking.filter((each) => each !== false)],
+    buttons: buttonRows(adding, marking),
     private: true,
   };
 }
@@ -140,14 +145,7 @@ const namesForm = form({
   }),
   async submit(context, { names }, number) {
     const typed = [...new Map(names.split('\n').map((name) => [nameKey(name), name.trim()])).values()].filter(Boolean);
-    if (typed.length > MAX_ENTRANTS) {
-      refuse(
-        t('A tournament has {most} players at most, and that would make {size}.', {
-          most: MAX_ENTRANTS,
-          size: typed.length,
-        }),
-      );
-    }
+    checkFieldSize(typed.length);
     if (typed.some((name) => name.length > LONGEST_NAME)) refuse(t('Put each name on a line of its own.'));
     const people: Named[] = [];
     for (const name of typed) people.push(await identify(context, name));
@@ -176,7 +174,7 @@ const remove = playerPicker({
   name: 'players-remove',
   many: true,
   prompt: () => t('Who is leaving? Their results stay.'),
-  players: (field) => field.active.map(({ player }) => player),
+  players: (field) => field.activePlayers,
   buttons: backToRoster,
   async picked(context, number, _, players) {
     const count = await writeAsHost(context, number, (change, field) => dismiss(change, field, players));

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { tournamentName, wasCalledOff } from '../../ladder/competitions/tournaments/hosting.js';
 import { isNight, type Tournament } from '../../ladder/competitions/tournaments/tournament.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { MOST_CHOICES } from '../../ladder/limits.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { FORMAT_NAMES, progressOf } from '../../pages/tournament-wording.js';
@@ -11,10 +12,8 @@ import { type Action, action, actionId, command, whole } from '../core/command.j
 import { suggestFrom } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
 import { scoresMessage } from '../pairings/scores.js';
-import { findField } from './find.js';
+import { findField, memberAction } from './find.js';
 import { messageAt } from './messages.js';
-
-const MOST_CHOICES = 25;
 
 /** Those that are running, and then the others, each the latest first. */
 function listed({ tournaments }: Ladder, now: number): Tournament[] {
@@ -77,12 +76,11 @@ function shown(context: Context, number: number): Promise<Reply> {
     : messageAt(context, [number, 0]);
 }
 
-const choose: Action<[number]> = action({
-  name: 'tournament-choice',
-  audience: 'members',
-  args: z.tuple([whole]),
-  run: async (context, number) => ({ ...(await shown(context, number)), private: true, replace: true }),
-});
+const choose = memberAction('tournament-choice', async (context, number) => ({
+  ...(await shown(context, number)),
+  private: true,
+  replace: true,
+}));
 
 /** Under what the bot posts by itself. It carries the post's key only so that the post can be found again. */
 export const openTournamentMessage: Action<[number, string]> = action({

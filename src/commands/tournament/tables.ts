@@ -1,4 +1,5 @@
 // Everyone's views of a tournament: its table, chances, crosstable or bracket, and rounds.
+
 import { z } from 'zod';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import type { Round } from '../../ladder/competitions/tournaments/tournament.js';
@@ -20,11 +21,11 @@ import {
   sectionsOf,
   tableText,
 } from '../../views/tournament/table.js';
-import { type Action, action, button, whole } from '../core/command.js';
+import { whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { OWN_PAGE, type Page, type Pager, pageLabel, pageOf, pager } from '../core/paging.js';
-import { findField, findRound, type Place } from './find.js';
-import { openSheet } from './result-sheet.js';
+import { findField, findRound, placeAction } from './find.js';
+import { sheetButton } from './result-sheet.js';
 
 const tableQuery = z.tuple([whole, z.enum(['table', 'chances', 'picture'])]);
 
@@ -103,22 +104,17 @@ const roundsPager: Pager<[number]> = pager({
     const { round, from } = page.items[0] ?? refuse(NOT_STARTED);
     const reply: Reply = { card: roundCard(field, round, round.boards.slice(from, from + BOARDS_A_CARD)) };
     if (context.isModerator && round.boards.length) {
-      reply.buttons = [[button(context, t('Enter results'), openSheet, [number, round.id])]];
+      reply.buttons = [[sheetButton(context, [number, round.id])]];
     }
     return { ...page, reply };
   },
 });
 
 /** At that round, or for 0 at the one in play. A position ladder opens at its latest challenges. */
-export const openRounds: Action<Place> = action({
-  name: 'rounds',
-  audience: 'members',
-  args: z.tuple([whole, whole]),
-  async run(context, number, roundId) {
-    const field = findField(context, number);
-    const wanted = roundId ? findRound(field, roundId) : currentRound(field);
-    const pages = roundPages(field);
-    const page = field.rules.format === 'ladder' ? pages.length - 1 : pages.findIndex(({ round }) => round === wanted);
-    return { ...(await roundsPager.show(context, [number], page)), private: true };
-  },
+export const openRounds = placeAction('rounds', async (context, number, roundId) => {
+  const field = findField(context, number);
+  const wanted = roundId ? findRound(field, roundId) : currentRound(field);
+  const pages = roundPages(field);
+  const page = field.rules.format === 'ladder' ? pages.length - 1 : pages.findIndex(({ round }) => round === wanted);
+  return { ...(await roundsPager.show(context, [number], page)), private: true };
 });

@@ -16,7 +16,7 @@ import type { PublishedContext } from '../page-links.js';
 import { pageLinks } from '../page-links.js';
 import { RUNNING, standingsPager } from '../standings.js';
 
-export const myWeek = action({
+const myWeek = action({
   name: 'week',
   audience: 'members',
   args: z.tuple([whole.min(0).max(8e15)]),

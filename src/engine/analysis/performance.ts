@@ -1,4 +1,5 @@
 import { type Game, scoreOf } from '../game.js';
+import { sum } from '../lists.js';
 import { expectedScore, smooth } from '../rating/curves.js';
 import { tpr } from '../rating/elo-settlement.js';
 import type { History } from '../rating/history.js';
@@ -47,7 +48,7 @@ function closeGain(totals: Totals | undefined, ratings: Ratings, player: number)
 function addGame(byPlayer: Map<number, Totals>, rule: Rule, game: Game, before: Ratings, player: number): Totals {
   const rating = before.rating(player);
   const points = toPoints(rule, convert(rating, before.rule, rule));
-  const gap = (player === game.white ? 1 : -1) * before.gap(game.white, game.black, game.neutral);
+  const gap = before.lead(game, player);
   let totals = byPlayer.get(player);
   if (!totals) {
     totals = { own: points, opponents: [], score: 0, expected: 0, gain: 0, earnedBefore: null };
@@ -91,7 +92,7 @@ export function* performances<G extends Game>(
     const { opponents, score, expected, gain, own } = totals;
     const games = opponents.length;
     const list = fromPoints(rule, yield* lpr(smooth(rule.curve), opponents, score, own));
-    const tournament = fromPoints(rule, tpr({ games, score, opponents: opponents.reduce((sum, each) => sum + each) }));
+    const tournament = fromPoints(rule, tpr({ games, score, opponents: sum(opponents) }));
     results.push({ player, games, score, expected, lpr: list, tpr: tournament, gain });
     yield;
   }

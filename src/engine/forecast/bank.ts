@@ -1,4 +1,5 @@
 import type { Score } from '../game.js';
+import { sum } from '../lists.js';
 import { Filter, type Prediction } from './filter.js';
 import { CLUB_PRIORS, clubPart, type Matchup } from './gap.js';
 import { JointBeliefs } from './joint-beliefs.js';
@@ -141,6 +142,6 @@ export class Bank {
 function weightsOf(logWeights: readonly number[]): number[] {
   const best = logWeights.reduce((most, logWeight) => Math.max(most, logWeight));
   const weights = logWeights.map((logWeight) => Math.exp(logWeight - best));
-  const total = weights.reduce((sum, weight) => sum + weight);
+  const total = sum(weights);
   return weights.map((weight) => weight / total);
 }

@@ -17,15 +17,6 @@ export interface KeizerRule {
   readonly rematchAfter: number;
 }
 
-/** As in Sevilla, the program that most Keizer clubs use. Club duty is as Dutch clubs count it. */
-export const KEIZER_RULE: KeizerRule = {
-  top: 100,
-  bottom: 40,
-  shares: { allocated: 1 / 2, excused: 1 / 3, duty: 2 / 3, half: 1 / 2, full: 1 },
-  adjourned: 1 / 3,
-  rematchAfter: 10,
-};
-
 export interface KeizerRow {
   readonly player: number;
   /** From 1. Equal scores keep the order that they had, since each place needs a value of its own. */

@@ -19,7 +19,7 @@ export interface PairedRound {
 }
 
 /** What the host has settled, and who is left to pair. */
-export interface Wishes extends PairedRound {
+interface Wishes extends PairedRound {
   readonly free: ReadonlySet<number>;
   areApart(one: number, other: number): boolean;
 }

@@ -59,6 +59,8 @@ export type CardEntry =
       readonly points: number;
       readonly opponent: number;
       readonly colour: Colour;
+      /** The player's board before this one in the same round, which only a Keizer allows. */
+      readonly earlier: CardEntry | undefined;
     }
   | { readonly kind: ByeKind | 'absent'; readonly points: number; readonly opponent?: undefined };
 
@@ -68,19 +70,28 @@ export type Card = readonly CardEntry[];
 export const BYE_POINTS: Record<ByeKind, number> = { allocated: 1, full: 1, half: 0.5, excused: 0, duty: 0 };
 const ABSENT: CardEntry = { kind: 'absent', points: 0 };
 
-/** Everyone's card. Of two boards in one round, it shows the later. */
+/** Everyone's card. */
 export function cardsOf({ players, rounds }: Results): Card[] {
   const cards = Array.from({ length: players }, () => new Array<CardEntry>(rounds.length).fill(ABSENT));
   for (const [round, { boards, byes }] of rounds.entries()) {
     for (const { player, kind } of byes) cards[player]![round] = { kind, points: BYE_POINTS[kind] };
     for (const { white, black, result } of boards) {
       const kind = result ? (result.played ? 'game' : 'forfeit') : 'open';
-      cards[white]![round] = { kind, points: result?.white ?? 0, opponent: black, colour: 'white' };
-      cards[black]![round] = { kind, points: result?.black ?? 0, opponent: white, colour: 'black' };
+      const enter = (player: number, opponent: number, colour: Colour): void => {
+        const before = cards[player]![round]!;
+        const earlier = before.opponent === undefined ? undefined : before;
+        cards[player]![round] = { kind, points: result?.[colour] ?? 0, opponent, colour, earlier };
+      };
+      enter(white, black, 'white');
+      enter(black, white, 'black');
     }
   }
   return cards;
 }
+
+/** All that a player had in an entry's round, in order. */
+export const entriesIn = (entry: CardEntry): CardEntry[] =>
+  entry.opponent !== undefined && entry.earlier ? [...entriesIn(entry.earlier), entry] : [entry];
 
 export const pointsOn = (card: Card): number => card.reduce((sum, { points }) => sum + points, 0);
 

@@ -1,4 +1,5 @@
 // The table by points, with FIDE's tie-breaks of March 2026 (Handbook C.07).
+import { sum } from '../lists.js';
 import { type Card, type CardEntry, cardsOf, everyone, pointsOn, type Results } from './results.js';
 
 export type TieBreak = 'directEncounter' | 'buchholzCut1' | 'buchholz' | 'sonnebornBerger';
@@ -31,8 +32,6 @@ export function tieBreaksOf({ format, directFirst }: TableRule): TieBreak[] {
   if (directFirst) return ['directEncounter', ...figures];
   return format === 'swiss' ? figures : [...figures, 'directEncounter'];
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 const isRequested = ({ kind, opponent }: CardEntry): boolean =>
   opponent === undefined && kind !== 'allocated' && kind !== 'full';

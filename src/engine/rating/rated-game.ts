@@ -53,7 +53,7 @@ export function ratedSide(game: Game, player: number, { before, after, closing }
   const { rule } = before;
   const was = before.player(player);
   const is = after.player(player);
-  const gap = (player === game.white ? 1 : -1) * before.gap(game.white, game.black, game.neutral);
+  const gap = before.lead(game, player);
   const countedGap = before.countedGap(game, player);
   const opponent = before.official(opponentOf(game, player));
   const whole = closing?.player(player) ?? before.withGame(player, game);

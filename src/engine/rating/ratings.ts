@@ -112,6 +112,11 @@ export class Ratings {
     return toPoints(rule, this.rating(white)) - toPoints(rule, this.rating(black)) + (neutral ? 0 : rule.edge);
   }
 
+  /** The same from the side of one of a game's players. */
+  lead(game: Game, player: number): number {
+    return (player === game.white ? 1 : -1) * this.gap(game.white, game.black, game.neutral);
+  }
+
   /** White's expected score. */
   expected(white: number, black: number, neutral: boolean): number {
     const gap = this.gap(white, black, neutral);
@@ -120,7 +125,7 @@ export class Ratings {
 
   /** A player's lead in a game, as far as the rule counts it towards their expected score. */
   countedGap(game: Game, player: number): number {
-    const gap = (player === game.white ? 1 : -1) * this.gap(game.white, game.black, game.neutral);
+    const gap = this.lead(game, player);
     return this.system.countedGap(this.official(player), this.official(opponentOf(game, player)), gap, game.at);
   }
 

@@ -1,11 +1,12 @@
 // The games in an all-play-all crosstable.
+
 import { t } from '../../text/text.js';
 import type { When } from '../calendar.js';
 import type { Collector } from '../collector.js';
 import { ask } from '../question.js';
 import {
   areScores,
-  type Colour,
+  ENGLISH_COLOURS,
   isPair,
   normalisedResult,
   numberIn,
@@ -34,7 +35,6 @@ interface Meeting {
 }
 
 const LAYOUTS = ['each-cell', 'both-sides'];
-const COLOURS: Record<string, Colour> = { w: 'white', b: 'black' };
 
 const textsOf = (meetings: readonly Meeting[]): string[] =>
   meetings.flatMap(({ own, theirs }) => [own, theirs]).filter((text) => !isVoid(text));
@@ -95,7 +95,7 @@ class Notation {
 
   #sideOf(text: string): GameSide {
     const [, before, first, second, after] = WITH_COLOUR.exec(text) ?? [];
-    const colour = COLOURS[(before ?? after ?? '').toLowerCase()];
+    const colour = ENGLISH_COLOURS[(before ?? after ?? '').toLowerCase()];
     if (text === '+' || isVoid(text)) return { text, points: this.#hasOnlySigns ? Number(text === '+') : 'forfeit' };
     const outcome = numberIn((first ?? second ?? text).replace('=', '½')) ?? this.#outcomes.get(text);
     const points = typeof outcome === 'string' && outcome !== 'unfinished' ? 'forfeit' : outcome;

@@ -1,5 +1,6 @@
 // A tournament as one line for each player, so that every game stands twice: a crosstable, or a TRF file.
 
+import type { Colour } from '../../engine/pairing/results.js';
 import type { Site } from '../../ladder/games/links.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { mirrored, type Scoreline } from '../../ladder/scorelines/scoreline.js';
@@ -7,7 +8,7 @@ import { type Text, t } from '../../text/text.js';
 import type { When } from '../calendar.js';
 import type { Collector } from '../collector.js';
 import { gameRatings } from '../ratings.js';
-import { type Colour, compared, type Outcome } from '../results.js';
+import { compared, type Outcome } from '../results.js';
 import { bothQuoted, quoted } from '../wording.js';
 
 /** One player's side of a game. */
@@ -55,6 +56,9 @@ export function withDistinctNames<T extends ListedPlayer>(entrants: readonly T[]
     return { ...entrant, name: `${entrant.name} (${entrant.number})` };
   });
 }
+
+export const sidesOn = (lines: readonly PairedPlayer[]): GameSide[] =>
+  lines.flatMap(({ rounds }) => rounds.filter((each) => typeof each === 'object'));
 
 /** Whether each game shares out one point. Otherwise the points are sets, goals or match points, and the higher wins. */
 export function sharesOnePoint(sides: readonly GameSide[]): boolean {
@@ -106,7 +110,7 @@ export function addRounds(
   games: Collector,
 ): void {
   const entrants = new Map(withDistinctNames(lines, games).map((entrant) => [entrant.number, entrant]));
-  const isOnePoint = sharesOnePoint(lines.flatMap(({ rounds }) => rounds.filter((each) => typeof each === 'object')));
+  const isOnePoint = sharesOnePoint(sidesOn(lines));
   let playing = [...entrants.values()];
   for (let round = 0; playing.length > 0; round++) {
     for (const entrant of playing) {

@@ -1,8 +1,10 @@
 // A Swiss crosstable's cell has an opponent, a result and perhaps a colour. Programs write these in every order, so the
 // notation is the one under which the players' lines agree best.
+
+import { sum } from '../../engine/lists.js';
 import { colourLetters, numberIn } from '../results.js';
 import { columnsOf } from '../sheets/rows.js';
-import { type GameSide, outcomeBetween, type PairedPlayer, sharesOnePoint } from './entrants.js';
+import { type GameSide, outcomeBetween, type PairedPlayer, sharesOnePoint, sidesOn } from './entrants.js';
 import { type Line, numberingsOf, type Section } from './sections.js';
 
 export interface Swiss {
@@ -121,7 +123,7 @@ function linesOf(section: Section, rounds: readonly Round[], numbers: readonly n
 /** How many sides of games are borne out by the opponent's line, with a little extra for each colour. */
 function agreementOf(lines: readonly PairedPlayer[]): number {
   const byNumber = new Map(lines.map((line) => [line.number, line]));
-  const isOnePoint = sharesOnePoint(lines.flatMap(({ rounds }) => rounds.filter((each) => typeof each === 'object')));
+  const isOnePoint = sharesOnePoint(sidesOn(lines));
   const games = lines.flatMap(({ number, rounds }) =>
     rounds.flatMap((own, round) => {
       const theirs = typeof own === 'object' ? byNumber.get(own.opponent)?.rounds[round] : undefined;
@@ -130,7 +132,7 @@ function agreementOf(lines: readonly PairedPlayer[]): number {
       return fits ? [(isOnePoint ? 1 : 0.9) + (own.colour === theirs.colour ? 0 : 0.1)] : [];
     }),
   );
-  return games.reduce((sum, each) => sum + each, 0);
+  return sum(games);
 }
 
 export function findRounds(section: Section): Swiss | undefined {

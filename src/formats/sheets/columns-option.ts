@@ -13,6 +13,12 @@ export const IGNORED = '-';
 /** A column and what it holds. */
 export type Assignment<M extends string = Meaning> = readonly [meaning: M | typeof IGNORED, column: number];
 
+/** Two columns that belong together. */
+export const both = (one: Assignment[0], first: number, other: Assignment[0], second: number): Assignment[] => [
+  [one, first],
+  [other, second],
+];
+
 const LETTERS = Array.from({ length: WIDEST }, (_, column) => letterOf(column));
 
 const itemsOf = (option: string): string[][] =>

@@ -5,6 +5,7 @@ import { allOf, type Text, t } from '../../text/text.js';
 import { withoutRating } from '../names.js';
 import { outcomeOf } from '../results.js';
 import { withCommas } from '../wording.js';
+import { both } from './columns-option.js';
 import { isWords, type Reading, type Sample } from './sample.js';
 import { sidesOf, VERSUS } from './sheet.js';
 
@@ -68,12 +69,7 @@ function findTwo(sample: Sample, wordy: readonly number[]): [number, number] | u
 
 function doublesReading(sample: Sample, [a = 0, b = 0, c = 0, d = 0]: readonly number[]): Reading {
   return {
-    assignments: [
-      ['player1', a],
-      ['partner', b],
-      ['player2', c],
-      ['partner', d],
-    ],
+    assignments: [...both('player1', a, 'partner', b), ...both('player2', c, 'partner', d)],
     label: t('Doubles, in {columns}', { columns: withCommas([a, b, c, d].map((column) => sample.nameOf(column))) }),
   };
 }
@@ -90,15 +86,9 @@ function askForPlayers(sample: Sample, wordy: readonly number[]): never {
   const likelihood = ([one, other]: [number, number]): number => Number(areFromOneClub(sample, one, other));
   const untitled = pairsOf(wordy)
     .sort((a, b) => likelihood(b) - likelihood(a))
-    .map(([one, other]): Reading => {
-      return {
-        assignments: [
-          ['player1', one],
-          ['player2', other],
-        ],
-        label: label(one, other),
-      };
-    });
+    .map(
+      ([one, other]): Reading => ({ assignments: both('player1', one, 'player2', other), label: label(one, other) }),
+    );
   const doubles = wordy.length >= 4 ? [doublesReading(sample, wordy)] : [];
   const text = t('I cannot tell which two columns name the players in {row}.', { row: sample.firstRow });
   return sample.ask(text, [...doubles, ...titled, ...untitled]);

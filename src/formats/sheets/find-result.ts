@@ -1,11 +1,12 @@
 // Which columns tell the result, and whose it is, where the titles do not say.
 
 import { distance } from 'fastest-levenshtein';
+import { MOST_CHOICES } from '../../ladder/limits.js';
 import { type Text, t } from '../../text/text.js';
-import { MOST_CHOICES } from '../question.js';
 import { compared, isOwnResult, isPair, normalisedResult, numberIn, outcomeOf, pairIn } from '../results.js';
 import { quoted } from '../wording.js';
 import type { Assignment } from './columns-option.js';
+import { both } from './columns-option.js';
 import { shareRepeating } from './find-players.js';
 import { isNumber, isWords, type Reading, type Sample } from './sample.js';
 import { sidesOf, tellsResult } from './sheet.js';
@@ -16,11 +17,6 @@ type Candidate = Reading & { readonly sure: boolean };
 
 const isScore = (cell: string): boolean => isPair(cell) && !/^\d\d:\d\d/.test(cell);
 const isResult = (cell: string): boolean => typeof outcomeOf(cell) === 'number' && !/^\d\d:\d\d/.test(cell);
-const both = (one: Assignment[0], first: number, other: Assignment[0], second: number): Assignment[] => [
-  [one, first],
-  [other, second],
-];
-
 /** A set in plain numbers takes two columns, under one title or a merged one. Two lone "sets" are the players' scores. */
 function halveSets(sample: Sample): void {
   const sets = sample.columns.set ?? [];

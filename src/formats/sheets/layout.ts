@@ -14,7 +14,7 @@ import { isNumber, isWords, Sample } from './sample.js';
 import { type Columns, type Layout, sidesOf, tellsResult } from './sheet.js';
 import { claimsIn, isListMeaning, MEANINGS, titleIs } from './titles.js';
 
-const LOWEST_HEADER = 50;
+export const LOWEST_HEADER = 50;
 
 const isFigure = (cell = ''): boolean => isPair(cell) || isNumber(cell) || parseWrittenDate(cell) !== undefined;
 const hasFigures = (row: SheetRow): boolean => row.cells.slice(0, WIDEST).some(isFigure);

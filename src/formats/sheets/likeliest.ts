@@ -19,7 +19,7 @@ export const FITNESS = {
   titled: 7,
 } as const;
 
-export function fitnessOf(table: SheetTable, option: string | undefined): number {
+function fitnessOf(table: SheetTable, option: string | undefined): number {
   if (!option && findCrosstables(table).length > 0) return FITNESS.crosstable;
   const rows = table.rows.slice(0, SAMPLE);
   try {

@@ -1,5 +1,6 @@
 import type { GameRatings } from '../../engine/forecast/site-rating.js';
 import { opposite } from '../../engine/game.js';
+import type { Colour } from '../../engine/pairing/results.js';
 import { parseGameLink } from '../../ladder/games/links.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { mirrored } from '../../ladder/scorelines/scoreline.js';
@@ -8,7 +9,7 @@ import type { Collector, FoundGame } from '../collector.js';
 import { isGamesExport } from '../export.js';
 import type { Progress, Unrated } from '../file.js';
 import { gameRatings } from '../ratings.js';
-import { type Colour, isBye, isNo, isPair, isYes, outcomeOf } from '../results.js';
+import { isBye, isNo, isPair, isYes, outcomeOf } from '../results.js';
 import { quoted } from '../wording.js';
 import { cellWords, wholeMatcher } from '../words/words.js';
 import { SheetDates } from './dates.js';

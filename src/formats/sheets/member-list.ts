@@ -1,16 +1,17 @@
 // A list of members, one a row, with a rating and perhaps the games played.
 
+import { MOST_CHOICES } from '../../ladder/limits.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { inline, type Text, t, userText } from '../../text/text.js';
 import type { Collector } from '../collector.js';
-import { ask, MOST_CHOICES } from '../question.js';
+import { ask } from '../question.js';
 import { eloIn, isUnrated, ratingIn } from '../ratings.js';
 import { isPair, numberIn } from '../results.js';
 import { quoted } from '../wording.js';
 import { cellWords, wholeMatcher } from '../words/words.js';
 import { assignmentsAmong, optionFor } from './columns-option.js';
-import { knownHeader, titledColumns } from './layout.js';
+import { knownHeader, LOWEST_HEADER, titledColumns } from './layout.js';
 import { columnsOf, filled, letterOf, placeOf, SAMPLE, type SheetRow, type SheetTable } from './rows.js';
 import { isNumber, isWords } from './sample.js';
 import { sidesOf } from './sheet.js';
@@ -18,7 +19,7 @@ import { titleHas, titleIs } from './titles.js';
 
 const MEANINGS = ['name', 'rating', 'games'] as const;
 const NAMES_A_MEANING = /(^|[,;])\s*(name|rating|games)\s*($|[=,;])/i;
-const LOWEST_HEADER = 50;
+
 /** As for `/player seed`. More would change nothing. */
 const MOST_GAMES = 10_000;
 

@@ -1,9 +1,10 @@
 // The first rows of a table, while the meanings of its columns are being found.
 
 import { describeGame } from '../../ladder/games/describe.js';
+import { MOST_CHOICES } from '../../ladder/limits.js';
 import { Refusal } from '../../ladder/refusal.js';
 import { inline, type Text, userText } from '../../text/text.js';
-import { ask, type FileChoice, MOST_CHOICES } from '../question.js';
+import { ask, type FileChoice } from '../question.js';
 import { numberIn, outcomeOf } from '../results.js';
 import { choiceName, quoted } from '../wording.js';
 import { type Assignment, applied, IGNORED, optionFor } from './columns-option.js';

@@ -1,6 +1,7 @@
+import type { Colour } from '../../engine/pairing/results.js';
 import { nameKey } from '../../ladder/people/names.js';
 import type { Text } from '../../text/text.js';
-import { type Colour, colourLetters, isHandicap } from '../results.js';
+import { colourLetters, isHandicap } from '../results.js';
 import { cellWords, titleWords, wholeMatcher } from '../words/words.js';
 import { headingDate } from './headings.js';
 import { placeOf, SAMPLE, type SheetRow, type SheetTable } from './rows.js';

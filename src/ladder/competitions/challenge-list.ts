@@ -4,7 +4,7 @@ import { numbered } from '../numbered.js';
 import type { Board, Boards, Seats } from './board-list.js';
 
 const ACCEPT_WITHIN = 2 * DAY;
-export const PLAY_WITHIN = WEEK;
+const PLAY_WITHIN = WEEK;
 
 export type ChallengeAnswer = FactOf<'challenge-answer'>['answer'];
 

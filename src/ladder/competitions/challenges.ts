@@ -5,7 +5,7 @@ import { slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import { type LadderGame, stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
-import { checkMayPlay, isBarred } from '../people/fair-play.js';
+import { checkMayPlay, checkNotBarred } from '../people/fair-play.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 import type { Seats } from './board-list.js';
@@ -150,7 +150,7 @@ export const onOffer = (ladder: Ladder, now: number): OpenChallenge[] =>
 /** Gives its number. A member has one at a time, so asking again gives the same. */
 export function challengeAnyone(change: Change, member: Member): number {
   const { ladder, actor, now } = change;
-  if (isBarred(ladder, member.id)) refuse(t('You are suspended from this ladder. Ask a moderator about it.'));
+  checkNotBarred(ladder, member);
   const own = onOffer(ladder, now).find((open) => challengerOf(ladder, open) === actor);
   if (own) return own.number;
   change.add({ type: 'open-challenge', challenger: actor });

@@ -1,5 +1,6 @@
 // Who is due which side.
 
+import { sum } from '../../engine/lists.js';
 import { stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
 import type { Seats } from './board-list.js';
@@ -8,7 +9,7 @@ import type { Seats } from './board-list.js';
 const RECENT_GAMES = 30;
 
 /** The sides that a player had, oldest first: 1 for White and -1 for Black. */
-export type Colours = number[];
+type Colours = number[];
 
 export const coloursIn = (games: readonly Seats[], player: number): Colours =>
   games
@@ -22,8 +23,7 @@ const recentColours = (ladder: Ladder, player: number): Colours =>
   coloursIn(gamesWithColours(ladder, player).slice(-RECENT_GAMES), player);
 
 /** How many more Whites than Blacks. The latest side adds a quarter, so that of two equals it alternates. */
-const surplus = (colours: Colours): number =>
-  colours.reduce((sum, colour) => sum + colour, 0) + (colours.at(-1) ?? 0) / 4;
+const surplus = (colours: Colours): number => sum(colours) + (colours.at(-1) ?? 0) / 4;
 
 /**
  * White goes to whoever had it less: tonight, then in recent games, then in games between the two.

@@ -5,7 +5,7 @@ import { slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
-import { isBarred } from './fair-play.js';
+import { checkNotBarred } from './fair-play.js';
 import { closeClaims, gameBetween, type Merge, mergePlayers } from './merges.js';
 import { likenessTo } from './resemblance.js';
 import type { Member } from './roster.js';
@@ -35,7 +35,7 @@ export function openClaims(ladder: Ladder): Claim[] {
 export function claimPlayer(change: Change, member: Member, wanted: number): void {
   const { ladder, actor } = change;
   const player = ladder.roster.resolve(wanted);
-  if (isBarred(ladder, member.id)) refuse(t('You are suspended from this ladder. Ask a moderator about it.'));
+  checkNotBarred(ladder, member);
   if (player === actor)
     refuse(t('Those games are yours already. {profile} shows them.', { profile: slash('profile') }));
   if (ladder.roster.accountOf(player)) refuse(t('Those games belong to a member. If that is wrong, tell a moderator.'));

@@ -6,7 +6,7 @@ import type { LadderGame } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
 
 /** As long as the daily backups hold the member anyway. */
-export const FINGERPRINT_LASTS = WEEK;
+const FINGERPRINT_LASTS = WEEK;
 
 /** Recognises an account without naming it. */
 export const fingerprint = (account: string): string => createHash('sha256').update(`barred:${account}`).digest('hex');

@@ -8,9 +8,9 @@ import type { Ladder } from '../ladder.js';
 import { MAX_MERGED } from '../limits.js';
 import { nameOf } from '../naming.js';
 import { refuse } from '../refusal.js';
-import { heldGames } from './fair-play.js';
 import { nameKey } from './names.js';
 import { FORMER_PLAYER } from './roster.js';
+import { heldGames } from './suspending.js';
 
 export interface Merge {
   from: number;

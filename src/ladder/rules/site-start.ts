@@ -1,6 +1,8 @@
 // Starts newcomers from their rating on a game site, on a ladder that is set to.
+
 import type { DatedRating } from '../../engine/forecast/site-rating.js';
 import { DAY } from '../../engine/game.js';
+import { mean } from '../../engine/lists.js';
 import { convert, fromPoints, rounded, toPoints, withinBounds } from '../../engine/rating/scale.js';
 import { isUnplaced } from '../../engine/rating/standing.js';
 import type { Change } from '../change.js';
@@ -50,8 +52,6 @@ function isNewcomer(ladder: Ladder, player: number, now: number): boolean {
   if (ladder.games.hasAny(player, isRated) || seedOf(ladder, player)) return false;
   return isUnplaced(ladder.history.at(now).official(player));
 }
-
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The latest established rating that each player is known to have on a site. */
 function knownRatings({ seeds, roster, siteRatings, history }: Ladder, site: Site): Map<number, number> {

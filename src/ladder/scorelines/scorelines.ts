@@ -1,3 +1,4 @@
+import { chunks } from '../../engine/lists.js';
 import type { Change } from '../change.js';
 import type { FactOf } from '../facts.js';
 import type { Parts } from '../parts.js';
@@ -42,7 +43,5 @@ export class Scorelines {
 
 /** Call it after adding or correcting the games. Each score has White's points first, and an empty one removes it. */
 export function addScorelines(change: Change, games: [game: number, scoreline: Scoreline][]): void {
-  for (let from = 0; from < games.length; from += SCORES_A_FACT) {
-    change.add({ type: 'scorelines', games: games.slice(from, from + SCORES_A_FACT) });
-  }
+  for (const some of chunks(games, SCORES_A_FACT)) change.add({ type: 'scorelines', games: some });
 }

@@ -29,7 +29,7 @@ export interface AccountRating {
 }
 
 /** An import keeps the ratings of so many of its latest games. Older ones would add nothing to today's odds. */
-export const MOST_IMPORTED = 20_000;
+const MOST_IMPORTED = 20_000;
 const GAMES_A_STEP = 1024;
 
 /** `number` is what `change.addGame` gave. */

@@ -1,6 +1,6 @@
 import type { DatedRating, GameRatings, SiteRating } from '../../engine/forecast/site-rating.js';
 import type { DetailOf } from '../facts.js';
-import { type LadderGame, stands } from '../games/games.js';
+import type { LadderGame } from '../games/games.js';
 import type { Parts } from '../parts.js';
 
 interface PlayersRating extends SiteRating {
@@ -50,21 +50,6 @@ export class SiteRatings {
 
   inGame(game: number, player: number): SiteRating | undefined {
     return this.#byGame.get(game)?.find((rating) => this.#parts.roster.resolve(rating.player) === player);
-  }
-
-  /** A player's newest, from an account or from a game that stands. */
-  latestOf(player: number): DatedRating | undefined {
-    const { games, roster } = this.#parts;
-    let latest: DatedRating | undefined;
-    for (const account of this.#byAccount.values()) {
-      if (roster.resolve(account.player) === player) latest = { ...account, player };
-    }
-    for (const game of games.of(player)) {
-      const rating = this.inGame(game.number, player);
-      const isNewer = !latest || game.at >= latest.at;
-      if (rating && isNewer && stands(game)) latest = { ...rating, player, at: game.at };
-    }
-    return latest;
   }
 
   foldGames({ player, site, speed, provisional, games, ratings }: DetailOf<'game-ratings'>): void {

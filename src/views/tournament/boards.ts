@@ -1,8 +1,10 @@
 // A round's boards, in any format.
+
 import type { Board } from '../../ladder/competitions/board-list.js';
 import { isPlayable } from '../../ladder/competitions/boards.js';
 import { type Field, numbersIn } from '../../ladder/competitions/tournaments/field.js';
 import { tournamentName } from '../../ladder/competitions/tournaments/hosting.js';
+import type { ChallengeStage } from '../../ladder/competitions/tournaments/place-challenges.js';
 import { stageOfChallenge } from '../../ladder/competitions/tournaments/place-challenges.js';
 import { hasEnded, isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
 import type { Ladder } from '../../ladder/ladder.js';
@@ -53,7 +55,7 @@ export function publicationTitle(field: Field, round: number): Text {
   return titleOf(field, format === 'round-robin' || format === 'ladder' ? t('The draw') : roundName(field, round));
 }
 
-const CHALLENGE_ENDS: Partial<Record<ReturnType<typeof stageOfChallenge>, Text>> = {
+const CHALLENGE_ENDS: Partial<Record<ChallengeStage, Text>> = {
   declined: t('declined', {}, 'state of a challenge'),
   unanswered: t('unanswered', {}, 'state of a challenge'),
   withdrawn: t('withdrawn', {}, 'state of a challenge'),
@@ -91,6 +93,11 @@ export function boardStatusLine(field: Field, board: Board, nameLength?: number)
 export const sidesNote = ({ settings }: Ladder): Text =>
   settings.sides ? t('{side} is named first.', { side: sideName(settings, 'white') }) : '';
 
+export const whoPlaysFirst = ({ settings }: Ladder): Text =>
+  settings.sides
+    ? t('Who plays as {side} at that board?', { side: sideName(settings, 'white') })
+    : t('Who plays at that board?');
+
 export const deadlineLine = ({ deadline }: Round): Text | undefined =>
   deadline && t('Play by {time}.', { time: moment(deadline.at, 'weekdayDateTime') });
 
@@ -127,7 +134,7 @@ export const playersIn = (field: Field, round: Round): number[] => [
 
 function arrivalsAndDepartures(field: Field, round: Round): Text {
   const { ladder } = field;
-  const present = field.active.map(({ player }) => player);
+  const present = field.activePlayers;
   const paired = playersIn(field, round);
   const coming = present.filter((player) => !paired.includes(player));
   const going = paired.filter((player) => !present.includes(player));

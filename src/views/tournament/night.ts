@@ -1,4 +1,5 @@
 // A club night's sign-up and scores.
+
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { hasEnded } from '../../ladder/competitions/tournaments/tournament.js';
 import { nameOf } from '../../ladder/naming.js';
@@ -7,7 +8,8 @@ import { showRating } from '../../pages/rating.js';
 import { points } from '../../text/figures.js';
 import { lines, slash, t, table } from '../../text/text.js';
 import type { Card } from '../reply.js';
-import { nameList, titleOf } from './boards.js';
+import { titleOf } from './boards.js';
+import { entrantsLine } from './overview.js';
 
 const MOST_SCORES = 40;
 
@@ -19,12 +21,10 @@ export function signUpCard(field: Field): Card {
   // In the order in which they came.
   const came = new Set([...tournament.present].map((player) => ladder.roster.resolve(player)));
   const present = [...came].filter((player) => field.find(player)?.isIn);
-  const count = present.length;
+
   const host = nameOf(ladder, ladder.roster.resolve(tournament.host));
   const text = lines(
-    count
-      ? t('<b>{count} in:</b> {names}', { count, names: nameList(ladder, present, count) })
-      : t('Nobody is in yet.'),
+    entrantsLine(field, present, present.length),
     tournament.rounds.length
       ? t('Round {round} is paired. Join to play in the next.', { round: tournament.rounds.length })
       : t('Join to play. {host} presses Pair when everyone is in.', { host }),

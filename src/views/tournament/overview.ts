@@ -1,5 +1,7 @@
 // A tournament's own message, from its sign-up to its final post.
+
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import { tournamentName } from '../../ladder/competitions/tournaments/hosting.js';
 import { awaitedBoards, dueNext, hasNextRound, isComplete } from '../../ladder/competitions/tournaments/progress.js';
 import type { FormatName } from '../../ladder/competitions/tournaments/rules.js';
 import type { Round } from '../../ladder/competitions/tournaments/tournament.js';
@@ -64,11 +66,13 @@ export function overviewCard(field: Field, table: TournamentTable, prizes: Prize
   };
 }
 
-export function entrantsLine(field: Field): Text {
-  const players = field.active.map(({ player }) => player);
+export const calledOff = ({ ladder, tournament }: Field): Text =>
+  t('{night} is called off.', { night: tournamentName(ladder, tournament) });
+
+export function entrantsLine(field: Field, players = field.activePlayers, most = MOST_LISTED): Text {
   const count = players.length;
   if (!count) return t('Nobody is in yet.');
-  return t('<b>{count} in:</b> {names}', { count, names: nameList(field.ladder, players, MOST_LISTED) });
+  return t('<b>{count} in:</b> {names}', { count, names: nameList(field.ladder, players, most) });
 }
 
 function prizeLines(won: Prize[]): Text {
@@ -113,9 +117,7 @@ export function attendanceLines(field: Field): Text {
   if (!hasNextRound(field)) return '';
   const { ladder, nextRound: round } = field;
   const here = field.rules.format === 'keizer' ? dueNext(field).map(({ player }) => player) : [];
-  const away = field.active
-    .filter((entrant) => (field.attendance(round, entrant) ?? 'here') !== 'here')
-    .map(({ player }) => player);
+  const away = field.active.filter((entrant) => field.absence(round, entrant)).map(({ player }) => player);
   const most = MOST_LISTED / 4;
   return lines(
     here.length > 0 &&

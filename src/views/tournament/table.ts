@@ -1,4 +1,5 @@
 // A tournament's table, its winning chances, and its pictures.
+import { mean } from '../../engine/lists.js';
 import type { BracketStage, TableColumn, TableGroup, TableRow } from '../../pages/tournament.js';
 import { percent, points } from '../../text/figures.js';
 import type { Language } from '../../text/language.js';
@@ -16,7 +17,7 @@ export interface TablePart {
   rows: TableRow[];
 }
 
-export const ROWS_A_PART = 30;
+const ROWS_A_PART = 30;
 const MOST_ROUNDS_DRAWN = 16;
 const MOST_STAGES_DRAWN = 5;
 const NAME = t('Name', {}, 'column');
@@ -62,10 +63,10 @@ export function chancesText({ group, rows }: TablePart): Text {
   );
 }
 
-function toneOf(score: number | undefined, games = 1): Cell['tone'] {
+function toneOf(score: number | undefined): Cell['tone'] {
   if (score === undefined) return 'faint';
-  if (2 * score === games) return 'plain';
-  return 2 * score > games ? 'good' : 'bad';
+  if (score === 0.5) return 'plain';
+  return score > 0.5 ? 'good' : 'bad';
 }
 
 /** Each row's points against each opponent. */
@@ -74,8 +75,7 @@ function againstEach({ group }: TablePart, row: TableRow): Cell[] {
     if (other === row) return { text: '×', tone: 'faint' };
     const scores = row.results.flatMap((result) => (result.opponent === opponent ? (result.score ?? []) : []));
     if (!scores.length) return { text: '·', tone: 'faint' };
-    const sum = scores.reduce((total, score) => total + score, 0);
-    return { text: scores.map(points).join(' '), tone: toneOf(sum, scores.length) };
+    return { text: scores.map(points).join(' '), tone: toneOf(mean(scores)) };
   });
 }
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { winningChances } from '../../../src/engine/pairing/chances.js';
-import { KEIZER_RULE } from '../../../src/engine/pairing/keizer.js';
+
 import { roundRobin } from '../../../src/engine/pairing/round-robin.js';
 import { finish } from '../../../src/engine/work.js';
-import { rounds } from './rounds.js';
+import { KEIZER_RULE, rounds } from './rounds.js';
 
 /** The better seed wins 60% of games, and loses 20%. */
 const odds = (white, black) =>

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { simulatedSwiss } from '../../../scripts/simulated-swiss.js';
-import { KEIZER_RULE, keizerTable, pairKeizer } from '../../../src/engine/pairing/keizer.js';
+import { keizerTable, pairKeizer } from '../../../src/engine/pairing/keizer.js';
 import { cardsOf, everyone } from '../../../src/engine/pairing/results.js';
-import { rounds, shown } from './rounds.js';
+import { KEIZER_RULE, rounds, shown } from './rounds.js';
 
 const scores = (table) => table.map(({ player, score }) => `${player + 1}: ${score}`).join(', ');
 const next = (players, played, more) =>

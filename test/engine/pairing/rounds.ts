@@ -24,3 +24,12 @@ export const shown = ({ boards, bye }) =>
     ...boards.map(({ white, black }) => `${white + 1} ${black + 1}`),
     ...(bye === undefined ? [] : [`${bye + 1} bye`]),
   ].join(', ');
+
+/** The defaults of Sevilla, the program that most Keizer clubs use. */
+export const KEIZER_RULE = {
+  top: 100,
+  bottom: 40,
+  shares: { allocated: 1 / 2, excused: 1 / 3, duty: 2 / 3, half: 1 / 2, full: 1 },
+  adjourned: 1 / 3,
+  rematchAfter: 10,
+};

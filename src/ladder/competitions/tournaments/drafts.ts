@@ -8,7 +8,9 @@ import { t } from '../../../text/text.js';
 import type { Change } from '../../change.js';
 import { MAX_ROUNDS } from '../../limits.js';
 import { refuse } from '../../refusal.js';
+import type { EntrantSeed } from './facts.js';
 import { entrantSeedSchema, type PlannedRound, plannedRoundSchema } from './facts.js';
+import type { Entrant } from './field.js';
 import { Field } from './field.js';
 import type { PairingServices } from './format.js';
 import { checkNotOver } from './hosting.js';
@@ -87,11 +89,12 @@ export async function draftRound(before: Field, wishes: Wishes, services: Pairin
       byes: byes.map(seatOf),
     }),
   );
-  const seeds = field.entrants
-    .filter(({ isSeeded }) => !isSeeded)
-    .map(({ seat, rating }) => ({ player: seat, rating }));
-  return { basis, wishes, seeds, rounds };
+  return { basis, wishes, seeds: newSeeds(field.entrants), rounds };
 }
+
+/** For those among them whose rating no round holds yet. */
+export const newSeeds = (entrants: readonly Entrant[]): EntrantSeed[] =>
+  entrants.filter(({ isSeeded }) => !isSeeded).map(({ seat, rating }) => ({ player: seat, rating }));
 
 function checkMayPair(field: Field, players: number): void {
   const { tournament, rules } = field;

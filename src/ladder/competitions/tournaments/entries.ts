@@ -1,10 +1,10 @@
 // Who is in a tournament, who misses which round, and who is not to meet whom.
-import { type Text, t } from '../../../text/text.js';
+
+import { t } from '../../../text/text.js';
 import type { Change } from '../../change.js';
-import type { Ladder } from '../../ladder.js';
-import { MAX_ROUNDS } from '../../limits.js';
+import { MAX_ROUNDS, MOST_CHOICES } from '../../limits.js';
 import { nameOf } from '../../naming.js';
-import { isBarred } from '../../people/fair-play.js';
+import { checkNotBarred } from '../../people/fair-play.js';
 import type { Member } from '../../people/roster.js';
 import { refuse } from '../../refusal.js';
 import { isAvailable } from '../boards.js';
@@ -14,12 +14,8 @@ import { formatOf, hasFormat } from './progress.js';
 import { type Attendance, hasSchedule, MAX_APART, MAX_AT_NIGHT, MAX_ENTRANTS, MAX_ENTRIES } from './rules.js';
 import { isNight, type Tournament } from './tournament.js';
 
-/** How far ahead a round can be skipped: as many as a menu holds. */
-const ROUNDS_AHEAD = 25;
-
-export function checkNotBarred(ladder: Ladder, member: Member): void {
-  if (isBarred(ladder, member.id)) refuse(t('You are suspended from this ladder. Ask a moderator about it.'));
-}
+/** How far ahead a round can be skipped. */
+const ROUNDS_AHEAD = MOST_CHOICES;
 
 export function join(change: Change, field: Field, member: Member): void {
   checkNotBarred(change.ladder, member);
@@ -56,12 +52,15 @@ function checkRoom(field: Field, players: number[]): void {
   }
   // Those who have left keep their line in a table, but not their place on a position ladder.
   const size = rules.format === 'ladder' ? active.length + players.length : entrants.length + newcomers;
-  if (size > MAX_ENTRANTS) {
-    refuse(t('A tournament has {most} players at most, and that would make {size}.', { most: MAX_ENTRANTS, size }));
-  }
+  checkFieldSize(size);
   if (tournament.entries.length + players.length > MAX_ENTRIES) {
     refuse(t('Players have come and gone here {most, number} times, the limit.', { most: MAX_ENTRIES }));
   }
+}
+
+export function checkFieldSize(size: number): void {
+  if (size <= MAX_ENTRANTS) return;
+  refuse(t('A tournament has {most} players at most, and that would make {size}.', { most: MAX_ENTRANTS, size }));
 }
 
 /** Gives how many of them were in. Their boards stay, since the games may have been played. */
@@ -82,7 +81,7 @@ export function playersLastTime(field: Field): number[] {
   const { ladder, now, rules } = field;
   const others = ladder.tournaments.all.filter((each) => each !== field.tournament && each.rounds.length);
   const last = others.findLast((each) => each.rules.format === rules.format) ?? others.at(-1);
-  const players = last ? new Field(ladder, last, now).active.map(({ player }) => player) : [];
+  const players = last ? new Field(ladder, last, now).activePlayers : [];
   return players.filter((player) => isAvailable(ladder, player));
 }
 
@@ -102,14 +101,12 @@ export function absenceFor(field: Field, entrant: Entrant, round: number): Atten
   return taken < field.rules.halfPointByes && round < field.rules.rounds ? 'excused' : 'absent';
 }
 
-const alreadyPaired = (round: number): Text => t('Round {round} is paired already. Ask a moderator.', { round });
-
 /** Gives what the round now counts as. */
 export function skipRound(change: Change, field: Field, round: number, isSkipping: boolean): Attendance | null {
   checkNotOver(field);
   const entrant = field.find(change.actor);
   if (!entrant?.isIn) refuse(t('You are not in.'));
-  if (!comingRounds(field).includes(round)) refuse(alreadyPaired(round));
+  if (!comingRounds(field).includes(round)) refuse(t('Round {round} is paired already. Ask a moderator.', { round }));
   const attendance = isSkipping ? absenceFor(field, entrant, round) : null;
   markAttendance(change, field, round, [entrant.player], attendance);
   return attendance;

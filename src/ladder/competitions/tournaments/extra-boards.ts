@@ -1,19 +1,20 @@
 // What a host can do to a published round: add a board for latecomers, and adjourn a game.
+
 import { t } from '../../../text/text.js';
 import type { Change } from '../../change.js';
 import { nameOf } from '../../naming.js';
 import { refuse } from '../../refusal.js';
 import type { Board } from '../board-list.js';
 import { sitsAt } from '../boards.js';
-import { checkRoomForBoards } from './drafts.js';
+import { checkRoomForBoards, newSeeds } from './drafts.js';
 import type { Field } from './field.js';
 import { checkNotOver } from './hosting.js';
 import { awaitedBoards } from './progress.js';
 
 /** Who can get another board in the latest round. Only in a Keizer can someone play twice in one. */
-export function freeToPlay({ ladder, tournament, rules, active }: Field): number[] {
+export function freeToPlay({ ladder, tournament, rules, activePlayers: players }: Field): number[] {
   const round = tournament.rounds.at(-1);
-  const players = active.map(({ player }) => player);
+
   if (!round) return [];
   if (rules.format === 'keizer') return players;
   if (rules.format !== 'swiss') return [];
@@ -30,9 +31,7 @@ export function addBoard(change: Change, field: Field, white: number, black: num
   if (busy !== undefined) refuse(t('{name} was paired in round {round}.', { name: nameOf(ladder, busy), round }));
   const isTheirs = (board: Board): boolean => sitsAt(ladder, board, white) && sitsAt(ladder, board, black);
   if (tournament.rounds.at(-1)?.boards.some(isTheirs)) refuse(t('Those two have a board in this round already.'));
-  const seeds = [field.get(white), field.get(black)]
-    .filter(({ isSeeded }) => !isSeeded)
-    .map(({ seat, rating }) => ({ player: seat, rating }));
+  const seeds = newSeeds([field.get(white), field.get(black)]);
   change.add({ type: 'tournament-board', tournament: tournament.number, white, black, seeds });
 }
 

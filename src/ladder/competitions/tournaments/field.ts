@@ -79,6 +79,11 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
     return this.entrants.filter(({ isIn }) => isIn);
   }
 
+  /** The same, by their numbers on the roster. */
+  get activePlayers(): number[] {
+    return this.active.map(({ player }) => player);
+  }
+
   get nextRound(): number {
     return this.tournament.rounds.length + 1;
   }
@@ -125,6 +130,12 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
       .numbersOf(player)
       .map((number) => said.get(number))
       .find(Boolean);
+  }
+
+  /** Why they miss that round, if they do. */
+  absence(round: number, entrant: Entrant): Attendance | undefined {
+    const attendance = this.attendance(round, entrant);
+    return attendance === 'here' ? undefined : attendance;
   }
 
   encounter(board: Board): Encounter {

@@ -1,4 +1,5 @@
 // Challenges for a place on a position ladder.
+
 import { WEEK } from '../../../engine/game.js';
 import { withinReach } from '../../../engine/pairing/position-ladder.js';
 import { moment } from '../../../text/figures.js';
@@ -7,7 +8,8 @@ import type { Change } from '../../change.js';
 import { isGuest } from '../../games/guests.js';
 import { nameOf } from '../../naming.js';
 import { refuse } from '../../refusal.js';
-import { seated, sitsAt } from '../boards.js';
+import { sitsAt } from '../boards.js';
+import type { ChallengeAnswer } from '../challenge-list.js';
 import { chooseColours } from '../colours.js';
 import { checkRoomForBoards } from './drafts.js';
 import type { Field } from './field.js';
@@ -94,12 +96,11 @@ export function answerForPlace(
   change: Change,
   field: Field,
   challenge: PlaceChallenge,
-  answer: 'accepted' | 'declined' | 'withdrawn',
+  answer: ChallengeAnswer,
 ): boolean {
   const { ladder, actor } = change;
   const { board } = challenge;
-  const { white, black } = seated(ladder, board);
-  if (actor !== white && actor !== black) refuse(t('That challenge is between two others.'));
+  if (!sitsAt(ladder, board, actor)) refuse(t('That challenge is between two others.'));
   const isChallenger = actor === ladder.roster.resolve(challenge.challenger);
   if (isChallenger && answer !== 'withdrawn') {
     refuse(t('Your opponent has to answer this. <code>Withdraw</code> takes it back.'));

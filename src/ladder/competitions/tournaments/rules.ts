@@ -67,6 +67,7 @@ export const DEFAULT_RULES: { [Name in FormatName]: RulesOf<Name> } = {
   swiss: { format: 'swiss', rounds: 5, firstTieBreak: 'buchholz', halfPointByes: 1 },
   'round-robin': { format: 'round-robin', cycles: 1, groupSize: MAX_GROUP, firstTieBreak: 'sonneborn-berger' },
   knockout: { format: 'knockout', games: 1 },
+  // As in Sevilla, the program that most Keizer clubs use. Club duty is as Dutch clubs count it.
   keizer: {
     format: 'keizer',
     rounds: null,

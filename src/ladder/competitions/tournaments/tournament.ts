@@ -1,4 +1,7 @@
 // A tournament as its facts leave it. Players are known by their numbers at the time: field.ts follows merges.
+
+import type { LadderMove } from '../../../engine/pairing/position-ladder.js';
+import type { FactOf } from '../../facts.js';
 import type { Board } from '../board-list.js';
 import type { EntrantSeed } from './facts.js';
 import type { Attendance, Terms, TournamentRules } from './rules.js';
@@ -63,13 +66,13 @@ export interface PlaceChallenge {
   readonly board: Board;
   readonly challenger: number;
   readonly defender: number;
-  readonly move: 'insert' | 'swap';
+  readonly move: LadderMove;
   /** The time to answer, and then to play. */
   readonly period: number;
 }
 
 export interface BoardAnswer {
-  readonly answer: 'accepted' | 'declined' | 'withdrawn' | 'unanswered' | 'unplayed';
+  readonly answer: FactOf<'tournament-answer'>['answer'];
   readonly at: number;
 }
 

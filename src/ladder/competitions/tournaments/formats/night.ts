@@ -1,6 +1,8 @@
 // A club night, the simplest format. It pairs those of like strength whatever their scores, for as long as the host likes.
+
 import { inBatches } from '../../../../engine/analysis/batches.js';
 import { opponentOf, scoreOf, WEEK } from '../../../../engine/game.js';
+import { sum } from '../../../../engine/lists.js';
 import type { Pairing } from '../../../../engine/pairing/club-night.js';
 import type { Work } from '../../../../engine/work.js';
 import { type LadderGame, stands } from '../../../games/games.js';
@@ -97,7 +99,7 @@ function* describePlayers(field: Field, players: number[], strengths: number[]):
     described.push({
       player,
       strength: strengths[place] ?? 0,
-      whites: ladder.settings.sides ? coloursIn(own, player).reduce((sum, colour) => sum + colour, 0) : 0,
+      whites: ladder.settings.sides ? sum(coloursIn(own, player)) : 0,
       satOut: tournament.rounds.length - own.length,
       recentBye: recentBye(field, player),
       lately: recentOpponents(ladder, player, now),

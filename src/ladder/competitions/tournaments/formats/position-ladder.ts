@@ -51,7 +51,7 @@ export function* placesOf(field: Field): Work<number[]> {
     if ((index + 1) % STEPS_A_SLICE === 0) yield;
   }
   // Someone who was suspended at the start, and is back, has had no step.
-  const everyone = new Set([...order, ...field.active.map(({ player }) => player)]);
+  const everyone = new Set([...order, ...field.activePlayers]);
   return [...everyone].filter((player) => field.find(player)?.isIn);
 }
 

@@ -8,7 +8,7 @@ import { tableByPoints } from './swiss.js';
 
 type RoundRobin = RulesOf<'round-robin'>;
 
-export const groupsOf = ({ entrants, rules }: Field<RoundRobin>): number[][] =>
+const groupsOf = ({ entrants, rules }: Field<RoundRobin>): number[][] =>
   groupsByRating(entrants.length, Math.ceil(entrants.length / rules.groupSize));
 
 const scheduleOf = (field: Field<RoundRobin>): Round[] => schedule(groupsOf(field), field.rules.cycles === 2);
