@@ -4,8 +4,6 @@ import type { Board } from '../../ladder/competitions/board-list.js';
 import { isPlayable } from '../../ladder/competitions/boards.js';
 import { type Field, numbersIn } from '../../ladder/competitions/tournaments/field.js';
 import { tournamentName } from '../../ladder/competitions/tournaments/hosting.js';
-import type { ChallengeStage } from '../../ladder/competitions/tournaments/place-challenges.js';
-import { stageOfChallenge } from '../../ladder/competitions/tournaments/place-challenges.js';
 import { hasEnded, isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { nameOf } from '../../ladder/naming.js';
@@ -55,13 +53,6 @@ export function publicationTitle(field: Field, round: number): Text {
   return titleOf(field, format === 'round-robin' || format === 'ladder' ? t('The draw') : roundName(field, round));
 }
 
-const CHALLENGE_ENDS: Partial<Record<ChallengeStage, Text>> = {
-  declined: t('declined', {}, 'state of a challenge'),
-  unanswered: t('unanswered', {}, 'state of a challenge'),
-  withdrawn: t('withdrawn', {}, 'state of a challenge'),
-  lapsed: t('not played', {}, 'state of a challenge'),
-};
-
 /** Such as `Anna v Ben`, with the result in the middle once it is reported. */
 export function boardLine(field: Field, board: Board, nameLength?: number): Text {
   const { ladder, tournament } = field;
@@ -73,12 +64,11 @@ export function boardLine(field: Field, board: Board, nameLength?: number): Text
     return joined(', ', inline`${white} ${bold(row.result)} ${black}`, isDisputed && STATUS_LABELS.disputed);
   }
   if (!isPlayable(ladder, board)) return t('{white} v {black}, off', { white, black });
-  const challenge = tournament.challenges.get(board.number);
-  const ending = challenge && CHALLENGE_ENDS[stageOfChallenge(field, challenge)];
+
   return joined(
     ', ',
     t('{white} v {black}', { white, black }),
-    ending,
+    row.ending,
     tournament.deciders.has(board.number) && t('decider'),
     tournament.adjourned.has(board.number) && t('adjourned'),
   );

@@ -85,10 +85,12 @@ export function crosstablePicture(title: Text, columns: TableColumn[], part: Tab
   const first = isGrid ? 0 : Math.max(0, rounds - MOST_ROUNDS_DRAWN);
   const count = isGrid ? part.group.rows.length : rounds - first;
   const numbers = Array.from({ length: count }, (_, index) => String(first + index + 1));
-  const cellsOf = (row: TableRow): Cell[] =>
+  const cellsOf = (row: TableRow, language: Language): Cell[] =>
     isGrid
       ? againstEach(part, row)
-      : row.results.slice(first).map(({ text, score }) => ({ text, tone: toneOf(score) }));
+      : row.results
+          .slice(first)
+          .map(({ text, worded = text, score }) => ({ text: render(worded, language), tone: toneOf(score) }));
   const worded = (language: Language): DrawnTable => ({
     title: render(title, language),
     columns: ['#', NAME, ...numbers, ...columns.map(({ short }) => short)].map((heading) => ({
@@ -98,7 +100,7 @@ export function crosstablePicture(title: Text, columns: TableColumn[], part: Tab
     rows: part.rows.map((row, index) => [
       String(part.from + index + 1),
       render(row.name, language),
-      ...cellsOf(row),
+      ...cellsOf(row, language),
       ...row.figures.map((figure) => render(figure, language)),
     ]),
   });
