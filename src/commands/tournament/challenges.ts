@@ -49,7 +49,7 @@ const findChallenge = ({ tournament }: Field, board: number): PlaceChallenge =>
 export const chooseTarget = memberAction('place-targets', async (context, number) => {
   const places = await placesIn(context, number);
   const field = findLadder(context, number);
-  const targets = targetsOf(field, places, context.me ?? refuse(t('You are not in.')));
+  const targets = targetsOf(field, places, context.me ?? refuse(t('You have not joined this one.')));
   const choices = targets
     .filter(({ obstacle }) => !obstacle)
     .slice(-MOST_CHOICES)

@@ -46,7 +46,7 @@ export const leaveAction = placeAction('leave', async (context, number, round) =
     }
   }
   await context.write((change) => leave(change, findField(context, number)));
-  const text = t('You are out from the next round on. A board that you have already stays open.');
+  const text = t('You are out from the next round on. If you are paired in this one, that game still stands.');
   return redrawn(context, [number, round], ...receipt(context, number, text));
 });
 
@@ -98,7 +98,7 @@ function skipMenu(context: Context, number: number): Reply {
   const field = findField(context, number);
   checkNotOver(field);
   const entrant = field.find(context.me);
-  if (!entrant?.isIn) refuse(t('You are not in.'));
+  if (!entrant?.isIn) refuse(t('You have not joined this one.'));
   const rounds = comingRounds(field);
   if (!rounds.length) refuse(t('The last round is paired already.'));
   const skipped = rounds.flatMap((round) => {
@@ -107,7 +107,7 @@ function skipMenu(context: Context, number: number): Reply {
   });
   const id = actionId<number[]>(context.ladderId, skip, [number]);
   return {
-    text: lines(...skipped) || t('You skip no round so far.'),
+    text: lines(...skipped) || t('Which round will you miss?'),
     menus: [
       { id, placeholder: t('Choose a round'), choices: rounds.map((round) => skipChoice(field, entrant, round)) },
     ],

@@ -59,7 +59,7 @@ export async function noticePost(context: TournamentContext, field: Field, notic
       return notifying(ladder, { card: { title: roundTitle(field, round), text }, buttons: [row] }, hostOf(field));
     }
     case 'decider': {
-      const text = lines(t('This tie is level, so one more game decides it.'), boardLine(field, notice.board));
+      const text = lines(t('You two are level, so one more game decides.'), boardLine(field, notice.board));
       return notifying(
         ladder,
         { card: { title: titleOf(field), text }, buttons: ownGames },

@@ -90,7 +90,7 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
   const place = await placeLine(findField(context, number), context.me);
   const field = findField(context, number);
   const { ladder, tournament } = field;
-  if (!field.find(context.me)) refuse(t('You are not in.'));
+  if (!field.find(context.me)) refuse(t('You have not joined this one.'));
   const isOwn = (board: Board): boolean => sitsAt(ladder, board, context.me);
   const open = awaitedBoards(field).filter(isOwn);
   if (open[0] && tournament.challenges.has(open[0].number)) {

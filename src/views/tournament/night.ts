@@ -48,7 +48,7 @@ export function scoresCard(field: Field, { rows, rule, unconfirmed, unfinished }
     more > 0 && t('…and {more, plural, one {# more player} other {# more players}}', { more }),
     unconfirmed > 0 &&
       t('{unconfirmed, plural, one {# result awaits} other {# results await}} confirmation.', { unconfirmed }),
-    unfinished > 0 && t('{unfinished, plural, one {# board has} other {# boards have}} no result.', { unfinished }),
+    unfinished > 0 && t('{count, plural, one {# board has} other {# boards have}} no result.', { count: unfinished }),
   );
   const rounds = field.tournament.rounds.length;
   const title = hasEnded(field.tournament, field.now)

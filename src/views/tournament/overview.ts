@@ -35,7 +35,7 @@ const HOW_IT_WORKS: Record<FormatName, Text> = {
   night: '',
   swiss: t('Each round you play someone on your score.'),
   'round-robin': t('Everyone plays everyone, in any order.'),
-  knockout: t('Whoever loses a tie is out.'),
+  knockout: t('Win to go on to the next round; lose and you are out.'),
   keizer: t('Whoever turns up is paired. A win against someone higher earns more.'),
   ladder: t('Beat someone above you, and take their place.'),
 };
@@ -105,7 +105,7 @@ export function statusLines(field: Field): Text {
   const count = awaited.length;
   const open = count
     ? sentences(
-        t('{count, plural, one {# board is} other {# boards are}} open.', { count }),
+        t('{count, plural, one {# board has} other {# boards have}} no result.', { count }),
         round && deadlineLine(round),
       )
     : hasNextRound(field) && t('The next round can be paired.');

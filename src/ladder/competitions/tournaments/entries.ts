@@ -25,7 +25,7 @@ export function join(change: Change, field: Field, member: Member): void {
 
 export function leave(change: Change, field: Field): void {
   const removed = dismiss(change, field, [change.actor]);
-  if (!removed) refuse(t('You are not in.'));
+  if (!removed) refuse(t('You have not joined this one.'));
 }
 
 /** Gives how many of them were not in yet. */
@@ -105,7 +105,7 @@ export function absenceFor(field: Field, entrant: Entrant, round: number): Atten
 export function skipRound(change: Change, field: Field, round: number, isSkipping: boolean): Attendance | null {
   checkNotOver(field);
   const entrant = field.find(change.actor);
-  if (!entrant?.isIn) refuse(t('You are not in.'));
+  if (!entrant?.isIn) refuse(t('You have not joined this one.'));
   if (!comingRounds(field).includes(round)) refuse(t('Round {round} is paired already. Ask a moderator.', { round }));
   const attendance = isSkipping ? absenceFor(field, entrant, round) : null;
   markAttendance(change, field, round, [entrant.player], attendance);

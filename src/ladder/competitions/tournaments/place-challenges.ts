@@ -52,7 +52,7 @@ export function targetsOf(
   const { ladder, tournament, rules, now } = field;
   checkNotOver(field);
   if (!tournament.rounds.length) refuse(t('This ladder has not started yet.'));
-  if (!field.find(player)?.isIn) refuse(t('You are not in.'));
+  if (!field.find(player)?.isIn) refuse(t('You have not joined this one.'));
   const awaited = awaitedBoards(field);
   const isBusy = (each: number): boolean => awaited.some((board) => sitsAt(ladder, board, each));
   if (isBusy(player))
