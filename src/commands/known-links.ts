@@ -2,7 +2,7 @@
 
 import { gamesWithLink, refuseKnownGame, rivalForLink } from '../ladder/games/duplicates.js';
 import type { LadderGame } from '../ladder/games/games.js';
-import { isCollected, stands } from '../ladder/games/games.js';
+import { isCollected, playsIn, stands } from '../ladder/games/games.js';
 import type { Report } from '../ladder/games/reporting.js';
 import { reporterOf, waitsFor } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -34,7 +34,7 @@ export async function findWaiting(context: Context, link: string): Promise<Known
     const me = ladder.roster.withAccount(context.request.member.id);
     for (const game of gamesWithLink(ladder, link)) {
       if (waitsFor(ladder, game, me)) return { listing, ladder, game };
-      const isOwn = stands(game) && (game.white === me || game.black === me);
+      const isOwn = stands(game) && playsIn(game, me);
       if (isOwn || game.source.type === 'import') refuseKnownGame(game, nameIfOther(context, listing));
     }
   }

@@ -58,7 +58,7 @@ const play: Action<[first: number, last: number]> = action({
 });
 
 /** Opens the board's game, or gives the one that is open already. The member must be one of its players. */
-export function playReply(context: Context, board: Board): Promise<Reply> {
+function playReply(context: Context, board: Board): Promise<Reply> {
   return presses.run(`${context.request.server}/${context.ladderId}/${board.number}`, async () => {
     await context.open();
     const { ladder, now } = context;

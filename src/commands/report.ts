@@ -3,6 +3,7 @@ import { parsePlayed } from '../ladder/calendar.js';
 import { gameRatingsSchema } from '../ladder/collecting/ratings.js';
 import { type Duplicate, gamesWithLink } from '../ladder/games/duplicates.js';
 import { kindSchema } from '../ladder/games/facts.js';
+import { SIDES, type Side } from '../ladder/games/games.js';
 import type { Opponent } from '../ladder/games/guests.js';
 import { asOpponent, guestsOf, isGuest } from '../ladder/games/guests.js';
 import { canonicalLink, findAddresses, LONGEST_LINK } from '../ladder/games/links.js';
@@ -38,8 +39,7 @@ import { type Answer, CANCEL, question } from './core/question.js';
 import type { Member } from './core/request.js';
 import { confirm, dispute, gameMessage } from './game-buttons.js';
 import { findWaiting, withLinkLocked } from './known-links.js';
-
-const OWN_SCORES = { win: 1, draw: 0.5, loss: 0 } as const;
+import { OWN_SCORES, ownResults } from './result-buttons.js';
 
 const MOST_CHOICES = 25;
 const LONGEST_CHOICE = 100;
@@ -59,12 +59,14 @@ const reportSchema: z.ZodType<Report> = z.object({
   ratings: gameRatingsSchema.optional(),
 });
 
+/** Neutral ground is no side. */
+const asSide = (answer: string | undefined): Side | undefined => SIDES.find((side) => side === answer);
+
 const whichColour = question({
   name: 'colour',
   audience: 'members',
   draft: reportSchema,
-  answer: (context, report, colour) =>
-    enterReport(context, { ...report, colour: colour === 'white' || colour === 'black' ? colour : undefined }),
+  answer: (context, report, colour) => enterReport(context, { ...report, colour: asSide(colour) }),
 });
 
 const turnScore = question({
@@ -139,13 +141,12 @@ export const reportForm = form({
   args: z.tuple([z.string()]),
   title: t('Report a game'),
   fields({ ladder }: Context, account: string) {
-    const { sides, draws } = ladder.settings;
+    const { sides } = ladder.settings;
     const guest = account ? undefined : guestField(ladder);
-    const results = { win: t('I won'), ...(draws && { draw: t('Draw', {}, 'result') }), loss: t('I lost') };
     return {
       opponent: { type: 'member', label: t('Who did you play?'), required: !guest, value: account },
       guest,
-      result: { type: 'text', label: t('Your result'), required: true, choices: results },
+      result: { type: 'text', label: t('Your result'), required: true, choices: ownResults(ladder) },
       colour: sides ? { type: 'text', label: t('Your side'), required: true, choices: sideChoices(ladder) } : undefined,
       // A game of go is won by a margin, such as B+3.5, which is no score of this kind.
       score: isChess(ladder) || presetOf(ladder.settings) === 'go' ? undefined : { ...SCORELINE, label: t('Score') },
@@ -156,7 +157,7 @@ export const reportForm = form({
       opponent: await whoWasPlayed(context, opponent, guest),
       score: OWN_SCORES[result],
       scoreline: score === undefined ? undefined : parseScoreline(score),
-      colour: colour === 'white' || colour === 'black' ? colour : undefined,
+      colour: asSide(colour),
       channel: context.request.channel,
     };
     return receive(context, report, false);

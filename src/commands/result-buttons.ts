@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Board } from '../ladder/competitions/board-list.js';
 import { type BoardOutcome, enterOwnResult } from '../ladder/competitions/results.js';
 import { answererOf, mayDispute, mayUndo, reporterOf } from '../ladder/games/waiting.js';
+import type { Ladder } from '../ladder/ladder.js';
 import { lines, slash, type Text, t } from '../text/text.js';
 import { GAME_STATES, gameLine } from '../views/game.js';
 import type { Button, Reply } from '../views/reply.js';
@@ -11,19 +12,20 @@ import { button } from './core/command.js';
 import type { Context } from './core/context.js';
 import { dispute, gameMessage, type MessageContext } from './game-buttons.js';
 
-const RESULTS = {
-  win: { label: t('I won'), score: 1 },
-  draw: { label: t('Draw', {}, 'result'), score: 0.5 },
-  loss: { label: t('I lost'), score: 0 },
-} as const;
-
 export const ownResult = z.enum(['win', 'draw', 'loss']);
 type OwnResult = z.infer<typeof ownResult>;
 
+export const OWN_SCORES = { win: 1, draw: 0.5, loss: 0 } as const;
+
+/** Those that this ladder has, for buttons and for the report's form. */
+export const ownResults = ({ settings }: Ladder): Partial<Record<OwnResult, Text>> => ({
+  win: t('I won'),
+  ...(settings.draws && { draw: t('Draw', {}, 'result') }),
+  loss: t('I lost'),
+});
+
 export const resultRow = ({ ladder }: MessageContext, make: (label: Text, result: OwnResult) => Button): Button[] =>
-  ownResult.options
-    .filter((result) => result !== 'draw' || ladder.settings.draws)
-    .map((result) => make(RESULTS[result].label, result));
+  Object.entries(ownResults(ladder)).map(([result, label]) => make(label, ownResult.parse(result)));
 
 /** Brings the tapped message up to date and posts the game below it, because an edit would notify nobody. */
 export async function enterResult(
@@ -34,7 +36,7 @@ export async function enterResult(
 ): Promise<Reply> {
   const { member, channel } = context.request;
   const outcome = await context.write((change) =>
-    enterOwnResult(change, member, findBoard(), RESULTS[result].score, channel),
+    enterOwnResult(change, member, findBoard(), OWN_SCORES[result], channel),
   );
   return { ...(await redraw()), replace: true, followUps: [outcomeMessage(context, outcome)] };
 }

@@ -25,7 +25,7 @@ export const standingsPager = pager({
     const standings = standingsPage(listing.name, ladder, { season, view }, now);
     const ownIndex = standings.rows.findIndex(({ player }) => player === me);
     const askedForOwn = wanted === OWN_PAGE;
-    const page = pageOf(standings.rows, askedForOwn ? Math.floor(ownIndex / PAGE_SIZE) : wanted, PAGE_SIZE);
+    const page = pageOf(standings.rows, wanted, PAGE_SIZE, ownIndex);
     const shown = { rows: page.items, pageLabel: pageLabel(page), own: standings.rows[ownIndex], askedForOwn };
     const path = standings.state.type === 'closed' ? PATHS.season(season.number) : PATHS.standings;
     return { ...page, reply: { text: standingsText(standings, shown), links: pageLinks(context, path) } };

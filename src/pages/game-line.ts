@@ -2,6 +2,7 @@
 import type { Score } from '../engine/game.js';
 import { describeGame } from '../ladder/games/describe.js';
 import type { Status } from '../ladder/games/facts.js';
+import { SIDES, type Side } from '../ladder/games/games.js';
 import { mirrored, type Scoreline } from '../ladder/scorelines/scoreline.js';
 import { decimal, points } from '../text/figures.js';
 import { inline, joined, type Text, t } from '../text/text.js';
@@ -28,6 +29,10 @@ export const showScoreline = (scoreline: Scoreline): Text =>
 const showPoints = (value: number): Text => (Number.isInteger(2 * value) ? points(value) : decimal(value, 2));
 
 type Pairing = Pick<GameRow, 'white' | 'black' | 'score' | 'kind' | 'scoreline' | 'isChess'>;
+
+/** In the order in which a game's line names them: outside chess, the winner first. */
+export const sidesInLine = (score: Score, isChess: boolean): readonly Side[] =>
+  score === 0 && !isChess ? SIDES.toReversed() : SIDES;
 
 function inChessNotation({ white, black, score, scoreline }: Pairing): Text {
   const game = inline`${white.name} ${showResult(score)} ${black.name}`;

@@ -3,15 +3,7 @@ import type { RatedGame } from '../engine/rating/history.js';
 import { tournamentName } from '../ladder/competitions/tournaments/hosting.js';
 import { isNight } from '../ladder/competitions/tournaments/tournament.js';
 import type { Played } from '../ladder/games/facts.js';
-import {
-  byPlayingOrder,
-  isRated,
-  type LadderGame,
-  otherSide,
-  SIDES,
-  type Side,
-  stands,
-} from '../ladder/games/games.js';
+import { byPlayingOrder, isRated, type LadderGame, otherSide, type Side, stands } from '../ladder/games/games.js';
 import { LONGEST_LINK } from '../ladder/games/links.js';
 import { answererOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -19,7 +11,7 @@ import { dayOn, nameOf } from '../ladder/naming.js';
 import { hasHomeSide, isChess } from '../ladder/settings/set-up.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { rankOf, shownRating } from '../ladder/standings.js';
-import { STATUS_LABELS, showGameLine, showPairing } from '../pages/game-line.js';
+import { STATUS_LABELS, showGameLine, showPairing, sidesInLine } from '../pages/game-line.js';
 import { gameRow } from '../pages/games.js';
 import { named } from '../pages/players.js';
 import { ratingOf, showChange, showRating, showStep } from '../pages/rating.js';
@@ -145,10 +137,8 @@ function ratingLines(ladder: Ladder, game: LadderGame, now: number): Text {
     t('{name} is now {rating}', { name: nameOf(ladder, player), rating: ratingOf(today, player) }),
   );
   const remark = remarkOn(ladder, game, now);
-  // As in the game's line, which outside chess names the winner first.
-  const sides = game.score === 0 && !isChess(ladder) ? SIDES.toReversed() : SIDES;
   return lines(
-    ...sides.map(line),
+    ...sidesInLine(game.score, isChess(ladder)).map(line),
     remark && showRemark(remark),
     whyUnequal(ladder, game, rated),
     whyDrawCosts(ladder, game, rated),

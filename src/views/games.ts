@@ -1,5 +1,5 @@
 import { local } from '../ladder/calendar.js';
-import { showGameLine } from '../pages/game-line.js';
+import { showGameLine, sidesInLine } from '../pages/game-line.js';
 import type { ListedGame } from '../pages/games.js';
 import { type GamesPage, showOutcomes } from '../pages/games.js';
 import { day } from '../text/figures.js';
@@ -42,6 +42,5 @@ function details(game: ListedGame, player: number | undefined): Optional {
 function showChanges({ changes, white, score, isChess }: ListedGame, player: number | undefined): Optional {
   if (!changes) return undefined;
   if (player !== undefined) return player === white.player ? changes.white : changes.black;
-  const isBlackFirst = score === 0 && !isChess;
-  return isBlackFirst ? joined(' / ', changes.black, changes.white) : joined(' / ', changes.white, changes.black);
+  return joined(' / ', ...sidesInLine(score, isChess).map((side) => changes[side]));
 }

@@ -46,9 +46,11 @@ export function finaleCard(ladderName: string, ladder: Ladder, finale: Finale): 
     honours(ladder, rule, finale),
     classWinners(ladder, rule, finale.classes),
     open > 0 &&
-      t(
-        '{open, plural, one {# open game} other {# open games}} may still change this. A moderator can decide in {command}.',
-        { open, command: slash('game pending') },
+      paragraph(
+        t(
+          '{open, plural, one {# open game} other {# open games}} may still change this. A moderator can decide in {command}.',
+          { open, command: slash('game pending') },
+        ),
       ),
     season.closing && paragraph(sentences(bold(hasBegun), showCarry(season.closing, rule))),
   );

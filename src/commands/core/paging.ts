@@ -18,10 +18,14 @@ export interface PageOf<T> extends PagePosition {
   items: T[];
 }
 
-/** One page of a list. A page past either end gives the nearest. */
-export function pageOf<T>(items: readonly T[], wanted: number, size: number): PageOf<T> {
+/** Asks for the page that the reader is on. */
+export const OWN_PAGE = -1;
+
+/** One page of a list. A page past either end gives the nearest. `own` is the index of the reader's item. */
+export function pageOf<T>(items: readonly T[], wanted: number, size: number, own = 0): PageOf<T> {
   const pages = Math.max(1, Math.ceil(items.length / size));
-  const page = Math.min(Math.max(wanted, 0), pages - 1);
+  const asked = wanted === OWN_PAGE ? Math.floor(own / size) : wanted;
+  const page = Math.min(Math.max(asked, 0), pages - 1);
   return { items: items.slice(page * size, (page + 1) * size), page, pages };
 }
 
@@ -37,9 +41,6 @@ export function pageButtons({ page, pages }: PagePosition, buttonTo: (label: Tex
     { ...buttonTo(t('Next', {}, 'page'), page + 1), disabled: page === pages - 1 },
   ];
 }
-
-/** Asks for the page that the reader is on. */
-export const OWN_PAGE = -1;
 
 interface PagerDefinition<Query> {
   name: string;

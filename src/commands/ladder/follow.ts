@@ -135,7 +135,7 @@ async function overview(context: Context): Promise<Reply> {
             settings: slash('ladder settings'),
           }),
       t(
-        '{count, plural, =0 {Nobody has} one {# member has} other {# members have}} proved an account with {link}. A game needs two.',
+        '{count, plural, =0 {Nobody has} one {# member has} other {# members have}} proved an account with {link}. A game arrives only if both players have.',
         {
           count: new Set(proofs.map(({ member }) => member.id)).size,
           link: slash('account link'),

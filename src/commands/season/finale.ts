@@ -6,7 +6,6 @@ import { refuse } from '../../ladder/refusal.js';
 import { finaleOf } from '../../ladder/seasons/champions.js';
 import type { Season } from '../../ladder/seasons/seasons.js';
 import { paced } from '../../paced.js';
-import type { OwnSeasonPage } from '../../pages/own-season.js';
 import { ownSeasonPage } from '../../pages/own-season.js';
 import { bold, dotted, t, userText } from '../../text/text.js';
 import { ownSeasonText, seasonPicture } from '../../views/own-season.js';
@@ -19,14 +18,10 @@ import type { MessageContext } from '../game-buttons.js';
 import { standingsPager } from '../standings.js';
 import { championsPager } from '../stats/champions.js';
 
-/** Undefined for a member without a rated game in it. */
-async function ownPage({ ladder, me }: Context, season: Season): Promise<OwnSeasonPage | undefined> {
-  return me === undefined ? undefined : paced(ownSeasonPage(ladder, season, me));
-}
-
 async function showOwnSeason(context: Context, end: number, isShared: boolean): Promise<Reply> {
-  const season = context.ladder.seasons.all.find((each) => each.end === end) ?? refuse(t('That reset was undone.'));
-  const page = await ownPage(context, season);
+  const { ladder, me } = context;
+  const season = ladder.seasons.all.find((each) => each.end === end) ?? refuse(t('That reset was undone.'));
+  const page = me === undefined ? undefined : await paced(ownSeasonPage(ladder, season, me));
   if (!page) return { text: t('You had no rated games in {season}.', { season: seasonName(season) }), private: true };
   const picture = seasonPicture(userText(context.listing.name), page);
   if (isShared) return { text: bold(dotted(page.own.name, page.season)), picture };
@@ -34,7 +29,7 @@ async function showOwnSeason(context: Context, end: number, isShared: boolean): 
   return { text: ownSeasonText(page), picture, buttons: [[share]], private: true };
 }
 
-export const mySeason: Action<[number]> = action({
+const mySeason: Action<[number]> = action({
   name: 'season',
   audience: 'members',
   args: z.tuple([whole]),

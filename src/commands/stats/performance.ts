@@ -9,7 +9,7 @@ import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { DETAILS } from '../core/details.js';
 import type { PageOf } from '../core/paging.js';
-import { OWN_PAGE, pageLabel, pageOf, pager } from '../core/paging.js';
+import { pageLabel, pageOf, pager } from '../core/paging.js';
 import { pageLinks } from '../page-links.js';
 import type { SpanQuery } from './span.js';
 import { analyse, checkHasGames, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
@@ -31,7 +31,7 @@ async function load(context: Context, query: SpanQuery, wanted: number): Promise
   const { rows } = found;
   if (!rows.length) refuse(t('Everyone who played those games is suspended or forgotten.'));
   const own = rows.findIndex(({ player }) => player === me);
-  const page = pageOf(rows, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
+  const page = pageOf(rows, wanted, PAGE_SIZE, own);
   return { found, page, own: rows[own], title: titleOf(t('Performance'), context, span) };
 }
 

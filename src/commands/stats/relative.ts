@@ -8,7 +8,7 @@ import { inline, t } from '../../text/text.js';
 import { relativeView } from '../../views/relative.js';
 import { command } from '../core/command.js';
 import { DETAILS } from '../core/details.js';
-import { OWN_PAGE, type Pager, pageLabel, pageOf, pager } from '../core/paging.js';
+import { type Pager, pageLabel, pageOf, pager } from '../core/paging.js';
 import { SharedWork } from '../core/shared-work.js';
 import { pageLinks } from '../page-links.js';
 import { checkHasGames, progressLine, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
@@ -33,7 +33,7 @@ const pages: Pager<z.infer<typeof relativeQuery>> = pager({
     );
     const found = relativePage(ladder, span, solution);
     const own = found.rows.findIndex(({ player }) => player === me);
-    const page = pageOf(found.rows, wanted === OWN_PAGE ? Math.floor(own / PAGE_SIZE) : wanted, PAGE_SIZE);
+    const page = pageOf(found.rows, wanted, PAGE_SIZE, own);
     const rows =
       beside === 'margins'
         ? await margins.run(context, [query, page.items], () => paced(withRanges(solution, page.items)))

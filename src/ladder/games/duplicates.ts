@@ -6,7 +6,7 @@ import type { Ladder } from '../ladder.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 import type { Played, Status } from './facts.js';
-import { isOpen, type LadderGame, stands } from './games.js';
+import { isOpen, type LadderGame, playsIn, stands } from './games.js';
 import { numberOf, type Opponent } from './guests.js';
 import { CONFIRM_WITHIN, refuseIfClosed, waitsFor } from './waiting.js';
 
@@ -121,8 +121,7 @@ export function rivalForLink(
   const games = gamesWithLink(ladder, link);
   const blocks = (game: LadderGame): boolean => {
     if (game.source.type === 'import') return true;
-    const plays = (player: number | undefined): boolean => player === game.white || player === game.black;
-    const mayBeFalse = !plays(reporter) && (plays(opponent) || isVouched);
+    const mayBeFalse = !playsIn(game, reporter) && (playsIn(game, opponent) || isVouched);
     return stands(game) && !mayBeFalse;
   };
   const blocking = games.find(blocks);

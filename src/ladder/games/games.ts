@@ -34,6 +34,8 @@ export const isOpen = (game: LadderGame): boolean => game.status === 'waiting' |
 export const stands = (game: LadderGame): boolean => game.status === 'counted' || isOpen(game);
 /** The bot took it from a game site, so nobody reported it. */
 export const isCollected = ({ source }: LadderGame): boolean => source.type === 'report' && source.by === undefined;
+export const playsIn = ({ white, black }: Game, player: number | undefined): boolean =>
+  player === white || player === black;
 export const byPlayingOrder = (a: LadderGame, b: LadderGame): number => a.at - b.at || a.number - b.number;
 
 /** Its players, now and before any correction. */
@@ -97,9 +99,7 @@ export class Games {
     const theirs = this.#byPlayer.get(other) ?? [];
     const shorter = mine.length <= theirs.length ? mine : theirs;
     const opponent = shorter === mine ? other : one;
-    return shorter
-      .map((number) => this.get(number))
-      .filter((game) => game.white === opponent || game.black === opponent);
+    return shorter.map((number) => this.get(number)).filter((game) => playsIn(game, opponent));
   }
 
   foldGame(fact: FactOf<'game'>, { at, by }: Entry): LadderGame {

@@ -7,7 +7,7 @@ import type { Ladder } from '../ladder.js';
 import { nameOf } from '../naming.js';
 import { refuse } from '../refusal.js';
 import type { Status } from './facts.js';
-import { isCollected, isOpen, isRated, type LadderGame } from './games.js';
+import { isCollected, isOpen, isRated, type LadderGame, playsIn } from './games.js';
 
 const REMIND_AFTER = DAY;
 const ANSWER_WITHIN = 2 * DAY;
@@ -23,14 +23,14 @@ export function reporterOf({ roster }: Ladder, game: LadderGame): number | undef
   if (game.source.type !== 'report') return undefined;
   const { by } = game.source;
   if (by === undefined) return undefined;
-  return by === game.white || by === game.black ? by : roster.resolve(by);
+  return playsIn(game, by) ? by : roster.resolve(by);
 }
 
 /** The player whose answer a report asks for. */
 export function answererOf(ladder: Ladder, game: LadderGame): number | undefined {
   if (game.source.type !== 'report') return undefined;
   const reporter = reporterOf(ladder, game);
-  if (reporter === game.white || reporter === game.black) return opponentOf(game, reporter);
+  if (reporter !== undefined && playsIn(game, reporter)) return opponentOf(game, reporter);
   // A night's host entered it, or the bot collected it: the loser answers, and Black for a draw.
   return game.score === 0 ? game.white : game.black;
 }
@@ -80,9 +80,6 @@ export function mayDispute(ladder: Ladder, game: LadderGame, now: number): boole
   const countsBySite = isCollected(game) && game.status === 'counted' && !game.ruled;
   return (countsBySite || isOwnLoss(ladder, game)) && now - game.source.at <= DISPUTE_WITHIN;
 }
-
-const playsIn = (game: LadderGame, player: number | undefined): boolean =>
-  player === game.white || player === game.black;
 
 /** Neither player has had a say in a collected game. */
 const isDisputer = (ladder: Ladder, game: LadderGame, player: number | undefined): boolean =>
