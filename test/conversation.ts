@@ -20,6 +20,8 @@ export class Club {
   /** By channel or role: the error that using it throws. */
   obstacles = new Map();
   errors = [];
+  /** A long simulation repeats the same few replies, and switches this off. */
+  checksLanguages = true;
   #members = new Map();
   #requests = 0;
 
@@ -74,12 +76,16 @@ export class Club {
     return this.moderator.say('game record', { white: white.mention, black: black.mention, result, ...options });
   }
 
-  /** Every reply of every conversation is also worded in a made-up language, where no English may be left. */
   async word(reply, asker) {
+    if (this.checksLanguages) await this.#checkLanguages(reply);
+    return forDiscord(reply, undefined, asker);
+  }
+
+  /** Every reply of every conversation is also worded in a made-up language, where no English may be left. */
+  async #checkLanguages(reply) {
     const stray = await strayWords(reply);
     if (stray) this.errors.push({ msg: 'English outside a message', stray });
     await checkTranslationsFit(reply);
-    return forDiscord(reply, undefined, asker);
   }
 
   nextId() {

@@ -30,6 +30,7 @@ export const newTally = () => ({
 export async function simulate(seed, operations, tally) {
   const folder = mkdtempSync(join(tmpdir(), 'club-ladder-'));
   const simulation = new Simulation(new Club(folder, Date.parse('2026-01-05T10:00Z'), {}), randomFrom(seed), tally);
+  simulation.club.checksLanguages = seed === 1;
   await simulation.club.start();
   try {
     for (let step = 0; step < operations; step++) {
