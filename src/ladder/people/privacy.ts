@@ -61,7 +61,7 @@ export const handlesOf = ({ roster }: Ladder, player: number): Handle[] =>
 
 /** All by which a free text could name the player. */
 export function aliasesOf(ladder: Ladder, player: number): Alias[] {
-  const handles = handlesOf(ladder, player).map(({ handle }) => handle);
+  const handles = ladder.roster.usernamesOf(player);
   const fixed = [...accountsOf(ladder, player), ...handles].map((text) => ({ text, since: BEGINNING }));
   const names = ladder.roster.namesOf(player).map((text) => ({ text, since: ladder.roster.namedSince(player, text) }));
   return [...fixed, ...names];

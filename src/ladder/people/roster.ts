@@ -40,6 +40,7 @@ export class Roster {
   readonly #mergedFrom = new Map<number, Set<number>>();
   /** By `site:player`. */
   readonly #handles = new Map<string, Handle>();
+  readonly #usernames = new Map<number, Set<string>>();
 
   /** The next number that is free. */
   get size(): number {
@@ -96,6 +97,11 @@ export class Roster {
   namesOf(player: number): string[] {
     const known = this.numbersOf(player).filter((each) => !this.isForgotten(each));
     return [...new Set(known.flatMap((each) => [this.givenName(each), ...(this.#formerNames.get(each) ?? [])]))];
+  }
+
+  /** Every username that a player has proved under any of their numbers, unlinked ones too. */
+  usernamesOf(player: number): string[] {
+    return this.numbersOf(player).flatMap((each) => [...(this.#usernames.get(each) ?? [])]);
   }
 
   /** The name to show. Of several who share one, all but the first get a number: `Anna (2)`. */
@@ -168,8 +174,12 @@ export class Roster {
 
   foldHandle({ player, site, handle, siteId, optedOut, hasCheated }: DetailOf<'handle'>, at: number): void {
     const key = `${site}:${player}`;
-    if (handle === null) this.#handles.delete(key);
-    else this.#handles.set(key, { player, site, handle, siteId, optedOut, hasCheated, since: at });
+    if (handle === null) {
+      this.#handles.delete(key);
+      return;
+    }
+    this.#handles.set(key, { player, site, handle, siteId, optedOut, hasCheated, since: at });
+    this.#usernames.set(player, (this.#usernames.get(player) ?? new Set<string>()).add(handle));
   }
 
   foldPerson({ player, name, account }: DetailOf<'person'>, at: number): void {
