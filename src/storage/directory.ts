@@ -50,6 +50,12 @@ export class Directories {
     return this.#cache.get(server) ?? this.#queues.run(server, () => this.#load(server));
   }
 
+  /** Undefined if the server has none of its own, as in a new database. */
+  async stored(server: string): Promise<Directory | undefined> {
+    const row = await this.database.get(`${server}/directory`);
+    return row === undefined ? undefined : this.read(server);
+  }
+
   /** `edit` gives a new directory and leaves the old one as it is. Edits of one server take turns. */
   edit(server: string, edit: (directory: Directory) => Directory | Promise<Directory>): Promise<Directory> {
     return this.#queues.run(server, async () => {

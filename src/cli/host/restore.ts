@@ -44,7 +44,7 @@ export async function restoreBackup(settings: HostSettings, file: string, option
       const size = leftOut.length ? await checkJournals(backup, wanted) : checkup;
       return checkupLines(
         `Restored ${describeSize(size)} to ${nameOfDatabase(url)}.`,
-        await withoutTheForgotten(backup, wanted, erased.people, settings, (source) =>
+        await withoutTheForgotten(backup, wanted, erased, settings, (source) =>
           replaceKeeping(target, source, wanted, settings),
         ),
         ...firstFew(
