@@ -113,7 +113,7 @@ function headings(site: Site): Html {
     ladder.settings.sides ? sideName(ladder.settings, colour) : t('Player', {}, 'a column');
   return html`
     <th scope="col">${side('white')}</th>
-    <th scope="col" class="result">${t('Result', {}, 'a column')}</th>
+    <th scope="col" class="result">${unseen(site, t('Result', {}, 'a column'))}</th>
     <th scope="col">${side('black')}</th>
     <th scope="col">${unseen(site, t('Arithmetic'))}</th>`;
 }
