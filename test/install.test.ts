@@ -22,3 +22,10 @@ test('npm installs the compiler under NODE_ENV=production too, since `npm ci` bu
   const listed = execSync('npm ls --package-lock-only --parseable --no-update-notifier', { env, encoding: 'utf8' });
   expect(listed).toMatch(/node_modules.typescript$/m);
 });
+
+test('Docker is given all that the Dockerfile copies', () => {
+  const allowed = readFileSync('.dockerignore', 'utf8').split('\n');
+  const copies = [...readFileSync('Dockerfile', 'utf8').matchAll(/^COPY (?!--from)(.+) \S+$/gm)];
+  const sources = copies.flatMap(([, paths]) => paths.split(' '));
+  expect(allowed).toEqual(expect.arrayContaining(sources.map((source) => `!${source}`)));
+});
