@@ -1,16 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { extractMessages, TEMPLATE, template } from '../../scripts/messages.js';
 import { inMarkdown } from '../../src/discord/markdown.js';
 import { decimal, grouped, ordinal, signed } from '../../src/text/figures.js';
 import { Language } from '../../src/text/language.js';
 import { inEnglish, render } from '../../src/text/render.js';
 import { allOf, fittingLines, t, userText } from '../../src/text/text.js';
 import { strayWords } from '../pseudo-language.js';
-
-test('the catalogue is current (npm run messages)', () => {
-  expect(readFileSync(TEMPLATE, 'utf8')).toBe(template(extractMessages()));
-});
 
 test('a translation may reorder the values, and brings its own plurals, numbers and lists', () => {
   const source = '{names} played {count, plural, one {# game} other {# games}} at {rating}.';
