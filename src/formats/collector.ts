@@ -5,27 +5,25 @@ import { MOST_UNPLAYED } from '../ladder/imports/facts.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
 import type { IncomingSeed } from '../ladder/imports/seeds.js';
 import type { IncomingPoint } from '../ladder/imports/unplayed.js';
-import { MAX_GAMES, MAX_PLAYERS } from '../ladder/limits.js';
-import { findNearMisses, nameKey } from '../ladder/people/names.js';
+import { MAX_GAMES } from '../ladder/limits.js';
+import { findNearMisses } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { fitsResult, readScoreline, type Scoreline, writeScoreline } from '../ladder/scorelines/scoreline.js';
 import { tidyName } from '../text/characters.js';
 import { code, type Text, t } from '../text/text.js';
 import { Calendar, type When } from './calendar.js';
 import type { BadRow, FileSummary, GamesFile, ReadOptions, Unrated } from './file.js';
-import { doublesAmong, haveRatings, withoutRating } from './names.js';
+import { doublesAmong } from './names.js';
 import { inPlayingOrder } from './order.js';
 import { type FileQuestion, Unsettled } from './question.js';
 import { isBye, type Outcome } from './results.js';
 import { parseWrittenDate } from './sheets/date-spelling.js';
 import { refuseTooManyGames } from './size.js';
+import type { Spelling } from './spellings.js';
+import { checkPlayerCount, commonestNames, dropRatings, faultOfName, LONGEST_NAME, Spellings } from './spellings.js';
 import { describeUnrated, quoted } from './wording.js';
 
-const LONGEST_NAME = 100;
 const BAD_ROWS_KEPT = 1000;
-const SPREADSHEET_ERROR =
-  /^#(N\/[ABD]|NV|[¡]?(REF|RIF|VALUE|VALEUR|VALORE?|ERROR|BEZUG|WERT|VERW|WAARDE)!|¿?(NAME|NAAM|NOM|NOME|NOMBRE)\?)$/;
-
 /** What passes from a reader to the ladder as it is. */
 type Extras = Pick<IncomingGame, 'site' | 'ratings' | 'scoreline'>;
 
@@ -45,14 +43,6 @@ export interface FoundGame extends Extras {
   readonly link?: string | undefined;
   /** It comes from one of our own exports, where `bye`, `?` and `Ann/Ben` are what members are called. */
   readonly isOwn?: boolean;
-}
-
-/** A name as the file writes it. Several may be one player. */
-interface Spelling {
-  name: string;
-  key: string;
-  isOwn: boolean;
-  uses: number;
 }
 
 interface CollectedGame extends Extras {
@@ -75,8 +65,7 @@ export class Collector {
   /** By their JSON, so that each is said once. */
   readonly #notes = new Map<string, Text>();
   readonly #offers = new Map<FileQuestion['option'], FileQuestion>();
-  readonly #spellings = new Map<string, Spelling>();
-  readonly #bareKeys = new Set<string>();
+  readonly #spellings = new Spellings();
   readonly #unrated: Partial<Record<Unrated, number>> = {};
   readonly #links = new Set<string>();
   readonly #badRows: BadRow[] = [];
@@ -124,8 +113,8 @@ export class Collector {
     const { outcome: score, neutral, round, isOwn = false, when = this.#played } = found;
     if (!isOwn && (isBye(found.white) || isBye(found.black))) return void this.skip('bye');
     if (typeof score === 'string') return void this.skip(score);
-    const white = this.#spelling(found.white, isOwn);
-    const black = this.#spelling(found.black, isOwn);
+    const white = this.#spellings.of(found.white, isOwn);
+    const black = this.#spellings.of(found.black, isOwn);
     const fault = faultOfName(white) ?? faultOfName(black) ?? this.#faultOf(white, black, when);
     if (fault) return void this.bad(found.where, fault);
     const link = found.link ? canonicalLink(found.link) : undefined;
@@ -153,7 +142,7 @@ export class Collector {
 
   /** A row of a member list. */
   addMember(where: Text, name: string, seed: Seed): void {
-    const spelling = this.#spelling(name, false);
+    const spelling = this.#spellings.of(name, false);
     const fault = faultOfName(spelling);
     const earlier = this.#members.get(spelling.key);
     if (fault) this.bad(where, fault);
@@ -180,31 +169,6 @@ export class Collector {
       this.#lastEvent = { written, name };
     }
     return this.#lastEvent.name || undefined;
-  }
-
-  #spelling(written: string, isOwn: boolean): Spelling {
-    const known = this.#spellings.get(written);
-    if (known) return known;
-    const name = tidyName(written) || (isOwn ? written : '');
-    const spelling = { name, key: nameKey(name), isOwn, uses: 0 };
-    this.#spellings.set(written, spelling);
-    this.#bareKeys.add(nameKey(withoutRating(name)));
-    if (this.#bareKeys.size > MAX_PLAYERS) refuseTooManyPlayers();
-    return spelling;
-  }
-
-  #dropRatings(spellings: readonly Spelling[]): void {
-    if (!haveRatings(spellings.map(({ name }) => name))) return;
-    const bareKeys = new Map(spellings.map((spelling) => [spelling, nameKey(withoutRating(spelling.name))]));
-    const areNamesakes = ({ white, black }: CollectedGame): boolean =>
-      bareKeys.has(white) && bareKeys.get(white) === bareKeys.get(black);
-    if (this.#lists.some((games) => games.some(areNamesakes))) return;
-    for (const [spelling, key] of bareKeys) {
-      if (!key) continue;
-      spelling.name = withoutRating(spelling.name);
-      spelling.key = key;
-    }
-    this.note(t('The ratings in brackets after the names were left out.'));
   }
 
   #dropDoubles(spellings: readonly Spelling[]): void {
@@ -242,9 +206,10 @@ export class Collector {
   }
 
   finish(format: FileSummary['format']): GamesFile {
-    const used = [...this.#spellings.values()].filter(({ uses }) => uses > 0);
+    const { used } = this.#spellings;
     const foreign = used.filter(({ isOwn }) => !isOwn);
-    this.#dropRatings(foreign);
+    const lostRatings = dropRatings(foreign, this.#lists.flat());
+    if (lostRatings) this.note(t('The ratings in brackets after the names were left out.'));
     this.#dropDoubles(foreign);
     const undated = this.#fillDates();
     if (!undated) this.#offers.delete('played');
@@ -261,10 +226,10 @@ export class Collector {
     });
     const seeds = [...this.#members.values()].map(({ spelling, seed }) => ({ ...seed, player: numberOf(spelling) }));
     const unplayed = this.#unplayed.flatMap(({ name, ...point }) => {
-      const player = numbers.get(this.#spellings.get(name)?.key ?? nameKey(name));
+      const player = numbers.get(this.#spellings.keyOf(name));
       return player === undefined ? [] : [{ ...point, player }];
     });
-    if (numbers.size > MAX_PLAYERS) refuseTooManyPlayers();
+    checkPlayerCount(numbers.size);
     const names = [...numbers.keys()].map((key) => commonest.get(key) ?? '');
     return {
       format,
@@ -286,27 +251,8 @@ export class Collector {
   }
 }
 
-const refuseTooManyPlayers = (): never =>
-  refuse(t('The file has more than {most, number} players, the limit.', { most: MAX_PLAYERS }));
-
 /** Undefined unless a member could have typed it with this result. */
 function checkedScoreline(scoreline: Scoreline | undefined, score: Score): Scoreline | undefined {
   const readBack = scoreline && readScoreline(writeScoreline(scoreline));
   return readBack && fitsResult(readBack, score) ? readBack : undefined;
-}
-
-function faultOfName({ name, isOwn }: Spelling): Text | undefined {
-  if (name.length > LONGEST_NAME) {
-    return t('The name {name} is longer than {most} characters.', { name: quoted(name), most: LONGEST_NAME });
-  }
-  if (isOwn && name) return undefined;
-  if (/^[-?]*$/.test(name)) return t("A player's name is missing.");
-  if (SPREADSHEET_ERROR.test(name)) return t("{name} is a formula's error, not a name.", { name: quoted(name) });
-  return undefined;
-}
-
-/** By key. Of equally common spellings, the first in the file. */
-function commonestNames(spellings: readonly Spelling[]): Map<string, string> {
-  const rarestFirst = spellings.toReversed().sort((a, b) => a.uses - b.uses);
-  return new Map(rarestFirst.map(({ key, name }) => [key, name]));
 }

@@ -3,36 +3,18 @@ import type { Work } from '../work.js';
 import { type RatedGame, ratedSide } from './rated-game.js';
 import { Ratings } from './ratings.js';
 import type { Rule } from './rule.js';
+import { type Cursor, copyCursor, GAMES_PER_PAUSE, isAhead, Timeline } from './timeline.js';
 import type { Turn } from './turns.js';
 
 export type { RatedGame, RatedSide } from './rated-game.js';
 export type { Turn } from './turns.js';
 
-/** A position in the replay: the ratings after so many games and turns. */
-interface Cursor {
-  readonly ratings: Ratings;
-  games: number;
-  turns: number;
-  /** How many of those turns were resets or changes of rule, which touch every player. */
-  fullUpdates: number;
-}
-
 /** `before` holds the ratings that the game was played at, and only until the visitor returns. */
 type Visitor<G> = (game: G, before: Ratings, index: number) => void;
 
-const GAMES_PER_PAUSE = 1024;
 const MOST_BOOKMARKS = 4;
 /** A checkpoint is kept after resets and changes of rule have updated this many standings. */
 const UPDATES_PER_CHECKPOINT = 30_000;
-
-const copyCursor = ({ ratings, games, turns, fullUpdates }: Cursor): Cursor => ({
-  ratings: ratings.clone(),
-  games,
-  turns,
-  fullUpdates,
-});
-const isAhead = (one: Cursor, other: Cursor): boolean =>
-  one.games === other.games ? one.turns > other.turns : one.games > other.games;
 
 function commonPrefixLength<T>(one: readonly T[], other: readonly T[]): number {
   const most = Math.min(one.length, other.length);
@@ -46,6 +28,7 @@ function commonPrefixLength<T>(one: readonly T[], other: readonly T[]): number {
  * it is replayed from the nearest checkpoint. Ratings that it hands out never change.
  */
 export class History<G extends Game = Game> {
+  private readonly timeline: Timeline<G>;
   private checkpoints: Cursor[];
   /** The positions last asked for. The next request is usually a little later, and replays only the games between. */
   private bookmarks: Cursor[] = [];
@@ -60,6 +43,7 @@ export class History<G extends Game = Game> {
     private readonly list: G[],
     readonly turns: readonly Turn[],
   ) {
+    this.timeline = new Timeline(list, turns);
     this.head = { ratings: new Ratings(rule), games: 0, turns: 0, fullUpdates: 0 };
     this.checkpoints = [copyCursor(this.head)];
   }
@@ -67,14 +51,16 @@ export class History<G extends Game = Game> {
   /** Takes over `games`, which are in rating order. What `earlier` replayed of the very same objects is reused. */
   static *build<G extends Game>(rule: Rule, games: G[], turns: Turn[], earlier?: History<G>): Work<History<G>> {
     const history = new History(rule, games, turns);
+    const { timeline } = history;
+    const keep = (cursor: Cursor): void => history.keepTurnCheckpoint(cursor);
     if (earlier?.rule === rule) history.resumeFrom(earlier);
     while (history.head.games < games.length) {
-      yield* history.applyTurns(history.head, games[history.head.games]!.at, true);
-      yield* history.replayBatch(history.head, games.length);
+      yield* timeline.applyTurns(history.head, games[history.head.games]!.at, keep);
+      yield* timeline.replayBatch(history.head, games.length);
       history.keepCheckpoint();
       yield history.head.games / games.length;
     }
-    if (history.head.turns < turns.length) yield* history.applyTurns(copyCursor(history.head), Infinity, true);
+    if (history.head.turns < turns.length) yield* timeline.applyTurns(copyCursor(history.head), Infinity, keep);
     return history;
   }
 
@@ -88,21 +74,14 @@ export class History<G extends Game = Game> {
     const start = this.nearest(this.list.length, game.at);
     if (start !== this.head) this.head = copyCursor(start);
     this.list.push(game);
-    this.replay(this.head, this.list.length);
+    this.timeline.replay(this.head, this.list.length);
     this.keepCheckpoint();
     this.latest = null;
   }
 
   /** The number of games played before a time. */
   indexAt(time: number): number {
-    let low = 0;
-    let high = this.list.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.list[middle]!.at < time) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return this.timeline.indexAt(time);
   }
 
   /** The ratings after every game, turn and period's end up to and including a time. */
@@ -114,9 +93,9 @@ export class History<G extends Game = Game> {
       return this.latest.ratings;
     }
     const cursor = this.seek(this.indexAt(Math.floor(time) + 1), time);
-    this.advance(cursor, time);
+    this.timeline.advance(cursor, time);
     if (cursor.games === this.list.length) {
-      const until = Math.min(cursor.ratings.periodEndsAt, this.turns[cursor.turns]?.at ?? Infinity);
+      const until = Math.min(cursor.ratings.periodEndsAt, this.timeline.nextTurnAt(cursor));
       this.latest = { ratings: cursor.ratings, from: time, until };
     }
     return cursor.ratings;
@@ -125,7 +104,7 @@ export class History<G extends Game = Game> {
   /** The ratings as a span of time ends: without the games and turns at `time`, but after a period that ends then. */
   before(time: number): Ratings {
     const cursor = this.seek(this.indexAt(time), time - 1);
-    this.advance(cursor, time - 1);
+    this.timeline.advance(cursor, time - 1);
     cursor.ratings.advance(time);
     return cursor.ratings;
   }
@@ -152,7 +131,7 @@ export class History<G extends Game = Game> {
     const game = this.list[index];
     if (!game) throw new RangeError(`There is no game at index ${index}.`);
     const cursor = this.seek(index, game.at);
-    this.advance(cursor, game.at);
+    this.timeline.advance(cursor, game.at);
     const after = cursor.ratings.clone();
     after.play(game);
     return { game, before: cursor.ratings, after };
@@ -176,7 +155,7 @@ export class History<G extends Game = Game> {
     if (start.games >= index) return;
     const cursor = copyCursor(start);
     while (cursor.games < index) {
-      yield* this.replayBatch(cursor, index);
+      yield* this.timeline.replayBatch(cursor, index);
       yield;
     }
     this.bookmark(cursor, start);
@@ -188,8 +167,8 @@ export class History<G extends Game = Game> {
     while (cursor.games < to) {
       const index = cursor.games;
       const game = this.list[index]!;
-      if (game.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
-      this.advance(cursor, game.at);
+      if (game.at >= cursor.ratings.periodEndsAt) yield* this.timeline.endPeriod(cursor);
+      this.timeline.advance(cursor, game.at);
       if (index >= from) visit(game, cursor.ratings, index);
       cursor.ratings.play(game);
       cursor.games++;
@@ -204,8 +183,7 @@ export class History<G extends Game = Game> {
       if (cursor.games === 0) return true;
       if (cursor.games > games || cursor.turns > turns) return false;
       // A new turn may come before games that the cursor has already replayed.
-      const nextTurnAt = this.turns[cursor.turns]?.at ?? Infinity;
-      return nextTurnAt > this.list[cursor.games - 1]!.at;
+      return this.timeline.nextTurnAt(cursor) > this.list[cursor.games - 1]!.at;
     };
     this.checkpoints = earlier.checkpoints.filter(isValid);
     this.bookmarks = earlier.bookmarks.filter(isValid);
@@ -242,7 +220,7 @@ export class History<G extends Game = Game> {
   private seek(index: number, time: number): Cursor {
     const start = this.nearest(index, time);
     const cursor = copyCursor(start);
-    this.replay(cursor, index);
+    this.timeline.replay(cursor, index);
     if (start.games < index) this.bookmark(copyCursor(cursor), start);
     return cursor;
   }
@@ -250,57 +228,5 @@ export class History<G extends Game = Game> {
   private bookmark(cursor: Cursor, start: Cursor): void {
     const others = this.bookmarks.filter((each) => each !== start || cursor.games - start.games > GAMES_PER_PAUSE);
     this.bookmarks = [...others, cursor].slice(-MOST_BOOKMARKS);
-  }
-
-  /** Replays a few games. It stops short of a turn or a period's end, which can be long work in itself. */
-  private *replayBatch(cursor: Cursor, to: number): Work<void> {
-    const { at } = this.list[cursor.games]!;
-    yield* this.applyTurns(cursor, at);
-    if (at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
-    const pauseAt = Math.min(cursor.ratings.periodEndsAt, this.turns[cursor.turns]?.at ?? Infinity);
-    this.replay(cursor, Math.min(to, cursor.games + GAMES_PER_PAUSE, this.indexAt(pauseAt)));
-  }
-
-  /** Takes the turns up to a time, with a pause after each. */
-  private *applyTurns(cursor: Cursor, time: number, keepsCheckpoints = false): Work<void> {
-    for (let turn = this.turns[cursor.turns]; turn && turn.at <= time; turn = this.turns[cursor.turns]) {
-      if (turn.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
-      this.applyTurn(cursor);
-      if (keepsCheckpoints) this.keepTurnCheckpoint(cursor);
-      yield;
-    }
-  }
-
-  private applyTurn(cursor: Cursor): void {
-    const turn = this.turns[cursor.turns]!;
-    cursor.ratings.take(turn);
-    cursor.turns++;
-    if (turn.type !== 'seed') cursor.fullUpdates++;
-  }
-
-  private *endPeriod(cursor: Cursor): Work<void> {
-    this.advance(cursor, cursor.ratings.periodEndsAt - 1);
-    yield* cursor.ratings.endingPeriod();
-  }
-
-  private replay(cursor: Cursor, to: number): void {
-    let nextTurnAt = this.turns[cursor.turns]?.at ?? Infinity;
-    for (let index = cursor.games; index < to; index++) {
-      const game = this.list[index]!;
-      if (nextTurnAt <= game.at) {
-        this.advance(cursor, game.at);
-        nextTurnAt = this.turns[cursor.turns]?.at ?? Infinity;
-      }
-      cursor.ratings.play(game);
-    }
-    cursor.games = to;
-  }
-
-  /** Lets time pass, with the turns and the period's end that it brings. */
-  private advance(cursor: Cursor, time: number): void {
-    while (cursor.turns < this.turns.length && this.turns[cursor.turns]!.at <= time) {
-      this.applyTurn(cursor);
-    }
-    cursor.ratings.advance(time);
   }
 }

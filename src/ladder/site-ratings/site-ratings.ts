@@ -14,17 +14,14 @@ export class SiteRatings {
   /** By `site:player`. */
   readonly #byAccount = new Map<string, DatedRating>();
   readonly #amended: number[] = [];
-  readonly #parts: Pick<Parts, 'games' | 'roster'>;
 
-  constructor(parts: Pick<Parts, 'games' | 'roster'>) {
-    this.#parts = parts;
-  }
+  constructor(private readonly parts: Pick<Parts, 'games' | 'roster'>) {}
 
   /** The proved accounts' ratings, oldest first, under their players' present numbers. */
   get accounts(): DatedRating[] {
     return Array.from(this.#byAccount.values(), (rating) => ({
       ...rating,
-      player: this.#parts.roster.resolve(rating.player),
+      player: this.parts.roster.resolve(rating.player),
     }));
   }
 
@@ -49,7 +46,7 @@ export class SiteRatings {
   }
 
   inGame(game: number, player: number): SiteRating | undefined {
-    return this.#byGame.get(game)?.find((rating) => this.#parts.roster.resolve(rating.player) === player);
+    return this.#byGame.get(game)?.find((rating) => this.parts.roster.resolve(rating.player) === player);
   }
 
   foldGames({ player, site, speed, provisional, games, ratings }: DetailOf<'game-ratings'>): void {
@@ -57,7 +54,7 @@ export class SiteRatings {
       const rating = ratings[index];
       if (rating === undefined) return;
       // An entry's details come before its facts, so a new game is not there yet.
-      const entered = this.#parts.games.find(game);
+      const entered = this.parts.games.find(game);
       if (entered) this.#amended.push(entered.at);
       // A game has two players, whatever an edited file says.
       const opponents = this.#byGame.get(game)?.slice(-1) ?? [];
