@@ -8,7 +8,7 @@ import {
   everyone,
   playedResult,
   type Result,
-  type Round,
+  type ScoredRound,
   type Seats,
 } from '../src/engine/pairing/results.js';
 import { randomFrom } from '../src/engine/random.js';
@@ -37,7 +37,7 @@ export function simulatedSwiss(
     return playedResult(Number(roll < win) / 2 + Number(roll < win + draw) / 2);
   };
   const firstColour = seed % 2 === 1 ? 'white' : 'black';
-  const rounds: Round[] = [];
+  const rounds: ScoredRound[] = [];
   while (rounds.length < totalRounds) {
     const present = everyone(players).filter(() => random() > 0.05);
     const paired = pair({ players, rounds: [...rounds], present, totalRounds, firstColour });

@@ -5,14 +5,12 @@ import { PRESETS } from '../engine/rating/presets.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
-import type { CalibrationRow, ScorecardPage } from '../pages/scorecard.js';
-import { scorecardPage } from '../pages/scorecard.js';
+import { type CalibrationRow, type ScorecardPage, scorecardPage } from '../pages/scorecard.js';
 import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/scorecard-text.js';
 import { grouped, percent } from '../text/figures.js';
 import { inEnglish } from '../text/render.js';
-import type { Text } from '../text/text.js';
-import { lines } from '../text/text.js';
-import { columns } from './columns.js';
+import { lines, type Text } from '../text/text.js';
+import { inColumns } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
 
 function report(page: ScorecardPage): string {
@@ -22,10 +20,10 @@ function report(page: ScorecardPage): string {
   return inEnglish(
     lines(
       scoredGamesLine(page),
-      `\n${columns(marksRows(page))}\n`,
+      `\n${inColumns(marksRows(page))}\n`,
       scorecardVerdict(page),
       ...MARKS_EXPLAINED,
-      bands.length > 0 && `\n${columns([['Result', 'Chance given', 'Happened', 'Cases'], ...bands])}`,
+      bands.length > 0 && `\n${inColumns([['Result', 'Chance given', 'Happened', 'Cases'], ...bands])}`,
     ),
   );
 }

@@ -40,7 +40,7 @@ const daysIn = (dates: readonly WrittenDate[], order: DateOrder): number[] =>
   dates.flatMap((date) => dayOf(date, order) ?? []).sort((a, b) => a - b);
 
 /** The order of day, month and year in a whole column. Undefined if it fits more than one. */
-export function orderOf(column: Iterable<WrittenDate | undefined>, now = Date.now()): DateOrder | undefined {
+export function dateOrderOf(column: Iterable<WrittenDate | undefined>, now = Date.now()): DateOrder | undefined {
   const open = [...column].filter((date): date is WrittenDate => date !== undefined && !date.order);
   const fitsOnly = (order: DateOrder, other: DateOrder): number =>
     open.filter((date) => dayOf(date, order) !== undefined && dayOf(date, other) === undefined).length;

@@ -116,7 +116,7 @@ export async function labelOf(bytes: Uint8Array, mostMiB: number): Promise<Expor
 }
 
 /** The lines after the label of a file that `labelOf` has accepted, in today's format. */
-export async function* partsOf(bytes: Uint8Array): AsyncGenerator<JournalPart> {
+export async function* journalPartsOf(bytes: Uint8Array): AsyncGenerator<JournalPart> {
   let number = 0;
   let format = FORMAT;
   for await (const value of valuesIn(bytes)) {
@@ -139,7 +139,7 @@ export async function* partsOf(bytes: Uint8Array): AsyncGenerator<JournalPart> {
 export async function* entriesOf(bytes: Uint8Array): AsyncGenerator<Entry[]> {
   let page: Entry[] = [];
   let size = 0;
-  for await (const part of partsOf(bytes)) {
+  for await (const part of journalPartsOf(bytes)) {
     if ('at' in part && (size >= PAGE || page.length === ENTRIES_A_PAGE)) {
       yield page;
       page = [];

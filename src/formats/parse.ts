@@ -1,9 +1,9 @@
 import { refuse } from '../ladder/refusal.js';
 import { t } from '../text/text.js';
-import { Collector } from './collector.js';
 import { findCrosstables, readCrosstables } from './crosstables/crosstable.js';
 import { isGamesExport } from './export.js';
 import type { GamesFile, Progress, ReadOptions } from './file.js';
+import { GamesBuilder } from './games-builder.js';
 import { readPgn } from './pgn/pgn.js';
 import { isPgn } from './pgn/scan.js';
 import { Unsettled } from './question.js';
@@ -27,7 +27,7 @@ const between =
   (share) =>
     onProgress(from + share * (to - from));
 
-function readTable(table: SheetTable, games: Collector, onProgress: Progress): void {
+function readTable(table: SheetTable, games: GamesBuilder, onProgress: Progress): void {
   const crosstables = games.options.columns ? [] : findCrosstables(table);
   const members = crosstables.length > 0 ? undefined : findMemberList(table, games.options.columns);
   games.startList();
@@ -36,7 +36,7 @@ function readTable(table: SheetTable, games: Collector, onProgress: Progress): v
   else readList(table, games, between(0.8, 1, onProgress));
 }
 
-async function readWorkbook(bytes: Uint8Array, games: Collector, onProgress: Progress): Promise<GamesFile> {
+async function readWorkbook(bytes: Uint8Array, games: GamesBuilder, onProgress: Progress): Promise<GamesFile> {
   const { sheetsOfGames } = await import('./sheets/xlsx.js');
   const sheets = await sheetsOfGames(bytes, games);
   for (const { name, rows } of sheets) {
@@ -49,7 +49,7 @@ async function readWorkbook(bytes: Uint8Array, games: Collector, onProgress: Pro
 const isOtherFormat = (text: string): boolean =>
   text.slice(0, 1000).split('\0').length > 3 || /^\s*(%PDF|<[!?a-z]|\[?\s*\{\s*")/i.test(text.slice(0, 100));
 
-function readText(text: string, games: Collector, onProgress: Progress): GamesFile {
+function readText(text: string, games: GamesBuilder, onProgress: Progress): GamesFile {
   if (!text.trim()) refuse(t('The file is empty.'));
   if (!isGamesExport(text) && isPgn(text)) {
     readPgn(text, games, between(0.5, 1, onProgress));
@@ -71,7 +71,7 @@ export async function parseGames(
   onProgress: Progress = () => {},
 ): Promise<GamesFile> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const games = new Collector(options);
+  const games = new GamesBuilder(options);
   const signature = buffer.toString('hex', 0, 4);
   onProgress(0);
   if (signature === OLD_EXCEL)

@@ -4,8 +4,7 @@ import { MAX_PLAYERS } from '../ladder/limits.js';
 import { nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { tidyName } from '../text/characters.js';
-import type { Text } from '../text/text.js';
-import { t } from '../text/text.js';
+import { type Text, t } from '../text/text.js';
 import { haveRatings, withoutRating } from './names.js';
 import { quoted } from './wording.js';
 

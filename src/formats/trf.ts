@@ -1,9 +1,9 @@
 import type { Score } from '../engine/game.js';
 import { t } from '../text/text.js';
 import { orderQuestion, type When } from './calendar.js';
-import type { Collector } from './collector.js';
 import { addRounds, type GameSide, type PairedPlayer, withDistinctNames } from './crosstables/entrants.js';
 import { DATE_ORDERS } from './file.js';
+import type { GamesBuilder } from './games-builder.js';
 import { ENGLISH_COLOURS } from './results.js';
 import { parseWrittenDate, type WrittenDate } from './sheets/date-spelling.js';
 import { lineNumber } from './wording.js';
@@ -66,7 +66,7 @@ interface Schedule {
 }
 
 /** Every way to read the tournament's first and last day together with its rounds' dates, the closest first. */
-function schedulesOf(days: readonly WrittenDate[], rounds: readonly WrittenDate[], games: Collector): Schedule[] {
+function schedulesOf(days: readonly WrittenDate[], rounds: readonly WrittenDate[], games: GamesBuilder): Schedule[] {
   const read = (dates: readonly WrittenDate[], order: (typeof DATE_ORDERS)[number]): When[] =>
     dates.flatMap((date) => games.calendar.when(date, order) ?? []);
   const stated = games.options.dates;
@@ -84,7 +84,7 @@ function schedulesOf(days: readonly WrittenDate[], rounds: readonly WrittenDate[
 }
 
 /** Each round's date. Without line 132, the first day serves for all. Empty if the dates fit two readings. */
-function roundDates(field: (code: string) => string, games: Collector): readonly When[] {
+function roundDates(field: (code: string) => string, games: GamesBuilder): readonly When[] {
   const dayTexts = ['042', '052'].map((code) => field(code).slice(4).trim());
   const roundTexts =
     field('132')
@@ -109,7 +109,7 @@ function roundDates(field: (code: string) => string, games: Collector): readonly
 }
 
 /** Reads FIDE's Tournament Report File. */
-export function readTrf(text: string, games: Collector): void {
+export function readTrf(text: string, games: GamesBuilder): void {
   const lines = text.split(/\r\n|\r|\n/);
   const field = (code: string): string => lines.find((line) => line.startsWith(code)) ?? '';
   const entrants = new Map<number, ReturnType<typeof entrantOf>>();

@@ -12,7 +12,7 @@ import {
   unansweredChallenges,
   withNotices,
 } from '../ladder/competitions/tournaments/agenda.js';
-import { draftRound, isPublishable, NO_WISHES, publish } from '../ladder/competitions/tournaments/drafts.js';
+import { draftRound, isPublishable, NO_WISHES, publishRounds } from '../ladder/competitions/tournaments/drafts.js';
 import { Field } from '../ladder/competitions/tournaments/field.js';
 import { endTournament } from '../ladder/competitions/tournaments/hosting.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
@@ -48,7 +48,7 @@ async function takeStep(context: JobContext, number: number): Promise<void> {
       if (step === 'end') return endTournament(change, field);
       noteChannel(change, field.tournament.channel);
       if (!draft) return addDeciders(change, field);
-      if (await paced(isPublishable(field, draft))) publish(change, field, draft);
+      if (await paced(isPublishable(field, draft))) publishRounds(change, field, draft);
     });
   } catch (error) {
     if (step !== 'pair' || !(error instanceof Refusal)) throw error;

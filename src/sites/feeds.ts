@@ -7,7 +7,7 @@ import type { SiteClient } from './client.js';
 import { endingOf, type LichessGame, lichessGameSchema, readLichessGame } from './lichess.js';
 import type { SiteGame } from './site.js';
 
-export interface Query {
+export interface FeedQuery {
   handle: string;
   /** Only the games against these accounts, in lower case. None means every member. */
   opponents: string[];
@@ -29,7 +29,7 @@ export interface Sighting {
   hasEnded: boolean;
 }
 
-export interface Findings {
+export interface FeedFindings {
   /** Between members, and with a result to take. */
   games: SiteGame[];
   /** Between members, whether or not they have a result. */
@@ -41,7 +41,7 @@ export interface Findings {
   resumeAt?: number | undefined;
 }
 
-export const FEEDS: Record<Site, (client: SiteClient, query: Query) => Promise<Findings>> = {
+export const FEEDS: Record<Site, (client: SiteClient, query: FeedQuery) => Promise<FeedFindings>> = {
   lichess: lichessFeed,
   chesscom: chesscomFeed,
 };
@@ -53,8 +53,8 @@ const GAMES_A_PAGE = 60;
 /** How old Chess.com allows its answers to be. */
 const CHESSCOM_OVERLAP = DAY;
 
-async function lichessFeed(client: SiteClient, query: Query): Promise<Findings> {
-  const findings: Findings = { games: [], sightings: [], activeAt: 0 };
+async function lichessFeed(client: SiteClient, query: FeedQuery): Promise<FeedFindings> {
+  const findings: FeedFindings = { games: [], sightings: [], activeAt: 0 };
   const since = query.resumeAt ?? Math.floor(query.from - LICHESS_OVERLAP);
   const page = await lichessGames(client, query, since);
   const last = Math.max(...page.map(({ createdAt }) => createdAt));
@@ -73,7 +73,11 @@ async function lichessFeed(client: SiteClient, query: Query): Promise<Findings> 
   return findings;
 }
 
-async function lichessGames(client: SiteClient, { handle, opponents }: Query, since: number): Promise<LichessGame[]> {
+async function lichessGames(
+  client: SiteClient,
+  { handle, opponents }: FeedQuery,
+  since: number,
+): Promise<LichessGame[]> {
   const opponent = opponents.length === 1 ? opponents[0] : undefined;
   const options = { sort: 'dateAsc', moves: 'false', ongoing: 'true', max: String(GAMES_A_PAGE) };
   const query = new URLSearchParams({ since: String(since), ...options, ...(opponent && { vs: opponent }) });
@@ -87,13 +91,13 @@ const archiveSchema = z.object({
   games: z.array(z.looseObject({ end_time: z.number(), white: sideSchema, black: sideSchema })),
 });
 
-async function chesscomFeed(client: SiteClient, query: Query): Promise<Findings> {
+async function chesscomFeed(client: SiteClient, query: FeedQuery): Promise<FeedFindings> {
   const { handle, opponents, now } = query;
   const since = query.from - CHESSCOM_OVERLAP;
   const isWanted = (name: string): boolean =>
     opponents.length ? [handle, ...opponents].includes(name.toLowerCase()) : query.isMember(name);
   const etags = new Map<string, string>();
-  const findings: Findings = { games: [], sightings: [], activeAt: 0, etags };
+  const findings: FeedFindings = { games: [], sightings: [], activeAt: 0, etags };
   for (let month = monthOf(since); month.toMillis() <= now; month = month.plus({ months: 1 })) {
     const path = monthPath(handle, month);
     const known = query.etags?.get(path);

@@ -7,7 +7,7 @@ import { relativeRatings } from '../../src/engine/analysis/relative.js';
 import { reliability, sigmas } from '../../src/engine/analysis/reliability.js';
 import { BEGINNING, DAY } from '../../src/engine/game.js';
 import { expectedScore, gapOfScore } from '../../src/engine/rating/curves.js';
-import { roundRobin } from '../../src/engine/rating/elo-by-hand.js';
+import { judgeRoundRobin } from '../../src/engine/rating/elo-by-hand.js';
 import { PRESETS } from '../../src/engine/rating/presets.js';
 import { finish } from '../../src/engine/work.js';
 import {
@@ -179,7 +179,7 @@ describe('Hoogovens 1975', () => {
   const { ratings, scores, printedExpected, expected, sigma } = published.hoogovens1975;
 
   test('Elo’s round-robin formula gives his printed expectations and σ', () => {
-    const found = roundRobin(
+    const found = judgeRoundRobin(
       'table',
       ratings.map((rating, player) => ({ rating, score: scores[player] })),
       1,

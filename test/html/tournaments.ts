@@ -1,6 +1,6 @@
 import { pairingServices } from '../../src/commands/tournament/services.js';
 import { HOUR } from '../../src/engine/game.js';
-import { draftRound, NO_WISHES, publish } from '../../src/ladder/competitions/tournaments/drafts.js';
+import { draftRound, NO_WISHES, publishRounds } from '../../src/ladder/competitions/tournaments/drafts.js';
 import { admit, markAttendance } from '../../src/ladder/competitions/tournaments/entries.js';
 import { Field } from '../../src/ladder/competitions/tournaments/field.js';
 
@@ -26,7 +26,7 @@ export async function playTournament(club, mod, { name, format, rounds = undefin
       if (format === 'keizer')
         await write((change) => markAttendance(change, field(), field().nextRound, entrants, 'here'));
       const draft = await draftRound(field(), NO_WISHES, pairingServices({ ladder, store: club.store }));
-      await write((change) => publish(change, field(), draft));
+      await write((change) => publishRounds(change, field(), draft));
     }
     const { white, black } = openBoard();
     const [whiteName, blackName] = [white, black].map((player) => ladder.roster.exactName(player));

@@ -1,7 +1,7 @@
 // The last step of an import, whether of a file or of a site's event.
 
 import { addImport } from '../../ladder/imports/imports.js';
-import { type ImportPlan, type Incoming, isEmpty } from '../../ladder/imports/plan.js';
+import { type ImportPlan, type Incoming, isEmptyPlan } from '../../ladder/imports/plan.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { paced } from '../../paced.js';
 import { fittingLines, lines, paragraph, slash, type Text, t } from '../../text/text.js';
@@ -32,7 +32,7 @@ export async function carryOut(
 ): Promise<Reply> {
   context.request.progress(t('Importing…'));
   const plan = await context.write((change) => paced(addImport(change, incoming)));
-  if (isEmpty(plan)) return { text: ifNothingNew(plan), private: true };
+  if (isEmptyPlan(plan)) return { text: ifNothingNew(plan), private: true };
   const { ladder } = context;
   const text = lines(importedLines(ladder, plan), plan.isEvent ? afterEvent(plan) : afterFile(plan));
   const undo = button(context, t('Undo import'), askToUnimport, [ladder.imports.all.length]);

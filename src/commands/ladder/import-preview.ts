@@ -3,7 +3,7 @@ import type { FileSummary, GamesFile, Progress } from '../../formats/file.js';
 import type { FileQuestion } from '../../formats/question.js';
 import { notRatedLine, quoted, withCommas } from '../../formats/wording.js';
 import { ratingsAfter } from '../../ladder/imports/imports.js';
-import { type ImportPlan, type Incoming, isEmpty, planImport } from '../../ladder/imports/plan.js';
+import { type ImportPlan, type Incoming, isEmptyPlan, planImport } from '../../ladder/imports/plan.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { findNearMisses } from '../../ladder/people/names.js';
 import { paced } from '../../paced.js';
@@ -86,7 +86,7 @@ export async function previewOf(
   onProgress: Progress,
 ): Promise<Preview> {
   const plan = await paced(planImport(ladder, incoming, now));
-  if (isEmpty(plan)) {
+  if (isEmptyPlan(plan)) {
     return { changesLadder: false, text: nothingNew(ladder, plan), details: [], offers: seedOffers(plan) };
   }
   const hasGames = plan.games.length + plan.corrections.length > 0;

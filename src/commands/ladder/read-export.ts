@@ -3,7 +3,7 @@
 import { getHeapStatistics } from 'node:v8';
 import pLimit from 'p-limit';
 import type { Work } from '../../engine/work.js';
-import { entriesOf, partsOf } from '../../formats/everything.js';
+import { entriesOf, journalPartsOf } from '../../formats/everything.js';
 import type { Entry } from '../../ladder/facts.js';
 import { checkReplayed, Inspection } from '../../ladder/imports/inspection.js';
 import { Ladder } from '../../ladder/ladder.js';
@@ -40,7 +40,7 @@ export function lookAtExport<T>(
 /** Checks an export through without keeping any of it. Gives about how much memory its ladder takes. */
 async function inspect(bytes: Uint8Array, mostMiB: number, now: number): Promise<number> {
   const inspection = new Inspection(now);
-  for await (const part of partsOf(bytes)) {
+  for await (const part of journalPartsOf(bytes)) {
     await paced(inspection.check(part));
     if (inspection.bytes > mostMiB * MEMORY_PER_MIB) {
       refuse(

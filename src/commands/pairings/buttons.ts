@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { noteChannel } from '../../ladder/collecting/channels.js';
 import type { Board } from '../../ladder/competitions/board-list.js';
 import { sitsAt } from '../../ladder/competitions/boards.js';
-import { draftRound, NO_WISHES, publish } from '../../ladder/competitions/tournaments/drafts.js';
+import { draftRound, NO_WISHES, publishRounds } from '../../ladder/competitions/tournaments/drafts.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { checkNotOver, endTournament } from '../../ladder/competitions/tournaments/hosting.js';
 import { awaitedBoards } from '../../ladder/competitions/tournaments/progress.js';
@@ -52,7 +52,7 @@ const whoToPair = question({
   },
 });
 
-export const pair = placeAction('pair', async (context, number, round) => {
+export const pairAction = placeAction('pair', async (context, number, round) => {
   const field = findOwnNight(context, number);
   const inPlay = field.tournament.rounds.length === round ? awaitedBoards(field) : [];
   if (inPlay.length) {
@@ -74,7 +74,7 @@ async function pairNext(context: Context, number: number, after: number, onlyFre
     if (field.tournament.rounds.length !== after) return false;
     const wishes = { ...NO_WISHES, without: onlyFree ? stillPlaying(field) : [] };
     noteChannel(change, context.request.channel);
-    publish(change, field, await draftRound(field, wishes, pairingServices(context)));
+    publishRounds(change, field, await draftRound(field, wishes, pairingServices(context)));
     return true;
   });
   return isPaired ? announcement(context, number, after + 1) : [];
@@ -82,7 +82,7 @@ async function pairNext(context: Context, number: number, after: number, onlyFre
 
 const confirmEnd = question({ name: 'early', audience: 'members', draft: z.int(), answer: endAndAnnounce });
 
-export const end = placeAction('end', async (context, number, round) => {
+export const endAction = placeAction('end', async (context, number, round) => {
   const text = warningBeforeEnd(findOwnNight(context, number));
   if (text) return confirmEnd.ask(context, number, { text });
   return redrawn(context, [number, round], await endAndAnnounce(context, number));

@@ -7,7 +7,7 @@ import { findAddresses } from '../../ladder/games/links.js';
 import { eventName, type Flaw, type SiteGame } from '../../ladder/games/site-games.js';
 import { ratingsAfter } from '../../ladder/imports/imports.js';
 import type { IncomingGame } from '../../ladder/imports/known-games.js';
-import { type Incoming, isEmpty, planImport } from '../../ladder/imports/plan.js';
+import { type Incoming, isEmptyPlan, planImport } from '../../ladder/imports/plan.js';
 import { proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
@@ -138,7 +138,7 @@ async function preview(context: Context, draft: Draft): Promise<Reply> {
   const whoIsMember =
     hasOthers &&
     small(t('Members are known by the account that they proved with {link}.', { link: slash('account link') }));
-  if (isEmpty(plan)) {
+  if (isEmptyPlan(plan)) {
     const text = lines(nothingNewIn(draft.event, plan), knownLines(ladder, plan), draft.remarks, whoIsMember);
     return others.length ? confirmEvent.ask(context, draft, { text }, [...others, CANCEL]) : { text, private: true };
   }

@@ -30,8 +30,7 @@ import { findField, memberAction } from './find.js';
 import { notifying, type TournamentContext } from './messages.js';
 import { boardResult } from './own-games.js';
 import { backToPanel } from './panel.js';
-import type { PlayerPicker } from './player-picker.js';
-import { playerPicker } from './player-picker.js';
+import { type PlayerPicker, playerPicker } from './player-picker.js';
 
 const MOST_OBSTACLES = 5;
 
@@ -88,7 +87,7 @@ async function postChallenge(
     const places = await placesIn(context, number);
     return challengeForPlace(change, findLadder(context, number), places, challenger ?? change.actor, defender);
   });
-  const followUps = notifying(context.ladder, await challengeMessage(context, number, board), [defender]);
+  const followUps = notifying(context.ladder, await placeChallengeMessage(context, number, board), [defender]);
   return { text: t('Done.'), private: true, replace: true, followUps };
 }
 
@@ -132,7 +131,7 @@ const answer: Action<[number, number, ChallengeAnswer]> = action({
     const call = { card: { text: t('Your challenge is accepted.') } };
     const player = context.ladder.roster.resolve(challenger);
     const followUps = isNews && given === 'accepted' ? notifying(context.ladder, call, [player]) : [];
-    return { ...(await challengeMessage(context, number, board)), replace: true, followUps };
+    return { ...(await placeChallengeMessage(context, number, board)), replace: true, followUps };
   },
 });
 
@@ -148,11 +147,11 @@ const confirmDeclining = question({
   draft: z.tuple([z.int(), z.int()]),
   async answer(context, [number, board]) {
     await giveAnswer(context, number, board, 'declined');
-    return challengeMessage(context, number, board);
+    return placeChallengeMessage(context, number, board);
   },
 });
 
-export async function challengeMessage(context: TournamentContext, number: number, board: number): Promise<Reply> {
+export async function placeChallengeMessage(context: TournamentContext, number: number, board: number): Promise<Reply> {
   const places = await placesIn(context, number);
   const field = findField(context, number);
   const challenge = findChallenge(field, board);

@@ -73,11 +73,11 @@ const confirmEnding = question({ name: 'finish-early', audience: 'moderators', d
 
 async function end(context: Context, number: number): Promise<Reply> {
   await writeAsHost(context, number, endTournament);
-  return { ...panelMessage(context, number), followUps: await finalPost(context, number) };
+  return { ...panelMessage(context, number), followUps: await closingPost(context, number) };
 }
 
 /** Its own message, with a mention of each prize winner. */
-export async function finalPost(context: TournamentContext, number: number): Promise<[Reply, ...Reply[]]> {
+export async function closingPost(context: TournamentContext, number: number): Promise<[Reply, ...Reply[]]> {
   const field = findField(context, number);
 
   if (!field.tournament.rounds.length) return [{ text: calledOff(field) }];

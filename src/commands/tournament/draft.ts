@@ -6,11 +6,11 @@ import {
   basisOf,
   digestOf,
   draftRound,
-  draftSchema,
   isPublishable,
   NO_WISHES,
-  publish,
+  publishRounds,
   type RoundDraft,
+  roundDraftSchema,
   type Wishes,
   withBoard,
   withBye,
@@ -53,7 +53,7 @@ function currentDraft(context: Context, number: number, edit?: Edit): Promise<Ro
   const pairWith = (wishes: Wishes): Promise<RoundDraft> =>
     draftRound(findHosted(context, number), wishes, pairingServices(context));
   return store.drafts.use(request.server, token, async (stored) => {
-    const kept = draftSchema.safeParse(stored?.value).data;
+    const kept = roundDraftSchema.safeParse(stored?.value).data;
     const field = findHosted(context, number);
     const basis = await paced(basisOf(field));
     let draft = kept?.basis === basis ? kept : await pairWith(kept?.wishes ?? NO_WISHES);
@@ -123,7 +123,7 @@ const publishDraft: Action<[number, number, string]> = action({
       checkIsNext(field);
       const isAsSeen = digestOf(draft) === seen && (await paced(isPublishable(field, draft)));
       if (!isAsSeen) return false;
-      publish(change, field, draft);
+      publishRounds(change, field, draft);
       noteChannel(change, context.request.channel);
       return true;
     });

@@ -12,7 +12,7 @@ import { type Action, action, OUTDATED, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 
 /** What a message's buttons carry: the tournament's number, and its round's id. The tournament's own message is 0. */
-export type Place = [tournament: number, round: number];
+export type MessagePlace = [tournament: number, round: number];
 
 export const TAKEN_BACK = t('That round was taken back. {show} has the tournament as it stands.', {
   show: slash('tournament show'),
@@ -50,5 +50,5 @@ export const hostAction = (name: string, run: Action<[number]>['run']): Action<[
 export const memberAction = (name: string, run: Action<[number]>['run']): Action<[number]> =>
   action({ name, audience: 'members', args: z.tuple([whole]), run });
 
-export const placeAction = (name: string, run: Action<Place>['run']): Action<Place> =>
+export const placeAction = (name: string, run: Action<MessagePlace>['run']): Action<MessagePlace> =>
   action({ name, audience: 'members', args: z.tuple([whole, whole.min(0)]), run });

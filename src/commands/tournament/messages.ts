@@ -12,22 +12,21 @@ import { paced } from '../../paced.js';
 import { bracketPage, prizesOf, tableOf } from '../../pages/tournament.js';
 import { joined, lines, memberMention, t } from '../../text/text.js';
 import type { Button, Card, Reply } from '../../views/reply.js';
-import { BOARDS_A_CARD, playersIn, roundCard, titleOf } from '../../views/tournament/boards.js';
+import { BOARDS_A_CARD, playersIn, roundCard, tournamentTitle } from '../../views/tournament/boards.js';
 import { signUpCard } from '../../views/tournament/night.js';
 import { overviewCard } from '../../views/tournament/overview.js';
-import { bracketPicture, sectionsOf } from '../../views/tournament/table.js';
-import type { ButtonRow } from '../core/command.js';
-import { button, buttonRows } from '../core/command.js';
+import { bracketPicture, bracketSections } from '../../views/tournament/table.js';
+import { type ButtonRow, button, buttonRows } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { type MessageContext, whichLadder } from '../game-buttons.js';
 import { pageLinks } from '../page-links.js';
-import { end, pair } from '../pairings/buttons.js';
+import { endAction, pairAction } from '../pairings/buttons.js';
 import { scoresButton } from '../pairings/scores.js';
 import { playButtons } from '../play.js';
 import { resultRow } from '../result-buttons.js';
 import { chooseTarget } from './challenges.js';
 import { checkInAction, joinAction, leaveAction, openSkipMenu } from './entry-buttons.js';
-import { findField, type Place, TAKEN_BACK } from './find.js';
+import { findField, type MessagePlace, TAKEN_BACK } from './find.js';
 import { ownGamesButton, roundResult } from './own-games.js';
 import { hostButton } from './panel.js';
 import { sheetButton } from './result-sheet.js';
@@ -40,7 +39,7 @@ export type TournamentContext = MessageContext & Pick<Context, 'address' | 'stor
 /** As many mentions as a message's 2,000 characters hold. */
 const MENTIONS_A_MESSAGE = 80;
 
-export async function messageAt(context: TournamentContext, [number, roundId]: Place): Promise<Reply> {
+export async function messageAt(context: TournamentContext, [number, roundId]: MessagePlace): Promise<Reply> {
   const field = findField(context, number);
   if (roundId === 0) return ownMessage(context, field);
   const round = field.tournament.rounds.find(({ id }) => id === roundId);
@@ -48,7 +47,7 @@ export async function messageAt(context: TournamentContext, [number, roundId]: P
 }
 
 /** The pressed message, brought up to date. */
-export async function redrawn(context: TournamentContext, place: Place, ...followUps: Reply[]): Promise<Reply> {
+export async function redrawn(context: TournamentContext, place: MessagePlace, ...followUps: Reply[]): Promise<Reply> {
   return { ...(await messageAt(context, place)), replace: true, followUps };
 }
 
@@ -68,11 +67,11 @@ async function ownMessage(context: TournamentContext, before: Field): Promise<Re
   const field = findField(context, tournament.number);
   const bracket = bracketPage(field);
   // A large bracket's last stages are empty at first.
-  const section = bracket && sectionsOf(bracket).findLast(([first]) => first?.ties.flat().some(Boolean));
+  const section = bracket && bracketSections(bracket).findLast(([first]) => first?.ties.flat().some(Boolean));
   const rows = [entryButtons(context, field, 0), viewButtons(context, field), lastButtons(context, field)];
   return {
     card: withLadder(context, overviewCard(field, table, prizes)),
-    picture: section && bracketPicture(titleOf(field), section),
+    picture: section && bracketPicture(tournamentTitle(field), section),
     buttons: buttonRows(...rows),
     links: pageLinks(context, PATHS.tournament(tournament.number)),
   };
@@ -81,11 +80,11 @@ async function ownMessage(context: TournamentContext, before: Field): Promise<Re
 function signUpButtons(context: TournamentContext, field: Field): Button[][] {
   const { tournament, now } = field;
   if (hasEnded(tournament, now)) return [];
-  const place: Place = [tournament.number, 0];
+  const place: MessagePlace = [tournament.number, 0];
   const hostButtons = [
-    button(context, t('Pair', {}, 'button'), pair, place, 'primary'),
+    button(context, t('Pair', {}, 'button'), pairAction, place, 'primary'),
     button(context, t('Players'), openRoster, [tournament.number]),
-    button(context, t('Call off'), end, place),
+    button(context, t('Call off'), endAction, place),
   ];
   return buttonRows(entryButtons(context, field, 0), tournament.rounds.length ? [] : hostButtons);
 }
@@ -93,7 +92,7 @@ function signUpButtons(context: TournamentContext, field: Field): Button[][] {
 function entryButtons(context: TournamentContext, field: Field, roundId: number): ButtonRow {
   const { tournament, rules, now } = field;
   if (hasEnded(tournament, now)) return [];
-  const place: Place = [tournament.number, roundId];
+  const place: MessagePlace = [tournament.number, roundId];
   const hasStarted = tournament.rounds.length > 0;
   const isLadder = rules.format === 'ladder';
   const takesEntries = hasStarted ? !hasSchedule(rules) && (isLadder || hasNextRound(field)) : true;
@@ -134,7 +133,7 @@ function lastButtons(context: TournamentContext, { tournament, now }: Field): Bu
 async function roundMessage(context: TournamentContext, field: Field, round: Round): Promise<Reply> {
   const { tournament, now } = field;
   const { number } = tournament;
-  const place: Place = [number, round.id];
+  const place: MessagePlace = [number, round.id];
   const isCurrent = !hasEnded(tournament, now) && round === tournament.rounds.at(-1);
   const unsettled = round.boards.filter((board) => !field.encounter(board).result);
   const results = resultRow(context, (label, own) => button(context, label, roundResult, [...place, own], 'success'));
@@ -154,7 +153,10 @@ async function roundMessage(context: TournamentContext, field: Field, round: Rou
     rows.push(
       [...entryButtons(context, field, round.id), scoresButton(context, number)],
       [sheet],
-      [button(context, t('Pair next round'), pair, place, 'primary'), button(context, t('End night'), end, place)],
+      [
+        button(context, t('Pair next round'), pairAction, place, 'primary'),
+        button(context, t('End night'), endAction, place),
+      ],
     );
   } else {
     rows.push([sheet]);

@@ -12,11 +12,11 @@ import {
   boardLine,
   deadlineLine,
   roundTitle,
-  titleOf,
+  tournamentTitle,
   unfinishedList,
 } from '../../views/tournament/boards.js';
-import { challengeMessage } from './challenges.js';
-import { finalPost } from './conduct.js';
+import { placeChallengeMessage } from './challenges.js';
+import { closingPost } from './conduct.js';
 import { announcement, notifying, type TournamentContext } from './messages.js';
 import { ownGamesButton } from './own-games.js';
 import { hostButton } from './panel.js';
@@ -42,7 +42,7 @@ export async function noticePost(context: TournamentContext, field: Field, notic
     case 'round':
       return announcement(context, number, notice.round.id);
     case 'end':
-      return finalPost(context, number);
+      return closingPost(context, number);
     case 'reminder': {
       const { round, boards } = notice;
       const text = lines(deadlineLine(round), unfinishedList(field, boards, BOARDS_A_CARD));
@@ -62,14 +62,14 @@ export async function noticePost(context: TournamentContext, field: Field, notic
       const text = lines(t('You two are level, so one more game decides.'), boardLine(field, notice.board));
       return notifying(
         ladder,
-        { card: { title: titleOf(field), text }, buttons: ownGames },
+        { card: { title: tournamentTitle(field), text }, buttons: ownGames },
         toActAt(field, notice.board),
       );
     }
     default:
       return notifying(
         ladder,
-        await challengeMessage(context, number, notice.board.number),
+        await placeChallengeMessage(context, number, notice.board.number),
         toActAt(field, notice.board),
       );
   }
@@ -77,6 +77,9 @@ export async function noticePost(context: TournamentContext, field: Field, notic
 
 export function stuckPost(context: TournamentContext, field: Field, reason: Text): Post {
   const text = lines(t('I could not pair the next round.'), reason);
-  const message = { card: { title: titleOf(field), text }, buttons: [[hostButton(context, field.tournament.number)]] };
+  const message = {
+    card: { title: tournamentTitle(field), text },
+    buttons: [[hostButton(context, field.tournament.number)]],
+  };
   return notifying(field.ladder, message, hostOf(field));
 }

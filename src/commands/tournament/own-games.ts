@@ -11,14 +11,14 @@ import { paced } from '../../paced.js';
 import { ordinal } from '../../text/figures.js';
 import { dotted, inline, lines, sentences, small, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { boardStatusLine, deadlineLine, sidesNote, titleOf } from '../../views/tournament/boards.js';
+import { boardStatusLine, deadlineLine, sidesNote, tournamentTitle } from '../../views/tournament/boards.js';
 import { type Action, action, button, buttonRows, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { pageButtons, pageLabel, pageOf } from '../core/paging.js';
 import { playButtons } from '../play.js';
 import { enterResult, ownResult, resultRow } from '../result-buttons.js';
-import { challengeMessage } from './challenges.js';
-import { findBoard, findField, findRound, memberAction, type Place } from './find.js';
+import { placeChallengeMessage } from './challenges.js';
+import { findBoard, findField, findRound, type MessagePlace, memberAction } from './find.js';
 import { messageAt } from './messages.js';
 
 type OwnResult = z.infer<typeof ownResult>;
@@ -33,7 +33,7 @@ const PAGE_SIZE = 4;
 const MOST_PLAYED = 5;
 
 /** Under a round, the buttons find the member's board. With several games in it, they cannot tell which is meant. */
-export const roundResult: Action<[...Place, OwnResult]> = action({
+export const roundResult: Action<[...MessagePlace, OwnResult]> = action({
   name: 'board',
   audience: 'members',
   args: z.tuple([whole, whole, ownResult]),
@@ -63,7 +63,7 @@ export const boardResult: Action<[tournament: number, board: number, OwnResult]>
     };
     const isChallenge = findField(context, number).tournament.challenges.has(board);
     const redraw = (): Promise<Reply> =>
-      isChallenge ? challengeMessage(context, number, board) : ownGames(context, number, 0);
+      isChallenge ? placeChallengeMessage(context, number, board) : ownGames(context, number, 0);
     return enterResult(context, findOwn, result, redraw);
   },
 });
@@ -94,7 +94,7 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
   const isOwn = (board: Board): boolean => sitsAt(ladder, board, context.me);
   const open = awaitedBoards(field).filter(isOwn);
   if (open[0] && tournament.challenges.has(open[0].number)) {
-    return { ...(await challengeMessage(context, number, open[0].number)), private: true };
+    return { ...(await placeChallengeMessage(context, number, open[0].number)), private: true };
   }
   const own = tournament.rounds.flatMap((round) => round.boards.filter(isOwn).map((board) => ({ round, board })));
   const openBoards = new Set(open);
@@ -129,7 +129,7 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
     notes && small(notes),
   );
   return {
-    card: { title: inline`${titleOf(field, t('My games'))}${pageLabel(page)}`, text },
+    card: { title: inline`${tournamentTitle(field, t('My games'))}${pageLabel(page)}`, text },
     buttons: buttonRows(...rows, navigation),
     private: true,
   };

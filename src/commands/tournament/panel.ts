@@ -9,10 +9,9 @@ import { hasEnded } from '../../ladder/competitions/tournaments/tournament.js';
 import { progressOf } from '../../pages/tournament-wording.js';
 import { allOf, lines, small, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { titleOf, unfinishedList } from '../../views/tournament/boards.js';
+import { tournamentTitle, unfinishedList } from '../../views/tournament/boards.js';
 import { aboutLine, attendanceLines, currentRound, statusLines } from '../../views/tournament/overview.js';
-import type { ButtonRow } from '../core/command.js';
-import { button, buttonRows } from '../core/command.js';
+import { type ButtonRow, button, buttonRows } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { challengeOnBehalf } from './challenges.js';
 import { askToEnd, askToTakeBack, exportTrf } from './conduct.js';
@@ -50,7 +49,7 @@ export function panelMessage(context: Context, number: number, news?: Text): Rep
   );
 
   return {
-    card: { title: titleOf(field, progressOf(tournament, now), t('Host', {}, 'button')), text },
+    card: { title: tournamentTitle(field, progressOf(tournament, now), t('Host', {}, 'button')), text },
     buttons: buttonRows(...panelButtons(context, field)),
     private: true,
   };

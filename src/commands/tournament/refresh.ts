@@ -5,11 +5,11 @@ import { actionId } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { refreshMessage } from '../core/refresh.js';
 import { joinAction } from './entry-buttons.js';
-import { findField, type Place } from './find.js';
+import { findField, type MessagePlace } from './find.js';
 import { messageAt } from './messages.js';
 import { roundResult } from './own-games.js';
 
-const refresh = (context: Context, place: Place, button: string, postedAt: number): Promise<void> =>
+const refresh = (context: Context, place: MessagePlace, button: string, postedAt: number): Promise<void> =>
   refreshMessage(context, { channel: context.request.channel, button, postedAt }, () => messageAt(context, place));
 
 /** After a change to the players or the settings. */

@@ -18,7 +18,7 @@ import { type Action, type Audience, action, button, buttonRows, OUTDATED, whole
 import type { Context } from '../core/context.js';
 import { pageButtons, pageOf } from '../core/paging.js';
 import { outcomeMessage } from '../result-buttons.js';
-import { findHosted, findRound, type Place, placeAction, writeAsHost } from './find.js';
+import { findHosted, findRound, type MessagePlace, placeAction, writeAsHost } from './find.js';
 
 /** A message holds five rows, and one turns the page. */
 const PAGE_SIZE = 4;
@@ -30,8 +30,8 @@ const NEITHER = 0.5;
 
 interface Sheet {
   isForfeit: boolean;
-  turnPage: Action<[...Place, page: number]>;
-  enter: Action<[...Place, board: number, score: Score, seen: number]>;
+  turnPage: Action<[...MessagePlace, page: number]>;
+  enter: Action<[...MessagePlace, board: number, score: Score, seen: number]>;
 }
 
 function sheetOf(name: string, audience: Audience, isForfeit: boolean): Sheet {
@@ -77,13 +77,13 @@ const openSheet = placeAction('boards', async (context, number, roundId) => {
   return sheetMessage(context, RESULTS, [number, roundId], openPages(field, findRound(field, roundId))[0] ?? 0);
 });
 
-export const sheetButton = (context: { ladderId: number }, place: Place): Button =>
+export const sheetButton = (context: { ladderId: number }, place: MessagePlace): Button =>
   button(context, t('Enter results'), openSheet, place);
 
 const openPages = (field: Field, { boards }: Round): number[] =>
   boards.flatMap((board, index) => (field.isAwaited(board) ? [Math.floor(index / PAGE_SIZE)] : []));
 
-function sheetMessage(context: Context, sheet: Sheet, place: Place, wanted: number): Reply {
+function sheetMessage(context: Context, sheet: Sheet, place: MessagePlace, wanted: number): Reply {
   const { ladder, isModerator } = context;
   const field = findHosted(context, place[0]);
   const round = findRound(field, place[1]);

@@ -17,7 +17,7 @@ import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { firstOf, lines, type Text, t, userText } from '../../text/text.js';
 import type { Button, Menu, Reply } from '../../views/reply.js';
-import { titleOf } from '../../views/tournament/boards.js';
+import { tournamentTitle } from '../../views/tournament/boards.js';
 import { attendanceLines, entrantsLine } from '../../views/tournament/overview.js';
 import { type Action, action, actionId, button, buttonRows, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
@@ -62,7 +62,10 @@ export function rosterMessage(context: Context, number: number, news?: Text): Re
     !isNight(field.tournament) && backToPanel(context, number),
   ];
   return {
-    card: { title: titleOf(field, t('Players')), text: lines(news, entrantsLine(field), attendanceLines(field)) },
+    card: {
+      title: tournamentTitle(field, t('Players')),
+      text: lines(news, entrantsLine(field), attendanceLines(field)),
+    },
     menus: [members],
     buttons: buttonRows(adding, marking),
     private: true,

@@ -10,15 +10,15 @@ import { chancesOf } from '../../pages/tournament-chances.js';
 import { progressOf } from '../../pages/tournament-wording.js';
 import { bold, code, inline, lines, small, type Text, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
-import { BOARDS_A_CARD, roundCard, titleOf } from '../../views/tournament/boards.js';
+import { BOARDS_A_CARD, roundCard, tournamentTitle } from '../../views/tournament/boards.js';
 import { currentRound } from '../../views/tournament/overview.js';
 import {
   bracketPicture,
+  bracketSections,
   chancesText,
   columnKey,
   crosstablePicture,
   partsOf,
-  sectionsOf,
   tableText,
 } from '../../views/tournament/table.js';
 import { whole } from '../core/command.js';
@@ -50,14 +50,14 @@ export const tablePager: Pager<z.infer<typeof tableQuery>> = pager({
     const own = parts.findIndex(({ rows }) => rows.some(({ player }) => player === context.me));
     const page = pageOf(parts, wanted === OWN_PAGE ? own : wanted, 1);
     const part = page.items[0] ?? refuse(NOT_STARTED);
-    const heading = (what: Text): Text => inline`${titleOf(field, what)}${pageLabel(page)}`;
+    const heading = (what: Text): Text => inline`${tournamentTitle(field, what)}${pageLabel(page)}`;
     if (chances) return { ...page, reply: { card: { title: heading(t('Chances')), text: chancesText(part) } } };
     if (view !== 'picture') {
       const text = lines(tableText(columns, part.group.name, part.rows), columnKey(columns));
       return { ...page, reply: { card: { title: heading(progressOf(field.tournament, now)), text } } };
     }
     const isGrid = field.rules.format === 'round-robin';
-    const title = titleOf(field, part.group.name ?? t('Crosstable'));
+    const title = tournamentTitle(field, part.group.name ?? t('Crosstable'));
     const text = lines(bold(heading(t('Crosstable'))), crosstableKey(isGrid), columnKey(columns));
     return { ...page, reply: { text, picture: crosstablePicture(title, columns, part, isGrid) } };
   },
@@ -77,11 +77,11 @@ function crosstableKey(isGrid: boolean): Text {
 }
 
 function bracket(field: Field, wanted: number, reader: number | undefined): Page {
-  const sections = sectionsOf(bracketPage(field) ?? []);
+  const sections = bracketSections(bracketPage(field) ?? []);
   const own = sections.findLastIndex(([first]) => first?.ties.flat().some((side) => side && side.player === reader));
   const page = pageOf(sections, wanted === OWN_PAGE ? own : wanted, 1);
-  const text = bold(inline`${titleOf(field, t('Bracket'))}${pageLabel(page)}`);
-  return { ...page, reply: { text, picture: bracketPicture(titleOf(field), page.items[0] ?? []) } };
+  const text = bold(inline`${tournamentTitle(field, t('Bracket'))}${pageLabel(page)}`);
+  return { ...page, reply: { text, picture: bracketPicture(tournamentTitle(field), page.items[0] ?? []) } };
 }
 
 /** Every round, each in as many pages as it takes. */

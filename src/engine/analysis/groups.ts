@@ -2,7 +2,7 @@ import type { Work } from '../work.js';
 import { inBatches } from './batches.js';
 
 /** Games as columns, which a solver can sweep many times over. */
-export interface Results {
+export interface GameColumns {
   readonly players: number;
   readonly white: Int32Array;
   readonly black: Int32Array;
@@ -37,7 +37,7 @@ function* reachable(start: number, links: number[][][], seen: Uint8Array): Work<
 }
 
 /** The groups, largest first. */
-export function* groupsOf({ players, white, black, score }: Results): Work<Group[]> {
+export function* groupsOf({ players, white, black, score }: GameColumns): Work<Group[]> {
   const tookFrom = Array.from({ length: players }, (): number[] => []);
   const gaveTo = Array.from({ length: players }, (): number[] => []);
   const took = (taker: number, giver: number): void => {

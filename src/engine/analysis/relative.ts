@@ -5,7 +5,7 @@ import type { Rule } from '../rating/rule.js';
 import { fromPoints, toPoints } from '../rating/scale.js';
 import type { Work } from '../work.js';
 import { inBatches } from './batches.js';
-import { type Group, groupsOf, type Results } from './groups.js';
+import { type GameColumns, type Group, groupsOf } from './groups.js';
 import { SIGMAS_95, shareLeftByDraws } from './luck.js';
 import { type Fit, solve, solveLinear } from './solver.js';
 
@@ -33,7 +33,7 @@ export interface Relative {
   range(of: RelativeRating): Work<[low: number, high: number]>;
 }
 
-interface Table extends Results {
+interface Table extends GameColumns {
   /** Each player's row, since the solver numbers only those who played. */
   readonly rows: Map<number, number>;
   readonly totals: { player: number; games: number; score: number }[];

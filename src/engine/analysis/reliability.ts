@@ -1,6 +1,6 @@
 import type { Game } from '../game.js';
 import { expectedScore, type SmoothCurve, slope, smooth } from '../rating/curves.js';
-import { type RoundRobin, roundRobin } from '../rating/elo-by-hand.js';
+import { judgeRoundRobin, type RoundRobin } from '../rating/elo-by-hand.js';
 import type { History } from '../rating/history.js';
 import type { Ratings } from '../rating/ratings.js';
 import { toPoints } from '../rating/scale.js';
@@ -161,7 +161,7 @@ function* examine<G extends Game>(
     favourites,
     bands: bands.filter(({ games }) => games > 0),
     firstMove: yield* firstMove(curve, blackLeads, white),
-    roundRobin: cycles > 0 ? roundRobin(rule.curve, [...checks.values()], cycles) : null,
+    roundRobin: cycles > 0 ? judgeRoundRobin(rule.curve, [...checks.values()], cycles) : null,
     verdict: games.length < FEWEST_GAMES ? 'too-few' : verdictOn(favourites, white, players),
   };
 }

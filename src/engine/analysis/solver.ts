@@ -1,7 +1,7 @@
 import { expectedScore, type SmoothCurve, slope } from '../rating/curves.js';
 import type { Work } from '../work.js';
 import { inBatches } from './batches.js';
-import type { Group, Results } from './groups.js';
+import type { GameColumns, Group } from './groups.js';
 
 /** The rule's edge weighs as much as this many games between equals, so it stands where the games cannot tell. */
 const GAMES_BEHIND_EDGE = 50;
@@ -26,7 +26,7 @@ function dot(one: Float64Array, other: Float64Array): number {
   return sum;
 }
 
-function* evaluate(results: Results, groups: Group[], curve: SmoothCurve, ratings: Float64Array): Work<Fit> {
+function* evaluate(results: GameColumns, groups: Group[], curve: SmoothCurve, ratings: Float64Array): Work<Fit> {
   const { players, white, black, score, hasEdge } = results;
   const residual = new Float64Array(players + 1);
   const diagonal = new Float64Array(players + 1);
@@ -65,7 +65,7 @@ function* evaluate(results: Results, groups: Group[], curve: SmoothCurve, rating
  * over the games, so no matrix of players is ever built.
  */
 export function* solveLinear(
-  results: Results,
+  results: GameColumns,
   fit: Fit,
   residuals: Float64Array,
   tolerance: number,
@@ -111,7 +111,7 @@ export function* solveLinear(
 }
 
 /** Newton's method with step halving, until every player's score is within 1e-9 of their expected score. */
-export function* solve(results: Results, groups: Group[], curve: SmoothCurve): Work<Fit> {
+export function* solve(results: GameColumns, groups: Group[], curve: SmoothCurve): Work<Fit> {
   let fit = yield* evaluate(results, groups, curve, new Float64Array(results.players + 1));
   while (fit.residual.some((residual) => Math.abs(residual) > 1e-9)) {
     const change = yield* solveLinear(results, fit, fit.residual, 1e-3);

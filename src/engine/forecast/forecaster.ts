@@ -3,7 +3,7 @@ import { type Contender, type Forecast, Model } from './model.js';
 import { blended, chanceOf, type Odds } from './odds.js';
 import type { KnownRating, Player } from './player.js';
 import { evidenceAfter, isFromAfter } from './rating-timing.js';
-import { type GameRatings, isSameScale, ratingOf, type SiteRating } from './site-rating.js';
+import { type GameRatings, isSameScale, ratingInGame, type SiteRating } from './site-rating.js';
 
 const SIDES = ['white', 'black'] as const;
 /** Where Lichess starts a new account. With a game, it nearly always means "not rated yet". */
@@ -108,14 +108,14 @@ export class Forecaster {
 
   private rateBoth(game: Game, ratings: GameRatings): void {
     for (const side of SIDES) {
-      const rating = ratingOf(ratings, side);
+      const rating = ratingInGame(ratings, side);
       if (rating && rating.rating !== START_RATING) this.rate(game[side], rating, game.at);
     }
   }
 
   private watchTiming(game: Game, ratings: GameRatings): void {
     for (const side of SIDES) {
-      const rating = ratingOf(ratings, side);
+      const rating = ratingInGame(ratings, side);
       const earlier = this.model.player(game[side]).siteRatings.find(({ given }) => isSameScale(given, ratings));
       if (!rating || !earlier) continue;
       const change = rating.rating - earlier.given.rating;

@@ -49,7 +49,7 @@ export const MOST_RATING = 4000;
 export const isRating = (value: number | undefined): value is number =>
   value !== undefined && value >= LEAST_RATING && value <= MOST_RATING;
 
-export function ratingOf(ratings: GameRatings | undefined, side: 'white' | 'black'): SiteRating | undefined {
+export function ratingInGame(ratings: GameRatings | undefined, side: 'white' | 'black'): SiteRating | undefined {
   const rating = ratings?.[side];
   if (!ratings || !isRating(rating)) return undefined;
   const provisional = side === 'white' ? ratings.whiteProvisional : ratings.blackProvisional;

@@ -3,7 +3,7 @@ import { type Game, scoreOf } from '../game.js';
 import { expectedScore } from '../rating/curves.js';
 import type { Work } from '../work.js';
 import { evidenceAfter, isFromAfter } from './rating-timing.js';
-import { type GameRatings, isSameScale, ratingOf, type SiteRating } from './site-rating.js';
+import { type GameRatings, isSameScale, ratingInGame, type SiteRating } from './site-rating.js';
 
 /** What White is usually worth in chess, in points. */
 const FIRST_MOVE = 20;
@@ -23,13 +23,13 @@ export function* siteScores<G extends Game>(
     if (!ratings) continue;
     const isAfter = isFromAfter(ratings, evidence);
     const [white, black] = (['white', 'black'] as const).map((side) =>
-      isAfter ? latest.get(game[side]) : ratingOf(ratings, side),
+      isAfter ? latest.get(game[side]) : ratingInGame(ratings, side),
     );
     if (white && black && isSameScale(white, black)) {
       scores[index] = expectedScore('logistic', white.rating - black.rating + (game.neutral ? 0 : FIRST_MOVE));
     }
     for (const side of ['white', 'black'] as const) {
-      const rating = ratingOf(ratings, side);
+      const rating = ratingInGame(ratings, side);
       if (!rating) continue;
       const change = rating.rating - (latest.get(game[side]) ?? rating).rating;
       if (!ratings.site) evidence = evidenceAfter(evidence, change, scoreOf(game, game[side]));

@@ -3,7 +3,7 @@
 import type { Odds } from '../forecast/odds.js';
 import { randomFrom } from '../random.js';
 import type { Work } from '../work.js';
-import { type KeizerRule, keizerTable, orderOf, rescore } from './keizer.js';
+import { type KeizerRule, keizerOrder, keizerTable, rescore } from './keizer.js';
 import { boardsBetween, bracketOf, type Knockout, pointsIn, tieSeats } from './knockout.js';
 import { QuickPairer } from './quick-pairing.js';
 import {
@@ -14,7 +14,7 @@ import {
   playedResult,
   type Result,
   type Results,
-  type Round,
+  type ScoredRound,
   type Seats,
   wasPaired,
   withResults,
@@ -98,7 +98,7 @@ function roundRobin(event: RoundRobin): Simulation {
   return {
     cost: (event.rounds.length * players) / 2,
     *run({ play }) {
-      const rounds: Round[] = [];
+      const rounds: ScoredRound[] = [];
       const pairer = new QuickPairer({ players, rounds });
       for (const scheduled of event.rounds) {
         const round = withResults(scheduled, play);
@@ -120,7 +120,7 @@ function keizer(event: Keizer): Simulation {
   const { players, totalRounds, present, rule } = event;
   const firstOpen = event.rounds.findIndex(({ boards }) => boards.some(({ result }) => !result));
   const settled = firstOpen < 0 ? event.rounds : event.rounds.slice(0, firstOpen);
-  const settledOrder = orderOf(keizerTable({ players, rounds: settled }, rule));
+  const settledOrder = keizerOrder(keizerTable({ players, rounds: settled }, rule));
   // Counted from a player's first round, and with one more visit, so that a newcomer is expected back.
   const attendance = cardsOf(event).map((card) => {
     const sinceJoining = card.slice(card.findIndex(({ kind }) => kind !== 'absent'));
@@ -133,7 +133,7 @@ function keizer(event: Keizer): Simulation {
       const rounds = [...settled];
       const pairer = new QuickPairer({ players, rounds });
       let order = settledOrder;
-      const nextRound = (): Round => {
+      const nextRound = (): ScoredRound => {
         const coming = new Set(present.filter((player) => random() < attendance[player]!));
         const excused = present.flatMap((player): Bye[] => (coming.has(player) ? [] : [{ player, kind: 'excused' }]));
         const ranked = order.filter((player) => coming.has(player));
@@ -144,7 +144,7 @@ function keizer(event: Keizer): Simulation {
         const round = withResults(event.rounds[rounds.length] ?? nextRound(), play);
         pairer.add(round);
         rounds.push(round);
-        order = orderOf(rescore(order, rounds, rule));
+        order = keizerOrder(rescore(order, rounds, rule));
         yield;
       }
       return [order.slice(0, 1)];

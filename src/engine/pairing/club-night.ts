@@ -4,7 +4,7 @@ import { bestPairing, type Pairing } from './criteria.js';
 
 export type { Pairing };
 
-export interface Entrant {
+export interface NightEntrant {
   /** In rating points. */
   readonly strength: number;
   /** Whites minus Blacks tonight. */
@@ -32,16 +32,19 @@ const RECENT_BYE = 1e8;
 const REMATCH_TONIGHT = 1e9;
 const SAT_OUT = 1e12;
 
-export function boardCost(one: Entrant, other: Entrant, met: Meetings): number {
+export function boardCost(one: NightEntrant, other: NightEntrant, met: Meetings): number {
   const gap = Math.min(WIDEST_GAP, Math.abs(one.strength - other.strength));
   const clash = Math.max(0, one.whites * other.whites);
   return Math.round(gap ** 2 + SAME_SIDE_DUE * clash + FRESH_REMATCH * met.lately + REMATCH_TONIGHT * met.tonight);
 }
 
-export const byeCost = ({ satOut, recentBye }: Entrant): number =>
+export const byeCost = ({ satOut, recentBye }: NightEntrant): number =>
   Math.round(SAT_OUT * satOut + RECENT_BYE * recentBye);
 
-export function pair<E extends Entrant>(entrants: readonly E[], met: (one: E, other: E) => Meetings): Pairing<E> {
+export function pairByStrength<E extends NightEntrant>(
+  entrants: readonly E[],
+  met: (one: E, other: E) => Meetings,
+): Pairing<E> {
   const cost = {
     pair: (one: E, other: E) => -boardCost(one, other, met(one, other)),
     bye: (entrant: E) => -byeCost(entrant),

@@ -3,7 +3,7 @@ import { finish, type Work } from '../work.js';
 import { coloursAfter, insistOnSame, seat, type WithColours } from './colours.js';
 import { bestPairing, earliestOpponents } from './criteria.js';
 import { type PairedRound, type PairingRequest, wishesOf } from './request.js';
-import { type ByeKind, type Card, cardsOf, everyone, type Results, type Round, type Seats } from './results.js';
+import { type ByeKind, type Card, cardsOf, everyone, type Results, type ScoredRound, type Seats } from './results.js';
 
 export interface KeizerRule {
   /** The values of the first and the last place. Those between are evenly spaced. */
@@ -30,7 +30,7 @@ export interface KeizerRow {
 const ROUNDING = 1e-7;
 
 /** Scores all the rounds anew with the values of an earlier order, and sorts once. */
-export function rescore(order: readonly number[], rounds: readonly Round[], rule: KeizerRule): KeizerRow[] {
+export function rescore(order: readonly number[], rounds: readonly ScoredRound[], rule: KeizerRule): KeizerRow[] {
   const step = (rule.top - rule.bottom) / Math.max(1, order.length - 1);
   const values = new Float64Array(order.length);
   for (const [place, player] of order.entries()) values[player] = rule.top - place * step;
@@ -48,14 +48,14 @@ export function rescore(order: readonly number[], rounds: readonly Round[], rule
     .map((player, index) => ({ player, place: index + 1, score: scores[player]!, value: values[player]! }));
 }
 
-export const orderOf = (table: readonly KeizerRow[]): number[] => table.map(({ player }) => player);
+export const keizerOrder = (table: readonly KeizerRow[]): number[] => table.map(({ player }) => player);
 
 /** The table, from the top. An open board earns nothing yet, unless it is adjourned. */
 export function* scoreSeason({ players, rounds }: Results, rule: KeizerRule): Work<KeizerRow[]> {
   let table = rescore(everyone(players), [], rule);
   for (let played = 1; played <= rounds.length; played++) {
     yield;
-    table = rescore(orderOf(table), rounds.slice(0, played), rule);
+    table = rescore(keizerOrder(table), rounds.slice(0, played), rule);
   }
   return table;
 }
@@ -111,7 +111,7 @@ export function pairKeizer(request: KeizerRequest): PairedRound | undefined {
   if (!pairing) return undefined;
 
   const boards = pairing.pairs.map(([higher, lower], board) => seat(higher, lower, board % 2 ? 'white' : 'black'));
-  const order = orderOf(table);
+  const order = keizerOrder(table);
   const topOf = ({ white, black }: Seats): number => Math.min(order.indexOf(white), order.indexOf(black));
   return {
     boards: [...wishes.boards, ...boards].sort((one, other) => topOf(one) - topOf(other)),

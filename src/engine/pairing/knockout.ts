@@ -1,5 +1,5 @@
 // A seeded single-elimination bracket. A player's number is their seed, from 0.
-import { type Board, everyone, type Results, type Seats } from './results.js';
+import { everyone, type Results, type ScoredBoard, type Seats } from './results.js';
 
 export interface Knockout extends Results {
   /** The games of a tie, before any decider. A round holds all the boards of its ties. */
@@ -37,10 +37,10 @@ export function tieSeats(one: number, other: number, round: number, game: number
 
 const sitsAt = ({ white, black }: Seats, player: number): boolean => white === player || black === player;
 
-export const boardsBetween = ({ rounds }: Results, round: number, one: number, other: number): Board[] =>
+export const boardsBetween = ({ rounds }: Results, round: number, one: number, other: number): ScoredBoard[] =>
   rounds[round]?.boards.filter((board) => sitsAt(board, one) && sitsAt(board, other)) ?? [];
 
-export const pointsIn = (boards: readonly Board[], player: number): number =>
+export const pointsIn = (boards: readonly ScoredBoard[], player: number): number =>
   boards.reduce((sum, { white, result }) => sum + ((white === player ? result?.white : result?.black) ?? 0), 0);
 
 function tieBetween(knockout: Knockout, round: number, one: number, other: number): Tie {

@@ -1,6 +1,6 @@
 // Pairing for simulations, far quicker than the real thing. It keeps what decides who wins an event,
 // that leaders meet each other and meet only once, and does without floats and the finer rules for colours and byes.
-import { type Board, BYE_POINTS, type Results, type Round } from './results.js';
+import { BYE_POINTS, type Results, type ScoredBoard, type ScoredRound } from './results.js';
 
 export class QuickPairer {
   readonly #players: number;
@@ -21,7 +21,7 @@ export class QuickPairer {
     for (const round of rounds) this.add(round);
   }
 
-  add({ boards, byes }: Round): void {
+  add({ boards, byes }: ScoredRound): void {
     this.#rounds++;
     for (const { player, kind } of byes) {
       this.#points[player]! += BYE_POINTS[kind];
@@ -45,7 +45,7 @@ export class QuickPairer {
   }
 
   /** The top half of each score group against its bottom half. */
-  swiss(present: readonly number[]): Round {
+  swiss(present: readonly number[]): ScoredRound {
     const points = this.#points;
     const ranked = present.toSorted((one, other) => points[other]! - points[one]! || one - other);
     const bye = this.#byeAmong(ranked);
@@ -64,7 +64,7 @@ export class QuickPairer {
   }
 
   /** Neighbours in the table. */
-  keizer(ranked: readonly number[], rematchAfter: number): Round {
+  keizer(ranked: readonly number[], rematchAfter: number): ScoredRound {
     const bye = this.#byeAmong(ranked);
     const playing = ranked.filter((player) => player !== bye);
     return this.#neighbours(playing, bye, rematchAfter);
@@ -76,9 +76,9 @@ export class QuickPairer {
   }
 
   /** Pairs each with the next whom they have not met lately, or with the very next if there is none. */
-  #neighbours(order: number[], bye: number | undefined, rematchAfter: number): Round {
+  #neighbours(order: number[], bye: number | undefined, rematchAfter: number): ScoredRound {
     const longAgo = Math.max(0, this.#rounds - rematchAfter);
-    const boards: Board[] = [];
+    const boards: ScoredBoard[] = [];
     while (order.length > 0) {
       const one = order.shift()!;
       const fresh = order.findIndex((other) => this.#lastMet[one * this.#players + other]! <= longAgo);

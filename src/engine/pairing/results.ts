@@ -25,7 +25,7 @@ export const playedResult = (whiteScore: number): Result => ({
   played: true,
 });
 
-export interface Board extends Seats {
+export interface ScoredBoard extends Seats {
   /** Undefined while the board is open. */
   readonly result?: Result | undefined;
   /** An open board that scores meanwhile, in Keizer's system. */
@@ -41,15 +41,15 @@ export interface Bye {
 }
 
 /** Whoever has neither a board nor a bye is absent, and scores nothing. */
-export interface Round {
-  readonly boards: readonly Board[];
+export interface ScoredRound {
+  readonly boards: readonly ScoredBoard[];
   readonly byes: readonly Bye[];
 }
 
 export interface Results {
   /** How many there are, with those who came late or withdrew. */
   readonly players: number;
-  readonly rounds: readonly Round[];
+  readonly rounds: readonly ScoredRound[];
 }
 
 /** One player's round. */
@@ -102,7 +102,7 @@ export const wasPaired = (entry: CardEntry): boolean => entry.opponent !== undef
 export const everyone = (players: number): number[] => Array.from({ length: players }, (_, player) => player);
 
 /** The round with a result for each open board. */
-export const withResults = (round: Round, resultOf: (seats: Seats) => Result): Round => ({
+export const withResults = (round: ScoredRound, resultOf: (seats: Seats) => Result): ScoredRound => ({
   boards: round.boards.map((board) =>
     board.result ? board : { white: board.white, black: board.black, result: resultOf(board) },
   ),

@@ -1,5 +1,5 @@
 // Berger tables (FIDE Handbook C.05, annex 1).
-import { everyone, type Round, type Seats } from './results.js';
+import { everyone, type ScoredRound, type Seats } from './results.js';
 
 /** One round for an even number of seats, numbered from 0. The last seat stays, and the others move round it. */
 function bergerRound(seats: number, round: number): Seats[] {
@@ -27,7 +27,7 @@ function bergerTable(group: readonly number[], double: boolean): Seats[][] {
 }
 
 /** Every round, with the groups side by side. In an odd group one player is free each round, and scores nothing. */
-export function roundRobin(groups: readonly (readonly number[])[], double: boolean): Round[] {
+export function bergerSchedule(groups: readonly (readonly number[])[], double: boolean): ScoredRound[] {
   const tables = groups.map((group) => bergerTable(group, double));
   const rounds = Math.max(0, ...tables.map((table) => table.length));
   return everyone(rounds).map((round) => ({ boards: tables.flatMap((table) => table[round] ?? []), byes: [] }));

@@ -20,7 +20,7 @@ interface Figures {
   readonly sonnebornBerger: number;
 }
 
-export interface TableRow extends Figures {
+export interface PointsRow extends Figures {
   /** From 1, and shared by those whom no tie-break separates. */
   readonly place: number;
 }
@@ -107,9 +107,9 @@ function splitByEncounter(
 }
 
 /** The table, from the top. An open board scores nothing yet. */
-export const pointsTable = (results: Results, rule: TableRule): TableRow[] => tableOfCards(cardsOf(results), rule);
+export const pointsTable = (results: Results, rule: TableRule): PointsRow[] => tableOfCards(cardsOf(results), rule);
 
-export function tableOfCards(cards: readonly Card[], rule: TableRule): TableRow[] {
+export function tableOfCards(cards: readonly Card[], rule: TableRule): PointsRow[] {
   const encounters: Map<number, number>[] = [];
   const encountersOf = (player: number): Map<number, number> => {
     encounters[player] ??= encountersOn(cards[player]!, rule.format);
@@ -122,7 +122,7 @@ export function tableOfCards(cards: readonly Card[], rule: TableRule): TableRow[
       tieBreak === 'directEncounter' ? splitByEncounter(tied, encountersOf) : splitBy(tied, (row) => row[tieBreak]),
     );
   }
-  const table: TableRow[] = [];
+  const table: PointsRow[] = [];
   for (const tied of groups) {
     const place = table.length + 1;
     table.push(...tied.map((figures) => ({ ...figures, place })));

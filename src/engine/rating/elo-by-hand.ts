@@ -1,7 +1,7 @@
 // Elo's own methods from the days of pencil and paper. They are shown beside the exact ones, for comparison.
 
 import { inBatches } from '../analysis/batches.js';
-import type { Results } from '../analysis/groups.js';
+import type { GameColumns } from '../analysis/groups.js';
 import type { Work } from '../work.js';
 import { type Curve, expectedScore, gapOfScore } from './curves.js';
 
@@ -10,7 +10,7 @@ const ROUNDS = 5;
 
 /** Each round puts everyone at their mean opponent of the round before, plus the gap that their score stands for. */
 export function* successiveApproximations(
-  { players, white, black }: Results,
+  { players, white, black }: GameColumns,
   totals: readonly { games: number; score: number }[],
 ): Work<Float64Array> {
   let ratings = new Float64Array(players);
@@ -36,7 +36,7 @@ export interface RoundRobin {
 }
 
 /** Ratings are in points, and everyone met everyone else `cycles` times. */
-export function roundRobin(
+export function judgeRoundRobin(
   curve: Curve,
   players: readonly { rating: number; score: number }[],
   cycles: number,

@@ -5,7 +5,7 @@ import { Elo } from './elo.js';
 import { Glicko } from './glicko.js';
 import type { Rule } from './rule.js';
 import { toPoints } from './scale.js';
-import { blankSettlement, publish, type Settlement } from './settlement.js';
+import { blankSettlement, makeOfficial, type Settlement } from './settlement.js';
 import { copyFor, newcomer, type Standing } from './standing.js';
 import type { Official, RatingSystem } from './system.js';
 import { applySeed, changeRule, startSeason, type Turn } from './turns.js';
@@ -225,7 +225,7 @@ export class Ratings {
   }
 
   private publish(standing: Standing): void {
-    publish(this.rule, standing, this.system.settle(standing, scratch));
+    makeOfficial(this.rule, standing, this.system.settle(standing, scratch));
   }
 
   private endPeriod(): void {

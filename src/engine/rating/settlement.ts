@@ -47,7 +47,7 @@ function recordAdjustments(rule: Rule, standing: Standing, settlement: Settlemen
 }
 
 /** Makes a settlement official, and empties the player's period. */
-export function publish(rule: Rule, standing: Standing, settlement: Settlement): void {
+export function makeOfficial(rule: Rule, standing: Standing, settlement: Settlement): void {
   const { method, cap, rounding, bound, after } = settlement;
   if (method !== 'k' || cap !== 0 || rounding !== 0 || bound !== 0) recordAdjustments(rule, standing, settlement);
   if (method === 'k') standing.status = 'rated';

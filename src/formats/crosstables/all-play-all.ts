@@ -2,7 +2,7 @@
 
 import { t } from '../../text/text.js';
 import type { When } from '../calendar.js';
-import type { Collector } from '../collector.js';
+import type { GamesBuilder } from '../games-builder.js';
 import { ask } from '../question.js';
 import {
   areScores,
@@ -142,7 +142,7 @@ function isEachCellAGame(meetings: readonly Meeting[], notation: Notation): bool
   });
 }
 
-export function addGrid(grid: Grid, when: When | undefined, games: Collector): void {
+export function addGrid(grid: Grid, when: When | undefined, games: GamesBuilder): void {
   const { results } = games.options;
   const isStated = LAYOUTS.includes(results ?? '');
   const meetings = gameByGame(meetingsOf(grid, withDistinctNames(grid.entrants, games)));

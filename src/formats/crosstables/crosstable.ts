@@ -1,8 +1,8 @@
 // Crosstables: a line for each player, with a column for each round (Swiss) or for each opponent (all-play-all).
 
 import { type Text, t } from '../../text/text.js';
-import { orderOf, orderQuestion, type When } from '../calendar.js';
-import type { Collector } from '../collector.js';
+import { dateOrderOf, orderQuestion, type When } from '../calendar.js';
+import type { GamesBuilder } from '../games-builder.js';
 import { ask } from '../question.js';
 import { parseWrittenDate } from '../sheets/date-spelling.js';
 import { dateAbove, playedQuestion } from '../sheets/headings.js';
@@ -11,10 +11,10 @@ import { atPlace } from '../wording.js';
 import { addGrid } from './all-play-all.js';
 import { addRounds } from './entrants.js';
 import { findGrid, type Grid } from './grid.js';
-import { type Section, sectionsOf } from './sections.js';
+import { type CrosstableSection, sectionsOf } from './sections.js';
 import { findRounds, type Swiss } from './swiss.js';
 
-export type PrintedCrosstable = Section & ({ swiss: Swiss } | { grid: Grid });
+export type PrintedCrosstable = CrosstableSection & ({ swiss: Swiss } | { grid: Grid });
 
 /** Empty unless the lines bear each other out, which those of a list of games never do. */
 export function findCrosstables(table: SheetTable): PrintedCrosstable[] {
@@ -32,19 +32,24 @@ function datesOf(
   header: SheetRow,
   heading: SheetRow | undefined,
   titles: readonly string[],
-  games: Collector,
+  games: GamesBuilder,
 ): (round: number) => When | undefined {
   const opening = heading ? dateAbove(heading) : '';
   const dates = new Map([...titles, opening].map((text) => [text, parseWrittenDate(text)]));
   const where = (text: string): Text => placeOf(table, text === opening && heading ? heading : header);
-  const order = games.options.dates ?? orderOf(dates.values(), games.options.now) ?? ask(orderQuestion(dates, where));
+  const order =
+    games.options.dates ?? dateOrderOf(dates.values(), games.options.now) ?? ask(orderQuestion(dates, where));
   return (round) => {
     const date = dates.get(titles[round] ?? '') ?? dates.get(opening);
     return date && games.calendar.when(date, order);
   };
 }
 
-export function readCrosstables(table: SheetTable, crosstables: readonly PrintedCrosstable[], games: Collector): void {
+export function readCrosstables(
+  table: SheetTable,
+  crosstables: readonly PrintedCrosstable[],
+  games: GamesBuilder,
+): void {
   const headings = table.rows.filter(dateAbove);
   games.offer(playedQuestion(table.rows.filter((row) => row.number < (crosstables[0]?.header.number ?? 0))));
   for (const crosstable of crosstables) {

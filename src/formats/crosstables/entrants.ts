@@ -6,7 +6,7 @@ import { nameKey } from '../../ladder/people/names.js';
 import { mirrored, type Scoreline } from '../../ladder/scorelines/scoreline.js';
 import { type Text, t } from '../../text/text.js';
 import type { When } from '../calendar.js';
-import type { Collector } from '../collector.js';
+import type { GamesBuilder } from '../games-builder.js';
 import { gameRatings } from '../ratings.js';
 import { compared, type Outcome } from '../results.js';
 import { bothQuoted, quoted } from '../wording.js';
@@ -45,7 +45,7 @@ export interface GameContext {
 }
 
 /** Their lines show that two entrants of one name are two people. */
-export function withDistinctNames<T extends ListedPlayer>(entrants: readonly T[], games: Collector): T[] {
+export function withDistinctNames<T extends ListedPlayer>(entrants: readonly T[], games: GamesBuilder): T[] {
   const seen = new Set<string>();
   return entrants.map((entrant) => {
     const key = nameKey(entrant.name);
@@ -81,7 +81,7 @@ export function addSides(
   sides: readonly [ListedPlayer & GameSide, ListedPlayer & GameSide],
   isOnePoint: boolean,
   context: GameContext,
-  games: Collector,
+  games: GamesBuilder,
 ): void {
   const [one, other] = sides;
   const neutral = one.colour === other.colour;
@@ -107,7 +107,7 @@ export function addSides(
 export function addRounds(
   lines: readonly PairedPlayer[],
   contextOf: (round: number) => Omit<GameContext, 'where'>,
-  games: Collector,
+  games: GamesBuilder,
 ): void {
   const entrants = new Map(withDistinctNames(lines, games).map((entrant) => [entrant.number, entrant]));
   const isOnePoint = sharesOnePoint(sidesOn(lines));

@@ -3,7 +3,7 @@ import { nameKey } from '../../ladder/people/names.js';
 import { numberIn, outcomeOf } from '../results.js';
 import { isResultTurnedDate } from '../sheets/result-column.js';
 import type { ListedPlayer } from './entrants.js';
-import { numberingsOf, type Section } from './sections.js';
+import { type CrosstableSection, numberingsOf } from './sections.js';
 
 export interface Grid {
   readonly entrants: readonly ListedPlayer[];
@@ -29,7 +29,7 @@ const isEntry = (cell: string): boolean =>
   isResultTurnedDate(cell);
 
 /** The ways to give each entrant a first column: under their name or number, or else in the order of the lines. */
-function columnLayoutsOf(section: Section, width: number): number[][] {
+function columnLayoutsOf(section: CrosstableSection, width: number): number[][] {
   const { header, nameColumn, lines } = section;
   const titles = header.cells
     .slice(0, nameColumn + LATEST_START + width * lines.length)
@@ -49,7 +49,7 @@ function columnLayoutsOf(section: Section, width: number): number[][] {
 }
 
 /** Undefined unless these columns make a square of results. */
-function squareAt({ lines }: Section, columns: readonly number[], width: number): string[][] | undefined {
+function squareAt({ lines }: CrosstableSection, columns: readonly number[], width: number): string[][] | undefined {
   const textAt = (cells: readonly string[], column = 0): string =>
     cells
       .slice(column, column + width)
@@ -62,7 +62,7 @@ function squareAt({ lines }: Section, columns: readonly number[], width: number)
   return columnsUsed.length > 1 && written.filter(isEntry).length >= 0.8 * written.length ? square : undefined;
 }
 
-export function findGrid(section: Section): Grid | undefined {
+export function findGrid(section: CrosstableSection): Grid | undefined {
   const { lines } = section;
   if (lines.length < 3 || lines.length > MOST_ENTRANTS) return undefined;
   const squares = WIDTHS.flatMap((width) =>

@@ -17,7 +17,7 @@ export interface Line {
   below?: readonly string[];
 }
 
-export interface Section {
+export interface CrosstableSection {
   readonly header: SheetRow;
   readonly nameColumn: number;
   readonly lines: Line[];
@@ -57,11 +57,11 @@ function isHeader({ cells }: SheetRow, nameColumn: number): boolean {
   return !titles.some(isResult) && !titles.every((title) => outcomeOf(title) !== undefined);
 }
 
-const hasOneLineEach = ({ lines }: Section): boolean =>
+const hasOneLineEach = ({ lines }: CrosstableSection): boolean =>
   lines.length > 1 && new Set(lines.map(({ name }) => nameKey(name))).size >= 0.75 * lines.length;
 
 /** One round's games have each name once too, but they have a second column of players. */
-function isListOfGames({ header, lines }: Section): boolean {
+function isListOfGames({ header, lines }: CrosstableSection): boolean {
   const columns = titledColumns(header);
   const isPlayer = (cell = ''): boolean => /\p{L}{2}/u.test(cell) && outcomeOf(cell) === undefined;
   const holdsPlayers = (column = -1): boolean =>
@@ -69,13 +69,13 @@ function isListOfGames({ header, lines }: Section): boolean {
   return sidesOf(columns)?.every((side) => holdsPlayers(columns[side])) ?? false;
 }
 
-export function sectionsOf(table: SheetTable): Section[] {
+export function sectionsOf(table: SheetTable): CrosstableSection[] {
   if (table.rows.length > MOST_ROWS) return [];
   const rows = table.rows.filter(
     (row) => filled(row) > 1 || row.cells.slice(0, 2).some((cell) => /^\p{L}/u.test(cell)),
   );
   const nameColumn = nameColumnOf(rows.slice(0, SAMPLE).filter((row) => filled(row) > 1));
-  const sections: Section[] = [];
+  const sections: CrosstableSection[] = [];
   for (const row of rows) {
     const { cells } = row;
     const name = (cells[nameColumn] ?? '').replace(AROUND_NAME, '');
@@ -92,7 +92,7 @@ export function sectionsOf(table: SheetTable): Section[] {
 }
 
 /** The ways in which the lines may be numbered: by their place, or by a column whose numbers all differ. */
-export function numberingsOf({ lines, nameColumn }: Section): number[][] {
+export function numberingsOf({ lines, nameColumn }: CrosstableSection): number[][] {
   const written = [...Array(nameColumn + 2).keys()].map((column) =>
     lines.map(({ cells }) => Number(/^\d+(?=[.)]|$)/.exec(cells[column] ?? '')?.[0])),
   );

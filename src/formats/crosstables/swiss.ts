@@ -5,7 +5,7 @@ import { sum } from '../../engine/lists.js';
 import { colourLetters, numberIn } from '../results.js';
 import { columnsOf } from '../sheets/rows.js';
 import { type GameSide, outcomeBetween, type PairedPlayer, sharesOnePoint, sidesOn } from './entrants.js';
-import { type Line, numberingsOf, type Section } from './sections.js';
+import { type CrosstableSection, type Line, numberingsOf } from './sections.js';
 
 export interface Swiss {
   readonly lines: readonly PairedPlayer[];
@@ -64,7 +64,7 @@ interface Round {
 
 /** The columns in which at least half of the games stand on both players' lines. */
 function roundsUnder(
-  { lines, nameColumn }: Section,
+  { lines, nameColumn }: CrosstableSection,
   notation: RegExp,
   width: number,
   numbers: readonly number[],
@@ -98,7 +98,7 @@ function pointsOf({ result, colour }: Parts, hasOnlySigns: boolean): GameSide['p
 
 const lastNumber = ({ text }: Cell): number => numberIn(/[\d.,½]+$/.exec(text)?.[0] ?? '') ?? Number.NaN;
 
-function linesOf(section: Section, rounds: readonly Round[], numbers: readonly number[]): PairedPlayer[] {
+function linesOf(section: CrosstableSection, rounds: readonly Round[], numbers: readonly number[]): PairedPlayer[] {
   const all = rounds.flatMap(({ cells }) => cells.flatMap(({ parts }) => parts ?? []));
   const colours = colourLetters(new Set(all.map(({ colour = '' }) => colour)));
   const hasOnlySigns = !all.some(({ result = '' }) => /^[01wl]/.test(result) && numberIn(result) !== 0.5);
@@ -135,7 +135,7 @@ function agreementOf(lines: readonly PairedPlayer[]): number {
   return sum(games);
 }
 
-export function findRounds(section: Section): Swiss | undefined {
+export function findRounds(section: CrosstableSection): Swiss | undefined {
   const readings = numberingsOf(section).flatMap((numbers) =>
     WIDTHS.flatMap((width) =>
       NOTATIONS.map((notation) => {

@@ -2,16 +2,16 @@ import { DAY } from '../../engine/game.js';
 import { readScoreline } from '../../ladder/scorelines/scoreline.js';
 import { t } from '../../text/text.js';
 import { orderQuestion, type When } from '../calendar.js';
-import type { Collector } from '../collector.js';
 import { PGN_SOURCE } from '../export.js';
 import type { Progress } from '../file.js';
+import type { GamesBuilder } from '../games-builder.js';
 import { gameRatings } from '../ratings.js';
 import { isBye, outcomeOf } from '../results.js';
-import { dayOf, parseClock, parseWrittenDate, type WrittenDate } from '../sheets/date-spelling.js';
+import { dayOf, parseTimeOfDay, parseWrittenDate, type WrittenDate } from '../sheets/date-spelling.js';
 import { lineNumber, quoted } from '../wording.js';
 import { type PgnGame, scan } from './scan.js';
 import { addSelection, type Candidate } from './selection.js';
-import { kindOrFlawOf, known, linkOf, siteOf } from './tags.js';
+import { kindOrFlawOf, known, linkOf, siteInTags } from './tags.js';
 
 type Tags = PgnGame['tags'];
 
@@ -39,14 +39,14 @@ function isStampedLater(tags: Tags): boolean {
 }
 
 /** Undefined if the game has no date, and the date's text if that cannot be read. */
-function whenOf({ tags, line }: PgnGame, games: Collector): When | string | undefined {
+function whenOf({ tags, line }: PgnGame, games: GamesBuilder): When | string | undefined {
   const trustsUtc = !isStampedLater(tags);
   const utcDate = trustsUtc ? dateTag(tags, 'utcdate') : undefined;
   const written = utcDate ?? dateTag(tags, 'date') ?? dateTag(tags, 'eventdate');
   const date = written && parseDateTag(written);
   if (!date) return written;
-  const utcClock = trustsUtc ? parseClock(`${tags.get('utctime')} UTC`) : undefined;
-  const clock = utcClock ?? parseClock(tags.get('time') ?? tags.get('starttime') ?? '') ?? date.clock;
+  const utcClock = trustsUtc ? parseTimeOfDay(`${tags.get('utctime')} UTC`) : undefined;
+  const clock = utcClock ?? parseTimeOfDay(tags.get('time') ?? tags.get('starttime') ?? '') ?? date.clock;
   const orders = games.options.dates ? [games.options.dates] : (['day-first', 'month-first'] as const);
   const [first, second = first] = orders.flatMap((order) => games.calendar.when({ ...date, clock }, order) ?? []);
   if (first?.at === second?.at) return first ?? written;
@@ -55,7 +55,7 @@ function whenOf({ tags, line }: PgnGame, games: Collector): When | string | unde
 }
 
 /** The game, unless it was counted as unrated or as a bad row. */
-function candidateOf(game: PgnGame, games: Collector): Candidate | undefined {
+function candidateOf(game: PgnGame, games: GamesBuilder): Candidate | undefined {
   const { tags, ending } = game;
   const where = lineNumber(game.line);
   const isOwn = tags.get('source') === PGN_SOURCE;
@@ -78,7 +78,7 @@ function candidateOf(game: PgnGame, games: Collector): Candidate | undefined {
   const round = Number.parseInt(tags.get('round') ?? '', 10);
   const neutral = tags.get('neutral') === '1';
   const event = known(tags.get('event'));
-  const site = isOwn ? undefined : siteOf(tags);
+  const site = isOwn ? undefined : siteInTags(tags);
   // A site's own name for the speed comes last.
   const ratings = gameRatings(tags.get('whiteelo'), tags.get('blackelo'), { site, speed: kind.speeds?.at(-1) });
   const scoreline = readScoreline(tags.get('score') ?? '');
@@ -87,7 +87,7 @@ function candidateOf(game: PgnGame, games: Collector): Candidate | undefined {
 }
 
 /** Reads the tags of each game. The moves matter only for where they end. */
-export function readPgn(text: string, games: Collector, onProgress: Progress): void {
+export function readPgn(text: string, games: GamesBuilder, onProgress: Progress): void {
   const candidates: Candidate[] = [];
   for (const game of scan(text, onProgress)) {
     const candidate = candidateOf(game, games);

@@ -2,17 +2,17 @@
 
 import { fit, parseSpeeds, SPEEDS, speedName, VARIANTS, variantNamed } from '../../ladder/games/site-games.js';
 import { type Text, t, userText } from '../../text/text.js';
-import type { Collector, FoundGame } from '../collector.js';
+import type { GamesBuilder, WrittenGame } from '../games-builder.js';
 import { withCommas } from '../wording.js';
 import type { ChessKind } from './tags.js';
 
-export type Candidate = FoundGame & ChessKind;
+export type Candidate = WrittenGame & ChessKind;
 
 const ANY = 'any';
 const NAMES = new Map<string, Text>(Object.entries(VARIANTS));
 const variantName = (variant: string): Text => NAMES.get(variant) ?? userText(variant, 30);
 
-function ofVariant(all: readonly Candidate[], games: Collector): readonly Candidate[] {
+function ofVariant(all: readonly Candidate[], games: GamesBuilder): readonly Candidate[] {
   const { variant: option, siteGames } = games.options;
   const variantOf = (game: Candidate): string => game.variant ?? siteGames?.variant ?? 'standard';
   const counts = new Map<string, number>();
@@ -42,7 +42,7 @@ function ofVariant(all: readonly Candidate[], games: Collector): readonly Candid
   return all.filter((game) => variantOf(game) === wanted);
 }
 
-function atSpeed(all: readonly Candidate[], games: Collector): readonly Candidate[] {
+function atSpeed(all: readonly Candidate[], games: GamesBuilder): readonly Candidate[] {
   const { speeds: option, siteGames } = games.options;
   const wanted = option ? parseSpeeds(option) : (siteGames?.speeds ?? []);
   const taking = (speeds: string[]): Candidate[] => {
@@ -71,7 +71,7 @@ function atSpeed(all: readonly Candidate[], games: Collector): readonly Candidat
 }
 
 /** Adds the games of the variant and the speeds that are wanted, and counts the others. */
-export function addSelection(all: readonly Candidate[], games: Collector): void {
+export function addSelection(all: readonly Candidate[], games: GamesBuilder): void {
   const rightVariant = ofVariant(all, games);
   const rightSpeed = atSpeed(rightVariant, games);
   games.skip('variant', all.length - rightVariant.length);

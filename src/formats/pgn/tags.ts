@@ -14,7 +14,7 @@ export const known = (value: string | undefined): string | undefined =>
 export const linkOf = (tags: Tags): string | undefined => tags.get('link') ?? tags.get('gameurl') ?? tags.get('site');
 
 /** Where a game was played. A study or a broadcast on a site holds games from elsewhere. */
-export function siteOf(tags: Tags): Site | undefined {
+export function siteInTags(tags: Tags): Site | undefined {
   const site = tags.get('site') ?? '';
   if (/^chess\.com\b/i.test(site)) return 'chesscom';
   if (/^(https?:\/\/)?lichess\.org\/?$/i.test(site)) return 'lichess';
@@ -86,7 +86,7 @@ export interface ChessKind {
 
 /** Its kind, or why it counts on no ladder. */
 export function kindOrFlawOf({ tags, hasSecondMove }: PgnGame): ChessKind | Unrated {
-  const site = siteOf(tags);
+  const site = siteInTags(tags);
   const flaw = site && flawOf(circumstancesOf(tags, site));
   if (flaw) return flaw;
   if (UNPLAYED.test(tags.get('termination') ?? '') && !hasSecondMove) return 'forfeit';

@@ -25,7 +25,7 @@ const itemsOf = (option: string): string[][] =>
   option.split(/[,;]/).map((item) => item.split('=').map((part) => part.trim()));
 
 /** The titles and letters that it gives. None if it lists every column in turn. */
-export const titlesIn = (option: string): string[] => itemsOf(option).flatMap(([, title]) => title || []);
+export const statedTitles = (option: string): string[] => itemsOf(option).flatMap(([, title]) => title || []);
 
 const titledAs = (title: string, header: SheetRow | undefined): number =>
   header?.cells.findIndex((cell) => nameKey(cell) === nameKey(title)) ?? -1;

@@ -1,10 +1,10 @@
 import { type Text, t } from '../../text/text.js';
-import { orderOf, orderQuestion, type When } from '../calendar.js';
-import type { Collector } from '../collector.js';
+import { dateOrderOf, orderQuestion, type When } from '../calendar.js';
 import type { DateOrder } from '../file.js';
+import type { GamesBuilder } from '../games-builder.js';
 import { ask } from '../question.js';
 import { quoted } from '../wording.js';
-import { dayOf, parseClock, parseWrittenDate, type WrittenDate } from './date-spelling.js';
+import { dayOf, parseTimeOfDay, parseWrittenDate, type WrittenDate } from './date-spelling.js';
 import { dateAbove, headingDate, playedQuestion } from './headings.js';
 import { filled, type SheetRow } from './rows.js';
 import { RowFault, type Sheet } from './sheet.js';
@@ -32,7 +32,7 @@ export class SheetDates {
 
   constructor(
     private readonly sheet: Sheet,
-    private readonly games: Collector,
+    private readonly games: GamesBuilder,
   ) {
     const undated = sheet.paired.filter((row) => !this.#textOf(row)).length;
     this.#fillsDown = undated === sheet.paired.length || (undated > 1 && undated >= sheet.paired.length / 4);
@@ -49,7 +49,7 @@ export class SheetDates {
       return row ? sheet.where(row) : '';
     };
     const { dates, now } = games.options;
-    this.#order = dates ?? orderOf(this.#dates.values(), now) ?? ask(orderQuestion(this.#dates, where));
+    this.#order = dates ?? dateOrderOf(this.#dates.values(), now) ?? ask(orderQuestion(this.#dates, where));
     games.offer(playedQuestion(above));
     this.#hasTimes = holdsTimesOfDay(sheet);
     if (!this.#hasTimes) games.note(t('The times look like durations, so each day keeps the order of its rows.'));
@@ -111,7 +111,7 @@ export class SheetDates {
     if (!own) this.games.note(t('Rows without a date took the date above them.'));
     const date = this.#dates.get(text);
     const time = this.sheet.cell(row, 'time');
-    const clock = time && this.#hasTimes ? parseClock(time) : undefined;
+    const clock = time && this.#hasTimes ? parseTimeOfDay(time) : undefined;
     const when = date && this.games.calendar.when(clock ? { ...date, clock } : date, this.#order);
     if (when) return when;
     if (date || !parseWrittenDate(`${text} 2000`))

@@ -3,7 +3,7 @@
 import { nameKey } from '../../ladder/people/names.js';
 import { allOf, code, inline, t, userText } from '../../text/text.js';
 import { isPair, outcomeOf } from '../results.js';
-import { type Assignment, assignmentsAmong, titlesIn } from './columns-option.js';
+import { type Assignment, assignmentsAmong, statedTitles } from './columns-option.js';
 import { parseWrittenDate } from './date-spelling.js';
 import { findRatings, findScore } from './find-extras.js';
 import { findPartners, findPlayers } from './find-players.js';
@@ -61,7 +61,7 @@ function headerOfNames([first, ...games]: readonly SheetRow[]): SheetRow | undef
 
 /** The row with a title that the `columns` option gives. Short ones may be letters. */
 function namedHeader(rows: readonly SheetRow[], option: string): SheetRow | undefined {
-  const titles = titlesIn(option)
+  const titles = statedTitles(option)
     .filter((title) => !/^[a-z]{1,2}$/i.test(title))
     .map(nameKey);
   if (titles.length === 0) return undefined;
@@ -140,7 +140,7 @@ export function layoutOf(allRows: readonly SheetRow[], option = ''): Layout {
   const header = known ?? namedHeader(rows, option) ?? unknownHeader(rows);
   const games = rows.filter((row) => row.number > (header?.number ?? 0) && filled(row) > 1 && !headingDate(row));
   const assignments: Assignment[] = assignmentsAmong(MEANINGS, option, header);
-  const listsAll = option !== '' && titlesIn(option).length === 0;
+  const listsAll = option !== '' && statedTitles(option).length === 0;
   const titles = header && !listsAll ? withoutSideTable(header, games) : undefined;
   const sample = new Sample(games, header, titles ? titledColumns(titles) : {}, assignments);
   dropOverruled(sample);

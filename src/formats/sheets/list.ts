@@ -5,9 +5,9 @@ import { parseGameLink } from '../../ladder/games/links.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { mirrored } from '../../ladder/scorelines/scoreline.js';
 import { code, t } from '../../text/text.js';
-import type { Collector, FoundGame } from '../collector.js';
 import { isGamesExport } from '../export.js';
 import type { Progress, Unrated } from '../file.js';
+import type { GamesBuilder, WrittenGame } from '../games-builder.js';
 import { gameRatings } from '../ratings.js';
 import { isBye, isNo, isPair, isYes, outcomeOf } from '../results.js';
 import { quoted } from '../wording.js';
@@ -60,7 +60,7 @@ function gameIn(
   scores: SheetScores,
   dates: SheetDates,
   isOwn: boolean,
-): FoundGame | Unrated | RowFault {
+): WrittenGame | Unrated | RowFault {
   const [first, second] = sheet.players(row);
   if (!isOwn && (isBye(first) || isBye(second))) return 'bye';
   if (!isOwn && sheet.isDoubles(row)) return 'doubles';
@@ -103,7 +103,7 @@ function gameIn(
 }
 
 /** The second row of each pair, if a sheet of players and opponents has its games once from each side. */
-function mirrorRows(sheet: Sheet, results: SheetResults, collector: Collector): ReadonlySet<SheetRow> {
+function mirrorRows(sheet: Sheet, results: SheetResults, builder: GamesBuilder): ReadonlySet<SheetRow> {
   const mirrors = new Set<SheetRow>();
   if (!titleHas(sheet.title(sheet.sides[1]), 'opponent')) return mirrors;
   const unanswered = new Map<string, number>();
@@ -128,7 +128,7 @@ function mirrorRows(sheet: Sheet, results: SheetResults, collector: Collector): 
   // Two who swap colours and play again give such rows too, so only the club can tell.
   if (mirrors.size > 0) {
     const rows = firstRows([...mirrors]);
-    collector.note(
+    builder.note(
       t(
         'These rows mirror another of their day, and count as games of their own: {rows}. Delete any that tell one game twice.',
         { rows },
@@ -139,7 +139,7 @@ function mirrorRows(sheet: Sheet, results: SheetResults, collector: Collector): 
 }
 
 /** Reads a list of games, one a row. */
-export function readList(table: SheetTable, games: Collector, onProgress: Progress): void {
+export function readList(table: SheetTable, games: GamesBuilder, onProgress: Progress): void {
   const layout = layoutOf(table.rows, games.options.columns);
   const sheet = new Sheet(table, layout);
   const results = new SheetResults(sheet, games.options.results);

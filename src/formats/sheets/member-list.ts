@@ -4,7 +4,7 @@ import { MOST_CHOICES } from '../../ladder/limits.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { inline, type Text, t, userText } from '../../text/text.js';
-import type { Collector } from '../collector.js';
+import type { GamesBuilder } from '../games-builder.js';
 import { ask } from '../question.js';
 import { eloIn, isUnrated, ratingIn } from '../ratings.js';
 import { isPair, numberIn } from '../results.js';
@@ -152,7 +152,7 @@ function gamesIn(text: string): number | undefined {
   return Number.isInteger(count) && count >= 0 ? Math.min(count, MOST_GAMES) : Number.NaN;
 }
 
-export function readMemberList(table: SheetTable, list: MemberList, collector: Collector): void {
+export function readMemberList(table: SheetTable, list: MemberList, builder: GamesBuilder): void {
   const { header, names, ratings, games: gamesColumn = -1 } = list;
   if (!list.isSure || names.length > 1 || ratings.length > 1) askWhichColumns(table, list);
   const [nameColumn = 0] = names;
@@ -172,18 +172,18 @@ export function readMemberList(table: SheetTable, list: MemberList, collector: C
     const where = placeOf(table, row);
     const rating = ratingIn(written)?.rating;
     const games = gamesIn(played);
-    if (rating === undefined) collector.bad(where, t('{text} is not a rating.', { text: quoted(written) }));
-    else if (Number.isNaN(games)) collector.bad(where, t('{text} is not a number of games.', { text: quoted(played) }));
-    else collector.addMember(where, name, { rating, games });
+    if (rating === undefined) builder.bad(where, t('{text} is not a rating.', { text: quoted(written) }));
+    else if (Number.isNaN(games)) builder.bad(where, t('{text} is not a number of games.', { text: quoted(played) }));
+    else builder.addMember(where, name, { rating, games });
   }
   if (rated === 0) refuse(t('This looks like a list of members, but nobody in it has a rating.'));
   const read = { name: nameColumn, rating: ratingColumn, games: gamesColumn };
-  collector.columns = MEANINGS.filter((meaning) => read[meaning] >= 0).map((meaning) => ({
+  builder.columns = MEANINGS.filter((meaning) => read[meaning] >= 0).map((meaning) => ({
     meaning,
     letter: letterOf(read[meaning]),
     title: header?.cells[read[meaning]] ?? '',
   }));
   if (unrated > 0) {
-    collector.note(t('Passed over {unrated, plural, one {# name} other {# names}} without a rating.', { unrated }));
+    builder.note(t('Passed over {unrated, plural, one {# name} other {# names}} without a rating.', { unrated }));
   }
 }

@@ -1,6 +1,6 @@
 // What a row with a bye or a forfeit is worth in its event's table.
 import type { Score } from '../../engine/game.js';
-import type { Collector } from '../collector.js';
+import type { GamesBuilder } from '../games-builder.js';
 import { isBye, normalisedResult } from '../results.js';
 import type { SheetRow } from './rows.js';
 import type { Sheet } from './sheet.js';
@@ -14,7 +14,7 @@ function byeWorth(words: string): Score {
   return /zero|not paired/.test(words) ? 0 : 1;
 }
 
-export function addUnplayed(row: SheetRow, kind: 'bye' | 'forfeit', sheet: Sheet, games: Collector): void {
+export function addUnplayed(row: SheetRow, kind: 'bye' | 'forfeit', sheet: Sheet, games: GamesBuilder): void {
   const players = sheet.players(row);
   const result = normalisedResult(sheet.cell(row, 'result'));
   const [, ...sides] = BOTH_SIDES.exec(result) ?? [];

@@ -4,7 +4,7 @@ import { DAY, HOUR } from '../../engine/game.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { type Text, t, userText } from '../../text/text.js';
-import type { Collector } from '../collector.js';
+import type { GamesBuilder } from '../games-builder.js';
 import { ask, type FileChoice } from '../question.js';
 import { quoted, withCommas } from '../wording.js';
 import { cleanCell } from './cell.js';
@@ -106,7 +106,7 @@ const choiceOf = ({ name }: NamedTable): FileChoice => ({ label: userText(name),
 const ALL: FileChoice = { label: t('All sheets that hold games'), value: 'all' };
 
 /** The sheet that holds the games, or those that the options choose. */
-export async function sheetsOfGames(bytes: Uint8Array, games: Collector): Promise<NamedTable[]> {
+export async function sheetsOfGames(bytes: Uint8Array, games: GamesBuilder): Promise<NamedTable[]> {
   const { sheet, columns } = games.options;
   const sheets = await sheetsOf(bytes).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;

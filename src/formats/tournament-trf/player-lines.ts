@@ -1,14 +1,21 @@
 // The players' lines of a TRF, read strictly: a pairing from a misread file would look as good as a right one.
-import { type Board, BYE_POINTS, type Bye, type ByeKind, type Round } from '../../engine/pairing/results.js';
+
+import {
+  BYE_POINTS,
+  type Bye,
+  type ByeKind,
+  type ScoredBoard,
+  type ScoredRound,
+} from '../../engine/pairing/results.js';
 import { refuse } from '../../ladder/refusal.js';
 
-export interface Line {
+export interface NumberedLine {
   /** From 1. */
   readonly number: number;
   readonly text: string;
 }
 
-export interface Cell {
+export interface RoundCell {
   /** A starting number, or 0 for none. */
   readonly opponent: number;
   readonly colour: string;
@@ -16,11 +23,11 @@ export interface Cell {
 }
 
 export interface PlayerLine {
-  readonly line: Line;
+  readonly line: NumberedLine;
   readonly startingNumber: number;
   readonly points: number;
   /** Undefined for a blank round. */
-  readonly cells: readonly (Cell | undefined)[];
+  readonly cells: readonly (RoundCell | undefined)[];
 }
 
 // FIDE's columns, counted from 0.
@@ -40,9 +47,9 @@ const BYES: Record<string, ByeKind> = {
 };
 const CELL = /^(?<opponent>[ \d]{4}) (?<colour>[-WB ]) (?<result>[-+=01WDLUFHZ ]) {2}$/;
 
-export const refuseLine = ({ number }: Line, problem: string): never => refuse(`Line ${number}: ${problem}`);
+export const refuseLine = ({ number }: NumberedLine, problem: string): never => refuse(`Line ${number}: ${problem}`);
 
-function cellOf(text: string, round: number, line: Line): Cell | undefined {
+function cellOf(text: string, round: number, line: NumberedLine): RoundCell | undefined {
   if (text.trim() === '') return undefined;
   const { opponent, colour = '', result = '' } = CELL.exec(text.toUpperCase().padEnd(10))?.groups ?? {};
   const cell = { opponent: Number(opponent), colour, result: result.trim() };
@@ -59,7 +66,7 @@ function cellOf(text: string, round: number, line: Line): Cell | undefined {
 }
 
 /** Programs pad accented names by bytes or by letters, which moves all that follows. The points show by how much. */
-function statedPoints(line: Line): { points: number; end: number } {
+function statedPoints(line: NumberedLine): { points: number; end: number } {
   const found = /(?<= )\d{1,3}[.,]\d(?= |$)/.exec(line.text.slice(RATING_FROM));
   if (found) return { points: Number(found[0].replace(',', '.')), end: RATING_FROM + found.index + found[0].length };
   const whole = line.text.slice(POINTS_TO - 4, POINTS_TO);
@@ -70,7 +77,7 @@ function statedPoints(line: Line): { points: number; end: number } {
   );
 }
 
-export function playerLineOf(line: Line): PlayerLine {
+export function playerLineOf(line: NumberedLine): PlayerLine {
   const startingNumber = Number(/^001 +(\d{1,4})(?= |$)/.exec(line.text)?.[1]);
   if (!startingNumber)
     refuseLine(line, 'the starting number is missing. It belongs in columns 5 to 8, between spaces.');
@@ -79,29 +86,31 @@ export function playerLineOf(line: Line): PlayerLine {
   return { line, startingNumber, points, cells: rounds.map((text, round) => cellOf(text, round, line)) };
 }
 
-const byeIn = (cell: Cell | undefined): ByeKind | undefined => (cell?.opponent === 0 ? BYES[cell.result] : undefined);
+const byeIn = (cell: RoundCell | undefined): ByeKind | undefined =>
+  cell?.opponent === 0 ? BYES[cell.result] : undefined;
 
-export const isPaired = (cell: Cell | undefined): boolean => Boolean(cell?.opponent) || byeIn(cell) === 'allocated';
+export const isPaired = (cell: RoundCell | undefined): boolean =>
+  Boolean(cell?.opponent) || byeIn(cell) === 'allocated';
 
-export function pointsIn(cell: Cell | undefined): number {
+export function cellPoints(cell: RoundCell | undefined): number {
   const bye = byeIn(cell);
   if (bye) return BYE_POINTS[bye];
   return cell?.opponent ? (POINTS[cell.result] ?? 0) : 0;
 }
 
-const isForfeit = ({ result }: Cell): boolean => result === '+' || result === '-';
+const isForfeit = ({ result }: RoundCell): boolean => result === '+' || result === '-';
 
 /** Whether two cells can tell of the same board. A forfeit needs no colours. */
-function agree(one: Cell, other: Cell): boolean {
+function agree(one: RoundCell, other: RoundCell): boolean {
   const colours = [one.colour, other.colour].sort().join('');
   const coloursFit = colours === 'BW' || (isForfeit(one) && !/[BW]/.test(colours));
   const sameKind = isForfeit(one) === isForfeit(other) && Boolean(one.result) === Boolean(other.result);
-  return coloursFit && sameKind && pointsIn(one) + pointsIn(other) <= 1;
+  return coloursFit && sameKind && cellPoints(one) + cellPoints(other) <= 1;
 }
 
 /** One round, from 0, of lines that are in starting order. */
-export function roundOf(players: readonly PlayerLine[], round: number): Round {
-  const boards: Board[] = [];
+export function roundOf(players: readonly PlayerLine[], round: number): ScoredRound {
+  const boards: ScoredBoard[] = [];
   const byes: Bye[] = [];
   for (const [player, { line, startingNumber, cells }] of players.entries()) {
     const cell = cells[round];
@@ -120,7 +129,7 @@ export function roundOf(players: readonly PlayerLine[], round: number): Round {
       );
     }
     const hasWhite = cell.colour === 'W' || (cell.colour !== 'B' && player < opponent);
-    const result = { white: pointsIn(cell), black: pointsIn(theirs), played: !isForfeit(cell) };
+    const result = { white: cellPoints(cell), black: cellPoints(theirs), played: !isForfeit(cell) };
     if (hasWhite) boards.push({ white: player, black: opponent, result: cell.result ? result : undefined });
   }
   return { boards, byes };

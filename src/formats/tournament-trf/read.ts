@@ -2,7 +2,15 @@
 import { type Colour, everyone, MAX_FIELD, otherColour, type Results } from '../../engine/pairing/results.js';
 import { MAX_ROUNDS } from '../../ladder/limits.js';
 import { refuse } from '../../ladder/refusal.js';
-import { isPaired, type Line, type PlayerLine, playerLineOf, pointsIn, refuseLine, roundOf } from './player-lines.js';
+import {
+  cellPoints,
+  isPaired,
+  type NumberedLine,
+  type PlayerLine,
+  playerLineOf,
+  refuseLine,
+  roundOf,
+} from './player-lines.js';
 
 export interface SwissFile extends Results {
   /** By player. */
@@ -13,10 +21,10 @@ export interface SwissFile extends Results {
   readonly present: readonly number[];
   readonly apart: readonly (readonly [number, number])[];
   /** A line that asks for a way of pairing that we do not have. */
-  readonly unsupported: { readonly line: Line; readonly what: string } | undefined;
+  readonly unsupported: { readonly line: NumberedLine; readonly what: string } | undefined;
 }
 
-type LinesWith = (...codes: string[]) => Line[];
+type LinesWith = (...codes: string[]) => NumberedLine[];
 
 const LONGEST_LINE = 100 + 10 * MAX_ROUNDS;
 const USUAL_POINTS: Record<string, number> = {
@@ -34,9 +42,9 @@ const USUAL_POINTS: Record<string, number> = {
   HPB: 0.5,
 };
 
-const numbersIn = ({ text }: Line): number[] => (text.slice(3).match(/\d+/g) ?? []).map(Number);
+const numbersIn = ({ text }: NumberedLine): number[] => (text.slice(3).match(/\d+/g) ?? []).map(Number);
 
-function playersOf(lines: readonly Line[]): PlayerLine[] {
+function playersOf(lines: readonly NumberedLine[]): PlayerLine[] {
   if (lines.length === 0) refuse('The file has no players. In a TRF, each has a line that starts with 001.');
   if (lines.length > MAX_FIELD) refuse(`The file has ${lines.length} players, and the limit is ${MAX_FIELD}.`);
   const tooLong = lines.find(({ text }) => text.length > LONGEST_LINE);
@@ -58,7 +66,7 @@ function checkPointSystem(linesWith: LinesWith): void {
 
 /** The points may include a bye that is announced for a later round. */
 function checkPoints({ line, points, cells }: PlayerLine, played: number): void {
-  const after = (rounds: number): number => cells.slice(0, rounds).reduce((sum, cell) => sum + pointsIn(cell), 0);
+  const after = (rounds: number): number => cells.slice(0, rounds).reduce((sum, cell) => sum + cellPoints(cell), 0);
   if ([played, played + 1, cells.length].some((rounds) => after(rounds) === points)) return;
   refuseLine(
     line,
@@ -93,7 +101,7 @@ function nextRoundOf(
   linesWith: LinesWith,
 ): Pick<SwissFile, 'present' | 'apart'> {
   const byNumber = new Map(players.map(({ startingNumber }, player) => [startingNumber, player]));
-  const named = (line: Line, skipped: number): number[] =>
+  const named = (line: NumberedLine, skipped: number): number[] =>
     [...new Set(numbersIn(line).slice(skipped))].map(
       (number) => byNumber.get(number) ?? refuseLine(line, `no player has the starting number ${number}.`),
     );

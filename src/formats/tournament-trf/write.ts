@@ -1,13 +1,14 @@
 // A tournament as FIDE's Tournament Report File: TRF-16, with the codes that pairing programs have added to it.
+
 import anyAscii from 'any-ascii';
 import {
-  type Board,
   type CardEntry,
   type Colour,
   cardsOf,
   pointsOn,
   type Results,
-  type Round,
+  type ScoredBoard,
+  type ScoredRound,
 } from '../../engine/pairing/results.js';
 
 export interface TrfEntrant {
@@ -53,8 +54,8 @@ function cellOf(entry: CardEntry): string {
 }
 
 /** A player has one game in a round of the file, so a round of longer ties becomes several. */
-function withOneGameEach({ boards, byes }: Round): Round[] {
-  const parts: Board[][] = [[]];
+function withOneGameEach({ boards, byes }: ScoredRound): ScoredRound[] {
+  const parts: ScoredBoard[][] = [[]];
   const taken = new Map<number, number>();
   for (const board of boards) {
     const part = Math.max(taken.get(board.white) ?? 0, taken.get(board.black) ?? 0);
@@ -65,7 +66,7 @@ function withOneGameEach({ boards, byes }: Round): Round[] {
 }
 
 /** The file has no sign for an open board, and a Swiss round that lacks one would be checked as wrongly paired. */
-function reportedRounds({ format, rounds }: TrfTournament): readonly Round[] {
+function reportedRounds({ format, rounds }: TrfTournament): readonly ScoredRound[] {
   const firstOpen = rounds.findIndex(({ boards }) => boards.some(({ result }) => !result));
   return format === 'swiss' && firstOpen >= 0 ? rounds.slice(0, firstOpen) : rounds;
 }

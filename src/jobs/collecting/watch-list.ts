@@ -2,7 +2,7 @@
 import { DAY, HOUR, MINUTE } from '../../engine/game.js';
 import type { SiteGame } from '../../ladder/games/site-games.js';
 import { OLDEST_DAYS } from '../../ladder/games/waiting.js';
-import type { Findings, Sighting } from '../../sites/feeds.js';
+import type { FeedFindings, Sighting } from '../../sites/feeds.js';
 import type { Cursor } from '../../storage/cursors.js';
 import type { SitePlan, Watch } from './plan.js';
 
@@ -35,8 +35,8 @@ export interface Tracked extends Watch, Cursor {
   failures: number;
   /** The links in the last answer. */
   seen: readonly string[];
-  etags?: Findings['etags'];
-  resumeAt?: Findings['resumeAt'];
+  etags?: FeedFindings['etags'];
+  resumeAt?: FeedFindings['resumeAt'];
   /** For one that is only after a single game. */
   awaited?: { link: string; hasEnded: boolean; at: number };
 }
@@ -110,7 +110,7 @@ export class WatchList {
   }
 
   /** `askedAt` is when the look began. */
-  succeeded(watch: Tracked, findings: Findings, askedAt: number): void {
+  succeeded(watch: Tracked, findings: FeedFindings, askedAt: number): void {
     const seen = new Set(watch.seen);
     const news = findings.games.filter(({ endedAt, link }) => endedAt >= watch.since && !seen.has(link));
     for (const game of news) this.found.set(game.link, game);

@@ -1,7 +1,7 @@
 // What the site ratings that come with a game or an account do on a ladder.
 
 import { z } from 'zod';
-import { type GameRatings, ratingOf } from '../../engine/forecast/site-rating.js';
+import { type GameRatings, ratingInGame } from '../../engine/forecast/site-rating.js';
 import type { Change } from '../change.js';
 import type { Played } from '../games/facts.js';
 import { SIDES } from '../games/games.js';
@@ -30,7 +30,7 @@ export function takeGameRatings(
 ): void {
   keepGameRatings(change, number, { white, black, ratings });
   const starts = SIDES.flatMap((side) => {
-    const found = ratingOf(ratings, side);
+    const found = ratingInGame(ratings, side);
     if (!found?.site || found.provisional) return [];
     return { player: side === 'white' ? white : black, site: found.site, rating: found.rating, at };
   });

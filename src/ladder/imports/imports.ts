@@ -13,7 +13,7 @@ import { addScorelines } from '../scorelines/scorelines.js';
 import { keepImportedRatings } from '../site-ratings/keeping.js';
 import type { Import } from './import-list.js';
 import type { IncomingGame } from './known-games.js';
-import { type ImportPlan, type Incoming, isEmpty, planImport } from './plan.js';
+import { type ImportPlan, type Incoming, isEmptyPlan, planImport } from './plan.js';
 import { addSeeds } from './seeds.js';
 
 const BATCH = 10_000;
@@ -54,7 +54,7 @@ export function* ratingsAfter(ladder: Ladder, plan: ImportPlan, now: number): Wo
 /** Adds what is new in a file, as one entry. */
 export function* addImport(change: Change, incoming: Incoming): Work<ImportPlan> {
   const plan = yield* planImport(change.ladder, incoming, change.now);
-  if (isEmpty(plan)) return plan;
+  if (isEmptyPlan(plan)) return plan;
   for (const { name, member } of plan.newcomers) {
     if (member) change.playerFor(member);
     else change.newPlayer(name);

@@ -69,7 +69,7 @@ export interface ImportPlan {
   readonly isEvent: boolean;
 }
 
-export const isEmpty = ({ games, corrections, scores, forEvent, seeds }: ImportPlan): boolean =>
+export const isEmptyPlan = ({ games, corrections, scores, forEvent, seeds }: ImportPlan): boolean =>
   games.length + corrections.length + scores.length + forEvent.length + seeds.taken.length === 0;
 
 const STEP = 256;

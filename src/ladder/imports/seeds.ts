@@ -1,6 +1,6 @@
 // The seeds that an import gives: from a member list, or from the ratings that come with its games.
 
-import { ratingOf } from '../../engine/forecast/site-rating.js';
+import { ratingInGame } from '../../engine/forecast/site-rating.js';
 import { DAY } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import type { Change } from '../change.js';
@@ -52,7 +52,7 @@ export function* seedsFromGames(ladder: Ladder, games: readonly IncomingGame[]):
       const player = game[side];
       if (seen.has(player)) continue;
       seen.add(player);
-      const rating = ratingOf(game.ratings, side)?.rating;
+      const rating = ratingInGame(game.ratings, side)?.rating;
       if (rating === undefined || seedOf(ladder, player)) continue;
       // A day's grace, since the ladder may have this very game at another hour.
       const hasHistory = ladder.games.hasAny(player, (each) => isRated(each) && each.at < game.at - DAY);
@@ -97,7 +97,7 @@ export function* addSeeds(change: Change, { seeds, games, isEvent }: ImportPlan)
   for (const [index, game] of games.entries()) {
     if (index % STEP === 0) yield;
     for (const side of SIDES) {
-      const found = ratingOf(game.ratings, side);
+      const found = ratingInGame(game.ratings, side);
       if (!found?.site || found.provisional || settled.has(game[side])) continue;
       settled.add(game[side]);
       starts.push({ player: game[side], site: found.site, rating: found.rating, at: game.at });

@@ -1,5 +1,5 @@
 // Storing the ratings that come with a game, an import or a proved account.
-import { type GameRatings, isRating, ratingOf } from '../../engine/forecast/site-rating.js';
+import { type GameRatings, isRating, ratingInGame } from '../../engine/forecast/site-rating.js';
 import type { Work } from '../../engine/work.js';
 import type { Change } from '../change.js';
 import type { DetailOf } from '../facts.js';
@@ -63,7 +63,7 @@ export function* keepImportedRatings(
 
 function detailsOf(number: number, game: GameWithRatings): DetailOf<'game-ratings'>[] {
   return SIDES.flatMap((side) => {
-    const found = ratingOf(game.ratings, side);
+    const found = ratingInGame(game.ratings, side);
     if (!found) return [];
     return {
       type: 'game-ratings',

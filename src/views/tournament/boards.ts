@@ -42,15 +42,18 @@ export const shortName = (ladder: Ladder, player: number, longest: number | unde
 export const nameList = (ladder: Ladder, players: readonly number[], most: number): Text =>
   joined(', ', ...firstOf(players, most, (player) => shortName(ladder, player, SHORT_NAME)));
 
-export const titleOf = ({ ladder, tournament }: Field, ...parts: Text[]): Text =>
+export const tournamentTitle = ({ ladder, tournament }: Field, ...parts: Text[]): Text =>
   dotted(tournamentName(ladder, tournament), ...parts);
 
-export const roundTitle = (field: Field, round: Round): Text => titleOf(field, roundName(field, round.number));
+export const roundTitle = (field: Field, round: Round): Text => tournamentTitle(field, roundName(field, round.number));
 
 /** What is published at one time: a round, or the whole draw of a round robin or a position ladder. */
 export function publicationTitle(field: Field, round: number): Text {
   const { format } = field.rules;
-  return titleOf(field, format === 'round-robin' || format === 'ladder' ? t('The draw') : roundName(field, round));
+  return tournamentTitle(
+    field,
+    format === 'round-robin' || format === 'ladder' ? t('The draw') : roundName(field, round),
+  );
 }
 
 /** Such as `Anna v Ben`, with the result in the middle once it is reported. */

@@ -7,7 +7,7 @@ import { nameOf } from '../../ladder/naming.js';
 import { moment, ordinal } from '../../text/figures.js';
 import { lines, sentences, small, type Text, t } from '../../text/text.js';
 import type { Card } from '../reply.js';
-import { boardStatusLine, sidesNote, titleOf } from './boards.js';
+import { boardStatusLine, sidesNote, tournamentTitle } from './boards.js';
 
 export function placeChallengeCard(field: Field, places: readonly number[], challenge: PlaceChallenge): Card {
   const { ladder } = field;
@@ -23,7 +23,7 @@ export function placeChallengeCard(field: Field, places: readonly number[], chal
     boardStatusLine(field, challenge.board),
     sides && small(sides),
   );
-  return { title: titleOf(field, t('Challenge', {}, 'title')), text };
+  return { title: tournamentTitle(field, t('Challenge', {}, 'title')), text };
 }
 
 function stageLine(field: Field, challenge: PlaceChallenge, challenger: Text, defender: Text): Text {

@@ -8,14 +8,14 @@ import { showRating } from '../../pages/rating.js';
 import { points } from '../../text/figures.js';
 import { lines, slash, t, table } from '../../text/text.js';
 import type { Card } from '../reply.js';
-import { titleOf } from './boards.js';
+import { tournamentTitle } from './boards.js';
 import { entrantsLine } from './overview.js';
 
 const MOST_SCORES = 40;
 
 export function signUpCard(field: Field): Card {
   const { ladder, tournament, now } = field;
-  const title = titleOf(field, t('Sign-up'));
+  const title = tournamentTitle(field, t('Sign-up'));
   if (hasEnded(tournament, now))
     return { title, text: t('This night is over. {pairings} opens another.', { pairings: slash('pairings') }) };
   // In the order in which they came.
@@ -54,5 +54,5 @@ export function scoresCard(field: Field, { rows, rule, unconfirmed, unfinished }
   const title = hasEnded(field.tournament, field.now)
     ? t('Final scores after {rounds, plural, one {# round} other {# rounds}}', { rounds })
     : t('Scores in round {round}', { round: rounds });
-  return { title: titleOf(field, title), text };
+  return { title: tournamentTitle(field, title), text };
 }

@@ -21,7 +21,7 @@ import {
   t,
 } from '../../text/text.js';
 import type { Card } from '../reply.js';
-import { boardStatusLine, deadlineLine, nameList, SHORT_NAME, titleOf } from './boards.js';
+import { boardStatusLine, deadlineLine, nameList, SHORT_NAME, tournamentTitle } from './boards.js';
 import { columnKey, tableText } from './table.js';
 
 const MOST_LISTED = 60;
@@ -53,7 +53,7 @@ export function currentRound(field: Field): Round | undefined {
 export function overviewCard(field: Field, table: TournamentTable, prizes: Prize[]): Card {
   const { tournament, now } = field;
   const stage = stageOf(tournament, now);
-  const title = titleOf(field, progressOf(tournament, now));
+  const title = tournamentTitle(field, progressOf(tournament, now));
   const about = small(aboutLine(field));
   if (stage === 'sign-up') {
     return { title, text: lines(HOW_IT_WORKS[field.rules.format], entrantsLine(field), attendanceLines(field), about) };

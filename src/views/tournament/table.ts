@@ -113,7 +113,7 @@ export function crosstablePicture(title: Text, columns: TableColumn[], part: Tab
 }
 
 /** A bracket of more than 32 is drawn in sections of 32, and then its last five stages. */
-export function sectionsOf(stages: BracketStage[]): BracketStage[][] {
+export function bracketSections(stages: BracketStage[]): BracketStage[][] {
   const last = stages.slice(-MOST_STAGES_DRAWN);
   const count = stages.length > MOST_STAGES_DRAWN ? (stages[MOST_STAGES_DRAWN - 1]?.ties.length ?? 0) : 0;
   const early = Array.from({ length: count }, (_, section) =>

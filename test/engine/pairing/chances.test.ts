@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { winningChances } from '../../../src/engine/pairing/chances.js';
 
-import { roundRobin } from '../../../src/engine/pairing/round-robin.js';
+import { bergerSchedule } from '../../../src/engine/pairing/round-robin.js';
 import { finish } from '../../../src/engine/work.js';
 import { KEIZER_RULE, rounds } from './rounds.js';
 
@@ -27,7 +27,10 @@ test('each group of a round robin has a winner, and a full tie is shared', () =>
     [0, 1],
     [2, 3],
   ];
-  expectNear({ format: 'round-robin', players: 4, groups, rounds: roundRobin(groups, false) }, [0.7, 0.3, 0.7, 0.3]);
+  expectNear(
+    { format: 'round-robin', players: 4, groups, rounds: bergerSchedule(groups, false) },
+    [0.7, 0.3, 0.7, 0.3],
+  );
 });
 
 test('in a Swiss the leaders meet, and a draw goes to the tie-breaks', () => {

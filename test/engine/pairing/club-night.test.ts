@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardCost, byeCost, pair } from '../../../src/engine/pairing/club-night.js';
+import { boardCost, byeCost, pairByStrength } from '../../../src/engine/pairing/club-night.js';
 
 const entrant = fc.record({
   strength: fc.integer({ min: 900, max: 2300 }),
@@ -26,7 +26,7 @@ test('the matching seats everyone once, and is as cheap as the best that brute f
   fc.assert(
     fc.property(field, fc.array(meeting, { minLength: 121, maxLength: 121 }), (entrants, meetings) => {
       const met = (one, other) => meetings[entrants.indexOf(one) * 11 + entrants.indexOf(other)];
-      const { pairs, bye } = pair(entrants, met);
+      const { pairs, bye } = pairByStrength(entrants, met);
       const placed = [...pairs.flat(), ...(bye ? [bye] : [])].map((each) => entrants.indexOf(each));
       expect(placed.sort((a, b) => a - b)).toEqual([...entrants.keys()]);
       const cost = pairs.reduce(
@@ -44,11 +44,11 @@ const strangers = () => ({ tonight: 0, lately: 0 });
 
 test('a full field of strangers pairs neighbours in strength', () => {
   const entrants = Array.from({ length: 100 }, (_, place) => even(1000 + 9 * ((place * 37) % 100)));
-  const gaps = pair(entrants, strangers).pairs.map(([a, b]) => Math.abs(a.strength - b.strength));
+  const gaps = pairByStrength(entrants, strangers).pairs.map(([a, b]) => Math.abs(a.strength - b.strength));
   expect(gaps).toEqual(Array(50).fill(9));
 });
 
 test('among near equals, those who are due the same side are kept apart', () => {
   const entrants = [1, 1, -1, -1].map((whites, place) => even(1500 + 20 * place, { whites }));
-  for (const [one, other] of pair(entrants, strangers).pairs) expect(one.whites).toBe(-other.whites);
+  for (const [one, other] of pairByStrength(entrants, strangers).pairs) expect(one.whites).toBe(-other.whites);
 });

@@ -8,10 +8,8 @@ import { t } from '../../../text/text.js';
 import type { Change } from '../../change.js';
 import { MAX_ROUNDS } from '../../limits.js';
 import { refuse } from '../../refusal.js';
-import type { EntrantSeed } from './facts.js';
-import { entrantSeedSchema, type PlannedRound, plannedRoundSchema } from './facts.js';
-import type { Entrant } from './field.js';
-import { Field } from './field.js';
+import { type EntrantSeed, entrantSeedSchema, type PlannedRound, plannedRoundSchema } from './facts.js';
+import { type Entrant, Field } from './field.js';
 import type { PairingServices } from './format.js';
 import { checkNotOver } from './hosting.js';
 import { dueNext, formatOf, hasNextRound } from './progress.js';
@@ -32,7 +30,7 @@ export type Wishes = z.infer<typeof wishesSchema>;
 
 export const NO_WISHES: Wishes = { fixed: [], order: [], without: [] };
 
-export const draftSchema = z.object({
+export const roundDraftSchema = z.object({
   /** A digest of all that the pairing rests on. */
   basis: z.string(),
   wishes: wishesSchema,
@@ -40,7 +38,7 @@ export const draftSchema = z.object({
   /** Empty if no pairing meets the rules. */
   rounds: z.array(plannedRoundSchema),
 });
-export type RoundDraft = z.infer<typeof draftSchema>;
+export type RoundDraft = z.infer<typeof roundDraftSchema>;
 
 export const digestOf = (data: unknown): string =>
   createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 12);
@@ -156,7 +154,7 @@ export function* isPublishable(field: Field, draft: RoundDraft): Work<boolean> {
   return draft.rounds.length > 0 && draft.basis === (yield* basisOf(field));
 }
 
-export function publish(change: Change, field: Field, draft: RoundDraft): void {
+export function publishRounds(change: Change, field: Field, draft: RoundDraft): void {
   const { tournament } = field;
   checkNotOver(field);
   checkRoomForBoards(field, draft.rounds.flatMap(({ boards }) => boards).length);

@@ -1,12 +1,6 @@
 // A tournament's players and results as they stand today: after corrections, merges, suspensions and erasures.
 import { scoreOf } from '../../../engine/game.js';
-import type {
-  Bye,
-  Board as EngineBoard,
-  Round as EngineRound,
-  Result,
-  Results,
-} from '../../../engine/pairing/results.js';
+import type { Bye, Result, Results, ScoredBoard, ScoredRound } from '../../../engine/pairing/results.js';
 import type { Work } from '../../../engine/work.js';
 import type { Ladder } from '../../ladder.js';
 import type { Board } from '../board-list.js';
@@ -29,7 +23,7 @@ export interface Entrant {
 }
 
 /** A board by starting numbers, with the colours that were really played. */
-export interface Encounter extends EngineBoard {
+export interface Encounter extends ScoredBoard {
   readonly board: Board;
   /** A result that still waits for confirmation. */
   readonly reported?: Result | undefined;
@@ -171,9 +165,9 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
     byeFor?: (attendance: Attendance | undefined) => Bye['kind'] | undefined,
     trustsReports = false,
   ): Work<Results> {
-    const rounds: EngineRound[] = [];
+    const rounds: ScoredRound[] = [];
     for (const round of this.rounds) {
-      const boards: EngineBoard[] = [];
+      const boards: ScoredBoard[] = [];
       for (const board of round.boards) {
         const { white, black, result, reported, isAdjourned } = this.encounter(board);
         boards.push({ white, black, result: trustsReports ? (result ?? reported) : result, isAdjourned });

@@ -10,8 +10,8 @@ import type { TournamentRules } from './rules.js';
 
 export interface Format<Rules extends TournamentRules = TournamentRules> {
   /** The next round, or all of them at once. Undefined if no pairing meets the rules. */
-  pair(field: Field<Rules>, request: Request, services: PairingServices): Promise<NextRound[] | undefined>;
-  table(field: Field<Rules>): Work<Table>;
+  pair(field: Field<Rules>, request: RoundRequest, services: PairingServices): Promise<NextRound[] | undefined>;
+  table(field: Field<Rules>): Work<FormatTable>;
   /** How many rounds it has. Undefined if it runs until the host ends it. */
   length(field: Field<Rules>): number | undefined;
   /** Who plays in the next round, if not everyone who is in. */
@@ -25,7 +25,7 @@ export interface Format<Rules extends TournamentRules = TournamentRules> {
 }
 
 /** Who is to be paired, and what the host has settled. */
-export type Request = Omit<PairingRequest, keyof Results>;
+export type RoundRequest = Omit<PairingRequest, keyof Results>;
 
 export interface NextRound {
   boards: PairedRound['boards'];
@@ -37,7 +37,7 @@ export const asRounds = (round: PairedRound | undefined): NextRound[] | undefine
 
 export type Column = 'points' | 'games' | 'buchholzCut1' | 'buchholz' | 'sonnebornBerger' | 'keizer' | 'value';
 
-export interface Table {
+export interface FormatTable {
   columns: Column[];
   /** Each from the top. Most formats have one. */
   groups: TableLine[][];

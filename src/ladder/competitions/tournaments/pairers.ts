@@ -1,10 +1,10 @@
 // The pairings that cannot pause, and so run in a thread. It loads nothing but the engine.
-import { type Entrant, type Pairing, pair } from '../../../engine/pairing/club-night.js';
+import { type NightEntrant, type Pairing, pairByStrength } from '../../../engine/pairing/club-night.js';
 
 export { pairSwiss } from '../../../engine/pairing/dutch.js';
 export { pairKeizer } from '../../../engine/pairing/keizer.js';
 
-export interface NightPlayer extends Entrant {
+export interface NightPlayer extends NightEntrant {
   player: number;
   /** Tonight's opponents. */
   met: number[];
@@ -13,7 +13,7 @@ export interface NightPlayer extends Entrant {
 }
 
 export const pairNight = (players: NightPlayer[]): Pairing<NightPlayer> =>
-  pair(players, (one, other) => ({
+  pairByStrength(players, (one, other) => ({
     tonight: one.met.filter((player) => player === other.player).length,
     lately: one.lately.get(other.player) ?? 0,
   }));

@@ -3,7 +3,7 @@ import type { Work } from '../../../engine/work.js';
 import type { Ladder } from '../../ladder.js';
 import { shownRating } from '../../standings.js';
 import { Field } from './field.js';
-import { type Standing, standingsOf } from './progress.js';
+import { type RankedLine, standingsOf } from './progress.js';
 import { hasEnded, isNight, type Tournament } from './tournament.js';
 
 const PLACE_PRIZES = 3;
@@ -30,7 +30,7 @@ export function* awardsOf(field: Field): Work<Award[]> {
   if (!played.size) return [];
   const { groups } = yield* standingsOf(field);
   const awards: Award[] = [];
-  const playersOf = (lines: Standing[]): number[] => lines.map(({ entrant }) => entrant.player);
+  const playersOf = (lines: RankedLine[]): number[] => lines.map(({ entrant }) => entrant.player);
   for (const [index, lines] of groups.entries()) {
     const group = groups.length > 1 ? index : undefined;
     for (let place = 1; place <= (group === undefined ? PLACE_PRIZES : 1); place++) {

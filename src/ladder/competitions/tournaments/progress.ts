@@ -4,7 +4,7 @@ import type { Work } from '../../../engine/work.js';
 import { mayBeRanked } from '../../standings.js';
 import type { Board } from '../board-list.js';
 import { awaitedIn, type Entrant, type Field } from './field.js';
-import type { Format, Table, TableLine } from './format.js';
+import type { Format, FormatTable, TableLine } from './format.js';
 import { keizer } from './formats/keizer.js';
 import { knockout } from './formats/knockout.js';
 import { night } from './formats/night.js';
@@ -49,13 +49,13 @@ export function isComplete(field: Field): boolean {
   return awaitedBoards(field).length === 0;
 }
 
-export interface Standing extends Omit<TableLine, 'place'> {
+export interface RankedLine extends Omit<TableLine, 'place'> {
   /** Undefined for the suspended, and for someone who was forgotten before the end. */
   place: number | undefined;
 }
 
-export interface Standings extends Pick<Table, 'columns'> {
-  groups: Standing[][];
+export interface Standings extends Pick<FormatTable, 'columns'> {
+  groups: RankedLine[][];
 }
 
 /** The format's table. Those who may not be ranked go to its foot, and the others move up. */
@@ -63,7 +63,7 @@ export function* standingsOf(field: Field): Work<Standings> {
   const { columns, groups } = yield* formatOf(field).table(field);
   const isRanked = ({ entrant }: TableLine): boolean =>
     mayBeRanked(field.ladder, entrant.player, field.tournament.ends);
-  const renumbered = (lines: TableLine[]): Standing[] => {
+  const renumbered = (lines: TableLine[]): RankedLine[] => {
     const ranked = lines.filter(isRanked);
     return [
       ...ranked.map((line) => ({ ...line, place: ranked.findIndex(({ place }) => place === line.place) + 1 })),

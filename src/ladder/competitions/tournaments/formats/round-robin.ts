@@ -1,5 +1,5 @@
-import { cardsOf, type Results, type Round } from '../../../../engine/pairing/results.js';
-import { groupsByRating, roundRobin as schedule } from '../../../../engine/pairing/round-robin.js';
+import { cardsOf, type Results, type ScoredRound } from '../../../../engine/pairing/results.js';
+import { bergerSchedule, groupsByRating } from '../../../../engine/pairing/round-robin.js';
 import type { Work } from '../../../../engine/work.js';
 import type { Field } from '../field.js';
 import type { Format } from '../format.js';
@@ -11,7 +11,8 @@ type RoundRobin = RulesOf<'round-robin'>;
 const groupsOf = ({ entrants, rules }: Field<RoundRobin>): number[][] =>
   groupsByRating(entrants.length, Math.ceil(entrants.length / rules.groupSize));
 
-const scheduleOf = (field: Field<RoundRobin>): Round[] => schedule(groupsOf(field), field.rules.cycles === 2);
+const scheduleOf = (field: Field<RoundRobin>): ScoredRound[] =>
+  bergerSchedule(groupsOf(field), field.rules.cycles === 2);
 
 /** As FIDE has it, the games of someone who leaves before playing half of theirs do not count in the table. */
 function* results(field: Field<RoundRobin>): Work<Results> {

@@ -2,7 +2,7 @@ import { cardsOf, type Results } from '../../../../engine/pairing/results.js';
 import { type TableRule, tableOfCards, tieBreaksOf } from '../../../../engine/pairing/tie-breaks.js';
 import type { Work } from '../../../../engine/work.js';
 import type { Field } from '../field.js';
-import { asRounds, type Format, type Table, type TableLine } from '../format.js';
+import { asRounds, type Format, type FormatTable, type TableLine } from '../format.js';
 import type { RulesOf } from '../rules.js';
 
 type Swiss = RulesOf<'swiss'>;
@@ -11,7 +11,7 @@ const results = (field: Field, trustsReports = false): Work<Results> =>
   field.results((attendance) => (attendance === 'excused' ? 'half' : undefined), trustsReports);
 
 /** The table by points and FIDE's tie-breaks, with a group for each rule. */
-export function* tableByPoints(field: Field, scored: Results, rules: TableRule[]): Work<Table> {
+export function* tableByPoints(field: Field, scored: Results, rules: TableRule[]): Work<FormatTable> {
   const tieBreaks = rules.slice(0, 1).flatMap(tieBreaksOf);
   const columns = ['points' as const, ...tieBreaks.filter((tieBreak) => tieBreak !== 'directEncounter')];
   const cards = cardsOf(scored);

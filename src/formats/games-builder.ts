@@ -19,8 +19,15 @@ import { type FileQuestion, Unsettled } from './question.js';
 import { isBye, type Outcome } from './results.js';
 import { parseWrittenDate } from './sheets/date-spelling.js';
 import { refuseTooManyGames } from './size.js';
-import type { Spelling } from './spellings.js';
-import { checkPlayerCount, commonestNames, dropRatings, faultOfName, LONGEST_NAME, Spellings } from './spellings.js';
+import {
+  checkPlayerCount,
+  commonestNames,
+  dropRatings,
+  faultOfName,
+  LONGEST_NAME,
+  type Spelling,
+  Spellings,
+} from './spellings.js';
 import { describeUnrated, quoted } from './wording.js';
 
 const BAD_ROWS_KEPT = 1000;
@@ -30,7 +37,7 @@ type Extras = Pick<IncomingGame, 'site' | 'ratings' | 'scoreline'>;
 type Seed = Omit<IncomingSeed, 'player'>;
 
 /** A game as one of the readers found it. */
-export interface FoundGame extends Extras {
+export interface WrittenGame extends Extras {
   readonly where: Text;
   readonly white: string;
   readonly black: string;
@@ -58,7 +65,7 @@ interface CollectedGame extends Extras {
 }
 
 /** Gathers what a reader finds, and applies the rules that hold for every format. */
-export class Collector {
+export class GamesBuilder {
   readonly calendar: Calendar;
   columns: FileSummary['columns'] = [];
   readonly #played: When | undefined;
@@ -109,7 +116,7 @@ export class Collector {
     if (!this.#offers.has(question.option)) this.#offers.set(question.option, question);
   }
 
-  add(found: FoundGame): void {
+  add(found: WrittenGame): void {
     const { outcome: score, neutral, round, isOwn = false, when = this.#played } = found;
     if (!isOwn && (isBye(found.white) || isBye(found.black))) return void this.skip('bye');
     if (typeof score === 'string') return void this.skip(score);
