@@ -1,5 +1,8 @@
 // A tournament as everyone may see it. A draft is not in the journal, so it cannot get here.
-import { type Card, cardsOf } from '../engine/pairing/results.js';
+
+import { mean } from '../engine/lists.js';
+import type { CardEntry } from '../engine/pairing/results.js';
+import { type Card, cardsOf, entriesIn } from '../engine/pairing/results.js';
 import type { Work } from '../engine/work.js';
 import type { Board } from '../ladder/competitions/board-list.js';
 import { Field } from '../ladder/competitions/tournaments/field.js';
@@ -12,7 +15,7 @@ import type { FormatName } from '../ladder/competitions/tournaments/rules.js';
 import type { Round, Tournament } from '../ladder/competitions/tournaments/tournament.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { points } from '../text/figures.js';
-import { inline, type Text, t } from '../text/text.js';
+import { inline, joined, type Text, t } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
 import { showRating } from './rating.js';
 import type { WinningChances } from './tournament-chances.js';
@@ -205,19 +208,33 @@ const COLOUR_LETTERS = {
 };
 
 /** A Keizer's absences score a share of a value, which no sign for a result could show. */
+function resultOf(entry: CardEntry, rowOf: ReadonlyMap<number, number>, isKeizer: boolean): RoundResult {
+  if (entry.opponent === undefined) {
+    const score = isKeizer && entry.kind !== 'allocated' ? 0 : entry.points;
+    const sign = score === 1 ? '+' : points(score);
+    return { text: score ? sign : '·', opponent: undefined, score: score || undefined };
+  }
+  const opponent = rowOf.get(entry.opponent);
+  const score = entry.kind === 'open' ? undefined : entry.points;
+  const result = score === undefined ? '' : showScore(score, entry.kind === 'game');
+  const row = opponent === undefined ? '' : opponent + 1;
+  const worded = inline`${row}${COLOUR_LETTERS[entry.colour]}${result}`;
+  return { text: `${row}${entry.colour[0]}${result}`, worded, opponent, score };
+}
+
+/** A player's games in one round share a cell, which has their mean score. */
 function crosstableRow(card: Card, rowOf: ReadonlyMap<number, number>, isKeizer: boolean): RoundResult[] {
   return card.map((entry) => {
-    if (entry.opponent === undefined) {
-      const score = isKeizer && entry.kind !== 'allocated' ? 0 : entry.points;
-      const sign = score === 1 ? '+' : points(score);
-      return { text: score ? sign : '·', opponent: undefined, score: score || undefined };
-    }
-    const opponent = rowOf.get(entry.opponent);
-    const score = entry.kind === 'open' ? undefined : entry.points;
-    const result = score === undefined ? '' : showScore(score, entry.kind === 'game');
-    const row = opponent === undefined ? '' : opponent + 1;
-    const worded = inline`${row}${COLOUR_LETTERS[entry.colour]}${result}`;
-    return { text: `${row}${entry.colour[0]}${result}`, worded, opponent, score };
+    const results = entriesIn(entry).map((each) => resultOf(each, rowOf, isKeizer));
+    const [first, second] = results;
+    if (first && !second) return first;
+    const scores = results.flatMap(({ score }) => score ?? []);
+    return {
+      text: results.map(({ text }) => text).join(' '),
+      worded: joined(' ', ...results.map(({ worded }) => worded)),
+      opponent: undefined,
+      score: scores.length ? mean(scores) : undefined,
+    };
   });
 }
 

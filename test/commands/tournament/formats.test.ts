@@ -1,5 +1,7 @@
 // Each format from its sign-up to its end, with a dropout, a correction and a restart. Tables are worked out by hand.
 import { expect, test } from 'vitest';
+import { finish } from '../../../src/engine/work.js';
+import { readTournament } from '../../../src/pages/tournament.js';
 import { DAY, MINUTE } from '../../club.js';
 import { boardsIn, entered, lose, pick, posted, rowsOf } from './hosting.js';
 
@@ -239,6 +241,9 @@ test('latecomers get a board in a published round, and an adjourned game scores 
   expect(await scores()).toEqual(['Anna 112.0', 'Cy 60.0', 'Ben 48.0', 'Ed 32.0', 'Di 24.0']);
   await lose(club, first, 'Ed');
   expect(await scores()).toEqual(['Anna 120.0', 'Cy 60.0', 'Ben 48.0', 'Di 24.0', 'Ed 12.0']);
+  // Anna's cell has both of her games: against Ben in the third row, and Ed in the fifth.
+  const { groups } = finish(readTournament(await club.ladder(), 1, club.now));
+  expect(groups[0].rows[0].results).toMatchObject([{ text: '3b1 5w1', score: 1 }]);
 });
 
 test("a Keizer's final table leaves out someone who joined after its last round", async () => {
