@@ -1,6 +1,8 @@
 // The one budget that all heavy work shares. Each turn of the event loop runs a single slice of it, and the servers
 // that have some take turns. So a quick command waits a few slices at most, however much work there is.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { createRequire } from 'node:module';
+import { Piscina } from 'piscina';
 import type { Work } from './engine/work.js';
 import { Queues } from './storage/queues.js';
 
@@ -53,6 +55,24 @@ export async function giveWay(): Promise<void> {
 /** Lets each server ask for one piece of work in another thread at a time, so that none fills a pool's queue. */
 export function inServersTurn<T>(pool: string, run: () => Promise<T>): Promise<T> {
   return threadTurns.run(`${pool}/${currentTask().server}`, run);
+}
+
+/** A pool of threads that run a built module. It starts when it is first asked for. */
+export function threadPool<Input, Output>(
+  module: string,
+  options: ConstructorParameters<typeof Piscina>[0],
+): () => Piscina<Input, Output> {
+  let pool: Piscina<Input, Output> | undefined;
+  return () => {
+    pool ??= new Piscina({
+      filename: createRequire(import.meta.url).resolve(`#dist/${module}`),
+      execArgv: [],
+      // A thread that blocks between tasks never frees what they left, such as canvases.
+      atomics: 'disabled',
+      ...options,
+    });
+    return pool;
+  };
 }
 
 function handOutSlice(): void {

@@ -10,7 +10,7 @@ import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '.
 import { grouped, percent } from '../text/figures.js';
 import { inEnglish } from '../text/render.js';
 import { lines, type Text } from '../text/text.js';
-import { inColumns } from './columns.js';
+import { terminalTable } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
 
 function report(page: ScorecardPage): string {
@@ -20,10 +20,10 @@ function report(page: ScorecardPage): string {
   return inEnglish(
     lines(
       scoredGamesLine(page),
-      `\n${inColumns(marksRows(page))}\n`,
+      `\n${terminalTable(marksRows(page))}\n`,
       scorecardVerdict(page),
       ...MARKS_EXPLAINED,
-      bands.length > 0 && `\n${inColumns([['Result', 'Chance given', 'Happened', 'Cases'], ...bands])}`,
+      bands.length > 0 && `\n${terminalTable([['Result', 'Chance given', 'Happened', 'Cases'], ...bands])}`,
     ),
   );
 }

@@ -14,7 +14,7 @@ import { ruleName } from '../pages/rule-name.js';
 import { inEnglish } from '../text/render.js';
 import { allOf, inline, lines, type Text, userText } from '../text/text.js';
 import { gamesAndPlayers } from '../views/performance.js';
-import { inColumns } from './columns.js';
+import { terminalTable } from './columns.js';
 import { type FileFlags, gamesFrom, withProgress } from './games-file.js';
 
 interface RatedPlayer {
@@ -95,7 +95,7 @@ function report(games: number, players: RatedPlayer[], rule: Rule): Text {
   ];
   return lines(
     inline`${gamesAndPlayers(games, players.length)}, rule ${ruleName(rule)}\n`,
-    `${inColumns(rows, 1)}\n`,
+    `${terminalTable(rows, 1)}\n`,
     players.some(({ provisional }) => provisional) && '? is provisional.',
     hasDeviations && "RD is how far off a rating may be, as of the file's last game.",
     rule.period !== 'game' && `The last ${rule.period} is rated as if it had ended.`,

@@ -5,15 +5,15 @@ import type { Change } from '../ladder/change.js';
 import { noteChannel } from '../ladder/collecting/channels.js';
 import { seated, sitsAt } from '../ladder/competitions/boards.js';
 import type { Challenge } from '../ladder/competitions/challenge-list.js';
-import type { IssuedChallenge } from '../ladder/competitions/challenges.js';
 import {
   answerChallenge,
   askForRematch,
+  type ChallengeStage,
   gameAfter,
+  type IssuedChallenge,
   issueChallenge,
   isUpcoming,
   partiesTo,
-  type Stage,
   stageOf,
 } from '../ladder/competitions/challenges.js';
 import { findGame } from '../ladder/games/rulings.js';
@@ -107,7 +107,7 @@ export async function challengeMessage(context: Context, number: number): Promis
   return { text, buttons: await buttonsFor(context, found, stage) };
 }
 
-async function buttonsFor(context: Context, { number, board }: Challenge, stage: Stage): Promise<Button[][]> {
+async function buttonsFor(context: Context, { number, board }: Challenge, stage: ChallengeStage): Promise<Button[][]> {
   const results = resultRow(context, (label, own) => button(context, label, result, [number, own]));
   const withdraw = (label: Text): Button => button(context, label, answer, [number, 'withdrawn']);
   const accept = button(context, t('Accept', {}, 'a challenge'), answer, [number, 'accepted'], 'success');

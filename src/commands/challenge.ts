@@ -17,7 +17,7 @@ import { openChallengeView } from '../views/challenge.js';
 import type { Reply } from '../views/reply.js';
 import { suggestionsText } from '../views/suggestions.js';
 import { acceptance, challengeMember, challengeMessage } from './challenge-buttons.js';
-import { type Action, action, actionId, button, command, OUTDATED, whole } from './core/command.js';
+import { type Action, action, actionId, button, buttonRows, command, OUTDATED, whole } from './core/command.js';
 import type { Context } from './core/context.js';
 import { refreshMessage } from './core/refresh.js';
 import { learning, withTrack } from './forecasts.js';
@@ -137,7 +137,7 @@ export const findOpponent: Action<[]> = action({
     const rows = [toAccept, toChallenge, [button(context, t('Ask anyone'), anyone, [])]];
     return {
       text: lines(suggestionsText(page), whichLadder(context)),
-      buttons: rows.filter((row) => row.length),
+      buttons: buttonRows(...rows),
       private: true,
     };
   },

@@ -1,9 +1,12 @@
 // The message about games that have arrived by themselves, and its buttons.
+
 import { z } from 'zod';
+import { chunks } from '../engine/lists.js';
 import { boardOf, declareFriendly } from '../ladder/collecting/friendlies.js';
 import { byPlayingOrder, isCollected, type LadderGame } from '../ladder/games/games.js';
 import { findGame } from '../ladder/games/rulings.js';
 import { mayDispute } from '../ladder/games/waiting.js';
+import { MOST_CHOICES } from '../ladder/limits.js';
 import { allProofs } from '../ladder/people/proofs.js';
 import { refuse } from '../ladder/refusal.js';
 import { bold, dotted, fittingLines, lines, slash, small, t, userText } from '../text/text.js';
@@ -15,7 +18,6 @@ import { readSummaries } from './core/ladders.js';
 import { dispute, gameMessage, type MessageContext, whichLadder } from './game-buttons.js';
 
 const LIST_ROOM = 1500;
-const CHOICES_A_MENU = 25;
 const MOST_MENUS = 5;
 
 export function collectedMessage(context: MessageContext, games: LadderGame[]): Reply {
@@ -98,11 +100,11 @@ function ownGame(context: Context, number: number): Reply {
 
 function menusOf({ ladder, ladderId }: Context, games: LadderGame[]): Menu[] {
   const choices = games
-    .slice(-CHOICES_A_MENU * MOST_MENUS)
+    .slice(-MOST_CHOICES * MOST_MENUS)
     .map((game) => ({ label: gameLine(ladder, game, ''), value: String(game.number) }));
-  return Array.from({ length: Math.ceil(choices.length / CHOICES_A_MENU) }, (_, menu) => ({
+  return Array.from(chunks(choices, MOST_CHOICES), (some, menu) => ({
     id: actionId(ladderId, chooseGame, [menu]),
     placeholder: t('Your games'),
-    choices: choices.slice(menu * CHOICES_A_MENU, (menu + 1) * CHOICES_A_MENU),
+    choices: some,
   }));
 }

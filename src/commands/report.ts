@@ -4,8 +4,7 @@ import { gameRatingsSchema } from '../ladder/collecting/ratings.js';
 import { type Duplicate, gamesWithLink } from '../ladder/games/duplicates.js';
 import { kindSchema } from '../ladder/games/facts.js';
 import { SIDES, type Side } from '../ladder/games/games.js';
-import type { Opponent } from '../ladder/games/guests.js';
-import { asOpponent, guestsOf, isGuest } from '../ladder/games/guests.js';
+import { asOpponent, guestsOf, isGuest, type Opponent } from '../ladder/games/guests.js';
 import { canonicalLink, findAddresses, LONGEST_LINK } from '../ladder/games/links.js';
 import {
   checkReport,
@@ -17,6 +16,7 @@ import {
 } from '../ladder/games/reporting.js';
 import { barToAnswer, mayUndo, reporterOf, waitsFor } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { MOST_CHOICES } from '../ladder/limits.js';
 import { refuse } from '../ladder/refusal.js';
 import { scoreSchema } from '../ladder/schemas.js';
 import { scorelineSchema } from '../ladder/scorelines/facts.js';
@@ -24,8 +24,7 @@ import { fitsResult, mirrored, parseScoreline, writeScoreline } from '../ladder/
 import { hasHomeSide, inMovingOrder, isChess, isChessByDefault, presetOf } from '../ladder/settings/set-up.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { moment } from '../text/figures.js';
-import type { Text } from '../text/text.js';
-import { bold, code, lines, sentences, slash, small, t, userText } from '../text/text.js';
+import { bold, code, lines, sentences, slash, small, type Text, t, userText } from '../text/text.js';
 import { GAME_STATES, gameLine } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { withClaimOffers } from './account/claim.js';
@@ -41,7 +40,6 @@ import { confirm, dispute, gameMessage } from './game-buttons.js';
 import { findWaiting, withLinkLocked } from './known-links.js';
 import { OWN_SCORES, ownResults } from './result-buttons.js';
 
-const MOST_CHOICES = 25;
 const LONGEST_CHOICE = 100;
 
 const reportSchema: z.ZodType<Report> = z.object({

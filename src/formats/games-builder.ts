@@ -24,7 +24,7 @@ import {
   commonestNames,
   dropRatings,
   faultOfName,
-  LONGEST_NAME,
+  LONGEST_WRITTEN_NAME,
   type Spelling,
   Spellings,
 } from './spellings.js';
@@ -172,7 +172,7 @@ export class GamesBuilder {
   #eventNamed(written: string): string | undefined {
     if (written !== this.#lastEvent.written) {
       // The cut may leave half of an emoji.
-      const name = tidyName(written.slice(0, LONGEST_NAME).replace(/\p{Cs}/gu, ''));
+      const name = tidyName(written.slice(0, LONGEST_WRITTEN_NAME).replace(/\p{Cs}/gu, ''));
       this.#lastEvent = { written, name };
     }
     return this.#lastEvent.name || undefined;

@@ -1,9 +1,8 @@
 // Files are read in threads of their own, where one can take only so much memory.
-import { createRequire } from 'node:module';
+
 import { MessageChannel } from 'node:worker_threads';
-import { Piscina } from 'piscina';
 import { refuse } from '../ladder/refusal.js';
-import { inServersTurn, paced } from '../paced.js';
+import { inServersTurn, paced, threadPool } from '../paced.js';
 import { t } from '../text/text.js';
 import type { GamesFile, Progress, ReadOptions } from './file.js';
 import { unpackGames } from './packing.js';
@@ -15,26 +14,18 @@ const MOST_MEMORY_MIB = 2048;
 /** A thread waits this long for another file, and then gives its memory back. */
 const IDLE_MS = 10_000;
 
-let pool: Piscina<ReadTask, ReadResult> | undefined;
-
-function newPool(): Piscina<ReadTask, ReadResult> {
-  return new Piscina({
-    filename: createRequire(import.meta.url).resolve('#dist/formats/read-worker.js'),
-    execArgv: [],
-    minThreads: 0,
-    maxThreads: MOST_AT_ONCE,
-    idleTimeout: IDLE_MS,
-    atomics: 'disabled',
-    resourceLimits: { maxOldGenerationSizeMb: MOST_MEMORY_MIB },
-  });
-}
+const pool = threadPool<ReadTask, ReadResult>('formats/read-worker.js', {
+  minThreads: 0,
+  maxThreads: MOST_AT_ONCE,
+  idleTimeout: IDLE_MS,
+  resourceLimits: { maxOldGenerationSizeMb: MOST_MEMORY_MIB },
+});
 
 async function inThread(bytes: Uint8Array, options: ReadOptions, onProgress: Progress): Promise<ReadResult> {
   const { port1: ours, port2: progress } = new MessageChannel();
   ours.on('message', onProgress);
   try {
-    pool ??= newPool();
-    return await pool.run({ bytes, options, progress }, { transferList: [progress] });
+    return await pool().run({ bytes, options, progress }, { transferList: [progress] });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
     return refuse(t('The file takes too much memory to read. Save only its games, as CSV.'));

@@ -8,7 +8,7 @@ import { type Text, t } from '../text/text.js';
 import { haveRatings, withoutRating } from './names.js';
 import { quoted } from './wording.js';
 
-export const LONGEST_NAME = 100;
+export const LONGEST_WRITTEN_NAME = 100;
 const SPREADSHEET_ERROR =
   /^#(N\/[ABD]|NV|[¡]?(REF|RIF|VALUE|VALEUR|VALORE?|ERROR|BEZUG|WERT|VERW|WAARDE)!|¿?(NAME|NAAM|NOM|NOME|NOMBRE)\?)$/;
 
@@ -66,8 +66,8 @@ export function dropRatings(spellings: readonly Spelling[], games: readonly Reco
 }
 
 export function faultOfName({ name, isOwn }: Spelling): Text | undefined {
-  if (name.length > LONGEST_NAME) {
-    return t('The name {name} is longer than {most} characters.', { name: quoted(name), most: LONGEST_NAME });
+  if (name.length > LONGEST_WRITTEN_NAME) {
+    return t('The name {name} is longer than {most} characters.', { name: quoted(name), most: LONGEST_WRITTEN_NAME });
   }
   if (isOwn && name) return undefined;
   if (/^[-?]*$/.test(name)) return t("A player's name is missing.");

@@ -26,7 +26,7 @@ import { bold, inline, lines, sentences, type Text, t } from '../text/text.js';
 import { chartFigure, swingBar } from './chart.js';
 import { fullPage, SECTIONS, tabs } from './layout.js';
 import type { Content, Html } from './markup.js';
-import { card, columns, meetingsCell, NO_GAMES, notes, prose, ratingChange } from './parts.js';
+import { card, columns, meetingsCell, NO_GAMES_TEXT, notes, prose, ratingChange } from './parts.js';
 import { ANALYSES, type Analysis, PATHS } from './paths.js';
 import type { Site } from './site.js';
 import { type Column, dataTable, HEADINGS, nameColumn, rankColumn, searchBox, unseen } from './table.js';
@@ -230,7 +230,7 @@ export async function analysisHtml(site: Site, analysis: Analysis): Promise<Html
     section: 'analyses',
     body: [
       tabs(site, SECTIONS.analyses.label, links),
-      lastGame ? await body(site, span) : card(site, undefined, prose(site, NO_GAMES)),
+      lastGame ? await body(site, span) : card(site, undefined, prose(site, NO_GAMES_TEXT)),
     ],
   });
 }

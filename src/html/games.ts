@@ -17,7 +17,7 @@ import { day } from '../text/figures.js';
 import { dotted, t, userText } from '../text/text.js';
 import { fullPage, SECTIONS } from './layout.js';
 import { type Content, flattened, type Html } from './markup.js';
-import { card, NO_GAMES, pagination, playerLink, prose, ratingChange, shareClass } from './parts.js';
+import { card, NO_GAMES_TEXT, pagination, playerLink, prose, ratingChange, shareClass } from './parts.js';
 import { PATHS } from './paths.js';
 import type { GameEntry, Site } from './site.js';
 import { unseen } from './table.js';
@@ -132,7 +132,7 @@ export interface GameList {
 
 export async function gameList(site: Site, list: GameList): Promise<Content> {
   const { games, page, pathOf } = list;
-  if (!games.length) return prose(site, NO_GAMES);
+  if (!games.length) return prose(site, NO_GAMES_TEXT);
   const end = games.length - (page - 1) * PAGE_SIZE;
   const rows = await paced(gameRows(site, games.slice(Math.max(0, end - PAGE_SIZE), end), list));
   return [
@@ -154,7 +154,7 @@ export async function gamesHtml(site: Site, page: number): Promise<Html | undefi
   });
 }
 
-export interface Pairing {
+export interface PairingLine {
   white: NamedPlayer;
   black: NamedPlayer;
   result: Content;
@@ -163,7 +163,7 @@ export interface Pairing {
 }
 
 /** Names and results alone. */
-export function pairingList(site: Site, pairings: readonly Pairing[]): Html {
+export function pairingList(site: Site, pairings: readonly PairingLine[]): Html {
   const { html } = site;
   const side = (player: NamedPlayer, hasWon: boolean): Html =>
     html`<td${hasWon && html` class="winner"`}>${playerLink(site, player)}</td>`;

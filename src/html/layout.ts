@@ -20,7 +20,7 @@ export type Section = keyof typeof SECTIONS;
 export const CONTENT_POLICY =
   "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'";
 
-export const REFRESH_SECONDS = 15;
+const REFRESH_SECONDS = 15;
 
 export interface WebPage {
   title: Text;

@@ -11,7 +11,7 @@ import type { Content, Html } from './markup.js';
 import { PATHS } from './paths.js';
 import type { Site } from './site.js';
 
-export const NO_GAMES = t('No rated games yet.');
+export const NO_GAMES_TEXT = t('No rated games yet.');
 
 export function playerLink(site: Site, { player, name }: NamedPlayer): Html {
   const { html } = site;

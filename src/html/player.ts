@@ -14,7 +14,7 @@ import { chartFigure } from './chart.js';
 import { gameList, gamePages, ratedAmong } from './games.js';
 import { fullPage, SECTIONS } from './layout.js';
 import type { Content, Html } from './markup.js';
-import { buttons, card, columns, NO_GAMES, notes, outcomesBar, prose, shareClass, tiles } from './parts.js';
+import { buttons, card, columns, NO_GAMES_TEXT, notes, outcomesBar, prose, shareClass, tiles } from './parts.js';
 import { PATHS } from './paths.js';
 import type { Site } from './site.js';
 import { type Column, dataTable, HEADINGS, nameColumn, searchBox, unseen } from './table.js';
@@ -145,7 +145,7 @@ export async function playerHtml(site: Site, player: number): Promise<Html | und
     lead: dotted(page.heading, pendingLine(page), provisionalLine(page)),
     aside: html`<div class="score"><b>${showRating(rule, page.rating, page.provisional !== undefined)}</b>${rank}</div>`,
     section: 'standings',
-    body: played ? await playedSections(site, page, played) : card(site, undefined, prose(site, NO_GAMES)),
+    body: played ? await playedSections(site, page, played) : card(site, undefined, prose(site, NO_GAMES_TEXT)),
   });
 }
 

@@ -20,7 +20,7 @@ import {
   card,
   columns,
   hasDraws,
-  NO_GAMES,
+  NO_GAMES_TEXT,
   notes,
   playerLink,
   playerLinks,
@@ -113,7 +113,7 @@ function podium(site: Site, { rule, rows }: Standings): Content {
 async function tableCard(site: Site, standings: Standings): Promise<Html> {
   const { html } = site;
   const { rows, others, title } = standings;
-  if (!rows.length && !others.length) return card(site, undefined, prose(site, NO_GAMES));
+  if (!rows.length && !others.length) return card(site, undefined, prose(site, NO_GAMES_TEXT));
   const othersTitle = t('Not in the table at present');
   return card(
     site,
@@ -201,7 +201,7 @@ export async function seasonsHtml(site: Site): Promise<Html> {
 export async function standingsEmbed(site: Site): Promise<Html> {
   const standings = await standingsOf(site, site.ladder.seasons.current);
   const { title, rows } = standings;
-  const table = rows.length ? await standingsTable(site, title, standings, rows) : prose(site, NO_GAMES);
+  const table = rows.length ? await standingsTable(site, title, standings, rows) : prose(site, NO_GAMES_TEXT);
   const body = card(site, undefined, table, notes(site, standingsLegend(standings, rows)));
   return embeddedPage(site, title, PATHS.standings, body);
 }

@@ -1,19 +1,21 @@
+import { sum } from '../engine/lists.js';
 import type { Work } from '../engine/work.js';
 import { paced } from '../paced.js';
 import { STATUS_LABELS } from '../pages/game-line.js';
-import type {
-  BoardRow,
-  BracketSide,
-  BracketStage,
-  RoundPage,
-  RoundResult,
-  TableGroup,
-  TableRow,
-  TournamentPage,
+import {
+  type BoardRow,
+  type BracketSide,
+  type BracketStage,
+  type RoundPage,
+  type RoundResult,
+  scoresAgainst,
+  type TableGroup,
+  type TableRow,
+  type TournamentPage,
 } from '../pages/tournament.js';
 import { moment, percent } from '../text/figures.js';
 import { allOf, andMore, dotted, inline, lines, type Text, t, userText } from '../text/text.js';
-import { type Pairing, pairingList } from './games.js';
+import { type PairingLine, pairingList } from './games.js';
 import { embeddedPage, fullPage, projectorPage, SECTIONS } from './layout.js';
 import type { Content, Html } from './markup.js';
 import {
@@ -104,9 +106,8 @@ const byOpponent = (site: Site, rows: readonly TableRow[]): Column<TableRow>[] =
     heading: column + 1,
     kind: 'square',
     cell(row, index) {
-      const scores = row.results.flatMap(({ opponent, score }) => (opponent === column ? (score ?? []) : []));
-      const score = scores.reduce((sum, each) => sum + each, 0);
-      return meetingsCell(site, { games: scores.length, score }, index === column);
+      const scores = scoresAgainst(row, column);
+      return meetingsCell(site, { games: scores.length, score: sum(scores) }, index === column);
     },
   }));
 
@@ -155,7 +156,7 @@ function boardResult({ html }: Site, { result, isWaiting, ending }: BoardRow): C
   return isWaiting ? html`${result}<small>${STATUS_LABELS.waiting}</small>` : result;
 }
 
-const pairingsOf = (site: Site, boards: readonly BoardRow[]): Pairing[] =>
+const pairingsOf = (site: Site, boards: readonly BoardRow[]): PairingLine[] =>
   boards.map((board) => ({ ...board, result: boardResult(site, board), score: WHITES_SCORES[board.result ?? ''] }));
 
 function roundCard(site: Site, { name, boards, byes, deadline }: RoundPage): Html {

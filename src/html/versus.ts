@@ -17,7 +17,7 @@ import { dotted, lines, type Text, t } from '../text/text.js';
 import { gameList, ratedAmong } from './games.js';
 import { fullPage, SECTIONS } from './layout.js';
 import type { Content, Html } from './markup.js';
-import { card, NO_GAMES, notes, outcomesBar, playerLink, prose, ratingChange } from './parts.js';
+import { card, NO_GAMES_TEXT, notes, outcomesBar, playerLink, prose, ratingChange } from './parts.js';
 import { PATHS, publicNumber } from './paths.js';
 import { ratedGamesOf } from './player.js';
 import type { Site } from './site.js';
@@ -129,7 +129,7 @@ export async function versusHtml(site: Site, asked?: Pair): Promise<Html | undef
   const [own, other] = asked ?? players;
   const page = { title: SECTIONS.versus.label, section: 'versus' } as const;
   if (own === undefined || other === undefined) {
-    return fullPage(site, { ...page, body: card(site, undefined, prose(site, NO_GAMES)) });
+    return fullPage(site, { ...page, body: card(site, undefined, prose(site, NO_GAMES_TEXT)) });
   }
   const isOnePlayer = own === other;
   const body = html`

@@ -1,5 +1,4 @@
-import type { Span } from '../ladder/spans.js';
-import { lastWeek } from '../ladder/spans.js';
+import { lastWeek, type Span } from '../ladder/spans.js';
 import { paced } from '../paced.js';
 import { showUpset } from '../pages/odds-text.js';
 import { showRating } from '../pages/rating.js';
@@ -10,7 +9,7 @@ import { t } from '../text/text.js';
 import { inflationCard, performanceCard } from './analyses.js';
 import { fullPage, SECTIONS } from './layout.js';
 import type { Html } from './markup.js';
-import { card, NO_GAMES, playerLink, prose, ratingChange, tiles } from './parts.js';
+import { card, NO_GAMES_TEXT, playerLink, prose, ratingChange, tiles } from './parts.js';
 import type { Site } from './site.js';
 import { HEADINGS } from './table.js';
 
@@ -42,7 +41,7 @@ export async function weekHtml(site: Site): Promise<Html> {
   const { ladder, now, timeZone } = site;
   const page = { title: SECTIONS.week.label, section: 'week' } as const;
   const lastGame = ladder.history.games.at(-1);
-  if (!lastGame) return fullPage(site, { ...page, body: card(site, undefined, prose(site, NO_GAMES)) });
+  if (!lastGame) return fullPage(site, { ...page, body: card(site, undefined, prose(site, NO_GAMES_TEXT)) });
   const span = latestWeek(site, lastGame.at);
   const upset = await site.withTrack((track, history) => paced(upsetRow(ladder, track, history, span)));
   const week = await paced(weekPage(ladder, span.to, upset));

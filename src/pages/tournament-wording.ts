@@ -2,7 +2,7 @@
 import type { Result } from '../engine/pairing/results.js';
 import { clockName } from '../ladder/collecting/clocks.js';
 import type { Field } from '../ladder/competitions/tournaments/field.js';
-import type { Column } from '../ladder/competitions/tournaments/format.js';
+import type { FigureName } from '../ladder/competitions/tournaments/format.js';
 import type { Award } from '../ladder/competitions/tournaments/prizes.js';
 import { formatOf } from '../ladder/competitions/tournaments/progress.js';
 import type { FormatName, TournamentRules } from '../ladder/competitions/tournaments/rules.js';
@@ -25,7 +25,7 @@ export interface TableColumn {
   name: Text;
 }
 
-export const COLUMNS: Record<Column, TableColumn> = {
+export const COLUMNS: Record<FigureName, TableColumn> = {
   points: { short: t('Pts', {}, 'column'), name: t('Points', {}, 'column') },
   games: { short: t('G', {}, 'column: games'), name: t('Games', {}, 'column') },
   buchholzCut1: { short: t('BC1', {}, 'column'), name: t('Buchholz cut 1') },
@@ -37,7 +37,7 @@ export const COLUMNS: Record<Column, TableColumn> = {
 
 const QUARTERS = ['', '¼', '½', '¾'];
 
-export function showFigure(column: Column, figure: number): Text {
+export function showFigure(column: FigureName, figure: number): Text {
   if (column === 'keizer' || column === 'value') return decimal(figure, 1);
   if (Number.isInteger(figure)) return String(figure);
   return `${Math.floor(figure) || ''}${QUARTERS[Math.round(4 * figure) % 4]}`;
@@ -48,11 +48,11 @@ function forfeitSign(score: number): string {
   return score ? '+' : '-';
 }
 
-export const showScore = (score: number, played: boolean): string => (played ? points(score) : forfeitSign(score));
+export const showCellScore = (score: number, played: boolean): string => (played ? points(score) : forfeitSign(score));
 
 /** Such as `1-0`, or `+/-` for a forfeit. */
 export const showBoardResult = ({ white, black, played }: Result): string =>
-  [showScore(white, played), showScore(black, played)].join(played ? '-' : '/');
+  [showCellScore(white, played), showCellScore(black, played)].join(played ? '-' : '/');
 
 export const groupName = (index: number): Text => t('Group {number}', { number: index + 1 });
 
@@ -67,7 +67,7 @@ export function roundName(field: Field, round: number): Text {
 
 export type Stage = 'sign-up' | 'running' | 'finished';
 
-export function stageOf(tournament: Tournament, now: number): Stage {
+export function tournamentStage(tournament: Tournament, now: number): Stage {
   if (hasEnded(tournament, now)) return 'finished';
   return tournament.rounds.length ? 'running' : 'sign-up';
 }
@@ -75,7 +75,7 @@ export function stageOf(tournament: Tournament, now: number): Stage {
 /** Such as `Round 3 of 7`. It reads no results, so it suits a long list. */
 export function progressOf(tournament: Tournament, now: number): Text {
   const { rules, rounds } = tournament;
-  const stage = stageOf(tournament, now);
+  const stage = tournamentStage(tournament, now);
   if (stage === 'sign-up') return t('Sign-up');
   if (stage === 'finished') return rounds.length ? t('Finished') : t('Called off');
   if (rules.format === 'ladder' || rules.format === 'round-robin') return t('Under way');

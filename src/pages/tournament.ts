@@ -1,14 +1,13 @@
 // A tournament as everyone may see it. A draft is not in the journal, so it cannot get here.
 
 import { mean } from '../engine/lists.js';
-import type { CardEntry } from '../engine/pairing/results.js';
-import { type Card, cardsOf, entriesIn } from '../engine/pairing/results.js';
+import { type CardEntry, cardsOf, entriesIn, type PairingCard } from '../engine/pairing/results.js';
 import type { Work } from '../engine/work.js';
 import type { Board } from '../ladder/competitions/board-list.js';
 import { Field } from '../ladder/competitions/tournaments/field.js';
 import { tiesOf } from '../ladder/competitions/tournaments/formats/knockout.js';
 import { tournamentName, wasCalledOff } from '../ladder/competitions/tournaments/hosting.js';
-import { stageOfChallenge } from '../ladder/competitions/tournaments/place-challenges.js';
+import { stageOfPlaceChallenge } from '../ladder/competitions/tournaments/place-challenges.js';
 import { awardsOf } from '../ladder/competitions/tournaments/prizes.js';
 import { hasFormat, resultsOf, standingsOf } from '../ladder/competitions/tournaments/progress.js';
 import type { FormatName } from '../ladder/competitions/tournaments/rules.js';
@@ -29,10 +28,10 @@ import {
   roundName,
   type Stage,
   showBoardResult,
+  showCellScore,
   showFigure,
-  showScore,
-  stageOf,
   type TableColumn,
+  tournamentStage,
 } from './tournament-wording.js';
 
 export type { TableColumn };
@@ -134,14 +133,14 @@ export interface Prize {
   winners: NamedPlayer[];
 }
 
-export function summaryOf(ladder: Ladder, tournament: Tournament, now: number): TournamentSummary {
+function summaryOf(ladder: Ladder, tournament: Tournament, now: number): TournamentSummary {
   const { number, rules, at } = tournament;
   return {
     number,
     name: tournamentName(ladder, tournament),
     format: rules.format,
     formatName: FORMAT_NAMES[rules.format],
-    stage: stageOf(tournament, now),
+    stage: tournamentStage(tournament, now),
     progress: progressOf(tournament, now),
     at,
   };
@@ -165,7 +164,7 @@ export function* readTournament(
   const field = new Field(ladder, tournament, now);
   const summary = summaryOf(ladder, tournament, now);
   const bracket = bracketPage(field);
-  const table = yield* tableOf(field, { chances, withResults: true });
+  const table = yield* tournamentTable(field, { chances, withResults: true });
   const rounds: RoundPage[] = [];
   for (const round of field.rounds) rounds.push(yield* roundPage(field, round));
   return { ...summary, about: aboutTournament(tournament), ...table, rounds, bracket, prizes: yield* prizesOf(field) };
@@ -173,7 +172,7 @@ export function* readTournament(
 
 export type TournamentTable = Pick<TournamentPage, 'columns' | 'groups'>;
 
-export function* tableOf(
+export function* tournamentTable(
   field: Field,
   { chances, withResults }: { chances?: WinningChances | undefined; withResults?: boolean } = {},
 ): Work<TournamentTable> {
@@ -216,14 +215,14 @@ function resultOf(entry: CardEntry, rowOf: ReadonlyMap<number, number>, isKeizer
   }
   const opponent = rowOf.get(entry.opponent);
   const score = entry.kind === 'open' ? undefined : entry.points;
-  const result = score === undefined ? '' : showScore(score, entry.kind === 'game');
+  const result = score === undefined ? '' : showCellScore(score, entry.kind === 'game');
   const row = opponent === undefined ? '' : opponent + 1;
   const worded = inline`${row}${COLOUR_LETTERS[entry.colour]}${result}`;
   return { text: `${row}${entry.colour[0]}${result}`, worded, opponent, score };
 }
 
 /** A player's games in one round share a cell, which has their mean score. */
-function crosstableRow(card: Card, rowOf: ReadonlyMap<number, number>, isKeizer: boolean): RoundResult[] {
+function crosstableRow(card: PairingCard, rowOf: ReadonlyMap<number, number>, isKeizer: boolean): RoundResult[] {
   return card.map((entry) => {
     const results = entriesIn(entry).map((each) => resultOf(each, rowOf, isKeizer));
     const [first, second] = results;
@@ -238,7 +237,11 @@ function crosstableRow(card: Card, rowOf: ReadonlyMap<number, number>, isKeizer:
   });
 }
 
-const CHALLENGE_ENDS: Partial<Record<ReturnType<typeof stageOfChallenge>, Text>> = {
+/** For the grid of an all-play-all. `opponent` is an index in the group's rows. */
+export const scoresAgainst = ({ results }: TableRow, opponent: number): number[] =>
+  results.flatMap((result) => (result.opponent === opponent ? (result.score ?? []) : []));
+
+const CHALLENGE_ENDS: Partial<Record<ReturnType<typeof stageOfPlaceChallenge>, Text>> = {
   declined: t('declined', {}, 'state of a challenge'),
   unanswered: t('unanswered', {}, 'state of a challenge'),
   withdrawn: t('withdrawn', {}, 'state of a challenge'),
@@ -255,7 +258,7 @@ export function boardRow(field: Field, board: Board): BoardRow {
     black: named(ladder, field.at(black).player),
     result: known && showBoardResult(known),
     isWaiting: reported !== undefined,
-    ending: challenge && CHALLENGE_ENDS[stageOfChallenge(field, challenge)],
+    ending: challenge && CHALLENGE_ENDS[stageOfPlaceChallenge(field, challenge)],
     game: ladder.boards.gameOf(board)?.number,
   };
 }

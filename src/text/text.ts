@@ -63,7 +63,6 @@ export function inline(between: TemplateStringsArray, ...values: (Text | number)
 }
 
 export const bold = (text: Text): Text => ({ type: 'styled', style: 'bold', text });
-export const italic = (text: Text): Text => ({ type: 'styled', style: 'italic', text });
 
 /** Something to type, which is the same in every language. */
 export const code = (text: string): Text => ({ type: 'styled', style: 'code', text });

@@ -1,7 +1,13 @@
 import type { Odds } from '../engine/forecast/odds.js';
 import { seated } from '../ladder/competitions/boards.js';
 import type { Challenge, OpenChallenge } from '../ladder/competitions/challenge-list.js';
-import { challengerOf, isOnOffer, isUpcoming, partiesTo, type Stage } from '../ladder/competitions/challenges.js';
+import {
+  type ChallengeStage,
+  challengerOf,
+  isOnOffer,
+  isUpcoming,
+  partiesTo,
+} from '../ladder/competitions/challenges.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
 import { hasHomeSide } from '../ladder/settings/set-up.js';
@@ -35,7 +41,13 @@ function oddsLine(ladder: Ladder, challenge: Challenge, odds: Odds, leftPlayer: 
 }
 
 /** `odds` are needed only while the game is still to come. */
-export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage, now: number, odds?: Odds): Text {
+export function challengeView(
+  ladder: Ladder,
+  challenge: Challenge,
+  stage: ChallengeStage,
+  now: number,
+  odds?: Odds,
+): Text {
   if (!isUpcoming(stage)) return closedChallenge(ladder, challenge, stage);
   const parties = partiesTo(ladder, challenge);
   const ratings = ladder.history.at(now);
@@ -62,7 +74,7 @@ export function challengeView(ladder: Ladder, challenge: Challenge, stage: Stage
 function closedChallenge(
   ladder: Ladder,
   challenge: Challenge,
-  stage: Exclude<Stage, 'unanswered' | 'offered' | 'accepted'>,
+  stage: Exclude<ChallengeStage, 'unanswered' | 'offered' | 'accepted'>,
 ): Text {
   const { board } = challenge;
   const parties = partiesTo(ladder, challenge);

@@ -58,14 +58,14 @@ export async function readyFile(name: string, contents: string): Promise<ReadyFi
 }
 
 /** A refusal or a redirection. */
-export interface Status {
+export interface HttpStatus {
   status: number;
   headers?: OutgoingHttpHeaders;
 }
 
-export type Answer = ReadyFile | Status;
+export type WebAnswer = ReadyFile | HttpStatus;
 
-export function send(request: IncomingMessage, response: ServerResponse, answer: Answer): void {
+export function send(request: IncomingMessage, response: ServerResponse, answer: WebAnswer): void {
   if ('status' in answer) sendStatus(response, answer);
   else sendFile(request, response, answer);
 }
@@ -77,7 +77,7 @@ function sendFile({ headers }: IncomingMessage, response: ServerResponse, file: 
 }
 
 /** It says nothing of any ladder, so it has no language either. */
-function sendStatus(response: ServerResponse, { status, headers }: Status): void {
+function sendStatus(response: ServerResponse, { status, headers }: HttpStatus): void {
   response.writeHead(status, { ...ALWAYS, 'content-type': TYPES['.txt'], ...headers });
   response.end(`${status} ${STATUS_CODES[status]}\n`);
 }

@@ -11,13 +11,13 @@ import { refuse } from '../ladder/refusal.js';
 import type { Store } from '../storage/store.js';
 import { Addresses } from './addresses.js';
 import { Busy, PageCache, type Wanted } from './page-cache.js';
-import { type Answer, type ReadyFile, readyFile, type Status, send } from './responses.js';
+import { type HttpStatus, type ReadyFile, readyFile, send, type WebAnswer } from './responses.js';
 
 /** `/KEY/NAME?QUERY`. A proxy may leave its own folders in front. */
 const ADDRESS = /^(?:\/[\w.~-]+)*?\/([\da-f]{32})(?:\/([\w.-]{0,40}))?(?:\?(.*))?$/;
 const PLAYER_NUMBER = /^[1-9]\d{0,5}$/;
 const ROBOTS = 'User-agent: *\nDisallow: /\n';
-const NOT_FOUND: Status = { status: 404 };
+const NOT_FOUND: HttpStatus = { status: 404 };
 const TIMEOUT_MS = 10_000;
 const MOST_CONNECTIONS = 1000;
 
@@ -64,7 +64,7 @@ export class WebServer {
   }
 
   /** Only a page that has to be made is a promise: awaiting would slow every cached answer. */
-  #answer({ method, url = '' }: IncomingMessage): Answer | Promise<Answer> {
+  #answer({ method, url = '' }: IncomingMessage): WebAnswer | Promise<WebAnswer> {
     if (method !== 'GET' && method !== 'HEAD') return { status: 405, headers: { allow: 'GET, HEAD' } };
     if (url === '/robots.txt') return this.#robots ?? NOT_FOUND;
     const [, key = '', path, query = ''] = ADDRESS.exec(url) ?? [];
@@ -82,7 +82,7 @@ export class WebServer {
     return kept ? (kept.file ?? NOT_FOUND) : this.#make(wanted);
   }
 
-  async #make(wanted: Wanted): Promise<Answer> {
+  async #make(wanted: Wanted): Promise<WebAnswer> {
     try {
       return (await this.#pages.make(wanted)) ?? NOT_FOUND;
     } catch (error) {
@@ -95,7 +95,7 @@ export class WebServer {
 }
 
 /** Or the status that refuses it. Other parameters are ignored, since sites add their own to a link. */
-function pageFor(name: string, query: string): { make: FileMaker; query: string } | Status {
+function pageFor(name: string, query: string): { make: FileMaker; query: string } | HttpStatus {
   const make = makerOf(name);
   if (!make) return NOT_FOUND;
   if (name !== PATHS.headToHead) return { make, query: '' };

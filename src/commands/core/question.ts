@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import { DRAFT_LIFE } from '../../storage/drafts.js';
-import type { Text } from '../../text/text.js';
-import { t } from '../../text/text.js';
+import { type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { type Action, type Audience, action, button } from './command.js';
 import type { Context } from './context.js';
@@ -14,7 +13,7 @@ export interface Answer {
 }
 
 export const CANCEL: Answer = { label: t('Cancel'), value: 'cancel' };
-const CONFIRM: Answer = { label: t('Confirm'), value: 'confirm', style: 'primary' };
+export const CONFIRM: Answer = { label: t('Confirm'), value: 'confirm', style: 'primary' };
 /** The answers to a question about something that cannot be undone. */
 export const ERASE: Answer[] = [{ ...CONFIRM, style: 'danger' }, CANCEL];
 

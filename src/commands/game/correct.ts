@@ -1,16 +1,15 @@
 // /game correct, void and restore: each changes one game, replays what follows and says who moved.
 
 import { opposite, type Score } from '../../engine/game.js';
+import type { Seats } from '../../engine/pairing/results.js';
 import { parsePlayed } from '../../ladder/calendar.js';
 import type { Change } from '../../ladder/change.js';
-import type { Seats } from '../../ladder/competitions/board-list.js';
 import { isOpen, type LadderGame } from '../../ladder/games/games.js';
 import { correctGame, findGame, giveReason, restoreGame, voidGame } from '../../ladder/games/rulings.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { seasonName } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
-import type { Scoreline } from '../../ladder/scorelines/scoreline.js';
-import { fitsResult, mirrored, parseScoreline } from '../../ladder/scorelines/scoreline.js';
+import { fitsResult, mirrored, parseScoreline, type Scoreline } from '../../ladder/scorelines/scoreline.js';
 import { isChess } from '../../ladder/settings/set-up.js';
 import { showScoreline } from '../../pages/game-line.js';
 import { tidyName } from '../../text/characters.js';

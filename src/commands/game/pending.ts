@@ -12,7 +12,7 @@ import { claimLine, doubtAbout, openGameLine } from '../../views/pending.js';
 import { showMerge, showOthersMoved } from '../../views/people.js';
 import { showMoves } from '../../views/rating.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { type Action, action, actionId, button, command, whole } from '../core/command.js';
+import { type Action, action, actionId, button, buttonRows, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { type PageOf, type PagePosition, pageButtons, pageLabel, pageOf } from '../core/paging.js';
 
@@ -150,7 +150,7 @@ function showGames(context: Context, wanted: number): Reply {
   if (claims) navigation.push(button(context, t('Claims'), turn, ['approve', 0], 'primary'));
   return {
     card: { title: titleOf(page), text },
-    buttons: [...rows, navigation].filter((row) => row.length),
+    buttons: buttonRows(...rows, navigation),
     private: true,
   };
 }
@@ -176,7 +176,7 @@ function showClaims(context: Context, verdict: Verdict, wanted: number): Reply {
   return {
     card: { title: titleOf(page), text, footer },
     menus: [menu],
-    buttons: [claimButtons(context, verdict, claims), navigation].filter((row) => row.length),
+    buttons: buttonRows(claimButtons(context, verdict, claims), navigation),
     private: true,
   };
 }

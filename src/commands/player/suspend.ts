@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../engine/lists.js';
 import type { Change } from '../../ladder/change.js';
 import { giveReason } from '../../ladder/games/rulings.js';
 import { nameOf } from '../../ladder/naming.js';
@@ -10,8 +11,7 @@ import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { action, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import type { Person } from '../core/players.js';
-import { enrol, findPerson } from '../core/players.js';
+import { enrol, findPerson, type Person } from '../core/players.js';
 
 import { EVERYWHERE, NOTE, onOtherLadders, playersOfPerson, refusalText } from './suspensions.js';
 
@@ -95,7 +95,7 @@ async function suspendHere(context: Context, person: Person, voiding: boolean, r
   const { ladder, ratings, directory, listing } = context;
   const { players, struck } = result;
   const [player = 0, ...others] = players;
-  const kept = players.reduce((sum, each) => sum + gameCount(ladder, each), 0);
+  const kept = sum(players.map((each) => gameCount(ladder, each)));
   const open = ladder.games.open.filter(({ white, black }) => white === player || black === player).length;
   const name = nameOf(ladder, player);
   const text = lines(

@@ -21,12 +21,11 @@ import { eventQuestion, nothingNewIn } from '../../views/import-event.js';
 import type { Reply } from '../../views/reply.js';
 import type { Context } from '../core/context.js';
 import { onLadder, readSummaries } from '../core/ladders.js';
-import { type Answer, CANCEL, type Question, question } from '../core/question.js';
+import { type Answer, CANCEL, CONFIRM, type Question, question } from '../core/question.js';
 import { askSites } from '../core/sites.js';
 import { cardText, carryOut, otherLadders } from '../ladder/import-confirm.js';
 import { ladderForSiteGame } from './routing.js';
 
-const CONFIRM: Answer = { label: t('Confirm'), value: 'confirm', style: 'primary' };
 const EVERYONE: Answer = { label: t('Take everyone'), value: 'all' };
 const MEMBERS: Answer = { label: t('Only members'), value: 'members' };
 

@@ -8,7 +8,7 @@ import { placesOf } from '../../ladder/competitions/tournaments/formats/position
 import {
   answerForPlace,
   challengeForPlace,
-  stageOfChallenge,
+  stageOfPlaceChallenge,
   targetsOf,
 } from '../../ladder/competitions/tournaments/place-challenges.js';
 import { awaitedBoards, hasFormat } from '../../ladder/competitions/tournaments/progress.js';
@@ -155,7 +155,7 @@ export async function placeChallengeMessage(context: TournamentContext, number: 
   const places = await placesIn(context, number);
   const field = findField(context, number);
   const challenge = findChallenge(field, board);
-  const stage = stageOfChallenge(field, challenge);
+  const stage = stageOfPlaceChallenge(field, challenge);
   const rows: Button[][] = [];
   if (stage === 'open' || stage === 'accepted') {
     rows.push([

@@ -9,7 +9,7 @@ import { hasSchedule } from '../../ladder/competitions/tournaments/rules.js';
 import { hasEnded, isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { paced } from '../../paced.js';
-import { bracketPage, prizesOf, tableOf } from '../../pages/tournament.js';
+import { bracketPage, prizesOf, tournamentTable } from '../../pages/tournament.js';
 import { joined, lines, memberMention, t } from '../../text/text.js';
 import type { Button, Card, Reply } from '../../views/reply.js';
 import { BOARDS_A_CARD, playersIn, roundCard, tournamentTitle } from '../../views/tournament/boards.js';
@@ -61,7 +61,7 @@ async function ownMessage(context: TournamentContext, before: Field): Promise<Re
   if (isNight(tournament)) {
     return { card: withLadder(context, signUpCard(before)), buttons: signUpButtons(context, before) };
   }
-  const table = await paced(tableOf(before));
+  const table = await paced(tournamentTable(before));
   const prizes = await paced(prizesOf(findField(context, tournament.number)));
   // More may have been published during those pauses.
   const field = findField(context, tournament.number);

@@ -5,7 +5,7 @@ import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import type { Round } from '../../ladder/competitions/tournaments/tournament.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
-import { bracketPage, tableOf } from '../../pages/tournament.js';
+import { bracketPage, tournamentTable } from '../../pages/tournament.js';
 import { chancesOf } from '../../pages/tournament-chances.js';
 import { progressOf } from '../../pages/tournament-wording.js';
 import { bold, code, inline, lines, small, type Text, t } from '../../text/text.js';
@@ -45,7 +45,7 @@ export const tablePager: Pager<z.infer<typeof tableQuery>> = pager({
     const field = findField(context, number);
     if (!field.tournament.rounds.length) refuse(NOT_STARTED);
     if (view === 'picture' && field.rules.format === 'knockout') return bracket(field, wanted, context.me);
-    const { columns, groups } = await paced(tableOf(field, { chances, withResults: view === 'picture' }));
+    const { columns, groups } = await paced(tournamentTable(field, { chances, withResults: view === 'picture' }));
     const parts = partsOf(groups);
     const own = parts.findIndex(({ rows }) => rows.some(({ player }) => player === context.me));
     const page = pageOf(parts, wanted === OWN_PAGE ? own : wanted, 1);

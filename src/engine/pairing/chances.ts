@@ -8,9 +8,9 @@ import { boardsBetween, bracketOf, type Knockout, pointsIn, tieSeats } from './k
 import { QuickPairer } from './quick-pairing.js';
 import {
   type Bye,
-  type Card,
   cardsOf,
   everyone,
+  type PairingCard,
   playedResult,
   type Result,
   type Results,
@@ -90,7 +90,7 @@ function swiss(event: Swiss): Simulation {
   };
 }
 
-const winnersOf = (cards: readonly Card[], rule: TableRule): number[] =>
+const winnersOf = (cards: readonly PairingCard[], rule: TableRule): number[] =>
   tableOfCards(cards, rule).flatMap(({ player, place }) => (place === 1 ? [player] : []));
 
 function roundRobin(event: RoundRobin): Simulation {

@@ -1,6 +1,6 @@
 // What FIDE's Dutch system needs to know of each player before a round.
 import { coloursAfter, type WithColours } from './colours.js';
-import { type Card, pointsOn } from './results.js';
+import { type PairingCard, pointsOn } from './results.js';
 
 export type Float = 'down' | 'up' | undefined;
 
@@ -16,7 +16,7 @@ export interface DutchPlayer extends WithColours {
   readonly isTopscorer: boolean;
 }
 
-function floatIn(round: number, card: Card, cards: readonly Card[]): Float {
+function floatIn(round: number, card: PairingCard, cards: readonly PairingCard[]): Float {
   const entry = card[round];
   if (!entry) return undefined;
   if (entry.kind !== 'game') return entry.points > 0 ? 'down' : undefined;
@@ -26,7 +26,7 @@ function floatIn(round: number, card: Card, cards: readonly Card[]): Float {
 }
 
 /** Everyone, in starting order. */
-export function dutchPlayers(cards: readonly Card[], totalRounds: number): DutchPlayer[] {
+export function dutchPlayers(cards: readonly PairingCard[], totalRounds: number): DutchPlayer[] {
   return cards.map((card, player) => {
     const games = card.flatMap((entry) => (entry.kind === 'game' ? [entry] : []));
     const score = Math.round(2 * pointsOn(card));

@@ -3,7 +3,15 @@ import { finish, type Work } from '../work.js';
 import { coloursAfter, insistOnSame, seat, type WithColours } from './colours.js';
 import { bestPairing, earliestOpponents } from './criteria.js';
 import { type PairedRound, type PairingRequest, wishesOf } from './request.js';
-import { type ByeKind, type Card, cardsOf, everyone, type Results, type ScoredRound, type Seats } from './results.js';
+import {
+  type ByeKind,
+  cardsOf,
+  everyone,
+  type PairingCard,
+  type Results,
+  type ScoredRound,
+  type Seats,
+} from './results.js';
 
 export interface KeizerRule {
   /** The values of the first and the last place. Those between are evenly spaced. */
@@ -73,7 +81,7 @@ interface KeizerPlayer extends WithColours {
   readonly waits: ReadonlyMap<number, number>;
 }
 
-function keizerPlayer({ player, place }: KeizerRow, card: Card, { rematchAfter }: KeizerRule): KeizerPlayer {
+function keizerPlayer({ player, place }: KeizerRow, card: PairingCard, { rematchAfter }: KeizerRule): KeizerPlayer {
   const games = card.flatMap((entry, round) =>
     entry.kind === 'game' || entry.kind === 'open' ? [{ ...entry, roundsSince: card.length - 1 - round }] : [],
   );

@@ -65,13 +65,13 @@ export type CardEntry =
   | { readonly kind: ByeKind | 'absent'; readonly points: number; readonly opponent?: undefined };
 
 /** A player's pairing card, with an entry for each round. */
-export type Card = readonly CardEntry[];
+export type PairingCard = readonly CardEntry[];
 
 export const BYE_POINTS: Record<ByeKind, number> = { allocated: 1, full: 1, half: 0.5, excused: 0, duty: 0 };
 const ABSENT: CardEntry = { kind: 'absent', points: 0 };
 
 /** Everyone's card. */
-export function cardsOf({ players, rounds }: Results): Card[] {
+export function cardsOf({ players, rounds }: Results): PairingCard[] {
   const cards = Array.from({ length: players }, () => new Array<CardEntry>(rounds.length).fill(ABSENT));
   for (const [round, { boards, byes }] of rounds.entries()) {
     for (const { player, kind } of byes) cards[player]![round] = { kind, points: BYE_POINTS[kind] };
@@ -93,7 +93,7 @@ export function cardsOf({ players, rounds }: Results): Card[] {
 export const entriesIn = (entry: CardEntry): CardEntry[] =>
   entry.opponent !== undefined && entry.earlier ? [...entriesIn(entry.earlier), entry] : [entry];
 
-export const pointsOn = (card: Card): number => card.reduce((sum, { points }) => sum + points, 0);
+export const pointsOn = (card: PairingCard): number => card.reduce((sum, { points }) => sum + points, 0);
 
 /** FIDE's numbering for first colours leaves out those who were never in a pairing. */
 export const wasPaired = (entry: CardEntry): boolean => entry.opponent !== undefined || entry.kind === 'allocated';

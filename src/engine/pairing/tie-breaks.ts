@@ -1,6 +1,6 @@
 // The table by points, with FIDE's tie-breaks of March 2026 (Handbook C.07).
 import { sum } from '../lists.js';
-import { type Card, type CardEntry, cardsOf, everyone, pointsOn, type Results } from './results.js';
+import { type CardEntry, cardsOf, everyone, type PairingCard, pointsOn, type Results } from './results.js';
 
 export type TieBreak = 'directEncounter' | 'buchholzCut1' | 'buchholz' | 'sonnebornBerger';
 
@@ -39,12 +39,12 @@ const isVoluntary = (entry: CardEntry): boolean =>
   isRequested(entry) || (entry.kind === 'forfeit' && entry.points === 0);
 
 /** What a player is worth to opponents: the rounds after withdrawing count as draws. */
-function adjustedScore(card: Card): number {
+function adjustedScore(card: PairingCard): number {
   const lastAvailable = card.findLastIndex((entry) => !isVoluntary(entry));
   return sum(card.map((entry, round) => (round > lastAvailable && isRequested(entry) ? 0.5 : entry.points)));
 }
 
-function figuresOf(cards: readonly Card[], format: TableRule['format']): (player: number) => Figures {
+function figuresOf(cards: readonly PairingCard[], format: TableRule['format']): (player: number) => Figures {
   const worth = cards.map(format === 'swiss' ? adjustedScore : pointsOn);
   return (player) => {
     const card = cards[player]!;
@@ -69,7 +69,7 @@ function splitBy<T>(tied: readonly T[], figure: (each: T) => number): T[][] {
 }
 
 /** A player's average against each opponent whom they have met. */
-function encountersOn(card: Card, format: TableRule['format']): Map<number, number> {
+function encountersOn(card: PairingCard, format: TableRule['format']): Map<number, number> {
   const scores = new Map<number, number[]>();
   for (const entry of card) {
     const counts = entry.kind === 'game' || (entry.kind === 'forfeit' && format === 'round-robin');
@@ -109,7 +109,7 @@ function splitByEncounter(
 /** The table, from the top. An open board scores nothing yet. */
 export const pointsTable = (results: Results, rule: TableRule): PointsRow[] => tableOfCards(cardsOf(results), rule);
 
-export function tableOfCards(cards: readonly Card[], rule: TableRule): PointsRow[] {
+export function tableOfCards(cards: readonly PairingCard[], rule: TableRule): PointsRow[] {
   const encounters: Map<number, number>[] = [];
   const encountersOf = (player: number): Map<number, number> => {
     encounters[player] ??= encountersOn(cards[player]!, rule.format);

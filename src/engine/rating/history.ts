@@ -3,7 +3,7 @@ import type { Work } from '../work.js';
 import { type RatedGame, ratedSide } from './rated-game.js';
 import { Ratings } from './ratings.js';
 import type { Rule } from './rule.js';
-import { type Cursor, copyCursor, GAMES_PER_PAUSE, isAhead, Timeline } from './timeline.js';
+import { copyCursor, GAMES_PER_PAUSE, isAhead, type ReplayCursor, Timeline } from './timeline.js';
 import type { Turn } from './turns.js';
 
 export type { RatedGame, RatedSide } from './rated-game.js';
@@ -29,12 +29,12 @@ function commonPrefixLength<T>(one: readonly T[], other: readonly T[]): number {
  */
 export class History<G extends Game = Game> {
   private readonly timeline: Timeline<G>;
-  private checkpoints: Cursor[];
+  private checkpoints: ReplayCursor[];
   /** The positions last asked for. The next request is usually a little later, and replays only the games between. */
-  private bookmarks: Cursor[] = [];
+  private bookmarks: ReplayCursor[] = [];
   /** Checkpoints just after a turn, for where there are many turns to few games. All others stand just after a game. */
-  private turnCheckpoints: Cursor[] = [];
-  private head: Cursor;
+  private turnCheckpoints: ReplayCursor[] = [];
+  private head: ReplayCursor;
   private latest: { ratings: Ratings; from: number; until: number } | null = null;
 
   private constructor(
@@ -52,7 +52,7 @@ export class History<G extends Game = Game> {
   static *build<G extends Game>(rule: Rule, games: G[], turns: Turn[], earlier?: History<G>): Work<History<G>> {
     const history = new History(rule, games, turns);
     const { timeline } = history;
-    const keep = (cursor: Cursor): void => history.keepTurnCheckpoint(cursor);
+    const keep = (cursor: ReplayCursor): void => history.keepTurnCheckpoint(cursor);
     if (earlier?.rule === rule) history.resumeFrom(earlier);
     while (history.head.games < games.length) {
       yield* timeline.applyTurns(history.head, games[history.head.games]!.at, keep);
@@ -179,7 +179,7 @@ export class History<G extends Game = Game> {
   private resumeFrom(earlier: History<G>): void {
     const games = commonPrefixLength(this.list, earlier.list);
     const turns = commonPrefixLength(this.turns, earlier.turns);
-    const isValid = (cursor: Cursor): boolean => {
+    const isValid = (cursor: ReplayCursor): boolean => {
       if (cursor.games === 0) return true;
       if (cursor.games > games || cursor.turns > turns) return false;
       // A new turn may come before games that the cursor has already replayed.
@@ -198,7 +198,7 @@ export class History<G extends Game = Game> {
     if (head.games - this.checkpoints.at(-1)!.games >= spacing) this.checkpoints.push(copyCursor(head));
   }
 
-  private keepTurnCheckpoint(cursor: Cursor): void {
+  private keepTurnCheckpoint(cursor: ReplayCursor): void {
     const fullUpdates = cursor.fullUpdates - (this.turnCheckpoints.at(-1)?.fullUpdates ?? 0);
     // Each holds a standing for every player, so they are never closer than eight full updates.
     if (fullUpdates >= 8 && fullUpdates * cursor.ratings.size >= UPDATES_PER_CHECKPOINT)
@@ -206,18 +206,18 @@ export class History<G extends Game = Game> {
   }
 
   /** Whether a turn's checkpoint lies on the way to a time by which `index` games had been played. */
-  private leadsTo({ games, turns }: Cursor, index: number, time: number): boolean {
+  private leadsTo({ games, turns }: ReplayCursor, index: number, time: number): boolean {
     return games < index || (games === index && this.turns[turns - 1]!.at <= time);
   }
 
-  private nearest(index: number, time = -Infinity): Cursor {
+  private nearest(index: number, time = -Infinity): ReplayCursor {
     const afterGames = index >= this.head.games ? [this.head] : [...this.checkpoints, ...this.bookmarks];
     const afterTurn = this.turnCheckpoints.findLast((cursor) => this.leadsTo(cursor, index, time));
     const known = afterGames.filter(({ games }) => games <= index).concat(afterTurn ?? []);
     return known.reduce((best, cursor) => (isAhead(cursor, best) ? cursor : best));
   }
 
-  private seek(index: number, time: number): Cursor {
+  private seek(index: number, time: number): ReplayCursor {
     const start = this.nearest(index, time);
     const cursor = copyCursor(start);
     this.timeline.replay(cursor, index);
@@ -225,7 +225,7 @@ export class History<G extends Game = Game> {
     return cursor;
   }
 
-  private bookmark(cursor: Cursor, start: Cursor): void {
+  private bookmark(cursor: ReplayCursor, start: ReplayCursor): void {
     const others = this.bookmarks.filter((each) => each !== start || cursor.games - start.games > GAMES_PER_PAUSE);
     this.bookmarks = [...others, cursor].slice(-MOST_BOOKMARKS);
   }

@@ -6,7 +6,7 @@ import type { Turn } from './turns.js';
 export const GAMES_PER_PAUSE = 1024;
 
 /** A position in the replay: the ratings after so many games and turns. */
-export interface Cursor {
+export interface ReplayCursor {
   readonly ratings: Ratings;
   games: number;
   turns: number;
@@ -14,13 +14,13 @@ export interface Cursor {
   fullUpdates: number;
 }
 
-export const copyCursor = ({ ratings, games, turns, fullUpdates }: Cursor): Cursor => ({
+export const copyCursor = ({ ratings, games, turns, fullUpdates }: ReplayCursor): ReplayCursor => ({
   ratings: ratings.clone(),
   games,
   turns,
   fullUpdates,
 });
-export const isAhead = (one: Cursor, other: Cursor): boolean =>
+export const isAhead = (one: ReplayCursor, other: ReplayCursor): boolean =>
   one.games === other.games ? one.turns > other.turns : one.games > other.games;
 
 /** Games and turns in order, and how a cursor moves along them. */
@@ -42,12 +42,12 @@ export class Timeline<G extends Game> {
     return low;
   }
 
-  nextTurnAt(cursor: Cursor): number {
+  nextTurnAt(cursor: ReplayCursor): number {
     return this.turns[cursor.turns]?.at ?? Infinity;
   }
 
   /** Replays a few games. It stops short of a turn or a period's end, which can be long work in itself. */
-  *replayBatch(cursor: Cursor, to: number): Work<void> {
+  *replayBatch(cursor: ReplayCursor, to: number): Work<void> {
     const { at } = this.games[cursor.games]!;
     yield* this.applyTurns(cursor, at);
     if (at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
@@ -56,7 +56,7 @@ export class Timeline<G extends Game> {
   }
 
   /** Takes the turns up to a time, with a pause after each. */
-  *applyTurns(cursor: Cursor, time: number, afterEach?: (cursor: Cursor) => void): Work<void> {
+  *applyTurns(cursor: ReplayCursor, time: number, afterEach?: (cursor: ReplayCursor) => void): Work<void> {
     for (let turn = this.turns[cursor.turns]; turn && turn.at <= time; turn = this.turns[cursor.turns]) {
       if (turn.at >= cursor.ratings.periodEndsAt) yield* this.endPeriod(cursor);
       this.applyTurn(cursor);
@@ -65,19 +65,19 @@ export class Timeline<G extends Game> {
     }
   }
 
-  private applyTurn(cursor: Cursor): void {
+  private applyTurn(cursor: ReplayCursor): void {
     const turn = this.turns[cursor.turns]!;
     cursor.ratings.take(turn);
     cursor.turns++;
     if (turn.type !== 'seed') cursor.fullUpdates++;
   }
 
-  *endPeriod(cursor: Cursor): Work<void> {
+  *endPeriod(cursor: ReplayCursor): Work<void> {
     this.advance(cursor, cursor.ratings.periodEndsAt - 1);
     yield* cursor.ratings.endingPeriod();
   }
 
-  replay(cursor: Cursor, to: number): void {
+  replay(cursor: ReplayCursor, to: number): void {
     let nextTurnAt = this.nextTurnAt(cursor);
     for (let index = cursor.games; index < to; index++) {
       const game = this.games[index]!;
@@ -91,7 +91,7 @@ export class Timeline<G extends Game> {
   }
 
   /** Lets time pass, with the turns and the period's end that it brings. */
-  advance(cursor: Cursor, time: number): void {
+  advance(cursor: ReplayCursor, time: number): void {
     while (cursor.turns < this.turns.length && this.turns[cursor.turns]!.at <= time) {
       this.applyTurn(cursor);
     }

@@ -54,7 +54,7 @@ function clockOf(match: RegExpExecArray): Clock | undefined {
 }
 
 /** A time of day that stands alone, such as `19:30` or `7.30 pm`. */
-export function parseTimeOfDay(text: string): Clock | undefined {
+export function parseWrittenTime(text: string): Clock | undefined {
   const match = CLOCK.exec(
     text
       .slice(0, 40)

@@ -4,7 +4,7 @@ import type { DateOrder } from '../file.js';
 import type { GamesBuilder } from '../games-builder.js';
 import { ask } from '../question.js';
 import { quoted } from '../wording.js';
-import { dayOf, parseTimeOfDay, parseWrittenDate, type WrittenDate } from './date-spelling.js';
+import { dayOf, parseWrittenDate, parseWrittenTime, type WrittenDate } from './date-spelling.js';
 import { dateAbove, headingDate, playedQuestion } from './headings.js';
 import { filled, type SheetRow } from './rows.js';
 import { RowFault, type Sheet } from './sheet.js';
@@ -111,7 +111,7 @@ export class SheetDates {
     if (!own) this.games.note(t('Rows without a date took the date above them.'));
     const date = this.#dates.get(text);
     const time = this.sheet.cell(row, 'time');
-    const clock = time && this.#hasTimes ? parseTimeOfDay(time) : undefined;
+    const clock = time && this.#hasTimes ? parseWrittenTime(time) : undefined;
     const when = date && this.games.calendar.when(clock ? { ...date, clock } : date, this.#order);
     if (when) return when;
     if (date || !parseWrittenDate(`${text} 2000`))

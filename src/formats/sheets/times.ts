@@ -1,5 +1,5 @@
 import { HOUR } from '../../engine/game.js';
-import { parseTimeOfDay } from './date-spelling.js';
+import { parseWrittenTime } from './date-spelling.js';
 import type { Sheet } from './sheet.js';
 import { titleHas } from './titles.js';
 
@@ -18,7 +18,7 @@ export function holdsTimesOfDay(sheet: Sheet): boolean {
     .slice(0, 2000)
     .map((row) => ({ day: sheet.cell(row, 'date'), text: sheet.cell(row, 'time') }))
     .filter(({ text }) => /\d[:.]\d\d/.test(text) && !SURE_TIME.test(text))
-    .map(({ day, text }) => ({ day, time: parseTimeOfDay(text)?.time ?? Number.NaN }));
+    .map(({ day, text }) => ({ day, time: parseWrittenTime(text)?.time ?? Number.NaN }));
   if (rows.filter(({ time }) => Number.isNaN(time)).length > rows.length / 20) return false;
   if (rows.filter(({ time }) => time >= LATE).length >= rows.length / 2) return true;
   const steps = rows.map(({ day, time }, at) => (day === rows[at - 1]?.day ? time - Number(rows[at - 1]?.time) : 0));

@@ -1,19 +1,13 @@
 import { DAY } from '../../engine/game.js';
+import type { Seats } from '../../engine/pairing/results.js';
 import { local } from '../calendar.js';
 import type { FactOf } from '../facts.js';
-import type { LadderGame } from '../games/games.js';
-import { type Games, stands } from '../games/games.js';
+import { type Games, type LadderGame, stands } from '../games/games.js';
 import { numbered } from '../numbered.js';
 import type { Roster } from '../people/roster.js';
 import type { Configuration } from '../settings/configuration.js';
 import type { Settings } from '../settings/settings.js';
 import { PairIndex } from './pair-index.js';
-
-/** A board's two players, by their numbers when it was set. `seated` follows later merges. */
-export interface Seats {
-  readonly white: number;
-  readonly black: number;
-}
 
 /** How a tournament's games are played. */
 export interface BoardTerms {
@@ -24,7 +18,10 @@ export interface BoardTerms {
   readonly clock: Settings['playClock'];
 }
 
-/** A game that two players are due to play. An accepted challenge has one, and a round has one for each pair. */
+/**
+ * A game that two players are due to play. An accepted challenge has one, and a round has one for each pair.
+ * It knows them by their numbers when it was set: `seated` follows later merges.
+ */
 export interface Board extends Seats {
   /** From 1. */
   readonly number: number;

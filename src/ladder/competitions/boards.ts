@@ -1,7 +1,7 @@
 // A board's players, after any merges, suspensions and erasures.
 
+import type { Seats } from '../../engine/pairing/results.js';
 import type { Ladder } from '../ladder.js';
-import type { Seats } from './board-list.js';
 
 /** The two players, by their current numbers. */
 export const seated = ({ roster }: Ladder, { white, black }: Seats): Seats => ({

@@ -1,7 +1,8 @@
 import { DAY, WEEK } from '../../engine/game.js';
+import type { Seats } from '../../engine/pairing/results.js';
 import type { FactOf } from '../facts.js';
 import { numbered } from '../numbered.js';
-import type { Board, Boards, Seats } from './board-list.js';
+import type { Board, Boards } from './board-list.js';
 
 const ACCEPT_WITHIN = 2 * DAY;
 const PLAY_WITHIN = WEEK;

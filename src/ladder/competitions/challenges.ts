@@ -1,6 +1,7 @@
 // Who may challenge whom, and what may become of a challenge.
 
 import { opponentOf } from '../../engine/game.js';
+import type { Seats } from '../../engine/pairing/results.js';
 import { slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import { type LadderGame, stands } from '../games/games.js';
@@ -8,7 +9,6 @@ import type { Ladder } from '../ladder.js';
 import { checkMayPlay, checkNotBarred } from '../people/fair-play.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
-import type { Seats } from './board-list.js';
 import { isAvailable, isPlayable, seated, sitsAt } from './boards.js';
 import type { Challenge, ChallengeAnswer, OpenChallenge } from './challenge-list.js';
 import { chooseColours } from './colours.js';
@@ -16,9 +16,9 @@ import { chooseColours } from './colours.js';
 const MAX_UNANSWERED_CHALLENGES = 5;
 
 /** A rematch is `offered` until the other player accepts. Unlike an unanswered challenge, it takes a result already. */
-export type Stage = ChallengeAnswer | 'unanswered' | 'offered' | 'played' | 'expired' | 'impossible';
+export type ChallengeStage = ChallengeAnswer | 'unanswered' | 'offered' | 'played' | 'expired' | 'impossible';
 
-export function stageOf(ladder: Ladder, challenge: Challenge, now: number): Stage {
+export function stageOf(ladder: Ladder, challenge: Challenge, now: number): ChallengeStage {
   const { answer, board, expires } = challenge;
   if (board && ladder.boards.gameOf(board)) return 'played';
   if (answer === 'declined' || answer === 'withdrawn') return answer;
@@ -27,7 +27,7 @@ export function stageOf(ladder: Ladder, challenge: Challenge, now: number): Stag
   return answer ?? (board ? 'offered' : 'unanswered');
 }
 
-export const isUpcoming = (stage: Stage): stage is 'unanswered' | 'offered' | 'accepted' =>
+export const isUpcoming = (stage: ChallengeStage): stage is 'unanswered' | 'offered' | 'accepted' =>
   stage === 'unanswered' || stage === 'offered' || stage === 'accepted';
 
 /** A player's challenges that may still be played, sent or received. */

@@ -1,9 +1,9 @@
 // Who is due which side.
 
 import { sum } from '../../engine/lists.js';
+import type { Seats } from '../../engine/pairing/results.js';
 import { stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
-import type { Seats } from './board-list.js';
 
 /** Enough to even out, without making a veteran pay off years of White in one run. */
 const RECENT_GAMES = 30;

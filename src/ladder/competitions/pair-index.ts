@@ -1,5 +1,5 @@
+import type { Seats } from '../../engine/pairing/results.js';
 import type { Roster } from '../people/roster.js';
-import type { Seats } from './board-list.js';
 
 /** Boards by their two players, after any merges. It holds no games, so a ladder's summary can keep it. */
 export class PairIndex<T extends Seats> {

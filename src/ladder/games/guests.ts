@@ -2,7 +2,7 @@
 
 import { t } from '../../text/text.js';
 import type { Ladder } from '../ladder.js';
-import { isBarred } from '../people/fair-play.js';
+import { checkNotBarred } from '../people/fair-play.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 
@@ -34,7 +34,7 @@ export const numberOf = ({ roster }: Ladder, opponent: Opponent): number | undef
   'id' in opponent ? roster.withAccount(opponent.id) : roster.resolve(opponent.player);
 
 export function checkMayPlayGuest(ladder: Ladder, member: Member, { player }: Guest): void {
-  if (isBarred(ladder, member.id)) refuse(t('You are suspended from this ladder. Ask a moderator about it.'));
+  checkNotBarred(ladder, member);
   if (ladder.isSuspended(player)) refuse(t('Your opponent is suspended from this ladder. Ask a moderator about it.'));
   if (ladder.roster.isForgotten(player)) refuse(t('That player has left this ladder.'));
 }

@@ -1,7 +1,7 @@
 // A challenge for a place on a position ladder.
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { wonAt } from '../../ladder/competitions/tournaments/formats/position-ladder.js';
-import { stageOfChallenge } from '../../ladder/competitions/tournaments/place-challenges.js';
+import { stageOfPlaceChallenge } from '../../ladder/competitions/tournaments/place-challenges.js';
 import type { PlaceChallenge } from '../../ladder/competitions/tournaments/tournament.js';
 import { nameOf } from '../../ladder/naming.js';
 import { moment, ordinal } from '../../text/figures.js';
@@ -32,7 +32,7 @@ function stageLine(field: Field, challenge: PlaceChallenge, challenger: Text, de
     return t('{challenger} has taken the place of {defender}.', { challenger, defender });
   }
   const challenges = t('{challenger} challenges {defender}.', { challenger, defender });
-  switch (stageOfChallenge(field, challenge)) {
+  switch (stageOfPlaceChallenge(field, challenge)) {
     case 'open':
       return sentences(challenges, t('Without an answer by {time}, the place goes to the challenger.', { time }));
     case 'accepted':

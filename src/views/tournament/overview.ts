@@ -6,7 +6,7 @@ import { awaitedBoards, dueNext, hasNextRound, isComplete } from '../../ladder/c
 import type { FormatName } from '../../ladder/competitions/tournaments/rules.js';
 import type { Round } from '../../ladder/competitions/tournaments/tournament.js';
 import type { Prize, TournamentTable } from '../../pages/tournament.js';
-import { aboutTournament, FORMAT_NAMES, progressOf, stageOf } from '../../pages/tournament-wording.js';
+import { aboutTournament, FORMAT_NAMES, progressOf, tournamentStage } from '../../pages/tournament-wording.js';
 import {
   andMore,
   dotted,
@@ -52,7 +52,7 @@ export function currentRound(field: Field): Round | undefined {
 
 export function overviewCard(field: Field, table: TournamentTable, prizes: Prize[]): Card {
   const { tournament, now } = field;
-  const stage = stageOf(tournament, now);
+  const stage = tournamentStage(tournament, now);
   const title = tournamentTitle(field, progressOf(tournament, now));
   const about = small(aboutLine(field));
   if (stage === 'sign-up') {

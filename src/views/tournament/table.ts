@@ -1,6 +1,13 @@
 // A tournament's table, its winning chances, and its pictures.
+
 import { mean } from '../../engine/lists.js';
-import type { BracketStage, TableColumn, TableGroup, TableRow } from '../../pages/tournament.js';
+import {
+  type BracketStage,
+  scoresAgainst,
+  type TableColumn,
+  type TableGroup,
+  type TableRow,
+} from '../../pages/tournament.js';
 import { percent, points } from '../../text/figures.js';
 import type { Language } from '../../text/language.js';
 import { render } from '../../text/render.js';
@@ -73,7 +80,7 @@ function toneOf(score: number | undefined): Cell['tone'] {
 function againstEach({ group }: TablePart, row: TableRow): Cell[] {
   return group.rows.map((other, opponent): Cell => {
     if (other === row) return { text: '×', tone: 'faint' };
-    const scores = row.results.flatMap((result) => (result.opponent === opponent ? (result.score ?? []) : []));
+    const scores = scoresAgainst(row, opponent);
     if (!scores.length) return { text: '·', tone: 'faint' };
     return { text: scores.map(points).join(' '), tone: toneOf(mean(scores)) };
   });

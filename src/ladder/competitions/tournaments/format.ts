@@ -35,10 +35,10 @@ export interface NextRound {
 export const asRounds = (round: PairedRound | undefined): NextRound[] | undefined =>
   round && [{ boards: round.boards, byes: round.bye === undefined ? [] : [round.bye] }];
 
-export type Column = 'points' | 'games' | 'buchholzCut1' | 'buchholz' | 'sonnebornBerger' | 'keizer' | 'value';
+export type FigureName = 'points' | 'games' | 'buchholzCut1' | 'buchholz' | 'sonnebornBerger' | 'keizer' | 'value';
 
 export interface FormatTable {
-  columns: Column[];
+  columns: FigureName[];
   /** Each from the top. Most formats have one. */
   groups: TableLine[][];
 }

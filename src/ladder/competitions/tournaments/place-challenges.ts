@@ -20,12 +20,12 @@ import type { PlaceChallenge } from './tournament.js';
 
 type PositionLadder = Field<RulesOf<'ladder'>>;
 
-export type ChallengeStage = 'open' | 'accepted' | 'played' | 'declined' | 'unanswered' | 'withdrawn' | 'lapsed';
+export type PlaceChallengeStage = 'open' | 'accepted' | 'played' | 'declined' | 'unanswered' | 'withdrawn' | 'lapsed';
 
 /** A pair meets again once the challenger has played someone else, or after this long. */
 const REMATCH_AFTER = WEEK;
 
-export function stageOfChallenge(field: Field, { board }: PlaceChallenge): ChallengeStage {
+export function stageOfPlaceChallenge(field: Field, { board }: PlaceChallenge): PlaceChallengeStage {
   const { ladder, tournament, now } = field;
   if (ladder.boards.gameOf(board)) return 'played';
   const answer = tournament.answers.get(board.number)?.answer;
@@ -106,7 +106,7 @@ export function answerForPlace(
     refuse(t('Your opponent has to answer this. <code>Withdraw</code> takes it back.'));
   }
   if (!isChallenger && answer === 'withdrawn') refuse(t('Only the challenger can withdraw it.'));
-  const stage = stageOfChallenge(field, challenge);
+  const stage = stageOfPlaceChallenge(field, challenge);
   const isInTime = stage === 'open' || (stage === 'accepted' && answer !== 'accepted');
   if (isInTime)
     change.add({ type: 'tournament-answer', tournament: field.tournament.number, board: board.number, answer });

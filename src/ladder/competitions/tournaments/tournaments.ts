@@ -1,9 +1,10 @@
 import { BEGINNING, DAY, HOUR } from '../../../engine/game.js';
+import type { Seats } from '../../../engine/pairing/results.js';
 import type { Entry, FactOf } from '../../facts.js';
 import { MAX_ROUNDS } from '../../limits.js';
 import { numbered } from '../../numbered.js';
 import type { Parts } from '../../parts.js';
-import type { Board, Seats } from '../board-list.js';
+import type { Board } from '../board-list.js';
 import type { EntrantSeed } from './facts.js';
 import {
   type Attendance,
