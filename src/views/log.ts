@@ -6,6 +6,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import type { LogLine } from '../ladder/log.js';
 import { dayOn, nameOf } from '../ladder/naming.js';
 import type { Settings } from '../ladder/settings/settings.js';
+import { ruleName } from '../pages/rule-name.js';
 import { moment } from '../text/figures.js';
 import { allOf, fittingLines, sentences, type Text, t, userText } from '../text/text.js';
 import { gameLine, pairing } from './game.js';
@@ -110,7 +111,7 @@ function describeFact(ladder: Ladder, line: LogLine, who: Text): Text {
     case 'listing':
       return t('{who} changed {settings}.', { who, settings: allOf(fact.changed.map((key) => LISTING_NAMES[key])) });
     case 'rule': {
-      const rule = userText(fact.rule.name);
+      const rule = ruleName(fact.rule);
       return fact.from === 'now'
         ? t('{who} set the rule to {rule}, from then on.', { who, rule })
         : t('{who} set the rule to {rule}, for the whole history.', { who, rule });

@@ -6,6 +6,7 @@ import { dayOn } from '../ladder/naming.js';
 import { hasHomeSide, inMovingOrder } from '../ladder/settings/set-up.js';
 import { type Settings, WEEKDAYS } from '../ladder/settings/settings.js';
 import { sideName } from '../ladder/settings/sides.js';
+import { ruleName } from '../pages/rule-name.js';
 import { languageName } from '../text/catalogues.js';
 import { weekday } from '../text/figures.js';
 import {
@@ -136,7 +137,7 @@ export function showSettings(ladder: Ladder, listing: ListingSettings): Text {
   const ends = seasonEnd ? t('ends {day}', { day: dayOn(ladder, seasonEnd.at - 1) }) : t('no end date');
   const elsewhere = lines(
     bold(t('Set elsewhere')),
-    inline`${slash('ladder rules')} ${userText(ladder.rule.name)}`,
+    inline`${slash('ladder rules')} ${ruleName(ladder.rule)}`,
     inline`${slash('ladder follow')} ${code(ladder.settings.follow.games)}`,
     inline`${slash('weekly set')} ${showWeekly(ladder.settings)}`,
     inline`${slash('season end')} ${ends}`,

@@ -1,4 +1,4 @@
-// What common errands cost on a phone: by typed commands, and by buttons and forms. docs/members.md has the figures.
+// What common errands cost on a phone: by typed commands, and by buttons and forms. docs/members.md quotes two of the figures.
 import { expect, test } from 'vitest';
 import { greeting } from '../../src/commands/ladder/set-up.js';
 import { openClub } from '../club.js';
