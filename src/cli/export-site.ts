@@ -4,14 +4,12 @@ import { join } from 'node:path';
 import { siteFiles } from '../commands/ladder/export.js';
 import { refuse } from '../ladder/refusal.js';
 import { withProgress } from './games-file.js';
-import { type Flags, withLadder } from './transfer.js';
+import { type Flags, ladderToExport, withLadder } from './transfer.js';
 
 /** Only into a new or empty folder: an older export's pages could still name someone who has since been forgotten. */
 export function exportSite(folder: string, flags: Flags): Promise<void> {
   return withLadder(flags, 'read', async (target) => {
-    const ladder = await target.store.read({ server: target.server, ladder: target.listing.id });
-    if (!ladder.length)
-      refuse(`The ladder ${target.listing.name} has nothing to export. Check DATABASE_URL, --server and --ladder.`);
+    const ladder = await ladderToExport(target);
     const cannotWrite = ({ code }: NodeJS.ErrnoException): never => refuse(`Cannot write ${folder}: ${code}.`);
     await mkdir(folder, { recursive: true }).catch(cannotWrite);
     const present = await readdir(folder).catch(cannotWrite);

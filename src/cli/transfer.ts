@@ -9,6 +9,7 @@ import { isGzipped } from '../formats/everything.js';
 import { UNDATED } from '../formats/file.js';
 import { addImport } from '../ladder/imports/imports.js';
 import type { Incoming } from '../ladder/imports/plan.js';
+import type { Ladder } from '../ladder/ladder.js';
 import { nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
@@ -130,11 +131,15 @@ export async function importFile(path: string, flags: Flags): Promise<void> {
   );
 }
 
+export async function ladderToExport({ store, server, listing }: Target): Promise<Ladder> {
+  const ladder = await store.read({ server, ladder: listing.id });
+  if (ladder.length) return ladder;
+  return refuse(`The ladder ${listing.name} has nothing to export. Check DATABASE_URL, --server and --ladder.`);
+}
+
 export function exportFile(what: Export, path: string, flags: Flags): Promise<void> {
   return withLadder(flags, 'read', async (target) => {
-    const ladder = await target.store.read({ server: target.server, ladder: target.listing.id });
-    if (!ladder.length)
-      refuse(`The ladder ${target.listing.name} has nothing to export. Check DATABASE_URL, --server and --ladder.`);
+    const ladder = await ladderToExport(target);
     const file = await open(path, 'wx', 0o600).catch(({ code }: NodeJS.ErrnoException) =>
       refuse(code === 'EEXIST' ? `${path} exists already. Choose another name.` : `Cannot write ${path}: ${code}.`),
     );

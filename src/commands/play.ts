@@ -1,4 +1,5 @@
 // The `Play` button, which opens a board's game on Lichess.
+
 import { z } from 'zod';
 import { WEEK } from '../engine/game.js';
 import { clockName, playClock } from '../ladder/collecting/clocks.js';
@@ -15,7 +16,7 @@ import { lines, memberMention, slash, small, t, userText } from '../text/text.js
 import type { Button, Reply } from '../views/reply.js';
 import { type Action, action, button, OUTDATED, whole } from './core/command.js';
 import type { Context } from './core/context.js';
-import { readEach } from './core/ladders.js';
+import { summariesOn } from './core/ladders.js';
 import { askSites } from './core/sites.js';
 
 /** Two who press at the same moment must get the same game. */
@@ -82,7 +83,7 @@ function mayOpenGame(ladder: Ladder, board: Board, now: number): boolean {
 
 async function lichessProofs({ store, address: { server } }: PlayContext): Promise<Proof[]> {
   const directory = await store.directories.read(server);
-  return proofsOn(await readEach(directory, (ladder) => store.summary({ server, ladder })), 'lichess');
+  return proofsOn(await summariesOn(store, server, directory), 'lichess');
 }
 
 function accountsAt(ladder: Ladder, board: Board, proofs: Proof[]): Accounts | undefined {

@@ -6,6 +6,7 @@ import { proofsOn, storeProof } from '../../ladder/people/proofs.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import { DamagedData } from '../../storage/failures.js';
 import type { Summary } from '../../storage/open-ladders.js';
+import type { Store } from '../../storage/store.js';
 import { Context } from './context.js';
 import type { Request } from './request.js';
 
@@ -18,8 +19,11 @@ export interface ListedLadder<Part = Ladder> {
 export const readLadders = ({ store, request }: Context, directory: Directory): Promise<ListedLadder[]> =>
   readEach(directory, (ladder) => store.read({ server: request.server, ladder }));
 
+export const summariesOn = (store: Store, server: string, directory: Directory): Promise<ListedLadder<Summary>[]> =>
+  readEach(directory, (ladder) => store.summary({ server, ladder }));
+
 export const readSummaries = ({ store, request }: Context, directory: Directory): Promise<ListedLadder<Summary>[]> =>
-  readEach(directory, (ladder) => store.summary({ server: request.server, ladder }));
+  summariesOn(store, request.server, directory);
 
 export const openLadder = ({ store, request }: Context, { id }: Listing): Promise<Ladder> =>
   store.read({ server: request.server, ladder: id });

@@ -1,4 +1,5 @@
 import type { Game } from '../game.js';
+import { clamp } from '../lists.js';
 import type { EloRule } from '../rating/rule.js';
 import type { Turn } from '../rating/turns.js';
 import type { Work } from '../work.js';
@@ -32,8 +33,6 @@ export interface Tuning {
   /** The best rule with all its K steps scaled alike, by the last step's K. */
   readonly curve: readonly { k: number; earlier: Errors; later: Errors }[];
 }
-
-const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** Scales one K step, or all of them. */
 function scaled(rule: EloRule, factor: number, only?: number): EloRule {

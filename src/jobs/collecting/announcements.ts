@@ -2,7 +2,7 @@
 
 import { collectedMessage, disputeId } from '../../commands/collected-games.js';
 import { parseActionId } from '../../commands/core/command.js';
-import { readEach } from '../../commands/core/ladders.js';
+import { summariesOn } from '../../commands/core/ladders.js';
 import { MINUTE } from '../../engine/game.js';
 import { leftOver, setAside } from '../../ladder/collecting/friendlies.js';
 import { type LadderGame, stands } from '../../ladder/games/games.js';
@@ -82,7 +82,7 @@ export const friendlies: Job = {
   async run(context) {
     const { store } = context;
     const { server } = context.address;
-    const ladders = await readEach(await store.directories.read(server), (ladder) => store.summary({ server, ladder }));
+    const ladders = await summariesOn(store, server, await store.directories.read(server));
     await context.write((change) => {
       for (const game of leftOver(change.ladder)) setAside(change, game, allProofs(ladders));
     });

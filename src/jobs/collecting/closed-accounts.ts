@@ -1,4 +1,4 @@
-import { readEach } from '../../commands/core/ladders.js';
+import { summariesOn } from '../../commands/core/ladders.js';
 import type { Outside } from '../../commands/core/outside.js';
 import { HOUR, MINUTE } from '../../engine/game.js';
 import { isSameHandle, type Proof, proofsOn, reportCheating } from '../../ladder/people/proofs.js';
@@ -77,7 +77,7 @@ export class ClosedAccounts {
     const { store, outside } = this;
     const { site } = this.client;
     return store.directories.hold(server, async (directory) => {
-      for (const each of await readEach(directory, (ladder) => store.summary({ server, ladder }))) {
+      for (const each of await summariesOn(store, server, directory)) {
         const proof = proofsOn([each], site).find((kept) => kept.member.id === member.id && kept.handle === handle);
         if (!proof) continue;
         if (proof.hasCheated) return;

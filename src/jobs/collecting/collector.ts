@@ -90,7 +90,7 @@ export class Collector {
     this.#stopping.abort();
     this.#streams.close();
     await Promise.all([...this.#loops, ...this.#entering]);
-    await this.#planner.save().catch((err) => this.outside.log.warn({ err }, 'the cursors were not stored'));
+    await this.#saveCursors();
   }
 
   /** A step gives true if it may have more to do. */
@@ -114,9 +114,13 @@ export class Collector {
     this.#isPlanned ||= !hasMore;
     if (Math.abs(this.outside.now() - this.#savedAt) >= MINUTE) {
       this.#savedAt = this.outside.now();
-      await this.#planner.save().catch((err) => this.outside.log.warn({ err }, 'the cursors were not stored'));
+      await this.#saveCursors();
     }
     return hasMore;
+  }
+
+  #saveCursors(): Promise<void> {
+    return this.#planner.save().catch((err) => this.outside.log.warn({ err }, 'the cursors were not stored'));
   }
 
   async #look(site: Site): Promise<boolean> {

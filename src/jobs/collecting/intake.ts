@@ -1,5 +1,5 @@
 // From the games that were found for a server to its ladders.
-import { type ListedLadder, readEach } from '../../commands/core/ladders.js';
+import { type ListedLadder, summariesOn } from '../../commands/core/ladders.js';
 import type { Outside } from '../../commands/core/outside.js';
 import { addLink, enterCollected, hasHadGame, sameByHand } from '../../ladder/collecting/entering.js';
 import { setAside, unagreedOn } from '../../ladder/collecting/friendlies.js';
@@ -90,7 +90,7 @@ export class Intake {
   async #readLadders(): Promise<void> {
     const { store } = this.tools;
     const directory = await store.directories.read(this.server);
-    this.#ladders = await readEach(directory, (ladder) => store.summary({ server: this.server, ladder }));
+    this.#ladders = await summariesOn(store, this.server, directory);
     this.#isAnyStopped = this.#ladders.length < directory.ladders.length;
     this.#proofs = { lichess: proofsOn(this.#ladders, 'lichess'), chesscom: proofsOn(this.#ladders, 'chesscom') };
   }

@@ -1,5 +1,7 @@
 // What is watched for one server on one site, how far each look has come, and when the next is due.
+
 import { DAY, HOUR, MINUTE } from '../../engine/game.js';
+import { clamp } from '../../engine/lists.js';
 import type { SiteGame } from '../../ladder/games/site-games.js';
 import { OLDEST_DAYS } from '../../ladder/games/waiting.js';
 import type { FeedFindings, Sighting } from '../../sites/feeds.js';
@@ -23,8 +25,6 @@ const LIVE_GAME_WAITS = 4000;
 const LIVE_FOR = 3 * MINUTE;
 /** How long older games wait for the other site to catch up. */
 const OTHER_SITE_WAIT = MINUTE;
-
-const between = (least: number, value: number, most: number): number => Math.min(most, Math.max(least, value));
 
 export interface Tracked extends Watch, Cursor {
   dueAt: number;
@@ -232,13 +232,13 @@ export const isOver = (watch: Tracked): boolean => watch.checkedAt > watch.ends;
 
 /** How overdue a look is, in its own intervals. When there is too much to do, active members still come round sooner. */
 export const lateness = ({ dueAt, checkedAt }: Tracked, now: number): number =>
-  (now - dueAt) / between(BOARD_EVERY, dueAt - checkedAt, LATEST);
+  (now - dueAt) / clamp(dueAt - checkedAt, BOARD_EVERY, LATEST);
 
 function interval(watch: Tracked, now: number): number {
   const { awaited } = watch;
   if (isOver(watch)) return Infinity;
-  if (awaited) return between(awaited.hasEnded ? RETRY_ENDED_AFTER : SOONEST, (now - awaited.at) / 2, LATEST);
-  if (now > watch.closes) return between(BOARD_EVERY, (now - watch.closes) * IDLE_SHARE, LATEST);
+  if (awaited) return clamp((now - awaited.at) / 2, awaited.hasEnded ? RETRY_ENDED_AFTER : SOONEST, LATEST);
+  if (now > watch.closes) return clamp((now - watch.closes) * IDLE_SHARE, BOARD_EVERY, LATEST);
   if (isForBoard(watch)) return watch.isStreamed ? STREAMED_BOARD_EVERY : BOARD_EVERY;
-  return watch.isStreamed ? LATEST : between(SOONEST, (now - watch.activeAt) * IDLE_SHARE, LATEST);
+  return watch.isStreamed ? LATEST : clamp((now - watch.activeAt) * IDLE_SHARE, SOONEST, LATEST);
 }
