@@ -139,7 +139,8 @@ export async function ladderToExport({ store, server, listing }: Target): Promis
 
 export function exportFile(what: Export, path: string, flags: Flags): Promise<void> {
   return withLadder(flags, 'read', async (target) => {
-    const ladder = await ladderToExport(target);
+    // Refuses an empty ladder before a file is made.
+    await ladderToExport(target);
     const file = await open(path, 'wx', 0o600).catch(({ code }: NodeJS.ErrnoException) =>
       refuse(code === 'EEXIST' ? `${path} exists already. Choose another name.` : `Cannot write ${path}: ${code}.`),
     );

@@ -87,7 +87,7 @@ export class Scheduler {
 
   async #runDue(): Promise<void> {
     const { store, outside } = this;
-    const due = (await store.due(outside.now())).filter(({ server }) => outside.servers.serves(server));
+    const due = (await store.wakes.due(outside.now())).filter(({ server }) => outside.servers.serves(server));
     await Promise.all(due.map((address) => this.#runs.get(pathOf(address)) ?? this.#enqueue(address)));
     if (this.#isStopping || Math.abs(outside.now() - this.#cleanedAt) < HOUR) return;
     this.#cleanedAt = outside.now();
@@ -102,7 +102,7 @@ export class Scheduler {
       .run(address.server, () => this.#limit(runJobs))
       .catch((err) => {
         this.outside.log.error({ err, ...address }, "a ladder's jobs could not run, and will be tried again");
-        this.store.snooze(address, this.#retryAt(address, [err]));
+        this.store.wakes.snooze(address, this.#retryAt(address, [err]));
       })
       .finally(() => this.#runs.delete(path));
     this.#runs.set(path, run);
@@ -132,7 +132,7 @@ export class Scheduler {
     if (failed.size) {
       const succeeded = JOBS.filter((job) => !failed.has(job));
       const next = succeeded.map((job) => job.due(context.ladder, context.now));
-      return store.snooze(address, earliest([...next, this.#retryAt(address, [...failed.values()].flat())]));
+      return store.wakes.snooze(address, earliest([...next, this.#retryAt(address, [...failed.values()].flat())]));
     }
     await store.sleep(address, context.now, (ladder) => earliest(JOBS.map((job) => job.due(ladder, context.now))));
     this.#failures.delete(pathOf(address));

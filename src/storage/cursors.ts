@@ -1,6 +1,8 @@
 // How far a server's games have been collected from the sites. The row SERVER/cursors is overwritten, and names nobody.
 // Every server with a proved account has one. Without it, collecting only looks further back.
+
 import { z } from 'zod';
+import { chunks } from '../engine/lists.js';
 import { SITE_KEYS } from '../ladder/games/links.js';
 import type { Database } from './database.js';
 import { ignoreDamage } from './failures.js';
@@ -21,14 +23,10 @@ const ROWS_A_PAGE = 200;
 
 const keyOf = (server: string): string => `${server}/cursors`;
 
-function* pagesOf<T>(items: T[]): Generator<T[]> {
-  for (let from = 0; from < items.length; from += ROWS_A_PAGE) yield items.slice(from, from + ROWS_A_PAGE);
-}
-
 /** Of those servers that have a row. If one is garbled, its neighbours seem to have empty ones too. */
 export async function readCursors(database: Database, servers: string[]): Promise<Map<string, Cursors>> {
   const found = new Map<string, Cursors>();
-  for (const page of pagesOf(servers)) {
+  for (const page of chunks(servers, ROWS_A_PAGE)) {
     const rows = (await database.getMany(page.map(keyOf)).catch(ignoreDamage)) ?? page.map(() => ({}));
     for (const [index, server] of page.entries()) {
       if (rows[index] !== undefined) found.set(server, cursorsSchema.safeParse(rows[index]).data ?? {});
@@ -39,7 +37,7 @@ export async function readCursors(database: Database, servers: string[]): Promis
 
 export async function writeCursors(database: Database, cursors: Map<string, Cursors>): Promise<void> {
   const rows = [...cursors].map(([server, value]) => ({ key: keyOf(server), value }));
-  for (const page of pagesOf(rows)) await database.set(page);
+  for (const page of chunks(rows, ROWS_A_PAGE)) await database.set(page);
 }
 
 export const deleteCursors = (database: Database, server: string): Promise<void> => database.delete([keyOf(server)]);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import Keyv, { type KeyvStorageAdapter } from 'keyv';
+import { chunks } from '../engine/lists.js';
 import type { Refusal } from '../ladder/refusal.js';
 import { giveWay } from '../paced.js';
 import type { TakeTurn } from '../shards.js';
@@ -103,8 +104,7 @@ export class Database {
   }
 
   async delete(keys: string[]): Promise<void> {
-    for (let from = 0; from < keys.length; from += ATOMIC_ROWS) {
-      const page = keys.slice(from, from + ATOMIC_ROWS);
+    for (const page of chunks(keys, ATOMIC_ROWS)) {
       for (const key of page) this.#checkOwner(key);
       await this.engine.rows.delete(page);
       await giveWay();

@@ -1,7 +1,9 @@
 // What has been erased since a backup was made, so that a restore does not bring it back. No list of forgotten people
 // is kept. Only an erasure rewrites an entry's details, so whoever the backup's entry names, and today's does not, was forgotten.
+
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { chunks } from '../engine/lists.js';
 import { type Detail, entrySchema } from '../ladder/facts.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { ERASED } from '../ladder/people/aliases.js';
@@ -96,8 +98,7 @@ async function compare(backup: Database, live: Database, livePath: string, erasu
   const path = pathOf(erasures.address);
   const keys = await backup.engine.keys(`${path}/details/`);
   const inLive = (key: string): string => livePath + key.slice(path.length);
-  for (let from = 0; from < keys.length; from += PAGE) {
-    const page = keys.slice(from, from + PAGE);
+  for (const page of chunks(keys, PAGE)) {
     const saved = await readable(backup, page);
     const present = await readable(live, page.map(inLive));
     for (const [index, key] of page.entries()) {

@@ -156,7 +156,7 @@ export function dropUnlisted(store: Store, address: Address): Promise<void> {
   return store.directories.hold(address.server, async ({ ladders, nextId }) => {
     if (ladders.some(({ id }) => id === address.ladder)) return;
     if (address.ladder < nextId) await store.withJournal(address, (journal) => journal.remove());
-    store.snooze(address, undefined);
+    store.wakes.snooze(address, undefined);
   });
 }
 

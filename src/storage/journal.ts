@@ -7,6 +7,7 @@
 // An entry exists once the head counts it. The head moves in the same write as the entry.
 
 import { z } from 'zod';
+import { chunks } from '../engine/lists.js';
 import { type Detail, type Entry, entrySchema, FORMAT } from '../ladder/facts.js';
 import { Redater, type Redating, redatingSchema } from '../ladder/redating.js';
 import { upgrade } from '../ladder/upgrade.js';
@@ -43,6 +44,11 @@ export const pathOf = ({ server, ladder }: Address): string => `${server}/${ladd
 export function addressOf(path: string): Address {
   const [server = '', ladder] = path.split('/');
   return { server, ladder: Number(ladder) };
+}
+
+/** Every ladder that has an entry. */
+export async function storedAddresses(database: Database): Promise<Address[]> {
+  return (await database.engine.keys(HEADS)).map((key) => addressOf(key.slice(HEADS.length)));
 }
 
 export class Journal {
@@ -104,19 +110,23 @@ export class Journal {
     await this.#database.set([row, this.#head(await this.length(), 0)]);
   }
 
+  /** Each entry's details, newest first, without its facts. */
+  async *details(): AsyncGenerator<Detail[]> {
+    for (const page of chunks(await this.#detailKeys(), PAGE)) {
+      for await (const row of this.#readDetails(page)) yield checkedDetails(row);
+      await giveWay();
+    }
+  }
+
   /** Puts what `edit` gives in place of each detail. Newest first, so that after a crash the same erasure still finds its member. */
   async editDetails(edit: DetailEdit): Promise<void> {
-    const numberOf = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1));
-    const keys = await this.#database.engine.keys(`${this.#path}/details/`);
-    keys.sort((a, b) => numberOf(b) - numberOf(a));
-    for (let from = 0; from < keys.length; from += PAGE) {
-      const page = keys.slice(from, from + PAGE);
+    for (const page of chunks(await this.#detailKeys(), PAGE)) {
       const rows: Row[] = [];
-      for await (const { key, value } of this.#readDetails(page)) {
-        const details = check(detailsSchema, value, `entry ${numberOf(key)}'s details`);
+      for await (const row of this.#readDetails(page)) {
+        const details = checkedDetails(row);
         const edited = details.map(edit);
         const isUnchanged = edited.every((detail, place) => detail === details[place]);
-        if (!isUnchanged) rows.push({ key, value: edited.filter((detail) => detail !== undefined) });
+        if (!isUnchanged) rows.push({ key: row.key, value: edited.filter((detail) => detail !== undefined) });
       }
       if (rows.length) await this.#database.set(rows);
       await giveWay();
@@ -140,9 +150,14 @@ export class Journal {
     return check(z.array(redatingSchema), stored ?? [], 'the list of mended dates');
   }
 
+  /** Newest first. */
+  async #detailKeys(): Promise<string[]> {
+    const keys = await this.#database.engine.keys(`${this.#path}/details/`);
+    return keys.sort((a, b) => entryOf(b) - entryOf(a));
+  }
+
   async *#readDetails(keys: string[]): AsyncGenerator<Row, undefined> {
-    for (let from = 0; from < keys.length; from += DETAIL_ROWS) {
-      const page = keys.slice(from, from + DETAIL_ROWS);
+    for (const page of chunks(keys, DETAIL_ROWS)) {
       const values = await this.#database.getMany(page);
       for (const [index, key] of page.entries()) {
         const value = values[index];
@@ -185,6 +200,11 @@ export class Journal {
     return { key: HEADS + this.#path, value: { length, wake, sleptAt } };
   }
 }
+
+const entryOf = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1));
+
+const checkedDetails = ({ key, value }: Row): Detail[] =>
+  check(detailsSchema, value, `entry ${entryOf(key)}'s details`);
 
 export function check<T>(schema: z.ZodType<T>, stored: unknown, what: string): T {
   if (stored === undefined) throw new DamagedData(`${what} is missing`);

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { MINUTE } from '../engine/game.js';
 import type { Cause, Change } from '../ladder/change.js';
 import type { Entry } from '../ladder/facts.js';
 import { bytesOfFact } from '../ladder/footprint.js';
@@ -12,16 +11,18 @@ import type { Database } from './database.js';
 import { Directories } from './directory.js';
 import { Drafts } from './drafts.js';
 import { FailedWrite, Stopping } from './failures.js';
-import { type Address, addressOf, type DetailEdit, HEADS, headSchema, Journal, pathOf } from './journal.js';
+import { type Address, type DetailEdit, Journal, pathOf, storedAddresses } from './journal.js';
 import { type Links, OpenLadders, type Summary } from './open-ladders.js';
 import { Queues } from './queues.js';
 import { replay } from './replay.js';
+import { Wakes } from './wakes.js';
 import { countIndependent, decideAll, type Write } from './writes.js';
 
 /** Every ladder's journal, with one writer each, and the ladders in use kept open. */
 export class Store {
   readonly directories: Directories;
   readonly drafts: Drafts;
+  readonly wakes: Wakes;
   readonly forecasters = new Forecasters(paced);
   /** Called after each commit, once the ladder has applied it. */
   onWritten: ((address: Address, ladder: Ladder) => void) | undefined;
@@ -30,11 +31,9 @@ export class Store {
   readonly #open = new OpenLadders();
   readonly #queues = new Queues();
   readonly #waiting = new Map<string, Write[]>();
-  /** When each ladder next needs a job, so that none is opened just to ask. */
-  readonly #wakes = new Map<string, number>();
+
   readonly #unstoredRedatings = new Map<string, Redating>();
-  /** When `due` was last asked. */
-  #askedAt: number | undefined;
+
   #isClosed = false;
 
   /** With a clock, a ladder that is dated in the future is mended as it is opened. */
@@ -44,6 +43,7 @@ export class Store {
   ) {
     this.directories = new Directories(database);
     this.drafts = new Drafts(database);
+    this.wakes = new Wakes(database, () => this.#open.clear());
   }
 
   /** The ladder as it is stored. Later writes change it in place. */
@@ -98,12 +98,11 @@ export class Store {
 
   /** Works on the rows themselves, in the ladder's turn. Whoever comes next reads the ladder afresh. */
   withJournal<T>(address: Address, task: (journal: Journal) => Promise<T>): Promise<T> {
-    const path = pathOf(address);
-    return this.#queues.run(path, () => {
+    return this.#queues.run(pathOf(address), () => {
       this.#open.close(address);
       // Afterwards, since the jobs set aside a ladder that they find unlisted, as one is while it is rebuilt.
       return task(this.#journal(address)).finally(() => {
-        this.#wakes.set(path, 0);
+        this.wakes.wake(address);
         this.onSeen?.(address);
       });
     });
@@ -118,24 +117,8 @@ export class Store {
   }
 
   /** Every ladder that has an entry. */
-  async addresses(): Promise<Address[]> {
-    return (await this.database.engine.keys(HEADS)).map((key) => addressOf(key.slice(HEADS.length)));
-  }
-
-  /** The ladders that have a job due, or were written to since the jobs last looked. */
-  async due(now: number): Promise<Address[]> {
-    const hasClockGoneBack = this.#askedAt !== undefined && now < this.#askedAt - MINUTE;
-    if (hasClockGoneBack) {
-      // The clock was ahead, so what was worked out by it is wrong.
-      this.#wakes.clear();
-      this.#open.clear();
-      this.#askedAt = undefined;
-    }
-    if (this.#askedAt === undefined) await this.#readWakes(now);
-    this.#askedAt = now;
-    const due: Address[] = [];
-    for (const [path, wake] of this.#wakes) if (wake <= now) due.push(addressOf(path));
-    return due;
+  addresses(): Promise<Address[]> {
+    return storedAddresses(this.database);
   }
 
   /** Stores when the ladder next needs a job, as `when` sees it in the ladder's turn. */
@@ -143,13 +126,8 @@ export class Store {
     return this.#inTurn(address, async (ladder, journal) => {
       const wake = when(ladder);
       if (ladder.length) await journal.setWake(ladder.length, wake, now);
-      this.snooze(address, wake);
+      this.wakes.snooze(address, wake);
     });
-  }
-
-  /** Leaves a ladder alone until then, or until its next write or the next start. */
-  snooze(address: Address, until: number | undefined): void {
-    this.#wakes.set(pathOf(address), until ?? Number.POSITIVE_INFINITY);
   }
 
   /** Finishes the writes in hand, and refuses later ones. */
@@ -202,7 +180,7 @@ export class Store {
     const journal = this.#journal(address);
     // Closed meanwhile, so that readers wait, and after any failure the next command reads what is really stored.
     const wasSummarised = this.#open.close(address);
-    this.#wakes.set(pathOf(address), 0);
+    this.wakes.wake(address);
     await journal.append(ladder.length, entries).catch(async (error) => {
       // A lost connection can hide a write that arrived.
       const length = await journal.length().catch(() => undefined);
@@ -225,11 +203,9 @@ export class Store {
 
   async #readLinks(address: Address): Promise<Links> {
     const links = new GameLinks();
-    // An edit that keeps every detail writes nothing.
-    await this.#journal(address).editDetails((detail) => {
-      if (detail.type === 'link') links.foldLink(detail);
-      return detail;
-    });
+    for await (const details of this.#journal(address).details()) {
+      for (const detail of details) if (detail.type === 'link') links.foldLink(detail);
+    }
     return links;
   }
 
@@ -264,21 +240,5 @@ export class Store {
 
   #journal(address: Address): Journal {
     return new Journal(this.database, address, this.#unstoredRedatings.get(pathOf(address)));
-  }
-
-  async #readWakes(now: number): Promise<void> {
-    const paths = (await this.addresses()).map(pathOf);
-    const read = (keys: string[]): Promise<unknown[]> => this.database.getMany(keys.map((path) => HEADS + path));
-    for (let from = 0; from < paths.length; from += 500) {
-      const page = paths.slice(from, from + 500);
-      // If a head is unreadable, its neighbours are simply looked at once.
-      const heads = await read(page).catch(() => []);
-      for (const [index, path] of page.entries()) {
-        const head = headSchema.safeParse(heads[index]).data;
-        // A wake is only as good as the clock that it was worked out by, and an older release did not note that.
-        const wake = head?.sleptAt !== undefined && head.sleptAt <= now ? head.wake : 0;
-        if (wake !== null && !this.#wakes.has(path)) this.#wakes.set(path, wake);
-      }
-    }
   }
 }

@@ -36,7 +36,7 @@ test('the board drops a forgotten name and the idle, and then lets the ladder sl
   expect(club.posts[0].text).not.toContain('Anna');
   await club.wait(61 * DAY);
   expect(club.posts[0].text).toContain('As of 4 Mar 2026');
-  expect(await club.store.due(club.now + 365 * DAY)).toEqual([]);
+  expect(await club.store.wakes.due(club.now + 365 * DAY)).toEqual([]);
 });
 
 test('a board that moves or is switched off says so', async () => {

@@ -101,7 +101,7 @@ test('it pauses while nobody is active, and resumes on the Monday after the next
   const { club, anna, ben } = await activeClub('2026-03-04T19:00Z');
   for (let week = 0; week < 20; week++) await club.wait(WEEK);
   expect(club.posts).toHaveLength(8);
-  expect(await club.store.due(club.now + 1000 * DAY)).toEqual([]);
+  expect(await club.store.wakes.due(club.now + 1000 * DAY)).toEqual([]);
   await club.record(anna, ben, '1-0');
   await club.wait(HOUR);
   expect(club.posts).toHaveLength(8);

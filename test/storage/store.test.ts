@@ -35,6 +35,6 @@ test('a queue of writes lets each reply see its own write and no later one, and 
 
 test('a ladder that the jobs set aside while it was being rebuilt is due afterwards', async () => {
   const store = new Store(await (await newHost()).open());
-  await store.withJournal(ADDRESS, async () => store.snooze(ADDRESS, undefined));
-  expect(await store.due(0)).toEqual([ADDRESS]);
+  await store.withJournal(ADDRESS, async () => store.wakes.snooze(ADDRESS, undefined));
+  expect(await store.wakes.due(0)).toEqual([ADDRESS]);
 });
