@@ -2,7 +2,7 @@
 
 import type { Option } from '../commands/core/options.js';
 import type { Input, OptionValue } from '../commands/core/request.js';
-import type { Field, Form } from '../views/reply.js';
+import type { Form, ShownField } from '../views/reply.js';
 import { type ChatMembers, parseOptions } from './values.js';
 
 export function formLines({ title, fields }: Form<string>): string[] {
@@ -10,7 +10,7 @@ export function formLines({ title, fields }: Form<string>): string[] {
   return [title, ...fields.map(fieldLine), `(type: fill ${example})`];
 }
 
-function fieldLine({ name, label, hint, choices, value }: Field<string>): string {
+function fieldLine({ name, label, hint, choices, value }: ShownField<string>): string {
   const offered = choices && `(${choices.map((choice) => choice.label).join(', ')})`;
   const shown = choices?.find((choice) => choice.value === value)?.label ?? value;
   return [`  ${name.toLowerCase()}: ${label}`, hint && `- ${hint}`, offered, shown && `[${shown}]`]
@@ -29,7 +29,7 @@ export function fillIn(form: Form<string>, typed: string, members: ChatMembers):
   return { type: 'press', id: form.id, fields: Object.fromEntries(fields) };
 }
 
-function asOption({ type, label, required, value, choices, max }: Field<string>): Option {
+function asOption({ type, label, required, value, choices, max }: ShownField<string>): Option {
   return {
     type: type === 'paragraph' || type === 'choice' ? 'text' : type,
     help: label,
@@ -39,7 +39,7 @@ function asOption({ type, label, required, value, choices, max }: Field<string>)
   };
 }
 
-function preset({ type, value }: Field<string>, { people }: ChatMembers): OptionValue | undefined {
+function preset({ type, value }: ShownField<string>, { people }: ChatMembers): OptionValue | undefined {
   if (!value) return undefined;
   if (type === 'member') return people.withId(value);
   return type === 'channel' || type === 'role' ? { id: value, missing: [] } : value;

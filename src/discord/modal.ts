@@ -7,7 +7,7 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { shorten } from '../text/characters.js';
-import type { Field, Form } from '../views/reply.js';
+import type { Form, ShownField } from '../views/reply.js';
 import { POSTABLE } from './registration.js';
 
 const LONGEST_LABEL = 45;
@@ -21,14 +21,14 @@ export const toModal = ({ id, title, fields }: Form<string>): APIModalInteractio
   components: fields.map(toLabel),
 });
 
-const toLabel = (field: Field<string>): APILabelComponent => ({
+const toLabel = (field: ShownField<string>): APILabelComponent => ({
   type: ComponentType.Label,
   label: shorten(field.label, LONGEST_LABEL),
   description: field.hint && shorten(field.hint, LONGEST_HINT),
   component: toInput(field),
 });
 
-function toInput({ name, type, required, value, choices = [], max }: Field<string>): APIComponentInLabel {
+function toInput({ name, type, required, value, choices = [], max }: ShownField<string>): APIComponentInLabel {
   const common = { custom_id: name, required };
   const select = { ...common, min_values: required ? 1 : 0, max_values: 1 };
   const chosen = <Type extends DefaultType>(type: Type): { id: string; type: Type }[] =>

@@ -28,7 +28,7 @@ import { fullPage, SECTIONS, tabs } from './layout.js';
 import type { Content, Html } from './markup.js';
 import { card, columns, meetingsCell, NO_GAMES_TEXT, notes, prose, ratingChange } from './parts.js';
 import { ANALYSES, type Analysis, PATHS } from './paths.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 import { type Column, dataTable, HEADINGS, nameColumn, rankColumn, searchBox, unseen } from './table.js';
 
 /** Each margin takes a solution of its own. */
@@ -49,7 +49,7 @@ const scoreColumn: Column<{ score: number; games: number }> = {
   cell: ({ score, games }) => `${points(score)}/${games}`,
 };
 
-export async function performanceCard(site: Site, span: Span, title?: Text): Promise<Html> {
+export async function performanceCard(site: WebSite, span: Span, title?: Text): Promise<Html> {
   const { rule, rows } = await paced(performancePage(site.ladder, span));
   const largest = rows.reduce((most, { gain }) => Math.max(most, Math.abs(gain)), Number.MIN_VALUE);
   const table = await dataTable<PerformanceRow>(site, {
@@ -74,14 +74,14 @@ export async function performanceCard(site: Site, span: Span, title?: Text): Pro
   return card(site, title, searchBox(site), table, notes(site, performanceNotes(rows)));
 }
 
-export async function inflationCard(site: Site, span: Span, title?: Text): Promise<Html> {
+export async function inflationCard(site: WebSite, span: Span, title?: Text): Promise<Html> {
   const page = await paced(inflationPage(site.ladder, span));
   const figures = card(site, title, prose(site, inflationView(page)));
   if (!page.chart) return figures;
   return columns(site, card(site, page.chart.title, chartFigure(site, page.chart)), figures);
 }
 
-async function relativeCard(site: Site, span: Span): Promise<Html> {
+async function relativeCard(site: WebSite, span: Span): Promise<Html> {
   const solution = await paced(solveRelative(site.ladder, span));
   const page = relativePage(site.ladder, span, solution);
   const { rule, groups } = page;
@@ -106,7 +106,7 @@ async function relativeCard(site: Site, span: Span): Promise<Html> {
 }
 
 /** Figures that are worded already, under their headings. The first column names each row. */
-function plainTable(site: Site, name: Text, [headings = [], ...rows]: Text[][]): Promise<Html> {
+function plainTable(site: WebSite, name: Text, [headings = [], ...rows]: Text[][]): Promise<Html> {
   const column = (heading: Text, index: number): Column<Text[]> => ({
     heading: heading || unseen(site, HEADINGS.name),
     kind: index ? undefined : 'name',
@@ -115,7 +115,7 @@ function plainTable(site: Site, name: Text, [headings = [], ...rows]: Text[][]):
   return dataTable(site, { name, rows, columns: headings.map(column) });
 }
 
-async function missesCard(site: Site, page: ReliabilityPage): Promise<Html> {
+async function missesCard(site: WebSite, page: ReliabilityPage): Promise<Html> {
   const title = missesHeading(page);
   const counts = page.misses.map(({ limit, found, byLuck }) => [limit, String(found), String(byLuck)]);
   const outliers = page.players.filter(({ verdict }) => verdict);
@@ -138,7 +138,7 @@ async function missesCard(site: Site, page: ReliabilityPage): Promise<Html> {
   return card(site, title, summary, outliers.length > 0 && table, notes(site, missesNotes(page)));
 }
 
-async function reliabilityCards(site: Site, span: Span): Promise<Content> {
+async function reliabilityCards(site: WebSite, span: Span): Promise<Content> {
   const page = await paced(reliabilityPage(site.ladder, span));
   const { verdict, firstMove, chart, bands, players } = page;
   const summary = lines(
@@ -156,7 +156,7 @@ async function reliabilityCards(site: Site, span: Span): Promise<Content> {
   return [card(site, undefined, prose(site, summary)), columns(site, byGap, byPlayer, 'halves')];
 }
 
-async function crosstableCard(site: Site, span: Span): Promise<Html> {
+async function crosstableCard(site: WebSite, span: Span): Promise<Html> {
   const { rows, players } = await paced(crosstablePage(site.ladder, span, CROSSTABLE_ROWS));
   type Row = CrosstablePage['rows'][number];
   const against = (_: Row, column: number): Column<Row> => ({
@@ -181,7 +181,7 @@ async function crosstableCard(site: Site, span: Span): Promise<Html> {
   return card(site, undefined, table, notes(site, remarks));
 }
 
-async function forecastCards(site: Site): Promise<Content> {
+async function forecastCards(site: WebSite): Promise<Content> {
   const { history, oddsBefore } = await site.withTrack((track, { rule, games, turns }) => ({
     history: { rule, turns, games: games.slice(0, track.length) },
     oddsBefore: track.snapshot(),
@@ -203,7 +203,7 @@ async function forecastCards(site: Site): Promise<Content> {
     : marks;
 }
 
-const SECTIONS_OF: Record<Analysis, { games: 'season' | 'all'; body(site: Site, span: Span): Promise<Content> }> = {
+const SECTIONS_OF: Record<Analysis, { games: 'season' | 'all'; body(site: WebSite, span: Span): Promise<Content> }> = {
   performance: { games: 'season', body: performanceCard },
   inflation: { games: 'season', body: inflationCard },
   relative: { games: 'all', body: relativeCard },
@@ -212,7 +212,7 @@ const SECTIONS_OF: Record<Analysis, { games: 'season' | 'all'; body(site: Site, 
   forecasts: { games: 'all', body: forecastCards },
 };
 
-export async function analysisHtml(site: Site, analysis: Analysis): Promise<Html> {
+export async function analysisHtml(site: WebSite, analysis: Analysis): Promise<Html> {
   const { ladder, now } = site;
   const { games, body } = SECTIONS_OF[analysis];
   const lastGame = ladder.history.games.at(-1);

@@ -4,7 +4,7 @@ import { day, decimal, percent } from '../text/figures.js';
 import { dotted, inline, type Text } from '../text/text.js';
 import type { Content, Html } from './markup.js';
 import { percentage } from './parts.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 
 interface Scale {
   /** From 0 to 1. */
@@ -69,7 +69,7 @@ const inBox = ({ x, y }: Scales, point: Point): [number, number] => [
   Math.round(BOX * (1 - y.position(point.y))),
 ];
 
-function marks({ html }: Site, { style, points }: Series, index: number, count: number, scales: Scales): Content {
+function marks({ html }: WebSite, { style, points }: Series, index: number, count: number, scales: Scales): Content {
   const { x, y } = scales;
   const top = (point: Point): string => percentage(1 - y.position(point.y));
   if (style === 'dots') {
@@ -92,7 +92,7 @@ function marks({ html }: Site, { style, points }: Series, index: number, count: 
 }
 
 /** What the script shows for the point nearest to a finger: its place in the box, and its words. */
-function readings(site: Site, series: readonly Series[], scales: Scales): string {
+function readings(site: WebSite, series: readonly Series[], scales: Scales): string {
   const measured = series.filter(({ style }) => style !== 'guide');
   // A mark on a line is the line's own point, and takes over its reading.
   const labels = new Map(measured.flatMap(({ label, points }) => points.map((point) => [point, label] as const)));
@@ -104,7 +104,7 @@ function readings(site: Site, series: readonly Series[], scales: Scales): string
   return all.map(({ place, words }) => `${place.join(' ')} ${words}`).join('|');
 }
 
-export function chartFigure(site: Site, chart: Chart, alt: Text = chart.title): Html {
+export function chartFigure(site: WebSite, chart: Chart, alt: Text = chart.title): Html {
   const { html } = site;
   const series = chart.series.map((each) => ({ ...each, points: thinned(each.points) }));
   const points = series.flatMap((each) => each.points);
@@ -137,7 +137,7 @@ export function chartFigure(site: Site, chart: Chart, alt: Text = chart.title): 
 const SPARK = { step: 5, height: 20, margin: 2 };
 
 /** A trend at a glance. It spans at least `leastSpread`, so that a quiet spell looks quiet. */
-export function sparkline({ html }: Site, values: readonly number[], leastSpread: number): Content {
+export function sparkline({ html }: WebSite, values: readonly number[], leastSpread: number): Content {
   if (values.length < 2) return undefined;
   const low = Math.min(...values);
   const high = Math.max(...values);
@@ -148,7 +148,7 @@ export function sparkline({ html }: Site, values: readonly number[], leastSpread
 }
 
 /** A bar from the middle of its cell, to the right for a gain. `share` is from −1 to 1. */
-export function swingBar({ html }: Site, share: number): Html {
+export function swingBar({ html }: WebSite, share: number): Html {
   const left = percentage(0.5 + Math.min(0, share) / 2);
   const width = percentage(Math.abs(share) / 2);
   return html`<svg class="swing" aria-hidden="true"><rect class="${share < 0 ? 'loss' : 'win'}" x="${left}" width="${width}" rx="2"/></svg>`;

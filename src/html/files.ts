@@ -8,7 +8,7 @@ import { gamePages, gamesHtml } from './games.js';
 import type { Html } from './markup.js';
 import { ANALYSES, PATHS } from './paths.js';
 import { playerGamesHtml, playerHtml, ratedGamesOf } from './player.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 import { seasonHtml, seasonsHtml, standingsEmbed, standingsHtml, standingsJson } from './standings.js';
 import { tournamentEmbed, tournamentHtml, tournamentJson, tournamentProjector, tournamentsHtml } from './tournament.js';
 import { byLastGame, type Pair, versusHtml, versusScript } from './versus.js';
@@ -17,8 +17,8 @@ import { weekHtml } from './week.js';
 type Contents = Html | string | undefined;
 
 /** Gives nothing if the ladder has no such page. */
-export type FileMaker = (site: Site) => Contents | Promise<Contents>;
-type NumberedMaker = (site: Site, first: number, second: number) => Contents | Promise<Contents>;
+export type FileMaker = (site: WebSite) => Contents | Promise<Contents>;
+type NumberedMaker = (site: WebSite, first: number, second: number) => Contents | Promise<Contents>;
 
 const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -38,7 +38,7 @@ const FIXED = new Map<string, FileMaker>([
 ]);
 
 const ofTournament =
-  (make: (site: Site, page: TournamentPage) => Contents | Promise<Contents>): NumberedMaker =>
+  (make: (site: WebSite, page: TournamentPage) => Contents | Promise<Contents>): NumberedMaker =>
   async (site, number) => {
     const page = await site.tournament(number);
     return page && make(site, page);
@@ -72,7 +72,7 @@ export const versusMaker =
   (site) =>
     versusHtml(site, pair);
 
-function* fileNames(site: Site, players: readonly number[]): Generator<string> {
+function* fileNames(site: WebSite, players: readonly number[]): Generator<string> {
   const { ladder } = site;
   yield* FIXED.keys();
   for (const { number } of closedSeasons(ladder)) yield PATHS.season(number);
@@ -94,7 +94,7 @@ export interface SiteFile {
   data: Buffer;
 }
 
-export async function* allFiles(site: Site): AsyncGenerator<SiteFile> {
+export async function* allFiles(site: WebSite): AsyncGenerator<SiteFile> {
   const players = byLastGame(site);
   for (const [name, contents] of await readAssets()) yield { name, data: Buffer.from(contents) };
   for (const name of fileNames(site, players)) {

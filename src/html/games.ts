@@ -19,7 +19,7 @@ import { fullPage, SECTIONS } from './layout.js';
 import { type Content, flattened, type Html } from './markup.js';
 import { card, NO_GAMES_TEXT, pagination, playerLink, prose, ratingChange, shareClass } from './parts.js';
 import { PATHS } from './paths.js';
-import type { GameEntry, Site } from './site.js';
+import type { GameEntry, WebSite } from './site.js';
 import { unseen } from './table.js';
 
 const PAGE_SIZE = 50;
@@ -33,10 +33,10 @@ export const gamePages = (games: readonly LadderGame[]): number => Math.max(1, M
 /** In playing order. */
 export const ratedAmong = (games: readonly LadderGame[]): LadderGame[] => games.filter(isRated).sort(byPlayingOrder);
 
-const result = ({ html }: Site, { score, scoreline }: GameRow): Html =>
+const result = ({ html }: WebSite, { score, scoreline }: GameRow): Html =>
   html`<td class="result">${showResult(score)}${scoreline && html`<small>${showScoreline(scoreline)}</small>`}</td>`;
 
-function siteLink({ html, ladder }: Site, game: number): Content {
+function siteLink({ html, ladder }: WebSite, game: number): Content {
   const link = ladder.links.of(game);
   const site = link && parseGameLink(link)?.site;
   return site && html`<a href="${link}" rel="noreferrer">${siteName(site)}</a>`;
@@ -45,7 +45,7 @@ function siteLink({ html, ladder }: Site, game: number): Content {
 const WHY = t('Why?');
 const CLOSE = t('Close', {}, 'a pop-up');
 
-function playerCells(site: Site, { rule, game, white, black }: ExplanationPage): Html {
+function playerCells(site: WebSite, { rule, game, white, black }: ExplanationPage): Html {
   const { html } = site;
   const side = (player: NamedPlayer, { before, after, change, provisional }: ExplainedSide, hasWon: boolean): Html => {
     // As in a report: the shown ratings add up, unless the change is still pending.
@@ -56,7 +56,7 @@ function playerCells(site: Site, { rule, game, white, black }: ExplanationPage):
   return html`${side(game.white, white, game.score === 1)}${result(site, game)}${side(game.black, black, game.score === 0)}`;
 }
 
-function arithmetic({ html }: Site, page: ExplanationPage, game: number): Html {
+function arithmetic({ html }: WebSite, page: ExplanationPage, game: number): Html {
   const id = `game-${game}`;
   return html`
     <button popovertarget="${id}" id="why-${game}">${WHY}</button>
@@ -67,13 +67,13 @@ function arithmetic({ html }: Site, page: ExplanationPage, game: number): Html {
     </div>`;
 }
 
-function headingOf(site: Site, game: LadderGame): string {
+function headingOf(site: WebSite, game: LadderGame): string {
   const event = site.ladder.events.nameOf(game.event);
   return site.plain(dotted(day(game.at, site.timeZone), event && userText(event, LONGEST_EVENT)));
 }
 
 /** In the files, it also keeps an entry for the players' pages. */
-function* gameEntry(site: Site, game: LadderGame, home: string | undefined): Work<GameEntry> {
+function* gameEntry(site: WebSite, game: LadderGame, home: string | undefined): Work<GameEntry> {
   const { html, ladder, now } = site;
   const page = yield* explanationPage(ladder, game, now);
   const heading = headingOf(site, game);
@@ -88,7 +88,7 @@ function* gameEntry(site: Site, game: LadderGame, home: string | undefined): Wor
 }
 
 /** Newest first, under a heading for each day and event. With a player, each row shows how it went for them. */
-function* gameRows(site: Site, games: readonly LadderGame[], { player, home }: GameList): Work<Html[]> {
+function* gameRows(site: WebSite, games: readonly LadderGame[], { player, home }: GameList): Work<Html[]> {
   const { html, ladder } = site;
   const groups: { heading: string; rows: Html[] }[] = [];
   // Oldest first, since the ratings replay forwards.
@@ -107,7 +107,7 @@ function* gameRows(site: Site, games: readonly LadderGame[], { player, home }: G
   );
 }
 
-function headings(site: Site): Html {
+function headings(site: WebSite): Html {
   const { html, ladder } = site;
   const side = (colour: 'white' | 'black'): Content =>
     ladder.settings.sides ? sideName(ladder.settings, colour) : t('Player', {}, 'a column');
@@ -130,7 +130,7 @@ export interface GameList {
   home?: string | undefined;
 }
 
-export async function gameList(site: Site, list: GameList): Promise<Content> {
+export async function gameList(site: WebSite, list: GameList): Promise<Content> {
   const { games, page, pathOf } = list;
   if (!games.length) return prose(site, NO_GAMES_TEXT);
   const end = games.length - (page - 1) * PAGE_SIZE;
@@ -141,7 +141,7 @@ export async function gameList(site: Site, list: GameList): Promise<Content> {
   ];
 }
 
-export async function gamesHtml(site: Site, page: number): Promise<Html | undefined> {
+export async function gamesHtml(site: WebSite, page: number): Promise<Html | undefined> {
   const { games } = site;
   if (page > gamePages(games)) return undefined;
   const home = page > RECENT_PAGES ? PATHS.games(page) : undefined;
@@ -163,7 +163,7 @@ export interface PairingLine {
 }
 
 /** Names and results alone. */
-export function pairingList(site: Site, pairings: readonly PairingLine[]): Html {
+export function pairingList(site: WebSite, pairings: readonly PairingLine[]): Html {
   const { html } = site;
   const side = (player: NamedPlayer, hasWon: boolean): Html =>
     html`<td${hasWon && html` class="winner"`}>${playerLink(site, player)}</td>`;
@@ -174,7 +174,7 @@ export function pairingList(site: Site, pairings: readonly PairingLine[]): Html 
   return html`<table class="games"><tbody>${rows}</tbody></table>`;
 }
 
-export function latestGames(site: Site): Content {
+export function latestGames(site: WebSite): Content {
   const { ladder } = site;
   const rows = ladder.history.games.slice(-LATEST_GAMES).map((game) => gameRow(ladder, game));
   const pairings = rows.reverse().map((row) => ({ ...row, result: showResult(row.score) }));

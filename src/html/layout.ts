@@ -3,7 +3,7 @@ import { moment } from '../text/figures.js';
 import { dotted, type Text, t, userText } from '../text/text.js';
 import type { Content, Html } from './markup.js';
 import { PATHS } from './paths.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 
 export const SECTIONS = {
   standings: { label: t('Standings'), path: PATHS.standings },
@@ -32,7 +32,7 @@ export interface WebPage {
   body: Content;
 }
 
-function htmlDocument(site: Site, title: Text, kind: 'page' | 'embed' | 'projector', body: Html): Html {
+function htmlDocument(site: WebSite, title: Text, kind: 'page' | 'embed' | 'projector', body: Html): Html {
   const { html, language } = site;
   return html`<!doctype html>
     <html lang="${language.locale}">
@@ -62,13 +62,13 @@ export interface Tab {
   isCurrent: boolean;
 }
 
-export function tabs({ html }: Site, name: Text, all: readonly Tab[]): Html {
+export function tabs({ html }: WebSite, name: Text, all: readonly Tab[]): Html {
   const link = ({ label, path, isCurrent }: Tab): Html =>
     html`<a href="${path}"${isCurrent && html` aria-current="true"`}>${label}</a>`;
   return html`<nav class="tabs" aria-label="${name}">${all.map(link)}</nav>`;
 }
 
-function sectionTabs({ ladder }: Site, current: Section): Tab[] {
+function sectionTabs({ ladder }: WebSite, current: Section): Tab[] {
   const isEmpty: Record<string, boolean> = {
     seasons: ladder.seasons.resets.length === 0,
     tournaments: ladder.tournaments.all.length === 0,
@@ -78,11 +78,11 @@ function sectionTabs({ ladder }: Site, current: Section): Tab[] {
     .map(([section, tab]) => ({ ...tab, isCurrent: section === current }));
 }
 
-function heading({ html }: Site, { title, lead, aside }: Omit<WebPage, 'section' | 'body'>): Html {
+function heading({ html }: WebSite, { title, lead, aside }: Omit<WebPage, 'section' | 'body'>): Html {
   return html`<div class="heading"><div><h1>${title}</h1>${lead && html`<div class="lead">${lead}</div>`}</div>${aside}</div>`;
 }
 
-export function fullPage(site: Site, page: WebPage): Html {
+export function fullPage(site: WebSite, page: WebPage): Html {
   const { html } = site;
   const made = site.isLive
     ? t('Kept by club-ladder.')
@@ -101,13 +101,13 @@ export function fullPage(site: Site, page: WebPage): Html {
 }
 
 /** For a frame in a club's own site: no masthead, and its links open the full pages. */
-export function embeddedPage(site: Site, title: Text, fullPath: string, body: Content): Html {
+export function embeddedPage(site: WebSite, title: Text, fullPath: string, body: Content): Html {
   const main = site.html`<main><h1><a href="${fullPath}">${title}</a></h1>${body}</main>`;
   return htmlDocument(site, title, 'embed', main);
 }
 
 /** Large type, and nothing to operate. It reloads itself. */
-export function projectorPage(site: Site, page: Omit<WebPage, 'section'>): Html {
+export function projectorPage(site: WebSite, page: Omit<WebPage, 'section'>): Html {
   const main = site.html`<main data-refresh="${REFRESH_SECONDS}">${heading(site, page)}${page.body}</main>`;
   return htmlDocument(site, page.title, 'projector', main);
 }

@@ -9,11 +9,11 @@ import { points } from '../text/figures.js';
 import { type Text, t } from '../text/text.js';
 import type { Content, Html } from './markup.js';
 import { PATHS } from './paths.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 
 export const NO_GAMES_TEXT = t('No rated games yet.');
 
-export function playerLink(site: Site, { player, name }: NamedPlayer): Html {
+export function playerLink(site: WebSite, { player, name }: NamedPlayer): Html {
   const { html } = site;
   const known = site.playerLinks.get(player);
   if (known) return known;
@@ -22,22 +22,22 @@ export function playerLink(site: Site, { player, name }: NamedPlayer): Html {
   return link;
 }
 
-export function playerLinks(site: Site, players: readonly NamedPlayer[]): Content {
+export function playerLinks(site: WebSite, players: readonly NamedPlayer[]): Content {
   return players.map((player, index) => [index > 0 && ', ', playerLink(site, player)]);
 }
 
-export function card({ html }: Site, title: Text | undefined, ...body: Content[]): Html {
+export function card({ html }: WebSite, title: Text | undefined, ...body: Content[]): Html {
   return html`<section class="card">${title && html`<h2>${title}</h2>`}${body}</section>`;
 }
 
 /** Sentences in a card. Nothing if there are none. */
-export const prose = ({ html }: Site, text: Content): Content => text && html`<div class="prose">${text}</div>`;
+export const prose = ({ html }: WebSite, text: Content): Content => text && html`<div class="prose">${text}</div>`;
 
 /** Small print at the foot of a card. */
-export const notes = ({ html }: Site, text: Content): Content => text && html`<div class="notes">${text}</div>`;
+export const notes = ({ html }: WebSite, text: Content): Content => text && html`<div class="notes">${text}</div>`;
 
 /** Side by side on a wide screen, and one below the other on a phone. */
-export function columns({ html }: Site, main: Content, side: Content, split: 'aside' | 'halves' = 'aside'): Html {
+export function columns({ html }: WebSite, main: Content, side: Content, split: 'aside' | 'halves' = 'aside'): Html {
   return html`<div class="columns ${split}"><div>${main}</div><div>${side}</div></div>`;
 }
 
@@ -47,7 +47,7 @@ export interface Tile {
   note?: Content;
 }
 
-export function tiles({ html }: Site, all: readonly (Tile | false | undefined)[]): Html {
+export function tiles({ html }: WebSite, all: readonly (Tile | false | undefined)[]): Html {
   const tile = ({ label, value, note }: Tile): Html =>
     html`<div><dt>${label}</dt><dd>${value}</dd>${note && html`<dd class="note">${note}</dd>`}</div>`;
   return html`<dl class="tiles">${all.map((each) => each && tile(each))}</dl>`;
@@ -58,18 +58,18 @@ export function toneOf(change: number): string {
   return change > 0 ? 'up' : 'down';
 }
 
-export function ratingChange({ html }: Site, rule: Rule, change: number): Html {
+export function ratingChange({ html }: WebSite, rule: Rule, change: number): Html {
   const shown = shownRating(rule, change);
   return html`<span class="${toneOf(shown)}">${shown === 0 && '±'}${showChange(rule, change)}</span>`;
 }
 
-export const hasDraws = ({ ladder }: Site, rows: readonly Outcomes[]): boolean =>
+export const hasDraws = ({ ladder }: WebSite, rows: readonly Outcomes[]): boolean =>
   ladder.settings.draws || rows.some(({ draws }) => draws > 0);
 
 export const percentage = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
 
 /** The shares of wins, draws and losses. The figures stand beside it. */
-export function outcomesBar({ html }: Site, { wins, draws, losses }: Outcomes): Html {
+export function outcomesBar({ html }: WebSite, { wins, draws, losses }: Outcomes): Html {
   const all = wins + draws + losses || 1;
   return html`
     <svg class="bar" aria-hidden="true">
@@ -84,7 +84,7 @@ export interface Link {
   path: string;
 }
 
-export const buttons = ({ html }: Site, links: readonly Link[]): Html =>
+export const buttons = ({ html }: WebSite, links: readonly Link[]): Html =>
   html`<div class="buttons">${links.map(({ label, path }) => html`<a href="${path}">${label}</a>`)}</div>`;
 
 export const sharingLinks = (embed: string, json: string): Link[] => [
@@ -93,7 +93,7 @@ export const sharingLinks = (embed: string, json: string): Link[] => [
 ];
 
 /** The first and last pages, and those near this one. Pages count from 1. */
-export function pagination({ html }: Site, page: number, pages: number, pathOf: (page: number) => string): Content {
+export function pagination({ html }: WebSite, page: number, pages: number, pathOf: (page: number) => string): Content {
   if (pages < 2) return undefined;
   const near = [1, page - 10, page - 1, page, page + 1, page + 10, pages].filter((each) => each >= 1 && each <= pages);
   const shown = [...new Set(near)];
@@ -112,7 +112,7 @@ export function shareClass(share: number): string {
 
 /** A crosstable's square: one player's points against another. */
 export function meetingsCell(
-  { html }: Site,
+  { html }: WebSite,
   { games, score }: { games: number; score: number },
   isSelf: boolean,
 ): Content {

@@ -16,15 +16,15 @@ import { fullPage, SECTIONS } from './layout.js';
 import type { Content, Html } from './markup.js';
 import { buttons, card, columns, NO_GAMES_TEXT, notes, outcomesBar, prose, shareClass, tiles } from './parts.js';
 import { PATHS } from './paths.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 import { type Column, dataTable, HEADINGS, nameColumn, searchBox, unseen } from './table.js';
 
 /** With more than these, the list gets a search box and scrolls by itself. */
 const FEW_OPPONENTS = 12;
 
-export const ratedGamesOf = ({ ladder }: Site, player: number): LadderGame[] => ratedAmong(ladder.games.of(player));
+export const ratedGamesOf = ({ ladder }: WebSite, player: number): LadderGame[] => ratedAmong(ladder.games.of(player));
 
-function profileTiles(site: Site, { rule, timeZone, strength, deviation }: ProfilePage, played: PlayedGames): Html {
+function profileTiles(site: WebSite, { rule, timeZone, strength, deviation }: ProfilePage, played: PlayedGames): Html {
   const { html } = site;
   const { peak, scores, firstAt, lastAt } = played;
   const form = scores
@@ -51,7 +51,7 @@ function profileTiles(site: Site, { rule, timeZone, strength, deviation }: Profi
   ]);
 }
 
-function resultsTable(site: Site, { results, hasDraws }: PlayedGames): Promise<Html> {
+function resultsTable(site: WebSite, { results, hasDraws }: PlayedGames): Promise<Html> {
   const title = t('Results');
   return dataTable<ResultsRow>(site, {
     name: title,
@@ -68,7 +68,7 @@ function resultsTable(site: Site, { results, hasDraws }: PlayedGames): Promise<H
 
 const pointsOf = ({ wins, draws }: Outcomes): number => wins + draws / 2;
 
-async function opponentsCard(site: Site, player: number, games: readonly LadderGame[]): Promise<Html> {
+async function opponentsCard(site: WebSite, player: number, games: readonly LadderGame[]): Promise<Html> {
   const { html } = site;
   const title = t('Opponents');
   const rows = opponentRows(site.ladder, player, games);
@@ -96,11 +96,11 @@ async function opponentsCard(site: Site, player: number, games: readonly LadderG
   return card(site, title, searchBox(site), html`<div class="tall">${table}</div>`);
 }
 
-function gamesCard(site: Site, player: number, games: readonly LadderGame[], page: number): Promise<Content> {
+function gamesCard(site: WebSite, player: number, games: readonly LadderGame[], page: number): Promise<Content> {
   return gameList(site, { games, page, player, pathOf: (each) => PATHS.player(player, each) });
 }
 
-function titlesCard(site: Site, { titles, timeZone }: ProfilePage): Content {
+function titlesCard(site: WebSite, { titles, timeZone }: ProfilePage): Content {
   const { html } = site;
   const items = titles.map(
     ({ number, name, endedAt }) =>
@@ -109,7 +109,7 @@ function titlesCard(site: Site, { titles, timeZone }: ProfilePage): Content {
   return titles.length > 0 && card(site, t('Tournaments won'), html`<ul class="rows">${items}</ul>`);
 }
 
-function highlightsCard(site: Site, { highlights }: PlayedGames): Content {
+function highlightsCard(site: WebSite, { highlights }: PlayedGames): Content {
   const { html } = site;
   const items = highlights.map(
     ({ label, value }) => html`<li><small>${label}</small><div class="champion">${value}</div></li>`,
@@ -117,7 +117,7 @@ function highlightsCard(site: Site, { highlights }: PlayedGames): Content {
   return items.length > 0 && card(site, undefined, html`<ul class="rows">${items}</ul>`);
 }
 
-async function playedSections(site: Site, page: ProfilePage, played: PlayedGames): Promise<Content> {
+async function playedSections(site: WebSite, page: ProfilePage, played: PlayedGames): Promise<Content> {
   const { player } = page;
   const games = ratedGamesOf(site, player);
   const habits = await site.withTrack(({ forecaster }) => habitsOf(site.ladder, forecaster.player(player)));
@@ -134,7 +134,7 @@ async function playedSections(site: Site, page: ProfilePage, played: PlayedGames
   ];
 }
 
-export async function playerHtml(site: Site, player: number): Promise<Html | undefined> {
+export async function playerHtml(site: WebSite, player: number): Promise<Html | undefined> {
   const { html, name, ladder, now } = site;
   if (!site.hasPage(player)) return undefined;
   const page = await paced(profilePage(name, ladder, player, now, await site.careerOf(player)));
@@ -150,7 +150,7 @@ export async function playerHtml(site: Site, player: number): Promise<Html | und
 }
 
 /** From page 2 on: the first is on the player's own page. */
-export async function playerGamesHtml(site: Site, player: number, page: number): Promise<Html | undefined> {
+export async function playerGamesHtml(site: WebSite, player: number, page: number): Promise<Html | undefined> {
   if (!site.hasPage(player)) return undefined;
   const games = ratedGamesOf(site, player);
   if (page > gamePages(games)) return undefined;

@@ -32,7 +32,7 @@ export interface GameEntry {
 }
 
 /** One ladder's web pages at one moment: what each page is made from. */
-export class Site {
+export class WebSite {
   readonly name: string;
   /** As the public may see it. */
   readonly ladder: Ladder;

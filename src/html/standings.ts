@@ -31,7 +31,7 @@ import {
   toneOf,
 } from './parts.js';
 import { PATHS } from './paths.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 import { dataTable, HEADINGS, nameColumn, rankColumn, searchBox } from './table.js';
 import { openTournaments } from './tournament-list.js';
 
@@ -44,7 +44,7 @@ interface Standings extends StandingsPage {
   trends: Map<number, number[]>;
 }
 
-async function standingsOf(site: Site, season: Season): Promise<Standings> {
+async function standingsOf(site: WebSite, season: Season): Promise<Standings> {
   const { name, ladder, now } = site;
   const time = Math.min(now, season.end - 1);
   const trends = await paced(recentRatings(ladder, time));
@@ -58,14 +58,14 @@ async function standingsOf(site: Site, season: Season): Promise<Standings> {
   return { ...page, others, trends };
 }
 
-function movement({ html }: Site, { movement }: StandingsRow): Content {
+function movement({ html }: WebSite, { movement }: StandingsRow): Content {
   if (movement === 'new') return html`<span class="new">${t('new', {}, 'in a narrow column: new in the table')}</span>`;
   if (typeof movement !== 'number' || movement === 0) return undefined;
   return html`<span class="${toneOf(movement)}">${movement > 0 ? '▲' : '▼'}${Math.abs(movement)}</span>`;
 }
 
 function standingsTable(
-  site: Site,
+  site: WebSite,
   name: Text,
   { rule, trends, others }: Standings,
   rows: StandingsRow[],
@@ -97,7 +97,7 @@ function standingsTable(
   });
 }
 
-function podium(site: Site, { rule, rows }: Standings): Content {
+function podium(site: WebSite, { rule, rows }: Standings): Content {
   const { html } = site;
   const top = rows.slice(0, PODIUM);
   const step = (row: StandingsRow): Html => html`
@@ -110,7 +110,7 @@ function podium(site: Site, { rule, rows }: Standings): Content {
   return isFull && html`<ol class="podium">${top.map(step)}</ol>`;
 }
 
-async function tableCard(site: Site, standings: Standings): Promise<Html> {
+async function tableCard(site: WebSite, standings: Standings): Promise<Html> {
   const { html } = site;
   const { rows, others, title } = standings;
   if (!rows.length && !others.length) return card(site, undefined, prose(site, NO_GAMES_TEXT));
@@ -125,7 +125,7 @@ async function tableCard(site: Site, standings: Standings): Promise<Html> {
   );
 }
 
-function seasonTiles(site: Site, season: Season, { rows }: Standings): Html {
+function seasonTiles(site: WebSite, season: Season, { rows }: Standings): Html {
   const { history } = site.ladder;
   return tiles(site, [
     { label: t('Players'), value: grouped(rows.length) },
@@ -133,7 +133,7 @@ function seasonTiles(site: Site, season: Season, { rows }: Standings): Html {
   ]);
 }
 
-async function championsTable(site: Site, seasons: readonly Season[]): Promise<Html> {
+async function championsTable(site: WebSite, seasons: readonly Season[]): Promise<Html> {
   const { html, ladder, timeZone } = site;
   const page = await paced(championsPage(ladder, seasons));
   const items = page.seasons.map(({ number, name, lastMoment, rule, champions }) => {
@@ -149,7 +149,7 @@ async function championsTable(site: Site, seasons: readonly Season[]): Promise<H
   return html`<ul class="rows">${items}</ul>`;
 }
 
-export async function standingsHtml(site: Site): Promise<Html> {
+export async function standingsHtml(site: WebSite): Promise<Html> {
   const { ladder } = site;
   const season = ladder.seasons.current;
   const standings = await standingsOf(site, season);
@@ -174,7 +174,7 @@ export async function standingsHtml(site: Site): Promise<Html> {
   });
 }
 
-export async function seasonHtml(site: Site, number: number): Promise<Html | undefined> {
+export async function seasonHtml(site: WebSite, number: number): Promise<Html | undefined> {
   const seasons = closedSeasons(site.ladder);
   const season = seasons.find((each) => each.number === number);
   if (!season) return undefined;
@@ -192,13 +192,13 @@ export async function seasonHtml(site: Site, number: number): Promise<Html | und
   });
 }
 
-export async function seasonsHtml(site: Site): Promise<Html> {
+export async function seasonsHtml(site: WebSite): Promise<Html> {
   const seasons = closedSeasons(site.ladder);
   const list = seasons.length ? await championsTable(site, seasons) : prose(site, t('No season has ended yet.'));
   return fullPage(site, { title: SECTIONS.seasons.label, section: 'seasons', body: card(site, t('Champions'), list) });
 }
 
-export async function standingsEmbed(site: Site): Promise<Html> {
+export async function standingsEmbed(site: WebSite): Promise<Html> {
   const standings = await standingsOf(site, site.ladder.seasons.current);
   const { title, rows } = standings;
   const table = rows.length ? await standingsTable(site, title, standings, rows) : prose(site, NO_GAMES_TEXT);
@@ -206,7 +206,7 @@ export async function standingsEmbed(site: Site): Promise<Html> {
   return embeddedPage(site, title, PATHS.standings, body);
 }
 
-export async function standingsJson(site: Site): Promise<object> {
+export async function standingsJson(site: WebSite): Promise<object> {
   const { name, ladder } = site;
   const season = ladder.seasons.current;
   const { rule, rows, others } = await standingsOf(site, season);

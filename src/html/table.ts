@@ -4,7 +4,7 @@ import type { NamedPlayer } from '../pages/players.js';
 import { type Text, t } from '../text/text.js';
 import type { Content, Html } from './markup.js';
 import { playerLink } from './parts.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 
 export interface Column<Row> {
   heading: Content;
@@ -36,7 +36,7 @@ export const HEADINGS = {
   change: t('Change', {}, 'a column: of a rating'),
 } as const;
 
-export const nameColumn = (site: Site): Column<NamedPlayer> => ({
+export const nameColumn = (site: WebSite): Column<NamedPlayer> => ({
   heading: HEADINGS.name,
   kind: 'name',
   cell: (row) => playerLink(site, row),
@@ -49,10 +49,10 @@ export const rankColumn = <Row>(rankOf: (row: Row, index: number) => number | un
 });
 
 /** A heading that only a screen reader needs. */
-export const unseen = ({ html }: Site, text: Text): Html => html`<span class="unseen">${text}</span>`;
+export const unseen = ({ html }: WebSite, text: Text): Html => html`<span class="unseen">${text}</span>`;
 
 /** It scrolls by itself where it is wider than the screen. */
-export async function dataTable<Row>(site: Site, table: Table<Row>): Promise<Html> {
+export async function dataTable<Row>(site: WebSite, table: Table<Row>): Promise<Html> {
   const { html } = site;
   const columns = table.columns.filter((column) => column !== false && column !== undefined);
   const classOf = (name: string | false | undefined): Content => name && html` class="${name}"`;
@@ -82,7 +82,7 @@ export async function dataTable<Row>(site: Site, table: Table<Row>): Promise<Htm
 }
 
 /** It filters the tables in its card, and shows only where scripts run. */
-export function searchBox({ html }: Site): Html {
+export function searchBox({ html }: WebSite): Html {
   const label = t('Find a player');
   return html`
     <div class="search">

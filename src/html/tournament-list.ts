@@ -4,14 +4,14 @@ import { dotted, t } from '../text/text.js';
 import type { Content, Html } from './markup.js';
 import { card } from './parts.js';
 import { PATHS } from './paths.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 
 const MOST_OPEN = 3;
 
-export const stageBadge = ({ html }: Site, { stage, progress }: TournamentSummary): Html =>
+export const stageBadge = ({ html }: WebSite, { stage, progress }: TournamentSummary): Html =>
   html`<span class="badge ${stage}">${progress}</span>`;
 
-export function tournamentRows(site: Site, tournaments: readonly TournamentSummary[]): Html {
+export function tournamentRows(site: WebSite, tournaments: readonly TournamentSummary[]): Html {
   const { html, timeZone } = site;
   const item = (each: TournamentSummary): Html => html`
     <li>
@@ -21,7 +21,7 @@ export function tournamentRows(site: Site, tournaments: readonly TournamentSumma
   return html`<ul class="rows">${tournaments.map(item)}</ul>`;
 }
 
-export function openTournaments(site: Site): Content {
+export function openTournaments(site: WebSite): Content {
   const open = site.tournaments.filter(({ stage }) => stage !== 'finished').slice(0, MOST_OPEN);
   return open.length > 0 && card(site, t('Tournaments'), tournamentRows(site, open));
 }

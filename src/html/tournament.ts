@@ -33,7 +33,7 @@ import {
   tiles,
 } from './parts.js';
 import { PATHS } from './paths.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 import { type Column, dataTable, HEADINGS, nameColumn, rankColumn } from './table.js';
 import { stageBadge, tournamentRows } from './tournament-list.js';
 
@@ -47,13 +47,13 @@ function showChance(chance: number): Content {
   return chance < 0.995 ? percent(chance) : ['>', percent(0.99)];
 }
 
-function chanceCell({ html }: Site, chance: number | undefined): Content {
+function chanceCell({ html }: WebSite, chance: number | undefined): Content {
   if (!chance) return '–';
   const bar = html`<rect class="win" x="${percentage(1 - chance)}" width="${percentage(chance)}" rx="2"/>`;
   return html`<svg class="swing wide" aria-hidden="true">${bar}</svg><span class="beside">${showChance(chance)}</span>`;
 }
 
-function groupTable(site: Site, page: TournamentPage, { name, rows }: TableGroup): Promise<Html> {
+function groupTable(site: WebSite, page: TournamentPage, { name, rows }: TableGroup): Promise<Html> {
   const figures = page.columns.map(
     ({ short }, index): Column<TableRow> => ({
       heading: short,
@@ -78,7 +78,7 @@ function groupTable(site: Site, page: TournamentPage, { name, rows }: TableGroup
   });
 }
 
-async function tableCards(site: Site, page: TournamentPage): Promise<Html[]> {
+async function tableCards(site: WebSite, page: TournamentPage): Promise<Html[]> {
   const legend = dotted(...page.columns.slice(1).map(({ short, name }) => inline`${short}: ${name}`));
   const cards: Html[] = [];
   for (const group of page.groups) {
@@ -88,12 +88,12 @@ async function tableCards(site: Site, page: TournamentPage): Promise<Html[]> {
   return cards;
 }
 
-function resultCell({ html }: Site, result: RoundResult | undefined): Content {
+function resultCell({ html }: WebSite, result: RoundResult | undefined): Content {
   if (!result?.text) return undefined;
   return html`<span class="${result.score === undefined ? 'open' : shareClass(result.score)}">${result.worded ?? result.text}</span>`;
 }
 
-const byRound = (site: Site, rounds: number): Column<TableRow>[] =>
+const byRound = (site: WebSite, rounds: number): Column<TableRow>[] =>
   Array.from({ length: rounds }, (_, round) => ({
     heading: round + 1,
     kind: 'square',
@@ -101,7 +101,7 @@ const byRound = (site: Site, rounds: number): Column<TableRow>[] =>
   }));
 
 /** The grid of an all-play-all. */
-const byOpponent = (site: Site, rows: readonly TableRow[]): Column<TableRow>[] =>
+const byOpponent = (site: WebSite, rows: readonly TableRow[]): Column<TableRow>[] =>
   rows.map((_, column) => ({
     heading: column + 1,
     kind: 'square',
@@ -111,7 +111,7 @@ const byOpponent = (site: Site, rows: readonly TableRow[]): Column<TableRow>[] =
     },
   }));
 
-async function crosstableCard(site: Site, page: TournamentPage, { name, rows }: TableGroup): Promise<Content> {
+async function crosstableCard(site: WebSite, page: TournamentPage, { name, rows }: TableGroup): Promise<Content> {
   const rounds = Math.max(0, ...rows.map(({ results }) => results.length));
   if (!rounds) return undefined;
   const title = dotted(t('Crosstable'), name);
@@ -135,7 +135,7 @@ async function crosstableCard(site: Site, page: TournamentPage, { name, rows }: 
   return card(site, title, table, notes(site, key));
 }
 
-function bracketCard(site: Site, stages: readonly BracketStage[]): Html {
+function bracketCard(site: WebSite, stages: readonly BracketStage[]): Html {
   const { html } = site;
   const side = (each: BracketSide | undefined): Html =>
     each
@@ -151,15 +151,15 @@ function bracketCard(site: Site, stages: readonly BracketStage[]): Html {
   );
 }
 
-function boardResult({ html }: Site, { result, isWaiting, ending }: BoardRow): Content {
+function boardResult({ html }: WebSite, { result, isWaiting, ending }: BoardRow): Content {
   if (result === undefined) return ending ? html`<small>${ending}</small>` : html`<span class="level">–</span>`;
   return isWaiting ? html`${result}<small>${STATUS_LABELS.waiting}</small>` : result;
 }
 
-const pairingsOf = (site: Site, boards: readonly BoardRow[]): PairingLine[] =>
+const pairingsOf = (site: WebSite, boards: readonly BoardRow[]): PairingLine[] =>
   boards.map((board) => ({ ...board, result: boardResult(site, board), score: WHITES_SCORES[board.result ?? ''] }));
 
-function roundCard(site: Site, { name, boards, byes, deadline }: RoundPage): Html {
+function roundCard(site: WebSite, { name, boards, byes, deadline }: RoundPage): Html {
   const pairings = pairingsOf(site, boards);
   const isOpen = boards.some(({ result }) => result === undefined);
   const remarks = lines(
@@ -170,14 +170,14 @@ function roundCard(site: Site, { name, boards, byes, deadline }: RoundPage): Htm
 }
 
 /** A position ladder's one round grows without end, so its latest challenges come first. */
-function challengesCard(site: Site, { name, boards }: RoundPage, most: number): Content {
+function challengesCard(site: WebSite, { name, boards }: RoundPage, most: number): Content {
   const latest = boards.slice(-most).reverse();
   const list = site.html`<div class="challenges">${pairingList(site, pairingsOf(site, latest))}</div>`;
   const more = boards.length > most && andMore(boards.length - most);
   return latest.length > 0 && card(site, name, list, notes(site, more));
 }
 
-const currentCard = (site: Site, { format }: TournamentPage, round: RoundPage, mostChallenges: number): Content =>
+const currentCard = (site: WebSite, { format }: TournamentPage, round: RoundPage, mostChallenges: number): Content =>
   format === 'ladder' ? challengesCard(site, round, mostChallenges) : roundCard(site, round);
 
 /** A round robin has all its rounds from the start, so there it is the first that is still open. */
@@ -187,7 +187,7 @@ function currentRound({ format, rounds }: TournamentPage): RoundPage | undefined
   return open || rounds.at(-1);
 }
 
-function* roundCards(site: Site, rounds: readonly RoundPage[]): Work<Html[]> {
+function* roundCards(site: WebSite, rounds: readonly RoundPage[]): Work<Html[]> {
   const cards: Html[] = [];
   for (const round of rounds) {
     cards.push(roundCard(site, round));
@@ -196,14 +196,14 @@ function* roundCards(site: Site, rounds: readonly RoundPage[]): Work<Html[]> {
   return cards;
 }
 
-const prizeTiles = (site: Site, { prizes }: TournamentPage): Content =>
+const prizeTiles = (site: WebSite, { prizes }: TournamentPage): Content =>
   prizes.length > 0 &&
   site.html`<div class="prizes">${tiles(
     site,
     prizes.map(({ title, winners }) => ({ label: title, value: playerLinks(site, winners) })),
   )}</div>`;
 
-export async function tournamentHtml(site: Site, page: TournamentPage): Promise<Html> {
+export async function tournamentHtml(site: WebSite, page: TournamentPage): Promise<Html> {
   const { html } = site;
   const { number, bracket, groups, rounds } = page;
   const current = currentRound(page);
@@ -234,7 +234,7 @@ export async function tournamentHtml(site: Site, page: TournamentPage): Promise<
   });
 }
 
-export async function tournamentProjector(site: Site, page: TournamentPage): Promise<Html> {
+export async function tournamentProjector(site: WebSite, page: TournamentPage): Promise<Html> {
   const round = currentRound(page);
   const standings = page.bracket ? bracketCard(site, page.bracket) : await tableCards(site, page);
   const beside = round && currentCard(site, page, round, MOST_CHALLENGES.projector);
@@ -246,12 +246,12 @@ export async function tournamentProjector(site: Site, page: TournamentPage): Pro
   });
 }
 
-export async function tournamentEmbed(site: Site, page: TournamentPage): Promise<Html> {
+export async function tournamentEmbed(site: WebSite, page: TournamentPage): Promise<Html> {
   const body = page.bracket ? bracketCard(site, page.bracket) : await tableCards(site, page);
   return embeddedPage(site, dotted(page.name, page.progress), PATHS.tournament(page.number), body);
 }
 
-export function tournamentJson(site: Site, page: TournamentPage): object {
+export function tournamentJson(site: WebSite, page: TournamentPage): object {
   const plain = (text: Text): string => site.plain(text);
   const row = ({ place, name, rating, figures, results, chance }: TableRow): object => ({
     place: place ?? null,
@@ -276,7 +276,7 @@ export function tournamentJson(site: Site, page: TournamentPage): object {
   };
 }
 
-export function tournamentsHtml(site: Site): Html {
+export function tournamentsHtml(site: WebSite): Html {
   const { tournaments } = site;
   const list = tournaments.length ? tournamentRows(site, tournaments) : prose(site, t('No tournaments yet.'));
   const body = site.html`<div class="narrow">${card(site, undefined, list)}</div>`;

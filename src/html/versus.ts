@@ -20,7 +20,7 @@ import type { Content, Html } from './markup.js';
 import { card, NO_GAMES_TEXT, notes, outcomesBar, playerLink, prose, ratingChange } from './parts.js';
 import { PATHS, publicNumber } from './paths.js';
 import { ratedGamesOf } from './player.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 import { HEADINGS } from './table.js';
 
 export type Pair = readonly [number, number];
@@ -29,7 +29,7 @@ export type Pair = readonly [number, number];
 const MOST_WITH_ODDS = 400;
 const NO_RECORD: Outcomes = { wins: 0, draws: 0, losses: 0 };
 
-function* form(site: Site, players: readonly number[], chosen: Pair): Work<Html> {
+function* form(site: WebSite, players: readonly number[], chosen: Pair): Work<Html> {
   const { html, ladder, language } = site;
   const ratings = ladder.history.at(site.now);
   const choices: { player: number; label: string }[] = [];
@@ -55,7 +55,7 @@ function* form(site: Site, players: readonly number[], chosen: Pair): Work<Html>
     </form>`;
 }
 
-function scoreboard(site: Site, pair: Pair, { wins, draws, losses }: Outcomes): Html {
+function scoreboard(site: WebSite, pair: Pair, { wins, draws, losses }: Outcomes): Html {
   const { html, ladder } = site;
   const ratings = ladder.history.at(site.now);
   const [own, other] = pair.map(
@@ -68,7 +68,7 @@ function scoreboard(site: Site, pair: Pair, { wins, draws, losses }: Outcomes): 
     <dl class="record">${count(HEADINGS.won, wins)}${count(HEADINGS.drew, draws)}${count(HEADINGS.lost, losses)}</dl>`;
 }
 
-function oddsRow(site: Site, { rule, hasDraws }: OddsPage, { side, percents, stakes }: OddsRow, seat: string): Html {
+function oddsRow(site: WebSite, { rule, hasDraws }: OddsPage, { side, percents, stakes }: OddsRow, seat: string): Html {
   const { html } = site;
   const [wins, draws, losses] = percents;
   const hasStakes = site.isLive && Object.values(stakes).some(Boolean);
@@ -81,7 +81,7 @@ function oddsRow(site: Site, { rule, hasDraws }: OddsPage, { side, percents, sta
     </tr>`;
 }
 
-function oddsCard(site: Site, page: OddsPage, player: number): Html {
+function oddsCard(site: WebSite, page: OddsPage, player: number): Html {
   const { html, ladder } = site;
   const { sides, firstMove } = ladder.settings;
   const seats: Side[] = sides ? [firstMove, otherSide(firstMove)] : ['white'];
@@ -102,7 +102,7 @@ function oddsCard(site: Site, page: OddsPage, player: number): Html {
   return card(site, t('Odds'), table, remarks);
 }
 
-async function comparison(site: Site, pair: Pair): Promise<Content> {
+async function comparison(site: WebSite, pair: Pair): Promise<Content> {
   const { ladder, now } = site;
   const [own, other] = pair;
   const query = { players: [{ player: own }, { player: other }], colour: undefined, games: 1 } as const;
@@ -116,13 +116,13 @@ async function comparison(site: Site, pair: Pair): Promise<Content> {
 }
 
 /** Those who played last come first. */
-export function byLastGame(site: Site): number[] {
+export function byLastGame(site: WebSite): number[] {
   const ratings = site.ladder.history.at(site.now);
   return site.players.sort((a, b) => ratings.player(b).lastPlayedAt - ratings.player(a).lastPlayedAt);
 }
 
 /** Without a pair, it compares the players of the latest game. */
-export async function versusHtml(site: Site, asked?: Pair): Promise<Html | undefined> {
+export async function versusHtml(site: WebSite, asked?: Pair): Promise<Html | undefined> {
   const { html } = site;
   if (asked && !asked.every((player) => site.hasPage(player))) return undefined;
   const players = byLastGame(site);
@@ -144,7 +144,7 @@ export async function versusHtml(site: Site, asked?: Pair): Promise<Html | undef
 
 /** By opponent, a player's odds with the first colour: the opponent's file has the other. */
 function* oddsAgainst(
-  site: Site,
+  site: WebSite,
   forecaster: Forecaster,
   player: number,
   opponents: readonly number[],
@@ -161,7 +161,7 @@ function* oddsAgainst(
 }
 
 /** A script and not JSON, since a page on disk may load only that. `players` is `byLastGame`. */
-export async function versusScript(site: Site, player: number, players: readonly number[]): Promise<string> {
+export async function versusScript(site: WebSite, player: number, players: readonly number[]): Promise<string> {
   const { ladder } = site;
   const withOdds = players.slice(0, MOST_WITH_ODDS);
   const opponents = withOdds.includes(player) ? withOdds : [];

@@ -10,16 +10,16 @@ import { inflationCard, performanceCard } from './analyses.js';
 import { fullPage, SECTIONS } from './layout.js';
 import type { Html } from './markup.js';
 import { card, NO_GAMES_TEXT, playerLink, prose, ratingChange, tiles } from './parts.js';
-import type { Site } from './site.js';
+import type { WebSite } from './site.js';
 import { HEADINGS } from './table.js';
 
 /** The last seven days or, after a quiet spell, the seven up to the last game. */
-function latestWeek({ ladder, now }: Site, lastGameAt: number): Span {
+function latestWeek({ ladder, now }: WebSite, lastGameAt: number): Span {
   const week = lastWeek(ladder, now);
   return lastGameAt < week.from ? lastWeek(ladder, lastGameAt) : week;
 }
 
-function weekTiles(site: Site, { rule, games, performances, best, biggestGain }: WeekPage): Html {
+function weekTiles(site: WebSite, { rule, games, performances, best, biggestGain }: WeekPage): Html {
   const [top] = best.rows;
   return tiles(site, [
     { label: HEADINGS.games, value: grouped(games) },
@@ -37,7 +37,7 @@ function weekTiles(site: Site, { rule, games, performances, best, biggestGain }:
   ]);
 }
 
-export async function weekHtml(site: Site): Promise<Html> {
+export async function weekHtml(site: WebSite): Promise<Html> {
   const { ladder, now, timeZone } = site;
   const page = { title: SECTIONS.week.label, section: 'week' } as const;
   const lastGame = ladder.history.games.at(-1);

@@ -1,6 +1,6 @@
 // Games on Lichess that only two given accounts can join.
 import { z } from 'zod';
-import type { TimeControl } from '../ladder/collecting/clocks.js';
+import type { PlayClock } from '../ladder/collecting/clocks.js';
 import { parseGameLink, spellLink } from '../ladder/games/links.js';
 import { refuse } from '../ladder/refusal.js';
 import { t } from '../text/text.js';
@@ -12,7 +12,7 @@ const challengeSchema = z.object({ id: z.string().regex(/^\w{8}$/) });
 export interface Invitation {
   white: string;
   black: string;
-  clock: TimeControl;
+  clock: PlayClock;
   variant: string;
   expiresAt: number;
 }

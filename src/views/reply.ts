@@ -58,10 +58,10 @@ export interface Form<Words = Text> {
   /** At most 45 characters. */
   title: Words;
   /** One to five. */
-  fields: Field<Words>[];
+  fields: ShownField<Words>[];
 }
 
-export interface Field<Words = Text> {
+export interface ShownField<Words = Text> {
   name: string;
   type: 'text' | 'paragraph' | 'choice' | 'member' | 'channel' | 'role' | 'file';
   /** At most 45 characters. */

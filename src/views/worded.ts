@@ -4,7 +4,7 @@ import { languageOf } from '../text/catalogues.js';
 import type { Language } from '../text/language.js';
 import { type Markup, render } from '../text/render.js';
 import type { Text } from '../text/text.js';
-import type { Card, Field, FileToSave, Menu, Picture, Reply } from './reply.js';
+import type { Card, FileToSave, Menu, Picture, Reply, ShownField } from './reply.js';
 
 export interface DrawnPicture extends FileToSave {
   alt: string;
@@ -52,7 +52,7 @@ export async function wordReply(
     placeholder: plain(placeholder),
     choices: choices === 'members' ? choices : choices.map(labelled),
   });
-  const wordField = (field: Field): Field<string> => ({
+  const wordField = (field: ShownField): ShownField<string> => ({
     ...labelled(field),
     hint: field.hint && plain(field.hint),
     choices: field.choices?.map(labelled),

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { MINUTE } from '../engine/game.js';
 import type { FileMaker } from '../html/files.js';
-import { Site } from '../html/site.js';
+import { WebSite } from '../html/site.js';
 import { Forecasters } from '../ladder/forecasters.js';
 import { giveWay, onBehalfOf, paced } from '../paced.js';
 import { Queues } from '../storage/queues.js';
@@ -111,7 +111,7 @@ export class PageCache {
       forecasters: this.#forecasters,
       language: languageOf(ladder.settings.language),
     };
-    const contents = await make(new Site({ ...source, now: this.now(), isLive: true }));
+    const contents = await make(new WebSite({ ...source, now: this.now(), isLive: true }));
     return contents === undefined ? undefined : readyFile(name, String(contents));
   }
 }

@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { allFiles } from '../../src/html/files.js';
-import { Site } from '../../src/html/site.js';
+import { WebSite } from '../../src/html/site.js';
 import { initialsOf } from '../../src/ladder/publishing/initials.js';
 import { DAY, openClub } from '../club.js';
 import { clubWith } from '../commands/ladder/imported-club.js';
@@ -92,7 +92,7 @@ test('no page has English outside a message', async () => {
   await playTournament(club, mod, { name: 'Ελβετικό', format: 'swiss', rounds: 3, players: 4, games: 3 });
   const { forecasters } = club.store;
   const source = { name: 'Όμιλος', ladder: await club.ladder(), forecasters, language: PSEUDO, now: club.now };
-  for await (const { name, data } of allFiles(new Site({ ...source, initials: [], isLive: false }))) {
+  for await (const { name, data } of allFiles(new WebSite({ ...source, initials: [], isLive: false }))) {
     if (!name.endsWith('.html')) continue;
     const labels = [...String(data).matchAll(/(?:aria-label|placeholder|data-none)="([^"]*)"/g)].map(
       ([, text]) => text,

@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import { type Text, t } from '../../text/text.js';
-import type { Field, Reply } from '../../views/reply.js';
+import type { Reply, ShownField } from '../../views/reply.js';
 import { type Action, type Audience, action, actionId, OUTDATED } from './command.js';
 import type { Context } from './context.js';
 import type { Given, Option } from './options.js';
@@ -81,7 +81,7 @@ export function form<Args extends unknown[], const Fields extends FormFields>(
 const YES_OR_NO = { true: t('Yes'), false: t('No') };
 const LONGEST_NUMBER = 12;
 
-function shownField(name: string, field: FormField): Field {
+function shownField(name: string, field: FormField): ShownField {
   const { type, label, help, required = false, max } = field;
   const common = { name, label, hint: help, required, value: field.value?.toString() };
   const choices = type === 'boolean' ? YES_OR_NO : field.choices;

@@ -2,7 +2,7 @@ import { writeEverything } from '../../formats/everything.js';
 import { gamesCsv, gamesPgn, standingsCsv } from '../../formats/export.js';
 import type { SiteFile } from '../../html/files.js';
 import { allFiles } from '../../html/files.js';
-import { Site } from '../../html/site.js';
+import { WebSite } from '../../html/site.js';
 import { zipped } from '../../html/zip.js';
 import { local } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
@@ -45,7 +45,7 @@ export async function* siteFiles({ store, server, listing, now }: Exported, ladd
   const { forecasters } = store;
   const { initials = [] } = await store.directories.read(server);
   yield* allFiles(
-    new Site({
+    new WebSite({
       name: listing.name,
       ladder,
       initials,

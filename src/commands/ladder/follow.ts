@@ -1,6 +1,6 @@
 import type { Change } from '../../ladder/change.js';
 import { announcementChannel, CHOSEN_CHANNEL } from '../../ladder/collecting/channels.js';
-import { clockName, parseClock, playClock, type TimeControl, takesClock } from '../../ladder/collecting/clocks.js';
+import { clockName, type PlayClock, parseClock, playClock, takesClock } from '../../ladder/collecting/clocks.js';
 import { followedTeam } from '../../ladder/collecting/reasons.js';
 import { allProofs } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
@@ -98,7 +98,7 @@ function wantedFollow(
   return { games: follow.games === 'events' ? 'arranged' : follow.games, team };
 }
 
-function checkClock(settings: Settings, clock: TimeControl): void {
+function checkClock(settings: Settings, clock: PlayClock): void {
   if (takesClock(settings, clock)) return;
   refuse(
     t('This ladder does not take games of {clock}. Choose another clock, or change its speeds in {settings}.', {

@@ -1,7 +1,7 @@
 import type { Score } from '../game.js';
 import { sum } from '../lists.js';
 import { Filter, type Prediction } from './filter.js';
-import { CLUB_PRIORS, clubPart, type Pairing } from './gap.js';
+import { CLUB_PRIORS, clubPart, type Matchup } from './gap.js';
 import { JointBeliefs } from './joint-beliefs.js';
 import { chanceOf, type Odds } from './odds.js';
 import type { Normal } from './outcome.js';
@@ -70,7 +70,7 @@ export class Bank {
     return this.filters[0]!.beliefs instanceof JointBeliefs;
   }
 
-  consensus(matchup: Pairing): Consensus {
+  consensus(matchup: Matchup): Consensus {
     const odds = { win: 0, draw: 0, loss: 0 };
     let variance = 0;
     const predictions = this.filters.map((filter) => filter.predict(matchup));
@@ -107,12 +107,12 @@ export class Bank {
   }
 
   /** Each filter learns. Their weights stay as they were until `reweigh`. */
-  learn(matchup: Pairing, { predictions }: Consensus, score: Score): void {
+  learn(matchup: Matchup, { predictions }: Consensus, score: Score): void {
     for (let index = 0; index < predictions.length; index++)
       this.filters[index]!.learn(matchup, predictions[index]!, score);
   }
 
-  reweigh({ white, black }: Pairing, { predictions }: Consensus, score: Score): void {
+  reweigh({ white, black }: Matchup, { predictions }: Consensus, score: Score): void {
     // Bayes' rule would use 1. This is less, since none of the models is exactly right.
     const learningRate = 0.6 + 12 / (40 + this.games++);
     for (let index = 0; index < predictions.length; index++) {

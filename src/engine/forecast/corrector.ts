@@ -1,6 +1,6 @@
 import type { Score } from '../game.js';
 import type { Consensus } from './bank.js';
-import type { Pairing } from './gap.js';
+import type { Matchup } from './gap.js';
 import { inProportion, meanScore, type Odds, scoreVariance, withDraw } from './odds.js';
 import { type SeatedPlayer, tendency } from './player.js';
 import { type Prior, Regression } from './regression.js';
@@ -60,7 +60,7 @@ export class Corrector {
     return Object.assign(new Corrector(), this, { lead: this.lead.clone(), draw: this.draw.clone() });
   }
 
-  correct({ white, black, neutral }: Pairing, consensus: Consensus): CorrectedOdds {
+  correct({ white, black, neutral }: Matchup, consensus: Consensus): CorrectedOdds {
     const { win, draw, loss } = consensus.odds;
     const leadFeatures = FEATURES.map(({ read }) =>
       white.given || black.given ? 0 : read(white, consensus.white) - read(black, consensus.black),

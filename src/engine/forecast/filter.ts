@@ -1,6 +1,6 @@
 import type { Score } from '../game.js';
 import type { Beliefs, Sum } from './beliefs.js';
-import { aboveSeed, CLUB_PRIORS, type Pairing, seedPart } from './gap.js';
+import { aboveSeed, CLUB_PRIORS, type Matchup, seedPart } from './gap.js';
 import { shiftBy } from './hindsight.js';
 import { JointBeliefs } from './joint-beliefs.js';
 import { ratingOn, TELLING_GAMES } from './known-ratings.js';
@@ -84,7 +84,7 @@ export class Filter {
     return isNew(side) ? (side.given?.mean ?? 0) : this.beliefs.mean(side.unknown) - this.centre;
   }
 
-  predict(matchup: Pairing): Prediction {
+  predict(matchup: Matchup): Prediction {
     const { white, black } = matchup;
     const sum = this.gapSum(matchup);
     const siteGap = this.sites.strength(white.siteRating) - this.sites.strength(black.siteRating);
@@ -103,7 +103,7 @@ export class Filter {
     return { odds: oddsGiven(lead, this.draws / this.drawChances), sum, gap, pairedGap, lead, scalesVariance };
   }
 
-  learn(matchup: Pairing, prediction: Prediction, score: Score): void {
+  learn(matchup: Matchup, prediction: Prediction, score: Score): void {
     const { pairedGap, lead, odds } = prediction;
     const drawWeight = this.draws / this.drawChances;
     const after = leadAfter(lead, drawWeight, score);
@@ -164,7 +164,7 @@ export class Filter {
     this.beliefs.revise(sum, (mean - this.beliefs.meanOf(sum)) * firmness, firmness);
   }
 
-  private reviseStrengths({ white, black }: Pairing, { sum, gap }: Prediction, after: Normal): void {
+  private reviseStrengths({ white, black }: Matchup, { sum, gap }: Prediction, after: Normal): void {
     const { beliefs } = this;
     beliefs.disturb(white.unknown, this.shift(white, black), this.freshVariance(white));
     beliefs.disturb(black.unknown, this.shift(black, white), this.freshVariance(black));
@@ -180,7 +180,7 @@ export class Filter {
   }
 
   /** The share of an opponent's strength that a newcomer is taken to have cancels out of the gap. */
-  private gapSum({ white, black, gap }: Pairing): Sum {
+  private gapSum({ white, black, gap }: Matchup): Sum {
     const ofBlack = this.anchor(white, black);
     const ofWhite = this.anchor(black, white);
     if (!ofBlack && !ofWhite) return gap;

@@ -38,7 +38,7 @@ export function aboveSeed(side: SeatedPlayer, rating: number): Sum {
   return { unknowns: [side.unknown, SEEDED, SEED], weights: [1, seeded(side) - 1, seed(side) - rating] };
 }
 
-export interface Pairing {
+export interface Matchup {
   readonly white: SeatedPlayer;
   readonly black: SeatedPlayer;
   readonly neutral: boolean;
@@ -46,7 +46,7 @@ export interface Pairing {
   readonly gap: Sum;
 }
 
-export function matchupOf(white: SeatedPlayer, black: SeatedPlayer, neutral: boolean): Pairing {
+export function matchupOf(white: SeatedPlayer, black: SeatedPlayer, neutral: boolean): Matchup {
   const unknowns = [white.unknown, black.unknown, NEWNESS, PRACTICE];
   const weights = [1, -1, white.newness - black.newness, white.practice - black.practice];
   if (seeded(white) || seeded(black)) {

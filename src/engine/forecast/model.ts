@@ -1,7 +1,7 @@
 import type { Game } from '../game.js';
 import { Bank } from './bank.js';
 import { type CorrectedOdds, Corrector } from './corrector.js';
-import { CLUB_PRIORS, matchupOf, type Pairing } from './gap.js';
+import { CLUB_PRIORS, type Matchup, matchupOf } from './gap.js';
 import { hindsightOf, withOpponent } from './hindsight.js';
 import { isWorthTaking, ratingOn, sharedScale, withRating } from './known-ratings.js';
 import { meanScore, type Odds, scoreVariance } from './odds.js';
@@ -176,7 +176,7 @@ export class Model {
     return variance;
   }
 
-  private matchup(white: Contender, black: Contender, neutral: boolean, at: number): Pairing {
+  private matchup(white: Contender, black: Contender, neutral: boolean, at: number): Matchup {
     const scale = sharedScale(this.playerBehind(white), this.playerBehind(black));
     const first = this.side(white, at, this.revisions.length, scale);
     const second = this.side(black, at, Math.max(this.revisions.length, first.unknown + 1), scale);

@@ -1,4 +1,5 @@
 // Keizer's system: each place has a value, and a win earns the opponent's.
+
 import { finish, type Work } from '../work.js';
 import { coloursAfter, insistOnSame, seat, type WithColours } from './colours.js';
 import { bestPairing, earliestOpponents } from './criteria.js';
@@ -6,6 +7,7 @@ import { type PairedRound, type PairingRequest, wishesOf } from './request.js';
 import {
   type ByeKind,
   cardsOf,
+  entriesIn,
   everyone,
   type PairingCard,
   type Results,
@@ -83,7 +85,9 @@ interface KeizerPlayer extends WithColours {
 
 function keizerPlayer({ player, place }: KeizerRow, card: PairingCard, { rematchAfter }: KeizerRule): KeizerPlayer {
   const games = card.flatMap((entry, round) =>
-    entry.kind === 'game' || entry.kind === 'open' ? [{ ...entry, roundsSince: card.length - 1 - round }] : [],
+    entriesIn(entry).flatMap((each) =>
+      each.kind === 'game' || each.kind === 'open' ? [{ ...each, roundsSince: card.length - 1 - round }] : [],
+    ),
   );
   return {
     player,

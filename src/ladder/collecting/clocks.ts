@@ -5,9 +5,9 @@ import { fit, SPEEDS, type Speed, speedsOfClock } from '../games/site-games.js';
 import { refuse } from '../refusal.js';
 import type { Settings } from '../settings/settings.js';
 
-export type TimeControl = NonNullable<Settings['playClock']>;
+export type PlayClock = NonNullable<Settings['playClock']>;
 
-const DEFAULT_CLOCKS: Record<Speed, TimeControl> = {
+const DEFAULT_CLOCKS: Record<Speed, PlayClock> = {
   bullet: { initial: 120, increment: 1 },
   blitz: { initial: 300, increment: 3 },
   rapid: { initial: 600, increment: 5 },
@@ -22,27 +22,27 @@ const MOST_MINUTES = 180;
 const MOST_INCREMENT = 60;
 
 /** By Lichess's names, or Chess.com's. */
-export function speedsOf(clock: TimeControl, site: 'lichess' | 'chesscom' = 'lichess'): Speed[] {
+export function speedsOf(clock: PlayClock, site: 'lichess' | 'chesscom' = 'lichess'): Speed[] {
   return 'days' in clock ? ['correspondence'] : speedsOfClock(site, clock.initial, clock.increment);
 }
 
-export const takesClock = (settings: Settings, clock: TimeControl): boolean =>
+export const takesClock = (settings: Settings, clock: PlayClock): boolean =>
   fit(settings, { variant: settings.siteGames.variant ?? '', speeds: speedsOf(clock) }) > 0;
 
 /** The clock that somebody has chosen, unless the ladder would no longer take such a game. */
-export function agreedClock(settings: Settings, board?: Board): TimeControl | undefined {
+export function agreedClock(settings: Settings, board?: Board): PlayClock | undefined {
   const chosen = [board?.terms?.clock, settings.playClock];
   return chosen.find((clock) => clock && takesClock(settings, clock)) ?? undefined;
 }
 
 /** Without a choice it is rapid, or else the ladder's quickest speed. */
-export function playClock(settings: Settings, board?: Board): TimeControl {
+export function playClock(settings: Settings, board?: Board): PlayClock {
   const speed = (['rapid', ...SPEEDS] as const).find((each) => settings.siteGames.speeds.includes(each));
   return agreedClock(settings, board) ?? DEFAULT_CLOCKS[speed ?? 'rapid'];
 }
 
 /** Reads `10+5`, `10`, `3 days` or `default`, which is null. */
-export function parseClock(text: string): TimeControl | null {
+export function parseClock(text: string): PlayClock | null {
   const typed = text.trim().toLowerCase().replace(',', '.');
   if (typed === 'default') return null;
   const days = Number(/^(\d+) ?d(ays?)?$/.exec(typed)?.[1]);
@@ -60,7 +60,7 @@ export function parseClock(text: string): TimeControl | null {
   );
 }
 
-export function clockName(clock: TimeControl): Text {
+export function clockName(clock: PlayClock): Text {
   if ('days' in clock) return t('{days, plural, one {# day} other {# days}} a move', { days: clock.days });
   return `${clock.initial / 60}+${clock.increment}`;
 }

@@ -27,6 +27,11 @@ test('neighbours in the table meet, unless they did lately or are kept apart', (
   expect(next(4, [], { apart: [[0, 1]] })).toBe('3 1, 2 4');
 });
 
+test('the first of two games in one round is no less a meeting', () => {
+  // 1 and 2 lead, and have each played everyone but 4 and 3.
+  expect(next(4, ['1 2 =, 3 1 =, 2 4 ='])).toMatch(/^(1 4|4 1), (2 3|3 2)$/);
+});
+
 test('a small club is paired all season, with even colours and the bye going round', () => {
   const season = simulatedSwiss(9, 30, 1, (request) => pairKeizer({ ...request, rule: KEIZER_RULE }));
   expect(season.rounds).toHaveLength(30);
