@@ -57,6 +57,13 @@ const flooded = await storeClub(20_000);
 await database.close();
 const bot = await startBot(discord, folder, { BACKUP_KEEP: '0' });
 
+// Until the code has been compiled, the first figures would be several times too high.
+for (let repeat = 0; repeat < 3 * REPEATS; repeat++) {
+  await flooded.report();
+  await flooded.ask('standings');
+  await flooded.ask('odds', { opponent: 'Player 1' });
+}
+
 for (const [games, club] of Object.entries({ '1,000': small, '100,000': large })) {
   const odds = () => club.ask('odds', { opponent: 'Player 1' });
   // The first answer opens the ladder and learns its odds.

@@ -16,13 +16,12 @@ export function fitted(reply: WordedReply): [WordedReply, ...WordedReply[]] {
   const { card, menus, buttons, notify, notifyRole } = reply;
   const [text, ...moreText] = split(reply.text ?? '', LONGEST_TEXT);
   const [cardText = '', ...moreCards] = split(card?.text ?? '', LONGEST_CARD);
-  const first = {
-    ...reply,
+  const first = Object.assign({}, reply, {
     text,
     card: card && fittedCard({ ...card, text: cardText }),
     menus: menus?.map(fittedMenu),
     buttons: buttons?.map((row) => row.map((button) => ({ ...button, label: shorten(button.label, 80) }))),
-  };
+  });
   const rest = [...moreText.map((each) => ({ text: each })), ...moreCards.map((each) => ({ card: { text: each } }))];
   return [first, ...rest.map((message) => ({ ...message, notify, notifyRole, private: reply.private }))];
 }

@@ -117,7 +117,7 @@ export class Interactions {
     const uploadLimit = interaction.attachment_size_limit ?? UPLOAD_LIMIT;
     const obstacle = absenceFrom(this.client, interaction);
     const word = (reply: Reply): Promise<WordedReply> => this.#word(interaction, reply);
-    return this.bot.answer({ ...toOrigin(interaction), input, uploadLimit, obstacle, progress, word });
+    return this.bot.answer({ input, uploadLimit, obstacle, progress, word, ...toOrigin(interaction) });
   }
 
   #word(interaction: Asking | Completing, reply: Reply): Promise<WordedReply> {

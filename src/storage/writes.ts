@@ -52,7 +52,7 @@ export async function decideAll(ladder: Ladder, writes: Write[]): Promise<Entry[
 /** The entry just as a restart would read it. One that could not be read back must never be stored. */
 function* validated({ facts, ...rest }: Entry): Work<Entry> {
   const stored = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
-  const entry = entrySchema.parse(stored({ ...rest, facts: [] }));
+  const entry = entrySchema.parse(stored({ facts: [], ...rest }));
   for (const fact of facts) {
     entry.facts.push(entrySchema.shape.facts.element.parse(stored(fact)));
     yield;

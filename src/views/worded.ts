@@ -57,8 +57,7 @@ export async function wordReply(
     hint: field.hint && plain(field.hint),
     choices: field.choices?.map(labelled),
   });
-  return {
-    ...reply,
+  const words = {
     text: text && marked(text),
     card: card && wordCard(card),
     buttons: buttons?.map((row) => row.map(labelled)),
@@ -68,6 +67,7 @@ export async function wordReply(
     picture: picture && (await drawn(picture, language)),
     followUps: followUps && (await Promise.all(followUps.map((next) => wordReply(next, languageFor, markup)))),
   };
+  return Object.assign({}, reply, words);
 }
 
 async function drawn({ name, alt, draw }: Picture, language: Language): Promise<DrawnPicture> {

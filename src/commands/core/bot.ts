@@ -49,7 +49,7 @@ export class Bot {
     await context.open();
     const isAllowed = audience === 'members' || context.isModerator;
     const reply = isAllowed ? await this.#run(context, run) : { text: moderatorsOnly(directory), private: true };
-    return { ...reply, language: reply.language ?? context.language };
+    return Object.assign({}, reply, { language: reply.language ?? context.language });
   }
 
   async #run(context: Context, run: (context: Context) => Promise<Reply>): Promise<Reply> {

@@ -97,7 +97,7 @@ export class Context {
 
   /** The request's one atomic write. Check what is allowed inside `decide`, and build the reply afterwards. */
   async write<T>(decide: (change: Change) => T | Promise<T>, scope?: Cause['scope']): Promise<T> {
-    const cause = { ...this.cause, once: this.once, scope };
+    const cause = { once: this.once, scope, ...this.cause };
     const result = await this.store.write(this.address, cause, async (change) => {
       // The ladder may have been deleted while this waited for its turn.
       findListing(await this.store.directories.read(this.request.server), this.ladderId);

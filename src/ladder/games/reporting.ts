@@ -63,7 +63,7 @@ export function reportGame(change: Change, reporter: Member, report: Report): Re
 
   const ruledOut = report.another ? (report.asked?.lastGame ?? Infinity) : 0;
   const isDated = report.played !== undefined;
-  const duplicate = findDuplicate(ladder, { ...played, reporter: me, link, isDated, ruledOut }, now);
+  const duplicate = findDuplicate(ladder, { reporter: me, link, isDated, ruledOut, ...played }, now);
   if (duplicate?.type === 'confirmed') {
     if (hasOtherScore(ladder, duplicate.game, me, report)) return { ...duplicate, type: 'contradicts' };
     change.add({ type: 'status', games: [duplicate.game], status: 'counted', ruling: false });
@@ -81,7 +81,7 @@ export function reportGame(change: Change, reporter: Member, report: Report): Re
   // A moderator has called for a tournament's games, however many there are in a day.
   const board = ladder.boards.openFor(played.white, played.black, played.at, event);
   if (!board?.terms) checkPairCap(ladder, played, reporter, opponent);
-  const game = change.addGame({ ...played, status, event, source: { type: 'report', channel } }, link);
+  const game = change.addGame({ status, event, source: { type: 'report', channel }, ...played }, link);
   takeGameRatings(change, game, played, report.ratings, Boolean(report.vouched));
   keepScore(change, game, played.white === me, report);
   const isForModerator = status === 'waiting' && !('id' in opponent);
@@ -149,8 +149,8 @@ const playedAt = ({ played, asked }: Report, now: number): number => Math.min(pl
 function asPlayed(report: Report, me: number, opponent: number, now: number): Played {
   const common = { at: playedAt(report, now), neutral: !report.colour, kind: report.kind ?? 'rated' };
   return report.colour === 'black'
-    ? { ...common, white: opponent, black: me, score: opposite(report.score) }
-    : { ...common, white: me, black: opponent, score: report.score };
+    ? { white: opponent, black: me, score: opposite(report.score), ...common }
+    : { white: me, black: opponent, score: report.score, ...common };
 }
 
 function countsAtOnce(ladder: Ladder, { score, vouched }: Report, played: Played): boolean {
