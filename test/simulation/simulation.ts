@@ -150,10 +150,19 @@ class Simulation {
   /** Lets the jobs run undisturbed, after which no hash of a forgotten account may be overdue. */
   async dropHashes() {
     this.faults.on = false;
-    await this.club.scheduler.tick();
-    this.model.people.dropHashes(this.now);
-    const kept = [...(await this.club.ladder()).erasures.fingerprints.values()].flat();
-    assert.equal(kept.length, this.model.people.all.filter(({ isHashed }) => isHashed).length, 'the hashes kept');
+    const surplus = async () => {
+      await this.club.scheduler.tick();
+      this.model.people.dropHashes(this.now);
+      const kept = [...(await this.club.ladder()).erasures.fingerprints.values()].flat();
+      return kept.length - this.model.people.all.filter(({ isHashed }) => isHashed).length;
+    };
+    // After the database has failed them again and again, the jobs pause for up to an hour.
+    let extra = await surplus();
+    if (extra > 0) {
+      this.club.now += HOUR;
+      extra = await surplus();
+    }
+    assert.equal(extra, 0, 'the hashes kept');
     this.faults.on = true;
   }
 
