@@ -36,7 +36,7 @@ export class History<G extends Game = Game> {
   private turnCheckpoints: ReplayCursor[] = [];
   private head: ReplayCursor;
   private latest: { ratings: Ratings; from: number; until: number } | null = null;
-  private lastAround: { game: G; before: Ratings; after: Ratings } | undefined;
+  private lastAround: { index: number; game: G; before: Ratings; after: Ratings } | undefined;
 
   private constructor(
     /** The rule at the beginning. */
@@ -132,12 +132,12 @@ export class History<G extends Game = Game> {
     const game = this.list[index];
     if (!game) throw new RangeError(`There is no game at index ${index}.`);
     // A game's message asks twice: for its arithmetic, and for a remark.
-    if (this.lastAround?.game === game) return this.lastAround;
+    if (this.lastAround?.index === index) return this.lastAround;
     const cursor = this.seek(index, game.at);
     this.timeline.advance(cursor, game.at);
     const after = cursor.ratings.clone();
     after.play(game);
-    this.lastAround = { game, before: cursor.ratings, after };
+    this.lastAround = { index, game, before: cursor.ratings, after };
     return this.lastAround;
   }
 
