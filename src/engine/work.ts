@@ -11,3 +11,19 @@ export function finish<T>(work: Work<T>): T {
     if (step.done) return step.value;
   }
 }
+
+const STEPS_PER_PAUSE = 16_384;
+
+export function* commonPrefixLength<T>(
+  one: readonly T[],
+  other: readonly T[],
+  isSame: (a: T, b: T) => boolean = Object.is,
+): Work<number> {
+  const most = Math.min(one.length, other.length);
+  let length = 0;
+  while (length < most && isSame(one[length]!, other[length]!)) {
+    length++;
+    if (length % STEPS_PER_PAUSE === 0) yield;
+  }
+  return length;
+}

@@ -1,4 +1,5 @@
 import { DAY } from '../game.js';
+import { clamp } from '../lists.js';
 import type { Normal } from './outcome.js';
 import type { SiteRating } from './site-rating.js';
 
@@ -114,7 +115,7 @@ export function seatPlayer(
   siteRating: KnownRating | undefined,
 ): SeatedPlayer {
   const lastSeenAt = player.games ? player.lastAt : (siteRating?.at ?? at);
-  const idleDays = Math.min(MOST_IDLE_DAYS, Math.max(0, at - lastSeenAt) / DAY);
+  const idleDays = clamp((at - lastSeenAt) / DAY, 0, MOST_IDLE_DAYS);
   const isRatedElsewhere = siteRating !== undefined || player.seed !== undefined;
   const experience = player.games + (isRatedElsewhere ? SEED_GAMES : 0);
   const { weeks, sitting, activity, burst, opponentStrength } = player.form;

@@ -1,5 +1,7 @@
 // A rating from after a game gives its result away, so it may forecast only later games.
+
 import type { Score } from '../game.js';
+import { clamp } from '../lists.js';
 import type { SiteScale } from './site-rating.js';
 
 /** How often a rating has moved the way of its own game's result, if it is from before the game and if from after. */
@@ -18,5 +20,5 @@ export function evidenceAfter(evidence: number, change: number, score: Score): n
   const { before, after } = AGREEMENT;
   const agrees = Math.sign(change) === Math.sign(score - 0.5);
   const ratio = agrees ? after / before : (1 - after) / (1 - before);
-  return Math.max(-MOST_EVIDENCE, Math.min(MOST_EVIDENCE, evidence + Math.log(ratio)));
+  return clamp(evidence + Math.log(ratio), -MOST_EVIDENCE, MOST_EVIDENCE);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../lists.js';
 import type { Ratings } from '../rating/ratings.js';
 import { toPoints } from '../rating/scale.js';
 import type { Forecaster } from './forecaster.js';
@@ -39,6 +40,6 @@ export function anyoneRated(rating: number, ratings: Ratings, forecaster: Foreca
 
   // Beyond the members' ratings nothing supports that slope, and a point is a point again.
   const seen = members.map((member) => member.rating);
-  const nearest = Math.min(Math.max(...seen), Math.max(Math.min(...seen), own));
+  const nearest = clamp(own, Math.min(...seen), Math.max(...seen));
   return { strength: fitted(nearest) + own - nearest, doubt: Math.sqrt(squares / (weight + USUAL.players)) };
 }

@@ -3,6 +3,7 @@ import type { Rule } from '../rating/rule.js';
 import { toPoints } from '../rating/scale.js';
 import type { Turn } from '../rating/turns.js';
 import type { Work } from '../work.js';
+import { commonPrefixLength } from '../work.js';
 import { Forecaster } from './forecaster.js';
 import type { Odds } from './odds.js';
 import { type DatedRating, NO_SITE_RATINGS, type SiteRatingSource } from './site-rating.js';
@@ -25,7 +26,6 @@ interface Cursor {
 }
 
 const GAMES_PER_PAUSE = 8;
-const STEPS_PER_PAUSE = 1 << 16;
 const LEAST_SPACING = 128;
 
 const fork = (cursor: Cursor): Cursor => ({ ...cursor, forecaster: cursor.forecaster.clone() });
@@ -37,16 +37,6 @@ function seedsOf(past: Past<Game>): Seed[] {
     const scale = turn.under ?? past.ruleAt(turn.at);
     return { at: turn.at, player: turn.player, points: toPoints(scale, turn.rating) - toPoints(scale, scale.start) };
   });
-}
-
-function* sharedLength<T>(one: readonly T[], other: readonly T[], same: (a: T, b: T) => boolean): Work<number> {
-  const most = Math.min(one.length, other.length);
-  let length = 0;
-  while (length < most && same(one[length]!, other[length]!)) {
-    length++;
-    if (length % STEPS_PER_PAUSE === 0) yield;
-  }
-  return length;
 }
 
 const oddsAt = (given: Float32Array, index: number): Odds => ({
@@ -149,8 +139,8 @@ export class Track<G extends Game = Game> {
 
   private *rewindFor(past: Past<G>, accounts: readonly DatedRating[]): Work<void> {
     const seeds = [...seedsOf(past), ...accounts].sort((a, b) => a.at - b.at);
-    const sharedGames = yield* sharedLength(past.games, this.past?.games ?? [], Object.is);
-    const sharedSeeds = yield* sharedLength(seeds, this.seeds, isSameSeed);
+    const sharedGames = yield* commonPrefixLength(past.games, this.past?.games ?? []);
+    const sharedSeeds = yield* commonPrefixLength(seeds, this.seeds, isSameSeed);
     this.rewindTo(
       (cursor) => cursor.games <= sharedGames && cursor.seeds <= sharedSeeds && isInOrder(cursor, past.games, seeds),
     );

@@ -1,5 +1,7 @@
 // How Elo turns a period's games into a new rating: by K or by performance, and within the rule's caps.
+
 import { lpr, needsDraw } from '../analysis/lpr.js';
+import { clamp } from '../lists.js';
 import { finish } from '../work.js';
 import { expectedScore, gapOfScore, smooth } from './curves.js';
 import type { KTable } from './k-factor.js';
@@ -37,7 +39,7 @@ function byFirstRating(first: FirstRating, standing: Readonly<Standing>, into: S
   const performance = tpr(withAddedDraws(into.tally, first));
   const min = into.tally.games >= first.until ? first.min : null;
   into.raw = performance - standing.rating;
-  into.cap = Math.min(first.max ?? Infinity, Math.max(min ?? -Infinity, performance)) - performance;
+  into.cap = clamp(performance, min ?? -Infinity, first.max ?? Infinity) - performance;
 }
 
 function byRecount(standing: Readonly<Standing>, into: Settlement): void {

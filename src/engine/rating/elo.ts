@@ -1,4 +1,5 @@
 import type { Game } from '../game.js';
+import { clamp } from '../lists.js';
 import { expectedScore } from './curves.js';
 import { settle } from './elo-settlement.js';
 import { KTable } from './k-factor.js';
@@ -11,7 +12,7 @@ import type { EloBasis, Official, RatingSystem } from './system.js';
 /** A player's lead in points as the rule counts it, after any limit on the gap. */
 function limitedGap({ gapLimit }: EloRule, rating: number, gap: number): number {
   if (gapLimit === null || (gapLimit.exemptFrom !== null && rating >= gapLimit.exemptFrom)) return gap;
-  return Math.max(-gapLimit.points, Math.min(gapLimit.points, gap));
+  return clamp(gap, -gapLimit.points, gapLimit.points);
 }
 
 /** Elo and its federations' variants: K comes from a table. */

@@ -1,4 +1,5 @@
 import { BEGINNING, DAY, type Game, opposite, type Score } from '../game.js';
+import { clamp } from '../lists.js';
 import { expectedScore } from './curves.js';
 import { informationIn, narrowed, nextVolatility, UNIT, weightOf, widened } from './glicko-step.js';
 import type { GlickoRule } from './rule.js';
@@ -47,7 +48,7 @@ export class Glicko implements RatingSystem {
     into.k = standing.certainty?.k ?? 0;
     into.tally = NO_GAMES;
     into.raw = into.k * (standing.periodScore - standing.periodExpected);
-    const change = Math.max(-limit, Math.min(limit, into.raw));
+    const change = clamp(into.raw, -limit, limit);
     into.cap = change - into.raw;
     into.lpr = null;
     into.rounding = 0;
@@ -86,7 +87,7 @@ export class Glicko implements RatingSystem {
     const { minDeviation, startDeviation, periodsPerDay } = this.rule;
     const periods = idleDays(standing, time) * periodsPerDay;
     const deviation = widened(this.lastDeviation(standing), this.volatility(standing), periods);
-    return Math.max(minDeviation, Math.min(startDeviation, deviation));
+    return clamp(deviation, minDeviation, startDeviation);
   }
 
   private addSide(standing: Standing, deviation: number, weight: number, gap: number, score: Score): void {
@@ -119,6 +120,6 @@ export class Glicko implements RatingSystem {
     const fromGames = games > 0 ? narrowed(startDeviation, games * EVEN_GAME) : startDeviation;
     const isOnlySeeded = status === 'rated' && experience === elsewhere;
     const estimate = Math.min(fromGames, isOnlySeeded ? SEEDED_DEVIATION : Infinity);
-    return Math.min(startDeviation, Math.max(estimate, REGULAR_DEVIATION, minDeviation));
+    return clamp(estimate, Math.max(REGULAR_DEVIATION, minDeviation), startDeviation);
   }
 }

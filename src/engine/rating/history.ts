@@ -1,5 +1,6 @@
 import { BEGINNING, type Game } from '../game.js';
 import type { Work } from '../work.js';
+import { commonPrefixLength, finish } from '../work.js';
 import { type RatedGame, ratedSide } from './rated-game.js';
 import { Ratings } from './ratings.js';
 import type { Rule } from './rule.js';
@@ -15,13 +16,6 @@ type Visitor<G> = (game: G, before: Ratings, index: number) => void;
 const MOST_BOOKMARKS = 4;
 /** A checkpoint is kept after resets and changes of rule have updated this many standings. */
 const UPDATES_PER_CHECKPOINT = 30_000;
-
-function commonPrefixLength<T>(one: readonly T[], other: readonly T[]): number {
-  const most = Math.min(one.length, other.length);
-  let length = 0;
-  while (length < most && one[length] === other[length]) length++;
-  return length;
-}
 
 /**
  * A ladder's games and turns in order, and the ratings at any moment. Nothing is stored for a single game:
@@ -180,9 +174,10 @@ export class History<G extends Game = Game> {
     }
   }
 
+  /** It does not pause, as games may be appended to `earlier` meanwhile. */
   private resumeFrom(earlier: History<G>): void {
-    const games = commonPrefixLength(this.list, earlier.list);
-    const turns = commonPrefixLength(this.turns, earlier.turns);
+    const games = finish(commonPrefixLength(this.list, earlier.list));
+    const turns = finish(commonPrefixLength(this.turns, earlier.turns));
     const isValid = (cursor: ReplayCursor): boolean => {
       if (cursor.games === 0) return true;
       if (cursor.games > games || cursor.turns > turns) return false;

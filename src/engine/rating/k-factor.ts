@@ -1,3 +1,4 @@
+import { clamp } from '../lists.js';
 import type { EloRule, KStep } from './rule.js';
 import type { Standing } from './standing.js';
 
@@ -16,7 +17,7 @@ interface FullStep {
 function valueOfStep({ k, overRootGames, taper }: KStep, games: number, rating: number): number {
   const full = overRootGames ? k / Math.sqrt(Math.max(1, games)) : k;
   if (!taper) return full;
-  const share = Math.min(1, Math.max(0, (rating - taper.from) / (taper.to - taper.from)));
+  const share = clamp((rating - taper.from) / (taper.to - taper.from), 0, 1);
   return full + share * (taper.k - full);
 }
 
