@@ -14,6 +14,11 @@ export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
   ...translated.sort().map((code) => [code, new Language(code, catalogueOf(code))] as const),
 ]);
 
+/** After a code, as in `de-x-sport`, it asks for a sport's words and not a board game's. */
+export const SPORT = '-x-sport';
+
+const FOR_SPORTS = new Map([...LANGUAGES].map(([code, language]) => [code + SPORT, language.forSport()]));
+
 /** The file is read when its first message is needed. */
 function catalogueOf(code: string): Catalogue {
   let file: ReturnType<typeof po.parse> | undefined;
@@ -29,7 +34,13 @@ export function languageCodeOf(locale = ''): string | undefined {
 }
 
 /** A ladder's language may since have been removed, and is then English. */
-export const languageOf = (code = 'en'): Language => LANGUAGES.get(code) ?? ENGLISH;
+export const languageOf = (tag = 'en'): Language => LANGUAGES.get(tag) ?? FOR_SPORTS.get(tag) ?? ENGLISH;
+
+/** The reader's own language if we have it, still with the words of the ladder's game. */
+export function languageForReader(own: string | undefined, ladderTag = 'en'): Language {
+  if (!own) return languageOf(ladderTag);
+  return languageOf(ladderTag.endsWith(SPORT) ? own + SPORT : own);
+}
 
 /** As its own speakers write it. */
 export function languageName(code: string): string {

@@ -17,11 +17,17 @@ export class Language {
   constructor(
     readonly locale: string,
     private readonly catalogue: Catalogue,
+    /** A translation may choose its words by this, since a draw in football is not called what it is in chess. */
+    readonly isSport = false,
   ) {
     this.#lists = {
       conjunction: new Intl.ListFormat(locale, { type: 'conjunction' }),
       disjunction: new Intl.ListFormat(locale, { type: 'disjunction' }),
     };
+  }
+
+  forSport(): Language {
+    return new Language(this.locale, this.catalogue, true);
   }
 
   message({ source, context }: Message): IntlMessageFormat {

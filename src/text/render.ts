@@ -94,9 +94,14 @@ const styling =
   (texts: Text[]): Text => ({ type: 'styled', style, text: { type: 'run', texts } });
 const TAGS = { b: styling('bold'), i: styling('italic'), code: styling('code') };
 
+// What any translation may use, beside its message's own values.
+const IN_SPORT = { ...TAGS, sport: 'yes' };
+const IN_BOARD_GAME = { ...TAGS, sport: 'no' };
+
 /** The message in this language, with its values in their places and still to be rendered. */
 function partsOf(message: Message, language: Language): Text[] {
-  const values = message.values ? Object.assign({}, TAGS, message.values) : TAGS;
+  const always = language.isSport ? IN_SPORT : IN_BOARD_GAME;
+  const values = message.values ? Object.assign({}, always, message.values) : always;
   const parts = language.message(message).formatToParts<Text>(values);
   return parts.map(({ value }) => value);
 }

@@ -25,7 +25,9 @@ describe.each([...LANGUAGES.keys()].slice(1))('locales/%s.po', (code) => {
   });
 
   test('keeps every placeholder and tag', () => {
-    const isChanged = (message) => `${placeholders(translationOf(message))}` !== `${placeholders(message.source)}`;
+    // Any translation may choose its words by `sport`.
+    const usedBy = (message) => placeholders(translationOf(message)).filter((name) => name !== 'sport');
+    const isChanged = (message) => `${usedBy(message)}` !== `${placeholders(message.source)}`;
     expect(messages.filter(translationOf).filter(isChanged).map(translationOf)).toEqual([]);
   });
 });
