@@ -4,9 +4,11 @@ import { dotted, type Text, t, userText } from '../text/text.js';
 import type { Ladder } from './ladder.js';
 import type { Season } from './seasons/seasons.js';
 
-export function nameOf({ roster }: Pick<Ladder, 'roster'>, player: number): Text {
-  if (roster.isForgotten(player)) return t('Former player {number}', { number: player + 1 });
-  return userText(roster.nameOf(player));
+/** The web pages also withhold a suspended player's name, so there nobody is said to have left. */
+export function nameOf({ roster, isPublic }: Pick<Ladder, 'roster'> & { isPublic?: boolean }, player: number): Text {
+  if (!roster.isForgotten(player)) return userText(roster.nameOf(player));
+  const number = player + 1;
+  return isPublic ? t('Anonymous {number}', { number }) : t('Former player {number}', { number });
 }
 
 export function seasonName({ number, name, isNamed }: Season): Text {
