@@ -1,6 +1,6 @@
 import { nameOf } from '../ladder/naming.js';
 import { chooseInitials, initialsOf } from '../ladder/publishing/initials.js';
-import { isAmong } from '../ladder/publishing/public-view.js';
+import { showsInitials } from '../ladder/publishing/public-view.js';
 import { setInitials } from '../storage/listings.js';
 import { code, lines, small, t, userText } from '../text/text.js';
 import { command } from './core/command.js';
@@ -57,9 +57,7 @@ export const playerInitials = command({
     const { ladder } = context;
     const name = nameOf(ladder, player);
     if (off) {
-      const isKept =
-        ladder.publishing.hasInitials(player) || isAmong(ladder, player, new Set(context.directory.initials));
-      const text = isKept
+      const text = showsInitials(ladder, player, new Set(context.directory.initials))
         ? t('{name} has chosen initials too, so they stay.', { name })
         : t('The web pages show {name} by name.', { name });
       return { text };

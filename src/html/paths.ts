@@ -3,7 +3,7 @@
 export const ANALYSES = ['performance', 'inflation', 'relative', 'reliability', 'crosstable', 'forecasts'] as const;
 export type Analysis = (typeof ANALYSES)[number];
 
-/** Addresses count players from 1, as `Former player 7` does. */
+/** Addresses count players from 1, as `Anonymous 7` does. */
 export const publicNumber = (player: number): number => player + 1;
 
 export const PATHS = {

@@ -121,6 +121,8 @@ test('a suspended player cannot be told from a forgotten one, and is back when r
   const sites = [];
   for (const action of ['player forget', 'player suspend']) {
     const { club, mod } = await clubWith(history(['Ann', 'Ben', 'Cyrilla', 'Di']).slice(-12));
+    // The week's page then shows a time before either happened.
+    await club.wait(10 * DAY);
     if (action === 'player forget') await mod.confirm(action, { player: 'Cyrilla' });
     else await mod.say(action, { player: 'Cyrilla', reason: 'Engine use' });
     sites.push(await siteOf(club));
@@ -131,8 +133,7 @@ test('a suspended player cannot be told from a forgotten one, and is back when r
   const [forgotten, suspended] = sites;
   expect(everything(suspended)).not.toContain('Cyrilla');
   expect(Object.keys(suspended)).toEqual(Object.keys(forgotten));
-  for (const name of ['index.html', 'games.html', 'standings.json', 'player-2.html'])
-    expect(suspended[name], name).toBe(forgotten[name]);
+  for (const name of Object.keys(forgotten)) expect(suspended[name], name).toBe(forgotten[name]);
 });
 
 test("a member's initials cover a later ladder and outlast a deleted one, until they are forgotten", async () => {

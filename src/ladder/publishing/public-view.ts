@@ -14,8 +14,13 @@ export function hasWebPage(ladder: Ladder, player: number): boolean {
   return games.hasAny(player, isRated) || roster.numbersOf(player).some((each) => seeds.of(each).length > 0);
 }
 
-/** Whether one of the player's accounts is among those that chose initials for the whole server. */
-export function isAmong({ roster }: Ladder, player: number, accounts: ReadonlySet<string | undefined>): boolean {
+/** By a choice on this ladder, or as one of the `accounts` that chose them for the whole server. */
+export function showsInitials(
+  { roster, publishing }: Ladder,
+  player: number,
+  accounts: ReadonlySet<string | undefined>,
+): boolean {
+  if (publishing.hasInitials(player)) return true;
   return accounts.size > 0 && roster.numbersOf(player).some((each) => accounts.has(roster.accountOf(each)));
 }
 
@@ -24,12 +29,12 @@ export function isAmong({ roster }: Ladder, player: number, accounts: ReadonlySe
  * no suspended player's name, and no link but to a game site, without having to remember any of that.
  */
 export function publicView(ladder: Ladder, accountsWithInitials: readonly string[]): Ladder {
-  const { roster, links, games, publishing } = ladder;
+  const { roster, links, games } = ladder;
   const accounts = new Set(accountsWithInitials);
-  const hasInitials = (player: number): boolean => publishing.hasInitials(player) || isAmong(ladder, player, accounts);
+  const hasInitials = (player: number): boolean => showsInitials(ladder, player, accounts);
   const isForgotten = (player: number): boolean => isNameless(ladder, player);
   const nameOf = (player: number): string => {
-    if (isForgotten(player)) return `Former player ${player + 1}`;
+    if (isForgotten(player)) return `Anonymous ${player + 1}`;
     return hasInitials(player) ? initialsOf(roster.givenName(player)) : roster.nameOf(player);
   };
   const linkOf = (number: number): string | undefined => {
@@ -40,7 +45,12 @@ export function publicView(ladder: Ladder, accountsWithInitials: readonly string
     const isHidden = [white, black].some((player) => hasInitials(player) || isForgotten(player));
     return isHidden ? undefined : canonicalLink(link);
   };
-  return overriding(ladder, {
+  // Lists of an earlier time keep a forgotten player and drop a suspended one, which would tell them apart.
+  const isSuspended = (player: number, time = Infinity): boolean =>
+    time === Infinity ? isNameless(ladder, player) : ladder.isSuspended(player, time);
+  return overriding<Ladder & { isPublic?: boolean }>(ladder, {
+    isPublic: true,
+    isSuspended,
     roster: overriding(roster, { isForgotten, nameOf, givenName: nameOf, exactName: nameOf }),
     links: overriding(links, { of: linkOf }),
   });

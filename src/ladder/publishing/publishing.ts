@@ -3,6 +3,7 @@ import type { Parts } from '../parts.js';
 
 /** A member's choice and a moderator's are kept apart, so that neither can undo the other's. */
 export type Chooser = FactOf<'initials'>['chosenBy'];
+const CHOOSERS: Chooser[] = ['member', 'moderator'];
 
 /** How players appear on the web pages. */
 export class Publishing {
@@ -17,9 +18,8 @@ export class Publishing {
     return chosen.size ? roster.numbersOf(roster.resolve(player)).filter((each) => chosen.has(each)) : [];
   }
 
-  hasInitials(player: number, chooser?: Chooser): boolean {
-    if (chooser) return this.numbersWithInitials(player, chooser).length > 0;
-    return this.hasInitials(player, 'member') || this.hasInitials(player, 'moderator');
+  hasInitials(player: number): boolean {
+    return CHOOSERS.some((chooser) => this.numbersWithInitials(player, chooser).length > 0);
   }
 
   foldInitials({ player, chosenBy, on }: FactOf<'initials'>): void {
