@@ -74,12 +74,12 @@ function drift(rule: Rule, figures: InflationFigures): Text {
     : t('Ratings drifted down {size} on average.', { size });
 }
 
-const tableAverage = (rule: Rule, { after }: InflationFigures): Text =>
-  t("The table's average is {average}.", { average: showRating(rule, after.average) });
+const activeAverage = (rule: Rule, { after }: InflationFigures): Text =>
+  t("The active players' average is {average}.", { average: showRating(rule, after.average) });
 
 /** For the weekly post. */
 export const inflationLine = (rule: Rule, figures: InflationFigures): Text =>
-  figures.after.players ? sentences(drift(rule, figures), tableAverage(rule, figures)) : NO_AVERAGE;
+  figures.after.players ? sentences(drift(rule, figures), activeAverage(rule, figures)) : NO_AVERAGE;
 
 export function inflationSummary(page: InflationPage): Text {
   const { rule, parts, after } = page;
@@ -90,11 +90,11 @@ export function inflationSummary(page: InflationPage): Text {
     bold(drift(rule, page)),
     largest && explainPart(largest.part, largest.amount),
     hasTurnover
-      ? t("The table's average went from {before} to {after}, as players also come and go.", {
+      ? t("The active players' average went from {before} to {after}, as players also come and go.", {
           before: showRating(rule, page.before.average),
           after: showRating(rule, after.average),
         })
-      : tableAverage(rule, page),
+      : activeAverage(rule, page),
     spanNotes(page),
   );
 }

@@ -7,7 +7,7 @@ import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { heading } from '../ladder/naming.js';
 import { sideName } from '../ladder/settings/sides.js';
-import { rankOf } from '../ladder/standings.js';
+import { idleMsAt, rankOf } from '../ladder/standings.js';
 import { type Text, t } from '../text/text.js';
 import type { Chart } from './chart.js';
 import { type Highlight, highlightsOf } from './highlights.js';
@@ -88,7 +88,7 @@ export function* profilePage(
     provisional: ratings.isProvisional(player) ? { gamesToGo: ratings.provisionalGamesToGo(player) } : undefined,
     deviation: ratings.deviation(player),
     pending: periodGames > 0 ? { change: pending, officialAt: ratings.periodEndsAt } : undefined,
-    strength: strength(ratings, player, now, ladder.idleMs),
+    strength: strength(ratings, player, now, idleMsAt(ladder, now)),
     gamesElsewhere: elsewhere,
     titles: yield* titlesWonBy(ladder, player),
     played: playedGames(ladder, ratings, player, games),
@@ -102,7 +102,7 @@ function rankingOf(ladder: Ladder, ratings: Ratings, player: number, now: number
   if (ladder.roster.isForgotten(player)) return { type: 'forgotten' };
   const { games, lastPlayedAt } = ratings.player(player);
   const gamesToGo = ladder.settings.minGames - games;
-  const isIdle = now - lastPlayedAt >= ladder.idleMs;
+  const isIdle = now - lastPlayedAt >= idleMsAt(ladder, now);
   return gamesToGo > 0 && !isIdle ? { type: 'too-few-games', gamesToGo } : { type: 'idle' };
 }
 

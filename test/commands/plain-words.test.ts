@@ -36,7 +36,7 @@ test('the weekly post has plain words under its headings, and in a week without 
   club.now += DAY;
   const { text } = await club.moderator.say('weekly preview');
   expect(text).toMatch(/Best performances\*\*\nDi played like \d+ \(1\/1\)\nAnna played like 1691 \(1\/1\)/);
-  expect(text).toContain("**Inflation**\nRatings held level on average. The table's average is 1500.");
+  expect(text).toContain("**Inflation**\nRatings held level on average. The active players' average is 1500.");
   club.now += 8 * DAY;
   const quiet = await club.moderator.say('weekly preview');
   expect(quiet.text).toMatch(/Games\n1 Di .*\n2 Anna .*\n3 Ben .*\n```\nNo games this week\.$/);

@@ -28,12 +28,32 @@ test('after 60 idle days a player leaves the table and keeps their rating', asyn
   const club = await openClub();
   const [anna, ben, cleo] = club.members('Anna', 'Ben', 'Cleo');
   await club.record(anna, ben, '1-0');
-  await club.wait(59 * DAY);
-  await club.record(ben, cleo, '1-0');
+  for (const days of [30, 29]) {
+    await club.wait(days * DAY);
+    await club.record(ben, cleo, '1-0');
+  }
   expect((await ben.say('standings')).text).toContain('Anna');
   await club.wait(2 * DAY);
   expect((await ben.say('standings')).text).not.toContain('Anna');
   expect((await ben.say('standings', { view: 'all' })).text).toMatch(/Anna +1538/);
+});
+
+test.each([56, 200])('after the whole club took %i days off, the first game leaves the table whole', async (days) => {
+  const club = await openClub();
+  const [anna, ben, cleo, dev] = club.members('Anna', 'Ben', 'Cleo', 'Dev');
+  await club.record(anna, ben, '1-0');
+  await club.wait(10 * DAY);
+  await club.record(cleo, dev, '1-0');
+  await club.wait(days * DAY);
+  const result = await cleo.say('report', { opponent: dev, result: 'loss', colour: 'white' });
+  expect(result.text).toMatch(/Dev .*2nd/);
+  expect((await dev.say('standings')).text).toMatch(/1 Anna .*2 Dev .*3 Cleo .*4 Ben/s);
+  expect((await anna.say('profile')).text).toContain('1st');
+  // The break counted for 30 of Anna's 60 days.
+  await club.wait(19 * DAY);
+  expect((await dev.say('standings')).text).toContain('Anna');
+  await club.wait(2 * DAY);
+  expect((await dev.say('standings')).text).not.toContain('Anna');
 });
 
 test('wide, accented and hostile names keep the columns straight and notify nobody', async () => {

@@ -10,11 +10,13 @@ export function compare(ladder, model, now) {
   const expected = replay(model);
   const live = ladder.history.at(now);
   const ranked = new Set(standings(ladder, now).map(({ player }) => player));
+  const counted = model.games.filter(({ status, at }) => status === 'counted' && at <= now);
+  const playedAt = counted.map(({ at }) => at).sort((a, b) => a - b);
   for (const [person, { rating, experience, elsewhere, lastPlayedAt }] of expected) {
     const player = numbers.get(person) ?? (person.isForgotten ? undefined : ladder.roster.named(person.name)[0]);
     if (player === undefined && person.isForgotten) continue;
     const isSuspended = model.people.isSuspended(person);
-    const isActive = experience > elsewhere && now - lastPlayedAt < 60 * DAY;
+    const isActive = experience > elsewhere && idleTime(playedAt, lastPlayedAt, now) < 60 * DAY;
     assert(Math.abs(live.rating(player) - rating) < 1e-9, `${person.name}'s rating`);
     assert.equal(ladder.isSuspended(player), isSuspended, `${person.name}'s suspension`);
     assert.equal(ranked.has(player), isActive && !isSuspended && !person.isForgotten, `${person.name}'s rank`);
@@ -25,6 +27,13 @@ export function compare(ladder, model, now) {
     const stage = model.stageOf(model.challenges[challenge.number - 1], now);
     assert.equal(stageOf(ladder, challenge, now), stage, `challenge ${challenge.number}`);
   }
+}
+
+/** A gap between the club's games counts for 30 days at most, unless one of 60 is still going on. */
+function idleTime(playedAt, lastPlayedAt, now) {
+  if (!playedAt.includes(lastPlayedAt) || now - playedAt.at(-1) >= 60 * DAY) return Infinity;
+  const times = [...playedAt.filter((at) => at >= lastPlayedAt), now];
+  return times.slice(1).reduce((sum, at, index) => sum + Math.min(30 * DAY, at - times[index]), 0);
 }
 
 /** Gives the bot's number for each of the model's players. Forgotten ones have no name, so numbers must match one to one. */

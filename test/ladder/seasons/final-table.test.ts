@@ -126,7 +126,7 @@ test.each(['forgotten', 'suspended'])('someone who is %s heads no list', async (
 
   const rows = [...(await mod.say('standings')).text.matchAll(/^ ?\d \w+ +(\d+)/gm)];
   const mean = rows.reduce((sum, [, rating]) => sum + Number(rating), 0) / rows.length;
-  const [, average] = (await mod.say('weekly preview')).text.match(/table's average is (\d+)/);
+  const [, average] = (await mod.say('weekly preview')).text.match(/players' average is (\d+)/);
   // Both are rounded to whole points.
   expect(Math.abs(average - mean)).toBeLessThan(1);
   expect((await mod.confirm('season reset', { carry: 'keep' })).text).not.toMatch(name);
