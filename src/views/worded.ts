@@ -1,6 +1,6 @@
 // From a reply's data to its words and pictures.
 
-import { languageOf } from '../text/catalogues.js';
+import { languageForReader } from '../text/catalogues.js';
 import type { Language } from '../text/language.js';
 import { type Markup, render } from '../text/render.js';
 import type { Text } from '../text/text.js';
@@ -25,7 +25,7 @@ export function languagesFor(reply: Reply, asker?: Asker): (message: Reply) => L
   return (message) => {
     const isPrivate = message.replace ? asker?.isPressedPrivately : message.private;
     const own = isPrivate ? asker?.language : undefined;
-    return languageOf(own ?? message.language ?? reply.language);
+    return languageForReader(own, message.language ?? reply.language);
   };
 }
 

@@ -6,6 +6,7 @@ import { MINUTE } from '../engine/game.js';
 import type { FileMaker } from '../html/files.js';
 import { WebSite } from '../html/site.js';
 import { Forecasters } from '../ladder/forecasters.js';
+import { languageTag } from '../ladder/settings/sides.js';
 import { giveWay, onBehalfOf, paced } from '../paced.js';
 import { Queues } from '../storage/queues.js';
 import type { Store } from '../storage/store.js';
@@ -109,7 +110,7 @@ export class PageCache {
       ladder,
       initials,
       forecasters: this.#forecasters,
-      language: languageOf(ladder.settings.language),
+      language: languageOf(languageTag(ladder.settings)),
     };
     const contents = await make(new WebSite({ ...source, now: this.now(), isLive: true }));
     return contents === undefined ? undefined : readyFile(name, String(contents));
