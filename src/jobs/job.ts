@@ -3,6 +3,7 @@ import { Obstacle, Unsendable } from '../commands/obstacle.js';
 import type { Change } from '../ladder/change.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Task, Trouble } from '../ladder/notes/troubles.js';
+import { languageTag } from '../ladder/settings/sides.js';
 import type { Listing } from '../storage/directory.js';
 import type { Address } from '../storage/journal.js';
 import type { Store } from '../storage/store.js';
@@ -65,7 +66,7 @@ export class JobContext {
   }
 
   #inLanguage(message: Reply): LadderPost {
-    return { ...message, language: this.ladder.settings.language };
+    return { ...message, language: languageTag(this.ladder.settings) };
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import type { Ladder } from '../../ladder/ladder.js';
+import { languageTag } from '../../ladder/settings/sides.js';
 import { t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { action, button, whole } from '../core/command.js';
@@ -34,7 +35,7 @@ export async function editBoard({ servers }: Outside, ladder: Ladder, message: R
   const posted = postedBoard(ladder);
   if (!posted) return false;
   try {
-    await servers.edit(posted.channel, posted.id, { ...message, language: ladder.settings.language });
+    await servers.edit(posted.channel, posted.id, { ...message, language: languageTag(ladder.settings) });
     return true;
   } catch (error) {
     if (error instanceof Obstacle) return false;
