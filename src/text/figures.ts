@@ -35,8 +35,13 @@ export const percent = (share: number, decimals = 0): Text => inline`${decimal(1
 /** A score such as `3½`. */
 export const points = (score: number): string => (score % 1 ? `${Math.floor(score) || ''}½` : String(score));
 
+/** A place in a table, such as `5th`. */
 export const ordinal = (rank: number): Text =>
-  t('{rank, selectordinal, one {{rank}st} two {{rank}nd} few {{rank}rd} other {{rank}th}}', { rank });
+  t('{rank, selectordinal, one {{rank}st} two {{rank}nd} few {{rank}rd} other {{rank}th}}', { rank }, 'a place');
+
+/** Before a noun, as in `their 5th game`. */
+export const nth = (count: number): Text =>
+  t('{count, selectordinal, one {{count}st} two {{count}nd} few {{count}rd} other {{count}th}}', { count }, 'a count');
 
 /** A date on a club's calendar. */
 export const dateText = (at: number, timeZone: string, format: Intl.DateTimeFormatOptions): Text => ({

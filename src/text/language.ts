@@ -17,7 +17,7 @@ export class Language {
   constructor(
     readonly locale: string,
     private readonly catalogue: Catalogue,
-    /** A translation may choose its words by this, since a draw in football is not called what it is in chess. */
+    /** A translation may choose its words by this, since football and chess name a draw differently. */
     readonly isSport = false,
   ) {
     this.#lists = {

@@ -64,6 +64,10 @@ function renderPart(part: Part, language: Language, markup: Markup): string {
       return markup.user(shorten(tidyName(part.text), part.longest));
     case 'styled':
       return markup.styled(part.style, render(part.text, language, part.style === 'code' ? PLAIN : markup));
+    case 'lowered': {
+      const literal = (words: string): string => markup.literal(words.toLocaleLowerCase(language.locale));
+      return render(part.text, language, { ...markup, literal });
+    }
     case 'lines':
       return markup.lines(all(part.lines).filter(Boolean));
     case 'fitted':
@@ -92,7 +96,9 @@ function renderPart(part: Part, language: Language, markup: Markup): string {
 const styling =
   (style: Style) =>
   (texts: Text[]): Text => ({ type: 'styled', style, text: { type: 'run', texts } });
-const TAGS = { b: styling('bold'), i: styling('italic'), code: styling('code') };
+/** For a label in mid-sentence. A user's text keeps its capitals. */
+const lower = (texts: Text[]): Text => ({ type: 'lowered', text: { type: 'run', texts } });
+const TAGS = { b: styling('bold'), i: styling('italic'), code: styling('code'), lower };
 
 // What any translation may use, beside its message's own values.
 const IN_SPORT = { ...TAGS, sport: 'yes' };

@@ -7,6 +7,7 @@ export type Part =
   | Message
   | { type: 'user'; text: string; longest: number }
   | { type: 'styled'; style: Style; text: Text }
+  | { type: 'lowered'; text: Text }
   | { type: 'run'; texts: readonly Text[] }
   | { type: 'lines'; lines: readonly Text[] }
   | { type: 'fitted'; lines: readonly Text[]; room: number }

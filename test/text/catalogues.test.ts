@@ -25,8 +25,9 @@ describe.each([...LANGUAGES.keys()].slice(1))('locales/%s.po', (code) => {
   });
 
   test('keeps every placeholder and tag', () => {
-    // Any translation may choose its words by `sport`.
-    const usedBy = (message) => placeholders(translationOf(message)).filter((name) => name !== 'sport');
+    const forAnyTranslation = ['sport', '<lower>'];
+    const usedBy = (message) =>
+      placeholders(translationOf(message)).filter((name) => !forAnyTranslation.includes(name));
     const isChanged = (message) => `${usedBy(message)}` !== `${placeholders(message.source)}`;
     expect(messages.filter(translationOf).filter(isChanged).map(translationOf)).toEqual([]);
   });

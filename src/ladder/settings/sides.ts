@@ -1,7 +1,7 @@
 import { SPORT } from '../../text/catalogues.js';
 import { type Text, t, userText } from '../../text/text.js';
 import type { Side } from '../games/games.js';
-import { hasHomeSide } from './set-up.js';
+import { isChess } from './set-up.js';
 import type { Settings } from './settings.js';
 
 /** The presets' names for the sides. They are stored as these keys, and shown in the reader's language. */
@@ -21,9 +21,10 @@ export function sideName({ sides }: Pick<Settings, 'sides'>, side: Side): Text {
   return PRESET_NAMES.get(stored) ?? userText(stored);
 }
 
-/** A ladder's language, marked if its sides say that no board game is played: it has none, or home and away. */
+/** A ladder's language, marked as a sport's unless it is chess or another game of White against Black. */
 export function languageTag(settings: Settings): string {
-  const isChessWithoutColours = settings.siteGames.variant !== null;
-  const isSport = settings.sides ? hasHomeSide({ settings }) : !isChessWithoutColours;
-  return isSport ? settings.language + SPORT : settings.language;
+  const { language, sides, siteGames } = settings;
+  const isChessWithoutColours = !sides && siteGames.variant !== null;
+  const isBoardGame = sides?.white === COLOURS.white || isChessWithoutColours || isChess({ settings });
+  return isBoardGame ? language : language + SPORT;
 }
