@@ -5,12 +5,12 @@ import { allTime, type Span, seasonSpan } from '../ladder/spans.js';
 import { paced } from '../paced.js';
 import { type CrosstablePage, crosstablePage } from '../pages/crosstable.js';
 import { inflationPage } from '../pages/inflation.js';
-import { inflationView } from '../pages/inflation-text.js';
+import { inflationView } from '../pages/wording/inflation.js';
 import { lprBound, type PerformanceRow, performancePage } from '../pages/performance.js';
-import { performanceNotes } from '../pages/performance-text.js';
+import { performanceNotes } from '../pages/wording/performance.js';
 import { showRating } from '../pages/rating.js';
 import { type RelativeRow, relativePage, solveRelative, withRanges } from '../pages/relative.js';
-import { besideColumn, besideRating, groupsNote, relativeNotes } from '../pages/relative-text.js';
+import { besideColumn, besideRating, groupsNote, relativeNotes } from '../pages/wording/relative.js';
 import { type ReliabilityPage, type ReliabilityRow, reliabilityPage } from '../pages/reliability.js';
 import {
   checkedGamesLine,
@@ -18,7 +18,7 @@ import {
   missesHeading,
   missesNotes,
   RELIABILITY_VERDICTS,
-} from '../pages/reliability-text.js';
+} from '../pages/wording/reliability.js';
 import { scorecardPage } from '../pages/scorecard.js';
 import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/scorecard-text.js';
 import { decimal, percent, points, signed } from '../text/figures.js';

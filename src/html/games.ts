@@ -8,7 +8,7 @@ import { sideName } from '../ladder/settings/sides.js';
 import { shownRating } from '../ladder/standings.js';
 import { paced } from '../paced.js';
 import { type ExplainedSide, type ExplanationPage, explanationPage } from '../pages/explanation.js';
-import { explanationText } from '../pages/explanation-text.js';
+import { explanationText } from '../pages/wording/explanation.js';
 import { showGameLine, showResult, showScoreline } from '../pages/game-line.js';
 import { type GameRow, gameRow } from '../pages/games.js';
 import type { NamedPlayer } from '../pages/players.js';

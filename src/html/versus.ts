@@ -8,7 +8,7 @@ import { otherSide, type Side } from '../ladder/games/games.js';
 import { nameOf } from '../ladder/naming.js';
 import { paced } from '../paced.js';
 import { type OddsPage, type OddsRow, oddsPage, type WholePercents, wholePercents } from '../pages/odds.js';
-import { oddsLabel, reliabilityLine, surpriseLine } from '../pages/odds-text.js';
+import { oddsLabel, reliabilityLine, surpriseLine } from '../pages/wording/odds.js';
 import { opponentRows } from '../pages/opponents.js';
 import { named } from '../pages/players.js';
 import { ratingOf } from '../pages/rating.js';

@@ -1,6 +1,6 @@
 import { lastWeek, type Span } from '../ladder/spans.js';
 import { paced } from '../paced.js';
-import { showUpset } from '../pages/odds-text.js';
+import { showUpset } from '../pages/wording/odds.js';
 import { showRating } from '../pages/rating.js';
 import { upsetRow } from '../pages/upset.js';
 import { type WeekPage, weekPage } from '../pages/week.js';

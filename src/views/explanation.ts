@@ -1,5 +1,5 @@
 import type { ExplanationPage } from '../pages/explanation.js';
-import { explanationText } from '../pages/explanation-text.js';
+import { explanationText } from '../pages/wording/explanation.js';
 import { showGameLine } from '../pages/game-line.js';
 import type { Card } from './reply.js';
 

@@ -9,7 +9,7 @@ import {
   oddsVerdict,
   siteRatingsLine,
   surpriseLine,
-} from '../pages/odds-text.js';
+} from '../pages/wording/odds.js';
 import { showChange, showRating } from '../pages/rating.js';
 import { decimal } from '../text/figures.js';
 import { bold, inline, joined, lines, small, type Text, t, table } from '../text/text.js';

@@ -1,7 +1,7 @@
 import type { Rule } from '../engine/rating/rule.js';
 import type { PerformancePage, PerformanceRow } from '../pages/performance.js';
 import { ENOUGH_GAMES, isRegular, lprBound } from '../pages/performance.js';
-import { performanceNotes } from '../pages/performance-text.js';
+import { performanceNotes } from '../pages/wording/performance.js';
 import { showChange, showRating } from '../pages/rating.js';
 import { decimal, points } from '../text/figures.js';
 import { inline, lines, paragraph, small, type Text, t, table } from '../text/text.js';

@@ -1,9 +1,9 @@
 import type { Score } from '../engine/game.js';
 import { showOutcomes } from '../pages/games.js';
 import type { Habits } from '../pages/habits.js';
-import { showHabits } from '../pages/habits-text.js';
+import { showHabits } from '../pages/wording/habits.js';
 import type { PlayedGames, ProfilePage, Ranking, ResultsRow } from '../pages/profile.js';
-import { FORM_GAMES, FORM_LETTERS, pendingLine, provisionalLine, ratingChartAlt } from '../pages/profile-text.js';
+import { FORM_GAMES, FORM_LETTERS, pendingLine, provisionalLine, ratingChartAlt } from '../pages/wording/profile.js';
 import { showRating } from '../pages/rating.js';
 import { day, decimal, ordinal, percent } from '../text/figures.js';
 import { bold, dotted, firstOf, inline, joined, lines, small, type Text, t, table } from '../text/text.js';

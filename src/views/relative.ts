@@ -1,7 +1,7 @@
 import { shownRating } from '../ladder/standings.js';
 import { showRating } from '../pages/rating.js';
 import type { RelativePage, RelativeRow } from '../pages/relative.js';
-import { besideColumn, besideRating, groupsNote, relativeNotes } from '../pages/relative-text.js';
+import { besideColumn, besideRating, groupsNote, relativeNotes } from '../pages/wording/relative.js';
 import type { Text } from '../text/text.js';
 import { lines, t, table } from '../text/text.js';
 

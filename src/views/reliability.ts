@@ -5,7 +5,7 @@ import {
   missesHeading,
   missesNotes,
   RELIABILITY_VERDICTS,
-} from '../pages/reliability-text.js';
+} from '../pages/wording/reliability.js';
 import { grouped, percent, signed } from '../text/figures.js';
 import { bold, firstOf, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
 import { chartPicture } from './chart.js';

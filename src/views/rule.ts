@@ -6,7 +6,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { formatKSteps } from '../ladder/rules/k-steps.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { showRating } from '../pages/rating.js';
-import { amount, exact, precise } from '../pages/sums.js';
+import { amount, exact, precise } from '../pages/wording/sums.js';
 import type { Optional, Text } from '../text/text.js';
 import { bold, code, inline, joined, lines, small, t, userText } from '../text/text.js';
 

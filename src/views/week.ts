@@ -1,5 +1,5 @@
-import { inflationLine } from '../pages/inflation-text.js';
-import { showUpset } from '../pages/odds-text.js';
+import { inflationLine } from '../pages/wording/inflation.js';
+import { showUpset } from '../pages/wording/odds.js';
 import { showAsOf, showSeasonEnd } from '../pages/standings-text.js';
 import type { WeekPage } from '../pages/week.js';
 import { days } from '../text/figures.js';

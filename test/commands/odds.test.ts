@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { upsetOf } from '../../src/commands/forecasts.js';
-import { showUpset } from '../../src/pages/odds-text.js';
+import { showUpset } from '../../src/pages/wording/odds.js';
 import { inEnglish } from '../../src/text/render.js';
 import { attachment, DAY, openClub } from '../club.js';
 import { csvOf, evenly, simulate } from '../engine/forecast/simulated.js';

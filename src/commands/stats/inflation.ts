@@ -1,6 +1,6 @@
 import { PATHS } from '../../html/paths.js';
 import { inflationPage } from '../../pages/inflation.js';
-import { inflationSummary, inflationView } from '../../pages/inflation-text.js';
+import { inflationSummary, inflationView } from '../../pages/wording/inflation.js';
 import { t } from '../../text/text.js';
 import { inflationPicture } from '../../views/inflation.js';
 import { command } from '../core/command.js';

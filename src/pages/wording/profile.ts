@@ -1,11 +1,11 @@
 // What a chat and a web page both say of a player.
 
-import type { Score } from '../engine/game.js';
-import { day, moment } from '../text/figures.js';
-import type { Text } from '../text/text.js';
-import { t } from '../text/text.js';
-import type { PlayedGames, ProfilePage } from './profile.js';
-import { showChange, showRating } from './rating.js';
+import type { Score } from '../../engine/game.js';
+import { day, moment } from '../../text/figures.js';
+import type { Text } from '../../text/text.js';
+import { t } from '../../text/text.js';
+import type { PlayedGames, ProfilePage } from '../profile.js';
+import { showChange, showRating } from '../rating.js';
 
 export const FORM_GAMES = 5;
 export const FORM_LETTERS: Record<Score, Text> = {

@@ -1,15 +1,15 @@
-import type { SiteScale } from '../engine/forecast/site-rating.js';
-import { isSameScale } from '../engine/forecast/site-rating.js';
-import type { Rule } from '../engine/rating/rule.js';
-import { local } from '../ladder/calendar.js';
-import { siteName } from '../ladder/games/links.js';
-import { speedName } from '../ladder/games/site-games.js';
-import { day, percent } from '../text/figures.js';
-import { allOf, inline, joined, sentences, small, type Text, t } from '../text/text.js';
-import type { UpsetRow } from './games.js';
-import type { OddsPage, OddsRival, Surprise } from './odds.js';
-import { showRating } from './rating.js';
-import type { SideLabel } from './sides.js';
+import type { SiteScale } from '../../engine/forecast/site-rating.js';
+import { isSameScale } from '../../engine/forecast/site-rating.js';
+import type { Rule } from '../../engine/rating/rule.js';
+import { local } from '../../ladder/calendar.js';
+import { siteName } from '../../ladder/games/links.js';
+import { speedName } from '../../ladder/games/site-games.js';
+import { day, percent } from '../../text/figures.js';
+import { allOf, inline, joined, sentences, small, type Text, t } from '../../text/text.js';
+import type { UpsetRow } from '../games.js';
+import type { OddsPage, OddsRival, Surprise } from '../odds.js';
+import { showRating } from '../rating.js';
+import type { SideLabel } from '../sides.js';
 
 export const nameAtStart = (rule: Rule, { name, rating }: OddsRival): Text =>
   name ?? t('Anyone rated {rating}', { rating: showRating(rule, rating) });

@@ -1,5 +1,5 @@
 // Figures with enough decimals that a calculator gives the same.
-import { inline, type Text } from '../text/text.js';
+import { inline, type Text } from '../../text/text.js';
 
 function figure(digits: Intl.NumberFormatOptions): (value: number) => Text {
   const format = { useGrouping: false, signDisplay: 'negative', ...digits } as const;

@@ -1,11 +1,11 @@
 // What a chat and a web page both say of the ratings' reliability.
 
-import type { Verdict } from '../engine/analysis/reliability.js';
-import { FEWEST_GAMES } from '../engine/analysis/reliability.js';
-import { decimal, grouped, percent, signed } from '../text/figures.js';
-import type { Text } from '../text/text.js';
-import { allOf, inline, joined, lines, slash, small, t } from '../text/text.js';
-import type { FirstMove, ReliabilityPage } from './reliability.js';
+import type { Verdict } from '../../engine/analysis/reliability.js';
+import { FEWEST_GAMES } from '../../engine/analysis/reliability.js';
+import { decimal, grouped, percent, signed } from '../../text/figures.js';
+import type { Text } from '../../text/text.js';
+import { allOf, inline, joined, lines, slash, small, t } from '../../text/text.js';
+import type { FirstMove, ReliabilityPage } from '../reliability.js';
 
 export const RELIABILITY_VERDICTS: Record<Verdict, Text> = {
   'too-few': t('It is too early to tell: that takes at least {games} games.', { games: FEWEST_GAMES }),

@@ -1,7 +1,7 @@
-import type { Text } from '../text/text.js';
-import { lines, small, t } from '../text/text.js';
-import type { PerformanceRow } from './performance.js';
-import { lprBound } from './performance.js';
+import type { Text } from '../../text/text.js';
+import { lines, small, t } from '../../text/text.js';
+import type { PerformanceRow } from '../performance.js';
+import { lprBound } from '../performance.js';
 
 /** What a table's columns mean, in a chat and on a web page. */
 export const performanceNotes = (shown: readonly PerformanceRow[]): Text =>

@@ -1,10 +1,10 @@
 // The sums that are Glicko's own: from the deviations to the expected scores and to K.
-import { UNIT, widened } from '../engine/rating/glicko-step.js';
-import type { GlickoRule } from '../engine/rating/rule.js';
-import type { GlickoBasis } from '../engine/rating/system.js';
-import { points } from '../text/figures.js';
-import { inline, lines, type Optional, small, type Text, t } from '../text/text.js';
-import type { ExplainedSide, ExplanationPage } from './explanation.js';
+import { UNIT, widened } from '../../engine/rating/glicko-step.js';
+import type { GlickoRule } from '../../engine/rating/rule.js';
+import type { GlickoBasis } from '../../engine/rating/system.js';
+import { points } from '../../text/figures.js';
+import { inline, lines, type Optional, small, type Text, t } from '../../text/text.js';
+import type { ExplainedSide, ExplanationPage } from '../explanation.js';
 import { amount, exact, precise, signedAmount } from './sums.js';
 
 /** The divisor in Glickman's g, for a deviation in points. */

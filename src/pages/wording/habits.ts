@@ -1,6 +1,6 @@
-import { percent } from '../text/figures.js';
-import { lines, small, type Text, t } from '../text/text.js';
-import type { ColourHabit, DrawHabit, Habits } from './habits.js';
+import { percent } from '../../text/figures.js';
+import { lines, small, type Text, t } from '../../text/text.js';
+import type { ColourHabit, DrawHabit, Habits } from '../habits.js';
 
 export function showHabits(habits: Habits | undefined): Text {
   if (!habits) return small(t('Playing habits are still being worked out; ask again in a minute.'));
