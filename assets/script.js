@@ -139,7 +139,7 @@ function showPair(own, other) {
   const odds = { white: own.odds[other.number], black: other.odds[own.number]?.toReversed() };
   document.querySelector('.odds').hidden = !odds.white;
   document.querySelector('[data-no-odds]').hidden = Boolean(odds.white);
-  if (odds.white) for (const row of all('[data-seat]')) showOdds(row, odds[row.dataset.seat]);
+  if (odds.white) for (const row of all('[data-seat]')) showOdds(row, odds[row.dataset.seat] ?? odds.white);
 }
 
 async function compareAskedPair() {

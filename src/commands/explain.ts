@@ -3,8 +3,9 @@ import { isRated } from '../ladder/games/games.js';
 import { findGame } from '../ladder/games/rulings.js';
 import { paced } from '../paced.js';
 import { explanationPage } from '../pages/explanation.js';
+import { showGameLine } from '../pages/game-line.js';
+import { explanationText } from '../pages/wording/explanation.js';
 import { t } from '../text/text.js';
-import { explanationCard } from '../views/explanation.js';
 import { gameView } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { action, command, whole } from './core/command.js';
@@ -14,7 +15,8 @@ import type { Context } from './core/context.js';
 async function explainGame({ ladder, now }: Context, number: number): Promise<Reply> {
   const game = findGame(ladder, number);
   if (!isRated(game)) return { text: gameView(ladder, game, now) };
-  return { card: explanationCard(await paced(explanationPage(ladder, game, now))) };
+  const page = await paced(explanationPage(ladder, game, now));
+  return { card: { title: showGameLine(page.game), text: explanationText(page) } };
 }
 
 export const why = action({

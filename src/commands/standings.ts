@@ -3,7 +3,7 @@ import { PATHS } from '../html/paths.js';
 import { refuse } from '../ladder/refusal.js';
 import { standingsPage } from '../pages/standings.js';
 import { t } from '../text/text.js';
-import { standingsText } from '../views/standings-page.js';
+import { standingsText } from '../views/standings.js';
 import { command, whole } from './core/command.js';
 import { findSeason, SEASON } from './core/common-options.js';
 import { OWN_PAGE, pageLabel, pageOf, pager } from './core/paging.js';

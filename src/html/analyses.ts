@@ -5,65 +5,63 @@ import { allTime, type Span, seasonSpan } from '../ladder/spans.js';
 import { paced } from '../paced.js';
 import { type CrosstablePage, crosstablePage } from '../pages/crosstable.js';
 import { inflationPage } from '../pages/inflation.js';
-import { inflationView } from '../pages/wording/inflation.js';
-import { lprBound, type PerformanceRow, performancePage } from '../pages/performance.js';
-import { performanceNotes } from '../pages/wording/performance.js';
+import { type PerformanceRow, performancePage } from '../pages/performance.js';
 import { showRating } from '../pages/rating.js';
 import { type RelativeRow, relativePage, solveRelative, withRanges } from '../pages/relative.js';
-import { besideColumn, besideRating, groupsNote, relativeNotes } from '../pages/wording/relative.js';
 import { type ReliabilityPage, type ReliabilityRow, reliabilityPage } from '../pages/reliability.js';
+import { forecastsMade, scorecardPage } from '../pages/scorecard.js';
+import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/scorecard-text.js';
+import { ANALYSIS_TITLES, HEADINGS } from '../pages/wording/headings.js';
+import { inflationDetails } from '../pages/wording/inflation.js';
+import { lprMeaning, PLAYED_LIKE, TPR_MEANING } from '../pages/wording/performance.js';
+import { besideColumn, besideRating, groupsNote, relativeNotes } from '../pages/wording/relative.js';
 import {
   checkedGamesLine,
   firstMoveLine,
+  GAPS_HEADING,
+  gapRows,
+  MISPLACED,
   missesHeading,
   missesNotes,
+  missesRows,
   RELIABILITY_VERDICTS,
+  tooEarly,
 } from '../pages/wording/reliability.js';
-import { scorecardPage } from '../pages/scorecard.js';
-import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/scorecard-text.js';
-import { decimal, percent, points, signed } from '../text/figures.js';
-import { bold, inline, lines, sentences, type Text, t } from '../text/text.js';
+import { CROSSTABLE_KEY, crosstableLimit, outOfGames } from '../pages/wording/results.js';
+import { decimal, signed } from '../text/figures.js';
+import { bold, lines, sentences, type Text, t } from '../text/text.js';
 import { chartFigure, swingBar } from './chart.js';
 import { fullPage, SECTIONS, tabs } from './layout.js';
 import type { Content, Html } from './markup.js';
-import { card, columns, meetingsCell, NO_GAMES_TEXT, notes, prose, ratingChange } from './parts.js';
+import { card, columns, meetingsCell, NO_GAMES_TEXT, notes, prose, proseCard, ratingChange } from './parts.js';
 import { ANALYSES, type Analysis, PATHS } from './paths.js';
 import type { WebSite } from './site.js';
-import { type Column, dataTable, HEADINGS, nameColumn, rankColumn, searchBox, unseen } from './table.js';
+import { type Column, dataTable, nameColumn, rankColumn, searchBox, unseen } from './table.js';
 
 /** Each margin takes a solution of its own. */
 const MOST_RANGES = 30;
 const CROSSTABLE_ROWS = 22;
 
-const TITLES: Record<Analysis, Text> = {
-  performance: t('Performance'),
-  inflation: t('Inflation'),
-  relative: t('Relative ratings'),
-  reliability: t('Reliability'),
-  crosstable: t('Crosstable'),
-  forecasts: t('Forecasts'),
-};
-
 const scoreColumn: Column<{ score: number; games: number }> = {
   heading: HEADINGS.score,
-  cell: ({ score, games }) => `${points(score)}/${games}`,
+  cell: outOfGames,
 };
 
 export async function performanceCard(site: WebSite, span: Span, title?: Text): Promise<Html> {
   const { rule, rows } = await paced(performancePage(site.ladder, span));
   const largest = rows.reduce((most, { gain }) => Math.max(most, Math.abs(gain)), Number.MIN_VALUE);
   const table = await dataTable<PerformanceRow>(site, {
-    name: TITLES.performance,
+    name: ANALYSIS_TITLES.performance,
     rows,
     isSortable: true,
     columns: [
       nameColumn(site),
-      { heading: t('LPR'), kind: 'key', cell: (row) => inline`${lprBound(row)}${showRating(rule, row.lpr)}` },
+      { heading: PLAYED_LIKE, kind: 'key', cell: (row) => showRating(rule, row.lpr) },
       { heading: t('TPR'), kind: 'wide', cell: (row) => showRating(rule, row.tpr) },
       scoreColumn,
       { heading: HEADINGS.expected, kind: 'wide', cell: (row) => decimal(row.expected, 1) },
       {
-        heading: HEADINGS.change,
+        heading: t('Change', {}, 'a column: of a rating'),
         cell: (row) => [
           swingBar(site, row.gain / largest),
           site.html`<span class="beside">${ratingChange(site, rule, row.gain)}</span>`,
@@ -71,12 +69,13 @@ export async function performanceCard(site: WebSite, span: Span, title?: Text): 
       },
     ],
   });
-  return card(site, title, searchBox(site), table, notes(site, performanceNotes(rows)));
+  const key = site.html`${lprMeaning(PLAYED_LIKE)} <span class="wide">${TPR_MEANING}</span>`;
+  return card(site, title, searchBox(site), table, notes(site, key));
 }
 
 export async function inflationCard(site: WebSite, span: Span, title?: Text): Promise<Html> {
   const page = await paced(inflationPage(site.ladder, span));
-  const figures = card(site, title, prose(site, inflationView(page)));
+  const figures = card(site, title, prose(site, inflationDetails(page)));
   if (!page.chart) return figures;
   return columns(site, card(site, page.chart.title, chartFigure(site, page.chart)), figures);
 }
@@ -88,7 +87,7 @@ async function relativeCard(site: WebSite, span: Span): Promise<Html> {
   const ranged = await paced(withRanges(solution, page.rows.slice(0, MOST_RANGES)));
   const rows = [...ranged, ...page.rows.slice(MOST_RANGES)];
   const table = await dataTable<RelativeRow>(site, {
-    name: TITLES.relative,
+    name: ANALYSIS_TITLES.relative,
     rows,
     isSortable: true,
     columns: [
@@ -117,7 +116,6 @@ function plainTable(site: WebSite, name: Text, [headings = [], ...rows]: Text[][
 
 async function missesCard(site: WebSite, page: ReliabilityPage): Promise<Html> {
   const title = missesHeading(page);
-  const counts = page.misses.map(({ limit, found, byLuck }) => [limit, String(found), String(byLuck)]);
   const outliers = page.players.filter(({ verdict }) => verdict);
   const table = await dataTable<ReliabilityRow>(site, {
     name: title,
@@ -125,16 +123,16 @@ async function missesCard(site: WebSite, page: ReliabilityPage): Promise<Html> {
     columns: [
       nameColumn(site),
       {
-        heading: unseen(site, TITLES.reliability),
+        heading: unseen(site, ANALYSIS_TITLES.reliability),
         kind: 'wide',
-        cell: (row) => (row.verdict === 'underrated' ? t('Underrated') : t('Overrated')),
+        cell: ({ verdict }) => verdict && MISPLACED[verdict],
       },
       scoreColumn,
       { heading: HEADINGS.expected, cell: (row) => decimal(row.expected, 1) },
       { heading: 'σ', kind: 'key', cell: (row) => signed(row.sigmas, 1) },
     ],
   });
-  const summary = await plainTable(site, title, [[t('Off by over'), t('Found'), t('By luck')], ...counts]);
+  const summary = await plainTable(site, title, missesRows(page));
   return card(site, title, summary, outliers.length > 0 && table, notes(site, missesNotes(page)));
 }
 
@@ -146,56 +144,40 @@ async function reliabilityCards(site: WebSite, span: Span): Promise<Content> {
     checkedGamesLine(page),
     firstMove && firstMoveLine(firstMove),
   );
-  const title = t("The favourite's score");
-  const table = await plainTable(site, title, [
-    [t('Gap'), HEADINGS.games, HEADINGS.expected, t('Actual')],
-    ...bands.map(({ gaps, games, expected, actual }) => [gaps, String(games), percent(expected), percent(actual)]),
-  ]);
-  const byGap = bands.length > 0 && card(site, title, chart && chartFigure(site, chart), table);
+  const table = await plainTable(site, GAPS_HEADING, gapRows(page));
+  const byGap = bands.length > 0 && card(site, GAPS_HEADING, chart && chartFigure(site, chart), table);
   const byPlayer = players.length > 0 && (await missesCard(site, page));
-  return [card(site, undefined, prose(site, summary)), columns(site, byGap, byPlayer, 'halves')];
+  return [proseCard(site, summary), columns(site, byGap, byPlayer, 'halves')];
 }
 
 async function crosstableCard(site: WebSite, span: Span): Promise<Html> {
-  const { rows, players } = await paced(crosstablePage(site.ladder, span, CROSSTABLE_ROWS));
+  const page = await paced(crosstablePage(site.ladder, span, CROSSTABLE_ROWS));
+  const { rows, players } = page;
   type Row = CrosstablePage['rows'][number];
   const against = (_: Row, column: number): Column<Row> => ({
     heading: column + 1,
     kind: 'square',
     cell: (row, index) => meetingsCell(site, row.against[column] ?? { games: 0, score: 0 }, index === column),
   });
-  const total = { ...scoreColumn, heading: t('Total', {}, 'a column'), kind: 'key' } as const;
+  const total = { ...scoreColumn, heading: HEADINGS.total, kind: 'key' } as const;
   const table = await dataTable<Row>(site, {
-    name: TITLES.crosstable,
+    name: ANALYSIS_TITLES.crosstable,
     rows,
     columns: [rankColumn((_, index) => index + 1), nameColumn(site), total, ...rows.map(against)],
   });
-  const remarks = sentences(
-    t("Each row shows that player's points against each column."),
-    players > rows.length &&
-      t('The {shown} of {players, number} players with the most points; totals count all their games.', {
-        shown: rows.length,
-        players,
-      }),
-  );
+  const remarks = sentences(CROSSTABLE_KEY, players > rows.length && crosstableLimit(page));
   return card(site, undefined, table, notes(site, remarks));
 }
 
 async function forecastCards(site: WebSite): Promise<Content> {
-  const { history, oddsBefore } = await site.withTrack((track, { rule, games, turns }) => ({
-    history: { rule, turns, games: games.slice(0, track.length) },
-    oddsBefore: track.snapshot(),
-  }));
-  if (history.games.length < LEAST_GAMES_TO_SCORE) {
-    const tooFew = t('It is too early to tell: that takes at least {games} games.', { games: LEAST_GAMES_TO_SCORE });
-    return card(site, undefined, prose(site, tooFew));
-  }
+  const { history, oddsBefore } = await site.withTrack(forecastsMade);
+  if (history.games.length < LEAST_GAMES_TO_SCORE) return proseCard(site, tooEarly(LEAST_GAMES_TO_SCORE));
   const page = scorecardPage(await paced(scorecard(history, oddsBefore, site.ladder.siteRatings)));
   const marks = card(
     site,
     undefined,
     prose(site, scorecardVerdict(page)),
-    await plainTable(site, TITLES.forecasts, marksRows(page)),
+    await plainTable(site, ANALYSIS_TITLES.forecasts, marksRows(page)),
     notes(site, sentences(scoredGamesLine(page), ...MARKS_EXPLAINED)),
   );
   return page.chart
@@ -220,17 +202,17 @@ export async function analysisHtml(site: WebSite, analysis: Analysis): Promise<H
   const season = games === 'season' && ladder.seasons.resets.length > 0 && lastGame && ladder.seasons.at(lastGame.at);
   const span = season ? seasonSpan(season, now) : allTime(now);
   const links = ANALYSES.map((each) => ({
-    label: TITLES[each],
+    label: ANALYSIS_TITLES[each],
     path: PATHS.analysis(each),
     isCurrent: each === analysis,
   }));
   return fullPage(site, {
-    title: TITLES[analysis],
+    title: ANALYSIS_TITLES[analysis],
     lead: span.label,
     section: 'analyses',
     body: [
       tabs(site, SECTIONS.analyses.label, links),
-      lastGame ? await body(site, span) : card(site, undefined, prose(site, NO_GAMES_TEXT)),
+      lastGame ? await body(site, span) : proseCard(site, NO_GAMES_TEXT),
     ],
   });
 }

@@ -5,14 +5,14 @@ import type { Work } from '../engine/work.js';
 import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
 import { parseGameLink, siteName } from '../ladder/games/links.js';
 import { sideName } from '../ladder/settings/sides.js';
-import { shownRating } from '../ladder/standings.js';
 import { paced } from '../paced.js';
 import { type ExplainedSide, type ExplanationPage, explanationPage } from '../pages/explanation.js';
-import { explanationText } from '../pages/wording/explanation.js';
 import { showGameLine, showResult, showScoreline } from '../pages/game-line.js';
-import { type GameRow, gameRow } from '../pages/games.js';
+import { type GameRow, gameRow, shownChange } from '../pages/games.js';
 import type { NamedPlayer } from '../pages/players.js';
 import { showRating } from '../pages/rating.js';
+import { explanationText } from '../pages/wording/explanation.js';
+import { HEADINGS } from '../pages/wording/headings.js';
 import { day } from '../text/figures.js';
 import { dotted, t, userText } from '../text/text.js';
 import { fullPage, SECTIONS } from './layout.js';
@@ -45,12 +45,12 @@ function siteLink({ html, ladder }: WebSite, game: number): Content {
 const WHY = t('Why?');
 const CLOSE = t('Close', {}, 'a pop-up');
 
-function playerCells(site: WebSite, { rule, game, white, black }: ExplanationPage): Html {
+function playerCells(site: WebSite, page: ExplanationPage): Html {
   const { html } = site;
-  const side = (player: NamedPlayer, { before, after, change, provisional }: ExplainedSide, hasWon: boolean): Html => {
-    // As in a report: the shown ratings add up, unless the change is still pending.
-    const step = after === before ? change : shownRating(rule, after) - shownRating(rule, before);
-    const rating = html`<small>${showRating(rule, before, provisional)} ${ratingChange(site, rule, step)}</small>`;
+  const { rule, game, white, black } = page;
+  const side = (player: NamedPlayer, rated: ExplainedSide, hasWon: boolean): Html => {
+    const change = ratingChange(site, rule, shownChange(page, rated));
+    const rating = html`<small>${showRating(rule, rated.before, rated.provisional)} ${change}</small>`;
     return html`<td${hasWon && html` class="winner"`}>${playerLink(site, player)}${rating}</td>`;
   };
   return html`${side(game.white, white, game.score === 1)}${result(site, game)}${side(game.black, black, game.score === 0)}`;
@@ -110,7 +110,7 @@ function* gameRows(site: WebSite, games: readonly LadderGame[], { player, home }
 function headings(site: WebSite): Html {
   const { html, ladder } = site;
   const side = (colour: 'white' | 'black'): Content =>
-    ladder.settings.sides ? sideName(ladder.settings, colour) : t('Player', {}, 'a column');
+    ladder.settings.sides ? sideName(ladder.settings, colour) : HEADINGS.player;
   return html`
     <th scope="col">${side('white')}</th>
     <th scope="col" class="result">${unseen(site, t('Result', {}, 'a column'))}</th>

@@ -1,7 +1,9 @@
 // What is around every page.
+
 import { moment } from '../text/figures.js';
 import { dotted, type Text, t, userText } from '../text/text.js';
 import type { Content, Html } from './markup.js';
+import type { Link } from './parts.js';
 import { PATHS } from './paths.js';
 import type { WebSite } from './site.js';
 
@@ -56,9 +58,7 @@ function htmlDocument(site: WebSite, title: Text, kind: 'page' | 'embed' | 'proj
     </html>`;
 }
 
-export interface Tab {
-  label: Text;
-  path: string;
+interface Tab extends Link {
   isCurrent: boolean;
 }
 

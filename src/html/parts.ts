@@ -33,6 +33,8 @@ export function card({ html }: WebSite, title: Text | undefined, ...body: Conten
 /** Sentences in a card. Nothing if there are none. */
 export const prose = ({ html }: WebSite, text: Content): Content => text && html`<div class="prose">${text}</div>`;
 
+export const proseCard = (site: WebSite, text: Text): Html => card(site, undefined, prose(site, text));
+
 /** Small print at the foot of a card. */
 export const notes = ({ html }: WebSite, text: Content): Content => text && html`<div class="notes">${text}</div>`;
 
@@ -62,9 +64,6 @@ export function ratingChange({ html }: WebSite, rule: Rule, change: number): Htm
   const shown = shownRating(rule, change);
   return html`<span class="${toneOf(shown)}">${shown === 0 && '±'}${showChange(rule, change)}</span>`;
 }
-
-export const hasDraws = ({ ladder }: WebSite, rows: readonly Outcomes[]): boolean =>
-  ladder.settings.draws || rows.some(({ draws }) => draws > 0);
 
 export const percentage = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
 

@@ -1,30 +1,37 @@
-import type { Outcomes } from '../engine/analysis/career.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import { nameOf } from '../ladder/naming.js';
 import { paced } from '../paced.js';
 import { habitsOf } from '../pages/habits.js';
-import { showHabits } from '../pages/wording/habits.js';
 import { type OpponentRow, opponentRows } from '../pages/opponents.js';
 import { type PlayedGames, type ProfilePage, profilePage, type ResultsRow } from '../pages/profile.js';
-import { FORM_GAMES, FORM_LETTERS, pendingLine, provisionalLine, ratingChartAlt } from '../pages/wording/profile.js';
 import { showRating } from '../pages/rating.js';
-import { day, decimal, grouped, ordinal, percent, points } from '../text/figures.js';
+import { HEADINGS } from '../pages/wording/headings.js';
+import {
+  FORM_GAMES,
+  FORM_LETTERS,
+  pendingLine,
+  profileStatistics,
+  provisionalLine,
+  ratingChartAlt,
+} from '../pages/wording/profile.js';
+import { bothPoints } from '../pages/wording/results.js';
+import { day, grouped, ordinal, percent } from '../text/figures.js';
 import { dotted, t } from '../text/text.js';
 import { chartFigure } from './chart.js';
 import { gameList, gamePages, ratedAmong } from './games.js';
 import { fullPage, SECTIONS } from './layout.js';
 import type { Content, Html } from './markup.js';
-import { buttons, card, columns, NO_GAMES_TEXT, notes, outcomesBar, prose, shareClass, tiles } from './parts.js';
+import { buttons, card, columns, NO_GAMES_TEXT, notes, outcomesBar, proseCard, shareClass, tiles } from './parts.js';
 import { PATHS } from './paths.js';
 import type { WebSite } from './site.js';
-import { type Column, dataTable, HEADINGS, nameColumn, searchBox, unseen } from './table.js';
+import { type Column, dataTable, nameColumn, searchBox, unseen } from './table.js';
 
 /** With more than these, the list gets a search box and scrolls by itself. */
 const FEW_OPPONENTS = 12;
 
 export const ratedGamesOf = ({ ladder }: WebSite, player: number): LadderGame[] => ratedAmong(ladder.games.of(player));
 
-function profileTiles(site: WebSite, { rule, timeZone, strength, deviation }: ProfilePage, played: PlayedGames): Html {
+function profileTiles(site: WebSite, { rule, timeZone }: ProfilePage, played: PlayedGames): Html {
   const { html } = site;
   const { peak, scores, firstAt, lastAt } = played;
   const form = scores
@@ -37,12 +44,6 @@ function profileTiles(site: WebSite, { rule, timeZone, strength, deviation }: Pr
       note: peak.at !== undefined && day(peak.at, timeZone),
     },
     { label: HEADINGS.games, value: grouped(scores.length), note: t('since {day}', { day: day(firstAt, timeZone) }) },
-    deviation !== undefined && {
-      label: t('RD', {}, 'rating deviation'),
-      value: decimal(deviation),
-      note: t('how far off the rating may be'),
-    },
-    { label: t('Strength'), value: percent(strength), note: t('against the average active member') },
     {
       label: t('Form', {}, 'the latest results'),
       value: html`<span class="form">${form}</span>`,
@@ -66,8 +67,6 @@ function resultsTable(site: WebSite, { results, hasDraws }: PlayedGames): Promis
   });
 }
 
-const pointsOf = ({ wins, draws }: Outcomes): number => wins + draws / 2;
-
 async function opponentsCard(site: WebSite, player: number, games: readonly LadderGame[]): Promise<Html> {
   const { html } = site;
   const title = t('Opponents');
@@ -75,9 +74,9 @@ async function opponentsCard(site: WebSite, player: number, games: readonly Ladd
   const score: Column<OpponentRow> = {
     heading: HEADINGS.score,
     kind: 'key',
-    order: (row) => Math.round((100 * pointsOf(row)) / row.games),
+    order: ({ wins, draws, games }) => Math.round((100 * (wins + draws / 2)) / games),
     cell(row) {
-      const record = `${points(pointsOf(row))}–${points(row.games - pointsOf(row))}`;
+      const record = bothPoints(row);
       return site.hasPage(row.player) ? html`<a href="${PATHS.versus(player, row.player)}">${record}</a>` : record;
     },
   };
@@ -123,7 +122,7 @@ async function playedSections(site: WebSite, page: ProfilePage, played: PlayedGa
   const habits = await site.withTrack(({ forecaster }) => habitsOf(site.ladder, forecaster.player(player)));
   const side = [
     titlesCard(site, page),
-    card(site, t('Results'), await resultsTable(site, played), notes(site, showHabits(habits))),
+    card(site, t('Results'), await resultsTable(site, played), notes(site, profileStatistics(page, habits))),
     highlightsCard(site, played),
     await opponentsCard(site, player, games),
   ];
@@ -145,7 +144,7 @@ export async function playerHtml(site: WebSite, player: number): Promise<Html | 
     lead: dotted(page.heading, pendingLine(page), provisionalLine(page)),
     aside: html`<div class="score"><b>${showRating(rule, page.rating, page.provisional !== undefined)}</b>${rank}</div>`,
     section: 'standings',
-    body: played ? await playedSections(site, page, played) : card(site, undefined, prose(site, NO_GAMES_TEXT)),
+    body: played ? await playedSections(site, page, played) : proseCard(site, NO_GAMES_TEXT),
   });
 }
 

@@ -9,6 +9,7 @@ import { showRating } from '../pages/rating.js';
 import { recentRatings } from '../pages/recent-ratings.js';
 import { type StandingsPage, type StandingsRow, standingsPage } from '../pages/standings.js';
 import { showSeasonEnd, standingsDate, standingsLegend } from '../pages/standings-text.js';
+import { HEADINGS } from '../pages/wording/headings.js';
 import { day, grouped, ordinal } from '../text/figures.js';
 import { dotted, type Text, t } from '../text/text.js';
 import { sparkline } from './chart.js';
@@ -19,12 +20,12 @@ import {
   buttons,
   card,
   columns,
-  hasDraws,
   NO_GAMES_TEXT,
   notes,
   playerLink,
   playerLinks,
   prose,
+  proseCard,
   ratingChange,
   sharingLinks,
   tiles,
@@ -32,7 +33,7 @@ import {
 } from './parts.js';
 import { PATHS } from './paths.js';
 import type { WebSite } from './site.js';
-import { dataTable, HEADINGS, nameColumn, rankColumn, searchBox } from './table.js';
+import { dataTable, nameColumn, rankColumn, searchBox } from './table.js';
 import { openTournaments } from './tournament-list.js';
 
 const LEAST_TREND: Record<Rule['scale'], number> = { points: 50, percent: 7 };
@@ -72,6 +73,7 @@ function standingsTable(
 ): Promise<Html> {
   const trend = ({ player, rating }: StandingsRow): Content =>
     sparkline(site, [...(trends.get(player) ?? []), rating], LEAST_TREND[rule.scale]);
+  const hasDraws = site.ladder.settings.draws || rows.some(({ draws }) => draws > 0);
   return dataTable<StandingsRow>(site, {
     name,
     rows,
@@ -81,17 +83,17 @@ function standingsTable(
       nameColumn(site),
       { heading: HEADINGS.rating, kind: 'key', cell: (row) => showRating(rule, row.rating, row.provisional) },
       rows.some((row) => row.pending !== 0) && {
-        heading: t('Pend.', {}, 'a narrow column: the pending change'),
+        heading: HEADINGS.pending,
         cell: (row) => ratingChange(site, rule, row.pending),
       },
       rows.some((row) => row.movement !== undefined) && {
-        heading: t('Wk', {}, 'a narrow column: places gained in a week'),
+        heading: HEADINGS.movement,
         cell: (row) => movement(site, row),
       },
       { heading: t('Trend', {}, 'a column'), kind: 'picture', cell: trend },
       { heading: HEADINGS.games, kind: 'wide', cell: (row) => row.games },
       { heading: HEADINGS.won, kind: 'wide', cell: (row) => row.wins },
-      hasDraws(site, rows) && { heading: HEADINGS.drew, kind: 'wide', cell: (row) => row.draws },
+      hasDraws && { heading: HEADINGS.drew, kind: 'wide', cell: (row) => row.draws },
       { heading: HEADINGS.lost, kind: 'wide', cell: (row) => row.losses },
     ],
   });
@@ -113,7 +115,7 @@ function podium(site: WebSite, { rule, rows }: Standings): Content {
 async function tableCard(site: WebSite, standings: Standings): Promise<Html> {
   const { html } = site;
   const { rows, others, title } = standings;
-  if (!rows.length && !others.length) return card(site, undefined, prose(site, NO_GAMES_TEXT));
+  if (!rows.length && !others.length) return proseCard(site, NO_GAMES_TEXT);
   const othersTitle = t('Not in the table at present');
   return card(
     site,

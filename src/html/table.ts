@@ -1,16 +1,19 @@
 import type { Work } from '../engine/work.js';
 import { paced } from '../paced.js';
 import type { NamedPlayer } from '../pages/players.js';
+import { HEADINGS } from '../pages/wording/headings.js';
 import { type Text, t } from '../text/text.js';
 import type { Content, Html } from './markup.js';
 import { playerLink } from './parts.js';
 import type { WebSite } from './site.js';
 
+export { HEADINGS };
+
 export interface Column<Row> {
   heading: Content;
   cell(row: Row, index: number): Content;
   /** `name` heads its row, `key` is the figure that ranks it, and `wide` is left out on a phone. */
-  kind?: 'rank' | 'name' | 'key' | 'wide' | 'wide picture' | 'picture' | 'square';
+  kind?: 'rank' | 'name' | 'key' | 'wide' | 'picture' | 'square';
   /** What to sort by, where the cell's first figure will not do. */
   order?(row: Row): number;
 }
@@ -23,18 +26,6 @@ export interface Table<Row> {
   isSortable?: boolean;
   rowClass?(row: Row): string | false | undefined;
 }
-
-export const HEADINGS = {
-  name: t('Name', {}, 'a column'),
-  rating: t('Rating', {}, 'a column'),
-  games: t('Games', {}, 'a column'),
-  score: t('Score', {}, 'a column'),
-  won: t('Won', {}, 'a column'),
-  drew: t('Drew', {}, 'a column'),
-  lost: t('Lost', {}, 'a column'),
-  expected: t('Expected'),
-  change: t('Change', {}, 'a column: of a rating'),
-} as const;
 
 export const nameColumn = (site: WebSite): Column<NamedPlayer> => ({
   heading: HEADINGS.name,

@@ -4,24 +4,23 @@ import type { Outcomes } from '../engine/analysis/career.js';
 import type { Forecaster } from '../engine/forecast/forecaster.js';
 import { withDraw } from '../engine/forecast/odds.js';
 import type { Work } from '../engine/work.js';
-import { otherSide, type Side } from '../ladder/games/games.js';
 import { nameOf } from '../ladder/naming.js';
 import { paced } from '../paced.js';
 import { type OddsPage, type OddsRow, oddsPage, type WholePercents, wholePercents } from '../pages/odds.js';
-import { oddsLabel, reliabilityLine, surpriseLine } from '../pages/wording/odds.js';
 import { opponentRows } from '../pages/opponents.js';
 import { named } from '../pages/players.js';
 import { ratingOf } from '../pages/rating.js';
-import { points } from '../text/figures.js';
-import { dotted, lines, type Text, t } from '../text/text.js';
+import { HEADINGS } from '../pages/wording/headings.js';
+import { likelyScoreLine, oddsLabel, oddsVerdict, surpriseLine } from '../pages/wording/odds.js';
+import { bothPoints } from '../pages/wording/results.js';
+import { dotted, lines, sentences, small, type Text, t } from '../text/text.js';
 import { gameList, ratedAmong } from './games.js';
 import { fullPage, SECTIONS } from './layout.js';
 import type { Content, Html } from './markup.js';
-import { card, NO_GAMES_TEXT, notes, outcomesBar, playerLink, prose, ratingChange } from './parts.js';
+import { card, NO_GAMES_TEXT, notes, outcomesBar, playerLink, proseCard, ratingChange } from './parts.js';
 import { PATHS, publicNumber } from './paths.js';
 import { ratedGamesOf } from './player.js';
 import type { WebSite } from './site.js';
-import { HEADINGS } from './table.js';
 
 export type Pair = readonly [number, number];
 
@@ -49,14 +48,15 @@ function* form(site: WebSite, players: readonly number[], chosen: Pair): Work<Ht
   };
   return html`
     <form class="versus-form" action="${PATHS.headToHead}">
-      ${select('a', t('Player', {}, 'a column'), chosen[0])}
+      ${select('a', HEADINGS.player, chosen[0])}
       ${select('b', t('Opponent'), chosen[1])}
       <button>${t('Compare')}</button>
     </form>`;
 }
 
-function scoreboard(site: WebSite, pair: Pair, { wins, draws, losses }: Outcomes): Html {
+function scoreboard(site: WebSite, pair: Pair, record: Outcomes): Html {
   const { html, ladder } = site;
+  const { wins, draws, losses } = record;
   const ratings = ladder.history.at(site.now);
   const [own, other] = pair.map(
     (player) =>
@@ -64,40 +64,39 @@ function scoreboard(site: WebSite, pair: Pair, { wins, draws, losses }: Outcomes
   );
   const count = (label: Text, games: number): Html => html`<div><dt>${label}</dt><dd>${games}</dd></div>`;
   return html`
-    <div class="scoreboard">${own}<b>${points(wins + draws / 2)}–${points(losses + draws / 2)}</b>${other}</div>
+    <div class="scoreboard">${own}<b>${bothPoints(record)}</b>${other}</div>
     <dl class="record">${count(HEADINGS.won, wins)}${count(HEADINGS.drew, draws)}${count(HEADINGS.lost, losses)}</dl>`;
 }
 
-function oddsRow(site: WebSite, { rule, hasDraws }: OddsPage, { side, percents, stakes }: OddsRow, seat: string): Html {
+function oddsRow(site: WebSite, { rule, hasDraws }: OddsPage, { seat, side, percents, stakes }: OddsRow): Html {
   const { html } = site;
   const [wins, draws, losses] = percents;
-  const hasStakes = site.isLive && Object.values(stakes).some(Boolean);
-  const cell = (chance: number, stake: number): Html =>
-    html`<td><b>${chance}%</b>${hasStakes && html`<small>${ratingChange(site, rule, stake)}</small>`}</td>`;
+  const shownStakes = site.isLive ? stakes : undefined;
+  const cell = (chance: number, stake: number | undefined): Html =>
+    html`<td><b>${chance}%</b>${stake !== undefined && html`<small>${ratingChange(site, rule, stake)}</small>`}</td>`;
   return html`
     <tr data-seat="${seat}">
       <th>${oddsLabel(side)}${outcomesBar(site, { wins, draws, losses })}</th>
-      ${cell(wins, stakes.win)}${hasDraws && cell(draws, stakes.draw)}${cell(losses, stakes.loss)}
+      ${cell(wins, shownStakes?.win)}${hasDraws && cell(draws, shownStakes?.draw)}${cell(losses, shownStakes?.loss)}
     </tr>`;
 }
 
 function oddsCard(site: WebSite, page: OddsPage, player: number): Html {
   const { html, ladder } = site;
-  const { sides, firstMove } = ladder.settings;
-  const seats: Side[] = sides ? [firstMove, otherSide(firstMove)] : ['white'];
   const heading = (text: Content): Html => html`<th scope="col">${text}</th>`;
   const table = html`
     <table class="odds">
       <thead>
         <tr>
           <th scope="col" class="name">${nameOf(ladder, player)}</th>
-          ${heading(t('Win', {}, 'a column'))}${page.hasDraws && heading(t('Draw', {}, 'a column'))}${heading(t('Loss', {}, 'a column'))}
+          ${heading(HEADINGS.win)}${page.hasDraws && heading(HEADINGS.draw)}${heading(HEADINGS.loss)}
         </tr>
       </thead>
-      <tbody>${page.rows.map((row, index) => oddsRow(site, page, row, seats[index] ?? ''))}</tbody>
+      <tbody>${page.rows.map((row) => oddsRow(site, page, row))}</tbody>
     </table>`;
+  const firmness = sentences(oddsVerdict(page), likelyScoreLine(page));
   const remarks = site.isLive
-    ? notes(site, lines(page.surprise && surpriseLine(page.rule, page.surprise), reliabilityLine(page)))
+    ? notes(site, lines(page.surprise && surpriseLine(page.rule, page.surprise), small(firmness)))
     : html`<div class="prose" data-no-odds hidden>${t('These files have odds only among the {most} players who played last.', { most: MOST_WITH_ODDS })}</div>`;
   return card(site, t('Odds'), table, remarks);
 }
@@ -129,7 +128,7 @@ export async function versusHtml(site: WebSite, asked?: Pair): Promise<Html | un
   const [own, other] = asked ?? players;
   const page = { title: SECTIONS.versus.label, section: 'versus' } as const;
   if (own === undefined || other === undefined) {
-    return fullPage(site, { ...page, body: card(site, undefined, prose(site, NO_GAMES_TEXT)) });
+    return fullPage(site, { ...page, body: proseCard(site, NO_GAMES_TEXT) });
   }
   const isOnePlayer = own === other;
   const body = html`

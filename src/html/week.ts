@@ -1,17 +1,18 @@
 import { lastWeek, type Span } from '../ladder/spans.js';
 import { paced } from '../paced.js';
-import { showUpset } from '../pages/wording/odds.js';
 import { showRating } from '../pages/rating.js';
 import { upsetRow } from '../pages/upset.js';
 import { type WeekPage, weekPage } from '../pages/week.js';
-import { day, days, grouped, points } from '../text/figures.js';
+import { ANALYSIS_TITLES, HEADINGS } from '../pages/wording/headings.js';
+import { showUpset } from '../pages/wording/odds.js';
+import { outOfGames } from '../pages/wording/results.js';
+import { day, days, grouped } from '../text/figures.js';
 import { t } from '../text/text.js';
 import { inflationCard, performanceCard } from './analyses.js';
 import { fullPage, SECTIONS } from './layout.js';
 import type { Html } from './markup.js';
-import { card, NO_GAMES_TEXT, playerLink, prose, ratingChange, tiles } from './parts.js';
+import { NO_GAMES_TEXT, playerLink, proseCard, ratingChange, tiles } from './parts.js';
 import type { WebSite } from './site.js';
-import { HEADINGS } from './table.js';
 
 /** The last seven days or, after a quiet spell, the seven up to the last game. */
 function latestWeek({ ladder, now }: WebSite, lastGameAt: number): Span {
@@ -27,7 +28,7 @@ function weekTiles(site: WebSite, { rule, games, performances, best, biggestGain
     top && {
       label: t('Best performance'),
       value: showRating(rule, top.lpr),
-      note: [playerLink(site, top), ` · ${points(top.score)}/${top.games}`],
+      note: [playerLink(site, top), ` · ${outOfGames(top)}`],
     },
     biggestGain && {
       label: t('Biggest gain'),
@@ -41,7 +42,7 @@ export async function weekHtml(site: WebSite): Promise<Html> {
   const { ladder, now, timeZone } = site;
   const page = { title: SECTIONS.week.label, section: 'week' } as const;
   const lastGame = ladder.history.games.at(-1);
-  if (!lastGame) return fullPage(site, { ...page, body: card(site, undefined, prose(site, NO_GAMES_TEXT)) });
+  if (!lastGame) return fullPage(site, { ...page, body: proseCard(site, NO_GAMES_TEXT) });
   const span = latestWeek(site, lastGame.at);
   const upset = await site.withTrack((track, history) => paced(upsetRow(ladder, track, history, span)));
   const week = await paced(weekPage(ladder, span.to, upset));
@@ -52,9 +53,9 @@ export async function weekHtml(site: WebSite): Promise<Html> {
     lead: isPast ? t('The seven days up to the last game, on {day}', { day: day(lastGame.at, timeZone) }) : dates,
     body: [
       weekTiles(site, week),
-      upset && card(site, undefined, prose(site, showUpset(upset))),
-      await performanceCard(site, span, t('Performance')),
-      await inflationCard(site, span, t('Inflation')),
+      upset && proseCard(site, showUpset(upset)),
+      await performanceCard(site, span, ANALYSIS_TITLES.performance),
+      await inflationCard(site, span, ANALYSIS_TITLES.inflation),
     ],
   });
 }

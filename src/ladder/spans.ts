@@ -1,8 +1,7 @@
 import { inBatches } from '../engine/analysis/batches.js';
 import { BEGINNING } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
-import type { Text } from '../text/text.js';
-import { t, userText } from '../text/text.js';
+import { type Text, t, userText } from '../text/text.js';
 import { local } from './calendar.js';
 import type { LadderGame } from './games/games.js';
 import type { Ladder } from './ladder.js';

@@ -1,4 +1,4 @@
-// The figures behind one rated game. arithmetic.ts writes them out as sums.
+// The figures behind one rated game. wording/arithmetic.ts writes them out as sums.
 import { gapOfScore } from '../engine/rating/curves.js';
 import { withAddedDraws } from '../engine/rating/elo-settlement.js';
 import type { RatedGame, RatedSide } from '../engine/rating/history.js';

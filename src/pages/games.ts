@@ -1,13 +1,15 @@
 import type { Outcomes } from '../engine/analysis/career.js';
 import { type Score, scoreOf } from '../engine/game.js';
+import type { RatedGame, RatedSide } from '../engine/rating/rated-game.js';
 import type { Kind, Status } from '../ladder/games/facts.js';
 import { byPlayingOrder, isRated, type LadderGame, type Side } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { fitsResult, type Scoreline } from '../ladder/scorelines/scoreline.js';
 import { isChess } from '../ladder/settings/set-up.js';
-import { type Text, t } from '../text/text.js';
+import { shownRating } from '../ladder/standings.js';
+import type { Text } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
-import { showChange, showStep } from './rating.js';
+import { showChange } from './rating.js';
 
 export interface GameRow {
   number: number;
@@ -40,13 +42,6 @@ export interface GamesPage {
   record: Outcomes | undefined;
   games: ListedGame[];
   timeZone: string;
-}
-
-/** A win against the odds. */
-export interface UpsetRow {
-  game: GameRow;
-  /** The winner's, as given before the game. */
-  chance: number;
 }
 
 export function gameRow(ladder: Ladder, game: LadderGame): GameRow {
@@ -93,11 +88,13 @@ function ratingChanges(ladder: Ladder, game: LadderGame): Record<Side, Text> | u
   const index = ladder.indexOf(game);
   if (index < 0) return undefined;
   const rated = ladder.history.rated(index);
-  const changeOf = (side: Side): Text => {
-    const { before, after, change } = rated[side];
-    return rated.periodEndsAt === null ? showStep(rated.rule, before, after) : showChange(rated.rule, change);
-  };
+  const changeOf = (side: Side): Text => showChange(rated.rule, shownChange(rated, rated[side]));
   return { white: changeOf('white'), black: changeOf('black') };
+}
+
+/** The difference of the shown ratings, so that they add up, or else what the game did to the pending change. */
+export function shownChange({ rule, periodEndsAt }: Pick<RatedGame, 'rule' | 'periodEndsAt'>, side: RatedSide): number {
+  return periodEndsAt === null ? shownRating(rule, side.after) - shownRating(rule, side.before) : side.change;
 }
 
 /** A player's results in the rated ones of these games. */
@@ -106,10 +103,3 @@ export function recordIn(games: readonly LadderGame[], player: number): Outcomes
   const times = (score: Score): number => scores.filter((each) => each === score).length;
   return { wins: times(1), draws: times(0.5), losses: times(0) };
 }
-
-/** Such as `3 wins`, `0 draws` and `1 loss`. */
-export const showOutcomes = ({ wins, draws, losses }: Outcomes): Record<keyof Outcomes, Text> => ({
-  wins: t('{wins, plural, one {# win} other {# wins}}', { wins }),
-  draws: t('{draws, plural, one {# draw} other {# draws}}', { draws }),
-  losses: t('{losses, plural, one {# loss} other {# losses}}', { losses }),
-});

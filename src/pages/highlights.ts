@@ -5,11 +5,11 @@ import { opponentOf, type Score } from '../engine/game.js';
 import type { Rule } from '../engine/rating/rule.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { points } from '../text/figures.js';
 import { inline, type Text, t } from '../text/text.js';
 import { type OpponentRow, opponentRows } from './opponents.js';
 import { named } from './players.js';
 import { showRating } from './rating.js';
+import { bothPoints } from './wording/results.js';
 
 export interface Highlight {
   label: Text;
@@ -35,11 +35,7 @@ export function highlightsOf(ladder: Ladder, rule: Rule, player: number, career:
     highlights.push({ label: t('Longest streak'), value: t('{wins, plural, one {# win} other {# wins}}', { wins }) });
   }
   const rival = closestRival(opponentRows(ladder, player, career.games));
-  if (rival) {
-    const own = rival.wins + rival.draws / 2;
-    const value = inline`${rival.name}, ${points(own)}–${points(rival.games - own)}`;
-    highlights.push({ label: t('Closest rival'), value });
-  }
+  if (rival) highlights.push({ label: t('Closest rival'), value: inline`${rival.name}, ${bothPoints(rival)}` });
   return highlights;
 }
 

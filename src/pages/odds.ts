@@ -32,8 +32,6 @@ export interface OddsPage {
 }
 
 export interface OddsRival {
-  /** Undefined for someone who is not on the roster. */
-  player: number | undefined;
   /** Undefined for anyone of a rating. */
   name: Text | undefined;
   rating: number;
@@ -47,11 +45,13 @@ export interface OddsRival {
 }
 
 export interface OddsRow {
+  seat: Seat;
   /** Undefined in a game without sides. */
   side: SideLabel | undefined;
   percents: WholePercents;
   expectedScore: number;
-  stakes: Chances['stakes'];
+  /** Undefined where no result changes anything, as before a first rating. */
+  stakes: Chances['stakes'] | undefined;
 }
 
 export interface MatchOdds {
@@ -100,7 +100,7 @@ export function oddsPage(ladder: Ladder, forecaster: Forecaster, query: OddsQuer
   const { chances } = prospect;
   const shown = colour && query.games === 1 ? chances.filter((each) => each.colour === colour) : chances;
   const [own, other] = prospect.rivals;
-  const rivals: OddsPage['rivals'] = [oddsRival(ladder, own, now), oddsRival(ladder, other, now)];
+  const rivals: OddsPage['rivals'] = [oddsRival(own, now), oddsRival(other, now)];
   const likelyScore = likelyScoreOf(shown);
   return {
     rule: prospect.rule,
@@ -141,13 +141,18 @@ const labelOf = (ladder: Ladder, seat: Seat): SideLabel | undefined =>
   seat === 'neutral' ? undefined : sideLabel(ladder, seat);
 
 function oddsRow(ladder: Ladder, { colour, forecast: { odds }, stakes }: Chances): OddsRow {
-  return { side: labelOf(ladder, colour), percents: wholePercents(odds), expectedScore: meanScore(odds), stakes };
+  return {
+    seat: colour,
+    side: labelOf(ladder, colour),
+    percents: wholePercents(odds),
+    expectedScore: meanScore(odds),
+    stakes: Object.values(stakes).some(Boolean) ? stakes : undefined,
+  };
 }
 
-function oddsRival(ladder: Ladder, rival: Rival, now: number): OddsRival {
-  const { number, name, rating, provisional, known, siteRating } = rival;
+function oddsRival(rival: Rival, now: number): OddsRival {
+  const { name, rating, provisional, known, siteRating } = rival;
   return {
-    player: number < ladder.roster.size ? number : undefined,
     name,
     rating,
     provisional,
@@ -202,7 +207,7 @@ function surpriseIn(ladder: Ladder, prospect: Prospect, shown: readonly Chances[
 
   const lower = isOwnLower ? own : other;
   const higher = isOwnLower ? other : own;
-  const rivals = { lower: oddsRival(ladder, lower, now), higher: oddsRival(ladder, higher, now) };
+  const rivals = { lower: oddsRival(lower, now), higher: oddsRival(higher, now) };
   const overallLead = chances.reduce((sum, { forecast: { odds } }) => sum + lowersLead(odds.win, odds.loss), 0);
   if (overallLead > 0 || favoured.colour === 'neutral') return { ...rivals, reason: reasonFor(ladder, lower, higher) };
   const othersColour = favoured.colour === 'white' ? 'black' : 'white';

@@ -10,11 +10,11 @@ import { sideName } from '../ladder/settings/sides.js';
 import { idleMsAt, rankOf } from '../ladder/standings.js';
 import { type Text, t } from '../text/text.js';
 import type { Chart } from './chart.js';
+import { recordIn } from './games.js';
 import { type Highlight, highlightsOf } from './highlights.js';
 import { type NamedPlayer, named } from './players.js';
 import { ratingChart } from './rating-chart.js';
-import type { TournamentTitle } from './titles.js';
-import { titlesWonBy } from './titles.js';
+import { type TournamentTitle, titlesWonBy } from './titles.js';
 
 export interface ProfilePage extends NamedPlayer {
   /** The ladder and its season. */
@@ -52,6 +52,8 @@ export interface PlayedGames {
   /** `at` is undefined if no game brought it. */
   peak: { rating: number; at: number | undefined; isSinceFreshStart: boolean };
   highlights: Highlight[];
+  /** In all seasons. */
+  record: Outcomes;
   results: ResultsRow[];
   /** Whether the ladder or the player has any. */
   hasDraws: boolean;
@@ -115,6 +117,7 @@ function playedGames(
   const [first] = games.path;
   if (!first || !games.scores.length) return undefined;
   const standing = ratings.player(player);
+  const record = recordIn(games.games, player);
   return {
     firstAt: first.at,
     lastAt: standing.lastPlayedAt,
@@ -122,8 +125,9 @@ function playedGames(
     scores: games.scores,
     peak: peakOf(ladder, player, standing.peak, games),
     highlights: highlightsOf(ladder, ratings.rule, player, games),
-    results: resultsOf(ladder, standing, games),
-    hasDraws: ladder.settings.draws || games.scores.includes(0.5),
+    record,
+    results: resultsOf(ladder, standing, record, games),
+    hasDraws: ladder.settings.draws || record.draws > 0,
     chart: ratingChart(ratings.rule, games, ladder.settings.timeZone),
   };
 }
@@ -147,9 +151,7 @@ function resultsRow(label: Text, { wins, draws, losses }: Outcomes, isSide = fal
 
 const hasGames = ({ wins, draws, losses }: Outcomes): boolean => wins + draws + losses > 0;
 
-function resultsOf(ladder: Ladder, season: Outcomes, { white, black, neutral }: Career): ResultsRow[] {
-  const sum = (key: keyof Outcomes): number => white[key] + black[key] + neutral[key];
-  const all = { wins: sum('wins'), draws: sum('draws'), losses: sum('losses') };
+function resultsOf(ladder: Ladder, season: Outcomes, all: Outcomes, { white, black, neutral }: Career): ResultsRow[] {
   const rows = [resultsRow(t('All games'), all)];
   if (ladder.seasons.resets.length) rows.unshift(resultsRow(t('This season'), season));
   if (!ladder.settings.sides || ![white, black].some(hasGames)) return rows;

@@ -5,8 +5,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
 import { edgeForFirstMover } from '../ladder/rules/edits.js';
 import { sideName } from '../ladder/settings/sides.js';
-import type { Span } from '../ladder/spans.js';
-import { fits } from '../ladder/spans.js';
+import { fits, type Span } from '../ladder/spans.js';
 import { type Text, t } from '../text/text.js';
 import type { Chart } from './chart.js';
 

@@ -1,4 +1,7 @@
 import type { Band, Scorecard } from '../engine/forecast/scorecard.js';
+import type { Track } from '../engine/forecast/track.js';
+import type { History } from '../engine/rating/history.js';
+import type { LadderGame } from '../ladder/games/games.js';
 import { t } from '../text/text.js';
 import type { Chart, Point, Series } from './chart.js';
 
@@ -20,8 +23,22 @@ export interface ScorecardPage extends Omit<Scorecard, 'wins' | 'draws'> {
   readonly chart: Chart | undefined;
 }
 
+interface ForecastsMade {
+  history: Pick<History<LadderGame>, 'rule' | 'turns' | 'games'>;
+  oddsBefore: ReturnType<Track<LadderGame>['snapshot']>;
+}
+
 /** With fewer cases, a band's share is mostly luck. */
 const LEAST_CASES = 20;
+
+/** The games that have a forecast, and those forecasts. It is a copy, so the long judging holds up no other reader. */
+export const forecastsMade = (
+  track: Track<LadderGame>,
+  { rule, games, turns }: History<LadderGame>,
+): ForecastsMade => ({
+  history: { rule, turns, games: games.slice(0, track.length) },
+  oddsBefore: track.snapshot(),
+});
 
 export function scorecardPage(card: Scorecard): ScorecardPage {
   const hasDraws = card.draws.some(({ happened }) => happened > 0);

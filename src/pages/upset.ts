@@ -5,7 +5,14 @@ import type { Work } from '../engine/work.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { mayBeRanked } from '../ladder/standings.js';
-import { gameRow, type UpsetRow } from './games.js';
+import { type GameRow, gameRow } from './games.js';
+
+/** A win against the odds. */
+export interface UpsetRow {
+  game: GameRow;
+  /** The winner's, as given before the game. */
+  chance: number;
+}
 
 /** The least likely win from `from` until `to`, if any was a surprise. */
 export function* upsetRow(

@@ -5,13 +5,10 @@ import type { Work } from '../engine/work.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { earlierRanks, latestTable, listedOn, mayBeRanked } from '../ladder/standings.js';
 import { weekBefore } from '../ladder/week.js';
-import type { UpsetRow } from './games.js';
-import type { InflationFigures } from './inflation.js';
-import { inflationFigures } from './inflation.js';
-import type { PerformanceRow } from './performance.js';
-import { biggestGain, ENOUGH_GAMES, isRegular, withNames } from './performance.js';
-import type { SeasonEnd, StandingsRow } from './standings.js';
-import { seasonEndOf, standingsRows } from './standings.js';
+import { type InflationFigures, inflationFigures } from './inflation.js';
+import { biggestGain, ENOUGH_GAMES, isRegular, type PerformanceRow, withNames } from './performance.js';
+import { type SeasonEnd, type StandingsRow, seasonEndOf, standingsRows } from './standings.js';
+import type { UpsetRow } from './upset.js';
 
 /** What the weekly post tells: from `from` up to, but without, `to`. */
 export interface WeekPage {

@@ -1,22 +1,23 @@
 import type { ChampionsPage, SeasonChampions } from '../pages/champions.js';
 import { showRating } from '../pages/rating.js';
 import { showSeasonEnd } from '../pages/standings-text.js';
+import type { TournamentTitle } from '../pages/titles.js';
 import { day } from '../text/figures.js';
-import { dotted, firstOf, inline, lines, type Text, t } from '../text/text.js';
-import type { Card } from './reply.js';
+import { firstOf, fittingLines, inline, lines, type Text, t } from '../text/text.js';
+import { titleLines } from './tournament/titles.js';
 
 const MOST_CHAMPIONS = 3;
+const TITLES_ROOM = 1500;
 
-export function championsCard(
-  { seasons, seasonEnd, timeZone }: ChampionsPage,
-  ladderName: Text,
-  pageLabel: Text,
-): Card {
-  const list = lines(...seasons.map((season) => seasonLines(season, timeZone)));
-  return {
-    title: inline`${dotted(ladderName, t('Champions'))}${pageLabel}`,
-    text: lines(list || t('No season has ended yet.'), showSeasonEnd(seasonEnd)),
-  };
+/** `won` has the tournaments on this page. */
+export function championsText({ seasons, seasonEnd, timeZone }: ChampionsPage, won: readonly TournamentTitle[]): Text {
+  const titles = won.map((title) => titleLines(title, timeZone));
+  return lines(
+    ...seasons.map((season) => seasonLines(season, timeZone)),
+    !seasons.length && !won.length && t('No season has ended yet.'),
+    showSeasonEnd(seasonEnd),
+    won.length > 0 && fittingLines(titles, TITLES_ROOM),
+  );
 }
 
 function seasonLines({ name: season, lastMoment, rule, champions }: SeasonChampions, timeZone: string): Text {

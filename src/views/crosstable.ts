@@ -1,10 +1,12 @@
 import stringWidth from 'string-width';
 import type { CrosstablePage } from '../pages/crosstable.js';
+import { ANALYSIS_TITLES, HEADINGS } from '../pages/wording/headings.js';
+import { CROSSTABLE_KEY, crosstableLimit, outOfGames } from '../pages/wording/results.js';
 import { PHONE_WIDTH } from '../text/columns.js';
 import { points } from '../text/figures.js';
 import type { Language } from '../text/language.js';
 import { render } from '../text/render.js';
-import { bold, code, dotted, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
+import { bold, code, dotted, inline, joined, lines, sentences, small, type Text, t, table } from '../text/text.js';
 import type { Cell, DrawnTable } from './drawing/table.js';
 import { draw } from './drawing/thread.js';
 import type { Picture, Reply } from './reply.js';
@@ -28,26 +30,21 @@ const CUT_NAME_WIDTH = 6;
 export function crosstableReply(page: CrosstablePage, title: Text): Reply {
   const { rows, players } = page;
   const isText = narrowestWidth(rows) <= PHONE_WIDTH;
+  const hint = t('{option} shows up to {most}.', { option: code('players'), most: MOST_CROSSTABLE_ROWS });
   const text = lines(
     bold(title),
     isText ? asText(rows) : pictureKey(rows),
-    small(t("Each row shows that player's points against each column.")),
-    players > rows.length &&
-      small(
-        t(
-          'The {shown} of {players, number} players with the most points; totals count all their games. {option} shows up to {most}.',
-          { shown: rows.length, players, option: code('players'), most: MOST_CROSSTABLE_ROWS },
-        ),
-      ),
+    small(CROSSTABLE_KEY),
+    players > rows.length && small(sentences(crosstableLimit(page), hint)),
   );
   return isText ? { text } : { text, picture: asPicture(page) };
 }
 
 const headings = (rows: Row[]): Text[] => [
   '#',
-  t('Name', {}, 'a column'),
+  HEADINGS.name,
   ...rows.map((_, index) => String(index + 1)),
-  t('Total', {}, 'a column'),
+  HEADINGS.total,
 ];
 
 function scoreCells({ against }: Row, index: number): Cell[] {
@@ -57,8 +54,6 @@ function scoreCells({ against }: Row, index: number): Cell[] {
     return { text: points(score), tone: 2 * score > games ? 'good' : 'bad' };
   });
 }
-
-const total = ({ score, games }: Row): string => `${points(score)}/${games}`;
 
 /** The name as its owner wrote it. A forgotten player has none. */
 const ownName = ({ name }: Row): string | undefined =>
@@ -79,7 +74,7 @@ function narrowestWidth(rows: Row[]): number {
     String(rows.length).length,
     Math.max(NAME_HEADING_WIDTH, ...rows.map(nameWidth)),
     ...rows.map((_, column) => scoresWidth(column)),
-    Math.max(TOTAL_HEADING_WIDTH, ...rows.map((row) => total(row).length)),
+    Math.max(TOTAL_HEADING_WIDTH, ...rows.map((row) => outOfGames(row).length)),
   ];
   const spaces = widths.length - 1;
   return widths.reduce((sum, width) => sum + width, spaces);
@@ -90,7 +85,7 @@ function asText(rows: Row[]): Text {
     String(index + 1),
     row.name,
     ...scoreCells(row, index).map(({ text }) => text),
-    total(row),
+    outOfGames(row),
   ]);
   return table([headings(rows), ...body], NAME_COLUMN);
 }
@@ -104,7 +99,7 @@ function pictureKey(rows: Row[]): Text {
 }
 
 function asPicture(page: CrosstablePage): Picture {
-  const totals = page.rows.map((row, index) => inline`${index + 1}. ${shortName(row, 20)} ${total(row)}`);
+  const totals = page.rows.map((row, index) => inline`${index + 1}. ${shortName(row, 20)} ${outOfGames(row)}`);
   return {
     name: 'crosstable.png',
     alt: t('Crosstable. {totals}', { totals: joined(', ', ...totals) }),
@@ -114,7 +109,7 @@ function asPicture(page: CrosstablePage): Picture {
 
 function wordTable({ label, rows }: CrosstablePage, language: Language): DrawnTable {
   return {
-    title: render(dotted(t('Crosstable'), label), language),
+    title: render(dotted(ANALYSIS_TITLES.crosstable, label), language),
     columns: headings(rows).map((heading, column) => ({
       heading: render(heading, language),
       align: column === NAME_COLUMN ? 'left' : 'center',
@@ -123,7 +118,7 @@ function wordTable({ label, rows }: CrosstablePage, language: Language): DrawnTa
       String(index + 1),
       render(row.name, language),
       ...scoreCells(row, index),
-      total(row),
+      outOfGames(row),
     ]),
   };
 }

@@ -1,7 +1,7 @@
 import { local } from '../ladder/calendar.js';
 import { showGameLine, sidesInLine } from '../pages/game-line.js';
-import type { ListedGame } from '../pages/games.js';
-import { type GamesPage, showOutcomes } from '../pages/games.js';
+import type { GamesPage, ListedGame } from '../pages/games.js';
+import { showOutcomes } from '../pages/wording/results.js';
 import { day } from '../text/figures.js';
 import type { Optional } from '../text/text.js';
 import { bold, dotted, inline, joined, lines, slash, small, type Text, t, userText, webLink } from '../text/text.js';

@@ -1,16 +1,19 @@
 import type { Outcomes } from '../engine/analysis/career.js';
-import { showOutcomes } from '../pages/games.js';
+import { isSameScale, type SiteScale } from '../engine/forecast/site-rating.js';
+import { siteName } from '../ladder/games/links.js';
+import { speedName } from '../ladder/games/site-games.js';
 import type { MatchOdds, OddsPage, OddsRival, OddsRow } from '../pages/odds.js';
+import { showChange, showRating } from '../pages/rating.js';
+import { HEADINGS } from '../pages/wording/headings.js';
 import {
   likelyScoreLine,
   nameAtStart,
   nameWithin,
   oddsLabel,
   oddsVerdict,
-  siteRatingsLine,
   surpriseLine,
 } from '../pages/wording/odds.js';
-import { showChange, showRating } from '../pages/rating.js';
+import { showOutcomes } from '../pages/wording/results.js';
 import { decimal } from '../text/figures.js';
 import { bold, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
 
@@ -66,22 +69,14 @@ function matchLines({ games, startingSide, canTie, percents, expectedResult }: M
 function oddsTable({ rule, hasDraws, rows }: OddsPage): Text {
   const line = (label: Text, win: Text, draw: Text, loss: Text): Text[] =>
     hasDraws ? [label, win, draw, loss] : [label, win, loss];
-  const oddsLine = ({ side, percents: [win, draw, loss] }: OddsRow): Text[] => {
-    return line(oddsLabel(side), `${win}%`, `${draw}%`, `${loss}%`);
-  };
-  const stakesLine = ({ stakes: { win, draw, loss } }: OddsRow): Text[] => {
-    const label = rule.period === 'game' ? t('points', {}, 'a row of stakes') : t('pending', {}, 'a row of stakes');
-    return line(inline` ${label}`, showChange(rule, win), showChange(rule, draw), showChange(rule, loss));
-  };
-  // Until a first rating is given, no result changes anything.
-  const hasStakes = ({ stakes }: OddsRow): boolean => Object.values(stakes).some(Boolean);
-  const body = rows.flatMap((row) => (hasStakes(row) ? [oddsLine(row), stakesLine(row)] : [oddsLine(row)]));
-  const header = line(
-    '',
-    inline`  ${t('Win', {}, 'a column')}`,
-    inline` ${t('Draw', {}, 'a column')}`,
-    inline` ${t('Loss', {}, 'a column')}`,
-  );
+  const stakesLabel = rule.period === 'game' ? t('points', {}, 'a row of stakes') : t('pending', {}, 'a row of stakes');
+  const change = (stake: number): Text => showChange(rule, stake);
+  const body = rows.flatMap(({ side, percents: [win, draw, loss], stakes }) => {
+    const odds = line(oddsLabel(side), `${win}%`, `${draw}%`, `${loss}%`);
+    if (!stakes) return [odds];
+    return [odds, line(inline` ${stakesLabel}`, change(stakes.win), change(stakes.draw), change(stakes.loss))];
+  });
+  const header = line('', inline`  ${HEADINGS.win}`, inline` ${HEADINGS.draw}`, inline` ${HEADINGS.loss}`);
   return table([header, ...body]);
 }
 
@@ -103,3 +98,21 @@ function recordLine(outcomes: Outcomes): Text {
   const record = joined(', ', outcomes.wins > 0 && wins, outcomes.draws > 0 && draws, outcomes.losses > 0 && losses);
   return record ? t('So far: {record}', { record }) : t('So far: no games together');
 }
+
+/** Undefined if the odds lean on none. */
+function siteRatingsLine({ rivals }: OddsPage): Text | undefined {
+  const rated = rivals.flatMap(({ name, siteRating }) => (name && siteRating ? { name, ...siteRating } : []));
+  if (!rated.length) return undefined;
+  const ratings = rated.map((each, index) => {
+    const figure = inline`${each.name} ${String(each.rating)}${each.provisional ? '?' : ''}`;
+    const next = rated[index + 1];
+    return next && isSameScale(each, next) ? figure : inline`${figure} (${scaleName(each)})`;
+  });
+  return t('The odds lean on {count, plural, one {a site rating} other {site ratings}}: {ratings}.', {
+    count: ratings.length,
+    ratings: joined(', ', ...ratings),
+  });
+}
+
+const scaleName = ({ site, speed }: SiteScale): Text =>
+  site ? joined(' ', siteName(site), speed && speedName(speed)) : t('from a file', {}, 'of a rating');

@@ -3,7 +3,9 @@
 import type { Highlight } from '../pages/highlights.js';
 import type { OwnSeasonPage } from '../pages/own-season.js';
 import { showChange, showRating } from '../pages/rating.js';
-import { ordinal, points } from '../text/figures.js';
+import { PLAYED_LIKE } from '../pages/wording/performance.js';
+import { outOfGames } from '../pages/wording/results.js';
+import { ordinal } from '../text/figures.js';
 import type { Language } from '../text/language.js';
 import { render } from '../text/render.js';
 import { bold, dotted, inline, joined, lines, type Text, t } from '../text/text.js';
@@ -33,17 +35,14 @@ function figuresOf({ rule, rows, own, performance }: OwnSeasonPage): Highlight[]
       value: showRating(rule, own.rating, own.provisional),
       label: t('rating, {change}', { change: showChange(rule, performance.gain) }),
     },
-    {
-      value: `${points(performance.score)}/${performance.games}`,
-      label: t('points', {}, 'after a score such as 7/27'),
-    },
+    { value: outOfGames(performance), label: t('points', {}, 'after a score such as 7/27') },
   ];
 }
 
 function highlightsOf({ rule, performance, classWon, highlights }: OwnSeasonPage): Highlight[] {
   return [
     ...(classWon ? [{ label: t('Best in class'), value: className(rule, classWon) }] : []),
-    ...(performance.score > 0 ? [{ label: t('Played like'), value: showRating(rule, performance.lpr) }] : []),
+    ...(performance.score > 0 ? [{ label: PLAYED_LIKE, value: showRating(rule, performance.lpr) }] : []),
     ...highlights,
   ];
 }

@@ -1,25 +1,24 @@
 import type { Rule } from '../engine/rating/rule.js';
-import type { PerformancePage, PerformanceRow } from '../pages/performance.js';
-import { ENOUGH_GAMES, isRegular, lprBound } from '../pages/performance.js';
-import { performanceNotes } from '../pages/wording/performance.js';
+import { ENOUGH_GAMES, isRegular, lprBound, type PerformancePage, type PerformanceRow } from '../pages/performance.js';
 import { showChange, showRating } from '../pages/rating.js';
-import { decimal, points } from '../text/figures.js';
-import { inline, lines, paragraph, small, type Text, t, table } from '../text/text.js';
-import { mostGames, showScore } from './figures.js';
+import { HEADINGS } from '../pages/wording/headings.js';
+import { lprMeaning, TPR_MEANING } from '../pages/wording/performance.js';
+import { outOfGames } from '../pages/wording/results.js';
+import { decimal, percent, points } from '../text/figures.js';
+import { inline, lines, paragraph, sentences, small, type Text, t, table } from '../text/text.js';
 import { playedLike } from './played-like.js';
+
+/** From here on, points would crowd the names out of a table, and a percentage says more. */
+const MANY_GAMES = 1000;
 
 /** `shown` is the part of the rows that fits the message. */
 export function performanceView({ rule, rows }: PerformancePage, shown: PerformanceRow[], own?: PerformanceRow): Text {
-  const most = mostGames(shown);
-  const header = [
-    t('Name', {}, 'a column'),
-    t('Level', {}, 'a column: the rating that someone played like'),
-    t('Score', {}, 'a column'),
-  ];
+  const hasManyGames = shown.some(({ games }) => games >= MANY_GAMES);
+  const header = [HEADINGS.name, t('Level', {}, 'a column: the rating that someone played like'), HEADINGS.score];
   const cells = (row: PerformanceRow): Text[] => [
     row.name,
     showRating(rule, row.lpr),
-    showScore(row.score, row.games, most),
+    hasManyGames ? percent(row.score / row.games) : outOfGames(row),
   ];
   const [best] = rows;
   const regulars = shown.filter(isRegular);
@@ -34,6 +33,10 @@ export function performanceView({ rule, rows }: PerformancePage, shown: Performa
   );
 }
 
+const BOUNDS_MEANING = t(
+  "> and <: no rating fits 100% or 0%, so the LPR adds a draw against the player's own rating, and the TPR uses ±800.",
+);
+
 /** Not a table, which would leave no room for the names. */
 export function performanceDetails({ rule }: PerformancePage, shown: PerformanceRow[]): Text {
   const figures = (row: PerformanceRow): Text =>
@@ -43,7 +46,8 @@ export function performanceDetails({ rule }: PerformancePage, shown: Performance
       change: showChange(rule, row.gain),
     });
   const entries = shown.map((row) => lines(scoreAndExpected(row), small(figures(row))));
-  return lines(...entries, paragraph(performanceNotes(shown)));
+  const key = sentences(lprMeaning(t('LPR')), TPR_MEANING);
+  return lines(...entries, paragraph(small(key), shown.some(lprBound) && small(BOUNDS_MEANING)));
 }
 
 export const scoreAndExpected = ({

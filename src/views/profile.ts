@@ -1,12 +1,18 @@
-import type { Score } from '../engine/game.js';
-import { showOutcomes } from '../pages/games.js';
 import type { Habits } from '../pages/habits.js';
-import { showHabits } from '../pages/wording/habits.js';
 import type { PlayedGames, ProfilePage, Ranking, ResultsRow } from '../pages/profile.js';
-import { FORM_GAMES, FORM_LETTERS, pendingLine, provisionalLine, ratingChartAlt } from '../pages/wording/profile.js';
 import { showRating } from '../pages/rating.js';
-import { day, decimal, ordinal, percent } from '../text/figures.js';
-import { bold, dotted, firstOf, inline, joined, lines, small, type Text, t, table } from '../text/text.js';
+import { HEADINGS } from '../pages/wording/headings.js';
+import {
+  FORM_GAMES,
+  FORM_LETTERS,
+  pendingLine,
+  profileStatistics,
+  provisionalLine,
+  ratingChartAlt,
+} from '../pages/wording/profile.js';
+import { showOutcomes } from '../pages/wording/results.js';
+import { day, ordinal, percent } from '../text/figures.js';
+import { bold, dotted, firstOf, inline, joined, lines, type Text, t, table } from '../text/text.js';
 import { chartPicture } from './chart.js';
 import type { Card, Reply } from './reply.js';
 
@@ -29,28 +35,13 @@ export function profileReply(page: ProfilePage): Reply {
 }
 
 export function profileDetails(page: ProfilePage, habits: Habits | undefined): Card {
-  const { played, deviation, gamesElsewhere } = page;
-  const text = lines(
-    played && resultsTable(played),
-    t('<b>Strength:</b> would take {score} of the points against an average member', { score: percent(page.strength) }),
-    deviation !== undefined &&
-      t('<b>RD:</b> {deviation}, how far off the rating may be', { deviation: decimal(deviation) }),
-    showHabits(habits),
-    gamesElsewhere > 0 &&
-      small(
-        t('{gamesElsewhere, plural, one {# game} other {# games}} played elsewhere also count towards K.', {
-          gamesElsewhere,
-        }),
-      ),
-  );
+  const text = lines(page.played && resultsTable(page.played), profileStatistics(page, habits));
   return { title: dotted(page.name, page.heading), text };
 }
 
-function recordLine({ scores }: PlayedGames): Text {
-  const count = (score: Score): number => scores.filter((each) => each === score).length;
-  const outcomes = { wins: count(1), draws: count(0.5), losses: count(0) };
-  const { wins, draws, losses } = showOutcomes(outcomes);
-  return t('<b>All games:</b> {record}', { record: joined(', ', wins, outcomes.draws > 0 && draws, losses) });
+function recordLine({ record }: PlayedGames): Text {
+  const { wins, draws, losses } = showOutcomes(record);
+  return t('<b>All games:</b> {record}', { record: joined(', ', wins, record.draws > 0 && draws, losses) });
 }
 
 function showRanking(ranking: Ranking): Text {
@@ -82,13 +73,7 @@ function formLine({ timeZone }: ProfilePage, { scores, lastAt }: PlayedGames): T
 }
 
 function resultsTable({ results, hasDraws }: PlayedGames): Text {
-  const header = [
-    '',
-    t('Won', {}, 'a column'),
-    ...(hasDraws ? [t('Drew', {}, 'a column')] : []),
-    t('Lost', {}, 'a column'),
-    t('Score', {}, 'a column'),
-  ];
+  const header = ['', HEADINGS.won, ...(hasDraws ? [HEADINGS.drew] : []), HEADINGS.lost, HEADINGS.score];
   const cells = ({ label, isSide, wins, draws, losses, score }: ResultsRow): Text[] => [
     isSide ? inline` ${label}` : label,
     String(wins),

@@ -1,9 +1,9 @@
 import { shownRating } from '../ladder/standings.js';
 import { showRating } from '../pages/rating.js';
 import type { RelativePage, RelativeRow } from '../pages/relative.js';
+import { HEADINGS } from '../pages/wording/headings.js';
 import { besideColumn, besideRating, groupsNote, relativeNotes } from '../pages/wording/relative.js';
-import type { Text } from '../text/text.js';
-import { lines, t, table } from '../text/text.js';
+import { lines, type Text, t, table } from '../text/text.js';
 
 /** `shown` is the part of the rows that fits the message. Details are their ranges, or else Elo's approximations. */
 export function relativeView(page: RelativePage, shown: RelativeRow[], isDetailed: boolean): Text {
@@ -16,7 +16,7 @@ export function relativeView(page: RelativePage, shown: RelativeRow[], isDetaile
     return startsGroup ? [['', t('[Group {number}]', { number: group + 1 })], row] : [row];
   });
   const heading = isDetailed ? [besideColumn(rule, shown).heading] : [];
-  const header = ['#', t('Name', {}, 'a column'), t('Rating', {}, 'a column'), ...heading, t('Games', {}, 'a column')];
+  const header = ['#', HEADINGS.name, HEADINGS.rating, ...heading, HEADINGS.games];
   return lines(lead(page), groupsNote(page), table([header, ...cells], 1), isDetailed && relativeNotes(page, shown));
 }
 

@@ -7,8 +7,7 @@ import { formatKSteps } from '../ladder/rules/k-steps.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { showRating } from '../pages/rating.js';
 import { amount, exact, precise } from '../pages/wording/sums.js';
-import type { Optional, Text } from '../text/text.js';
-import { bold, code, inline, joined, lines, small, t, userText } from '../text/text.js';
+import { bold, code, inline, joined, lines, type Optional, small, type Text, t, userText } from '../text/text.js';
 
 export const CURVE_NAMES = { logistic: t('logistic curve'), normal: t('normal curve'), table: t("FIDE's table") };
 

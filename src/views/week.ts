@@ -1,10 +1,10 @@
-import { inflationLine } from '../pages/wording/inflation.js';
-import { showUpset } from '../pages/wording/odds.js';
 import { showAsOf, showSeasonEnd } from '../pages/standings-text.js';
 import type { WeekPage } from '../pages/week.js';
+import { ANALYSIS_TITLES } from '../pages/wording/headings.js';
+import { inflationLine } from '../pages/wording/inflation.js';
+import { showUpset } from '../pages/wording/odds.js';
 import { days } from '../text/figures.js';
-import type { Optional } from '../text/text.js';
-import { bold, dotted, lines, paragraph, sentences, type Text, t, userText } from '../text/text.js';
+import { bold, dotted, lines, type Optional, paragraph, sentences, type Text, t, userText } from '../text/text.js';
 import { biggestGainLine, gamesAndPlayers } from './performance.js';
 import { ownPerformanceLine, playedLike } from './played-like.js';
 import type { Card } from './reply.js';
@@ -27,7 +27,7 @@ function busyWeek(week: WeekPage): Text {
     topOfTable(week, MOST_PLACES),
     bestPerformances(week),
     paragraph(biggestGain && biggestGainLine(rule, biggestGain.name, biggestGain.gain), upset && showUpset(upset)),
-    paragraph(bold(t('Inflation')), inflationLine(rule, week.inflation)),
+    paragraph(bold(ANALYSIS_TITLES.inflation), inflationLine(rule, week.inflation)),
     paragraph(...reminders(week)),
   );
 }

@@ -49,6 +49,9 @@ test('the files link only to each other, and agree with the chat on ratings, ari
     expect(table).toMatch(new RegExp(`${rank} ${name} +${rating}`));
     expect(wordsOf(site['index.html'])).toContain(`${rank} ${name} ${rating}`);
   }
+  const [, best, level] = /(\w+) played like (\d+)/.exec((await mod.say('stats performance')).text);
+  expect(wordsOf(site['performance.html'])).toMatch(new RegExp(`Name Played like .* Change ${best} ${level} `));
+  expect(everything(site)).not.toContain('LPR');
   const sums = (await mod.say('explain', { game: 120 })).text.match(/^\d+ × .*/gm);
   expect(sums).toHaveLength(2);
   for (const sum of sums) expect(site['games.html']).toContain(sum);

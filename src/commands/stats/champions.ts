@@ -5,16 +5,14 @@ import { closedSeasons } from '../../ladder/seasons/champions.js';
 import { paced } from '../../paced.js';
 import { championsPage } from '../../pages/champions.js';
 import { titlesIn } from '../../pages/titles.js';
-import { fittingLines, lines, t, userText } from '../../text/text.js';
-import { championsCard } from '../../views/champions.js';
-import { titleLines } from '../../views/tournament/titles.js';
+import { dotted, inline, t, userText } from '../../text/text.js';
+import { championsText } from '../../views/champions.js';
 import { command } from '../core/command.js';
 import { pageLabel, pageOf, pager } from '../core/paging.js';
 import { pageLinks } from '../page-links.js';
 
 const PAGE_SIZE = 8;
 const TOURNAMENTS_A_PAGE = 5;
-const TITLES_ROOM = 1500;
 
 export const championsPager = pager({
   name: 'champions',
@@ -28,17 +26,9 @@ export const championsPager = pager({
     const page = tournaments.pages > seasons.pages ? tournaments : seasons;
     const titles = tournaments.page === page.page ? await paced(titlesIn(ladder, tournaments.items)) : [];
     const shownSeasons = seasons.page === page.page ? seasons.items : [];
-    const card = championsCard(
-      await paced(championsPage(ladder, shownSeasons)),
-      userText(listing.name),
-      pageLabel(page),
-    );
-    const won = titles.map((title) => titleLines(title, ladder.settings.timeZone));
-    const text = lines(
-      (shownSeasons.length > 0 || !won.length) && card.text,
-      won.length > 0 && fittingLines(won, TITLES_ROOM),
-    );
-    return { ...page, reply: { card: { ...card, text }, links: pageLinks(context, PATHS.seasons) } };
+    const text = championsText(await paced(championsPage(ladder, shownSeasons)), titles);
+    const title = inline`${dotted(userText(listing.name), t('Champions'))}${pageLabel(page)}`;
+    return { ...page, reply: { card: { title, text }, links: pageLinks(context, PATHS.seasons) } };
   },
 });
 

@@ -1,6 +1,7 @@
 import { PATHS } from '../../html/paths.js';
 import { isNight } from '../../ladder/competitions/tournaments/tournament.js';
 import { crosstablePage } from '../../pages/crosstable.js';
+import { ANALYSIS_TITLES } from '../../pages/wording/headings.js';
 import { t } from '../../text/text.js';
 import { crosstableReply, MOST_CROSSTABLE_ROWS } from '../../views/crosstable.js';
 import { command } from '../core/command.js';
@@ -33,7 +34,7 @@ export const crosstableCommand = command({
     }
     const page = await analyse(context, crosstablePage(ladder, span, players));
     if (!page.rows.length) checkHasGames(context, span);
-    const reply = crosstableReply(page, titleOf(t('Crosstable'), context, span));
+    const reply = crosstableReply(page, titleOf(ANALYSIS_TITLES.crosstable, context, span));
     return { ...reply, links: pageLinks(context, PATHS.analysis('crosstable')) };
   },
 });

@@ -3,7 +3,8 @@ import { LEAST_GAMES_TO_SCORE, scorecard } from '../../engine/forecast/scorecard
 import { PATHS } from '../../html/paths.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
-import { scorecardPage } from '../../pages/scorecard.js';
+import { forecastsMade, scorecardPage } from '../../pages/scorecard.js';
+import { ANALYSIS_TITLES } from '../../pages/wording/headings.js';
 import { dotted, t, userText } from '../../text/text.js';
 import { calibrationPicture, scorecardSummary, scorecardView } from '../../views/scorecard.js';
 import { command } from '../core/command.js';
@@ -15,14 +16,7 @@ const showScorecard = withDetails({
   name: 'forecast-details',
   args: z.tuple([]),
   async render(context) {
-    const { history, oddsBefore } = await withTrack(
-      context,
-      (track, { rule, games, turns }) => ({
-        history: { rule, turns, games: games.slice(0, track.length) },
-        oddsBefore: track.snapshot(),
-      }),
-      learning(context),
-    );
+    const { history, oddsBefore } = await withTrack(context, forecastsMade, learning(context));
     const games = history.games.length;
     if (games < LEAST_GAMES_TO_SCORE) {
       refuse(
@@ -33,7 +27,7 @@ const showScorecard = withDetails({
       );
     }
     const page = scorecardPage(await paced(scorecard(history, oddsBefore, context.ladder.siteRatings)));
-    const title = dotted(t('Forecasts'), userText(context.listing.name));
+    const title = dotted(ANALYSIS_TITLES.forecasts, userText(context.listing.name));
     return {
       answer: { card: { title, text: scorecardSummary(page) }, links: pageLinks(context, PATHS.analysis('forecasts')) },
       details: () => ({ card: { title, text: scorecardView(page) }, picture: calibrationPicture(page) }),

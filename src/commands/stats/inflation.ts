@@ -1,6 +1,7 @@
 import { PATHS } from '../../html/paths.js';
 import { inflationPage } from '../../pages/inflation.js';
-import { inflationSummary, inflationView } from '../../pages/wording/inflation.js';
+import { ANALYSIS_TITLES } from '../../pages/wording/headings.js';
+import { inflationDetails, inflationSummary } from '../../pages/wording/inflation.js';
 import { t } from '../../text/text.js';
 import { inflationPicture } from '../../views/inflation.js';
 import { command } from '../core/command.js';
@@ -19,11 +20,11 @@ const showInflation = withDetails({
     const wasAnyoneActive = lastGame !== undefined && span.from - lastGame.at < idleMs;
     if (!wasAnyoneActive) checkHasGames(context, span);
     const page = await analyse(context, inflationPage(context.ladder, span));
-    const title = titleOf(t('Inflation'), context, span);
+    const title = titleOf(ANALYSIS_TITLES.inflation, context, span);
     const links = pageLinks(context, PATHS.analysis('inflation'));
     return {
       answer: { card: { title, text: inflationSummary(page) }, picture: inflationPicture(page), links },
-      details: () => ({ card: { title, text: inflationView(page) } }),
+      details: () => ({ card: { title, text: inflationDetails(page) } }),
     };
   },
 });

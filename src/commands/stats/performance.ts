@@ -1,18 +1,15 @@
 import { PATHS } from '../../html/paths.js';
 import { refuse } from '../../ladder/refusal.js';
-import type { PerformancePage, PerformanceRow } from '../../pages/performance.js';
-import { performancePage } from '../../pages/performance.js';
-import type { Text } from '../../text/text.js';
-import { bold, inline, lines, t } from '../../text/text.js';
+import { type PerformancePage, type PerformanceRow, performancePage } from '../../pages/performance.js';
+import { ANALYSIS_TITLES } from '../../pages/wording/headings.js';
+import { bold, inline, lines, type Text, t } from '../../text/text.js';
 import { performanceDetails, performanceView } from '../../views/performance.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { DETAILS } from '../core/details.js';
-import type { PageOf } from '../core/paging.js';
-import { pageLabel, pageOf, pager } from '../core/paging.js';
+import { type PageOf, pageLabel, pageOf, pager } from '../core/paging.js';
 import { pageLinks } from '../page-links.js';
-import type { SpanQuery } from './span.js';
-import { analyse, checkHasGames, queryOf, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
+import { analyse, checkHasGames, queryOf, type SpanQuery, spanOf, spanQuery, TIMES_OR_EVENT, titleOf } from './span.js';
 
 const PAGE_SIZE = 15;
 
@@ -32,7 +29,7 @@ async function load(context: Context, query: SpanQuery, wanted: number): Promise
   if (!rows.length) refuse(t('Everyone who played those games is suspended or forgotten.'));
   const own = rows.findIndex(({ player }) => player === me);
   const page = pageOf(rows, wanted, PAGE_SIZE, own);
-  return { found, page, own: rows[own], title: titleOf(t('Performance'), context, span) };
+  return { found, page, own: rows[own], title: titleOf(ANALYSIS_TITLES.performance, context, span) };
 }
 
 const pages = pager({

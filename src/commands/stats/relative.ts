@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Relative } from '../../engine/analysis/relative.js';
 import { PATHS } from '../../html/paths.js';
 import { paced } from '../../paced.js';
-import type { RelativeRow } from '../../pages/relative.js';
-import { relativePage, solveRelative, withRanges } from '../../pages/relative.js';
+import { type RelativeRow, relativePage, solveRelative, withRanges } from '../../pages/relative.js';
+import { ANALYSIS_TITLES } from '../../pages/wording/headings.js';
 import { inline, t } from '../../text/text.js';
 import { relativeView } from '../../views/relative.js';
 import { command } from '../core/command.js';
@@ -38,7 +38,7 @@ const pages: Pager<z.infer<typeof relativeQuery>> = pager({
       beside === 'margins'
         ? await margins.run(context, [query, page.items], () => paced(withRanges(solution, page.items)))
         : page.items;
-    const title = inline`${titleOf(t('Relative ratings'), context, span)}${pageLabel(page)}`;
+    const title = inline`${titleOf(ANALYSIS_TITLES.relative, context, span)}${pageLabel(page)}`;
     const isDetailed = beside !== 'plain';
     const card = { title, text: relativeView(found, rows, isDetailed) };
     const buttons = isDetailed ? [] : [[pages.opener(context, DETAILS, ['margins', ...query], page.page)]];

@@ -1,5 +1,6 @@
 import { PATHS } from '../../html/paths.js';
 import { reliabilityPage } from '../../pages/reliability.js';
+import { ANALYSIS_TITLES } from '../../pages/wording/headings.js';
 import { t } from '../../text/text.js';
 import { reliabilityPicture, reliabilitySummary, reliabilityView } from '../../views/reliability.js';
 import { command } from '../core/command.js';
@@ -14,7 +15,7 @@ const showReliability = withDetails({
     const span = spanOf(context, query);
     checkHasGames(context, span);
     const page = await analyse(context, reliabilityPage(context.ladder, span));
-    const title = titleOf(t('Reliability'), context, span);
+    const title = titleOf(ANALYSIS_TITLES.reliability, context, span);
     const links = pageLinks(context, PATHS.analysis('reliability'));
     return {
       answer: { card: { title, text: reliabilitySummary(page) }, links },

@@ -9,11 +9,9 @@ import { t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { ownWeek, weekCard } from '../../views/week.js';
 import { action, button, whole } from '../core/command.js';
-import type { ForecastContext } from '../forecasts.js';
-import { upsetOf } from '../forecasts.js';
+import { type ForecastContext, upsetOf } from '../forecasts.js';
 import type { MessageContext } from '../game-buttons.js';
-import type { PublishedContext } from '../page-links.js';
-import { pageLinks } from '../page-links.js';
+import { type PublishedContext, pageLinks } from '../page-links.js';
 import { RUNNING, standingsPager } from '../standings.js';
 
 const myWeek = action({

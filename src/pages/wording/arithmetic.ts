@@ -1,11 +1,11 @@
-// A game's sums as a chat and a web page both write them.
+// A game's sums, to check by hand.
 import type { EloRule, KStep, Rule } from '../../engine/rating/rule.js';
 import { siteName } from '../../ladder/games/links.js';
 import { points } from '../../text/figures.js';
 import { bold, inline, joined, lines, type Optional, small, type Text, t } from '../../text/text.js';
 import { type ExplainedSide, type ExplanationPage, isGapLimited, type PerformanceSum } from '../explanation.js';
-import { glickoExpectation, glickoLines } from './glicko-arithmetic.js';
 import { withUnit } from '../rating.js';
+import { glickoExpectation, glickoLines } from './glicko-arithmetic.js';
 import { amount, precise, signedAmount, term } from './sums.js';
 
 /** The normal curve's standard deviation, in rating points. */

@@ -1,9 +1,8 @@
-// A game's explanation, as a chat and a web page both write it.
 import { day, moment } from '../../text/figures.js';
 import { lines, paragraph, small, type Text, t } from '../../text/text.js';
-import { expectedScoreLines, sideLines } from './arithmetic.js';
 import type { ExplanationPage } from '../explanation.js';
 import { ruleName } from '../rule-name.js';
+import { expectedScoreLines, sideLines } from './arithmetic.js';
 
 export function explanationText(page: ExplanationPage): Text {
   const { game, rule, timeZone } = page;

@@ -1,5 +1,3 @@
-// Inflation, as a chat and a web page both write it.
-
 import type { InflationPart } from '../../engine/analysis/inflation.js';
 import type { Rule } from '../../engine/rating/rule.js';
 import { day, decimal, signed } from '../../text/figures.js';
@@ -112,7 +110,7 @@ function spanNotes({ scaleChangedAt, lastGameAt, timeZone }: InflationPage): Tex
   );
 }
 
-export function inflationView(page: InflationPage): Text {
+export function inflationDetails(page: InflationPage): Text {
   const { rule, parts, after, decimals, idleDays } = page;
   if (!after.players) return NO_AVERAGE;
   const [largest] = parts;

@@ -1,15 +1,11 @@
-import type { SiteScale } from '../../engine/forecast/site-rating.js';
-import { isSameScale } from '../../engine/forecast/site-rating.js';
 import type { Rule } from '../../engine/rating/rule.js';
 import { local } from '../../ladder/calendar.js';
-import { siteName } from '../../ladder/games/links.js';
-import { speedName } from '../../ladder/games/site-games.js';
 import { day, percent } from '../../text/figures.js';
-import { allOf, inline, joined, sentences, small, type Text, t } from '../../text/text.js';
-import type { UpsetRow } from '../games.js';
+import { allOf, type Text, t } from '../../text/text.js';
 import type { OddsPage, OddsRival, Surprise } from '../odds.js';
 import { showRating } from '../rating.js';
 import type { SideLabel } from '../sides.js';
+import type { UpsetRow } from '../upset.js';
 
 export const nameAtStart = (rule: Rule, { name, rating }: OddsRival): Text =>
   name ?? t('Anyone rated {rating}', { rating: showRating(rule, rating) });
@@ -70,24 +66,6 @@ export function surpriseLine(rule: Rule, surprise: Surprise): Text {
   }
 }
 
-/** Undefined if the odds lean on none. */
-export function siteRatingsLine({ rivals }: OddsPage): Text | undefined {
-  const rated = rivals.flatMap(({ name, siteRating }) => (name && siteRating ? { name, ...siteRating } : []));
-  if (!rated.length) return undefined;
-  const ratings = rated.map((each, index) => {
-    const figure = inline`${each.name} ${String(each.rating)}${each.provisional ? '?' : ''}`;
-    const next = rated[index + 1];
-    return next && isSameScale(each, next) ? figure : inline`${figure} (${scaleName(each)})`;
-  });
-  return t('The odds lean on {count, plural, one {a site rating} other {site ratings}}: {ratings}.', {
-    count: ratings.length,
-    ratings: joined(', ', ...ratings),
-  });
-}
-
-const scaleName = ({ site, speed }: SiteScale): Text =>
-  site ? joined(' ', siteName(site), speed && speedName(speed)) : t('from a file', {}, 'of a rating');
-
 export function likelyScoreLine({ rule, rivals, likelyScore }: OddsPage): Text {
   const low = percent(likelyScore.low);
   const high = percent(likelyScore.high);
@@ -97,8 +75,6 @@ export function likelyScoreLine({ rule, rivals, likelyScore }: OddsPage): Text {
     high,
   });
 }
-
-export const reliabilityLine = (page: OddsPage): Text => small(sentences(oddsVerdict(page), likelyScoreLine(page)));
 
 export function oddsVerdict({ rivals, isRough, timeZone }: OddsPage): Text {
   if (!isRough) return t('These odds are fairly firm.');

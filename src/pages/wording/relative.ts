@@ -1,4 +1,3 @@
-// The words around a table of relative ratings, in a chat and on a web page.
 import type { Rule } from '../../engine/rating/rule.js';
 import { decimal } from '../../text/figures.js';
 import { inline, lines, sentences, small, type Text, t } from '../../text/text.js';

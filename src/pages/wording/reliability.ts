@@ -1,14 +1,14 @@
-// What a chat and a web page both say of the ratings' reliability.
-
-import type { Verdict } from '../../engine/analysis/reliability.js';
-import { FEWEST_GAMES } from '../../engine/analysis/reliability.js';
+import { FEWEST_GAMES, type Verdict } from '../../engine/analysis/reliability.js';
 import { decimal, grouped, percent, signed } from '../../text/figures.js';
-import type { Text } from '../../text/text.js';
-import { allOf, inline, joined, lines, slash, small, t } from '../../text/text.js';
+import { allOf, inline, joined, lines, slash, small, type Text, t } from '../../text/text.js';
 import type { FirstMove, ReliabilityPage } from '../reliability.js';
+import { HEADINGS } from './headings.js';
+
+export const tooEarly = (games: number): Text =>
+  t('It is too early to tell: that takes at least {games} games.', { games });
 
 export const RELIABILITY_VERDICTS: Record<Verdict, Text> = {
-  'too-few': t('It is too early to tell: that takes at least {games} games.', { games: FEWEST_GAMES }),
+  'too-few': tooEarly(FEWEST_GAMES),
   sound: t('The ratings match the results about as well as luck allows.'),
   'edge-misjudged': t('The rule misjudges what the first move is worth here; {command} finds a better edge.', {
     command: slash('ladder tune'),
@@ -17,6 +17,8 @@ export const RELIABILITY_VERDICTS: Record<Verdict, Text> = {
   'gaps-too-narrow': t('The ratings understate the gaps between players: favourites score more than they promise.'),
   'players-misplaced': t('More players are under- or overrated than luck explains.'),
 };
+
+export const MISPLACED = { underrated: t('Underrated'), overrated: t('Overrated') };
 
 export function checkedGamesLine({ games, draws, leftOut }: ReliabilityPage): Text {
   const facts = joined(
@@ -37,6 +39,19 @@ export function firstMoveLine({ side, share, edge, margin, ruleEdge }: FirstMove
     ruleEdge: signed(ruleEdge),
   });
 }
+
+export const GAPS_HEADING = t("The favourite's score");
+
+/** A table's cells, with a heading row. */
+export const gapRows = ({ bands }: ReliabilityPage): Text[][] => [
+  [t('Gap'), HEADINGS.games, HEADINGS.expected, t('Actual')],
+  ...bands.map(({ gaps, games, expected, actual }) => [gaps, grouped(games), percent(expected), percent(actual)]),
+];
+
+export const missesRows = ({ misses }: ReliabilityPage): Text[][] => [
+  [t('Off by over'), t('Found'), t('By luck')],
+  ...misses.map(({ limit, found, byLuck }) => [limit, grouped(found), grouped(byLuck)]),
+];
 
 export const missesHeading = ({ players }: ReliabilityPage): Text =>
   t('{players, plural, one {# player} other {# players}} against their expected score', { players: players.length });

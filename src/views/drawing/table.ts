@@ -29,9 +29,9 @@ export function paintTable({ title, columns, rows }: DrawnTable): Buffer {
   const ruler = createCanvas(1, 1).getContext('2d');
   ruler.font = font;
   const sized = columns.map(({ align }, column) => {
-    const widest = Math.max(TYPE_SIZE, ...lines.map((line) => ruler.measureText(line[column]?.text || ' ').width));
-    const room = Math.ceil(Math.min(WIDEST_CELL, widest));
     const texts = lines.map((line) => line[column]?.text || ' ');
+    const widest = Math.max(TYPE_SIZE, ...texts.map((text) => ruler.measureText(text).width));
+    const room = Math.ceil(Math.min(WIDEST_CELL, widest));
     return { align, width: room + 2 * PADDING, texts: widest > room ? allShortened(ruler, texts, room) : texts };
   });
   const width = sized.reduce((sum, column) => sum + column.width, 2 * PADDING);

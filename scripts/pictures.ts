@@ -1,8 +1,17 @@
-// Makes the README's picture of the demo's simulated club: npx tsx scripts/web-picture.ts
+// Makes docs/pictures from the demo's simulated club: npm run build && npx tsx scripts/pictures.ts
+import { writeFileSync } from 'node:fs';
 import { launchBrowser, simulatedSite } from '../test/browser/club.js';
 
+const FOLDER = 'docs/pictures';
 const HEIGHT = 760;
 const site = await simulatedSite();
+
+const { moderator } = site;
+const profile = await moderator.say('profile', { player: 'Anna' });
+const crosstable = await moderator.say('stats crosstable');
+const calibration = await moderator.press(await moderator.say('stats forecast'), 'Details');
+for (const { picture } of [profile, crosstable, calibration]) writeFileSync(`${FOLDER}/${picture.name}`, picture.data);
+
 const browser = await launchBrowser();
 
 const desktop = await browser.newPage({ viewport: { width: 1080, height: HEIGHT } });
@@ -18,6 +27,6 @@ for (const page of [desktop, phone]) {
 }
 const sheet = await browser.newPage({ viewport: { width: 1480, height: HEIGHT + 2 } });
 await sheet.setContent(`<body style="margin: 0; display: flex; justify-content: space-between">${images.join('')}`);
-await sheet.screenshot({ path: 'docs/pictures/web.png', omitBackground: true });
+await sheet.screenshot({ path: `${FOLDER}/web.png`, omitBackground: true });
 await browser.close();
 await site.close();
