@@ -1,5 +1,5 @@
 import type { Remark } from '../pages/remark.js';
-import { ordinal } from '../text/figures.js';
+import { nth } from '../text/figures.js';
 import { type Text, t } from '../text/text.js';
 
 /** It names players and mentions none, so it notifies nobody. */
@@ -11,14 +11,14 @@ export function showRemark(remark: Remark): Text {
         ? t('👑 {name} takes first place from {leader}.', { name, leader: remark.from.name })
         : t('👑 {name} is now alone in first place.', { name });
     case 'milestone':
-      return t("🎉 That was {name}'s {nth} game.", { name, nth: ordinal(remark.count) });
+      return t("🎉 That was {name}'s {nth} game.", { name, nth: nth(remark.count) });
     case 'established':
       return t('🎓 {name} has played enough to lose the <code>?</code>.', { name });
     case 'first-win':
       return t('🎯 {name} beats {opponent} for the first time, in their {nth} game.', {
         name,
         opponent: remark.opponent.name,
-        nth: ordinal(remark.count),
+        nth: nth(remark.count),
       });
     case 'streak-ended':
       return t("✋ {opponent} ends {name}'s run of {count, number} wins.", {
