@@ -60,7 +60,7 @@ export function gameMessage(context: MessageContext, number: number, state?: Tex
     isDisputed &&
       account &&
       !ladder.reports.disputeReason(number) &&
-      button(context, t('Add a reason'), addReason, [number]),
+      button(context, t('Add a reason'), reasonForm.opener, [number]),
     isForModerator && button(context, t('Settle (moderators)'), settleDispute, [number]),
     offersRematch(ladder, game, now) && button(context, t('Rematch'), rematch, [number]),
   ].filter((each) => typeof each === 'object');
@@ -137,31 +137,17 @@ export const dispute: Action<[number]> = action({
   },
 });
 
-const addReason: Action<[number]> = action({
-  name: 'add-reason',
-  audience: 'members',
-  args: z.tuple([whole]),
-  async run(context, number) {
-    checkMayGiveReason(context.ladder, findGame(context.ladder, number), context.me);
-    return reasonForm.open(context, number);
-  },
-});
-
 const reasonForm = form({
   name: 'dispute-reason',
   audience: 'members',
   args: z.tuple([whole]),
   title: t('Your reason'),
-  fields: () => ({
-    reason: {
-      type: 'text',
-      label: t('What is wrong with the report?'),
-      help: t("It goes to the moderators, and into the ladder's log."),
-      required: true,
-      long: true,
-      max: REASON.max,
-    },
-  }),
+  fields({ ladder, me }: Context, number: number) {
+    checkMayGiveReason(ladder, findGame(ladder, number), me);
+    const label = t('What is wrong with the report?');
+    const help = t("It goes to the moderators, and into the ladder's log.");
+    return { reason: { type: 'text', label, help, required: true, long: true, max: REASON.max } } as const;
+  },
   async submit(context, { reason }, number): Promise<Reply> {
     await context.write((change) => explainDispute(change, findGame(change.ladder, number), reason));
     return {

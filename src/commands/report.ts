@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { parsePlayed } from '../ladder/calendar.js';
-import { gameRatingsSchema } from '../ladder/collecting/ratings.js';
 import { type Duplicate, gamesWithLink } from '../ladder/games/duplicates.js';
-import { kindSchema } from '../ladder/games/facts.js';
 import { SIDES, type Side } from '../ladder/games/games.js';
-import { asOpponent, guestsOf, isGuest, type Opponent } from '../ladder/games/guests.js';
+import { asOpponent, guestsOf, type Opponent } from '../ladder/games/guests.js';
 import { canonicalLink, findAddresses, LONGEST_LINK } from '../ladder/games/links.js';
 import {
   checkReport,
@@ -12,14 +10,13 @@ import {
   type Report,
   type ReportOutcome,
   reportGame,
+  reportSchema,
   scopeOfReport,
 } from '../ladder/games/reporting.js';
 import { barToAnswer, mayUndo, reporterOf, waitsFor } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { MOST_CHOICES } from '../ladder/limits.js';
 import { refuse } from '../ladder/refusal.js';
-import { scoreSchema } from '../ladder/schemas.js';
-import { scorelineSchema } from '../ladder/scorelines/facts.js';
 import { fitsResult, mirrored, parseScoreline, writeScoreline } from '../ladder/scorelines/scoreline.js';
 import { hasHomeSide, inMovingOrder, isChess, isChessByDefault, presetOf } from '../ladder/settings/set-up.js';
 import { sideName } from '../ladder/settings/sides.js';
@@ -33,7 +30,8 @@ import { KIND, PLAYED, SCORELINE } from './core/common-options.js';
 import type { Context } from './core/context.js';
 import { type FormField, form } from './core/form.js';
 import { flagDispute } from './core/moderator-notices.js';
-import { identify, memberSchema, suggestPlayers, unknown } from './core/players.js';
+import { isBare } from './core/options.js';
+import { identify, NAME_ONLY, unknown } from './core/players.js';
 import { type Answer, CANCEL, question } from './core/question.js';
 import type { Member } from './core/request.js';
 import { confirm, dispute, gameMessage } from './game-buttons.js';
@@ -41,21 +39,6 @@ import { findWaiting, withLinkLocked } from './known-links.js';
 import { OWN_SCORES, ownResults } from './result-buttons.js';
 
 const LONGEST_CHOICE = 100;
-
-const reportSchema: z.ZodType<Report> = z.object({
-  opponent: z.union([memberSchema, z.object({ player: z.int(), name: z.string() })]),
-  score: scoreSchema,
-  scoreline: scorelineSchema.optional(),
-  colour: z.enum(['white', 'black']).optional(),
-  played: z.number().optional(),
-  kind: kindSchema.optional(),
-  link: z.string().optional(),
-  event: z.int().optional(),
-  channel: z.string(),
-  asked: z.object({ at: z.number(), lastGame: z.int() }).optional(),
-  vouched: z.boolean().optional(),
-  ratings: gameRatingsSchema.optional(),
-});
 
 /** Neutral ground is no side. */
 const asSide = (answer: string | undefined): Side | undefined => SIDES.find((side) => side === answer);
@@ -105,17 +88,10 @@ export const report = command({
     played: PLAYED,
     link: { type: 'text', help: t('A link to the game'), max: 200 },
     kind: KIND,
-    guest: {
-      type: 'player',
-      help: t('Who you played, if they are not on Discord'),
-      max: 100,
-      suggest: (ladder, typed) =>
-        suggestPlayers(ladder, typed, (player) => isGuest(ladder, player) && ladder.isPlayer(player)),
-    },
+    guest: { ...NAME_ONLY, help: t('Who you played, if they are not on Discord'), max: 100 },
   },
   async run(context, { opponent, ...given }) {
-    const isBare = Object.values(given).every((value) => value === undefined);
-    if (isBare) return reportForm.open(context, opponent?.id ?? '');
+    if (isBare(given)) return reportForm.open(context, opponent?.id ?? '');
     const { result, colour, score, played, link, kind, guest } = given;
     const { sides, timeZone } = context.ladder.settings;
     const report: Report = {

@@ -2,6 +2,7 @@
 
 import { DateTime, IANAZone } from 'luxon';
 import { code, t, userText } from '../text/text.js';
+import { withoutAccents } from './people/names.js';
 import { refuse } from './refusal.js';
 import { type Settings, WEEKDAYS } from './settings/settings.js';
 
@@ -14,7 +15,7 @@ const AREAS = ['Europe', 'America', 'Asia', 'Africa', 'Australia', 'Pacific', 'A
 
 /** Takes any capitals, a space for the underscore, and a zone's city alone. */
 export function parseTimeZone(text: string): string {
-  const typed = text.trim().replaceAll(' ', '_').normalize('NFD').replace(/\p{M}/gu, '');
+  const typed = withoutAccents(text.trim()).replaceAll(' ', '_');
   const isWhole = /^(utc|[a-z_]+\/.+)$/i.test(typed);
   const zone = (isWhole ? [typed] : AREAS.map((area) => `${area}/${typed}`)).find((each) => IANAZone.isValidZone(each));
   if (!zone) {

@@ -146,8 +146,7 @@ export class Change {
     const newModerators = isActorNew && !this.#hasReport() ? 1 : 0;
     const joining = this.#people - roster.size - newModerators;
     if (!joining) return;
-    const players = roster.numbers.filter((player) => this.ladder.isPlayer(player)).length;
-    if (players + joining <= MAX_PLAYERS) return;
+    if (this.ladder.players.length + joining <= MAX_PLAYERS) return;
     refuse(
       t('A ladder holds {most, number} players at most. Start another with {create}.', {
         most: MAX_PLAYERS,

@@ -24,7 +24,7 @@ export interface FactKind<F> {
   limit: Limit;
   /** How much it counts, if more than once. */
   size?(fact: F): number;
-  /** What its texts, lists and numbers may hold in a file. Null if it has only players, serial numbers and choices. */
+  /** What its texts, lists and numbers may hold in a file. Null if it needs none; a test tries every field. */
   bounds: z.ZodType | null;
   /** Whether the ratings must be replayed after it. A change to a rated game is noticed without this. */
   replays?: true;

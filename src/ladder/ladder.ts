@@ -7,40 +7,19 @@ import type { Entry, Fact } from './facts.js';
 import { bytesOfDetail, bytesOfFact, bytesOfMerge } from './footprint.js';
 import { byPlayingOrder, type LadderGame } from './games/games.js';
 import { Usage } from './limits.js';
-import { Parts, readOnly } from './parts.js';
+import { Parts, type ReadOnly } from './parts.js';
 import type { Settings } from './settings/settings.js';
 
 /** Up to this many new games are rated without yielding to the event loop. */
 const FEW_GAMES = 1000;
 const DETAILS_A_STEP = 1024;
 
-/** What a journal's entries add up to. Only `apply` and `fold` change it; everything else reads. */
-export class Ladder {
-  readonly #parts = new Parts();
-  readonly configuration = readOnly(this.#parts.configuration);
-  readonly rules = readOnly(this.#parts.rules);
-  readonly seeds = readOnly(this.#parts.seeds);
-  readonly seasons = readOnly(this.#parts.seasons);
-  readonly roster = readOnly(this.#parts.roster);
-  readonly events = readOnly(this.#parts.events);
-  readonly games = readOnly(this.#parts.games);
-  readonly reports = readOnly(this.#parts.reports);
-  readonly links = readOnly(this.#parts.links);
-  readonly imports = readOnly(this.#parts.imports);
-  readonly claims = readOnly(this.#parts.claims);
-  readonly merges = readOnly(this.#parts.merges);
-  readonly suspensions = readOnly(this.#parts.suspensions);
-  readonly erasures = readOnly(this.#parts.erasures);
-  readonly boards = readOnly(this.#parts.boards);
-  readonly challenges = readOnly(this.#parts.challenges);
-  readonly tournaments = readOnly(this.#parts.tournaments);
-  readonly siteRatings = readOnly(this.#parts.siteRatings);
-  readonly scorelines = readOnly(this.#parts.scorelines);
-  readonly collected = readOnly(this.#parts.collected);
-  readonly publishing = readOnly(this.#parts.publishing);
-  readonly notes = readOnly(this.#parts.notes);
-  readonly log = readOnly(this.#parts.log);
+const ReadOnlyParts: new () => { readonly [Name in keyof Parts]: ReadOnly<Parts[Name]> } = Parts;
 
+/** What a journal's entries add up to. Only `apply` and `fold` change it; everything else reads. */
+export class Ladder extends ReadOnlyParts {
+  /** The same parts, with their `fold…` methods. */
+  readonly #parts = this as unknown as Parts;
   readonly #requestsDone = new Set<string>();
   readonly #usage = new Usage();
   #length = 0;
@@ -112,6 +91,10 @@ export class Ladder {
       this.games.hasAny(player, (game) => game.status !== 'withdrawn') ||
       this.roster.numbersOf(player).some((each) => this.seeds.of(each).length > 0)
     );
+  }
+
+  get players(): number[] {
+    return this.roster.numbers.filter((player) => this.isPlayer(player));
   }
 
   /** Where a rated game stands in `history.games`, or -1. */

@@ -16,9 +16,9 @@ export function seasonName({ number, name, isNamed }: Season): Text {
 }
 
 /** Such as `Rapid · Spring`. A first season goes unmentioned while it is the only one. */
-export function heading(ladderName: string, { seasons }: Ladder, time: number): Text {
+export function heading(ladderName: string, { seasons }: Pick<Ladder, 'seasons'>, time: number): Text {
   return dotted(userText(ladderName), seasons.resets.length > 0 && seasonName(seasons.at(time)));
 }
 
 /** A day on the club's calendar. */
-export const dayOn = (ladder: Ladder, time: number): Text => day(time, ladder.settings.timeZone);
+export const dayOn = ({ settings }: Pick<Ladder, 'settings'>, time: number): Text => day(time, settings.timeZone);

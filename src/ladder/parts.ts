@@ -55,5 +55,3 @@ export class Parts {
 
 /** A part as everything but a fold sees it. */
 export type ReadOnly<Part> = Omit<Part, `fold${string}`>;
-
-export const readOnly = <Part>(part: Part): ReadOnly<Part> => part;

@@ -1,4 +1,5 @@
 // What a game between two players would be like: its odds, and what it would do to the ratings.
+
 import type { Forecaster } from '../engine/forecast/forecaster.js';
 import type { Contender, Forecast } from '../engine/forecast/model.js';
 import { type Odds, reversed, withDraw } from '../engine/forecast/odds.js';
@@ -9,6 +10,7 @@ import type { Rule } from '../engine/rating/rule.js';
 import { type Text, userText } from '../text/text.js';
 import type { Ladder } from './ladder.js';
 import { nameOf } from './naming.js';
+import { inMovingOrder } from './settings/set-up.js';
 
 export type Seat = 'white' | 'black' | 'neutral';
 
@@ -56,7 +58,7 @@ export function prospectOf(
   players: readonly [OddsPlayer, OddsPlayer],
   now: number,
 ): Prospect {
-  const { sides, firstMove, draws } = ladder.settings;
+  const { sides, draws } = ladder.settings;
   // A copy, since a spare number is seeded in it.
   const ratings = ladder.history.at(now).clone();
   const own = rivalOf(ladder, players[0], ladder.roster.size, { forecaster, ratings, now });
@@ -78,7 +80,7 @@ export function prospectOf(
         : { win: whiteWins.white, draw: draw.white, loss: blackWins.white },
     };
   };
-  const colours: Seat[] = sides ? [firstMove, firstMove === 'white' ? 'black' : 'white'] : ['neutral'];
+  const colours: Seat[] = sides ? inMovingOrder(ladder.settings) : ['neutral'];
   const [ownSiteRating, otherSiteRating] = forecaster.siteRatings(own.contender, other.contender, now);
   const rivals = [leaningOn(own, ownSiteRating), leaningOn(other, otherSiteRating)] as const;
   return { rule: ratings.rule, rivals, chances: colours.map(chancesAs) };

@@ -13,16 +13,19 @@ import { sideName } from '../ladder/settings/sides.js';
 import { decimal, percent, points } from '../text/figures.js';
 import { bold, inline, lines, paragraph, sentences, small, type Text, t, table, userText } from '../text/text.js';
 
+/** The names of players and of sides. */
+type Names = Pick<Ladder, 'roster' | 'settings'>;
+
 const SHORT_SIDE = 7;
 
-export function showLopsidedPairs(ladder: Ladder, pairs: Rivalry[], audit: Audit): Text {
+export function showLopsidedPairs(ladder: Names, pairs: Rivalry[], audit: Audit): Text {
   if (!pairs.length) {
     return paragraph(t('<b>No lopsided pairings</b> of {count} games or more.', { count: FEWEST_AUDITED_GAMES }));
   }
   return paragraph(bold(t('Lopsided pairings')), ...pairs.map((pair) => showPair(ladder, pair, audit)));
 }
 
-function showPair(ladder: Ladder, pair: Rivalry, { totals }: Audit): Text {
+function showPair(ladder: Names, pair: Rivalry, { totals }: Audit): Text {
   const { player, opponent, games, score, expected, whites, blacks } = pair;
   const name = (each: number): Text => (each === FORMER_PLAYERS ? t('Former players') : nameOf(ladder, each));
   const share = (each: number): Text => percent(games / (totals.get(each)?.games ?? games));
@@ -50,14 +53,14 @@ function showPair(ladder: Ladder, pair: Rivalry, { totals }: Audit): Text {
   return lines(inline`${name(player)} ${points(score)}–${points(games - score)} ${name(opponent)}`, small(notes));
 }
 
-export function showLopsidedColours(ladder: Ladder, players: ColourRecord[]): Text {
+export function showLopsidedColours(ladder: Names, players: ColourRecord[]): Text {
   if (!players.length) return paragraph(bold(t('No lopsided colours.')));
   const header = [t('Name', {}, 'column'), ...SIDES.map((side) => sideColumn(ladder, side))];
   const rows = players.map(({ player, whites, blacks }) => [nameOf(ladder, player), String(whites), String(blacks)]);
   return paragraph(bold(t('Lopsided colours')), table([header, ...rows]));
 }
 
-function sideColumn({ settings }: Ladder, side: Side): Text {
+function sideColumn({ settings }: Names, side: Side): Text {
   const name = settings.sides?.[side] ?? '';
   return name.length > SHORT_SIDE ? userText(name, SHORT_SIDE) : sideName(settings, side);
 }

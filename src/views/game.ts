@@ -73,7 +73,7 @@ function whichTournament(ladder: Ladder, game: LadderGame): Optional {
 }
 
 /** Addresses a player so that they are notified, if they have an account. */
-export function mentionOf(ladder: Ladder, player: number): Text {
+export function mentionOf(ladder: Pick<Ladder, 'roster'>, player: number): Text {
   const account = ladder.roster.accountOf(player);
   return account ? memberMention(account) : nameOf(ladder, player);
 }
@@ -144,7 +144,7 @@ function ratingLines(ladder: Ladder, game: LadderGame, now: number): Text {
     whyDrawCosts(ladder, game, rated),
     periodEndsAt !== null && t('Pending changes become official on {date}.', { date: moment(periodEndsAt) }),
     currentRatings.length > 0 &&
-      t('Games are rated in the order they were played, so later ones were replayed: {ratings}', {
+      t('Games are rated in the order they were played. After the later ones: {ratings}', {
         ratings: joined(', ', ...currentRatings),
       }),
   );

@@ -72,7 +72,7 @@ export function logCard(ladderName: string, ladder: Ladder, log: LogLine[]): Car
 }
 
 /** How a game came in. */
-export function showSource(ladder: Ladder, { source }: LadderGame): Text {
+export function showSource(ladder: Pick<Ladder, 'roster'>, { source }: LadderGame): Text {
   const { type, by } = source;
   const date = moment(source.at);
   if (by === undefined) {

@@ -8,11 +8,11 @@ import type { Merge } from '../ladder/people/merges.js';
 import { ratingOf, showRating, showStep } from '../pages/rating.js';
 import { firstOf, inline, lines, sentences, type Text, t } from '../text/text.js';
 
-export const gameCount = (ladder: Ladder, player: number): number =>
+export const gameCount = (ladder: Pick<Ladder, 'games'>, player: number): number =>
   ladder.games.of(player).filter((game) => game.status === 'counted').length;
 
 /** What lets someone recognise a record, such as `34 games, rated 1612, last on 14 Mar 2026`. */
-export function showRecord(ladder: Ladder, ratings: Ratings, player: number): Text {
+export function showRecord(ladder: Pick<Ladder, 'games' | 'settings'>, ratings: Ratings, player: number): Text {
   const { lastPlayedAt } = ratings.player(player);
   const hasPlayed = ladder.games.hasAny(player, (game) => game.at === lastPlayedAt);
   if (!hasPlayed) return showGamesAndRating(ladder, ratings, player);
@@ -23,7 +23,7 @@ export function showRecord(ladder: Ladder, ratings: Ratings, player: number): Te
   });
 }
 
-export const showGamesAndRating = (ladder: Ladder, ratings: Ratings, player: number): Text =>
+export const showGamesAndRating = (ladder: Pick<Ladder, 'games'>, ratings: Ratings, player: number): Text =>
   t('{games, plural, one {# game} other {# games}}, rated {rating}', {
     games: gameCount(ladder, player),
     rating: ratingOf(ratings, player),

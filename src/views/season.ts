@@ -31,7 +31,7 @@ export function showCarry({ carry, recentre }: ResetOptions, rule: Rule): Text {
 }
 
 /** The name of the season after the running one, given the name that a moderator chose, if any. */
-export const nextSeasonName = ({ seasons }: Ladder, name: string | undefined): Text =>
+export const nextSeasonName = ({ seasons }: Pick<Ladder, 'seasons'>, name: string | undefined): Text =>
   name ? userText(name) : t('Season {number}', { number: seasons.current.number + 1 });
 
 export function finaleCard(ladderName: string, ladder: Ladder, finale: Finale): Card {

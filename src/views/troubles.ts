@@ -15,10 +15,7 @@ export const PERMISSION_NAMES: Record<Permission, Text> = {
 
 const USUALLY_MISSING: Permission[] = ['ViewChannel', 'SendMessages', 'EmbedLinks'];
 
-export const showTroubles = (troubles: readonly Trouble[], ladder: Ladder): Text[] =>
-  troubles.map((trouble) => showTrouble(trouble, ladder));
-
-function showTrouble(trouble: Trouble, ladder: Ladder): Text {
+export function showTrouble(trouble: Trouble, ladder: Pick<Ladder, 'roster'>): Text {
   switch (trouble.type) {
     case 'claims':
       return t('Members have claimed their earlier games. {pending} approves them.', {
@@ -42,7 +39,7 @@ function showTrouble(trouble: Trouble, ladder: Ladder): Text {
   }
 }
 
-function showClosedAccount(ladder: Ladder, site: Site, number: number): Text {
+function showClosedAccount(ladder: Pick<Ladder, 'roster'>, site: Site, number: number): Text {
   const player = ladder.roster.resolve(number);
   return t(
     "{site} has closed or marked {name}'s account for breaking its fair-play rules. Nothing has changed here. {suspend} can void their games.",

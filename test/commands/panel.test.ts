@@ -62,8 +62,10 @@ test('Find a game suggests active members: the most even first, and those just m
   const { club, anna, ben, cy, di, panel } = await withPanel();
   const [idle, eve] = club.members('Idle', 'Eve');
   await club.record(idle, anna, '1/2-1/2');
-  club.now += 10 * WEEK;
-  for (let game = 0; game < 6; game++) await club.record(cy, eve, '1-0');
+  for (let game = 0; game < 6; game++) {
+    club.now += 2 * WEEK;
+    await club.record(cy, eve, '1-0');
+  }
   await club.record(di, ben, '1/2-1/2');
   await club.record(anna, ben, '1/2-1/2');
   await eve.say('challenge');

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Ladder } from '../../ladder/ladder.js';
 import { nameOf } from '../../ladder/naming.js';
 import {
   claimPlayer,
@@ -17,20 +16,13 @@ import { showRecord } from '../../views/people.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { action, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import type { Option } from '../core/options.js';
-import { identify, suggestPlayers, unknown } from '../core/players.js';
+import { identify, NAME_ONLY, unknown } from '../core/players.js';
 
 const ANYONE = -1;
 const HOW_TO_CLAIM = t('Start typing it in the {option} option of {claim}, and pick it from the list.', {
   option: code('player'),
   claim: slash('account claim'),
 });
-
-/** An option that names a player without an account. */
-export const NAME_ONLY = {
-  type: 'player',
-  suggest: (ladder: Ladder, typed: string) => suggestPlayers(ladder, typed, (player) => isClaimable(ladder, player)),
-} as const satisfies Partial<Option>;
 
 const accept = action({
   name: 'claim',

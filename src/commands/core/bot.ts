@@ -10,6 +10,7 @@ import type { WordedReply } from '../../views/worded.js';
 import { apology, isExpected, UNSHOWN } from './apology.js';
 import { suggestFrom } from './common-options.js';
 import { Context } from './context.js';
+import { translateDefaultName } from './default-name.js';
 import { memberPicker } from './member-picker.js';
 import { takeNotices } from './moderator-notices.js';
 import type { Suggestion } from './options.js';
@@ -47,6 +48,7 @@ export class Bot {
     const { audience, listing, run } = route(request, directory);
     const context = new Context(request, directory, listing, this.store, this.outside, (next) => this.#handle(next));
     await context.open();
+    if (await translateDefaultName(context)) return this.#handle(request);
     const isAllowed = audience === 'members' || context.isModerator;
     const reply = isAllowed ? await this.#run(context, run) : { text: moderatorsOnly(directory), private: true };
     return Object.assign({}, reply, { language: reply.language ?? context.language });

@@ -1,8 +1,10 @@
 // Options that several commands share, each with the way to read it.
 
-import { DAY, type Score } from '../../engine/game.js';
+import type { Score } from '../../engine/game.js';
 import { dayWord, local } from '../../ladder/calendar.js';
+import { OLDEST_DAYS } from '../../ladder/games/waiting.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { MOST_CHOICES } from '../../ladder/limits.js';
 import { seasonName } from '../../ladder/naming.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
@@ -18,7 +20,7 @@ import type { Channel } from './request.js';
 export const suggestFrom = (texts: readonly string[], typed: string): Suggestion[] =>
   texts
     .filter((text) => text.length <= 100 && nameKey(text).includes(nameKey(typed)))
-    .slice(0, 25)
+    .slice(0, MOST_CHOICES)
     .map((value) => ({ value }));
 
 export const GAME = { type: 'integer', help: t("The game's number"), required: true, min: 1 } as const satisfies Option;
@@ -43,7 +45,8 @@ export const PLAYED = {
   help: t('When, if not just now: yesterday, 2026-03-14 or 2026-03-14 19:30'),
   max: 40,
   suggest(ladder, typed, now, language) {
-    const days = Array.from({ length: 13 }, (_, index) => local(now - (index + 2) * DAY, ladder.settings.timeZone));
+    const today = local(now, ladder.settings.timeZone);
+    const days = Array.from({ length: OLDEST_DAYS - 1 }, (_, index) => today.minus({ days: index + 2 }));
     const earlier = days.map((date) => ({ value: date.toFormat('yyyy-MM-dd'), note: weekday(date.weekday - 1) }));
     const all: Suggestion[] = [{ value: dayWord(language.locale, 1) }, ...earlier];
     return all.filter(({ value, note = '' }) => nameKey(value + render(note, language)).includes(nameKey(typed)));
@@ -54,7 +57,7 @@ export const EVENT = {
   type: 'text',
   help: t('The tournament or match that it belongs to'),
   max: 100,
-  suggest: (ladder, typed) => suggestFrom(ladder.events.search(typed, 25), ''),
+  suggest: (ladder, typed) => suggestFrom(ladder.events.search(typed, MOST_CHOICES), ''),
 } as const satisfies Option;
 
 export const REASON = { type: 'text', help: t('Why, for the log'), max: 200 } as const satisfies Option;

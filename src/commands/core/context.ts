@@ -1,16 +1,17 @@
+import { History } from '../../engine/rating/history.js';
 import type { Ratings } from '../../engine/rating/ratings.js';
+import type { Turn } from '../../engine/rating/turns.js';
 import type { Cause, Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { languageTag } from '../../ladder/settings/sides.js';
+import { paced } from '../../paced.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import type { Address } from '../../storage/journal.js';
 import { findListing } from '../../storage/listings.js';
 import type { Store } from '../../storage/store.js';
 import type { Reply } from '../../views/reply.js';
 import type { Outside } from './outside.js';
-import type { OptionValue, Origin, Request } from './request.js';
-
-export const isModerator = (origin: Origin, { moderatorRole }: Directory): boolean =>
-  origin.managesServer || (moderatorRole !== null && origin.roles.includes(moderatorRole));
+import type { OptionValue, Request } from './request.js';
 
 /** What a handler has to work with: one request, and the ladder that it is about. */
 export class Context {
@@ -70,14 +71,22 @@ export class Context {
     return this.ladder.history.at(this.now);
   }
 
+  /** For a preview: the ratings just after now, with other turns than the ladder's own, and perhaps another first rule. */
+  async ratingsWith(turns: Turn[], firstRule = this.ladder.history.rule): Promise<Ratings> {
+    const { ladder, now } = this;
+    const { history } = ladder;
+    const replayed = await paced(History.build(firstRule, history.games.slice(), turns, history));
+    return replayed.at(now + 1);
+  }
+
   /** The member's number, if they are on the roster. */
   get me(): number | undefined {
     return this.ladder.roster.withAccount(this.request.member.id);
   }
 
-  /** The code of the ladder's language. One that has stored nothing yet speaks its server's. */
+  /** The tag of the ladder's language. One that has stored nothing yet speaks its server's. */
   get language(): string {
-    return this.#ladder?.length ? this.#ladder.settings.language : (this.request.serverLanguage ?? 'en');
+    return this.#ladder?.length ? languageTag(this.#ladder.settings) : (this.request.serverLanguage ?? 'en');
   }
 
   /** For a write of this member's that does not go through `write`. */
@@ -86,7 +95,8 @@ export class Context {
   }
 
   get isModerator(): boolean {
-    return isModerator(this.request, this.directory);
+    const { moderatorRole } = this.directory;
+    return this.request.managesServer || (moderatorRole !== null && this.request.roles.includes(moderatorRole));
   }
 
   /** Answers as if the member had given this command on this ladder. Its own audience is checked. */

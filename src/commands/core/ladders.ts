@@ -15,7 +15,7 @@ export interface ListedLadder<Part = Ladder> {
   ladder: Part;
 }
 
-/** The server's ladders in tsuccessor order. Opening them all is slow, so prefer tsuccessor summaries. */
+/** The server's ladders in their order. Opening them all is slow, so prefer their summaries. */
 export const readLadders = ({ store, request }: Context, directory: Directory): Promise<ListedLadder[]> =>
   readEach(directory, (ladder) => store.read({ server: request.server, ladder }));
 

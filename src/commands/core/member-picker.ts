@@ -3,10 +3,8 @@
 import { z } from 'zod';
 import { t, userText } from '../../text/text.js';
 import type { Menu } from '../../views/reply.js';
-import { actionId } from './command.js';
 import type { Context } from './context.js';
 import { withoutNote } from './options.js';
-import type { Question } from './question.js';
 import { question } from './question.js';
 import type { Input } from './request.js';
 
@@ -18,7 +16,7 @@ const draftSchema = z.object({
 });
 
 /** Gives the command again, with the member in place of the name. Its own audience is checked then. */
-const pickedMember: Question<z.infer<typeof draftSchema>> = question({
+const pickedMember = question({
   name: 'member',
   audience: 'members',
   draft: draftSchema,
@@ -35,8 +33,8 @@ export async function memberPicker(context: Context, typed: string): Promise<Men
   const option = Object.keys(input.options).find((name) => withoutNote(String(input.options[name])) === typed);
   const draft = draftSchema.safeParse({ command: input.name, options: input.options, option }).data;
   if (!draft) return [];
-  const token = await pickedMember.keep(context, draft, `${id.slice(-22)}m`);
+  const token = `${id.slice(-22)}m`;
+  await pickedMember.keep(context, draft, token);
   const placeholder = t('Or pick the member who is {name}', { name: userText(typed, 60) });
-  // The member who is picked completes the arguments.
-  return [{ id: actionId<string[]>(context.ladderId, pickedMember, [token]), placeholder, choices: 'members' }];
+  return [{ id: pickedMember.menuId(context, token), placeholder, choices: 'members' }];
 }

@@ -7,7 +7,7 @@ import type { Address } from '../../storage/journal.js';
 import { flagOf, flagUntold } from '../../storage/untold.js';
 import { firstOf, type Text, t, userText } from '../../text/text.js';
 import { disputeNotice } from '../../views/pending.js';
-import { showTroubles } from '../../views/troubles.js';
+import { showTrouble } from '../../views/troubles.js';
 import type { Context } from './context.js';
 
 const MOST_OF_A_KIND = 5;
@@ -35,7 +35,7 @@ async function ownNotices(context: Context): Promise<Text[]> {
 function tell(change: Change): Text[] {
   const told = change.ladder.notes.troubles.slice(0, MOST_OF_A_KIND);
   if (told.length) change.add({ type: 'troubles-told', count: told.length });
-  return [...showTroubles(told, change.ladder), ...disputes(change)];
+  return [...told.map((trouble) => showTrouble(trouble, change.ladder)), ...disputes(change)];
 }
 
 /** One ladder at a time, so that they fit a message. */

@@ -65,6 +65,9 @@ export type Given<Declared extends Options> = {
     : Value<Declared[Name]> | undefined;
 };
 
+/** Whether a command was sent without any of these options. */
+export const isBare = (given: object): boolean => Object.values(given).every((value) => value === undefined);
+
 const LADDER: Option = { type: 'text', help: t("Which ladder, if not this channel's") };
 
 /** A command's options as a front door offers them: its own, then the `ladder` that every command takes. */

@@ -3,13 +3,15 @@
 import { z } from 'zod';
 import type { Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { MOST_CHOICES } from '../../ladder/limits.js';
 import { nameOf } from '../../ladder/naming.js';
-import { isNearMiss, nameKey } from '../../ladder/people/names.js';
+import { isClaimable } from '../../ladder/people/claims.js';
+import { isNearMiss, nameKey, withoutAccents } from '../../ladder/people/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { tidyName } from '../../text/characters.js';
 import { allOf, bold, sentences, slash, type Text, t, userText } from '../../text/text.js';
 import type { Context } from './context.js';
-import type { Suggestion } from './options.js';
+import type { Option, Suggestion } from './options.js';
 import type { Member } from './request.js';
 
 /** Someone on the roster, a member who is not on it yet, or a name that nobody has. */
@@ -115,13 +117,19 @@ export function suggestPlayers(
   isWanted: Filter = (player) => ladder.isPlayer(player),
 ): Suggestion[] {
   const { roster } = ladder;
-  return matching(ladder, typed, 25, isWanted).map((player) => {
+  return matching(ladder, typed, MOST_CHOICES, isWanted).map((player) => {
     const name = roster.exactName(player);
     const isShared = name !== roster.givenName(player);
     const note = isShared && !roster.accountOf(player) ? t('no account') : undefined;
     return { value: name.slice(0, 100), note };
   });
 }
+
+/** An option that names a player without an account. */
+export const NAME_ONLY = {
+  type: 'player',
+  suggest: (ladder: Ladder, typed: string) => suggestPlayers(ladder, typed, (player) => isClaimable(ladder, player)),
+} as const satisfies Partial<Option>;
 
 /** Names that start with the text come first, then whoever played last. */
 function matching(ladder: Ladder, typed: string, most: number, isWanted: Filter): number[] {
@@ -140,8 +148,4 @@ function matching(ladder: Ladder, typed: string, most: number, isWanted: Filter)
   return found;
 }
 
-const searchable = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[\p{M}\s]/gu, '')
-    .toLowerCase();
+const searchable = (text: string): string => withoutAccents(text).replace(/\s/g, '').toLowerCase();

@@ -3,7 +3,8 @@ import { refuse } from '../../ladder/refusal.js';
 import { DRAFT_LIFE } from '../../storage/drafts.js';
 import { type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
-import { type Action, type Audience, action, button } from './command.js';
+import type { Action } from './command.js';
+import { type Audience, action, actionId, button } from './command.js';
 import type { Context } from './context.js';
 
 export interface Answer {
@@ -29,8 +30,10 @@ interface Declared<Draft> {
 export interface Question<Draft> extends Action<[string, string]> {
   /** Keeps the draft, and makes `reply` a private question with these buttons: by default `Confirm` and `Cancel`. */
   ask(context: Context, draft: Draft, reply: Reply, answers?: Answer[]): Promise<Reply>;
-  /** Only keeps the draft, for a question that is answered from a menu. Gives its token. */
-  keep(context: Context, draft: Draft, token?: string): Promise<string>;
+  /** Only keeps the draft, for a question without buttons. Its token is by default the request's id. */
+  keep(context: Context, draft: Draft, token?: string): Promise<void>;
+  /** The id for a menu whose choice is the answer. */
+  menuId(context: Context, token?: string): string;
 }
 
 /** A question that only the asker can answer, within a day and across restarts, and whose answer acts once. */
@@ -55,17 +58,16 @@ export function question<Draft>(declared: Declared<Draft>): Question<Draft> {
         return reply.private ? { ...reply, replace: true } : inPublic(reply);
       }),
   });
-  const keep = async ({ request, store, outside }: Context, value: Draft, token = request.id): Promise<string> => {
-    const draft = { owner: request.member.id, expires: outside.now() + DRAFT_LIFE, value };
-    await store.drafts.save(request.server, token, draft);
-    return token;
-  };
+  const keep = ({ request, store, outside }: Context, value: Draft, token = request.id): Promise<void> =>
+    store.drafts.save(request.server, token, { owner: request.member.id, expires: outside.now() + DRAFT_LIFE, value });
 
   return {
     ...answered,
     keep,
-    async ask(context, value, reply, answers = [CONFIRM, CANCEL]) {
-      const id = await keep(context, value);
+    menuId: ({ ladderId, request }, token = request.id) => actionId<string[]>(ladderId, answered, [token]),
+    async ask(context, draft, reply, answers = [CONFIRM, CANCEL]) {
+      await keep(context, draft);
+      const { id } = context.request;
       const row = answers.map(({ label, value, style }) => button(context, label, answered, [id, value], style));
       return { ...reply, private: true, buttons: [row, ...(reply.buttons ?? [])] };
     },

@@ -21,7 +21,8 @@ import type { Reply } from '../../views/reply.js';
 import { command } from '../core/command.js';
 import { EVENT, GAME, KIND, PLAYED, REASON, RESULTS, SCORELINE, SCORES } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
-import { enrol, identify, type Named, refuseUnknown } from '../core/players.js';
+import type { Person } from '../core/players.js';
+import { enrol, findPerson } from '../core/players.js';
 
 const NONE = /^(none|off|-|)$/i;
 
@@ -44,10 +45,12 @@ export const correct = command({
   },
   async run(context, options) {
     const { ladder, now } = context;
-    const white = await identifyKnown(context, options.white);
-    const black = await identifyKnown(context, options.black);
     if (options.winner && options.result) refuse(t('Give the result or the winner, not both.'));
-    const winner = await identifyKnown(context, options.winner);
+    // A correction adds no player by a mere name.
+    const find = async (text?: string): Promise<Person | undefined> => (text ? findPerson(context, text) : undefined);
+    const white = await find(options.white);
+    const black = await find(options.black);
+    const winner = await find(options.winner);
     const at = options.played === undefined ? undefined : parsePlayed(options.played, ladder.settings.timeZone, now);
     return ruleOn(context, options, GAME_STATES.corrected, (change, game) => {
       const named = { white: white && enrol(change, white), black: black && enrol(change, black) };
@@ -103,13 +106,6 @@ function parseEvent(change: Change, text: string): number | null {
   const name = tidyName(text);
   const isNone = NONE.test(name) && change.ladder.events.named(name) === undefined;
   return isNone ? null : change.eventNamed(name);
-}
-
-/** A correction adds no player by a mere name. */
-async function identifyKnown(context: Context, text: string | undefined): Promise<Named | undefined> {
-  if (text === undefined) return undefined;
-  const named = await identify(context, text);
-  return 'name' in named ? refuseUnknown(context.ladder, text) : named;
 }
 
 async function ruleOn(

@@ -1,17 +1,36 @@
 // Changing settings, by a command's options or by a form, and telling what follows from that.
 
 import { isDeepStrictEqual } from 'node:util';
+import { parseTimeZone } from '../../ladder/calendar.js';
+import { parseSpeeds } from '../../ladder/games/site-games.js';
 import { refuse } from '../../ladder/refusal.js';
-import { applyPreset, changeSettings } from '../../ladder/settings/set-up.js';
+import { applyPreset, changeSettings, parseSides } from '../../ladder/settings/set-up.js';
+import type { Settings } from '../../ladder/settings/settings.js';
 import type { Directory } from '../../storage/directory.js';
-import { findListing } from '../../storage/listings.js';
-import { allOf, code, lines, type Optional, slash, type Text, t, userText } from '../../text/text.js';
+import { bindChannel, findListing, putFirst, renameListing, unbindChannels } from '../../storage/listings.js';
+import {
+  allOf,
+  channelMention,
+  code,
+  lines,
+  type Optional,
+  roleMention,
+  sentences,
+  slash,
+  type Text,
+  t,
+  userText,
+} from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
-import { settingLines } from '../../views/settings.js';
+import { postable } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
 import { readSummaries } from '../core/ladders.js';
-import { listingSettingsOf, logListingChanges, showTakenChannel } from './listing.js';
-import { checkGiven, type SettingsGiven, wantedDirectory, wantedSettings } from './settings-options.js';
+import type { Given } from '../core/options.js';
+import { logListingChanges, showTakenChannel } from './listing.js';
+import { type OPTIONS, settingLines, stateOf, TOPICS } from './settings-options.js';
+
+/** A form can switch several things off at once. */
+export type SettingsGiven = Partial<Omit<Given<typeof OPTIONS>, 'off'>> & { off: string[] };
 
 const OPEN_TO_ROLE = t(
   "Discord still hides the moderators' commands from that role. On a computer, go to Server Settings → Integrations, choose this bot, and allow the role under each of {commands}.",
@@ -28,7 +47,8 @@ export function changeGivenSettings(context: Context, given: SettingsGiven): Pro
 
 async function apply(context: Context, directory: Directory, given: SettingsGiven): Promise<Reply> {
   const { ladderId } = context;
-  const show = (list: Directory): Text[] => settingLines(context.ladder, listingSettingsOf(list, ladderId));
+  const show = (list: Directory): Text[] =>
+    TOPICS.flatMap(({ settings }) => settingLines(settings, stateOf(context, list)));
   // Everything is checked before either of the two writes.
   const wanted = wantedDirectory(given, directory, ladderId);
   const before = await context.write((change) => {
@@ -54,6 +74,75 @@ async function apply(context: Context, directory: Directory, given: SettingsGive
     ...consequences(context, given, before.edge),
   );
   return { text };
+}
+
+function checkGiven(given: SettingsGiven, managesServer: boolean): void {
+  const { off } = given;
+  const isGiven = (name: string): boolean => Boolean(given[name as keyof SettingsGiven]);
+  const both = off.find((name) => isGiven(name === 'channels' ? 'channel' : name));
+  if (both) refuse(t('You both set {option} and switched it off. Give one.', { option: code(both) }));
+  const setByPreset = [given.sides, given.draws, given['site-games'], given.speeds, given['count-all']];
+  if (given.preset && setByPreset.some((value) => value !== undefined)) {
+    refuse(
+      t('{preset} sets the sides, draws and site games. Give it first, and change any of them afterwards.', {
+        preset: code('preset'),
+      }),
+    );
+  }
+  if (managesServer) return;
+  if (given['moderator-role'] || off.includes('moderator-role')) {
+    refuse(t('Only a member with Manage Server can change the moderator role.'));
+  }
+  // Whoever picks the role and can record games could otherwise win themselves any role below the bot's.
+  if (given['champion-role']) refuse(t('Only a member with Manage Server can choose a role for me to hand out.'));
+}
+
+/** What is not asked for is undefined. */
+function wantedSettings(given: SettingsGiven, { siteGames }: Settings): Partial<Settings> {
+  const { timezone, sides, speeds, off, 'champion-role': champion, 'site-games': variant } = given;
+  if (champion?.obstacle) {
+    refuse(sentences(t("I can't hand out {role}.", { role: roleMention(champion.id) }), champion.obstacle));
+  }
+  const channel = (option: 'board-channel' | 'log-channel'): string | null | undefined => {
+    const chosen = given[option];
+    return off.includes(option) ? null : chosen && postable(chosen);
+  };
+  return {
+    language: given.language,
+    timeZone: timezone === undefined ? undefined : parseTimeZone(timezone),
+    ...(sides === undefined ? {} : parseSides(sides)),
+    draws: given.draws,
+    autoConfirm: given['auto-confirm'],
+    pairCap: given['pair-cap'],
+    minGames: given['min-games'],
+    idleDays: given['idle-days'],
+    siteGames: {
+      variant: variant === 'off' ? null : (variant ?? siteGames.variant),
+      speeds: speeds === undefined ? siteGames.speeds : parseSpeeds(speeds),
+      countAll: given['count-all'] ?? siteGames.countAll,
+    },
+    startFromSite: given['start-from-site'],
+    championRole: off.includes('champion-role') ? null : champion?.id,
+    boardChannel: channel('board-channel'),
+    logChannel: channel('log-channel'),
+  };
+}
+
+function wantedDirectory(given: SettingsGiven, directory: Directory, id: number): Directory {
+  const { name, channel, unbind, off, 'moderator-role': role } = given;
+  const { channels } = findListing(directory, id);
+  if (unbind && !channels.includes(unbind.id)) {
+    refuse(t("{channel} is not one of this ladder's channels.", { channel: channelMention(unbind.id) }));
+  }
+  if (given.default === false && directory.ladders[0].id === id) {
+    refuse(t('One ladder is always the default. Give another one {option} instead.', { option: code('default:True') }));
+  }
+  const unbound = channels.filter((each) => off.includes('channels') || each === unbind?.id);
+  let wanted = unbindChannels(directory, id, unbound);
+  if (name !== undefined) wanted = renameListing(wanted, id, name);
+  if (channel) wanted = bindChannel(wanted, id, postable(channel));
+  if (given.default) wanted = putFirst(wanted, id);
+  return { ...wanted, moderatorRole: off.includes('moderator-role') ? null : (role?.id ?? wanted.moderatorRole) };
 }
 
 /** Undefined if it fails after the ladder's own settings were stored, since the answer must still tell of those. */

@@ -8,12 +8,14 @@ import { inline, lines, sentences, slash, type Text, t, userText } from '../../t
 import { PRESET_WORDS } from '../../views/presets.js';
 import type { Reply } from '../../views/reply.js';
 import { showReach, showSides, showTimeControl } from '../../views/settings.js';
-import { actionId, command, OUTDATED } from '../core/command.js';
+import { command, OUTDATED } from '../core/command.js';
 import { postable } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
+import { defaultNameIn } from '../core/default-name.js';
 import { onLadder } from '../core/ladders.js';
 import { question } from '../core/question.js';
 import { listingSettingsOf, logListingChanges, showTakenChannel } from './listing.js';
+import { PRESET_FIELD } from './settings-fields.js';
 import { NAME, PRESET } from './settings-options.js';
 
 const planSchema = z.object({ name: z.string(), channel: z.string().optional() });
@@ -41,12 +43,12 @@ export const create = command({
 
     // Nobody is asked in vain about a name that cannot be used.
     const { directory } = context;
-    checkPlan(directory, hasOnlyDefault(directory) ? context.ladderId : directory.nextId, plan);
-    const token = await whichGame.keep(context, plan);
+    checkPlan(directory, hasOnlyDefault(directory, context) ? context.ladderId : directory.nextId, plan);
+    await whichGame.keep(context, plan);
     const menu = {
-      id: actionId<string[]>(context.ladderId, whichGame, [token]),
-      placeholder: t('What is played'),
-      choices: Object.entries(PRESET_WORDS).map(([value, { title }]) => ({ value, label: title })),
+      id: whichGame.menuId(context),
+      placeholder: PRESET_FIELD.label,
+      choices: Object.entries(PRESET_FIELD.choices).map(([value, label]) => ({ value, label })),
     };
     return { text: t('What is played on <b>{name}</b>?', { name: userText(name) }), menus: [menu], private: true };
   },
@@ -76,12 +78,13 @@ function checkPlan(directory: Directory, id: number, plan: Omit<Plan, 'preset'>)
   withLadder(directory, id, plan);
 }
 
-const hasOnlyDefault = ({ ladders }: Directory): boolean => ladders.length === 1 && ladders[0].name === DEFAULT_NAME;
+const hasOnlyDefault = ({ ladders }: Directory, { language }: Context): boolean =>
+  ladders.length === 1 && [DEFAULT_NAME, defaultNameIn(language)].includes(ladders[0].name);
 
 /** The ladder that every server starts with gives way to the first real one, if nothing was ever played on it. */
 async function takeOverDefault(context: Context, directory: Directory, plan: Plan): Promise<number | undefined> {
   const [only] = directory.ladders;
-  if (!hasOnlyDefault(directory) || only.id !== context.ladderId || !context.isOpen) return undefined;
+  if (!hasOnlyDefault(directory, context) || only.id !== context.ladderId || !context.isOpen) return undefined;
   checkPlan(directory, only.id, plan);
   return context.store.write(context.address, context.cause, (change) => {
     if (!isEmpty(change.ladder)) return undefined;

@@ -63,10 +63,9 @@ export const deleteLadder = command({
 });
 
 function contents({ ladder }: Context): Text {
-  const players = ladder.roster.numbers.filter((player) => ladder.isPlayer(player)).length;
   return t(
     'That erases {games, plural, one {# game} other {# games}}, the ratings of {players, plural, one {# player} other {# players}}, and its seasons, settings and log.',
-    { games: ladder.games.all.length, players },
+    { games: ladder.games.all.length, players: ladder.players.length },
   );
 }
 

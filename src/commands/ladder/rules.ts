@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { History } from '../../engine/rating/history.js';
 import type { Ratings } from '../../engine/rating/ratings.js';
 import { type Rule, ruleSchema } from '../../engine/rating/rule.js';
 import type { Work } from '../../engine/work.js';
+import type { FactOf } from '../../ladder/facts.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { dayOn, nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
-import { editRule, type RareSetting } from '../../ladder/rules/edits.js';
+import { editRule, type RareSetting, replaceRule } from '../../ladder/rules/edits.js';
 import { formatKSteps } from '../../ladder/rules/k-steps.js';
 import { standings } from '../../ladder/standings.js';
 import { paced } from '../../paced.js';
@@ -21,9 +21,10 @@ import { CURVE_NAMES, describeRule, describeRuleChange } from '../../views/rule.
 import { command } from '../core/command.js';
 import { suggestFrom } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
+import { isBare } from '../core/options.js';
 import { question } from '../core/question.js';
 
-type From = 'now' | 'start';
+type From = FactOf<'rule'>['from'];
 
 const RARE_CHOICES: Record<RareSetting, Text> = {
   provisional: t('Games shown as provisional'),
@@ -56,12 +57,7 @@ const confirmRule = question({
   audience: 'moderators',
   draft: z.object({ old: ruleSchema, rule: ruleSchema, from: z.enum(['now', 'start']) }),
   async answer(context, { old, rule, from }) {
-    const { before } = await context.writeWithRatings((change) => {
-      if (!isDeepStrictEqual(change.ladder.rule, old)) {
-        refuse(t('The rule has changed since this preview. Run the command again.'));
-      }
-      change.add({ type: 'rule', rule, from });
-    });
+    const { before } = await context.writeWithRatings((change) => replaceRule(change, old, rule, from));
     const { ladder } = context;
     const name = userText(context.listing.name);
     const title =
@@ -124,7 +120,7 @@ export const rules = command({
   private: true,
   async run(context, { apply, ...edits }) {
     const { ladder } = context;
-    if (apply === undefined && Object.values(edits).every((value) => value === undefined)) return presentRule(ladder);
+    if (apply === undefined && isBare(edits)) return presentRule(ladder);
     const old = ladder.rule;
     const rule = editRule(ladder.rule, ladder.settings, edits);
     // On an empty ladder, an import still to come should be rated by the new rule too.
@@ -153,19 +149,11 @@ function presentRule(ladder: Ladder): Reply {
   return { card: { title: t('The {rule} rule', { rule: ruleName(ladder.rule) }), text } };
 }
 
-async function ratingsUnder({ ladder, now }: Context, rule: Rule, from: From): Promise<Ratings> {
-  const { history } = ladder;
-  const turns = ladder.turns();
-  const games = history.games.slice();
-  const replay =
-    from === 'now'
-      ? History.build(history.rule, games, [...turns, { type: 'rule', at: now + 1, rule }], history)
-      : History.build(
-          rule,
-          games,
-          turns.filter(({ type }) => type !== 'rule'),
-        );
-  return (await paced(replay)).at(now + 1);
+function ratingsUnder(context: Context, rule: Rule, from: From): Promise<Ratings> {
+  const turns = context.ladder.turns();
+  if (from === 'now') return context.ratingsWith([...turns, { type: 'rule', at: context.now + 1, rule }]);
+  const otherTurns = turns.filter(({ type }) => type !== 'rule');
+  return context.ratingsWith(otherTurns, rule);
 }
 
 /** The top of the table as it would be, beside each player's present place. */

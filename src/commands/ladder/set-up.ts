@@ -3,7 +3,6 @@
 import { z } from 'zod';
 import { parseTimeZone } from '../../ladder/calendar.js';
 import { applyPreset, changeSettings, isChessByDefault, presetOf } from '../../ladder/settings/set-up.js';
-import { weeklyChannel } from '../../ladder/week.js';
 import { dateText } from '../../text/figures.js';
 import { bold, lines, paragraph, slash, small, type Text, t, userText } from '../../text/text.js';
 import { PRESET_WORDS } from '../../views/presets.js';
@@ -14,7 +13,7 @@ import { postable } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
 import { form } from '../core/form.js';
 import { postPanel } from './panel.js';
-import { presetField, timeZoneField, weeklyDayField } from './settings-fields.js';
+import { PRESET_FIELD, timeZoneField, weeklyChannelField, weeklyDayField } from './settings-fields.js';
 
 export const setUpButton = (place: { ladderId: number }): Button =>
   button(place, t('Set up'), setUpForm.opener, [], 'primary');
@@ -33,13 +32,15 @@ const setUpForm = form({
   audience: 'moderators',
   args: z.tuple([]),
   title: t('Set up the ladder'),
-  fields: ({ ladder, request }: Context) =>
-    ({
-      game: presetField(presetOf(ladder.settings)),
-      timezone: timeZoneField(ladder),
-      day: weeklyDayField(ladder),
-      channel: { type: 'channel', label: t('Where to post them'), value: weeklyChannel(ladder) ?? request.channel },
-    }) as const,
+  fields(context: Context) {
+    const { settings } = context.ladder;
+    return {
+      game: { ...PRESET_FIELD, value: presetOf(settings) },
+      timezone: timeZoneField(settings),
+      day: weeklyDayField(settings),
+      channel: weeklyChannelField(context),
+    };
+  },
   async submit(context, { game, timezone, day, channel }): Promise<Reply> {
     await context.write((change) => {
       const { settings } = change.ladder;

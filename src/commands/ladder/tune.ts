@@ -1,8 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { LEAST_GAMES_TO_TUNE, type Tuning, tune } from '../../engine/analysis/tune.js';
 import { ruleSchema } from '../../engine/rating/rule.js';
 import { refuse } from '../../ladder/refusal.js';
+import { replaceRule } from '../../ladder/rules/edits.js';
 import { paced } from '../../paced.js';
 import { percent } from '../../text/figures.js';
 import { dotted, lines, slash, type Text, t, userText } from '../../text/text.js';
@@ -21,12 +21,7 @@ const applyTuning = question({
   audience: 'moderators',
   draft: z.object({ old: ruleSchema, rule: ruleSchema }),
   async answer(context, { old, rule }) {
-    await context.write((change) => {
-      if (!isDeepStrictEqual(change.ladder.rule, old)) {
-        refuse(t('The rule has changed since. Run {command} again.', { command: slash('ladder tune') }));
-      }
-      change.add({ type: 'rule', rule, from: 'now' });
-    });
+    await context.write((change) => replaceRule(change, old, rule, 'now'));
     const text = lines(describeRuleChange(context.ladder, old, rule), t('Games already played keep their old rule.'));
     return {
       card: { title: t('{name} has a tuned rule from now on', { name: userText(context.listing.name) }), text },

@@ -15,14 +15,13 @@ const confirmForget = question({
   audience: 'moderators',
   draft: z.object({ player: z.int(), numbers: z.array(z.int()) }),
   async answer(context, { player, numbers }) {
-    const { store, request, outside, address, ladder } = context;
+    const { store, address, ladder, cause } = context;
     const isUnchanged =
       ladder.roster.resolve(player) === player && isDeepStrictEqual(ladder.roster.numbersOf(player), numbers);
     if (!isUnchanged) {
       refuse(t('That player has been linked or merged since. Run {forget} again.', { forget: slash('player forget') }));
     }
     const account = ladder.roster.accountOf(player);
-    const cause = { now: outside.now(), member: request.member };
     const erased = await erasing(context, 'player forget', () =>
       account ? forgetMember(context, account, cause) : forgetPlayer(store, address, player, cause),
     );

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import type { Ladder } from '../../ladder/ladder.js';
+import { MOST_CHOICES } from '../../ladder/limits.js';
 import { nameOf } from '../../ladder/naming.js';
 import { isClaimable } from '../../ladder/people/claims.js';
 import { type Merge, mergePlayers, undoMerge } from '../../ladder/people/merges.js';
@@ -10,11 +11,18 @@ import { refuse } from '../../ladder/refusal.js';
 import { inline, lines, sentences, slash, type Text, t } from '../../text/text.js';
 import { showGamesAndRating, showMerge, showOthersMoved } from '../../views/people.js';
 import type { Reply } from '../../views/reply.js';
-import { NAME_ONLY } from '../account/claim.js';
 import { action, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import type { Suggestion } from '../core/options.js';
-import { enrol, findPerson, findPlayer, type Named, suggestPlayers, UnknownMember } from '../core/players.js';
+import {
+  enrol,
+  findPerson,
+  findPlayer,
+  NAME_ONLY,
+  type Named,
+  suggestPlayers,
+  UnknownMember,
+} from '../core/players.js';
 
 const MOST_BUTTONS = 5;
 
@@ -161,7 +169,7 @@ function suggestMerges(ladder: Ladder, typed: string): Suggestion[] {
     [roster.givenName(from), roster.nameOf(into)].some((name) => nameKey(name).includes(wanted));
   return mergesOf(ladder)
     .filter(matches)
-    .slice(0, 25)
+    .slice(0, MOST_CHOICES)
     .map(({ from, into }) => ({
       value: roster.givenName(from).slice(0, 100),
       note: t('now {name}', { name: nameOf(ladder, into) }),

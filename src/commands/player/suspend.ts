@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { sum } from '../../engine/lists.js';
 import type { Change } from '../../ladder/change.js';
+import { playsIn } from '../../ladder/games/games.js';
 import { giveReason } from '../../ladder/games/rulings.js';
 import { nameOf } from '../../ladder/naming.js';
 import { suspend } from '../../ladder/people/suspending.js';
 import { refuse } from '../../ladder/refusal.js';
 import { allOf, bold, firstOf, lines, sentences, slash, small, type Text, t, userText } from '../../text/text.js';
+import { showReason } from '../../views/log.js';
 import { gameCount } from '../../views/people.js';
 import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
@@ -96,7 +98,7 @@ async function suspendHere(context: Context, person: Person, voiding: boolean, r
   const { players, struck } = result;
   const [player = 0, ...others] = players;
   const kept = sum(players.map((each) => gameCount(ladder, each)));
-  const open = ladder.games.open.filter(({ white, black }) => white === player || black === player).length;
+  const open = ladder.games.open.filter((game) => playsIn(game, player)).length;
   const name = nameOf(ladder, player);
   const text = lines(
     directory.ladders.length > 1
@@ -105,7 +107,7 @@ async function suspendHere(context: Context, person: Person, voiding: boolean, r
     others.length > 0 &&
       t('So is the same account as {names}.', { names: allOf(firstOf(others, 5, (each) => nameOf(ladder, each))) }),
     t('They leave the standings, and cannot report, challenge or be paired.'),
-    reason && t('Reason: {reason}', { reason: userText(reason, 200) }),
+    reason && showReason(reason),
     kept > 0 && t('{kept, plural, one {Their # game still counts.} other {Their # games still count.}}', { kept }),
     struck > 0 &&
       sentences(

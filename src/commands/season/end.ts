@@ -12,6 +12,7 @@ import { bold, channelMention, code, lines, roleMention, sentences, slash, small
 import { nextSeasonName, showCarry } from '../../views/season.js';
 import { command } from '../core/command.js';
 import { postable } from '../core/common-options.js';
+import { isBare } from '../core/options.js';
 import { CARRY, RECENTRE } from './reset.js';
 
 export const end = command({
@@ -29,7 +30,7 @@ export const end = command({
     const { date, carry, name, recentre, channel } = options;
     await context.write((change) => {
       const { ladder, now } = change;
-      if (Object.values(options).every((value) => value === undefined)) return;
+      if (isBare(options)) return;
       if (/^(none|never|off)$/i.test(date?.trim() ?? '')) return cancel(change);
       if (context.request.obstacle) refuse(context.request.obstacle);
       const at = date === undefined ? undefined : parseSeasonEnd(date, ladder.settings.timeZone, now);

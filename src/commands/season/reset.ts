@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { History, type Turn } from '../../engine/rating/history.js';
-import type { Ratings } from '../../engine/rating/ratings.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { dayOn, nameOf, seasonName } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
@@ -8,7 +6,6 @@ import type { FinalTable } from '../../ladder/seasons/final-table.js';
 import { championsIn, finalTable } from '../../ladder/seasons/final-table.js';
 import { checkSeasonIs, planReset, resetSeason } from '../../ladder/seasons/resets.js';
 import { carrySchema } from '../../ladder/settings/settings.js';
-import { paced } from '../../paced.js';
 import { showRating } from '../../pages/rating.js';
 import { seasonEndOf } from '../../pages/standings.js';
 import { rankNeeds, showSeasonEnd } from '../../pages/standings-text.js';
@@ -20,7 +17,6 @@ import { gameLine } from '../../views/game.js';
 import { showMoves } from '../../views/rating.js';
 import { nextSeasonName, passedOver, showCarry } from '../../views/season.js';
 import { command } from '../core/command.js';
-import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
 import { finalPost } from './finale.js';
 
@@ -66,7 +62,7 @@ export const reset = command({
     const { ladder, now } = context;
     const season = ladder.seasons.current;
     const wanted = { carry, recentre, name: tidyName(name ?? '') || undefined };
-    const after = await ratingsWith(context, [...ladder.turns(), planReset(ladder, wanted, now + 1)]);
+    const after = await context.ratingsWith([...ladder.turns(), planReset(ladder, wanted, now + 1)]);
     const final = finalTable(ladder, season, now);
     const top = final.places.slice(0, 5);
     const rows = top.map(({ player, standing }) => [
@@ -128,10 +124,7 @@ export const undoReset = command({
     const { seasons, history } = ladder;
     const latest = seasons.resets.at(-1) ?? refuse(t('This is the first season, so there is no reset to undo.'));
     const since = history.games.length - history.indexAt(latest.at);
-    const after = await ratingsWith(
-      context,
-      ladder.turns().filter((turn) => turn !== latest),
-    );
+    const after = await context.ratingsWith(ladder.turns().filter((turn) => turn !== latest));
     const season = seasonName(seasons.at(latest.at - 1));
     const text = lines(
       bold(t('Undo the reset of {day}?', { day: dayOn(ladder, latest.at) })),
@@ -154,11 +147,6 @@ function championLine(ladder: Ladder, final: FinalTable): Text {
     count: names.length,
     names: allOf(names),
   });
-}
-
-async function ratingsWith({ ladder, now }: Context, turns: Turn[]): Promise<Ratings> {
-  const { history } = ladder;
-  return (await paced(History.build(history.rule, history.games.slice(), turns, history))).at(now + 1);
 }
 
 function openGamesWarning(ladder: Ladder): Optional {

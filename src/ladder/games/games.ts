@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import type { Entry, FactOf } from '../facts.js';
+import { numbered } from '../numbered.js';
 import type { Events } from './events.js';
 import type { Kind, Status } from './facts.js';
 
@@ -80,9 +81,7 @@ export class Games {
   }
 
   get(number: number): LadderGame {
-    const game = this.find(number);
-    if (!game) throw new Error(`game #${number} does not exist`);
-    return game;
+    return numbered(this.#all, number, 'game');
   }
 
   /** A player's games of any status, by number. */

@@ -1,17 +1,23 @@
 // Players without a Discord account. A member can report a game against one, and a moderator answers for them.
 
+import { z } from 'zod';
 import { t } from '../../text/text.js';
 import type { Ladder } from '../ladder.js';
 import { checkNotBarred } from '../people/fair-play.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 
-export interface Guest {
+interface Guest {
   player: number;
   name: string;
 }
 
 export type Opponent = Member | Guest;
+
+export const opponentSchema: z.ZodType<Opponent> = z.union([
+  z.object({ id: z.string(), name: z.string() }),
+  z.object({ player: z.int(), name: z.string() }),
+]);
 
 export const isGuest = ({ roster }: Ladder, player: number): boolean =>
   !roster.accountOf(player) && !roster.isForgotten(player);

@@ -1,51 +1,57 @@
 // How a member's report becomes a game.
 
-import type { GameRatings } from '../../engine/forecast/site-rating.js';
+import { z } from 'zod';
 import { DAY, opposite, type Score } from '../../engine/game.js';
 import type { Text } from '../../text/text.js';
 import { code, slash, t } from '../../text/text.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
-import { takeGameRatings } from '../collecting/ratings.js';
+import { gameRatingsSchema, takeGameRatings } from '../collecting/ratings.js';
 import type { Ladder } from '../ladder.js';
 import { MAX_OPEN_GAMES, MAX_UNANSWERED } from '../limits.js';
 import { checkMayPlay, checkMayPlayRated } from '../people/fair-play.js';
 import { playersBehind } from '../people/fingerprints.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
+import { scoreSchema } from '../schemas.js';
+import { scorelineSchema } from '../scorelines/facts.js';
 import { fitsResult, mirrored, type Scoreline, writeScoreline } from '../scorelines/scoreline.js';
 import { addScorelines } from '../scorelines/scorelines.js';
 import { type Duplicate, findDuplicate, rivalForLink } from './duplicates.js';
-import type { Kind, Played } from './facts.js';
-import { stands } from './games.js';
-import { checkMayPlayGuest, currentOpponent, numberOf, type Opponent } from './guests.js';
+import type { Played } from './facts.js';
+import { kindSchema } from './facts.js';
+import { SIDES, stands } from './games.js';
+import { checkMayPlayGuest, currentOpponent, numberOf, type Opponent, opponentSchema } from './guests.js';
 import { OLDEST_DAYS, reporterOf } from './waiting.js';
 
 const RESULT_NAMES = { 0: 'loss', 0.5: 'draw', 1: 'win' };
 
-/** A game as its reporter saw it. */
-export interface Report {
-  opponent: Opponent;
+/** A game as its reporter saw it. It waits in this form while they are asked a question. */
+export const reportSchema = z.object({
+  opponent: opponentSchema,
   /** The reporter's own. */
-  score: Score;
+  score: scoreSchema,
   /** The reporter's own points first. */
-  scoreline?: Scoreline | undefined;
+  scoreline: scorelineSchema.optional(),
   /** The reporter's own. Without one the game is neutral. */
-  colour?: 'white' | 'black' | undefined;
-  played?: number | undefined;
-  kind?: Kind | undefined;
-  link?: string | undefined;
-  event?: number | undefined;
+  colour: z.enum(SIDES).optional(),
+  played: z.number().optional(),
+  kind: kindSchema.optional(),
+  link: z.string().optional(),
+  event: z.int().optional(),
   /** Where to remind the opponent. */
-  channel: string;
+  channel: z.string(),
   /** If a question has come between: when the report was made, and the ladder's last game when it was asked. */
-  asked?: { at: number; lastGame: number } | undefined;
+  asked: z.object({ at: z.number(), lastGame: z.int() }).optional(),
+  /** A game site vouches for the result, and both players have proved their accounts there. */
+  vouched: z.boolean().optional(),
+  /** The players' ratings on the site, by colour. */
+  ratings: gameRatingsSchema.optional(),
+});
+
+export interface Report extends z.infer<typeof reportSchema> {
   /** The reporter has said that it is none of the games that the ladder had when they were asked. */
   another?: boolean;
-  /** A game site vouches for the result, and both players have proved their accounts there. */
-  vouched?: boolean;
-  /** The players' ratings on the site, by colour. */
-  ratings?: GameRatings | undefined;
   /** On another ladder, a game between other players has its link. */
   contested?: boolean;
 }

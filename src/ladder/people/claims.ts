@@ -3,6 +3,7 @@
 import type { Work } from '../../engine/work.js';
 import { slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
+import { isGuest } from '../games/guests.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
 import { checkNotBarred } from './fair-play.js';
@@ -17,11 +18,8 @@ export interface Claim {
 
 const MOST_LOOKALIKES = 3;
 
-export function isClaimable(ladder: Ladder, player: number): boolean {
-  const { roster } = ladder;
-  const isNameOnly = !roster.isForgotten(player) && roster.accountOf(player) === undefined;
-  return isNameOnly && roster.resolve(player) === player && ladder.isPlayer(player);
-}
+export const isClaimable = (ladder: Ladder, player: number): boolean =>
+  isGuest(ladder, player) && ladder.roster.resolve(player) === player && ladder.isPlayer(player);
 
 /** Oldest first. A claim lapses while its name is gone, as after an undone import. */
 export function openClaims(ladder: Ladder): Claim[] {

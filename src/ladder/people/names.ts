@@ -6,6 +6,8 @@ import { tidyName } from '../../text/characters.js';
 export const nameKey = (name: string): string =>
   tidyName(name).normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().replaceAll(' ', '');
 
+export const withoutAccents = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '');
+
 interface Spelling {
   /** Without accents, punctuation or digits. */
   readonly letters: string;
@@ -16,7 +18,7 @@ interface Spelling {
 }
 
 function spellingOf(name: string): Spelling {
-  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const plain = withoutAccents(name).toLowerCase();
   const words = plain.match(/\p{L}+/gu) ?? [];
   const marks = [...(plain.match(/\d+/g) ?? []), ...words.filter((word) => word.length === 1)];
   return { letters: words.join(''), sorted: words.toSorted().join(''), marks: marks.sort().join(' ') };

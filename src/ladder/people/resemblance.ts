@@ -1,5 +1,5 @@
 // Whether a Discord name such as `anna_s92` may stand for a name in a club's books, such as `Smith, Anna`.
-import { isNearMiss, nameKey } from './names.js';
+import { isNearMiss, nameKey, withoutAccents } from './names.js';
 
 const SHORTEST_WORD = 3;
 
@@ -12,7 +12,7 @@ export function likenessTo(name: string): (other: string) => number {
 
 /** Lower case, without accents, digits, tags in brackets or decoration. `AnnaSmith` is two words. */
 function wordsOf(name: string): string[] {
-  const bare = name.normalize('NFKD').replace(/\p{M}/gu, '');
+  const bare = withoutAccents(name);
   const untagged = bare.replace(/\[[^\]]*\]|\([^)]*\)/g, ' ');
   const spaced = (/\p{L}/u.test(untagged) ? untagged : bare).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
   return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];

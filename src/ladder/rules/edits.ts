@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { PRESETS, type PresetName } from '../../engine/rating/presets.js';
 import {
   type EloRule,
@@ -8,6 +9,8 @@ import {
   ruleSchema,
 } from '../../engine/rating/rule.js';
 import { code, sentences, slash, t } from '../../text/text.js';
+import type { Change } from '../change.js';
+import type { FactOf } from '../facts.js';
 import { refuse } from '../refusal.js';
 import type { Settings } from '../settings/settings.js';
 import { describeRuleFault } from './faults.js';
@@ -141,7 +144,7 @@ function editRare(rule: Rule, { setting, value }: RuleEdits): Partial<Rule> {
 }
 
 /** A rule holds White's edge, and a moderator gives that of whoever moves first. Turns either into the other. */
-export const edgeForFirstMover = ({ firstMove }: Settings, edge: number): number =>
+export const edgeForFirstMover = ({ firstMove }: Pick<Settings, 'firstMove'>, edge: number): number =>
   // Unlike `-edge`, this never gives −0.
   firstMove === 'white' ? edge : 0 - edge;
 
@@ -183,4 +186,12 @@ export function editRule(present: Rule, settings: Settings, edits: RuleEdits): R
   const checked = ruleSchema.safeParse({ ...rule, ...editRare(rule, edits) });
   if (!checked.success) refuse(sentences(...faultsIn(checked.error).slice(0, 3).map(describeRuleFault)));
   return checked.data;
+}
+
+/** Refuses a preview's answer when someone else has changed the rule since. */
+export function replaceRule(change: Change, old: Rule, rule: Rule, from: FactOf<'rule'>['from']): void {
+  if (!isDeepStrictEqual(change.ladder.rule, old)) {
+    refuse(t('The rule has changed since this preview. Run the command again.'));
+  }
+  change.add({ type: 'rule', rule, from });
 }

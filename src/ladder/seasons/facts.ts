@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { ANY_NAME, ANY_TIME } from '../bounds.js';
+import { DAY } from '../../engine/game.js';
+import { ANY_NAME, ANY_TIME, numberBetween } from '../bounds.js';
 import type { DetailKinds, FactKinds } from '../kinds.js';
 import { nobody } from '../kinds.js';
 import { schemaOf, timeSchema } from '../schemas.js';
-import { carrySchema } from '../settings/settings.js';
+import { carrySchema, SETTING_RANGES } from '../settings/settings.js';
 
 /** The play that a place in a season's final table takes. Without such a rule, one game is enough. */
 const titleRuleSchema = z.strictObject({
@@ -27,13 +28,18 @@ export const SEASON_FACTS = [
   schemaOf('reset-undo', {}),
 ] as const;
 
+const GAMES_FOR_A_RANK = numberBetween(1, SETTING_RANGES.minGames.max);
+
 export const SEASON_KINDS = {
   reset: {
     fold: ({ seasons }, fact): void => seasons.foldReset(fact),
     players: nobody,
     logged: true,
     limit: 'seasons',
-    bounds: null,
+    bounds: z.object({
+      idleMs: numberBetween(DAY, SETTING_RANGES.idleDays.max * DAY),
+      title: z.object({ regular: GAMES_FOR_A_RANK, enough: GAMES_FOR_A_RANK }).nullable(),
+    }),
     replays: true,
     mapTimes: (fact, map) => ({ ...fact, at: map(fact.at) }),
   },

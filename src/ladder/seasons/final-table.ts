@@ -3,7 +3,7 @@
 import type { Standing } from '../../engine/rating/standing.js';
 import type { Ladder } from '../ladder.js';
 import type { Place } from '../standings.js';
-import { minGamesAt, tableOf } from '../standings.js';
+import { idleCutOff, minGamesAt, tableOf } from '../standings.js';
 import type { TitleRule } from './facts.js';
 import type { Season } from './seasons.js';
 
@@ -25,7 +25,8 @@ export function finalTable(ladder: Ladder, season: Season, now: number): FinalTa
   if (ratings.periodEndsAt < Infinity) ratings.advance(ratings.periodEndsAt);
 
   const { title, idleMs } = season.closing ?? { title: TITLE_RULE, idleMs: ladder.idleMs };
-  const cutOff = idleCutOff(ladder, time, idleMs);
+  const lastGameAt = history.games[history.indexAt(time + 1) - 1]?.at ?? time;
+  const cutOff = idleCutOff(ladder, lastGameAt, idleMs);
   const hasStayed = (player: number, standing: Standing): boolean =>
     !title || (standing.lastPlayedAt > cutOff && !ladder.wasForgotten(player, time));
   const played = [...ratings.players()].filter(([player, { games }]) => games > 0 && !ladder.isSuspended(player, time));
@@ -40,22 +41,6 @@ export function finalTable(ladder: Ladder, season: Season, now: number): FinalTa
 
   const hasPlayed = (_: number, { games }: Standing): boolean => games > 0;
   return { places: tableOf(ratings, hasPlayed, (player) => contenders.has(player)), gamesNeeded };
-}
-
-/**
- * Whoever has not played since has left. It counts back from the last game, and takes a break for at most half the idle
- * days: otherwise the first two to return would be alone in the table.
- */
-function idleCutOff({ history }: Ladder, time: number, idleMs: number): number {
-  let index = history.indexAt(time + 1) - 1;
-  let cutOff = (history.games[index]?.at ?? time) - idleMs;
-  for (; index > 0; index--) {
-    const at = history.games[index]?.at ?? cutOff;
-    if (at <= cutOff) break;
-    const gap = at - (history.games[index - 1]?.at ?? at);
-    cutOff -= Math.max(0, gap - idleMs / 2);
-  }
-  return cutOff;
 }
 
 function gamesForRank(players: [number, Standing][], { regular, share, enough }: TitleRule): number {

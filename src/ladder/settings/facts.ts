@@ -6,7 +6,7 @@ import type { Destination, FactKinds } from '../kinds.js';
 import { nobody } from '../kinds.js';
 import { schemaOf } from '../schemas.js';
 import type { Settings } from './settings.js';
-import { settingsSchema } from './settings.js';
+import { SETTING_RANGES, settingsSchema } from './settings.js';
 
 export const SETTING_FACTS = [
   /** Always first. It spells out the defaults, so that a later release's cannot rewrite this ladder's past. */
@@ -16,12 +16,16 @@ export const SETTING_FACTS = [
   schemaOf('listing', { changed: z.array(z.enum(['name', 'channels', 'isFirst', 'moderatorRole'])) }),
 ] as const;
 
+const numberIn = ({ min, max }: Record<'min' | 'max', number>): z.ZodType => numberBetween(min, max);
+
 const SETTINGS_BOUNDS = z
   .object({
     language: textUpTo(20),
     timeZone: z.string().refine((zone) => IANAZone.isValidZone(zone)),
     sides: z.object({ white: textUpTo(100), black: textUpTo(100) }).nullable(),
-    idleDays: numberBetween(1, 3650),
+    idleDays: numberIn(SETTING_RANGES.idleDays),
+    minGames: numberIn(SETTING_RANGES.minGames),
+    pairCap: numberIn(SETTING_RANGES.pairCap),
     weekly: z.object({ channel: ANY_NAME, time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/) }),
     siteGames: z.object({ variant: textUpTo(100), speeds: z.array(textUpTo(100)).max(20) }),
     follow: z.object({ team: textUpTo(100) }),

@@ -8,8 +8,9 @@ import type { Change } from '../change.js';
 import type { Side } from '../games/games.js';
 import type { Speed } from '../games/site-games.js';
 import type { Ladder } from '../ladder.js';
-import { nameKey } from '../people/names.js';
+import { nameKey, withoutAccents } from '../people/names.js';
 import { refuse } from '../refusal.js';
+import { edgeForFirstMover } from '../rules/edits.js';
 import type { Settings } from './settings.js';
 
 type Sides = Pick<Settings, 'sides' | 'firstMove'>;
@@ -99,11 +100,13 @@ export function applyPreset(change: Change, name: GamePresetName, timeZone?: str
   change.add({ type: 'settings', changes: { sides, firstMove, draws, siteGames, timeZone } });
   // A rule that was chosen for having no edge keeps none.
   const isWithoutEdge = rule.edge === 0 && settings.sides !== null;
-  const size = isWithoutEdge ? 0 : edge;
-  const from = isEmpty(change.ladder) ? 'start' : 'now';
-  // Not `-size`, which could be a negative zero.
-  const wanted = firstMove === 'white' ? size : 0 - size;
-  if (wanted !== rule.edge) change.add({ type: 'rule', rule: { ...rule, edge: wanted }, from });
+  setEdge(change, edgeForFirstMover({ firstMove }, isWithoutEdge ? 0 : edge));
+}
+
+function setEdge(change: Change, edge: number): void {
+  const { ladder } = change;
+  if (edge === ladder.rule.edge) return;
+  change.add({ type: 'rule', rule: { ...ladder.rule, edge }, from: isEmpty(ladder) ? 'start' : 'now' });
 }
 
 /** Setting one of these again makes its job start over, such as after a permission was mended. */
@@ -122,10 +125,7 @@ export function changeSettings(change: Change, wanted: Partial<Settings>): void 
   if (!differing.length) return;
   const changes: Partial<Settings> = Object.fromEntries(differing);
   change.add({ type: 'settings', changes });
-  const { rule } = ladder;
-  if (changes.firstMove && rule.edge) {
-    change.add({ type: 'rule', rule: { ...rule, edge: -rule.edge }, from: isEmpty(ladder) ? 'start' : 'now' });
-  }
+  if (changes.firstMove) setEdge(change, -ladder.rule.edge);
 }
 
 /** The sides as clubs write them, without accents. A file's and a site's White is always a game's `white`. */
@@ -138,7 +138,7 @@ const SIDE_WORDS = {
   away: /^(away|guest|visitors?|gast|auswarts|uit|exterieur|visitante|fuera|fora|ospite|trasferta|borta|ude|gosc)$/,
 };
 
-const spelling = (name: string): string => nameKey(name).normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+const spelling = (name: string): string => withoutAccents(nameKey(name)).normalize('NFC');
 
 function sideNamed(name: string): Side | undefined {
   const word = spelling(name);

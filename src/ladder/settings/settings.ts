@@ -5,6 +5,13 @@ export const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday',
 export const carrySchema = z.enum(['keep', 'soft', 'fresh']);
 export type Carry = z.infer<typeof carrySchema>;
 
+/** What a moderator can choose, and a file can hold. */
+export const SETTING_RANGES = {
+  idleDays: { min: 1, max: 3650 },
+  minGames: { min: 0, max: 1000 },
+  pairCap: { min: 0, max: 100 },
+};
+
 const discordId = z.string().min(1);
 
 export const settingsSchema = z.strictObject({

@@ -16,7 +16,7 @@ test('shows every setting under the option that changes it, and writes nothing',
   const { club, set } = await setUp();
   const shown = await set();
   const missing = Object.keys(OPTIONS).filter((option) => !shown.includes(`\`${option}\``));
-  expect(missing).toEqual(['unbind', 'preset', 'off']);
+  expect(missing).toEqual(['preset', 'unbind', 'off']);
   expect(await set({ draws: true })).toContain('already set that way');
   expect((await club.ladder()).length).toBe(0);
 });
@@ -126,4 +126,13 @@ test('says which part was saved when the second write fails', async () => {
   expect(answer).toMatch(/30 days.*The rest may not have been saved/s);
   expect(answer).not.toContain('Renamed');
   expect(club.errors.splice(0)).toHaveLength(1);
+});
+
+test("a ladder that has stored nothing yet shows its server's language, and tells only of a real change to it", async () => {
+  const { club, set } = await setUp();
+  const inGermany = (server) =>
+    Object.assign(club.member('Mod', { moderator: true, server }), { serverLanguage: 'de', language: 'en' });
+  expect(await set({}, inGermany('one'))).toContain('`language` Deutsch');
+  expect(await set({ draws: false }, inGermany('one'))).not.toContain('`language`');
+  expect(await set({ language: 'en' }, inGermany('two'))).toMatch(/Changed on.*`language` English/s);
 });

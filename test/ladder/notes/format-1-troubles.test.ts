@@ -5,7 +5,7 @@ import { troubleSchema } from '../../../src/ladder/notes/troubles.js';
 import { upgrade } from '../../../src/ladder/upgrade.js';
 import { ENGLISH } from '../../../src/text/language.js';
 import { render } from '../../../src/text/render.js';
-import { showTroubles } from '../../../src/views/troubles.js';
+import { showTrouble } from '../../../src/views/troubles.js';
 
 const TASKS = [
   "The champion's role did not move. Mend this, then set the role again in `/ladder settings`:",
@@ -40,7 +40,7 @@ const KNOWN = [
 ];
 
 const upgraded = (text) => troubleSchema.parse(upgrade({ facts: [{ type: 'trouble', text }] }, 1).facts[0].trouble);
-const shown = (trouble) => render(showTroubles([trouble])[0], ENGLISH, MARKDOWN);
+const shown = (trouble) => render(showTrouble(trouble), ENGLISH, MARKDOWN);
 
 test('every trouble that the release could store becomes data, and reads as it did', () => {
   const troubles = KNOWN.map(upgraded);
