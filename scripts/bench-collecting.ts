@@ -1,6 +1,7 @@
 // The built bot collecting for many servers of ten proved members each, from the stand-in for the game sites:
-//   npx tsx scripts/bench-collecting.ts [SERVERS] [SECONDS] [arranged|all] [SERVERS_WITH_A_CHALLENGE]
-// Every other server plays on Chess.com. Memory is read from /proc, so it needs Linux.
+//   npx tsx scripts/bench-collecting.ts [SERVERS] [SECONDS] [arranged|all] [SERVERS_WITH_A_CHALLENGE] [SECONDS_TO_WAIT]
+// Every other server plays on Chess.com. On Lichess, those who have played stay online.
+// Memory is read from /proc, so it needs Linux.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -18,13 +19,12 @@ import { startBot } from '../test/discord/program.js';
 import { StandIn as Discord } from '../test/discord/stand-in.js';
 import { StandIn as Sites } from '../test/sites/server.js';
 
-const [serverCount = '2500', seconds = '300', level = 'all', challenges = '500'] = process.argv.slice(2);
+const [serverCount = '2500', seconds = '300', level = 'all', challenges = '500', waitSeconds = '120'] =
+  process.argv.slice(2);
 const MEMBERS = 10;
 /** What the stand-in takes for each answer, in place of the network. */
 const LATENCY_MS = 50;
 const WARM_UP_MS = MINUTE;
-/** The last games get this long to arrive. */
-const WAIT_MS = 2 * MINUTE;
 
 const folder = mkdtempSync(join(tmpdir(), 'club-ladder-'));
 const discord = await Discord.start();
@@ -89,10 +89,11 @@ for (let second = 0; second < Number(seconds); second++) {
     const kind = `${club.site}, ${isArranged ? 'arranged' : 'casual'}, ${isStreamed ? 'streamed' : 'polled'}`;
     games.set(club.channel, { kind, endedAt: Date.now(), delay: Infinity });
     sites[club.site](white, black, '1-0');
+    sites.online.add(white).add(black);
   }
   await sleep(1000);
 }
-await sleep(WAIT_MS);
+await sleep(Number(waitSeconds) * 1000);
 
 const minutes = (Date.now() - startedAt) / MINUTE;
 const { pid } = bot.child;

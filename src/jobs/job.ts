@@ -14,6 +14,8 @@ export interface Job {
   name: string;
   /** When it next has something to do, if nothing else is written. */
   due(ladder: Ladder, now: number): number | undefined;
+  /** It sums up the games until `due`, so it waits a while for those that are still to be collected. */
+  needsGames?: true;
   /** Must write something that moves `due` on. If it throws, it is tried again later. */
   run(context: JobContext): Promise<void>;
 }

@@ -8,6 +8,7 @@ import { dropUnlisted, finishErasure } from '../storage/erasure.js';
 import { type Address, pathOf } from '../storage/journal.js';
 import { Queues } from '../storage/queues.js';
 import type { Store } from '../storage/store.js';
+import type { Collector } from './collecting/collector.js';
 import { JOBS, PROMPT_JOBS } from './index.js';
 import { earliest, type Job, JobContext } from './job.js';
 
@@ -17,12 +18,16 @@ const LADDERS_AT_ONCE = 8;
 const TIMER_SLACK_MS = 10;
 /** The answer to the command goes out first. */
 const PROMPT_AFTER_MS = 500;
+/** The longest that a job waits for collecting, so that a site which is down stops nothing. */
+const WAIT_FOR_GAMES = 30 * MINUTE;
 
 const isDue = (job: Job, ladder: Ladder, now: number): boolean => (job.due(ladder, now) ?? Infinity) <= now;
 
 /** Looks once a minute for ladders that have a job due. The others stay closed. */
 export class Scheduler {
   readonly #failures = new Map<string, number>();
+  /** By ladder: since when a job has waited for collecting. */
+  readonly #waitingSince = new Map<string, number>();
   /** The runs that wait or are under way, by ladder. */
   readonly #runs = new Map<string, Promise<void>>();
   /** The ladders whose prompt jobs are about to run. */
@@ -38,6 +43,7 @@ export class Scheduler {
   constructor(
     private readonly store: Store,
     private readonly outside: Outside,
+    private readonly collector?: Collector,
   ) {}
 
   /** Not by cron, which follows the host's clock: after a jump it goes through every minute between, or sleeps as long. */
@@ -125,7 +131,12 @@ export class Scheduler {
     const context = await this.#contextFor(address);
     if (!context) return;
     const failed = new Map<Job, unknown[]>();
+    let isWaiting = false;
     for (const job of JOBS) {
+      if (await this.#waitsForGames(job, context)) {
+        isWaiting = true;
+        continue;
+      }
       const errors = await this.#runJob(job, context);
       if (errors.length) failed.set(job, errors);
     }
@@ -136,6 +147,17 @@ export class Scheduler {
     }
     await store.sleep(address, context.now, (ladder) => earliest(JOBS.map((job) => job.due(ladder, context.now))));
     this.#failures.delete(pathOf(address));
+    if (!isWaiting) this.#waitingSince.delete(pathOf(address));
+  }
+
+  /** Such a job stays due, so the next tick asks again. */
+  async #waitsForGames(job: Job, { ladder, address, now }: JobContext): Promise<boolean> {
+    if (!job.needsGames || !this.collector) return false;
+    const due = job.due(ladder, now) ?? Infinity;
+    if (due > now) return false;
+    const since = this.#waitingSince.get(pathOf(address)) ?? now;
+    this.#waitingSince.set(pathOf(address), since);
+    return now - since < WAIT_FOR_GAMES && !(await this.collector.catchUpTo(address.server, due));
   }
 
   /** Runs a job if it is due. Logs whatever went wrong, and gives it. */

@@ -8,6 +8,7 @@ import type { Job } from './job.js';
 export const seasonEnd: Job = {
   name: "season's end",
   due: ({ settings }) => settings.seasonEnd?.at,
+  needsGames: true,
   run: (context) =>
     context.write((change) => {
       const planned = change.ladder.settings.seasonEnd;

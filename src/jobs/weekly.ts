@@ -5,6 +5,7 @@ import type { Job } from './job.js';
 export const weekly: Job = {
   name: 'weekly post',
   due: weeklyDue,
+  needsGames: true,
   async run(context) {
     const slot = weeklyDue(context.ladder, context.now);
     const channel = weeklyChannel(context.ladder);

@@ -37,6 +37,7 @@ const profileSchema = z.object({
   profile: z.object({ bio: z.string().optional(), location: z.string().optional() }).optional(),
   perfs: z.record(z.string(), z.unknown()).optional(),
 });
+const statusSchema = z.object({ id: z.string(), online: z.boolean().optional() });
 
 /** Only after one of these does a missing winner mean a draw. */
 const FINISHED = 'mate resign stalemate draw outoftime timeout insufficientMaterialClaim variantEnd'.split(' ');
@@ -53,6 +54,7 @@ const FLAWS: Record<Flaw | 'uploaded', Text> = {
 
 /** The most names that one request, or one stream, may carry. */
 export const MOST_NAMES = 300;
+export const MOST_STATUSES = 100;
 
 export const exportGame = (client: SiteClient, id: string): Promise<LichessGame | undefined> =>
   client.get(`/game/export/${id}?moves=false&clocks=false&evals=false`, lichessGameSchema);
@@ -118,6 +120,13 @@ export async function lichessProfile(client: SiteClient, handle: string): Promis
 export async function lichessProfiles(client: SiteClient, handles: string[]): Promise<Profile[]> {
   const users = await client.post('/api/users', handles.join(',').toLowerCase(), z.array(profileSchema));
   return users?.map(toProfile) ?? [];
+}
+
+/** Up to `MOST_STATUSES` at once, in lower case. */
+export async function onlineAmong(client: SiteClient, handles: string[]): Promise<Set<string>> {
+  const ids = handles.map(encodeURIComponent).join(',');
+  const statuses = await client.get(`/api/users/status?ids=${ids}`, z.array(statusSchema));
+  return new Set(statuses?.filter(({ online }) => online).map(({ id }) => id));
 }
 
 function toProfile(user: z.infer<typeof profileSchema>): Profile {

@@ -1,6 +1,5 @@
 // The message about games from a site that a ladder's rules refused.
 import type { LeftOut } from '../ladder/collecting/collected.js';
-import { OLDEST_DAYS } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { dayOn, nameOf } from '../ladder/naming.js';
 import { showResult } from '../pages/game-line.js';
@@ -8,15 +7,14 @@ import { bold, fittingLines, inline, lines, slash, type Text, t } from '../text/
 import type { Reply } from './reply.js';
 
 const LIST_ROOM = 1500;
+/** So few that all are listed, since a moderator has nothing else to record them from. */
+export const LEFT_OUT_A_MESSAGE = 12;
 
 function reason(why: LeftOut['why']): Text {
   const record = slash('game record');
   switch (why) {
     case 'late':
-      return t(
-        'The result reached me after its season had ended, or over {days} days late. A moderator can still use {record}.',
-        { days: OLDEST_DAYS, record },
-      );
+      return t('The result reached me after its season had ended. A moderator can still use {record}.', { record });
     case 'draw':
       return t('This ladder has no draws. Play again.');
     case 'limit':

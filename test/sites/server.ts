@@ -12,6 +12,8 @@ export class StandIn {
   requests = [];
   /** The open streams, each with its `names`. */
   streams = new Set();
+  /** The accounts that are online on Lichess, in lower case. */
+  online = new Set();
   /** What the sites ask clients not to do. */
   violations = [];
   /** May answer a request in the site's place, by giving true. */
@@ -148,6 +150,7 @@ export class StandIn {
   #lichessPage(path, query, body) {
     if (path === '/api/challenge/open') return { id: this.#nextId() };
     if (path === '/api/users') return body.split(',').flatMap((name) => this.pages.get(`/api/user/${name}`) ?? []);
+    if (path === '/api/users/status') return this.#statuses(query.get('ids').split(','));
     if (path === '/api/stream/games-by-users') return (response) => this.#stream(new Set(body.split(',')), response);
     const name = /^\/api\/games\/user\/(.+)/.exec(path)?.[1];
     if (!name) return undefined;
@@ -157,6 +160,11 @@ export class StandIn {
       .sort((a, b) => a.createdAt - b.createdAt)
       .slice(0, Number(query.get('max')));
     return (response) => response.end(games.map((game) => `${JSON.stringify(game)}\n`).join(''));
+  }
+
+  #statuses(ids) {
+    if (ids.length > 100) this.violations.push('the status of over 100 accounts was asked for');
+    return ids.map((id) => ({ id, name: id, online: this.online.has(id) || undefined }));
   }
 
   #stream(names, response) {

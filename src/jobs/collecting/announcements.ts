@@ -7,7 +7,7 @@ import { MINUTE } from '../../engine/game.js';
 import { leftOver, setAside } from '../../ladder/collecting/friendlies.js';
 import { type LadderGame, stands } from '../../ladder/games/games.js';
 import { allProofs } from '../../ladder/people/proofs.js';
-import { leftOutMessage } from '../../views/left-out.js';
+import { LEFT_OUT_A_MESSAGE, leftOutMessage } from '../../views/left-out.js';
 import type { Job, JobContext } from '../job.js';
 
 const ATTEMPT = 'announcement';
@@ -50,7 +50,7 @@ async function announceNext(context: JobContext): Promise<void> {
 /** Those that follow each other with one channel and one reason share a message. */
 async function tellLeftOut(context: JobContext): Promise<void> {
   const { ladder } = context;
-  const { untold } = ladder.collected;
+  const untold = ladder.collected.untold.slice(0, LEFT_OUT_A_MESSAGE);
   const [first] = untold;
   if (!first) return;
   const end = untold.findIndex(({ channel, why }) => channel !== first.channel || why !== first.why);

@@ -8,10 +8,12 @@ import { ALL_SERVERS, type Shards } from '../../shards.js';
 import type { Sites } from '../../sites/site.js';
 import { TeamEvents } from '../../sites/teams.js';
 import type { Store } from '../../storage/store.js';
-import { ClosedAccounts } from './closed-accounts.js';
+import { closedAccounts } from './closed-accounts.js';
 import { Intake } from './intake.js';
+import { onlineMembers } from './online-members.js';
 import { Planner } from './planner.js';
 import { Poller, type WatchKind } from './poller.js';
+import { Rounds } from './rounds.js';
 import { Streams, streamsAllowed } from './streams.js';
 import type { WatchList } from './watch-list.js';
 
@@ -31,7 +33,7 @@ export class Collector {
   readonly #planner: Planner;
   readonly #streams: Streams;
   readonly #teams: TeamEvents;
-  readonly #closedAccounts: ClosedAccounts[];
+  readonly #rounds: Rounds<unknown>[];
   readonly #limits = { lichess: pLimit(SERVERS_AT_ONCE), chesscom: pLimit(SERVERS_AT_ONCE) };
   readonly #entering = new Set<Promise<void>>();
   readonly #stopping = new AbortController();
@@ -52,9 +54,11 @@ export class Collector {
     this.#planner = new Planner(store, outside, [lichess, chesscom]);
     this.#streams = new Streams(lichess, outside, streamsAllowed(shards));
     this.#teams = new TeamEvents(lichess.client);
-    this.#closedAccounts = [lichess, chesscom].map(
-      ({ client }) => new ClosedAccounts(store, outside, client, () => this.#planner.accountsOn(client.site)),
-    );
+    this.#rounds = [
+      new Rounds(outside, closedAccounts(store, outside, lichess)),
+      new Rounds(outside, closedAccounts(store, outside, chesscom)),
+      new Rounds(outside, onlineMembers(lichess, this.#streams)),
+    ];
     store.onSeen = (address, ladder) => this.#planner.notice(address, ladder);
   }
 
@@ -67,13 +71,20 @@ export class Collector {
     return this.#pollers[site].lag(kind);
   }
 
+  /** Whether all of a server's games from before this time have been entered. If not, it hurries. */
+  async catchUpTo(server: string, time: number): Promise<boolean> {
+    if (await this.#planner.isUnplanned(server)) return false;
+    const answers = SITE_KEYS.map((site) => this.#pollers[site].catchUpTo(server, time));
+    return answers.every(Boolean);
+  }
+
   /** Each part has a loop of its own, so that a site which hangs holds up nothing else. */
   start(): void {
     this.#loops = [
       this.#repeat(() => this.#plan(), 0),
       this.#repeat(() => this.#streams.step()),
       ...SITE_KEYS.map((site) => this.#repeat(() => this.#look(site), PAUSE_MS[site])),
-      ...this.#closedAccounts.map((accounts) => this.#repeat(async () => this.#isPlanned && accounts.step())),
+      ...this.#rounds.map((rounds) => this.#repeat(async () => this.#isPlanned && rounds.step())),
     ];
   }
 
@@ -83,7 +94,7 @@ export class Collector {
     await this.#streams.step();
     for (const site of SITE_KEYS) while (await this.#look(site));
     await Promise.all(this.#entering);
-    for (const accounts of this.#closedAccounts) await accounts.step();
+    for (const rounds of this.#rounds) await rounds.step();
   }
 
   async stop(): Promise<void> {

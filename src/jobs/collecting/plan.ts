@@ -48,20 +48,23 @@ export interface LadderPlan {
   allSince: number;
 }
 
-export function planLadder(ladder: Ladder, now: number): LadderPlan {
+/** Games count however long the bot was down, so their greatest age is counted from its last look. */
+export const lookBackTo = (checkedAt: number): number => checkedAt - OLDEST_DAYS * DAY;
+
+/** `checkedAt` is how far the server's games have been collected. */
+export function planLadder(ladder: Ladder, checkedAt: number): LadderPlan {
   const { follow, siteGames } = ladder.settings;
   const isOn = follow.games !== 'off' && siteGames.variant !== null;
   const since = ladder.configuration.followingSince;
   return {
     proofs: { lichess: proofsOn([{ ladder }], 'lichess'), chesscom: proofsOn([{ ladder }], 'chesscom') },
-    boards: isOn ? openBoards(ladder, now) : [],
+    boards: isOn ? openBoards(ladder, lookBackTo(checkedAt)) : [],
     eventsSince: isOn && followedTeam(ladder.settings) ? since.events : Infinity,
     allSince: isOn && follow.games === 'all' ? since.all : Infinity,
   };
 }
 
-function openBoards(ladder: Ladder, now: number): OpenBoard[] {
-  const oldest = now - OLDEST_DAYS * DAY;
+function openBoards(ladder: Ladder, oldest: number): OpenBoard[] {
   const recent = ladder.boards.all.filter(({ until }) => until + CORRESPONDENCE_LASTS > oldest);
   return recent.flatMap((board) => {
     const isSlow =

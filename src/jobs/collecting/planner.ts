@@ -1,13 +1,11 @@
 import { readEach } from '../../commands/core/ladders.js';
 import type { Outside } from '../../commands/core/outside.js';
 import { MINUTE } from '../../engine/game.js';
-import type { Site } from '../../ladder/games/links.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { giveWay, onBehalfOf } from '../../paced.js';
 import { type Cursor, type Cursors, deleteCursors, readCursors, writeCursors } from '../../storage/cursors.js';
 import type { Address } from '../../storage/journal.js';
 import type { Store } from '../../storage/store.js';
-import type { ProvedAccount } from './closed-accounts.js';
 import { hasProofs, type LadderPlan, planLadder, planSite } from './plan.js';
 import type { Poller } from './poller.js';
 
@@ -15,9 +13,13 @@ const RETRY_AFTER = MINUTE;
 /** A cursor is stored once it has moved this far. Looking at the same games twice does no harm. */
 const CURSOR_STEP = 5 * MINUTE;
 
+interface PlannedLadder extends LadderPlan {
+  /** The store's revision that it was made from. */
+  revision: number;
+}
+
 interface PlannedServer {
-  /** By ladder, with the store's revision that each was made from. */
-  ladders: Map<number, LadderPlan & { revision: number }>;
+  ladders: Map<number, PlannedLadder>;
   /** Undefined until it has a row. */
   stored: Cursors | undefined;
 }
@@ -66,10 +68,11 @@ export class Planner {
     return due.length > most;
   }
 
-  accountsOn(site: Site): ProvedAccount[] {
-    return [...this.#servers].flatMap(([server, { ladders }]) =>
-      [...ladders.values()].flatMap(({ proofs }) => proofs[site].map((proof) => ({ server, proof }))),
-    );
+  /** Whether an earlier run was watching something for a server that this one has yet to plan. */
+  async isUnplanned(server: string): Promise<boolean> {
+    if (this.#servers.has(server)) return false;
+    const stored = (await readCursors(this.store.database, [server])).get(server);
+    return Object.keys(stored ?? {}).length > 0;
   }
 
   /** Stores the cursors that have moved, and sets aside the servers that the bot has left or cannot reach. */
@@ -95,7 +98,8 @@ export class Planner {
     const before = this.#servers.get(server);
     const stored = before ? before.stored : (await readCursors(database, [server])).get(server);
     const directory = await directories.read(server);
-    const read = await readEach(directory, (ladder) => this.#planLadder({ server, ladder }, before));
+    const checkedAt = Math.min(this.outside.now(), ...Object.values(stored ?? {}).map((cursor) => cursor.checkedAt));
+    const read = await readEach(directory, (ladder) => this.#planLadder({ server, ladder }, checkedAt));
     const plans = read.map(({ ladder }) => ladder);
     if (!plans.some(hasProofs) && read.length === directory.ladders.length) {
       this.#drop(server);
@@ -116,11 +120,11 @@ export class Planner {
     planned.stored = cursors;
   }
 
-  async #planLadder(address: Address, before: PlannedServer | undefined): Promise<LadderPlan & { revision: number }> {
+  async #planLadder(address: Address, checkedAt: number): Promise<PlannedLadder> {
     const revision = this.store.revision(address);
-    const known = before?.ladders.get(address.ladder);
+    const known = this.#servers.get(address.server)?.ladders.get(address.ladder);
     if (known?.revision === revision) return known;
-    return { ...planLadder(await this.store.browse(address), this.outside.now()), revision };
+    return { ...planLadder(await this.store.browse(address), checkedAt), revision };
   }
 
   #cursorsOf(server: string): Cursors {

@@ -4,7 +4,16 @@ import type { SiteClient } from '../../sites/client.js';
 import { FEEDS, type Sighting } from '../../sites/feeds.js';
 import type { Cursor } from '../../storage/cursors.js';
 import type { SitePlan } from './plan.js';
-import { isForBoard, isForMember, isOver, lateness, type Tracked, WatchList } from './watch-list.js';
+import {
+  isForBoard,
+  isForMember,
+  isLive,
+  isOver,
+  lateness,
+  markActive,
+  type Tracked,
+  WatchList,
+} from './watch-list.js';
 
 /** One look in so many goes to a member even while boards are waiting, so that neither kind can starve the other. */
 const MEMBERS_TURN = 4;
@@ -59,6 +68,18 @@ export class Poller {
     this.#nothingDueBefore = 0;
   }
 
+  /** Whether all of a server's games from before this time have been entered. If not, it hurries. */
+  catchUpTo(server: string, time: number): boolean {
+    this.#nothingDueBefore = 0;
+    return this.lists.get(server)?.catchUpTo(time) ?? true;
+  }
+
+  /** A member who is online counts as one who has just played. */
+  noteOnline(watch: Tracked): void {
+    markActive(watch, this.outside.now());
+    this.#nothingDueBefore = 0;
+  }
+
   /** The accounts that would have to share a stream: each board's two, the newest first, and then each server's. */
   groups(): string[][] {
     const now = this.outside.now();
@@ -107,9 +128,8 @@ export class Poller {
     let oldest = now;
     for (const list of this.lists.values()) {
       for (const watch of list.watches.values()) {
-        const isLive = watch.isStreamed && !watch.isBehind;
         const isOfKind = kind === 'arranged' ? isForBoard(watch) : isForMember(watch);
-        if (isOfKind && !isLive && !isOver(watch)) oldest = Math.min(oldest, watch.checkedAt);
+        if (isOfKind && !isLive(watch) && !isOver(watch)) oldest = Math.min(oldest, watch.checkedAt);
       }
       for (const { endedAt } of list.found.values()) oldest = Math.min(oldest, endedAt);
     }
@@ -141,11 +161,8 @@ export class Poller {
     watch.dueAt = Infinity;
     try {
       const isMember = (name: string): boolean => list.isMember(name);
-      list.succeeded(
-        watch,
-        await FEEDS[site](this.client, { handle, opponents, from, now, isMember, etags, resumeAt }),
-        now,
-      );
+      const findings = await FEEDS[site](this.client, { handle, opponents, from, now, isMember, etags, resumeAt });
+      list.succeeded(watch, findings, now);
       if (list.found.size && this.lists.get(list.server) === list) this.withGames.add(list);
       this.#failures = 0;
     } catch (err) {

@@ -22,6 +22,8 @@ export function streamsAllowed({ count, ids }: Shards): number {
 
 /** Keeps Lichess's streams open for as many of the watched accounts as they hold. The poller has the rest. */
 export class Streams {
+  /** Some of the watched accounts have found no room. */
+  areFull = false;
   /** One is kept free if possible, so that a stream's successor can be open before it closes. */
   readonly #slots: (Stream | undefined)[];
   /** The poller's revision that the streams fit. */
@@ -64,12 +66,14 @@ export class Streams {
   /** Each group goes where it is already, or else into the first stream with room. */
   #share(groups: string[][]): Set<string>[] {
     const shares = this.#slots.map(() => new Set<string>());
+    this.areFull = false;
     for (const group of groups) {
       const hasRoom = (share: Set<string>): boolean =>
         share.size + group.filter((handle) => !share.has(handle)).length <= MOST_NAMES;
       const present = shares.find((share, slot) => holds(this.#slots[slot], group) && hasRoom(share));
       const share = present ?? shares.find(hasRoom);
-      for (const handle of group) share?.add(handle);
+      if (share) for (const handle of group) share.add(handle);
+      else this.areFull = true;
     }
     return shares;
   }

@@ -1,12 +1,12 @@
 // What is watched for one server on one site, how far each look has come, and when the next is due.
 
-import { DAY, HOUR, MINUTE } from '../../engine/game.js';
+import { HOUR, MINUTE } from '../../engine/game.js';
 import { clamp } from '../../engine/lists.js';
 import type { SiteGame } from '../../ladder/games/site-games.js';
-import { OLDEST_DAYS } from '../../ladder/games/waiting.js';
+import type { Proof } from '../../ladder/people/proofs.js';
 import type { FeedFindings, Sighting } from '../../sites/feeds.js';
 import type { Cursor } from '../../storage/cursors.js';
-import type { SitePlan, Watch } from './plan.js';
+import { lookBackTo, type SitePlan, type Watch } from './plan.js';
 
 const BOARD_EVERY = MINUTE;
 /** A stream can drop an event without a word, so what it carries is also looked at, though seldom. */
@@ -18,6 +18,8 @@ const IDLE_SHARE = 0.1;
 /** A game that a stream has named may take a moment to be listed. An aborted one may never be. */
 const RETRY_ENDED_AFTER = 2000;
 const GIVE_UP_AFTER = 10 * MINUTE;
+/** How long Chess.com usually takes to list a game. */
+const LISTED_WITHIN = MINUTE;
 const RETRY_ENTERING_AFTER = MINUTE;
 /** How long a game that has just ended waits for its server to catch up. Its ratings come right either way. */
 const LIVE_GAME_WAITS = 4000;
@@ -45,6 +47,7 @@ export class WatchList {
   readonly watches = new Map<string, Tracked>();
   /** By link: found, and not yet entered. */
   readonly found = new Map<string, SiteGame>();
+  proofs: Proof[] = [];
   isEntering = false;
   #toRetry = new Set<SiteGame>();
   #retryAt = 0;
@@ -63,7 +66,7 @@ export class WatchList {
     return [...this.watches.values()].some((watch) => watch.isBehind && !watch.failures);
   }
 
-  /** Whether games wait for it to catch up: its own, or those from the other site. */
+  /** Whether anything waits for it to catch up: its own games, the other site's, or a job. */
   get isWaitedFor(): boolean {
     return this.found.size > 0 || this.#isHurried;
   }
@@ -72,12 +75,26 @@ export class WatchList {
     this.#isHurried = true;
   }
 
+  /** Whether every game that ended before this time has been entered. The looks that this still needs go first. */
+  catchUpTo(time: number): boolean {
+    const listedAt = time + LISTED_WITHIN;
+    const mayHaveMore = (watch: Tracked): boolean => watch.checkedAt < listedAt && !isLive(watch) && !isOver(watch);
+    const needed = [...this.watches.values()].filter((watch) => watch.awaited?.hasEnded || mayHaveMore(watch));
+    for (const watch of needed.filter(({ failures }) => !failures)) {
+      watch.isBehind = true;
+      watch.dueAt = Math.min(watch.dueAt, listedAt);
+      this.hurry();
+    }
+    return !needed.length && [...this.found.values()].every(({ endedAt }) => endedAt >= time);
+  }
+
   isMember(handle: string): boolean {
     return this.#handles.has(handle.toLowerCase());
   }
 
   /** Gives whether anything has changed. */
   follow({ proofs, watches }: SitePlan, now: number): boolean {
+    this.proofs = proofs;
     this.#handles = new Set(proofs.map(({ handle }) => handle.toLowerCase()));
     const added = watches.filter(({ key }) => !this.watches.has(key));
     for (const watch of added) this.#add(watch, now);
@@ -114,11 +131,11 @@ export class WatchList {
     const seen = new Set(watch.seen);
     const news = findings.games.filter(({ endedAt, link }) => endedAt >= watch.since && !seen.has(link));
     for (const game of news) this.found.set(game.link, game);
-    const isLive = ({ link, endedAt }: SiteGame): boolean =>
+    const hasJustEnded = ({ link, endedAt }: SiteGame): boolean =>
       isForBoard(watch)
         ? askedAt - endedAt < LIVE_FOR
         : Boolean(watch.awaited?.hasEnded) && link === watch.awaited?.link;
-    if (news.some(isLive)) this.#waitsUntil = Math.min(this.#waitsUntil, askedAt + LIVE_GAME_WAITS);
+    if (news.some(hasJustEnded)) this.#waitsUntil = Math.min(this.#waitsUntil, askedAt + LIVE_GAME_WAITS);
     for (const sighting of findings.sightings) {
       if (sighting.hasEnded) this.watches.delete(sighting.link);
       else this.expect(sighting, askedAt);
@@ -194,13 +211,19 @@ export class WatchList {
   }
 
   #add(watch: Watch, now: number): void {
-    const oldest = now - OLDEST_DAYS * DAY;
     // A cursor from the future was written by a wrong clock.
-    const isUsable = this.stored && this.stored.checkedAt > oldest && this.stored.checkedAt <= now;
-    const stored = isUsable ? this.stored : undefined;
-    const from = watch.opponents.length ? watch.since : Math.max(watch.since, stored?.from ?? oldest);
+    const stored = this.stored && this.stored.checkedAt <= now ? this.stored : undefined;
+    const oldest = lookBackTo(stored?.checkedAt ?? now);
     const checkedAt = Math.max(watch.since, stored?.checkedAt ?? oldest);
-    this.watches.set(watch.key, tracked(watch, { from, checkedAt }, checkedAt > watch.ends ? Infinity : now));
+    const dueAt = checkedAt > watch.ends ? Infinity : now;
+    if (watch.opponents.length) {
+      this.watches.set(watch.key, tracked(watch, { from: watch.since, checkedAt }, dueAt));
+      return;
+    }
+    // A slow game can hold `from` back for months. What ended that long before the last look has had its verdict.
+    const since = Math.max(watch.since, oldest);
+    const from = Math.max(watch.since, stored?.from ?? oldest);
+    this.watches.set(watch.key, tracked({ ...watch, since }, { from, checkedAt }, dueAt));
   }
 
   /** The watch for whose sake a game between these two matters. */
@@ -228,11 +251,19 @@ const tracked = (watch: Watch, cursor: Cursor, dueAt: number): Tracked => ({
 
 export const isForMember = ({ opponents }: Tracked): boolean => opponents.length === 0;
 export const isForBoard = (watch: Tracked): boolean => !isForMember(watch) && !watch.awaited;
+/** A stream tells of its games, and none from before that is missing. */
+export const isLive = ({ isStreamed, isBehind }: Tracked): boolean => isStreamed && !isBehind;
 export const isOver = (watch: Tracked): boolean => watch.checkedAt > watch.ends;
 
 /** How overdue a look is, in its own intervals. When there is too much to do, active members still come round sooner. */
 export const lateness = ({ dueAt, checkedAt }: Tracked, now: number): number =>
   (now - dueAt) / clamp(dueAt - checkedAt, BOARD_EVERY, LATEST);
+
+export function markActive(watch: Tracked, now: number): void {
+  watch.activeAt = now;
+  const isWaiting = watch.dueAt < Infinity && !watch.failures;
+  if (isWaiting) watch.dueAt = Math.min(watch.dueAt, watch.checkedAt + SOONEST);
+}
 
 function interval(watch: Tracked, now: number): number {
   const { awaited } = watch;

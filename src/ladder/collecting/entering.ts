@@ -98,7 +98,7 @@ export function enterCollected(
   reason: Reason,
   ownChannels: readonly string[],
 ): number | undefined {
-  const { ladder, now } = change;
+  const { ladder } = change;
   const { game } = found;
   const white = found.white.member;
   const black = found.black.member;
@@ -106,8 +106,9 @@ export function enterCollected(
   if (!place) return undefined;
   const { board, status } = place;
   const channel = announcementChannel(ladder, ownChannels, board) ?? '';
-  checkReport(ladder, now, white, { opponent: black, score: game.score, played: game.endedAt, channel });
   const played = asPlayed(change, game, white, black);
+  // As if it had been reported when it ended, since a delay is not its players' doing.
+  checkReport(ladder, played.at, white, { opponent: black, score: game.score, channel });
   // A moderator has called for a tournament's games, however many there are in a day.
   if (!board?.terms) checkPairCap(ladder, played, white, black);
 

@@ -1,10 +1,8 @@
 // Games from a site that a ladder's rules refuse, where their players would miss them.
-import { DAY } from '../../engine/game.js';
 import type { Change } from '../change.js';
-import type { FactOf } from '../facts.js';
 import type { Played } from '../games/facts.js';
-import { OLDEST_DAYS } from '../games/waiting.js';
 import { announcementChannel } from './channels.js';
+import type { LeftOut } from './collected.js';
 import { asPlayed } from './entering.js';
 import type { FoundGame, Reason } from './reasons.js';
 
@@ -21,19 +19,16 @@ export function noteLeftOut(change: Change, found: FoundGame, reason: Reason, ow
   const why = whyLeftOut(change, played);
   // Once a board's game has met a limit, the two's further games need no word.
   const from = board && why === 'limit' ? board.from : at;
+  const isOfPair = (other: LeftOut): boolean =>
+    [other.white, other.black].some((player) => ladder.roster.resolve(player) === black);
   const isNoted = ladder.collected
     .leftOutOf(white)
-    .some(
-      (other) =>
-        [other.white, other.black].some((player) => ladder.roster.resolve(player) === black) &&
-        other.at >= from &&
-        other.at <= at,
-    );
+    .some((other) => isOfPair(other) && other.at >= from && other.at <= at);
   if (!isNoted) change.add({ type: 'left-out', at, white, black, score, why, channel });
 }
 
 /** The daily cap and a suspension share a wording, since the message is public. */
-function whyLeftOut({ ladder, now }: Change, { at, score }: Played): FactOf<'left-out'>['why'] {
-  if (ladder.seasons.isClosed(at) || now - at > OLDEST_DAYS * DAY) return 'late';
+function whyLeftOut({ ladder }: Change, { at, score }: Played): LeftOut['why'] {
+  if (ladder.seasons.isClosed(at)) return 'late';
   return score === 0.5 && !ladder.settings.draws ? 'draw' : 'limit';
 }

@@ -1,6 +1,7 @@
 // A club with a collector, whose clock is moved by hand.
 import { expect, onTestFinished } from 'vitest';
 import { Collector } from '../../../src/jobs/collecting/collector.js';
+import { Scheduler } from '../../../src/jobs/scheduler.js';
 import { MINUTE } from '../../club.js';
 import { openOnlineClub } from '../../sites/stand-in.js';
 
@@ -8,7 +9,11 @@ import { openOnlineClub } from '../../sites/stand-in.js';
 export async function openCollectingClub({ site = 'lichess', games = undefined, shards = undefined } = {}) {
   const online = await openOnlineClub();
   const { club, sites, anna, ben, cleo, mod } = online;
-  const newCollector = () => new Collector(club.store, club.outside, club.outside.sites, shards);
+  const newCollector = () => {
+    const collector = new Collector(club.store, club.outside, club.outside.sites, shards);
+    club.scheduler = new Scheduler(club.store, club.outside, collector);
+    return collector;
+  };
   const helpers = {
     collector: newCollector(),
 

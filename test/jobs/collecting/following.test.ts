@@ -212,6 +212,19 @@ describe('manners', () => {
   });
 });
 
+test('beyond the streams, an idle member is looked at as soon as Lichess has them online', async () => {
+  const shards = { count: 6, ids: [5] };
+  const { sites, anna, ben, play, collect, entered } = await openCollectingClub({ games: 'all', shards });
+  await collect(DAY);
+  sites.requests.length = 0;
+  sites.online.add('anna');
+  play(anna, ben, '1-0');
+  await collect(MINUTE);
+  await collect();
+  expect(await entered()).toEqual(['Anna 1 Ben counted']);
+  expect(sites.asked('/user/cleo')).toEqual([]);
+});
+
 test('an announcement whose answer was lost is not posted again', async () => {
   const { club, anna, ben, play, collect } = await openCollectingClub({ games: 'all' });
   const { post } = club.outside.servers;
