@@ -9,6 +9,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import type { Member } from '../ladder/people/roster.js';
 import type { Directory, Listing } from '../storage/directory.js';
 import { findListing } from '../storage/listings.js';
+import type { Store } from '../storage/store.js';
 import type { Context } from './core/context.js';
 import { type ListedLadder, readEach } from './core/ladders.js';
 
@@ -16,10 +17,14 @@ import { type ListedLadder, readEach } from './core/ladders.js';
 export type KnownGame = ListedLadder & { game: LadderGame };
 
 /** The ladders that have a game with this link. Only those are opened. */
-export async function laddersWith(context: Context, directory: Directory, link: string): Promise<ListedLadder[]> {
-  const { store, request } = context;
+export async function laddersWith(
+  store: Store,
+  server: string,
+  directory: Directory,
+  link: string,
+): Promise<ListedLadder[]> {
   const found = await readEach(directory, async (ladder) => {
-    const address = { server: request.server, ladder };
+    const address = { server, ladder };
     return (await store.links(address)).gamesWith(link).length ? store.read(address) : undefined;
   });
   return found.flatMap(({ listing, ladder }) => (ladder ? [{ listing, ladder }] : []));
@@ -30,8 +35,9 @@ export const nameIfOther = (context: Context, { id, name }: Listing): string | u
 
 /** Refuses a link that is on a game of this member's already, unless that game waits for their answer. */
 export async function findWaiting(context: Context, link: string): Promise<KnownGame | undefined> {
-  for (const { listing, ladder } of await laddersWith(context, context.directory, link)) {
-    const me = ladder.roster.withAccount(context.request.member.id);
+  const { store, request, directory } = context;
+  for (const { listing, ladder } of await laddersWith(store, request.server, directory, link)) {
+    const me = ladder.roster.withAccount(request.member.id);
     for (const game of gamesWithLink(ladder, link)) {
       if (waitsFor(ladder, game, me)) return { listing, ladder, game };
       const isOwn = stands(game) && playsIn(game, me);
@@ -54,7 +60,8 @@ export function withLinkLocked<T>(
   const { store, request } = context;
   return store.directories.hold(request.server, async (directory) => {
     const own = findListing(directory, context.ladderId);
-    const others = (await laddersWith(context, directory, link)).filter(({ listing }) => listing !== own);
+    const all = await laddersWith(store, request.server, directory, link);
+    const others = all.filter(({ listing }) => listing !== own);
     const rivals = others.map(({ listing, ladder }) => {
       const struck = ownStruckGame(ladder, link, request.member);
       if (struck) refuseKnownGame(struck, listing.name);

@@ -1,7 +1,6 @@
 import { fingerprintDue } from '../ladder/people/fingerprints.js';
 import { dropFingerprints } from '../storage/erasure.js';
-import type { Job } from './job.js';
-import { earliest } from './job.js';
+import { earliest, type Job } from './job.js';
 
 /** Erases the hash of a forgotten member's account once it is no longer needed. */
 export const fingerprints: Job = {

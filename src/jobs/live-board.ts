@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { BOARD_MESSAGE, editBoard, fullTableButton, postedBoard } from '../commands/ladder/live-board.js';
 import { DAY } from '../engine/game.js';
+import { digestOf } from '../ladder/competitions/tournaments/drafts.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { heading } from '../ladder/naming.js';
 import { channelMention, slash, t } from '../text/text.js';
@@ -20,13 +20,12 @@ const shownMark = ({ configuration }: Ladder, shown: string): string => `${confi
  * A ladder does not know its own name, only when that may have changed.
  */
 function digest(ladder: Ladder, now: number): string {
-  const shown = [
+  return digestOf([
     ladder.settings.language,
     ladder.configuration.listingChangedAt,
     heading('', ladder, now),
     liveBoardText(ladder, now),
-  ];
-  return createHash('sha256').update(JSON.stringify(shown)).digest('hex').slice(0, 12);
+  ]);
 }
 
 /** Jobs run once a minute, so a busy night costs one edit a minute, and a quiet one none. */

@@ -2,12 +2,19 @@ import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Score } from '../engine/game.js';
 import { canonicalLink, type GameLink, sameGameLinks, spellLink } from '../ladder/games/links.js';
-import { type Flaw, SPEEDS, type Speed, speedsOfClock, variantNamed } from '../ladder/games/site-games.js';
+import {
+  type Flaw,
+  type SiteGame,
+  SPEEDS,
+  type Speed,
+  speedsOfClock,
+  variantNamed,
+} from '../ladder/games/site-games.js';
 import { refuse } from '../ladder/refusal.js';
 import type { AccountRating } from '../ladder/site-ratings/keeping.js';
 import { code, slash, t } from '../text/text.js';
 import type { SiteClient } from './client.js';
-import type { Profile, SiteGame } from './site.js';
+import type { Profile } from './site.js';
 
 const playerSchema = z.object({ username: z.string(), result: z.string(), rating: z.number().optional() });
 const addressesSchema = z.object({ url: z.string().nullish(), pgn: z.string().nullish() });

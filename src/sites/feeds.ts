@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { DAY, HOUR } from '../engine/game.js';
 import { type Site, spellLink } from '../ladder/games/links.js';
+import type { SiteGame } from '../ladder/games/site-games.js';
 import { chesscomGameSchema, monthOf, monthPath, readChesscomGame } from './chesscom.js';
 import type { SiteClient } from './client.js';
 import { endingOf, type LichessGame, lichessGameSchema, readLichessGame } from './lichess.js';
-import type { SiteGame } from './site.js';
 
 export interface FeedQuery {
   handle: string;

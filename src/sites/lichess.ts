@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { type GameLink, spellLink } from '../ladder/games/links.js';
-import { type Circumstances, type Flaw, flawOf, SPEEDS, VARIANTS } from '../ladder/games/site-games.js';
+import { type Circumstances, type Flaw, flawOf, type SiteGame, SPEEDS, VARIANTS } from '../ladder/games/site-games.js';
 import { refuse } from '../ladder/refusal.js';
 import type { AccountRating } from '../ladder/site-ratings/keeping.js';
 import { type Text, t } from '../text/text.js';
 import type { SiteClient } from './client.js';
-import type { Profile, SiteGame } from './site.js';
+import type { Profile } from './site.js';
 
 const idSchema = z.string().regex(/^\w{8}$/);
 const playerSchema = z.object({

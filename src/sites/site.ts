@@ -5,8 +5,6 @@ import type { SiteAccount } from '../ladder/people/proofs.js';
 import type { AccountRating } from '../ladder/site-ratings/keeping.js';
 import type { SiteClient } from './client.js';
 
-export type { SiteGame };
-
 export interface Profile extends SiteAccount {
   /** The parts of the profile that only its owner can write. */
   text: string;

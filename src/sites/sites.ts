@@ -1,10 +1,11 @@
 import type { GameLink, Site } from '../ladder/games/links.js';
+import type { SiteGame } from '../ladder/games/site-games.js';
 import { refuse } from '../ladder/refusal.js';
 import { code, slash, t } from '../text/text.js';
 import { chesscomGame, chesscomProfile } from './chesscom.js';
 import { SiteClient } from './client.js';
 import { lichessGame, lichessProfile } from './lichess.js';
-import type { Profile, SiteGame, Sites } from './site.js';
+import type { Profile, Sites } from './site.js';
 
 const TIMEOUT_MS = 10_000;
 

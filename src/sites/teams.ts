@@ -3,10 +3,10 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { TeamEvent } from '../ladder/collecting/reasons.js';
 import { findAddress, siteOf } from '../ladder/games/links.js';
+import type { SiteGame } from '../ladder/games/site-games.js';
 import { refuse } from '../ladder/refusal.js';
 import { code, t } from '../text/text.js';
 import type { SiteClient } from './client.js';
-import type { SiteGame } from './site.js';
 
 type EventId = NonNullable<SiteGame['event']>;
 

@@ -1,4 +1,6 @@
 // Storing a member's site accounts, across a server's ladders.
+
+import type { Change } from '../../ladder/change.js';
 import { takeAccountRatings } from '../../ladder/collecting/ratings.js';
 import { SITE_KEYS, type Site } from '../../ladder/games/links.js';
 import {
@@ -15,6 +17,7 @@ import { refuse } from '../../ladder/refusal.js';
 import { dropAccountRating, playsOnSites } from '../../ladder/site-ratings/keeping.js';
 import { chesscomRatings } from '../../sites/chesscom.js';
 import type { Profile } from '../../sites/site.js';
+import type { Listing } from '../../storage/directory.js';
 import { findListing } from '../../storage/listings.js';
 import type { Summary } from '../../storage/open-ladders.js';
 import { flagUntold } from '../../storage/untold.js';
@@ -22,6 +25,15 @@ import { slash, t, userText } from '../../text/text.js';
 import type { Context } from '../core/context.js';
 import { type ListedLadder, readSummaries } from '../core/ladders.js';
 import { askSites } from '../core/sites.js';
+
+/** Writes to any of the server's ladders, in the bot's own name. */
+function writeOn(
+  { store, request, outside }: Context,
+  { id }: Listing,
+  decide: (change: Change) => void,
+): Promise<void> {
+  return store.write({ server: request.server, ladder: id }, { now: outside.now() }, decide);
+}
 
 /** Those who proved this account and have left the server. Refuses if its owner is still a member. */
 export async function checkOwners({ request, outside }: Context, proofs: Proof[], profile: Profile): Promise<string[]> {
@@ -62,30 +74,26 @@ export function keepProof(context: Context, site: Site, profile: Profile): Promi
 }
 
 export async function dropProofs(
-  { store, request, outside }: Context,
+  context: Context,
   ladders: ListedLadder<Summary>[],
   site: Site,
   account: string,
 ): Promise<void> {
   for (const { listing, ladder } of ladders) {
     if (ladder.roster.withAccount(account) === undefined) continue;
-    const address = { server: request.server, ladder: listing.id };
-    await store.write(address, { now: outside.now() }, (change) => dropProof(change, site, account));
+    await writeOn(context, listing, (change) => dropProof(change, site, account));
   }
 }
 
 /** The choice is kept with each of the member's proofs. */
 export function keepOptOut(context: Context, optedOut: boolean): Promise<void> {
-  const { store, request, outside } = context;
+  const { store, request } = context;
   return store.directories.hold(request.server, async (directory) => {
     for (const each of await readSummaries(context, directory)) {
       for (const site of SITE_KEYS) {
         const proof = proofOfMember(proofsOn([each], site), request.member.id);
         if (!proof || Boolean(proof.optedOut) === optedOut) continue;
-        const address = { server: request.server, ladder: each.listing.id };
-        await store.write(address, { now: outside.now() }, (change) =>
-          storeProof(change, site, { ...proof, optedOut }),
-        );
+        await writeOn(context, each.listing, (change) => storeProof(change, site, { ...proof, optedOut }));
       }
     }
   });
@@ -93,7 +101,7 @@ export function keepOptOut(context: Context, optedOut: boolean): Promise<void> {
 
 /** For the odds, and a newcomer's start, on every ladder that could use them. The proof holds without them. */
 export async function keepRatings(context: Context, site: Site, profile: Profile): Promise<void> {
-  const { store, request, outside, ladderId } = context;
+  const { store, request, ladderId } = context;
   const ratings =
     profile.ratings ??
     (await askSites(context, (sites) => chesscomRatings(sites.client(site), profile.handle)).catch(() => []));
@@ -103,7 +111,7 @@ export async function keepRatings(context: Context, site: Site, profile: Profile
     // They may have unlinked, or been forgotten, while the site was asked.
     if (!proofOfMember(proofsOn(ladders, site), request.member.id)) return;
     for (const { listing } of ladders) {
-      await store.write({ server: request.server, ladder: listing.id }, { now: outside.now() }, (change) => {
+      await writeOn(context, listing, (change) => {
         const isWanted = listing.id === ladderId || change.ladder.settings.startFromSite || playsOnSites(change.ladder);
         if (isWanted) takeAccountRatings(change, request.member, site, ratings);
       });

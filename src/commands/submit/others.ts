@@ -26,13 +26,16 @@ import { siteGameSchema, siteLine } from './site-game.js';
 const draftSchema = z.object({ game: siteGameSchema, white: memberSchema.optional(), black: memberSchema.optional() });
 type Draft = z.infer<typeof draftSchema>;
 
+export async function chosenMember({ outside, request }: Context, id: string): Promise<Member> {
+  return (await outside.servers.member(request.server, id)) ?? refuse(t('Pick a member of this server.'));
+}
+
 const whichMember = question({
   name: 'site-player',
   audience: 'moderators',
   draft: draftSchema,
   async answer(context, draft, chosen) {
-    const { outside, request } = context;
-    const member = (await outside.servers.member(request.server, chosen)) ?? refuse(t('Pick a member of this server.'));
+    const member = await chosenMember(context, chosen);
     return complete(context, { ...draft, [draft.white ? 'black' : 'white']: member });
   },
 });
@@ -58,10 +61,10 @@ function ask(context: Context, draft: Draft, side: Side): Promise<Reply> {
 }
 
 async function record(context: Context, game: SiteGame, white: Member, black: Member): Promise<Reply> {
-  if (white.id === black.id) refuse(t('Both sides are the same player. Name two players.'));
-  const number = await context.store.directories.hold(context.request.server, async (directory) => {
+  const { store, request } = context;
+  const number = await store.directories.hold(request.server, async (directory) => {
     findListing(directory, context.ladderId);
-    for (const { listing, ladder } of await laddersWith(context, directory, game.link)) {
+    for (const { listing, ladder } of await laddersWith(store, request.server, directory, game.link)) {
       const known = gameWithLink(ladder, game.link);
       if (known) refuseKnownGame(known, nameIfOther(context, listing));
     }
@@ -86,7 +89,8 @@ async function record(context: Context, game: SiteGame, white: Member, black: Me
 function checkPlayers(ladder: Ladder, game: SiteGame, white: Member, black: Member): void {
   if (white.bot || black.bot) refuse(t("Bots don't play on the ladder. Pick a member."));
   const [one, other] = [white, black].map(({ id }) => ladder.roster.withAccount(id));
-  if (one !== undefined && one === other) refuse(t('Both sides are the same player. Name two players.'));
+  const areMerged = one !== undefined && one === other;
+  if (white.id === black.id || areMerged) refuse(t('Both sides are the same player. Name two players.'));
   const barred = [white, black].find(({ id }) => isBarred(ladder, id));
   if (barred) refuse(t('{name} is suspended from this ladder.', { name: userText(barred.name) }));
   if (game.score === 0.5 && !ladder.settings.draws) refuse(t('This ladder has no draws.'));

@@ -4,9 +4,9 @@ import { z } from 'zod';
 import { opposite } from '../../engine/game.js';
 import { otherSide, SIDES, type Side } from '../../ladder/games/games.js';
 import { siteName } from '../../ladder/games/links.js';
+import type { SiteGame } from '../../ladder/games/site-games.js';
 import { isSameHandle, type Proof, proofOfHandle, proofOfMember, proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
-import type { SiteGame } from '../../sites/site.js';
 import { bold, code, lines, slash, small, t, userText } from '../../text/text.js';
 import type { Menu, Reply } from '../../views/reply.js';
 import { actionId } from '../core/command.js';
@@ -17,7 +17,7 @@ import { CANCEL, question } from '../core/question.js';
 import type { Member } from '../core/request.js';
 import { askSites } from '../core/sites.js';
 import { enterReport } from '../report.js';
-import { submitForOthers } from './others.js';
+import { chosenMember, submitForOthers } from './others.js';
 import { siteGameSchema, siteLine } from './site-game.js';
 
 export const BY_HAND = small(t('You can always report a game by hand, with {report}.', { report: slash('report') }));
@@ -58,9 +58,7 @@ const whichOpponent = question({
   audience: 'members',
   draft: z.object({ submission: submissionSchema }),
   async answer(context, { submission }, chosen) {
-    const { outside, request } = context;
-    const opponent =
-      (await outside.servers.member(request.server, chosen)) ?? refuse(t('Pick a member of this server.'));
+    const opponent = await chosenMember(context, chosen);
     return completeSubmission(context, { ...submission, opponent, isOwn: true });
   },
 });

@@ -1,10 +1,9 @@
 // Which of a server's ladders a game from a site goes to.
 
 import { siteName } from '../../ladder/games/links.js';
-import { ANY_SPEED_FIT, fit } from '../../ladder/games/site-games.js';
+import { ANY_SPEED_FIT, fit, type SiteGame } from '../../ladder/games/site-games.js';
 import { type Proof, proofOfHandle } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
-import type { SiteGame } from '../../sites/site.js';
 import type { Listing } from '../../storage/directory.js';
 import type { Summary } from '../../storage/open-ladders.js';
 import { code, lines, slash, t, userText } from '../../text/text.js';

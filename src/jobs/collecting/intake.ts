@@ -1,6 +1,8 @@
 // From the games that were found for a server to its ladders.
 import { type ListedLadder, summariesOn } from '../../commands/core/ladders.js';
 import type { Outside } from '../../commands/core/outside.js';
+import { laddersWith } from '../../commands/known-links.js';
+import type { Change } from '../../ladder/change.js';
 import { addLink, enterCollected, hasHadGame, sameByHand } from '../../ladder/collecting/entering.js';
 import { setAside, unagreedOn } from '../../ladder/collecting/friendlies.js';
 import { noteLeftOut } from '../../ladder/collecting/left-out.js';
@@ -22,9 +24,8 @@ import { Refusal } from '../../ladder/refusal.js';
 import { chesscomProfile } from '../../sites/chesscom.js';
 import type { SiteClient } from '../../sites/client.js';
 import type { TeamEvents } from '../../sites/teams.js';
-import type { Listing } from '../../storage/directory.js';
+import type { Directory, Listing } from '../../storage/directory.js';
 import { Stopping } from '../../storage/failures.js';
-import type { Address } from '../../storage/journal.js';
 import type { Summary } from '../../storage/open-ladders.js';
 import type { Store } from '../../storage/store.js';
 
@@ -43,9 +44,9 @@ type Destination = ListedLadder & { reason: Reason };
 export class Intake {
   readonly #members = new Map<Proof, Member | undefined>();
   readonly #later: SiteGame[] = [];
+  #directory!: Directory;
   #ladders: ListedLadder<Summary>[] = [];
   #proofs: Record<Site, Proof[]> = { lichess: [], chesscom: [] };
-  #isAnyStopped = false;
 
   constructor(
     private readonly server: string,
@@ -57,41 +58,35 @@ export class Intake {
     const inOrder = games.toSorted((a, b) => a.endedAt - b.endedAt);
     await this.#readLadders();
     // Whatever needs the network comes first, so that the server is not held while a site is slow.
-    const wanted = new Map<SiteGame, FoundGame>();
-    await this.#eachOf(inOrder, async (game) => {
-      const found = await this.#prepare(game);
-      if (found) wanted.set(game, found);
-    });
-    if (!wanted.size) return this.#later;
+    const wanted: FoundGame[] = [];
+    for (const game of inOrder) {
+      const found = await this.#attempt(game, () => this.#prepare(game));
+      if (found) wanted.push(found);
+    }
+    if (!wanted.length) return this.#later;
     await this.tools.store.directories.hold(this.server, async () => {
       await this.#readLadders();
-      await this.#eachOf([...wanted.keys()], (game) => this.#enterOne(wanted.get(game)));
+      for (const found of wanted) await this.#attempt(found.game, () => this.#enterOne(found));
     });
     return this.#later;
   }
 
   /** A game that fails keeps back the same pair's later ones, and no others. */
-  async #eachOf(games: SiteGame[], task: (game: SiteGame) => Promise<void>): Promise<void> {
-    for (const game of games) {
-      const isKeptBack = this.#later.some((other) => pairOf(other) === pairOf(game) && other.endedAt <= game.endedAt);
-      try {
-        if (isKeptBack) this.#later.push(game);
-        else await task(game);
-      } catch (err) {
-        this.#later.push(game);
-        this.tools.outside.log.warn(
-          { err, server: this.server },
-          'a game could not be entered, and will be tried again',
-        );
-      }
+  async #attempt<T>(game: SiteGame, task: () => Promise<T>): Promise<T | undefined> {
+    const isKeptBack = this.#later.some((other) => pairOf(other) === pairOf(game) && other.endedAt <= game.endedAt);
+    try {
+      if (!isKeptBack) return await task();
+    } catch (err) {
+      this.tools.outside.log.warn({ err, server: this.server }, 'a game could not be entered, and will be tried again');
     }
+    this.#later.push(game);
+    return undefined;
   }
 
   async #readLadders(): Promise<void> {
     const { store } = this.tools;
-    const directory = await store.directories.read(this.server);
-    this.#ladders = await summariesOn(store, this.server, directory);
-    this.#isAnyStopped = this.#ladders.length < directory.ladders.length;
+    this.#directory = await store.directories.read(this.server);
+    this.#ladders = await summariesOn(store, this.server, this.#directory);
     this.#proofs = { lichess: proofsOn(this.#ladders, 'lichess'), chesscom: proofsOn(this.#ladders, 'chesscom') };
   }
 
@@ -125,45 +120,41 @@ export class Intake {
     return present;
   }
 
-  async #enterOne(found: FoundGame | undefined): Promise<void> {
-    if (!found) return;
+  async #enterOne(found: FoundGame): Promise<void> {
     const isStillProved = ({ handle, member }: Proof): boolean =>
       proofOfHandle(this.#proofs[found.game.site], handle)?.member.id === member.id;
     if (!isStillProved(found.white) || !isStillProved(found.black) || (await this.#isKnown(found))) return;
     const destination = await this.#destination(found);
     if (!destination || (await this.#linkIfEntered(found, destination))) return;
-    const { store, outside } = this.tools;
-    const address = this.#addressOf(destination.listing);
+    const { listing } = destination;
     const rivals = await this.#laddersWith(found.game.link);
     const isContested = rivals.some(({ ladder }) => gamesWithLink(ladder, found.game.link).some(stands));
-    await this.#clearBoard(address, found, destination.reason);
-    await store
-      .write(address, { now: outside.now() }, (change) => {
+    await this.#clearBoard(found, destination);
+    try {
+      await this.#write(listing, (change) => {
         const { ladder } = change;
         const reason = reasonToCollect(ladder, found);
         // A result may have been tapped since the ladder was read.
         const known = sameByHand(ladder, found.game, found.white.member, found.black.member);
         if (known) return addLink(change, known, found.game, found.white.member, isSure(reason));
-        const game = reason && enterCollected(change, found, reason, destination.listing.channels);
+        const game = reason && enterCollected(change, found, reason, listing.channels);
         if (game && isContested) change.add({ type: 'trouble', trouble: { type: 'shared-link', game } });
-      })
-      .catch(async (error: unknown) => {
-        if (!(error instanceof Refusal) || error instanceof Stopping) throw error;
-        outside.log.debug({ ...address, why: error.message }, "a ladder's rules left a game out");
-        await store.write(address, { now: outside.now() }, (change) =>
-          noteLeftOut(change, found, destination.reason, destination.listing.channels),
-        );
       });
+    } catch (error) {
+      if (!(error instanceof Refusal) || error instanceof Stopping) throw error;
+      const refusal = { server: this.server, ladder: listing.id, why: error.message };
+      this.tools.outside.log.debug(refusal, "a ladder's rules left a game out");
+      await this.#write(listing, (change) => noteLeftOut(change, found, destination.reason, listing.channels));
+    }
   }
 
   /** The players may have reported it by hand, on any ladder that takes such games. */
   async #linkIfEntered({ game, white, black }: FoundGame, destination: Destination): Promise<boolean> {
-    const { store, outside } = this.tools;
     const others = this.#ladders.filter(({ listing }) => listing.id !== destination.listing.id);
     for (const { listing, ladder: summary } of others) {
       const mayHaveIt = fit(summary.settings, game) > 0 || summary.links.gamesWith(game.link).length > 0;
       if (!mayHaveIt || summary.roster.withAccount(white.member.id) === undefined) continue;
-      const isLinked = await store.write(this.#addressOf(listing), { now: outside.now() }, (change) => {
+      const isLinked = await this.#write(listing, (change) => {
         const known = sameByHand(change.ladder, game, white.member, black.member);
         if (known) addLink(change, known, game, white.member, false);
         return known !== undefined;
@@ -174,9 +165,9 @@ export class Intake {
   }
 
   /** In a write of its own, so that the games which give way no longer count towards the pair's cap. */
-  async #clearBoard(address: Address, { white, black }: FoundGame, reason: Reason): Promise<void> {
+  async #clearBoard({ white, black }: FoundGame, { listing, reason }: Destination): Promise<void> {
     if (reason.type !== 'board' || !reason.isMeant || !reason.board.games.size) return;
-    await this.tools.store.write(address, { now: this.tools.outside.now() }, (change) => {
+    await this.#write(listing, (change) => {
       const board = change.ladder.boards.all[reason.board.number - 1];
       if (!board || !isUnsettled(change.ladder, board)) return;
       for (const game of unagreedOn(change.ladder, board)) setAside(change, game, [white, black]);
@@ -187,14 +178,15 @@ export class Intake {
   async #destination(found: FoundGame): Promise<Destination | undefined> {
     const willing: Destination[] = [];
     for (const { listing } of this.#takersOf(found.game)) {
-      const ladder = await this.tools.store.read(this.#addressOf(listing));
+      const ladder = await this.tools.store.read({ server: this.server, ladder: listing.id });
       const reason = reasonToCollect(ladder, found);
       if (reason) willing.push({ listing, ladder, reason });
     }
     const rank = ({ reason }: Destination): number => 2 * PRECEDENCE.indexOf(reason.type) + Number(!isSure(reason));
     const fitOf = ({ ladder }: Destination): number => fit(ladder.settings, found.game);
     const [best] = willing.sort((a, b) => rank(a) - rank(b) || fitOf(b) - fitOf(a));
-    const mayBelongToStopped = this.#isAnyStopped && best?.reason.type === 'all' && fitOf(best) === ANY_SPEED_FIT;
+    const isAnyStopped = this.#ladders.length < this.#directory.ladders.length;
+    const mayBelongToStopped = isAnyStopped && best?.reason.type === 'all' && fitOf(best) === ANY_SPEED_FIT;
     if (mayBelongToStopped) throw new Error('a ladder that may want this game is stopped');
     return best;
   }
@@ -203,23 +195,17 @@ export class Intake {
     return (await this.#laddersWith(found.game.link)).some(({ ladder }) => hasHadGame(ladder, found));
   }
 
-  async #laddersWith(link: string): Promise<ListedLadder[]> {
-    const { store } = this.tools;
-    const found: ListedLadder[] = [];
-    for (const { listing } of this.#ladders) {
-      const address = this.#addressOf(listing);
-      if ((await store.links(address)).gamesWith(link).length)
-        found.push({ listing, ladder: await store.read(address) });
-    }
-    return found;
+  #laddersWith(link: string): Promise<ListedLadder[]> {
+    return laddersWith(this.tools.store, this.server, this.#directory, link);
   }
 
   #takersOf(game: SiteGame): ListedLadder<Summary>[] {
     return this.#ladders.filter(({ ladder }) => mayCollect(ladder.settings, game));
   }
 
-  #addressOf({ id }: Listing): Address {
-    return { server: this.server, ladder: id };
+  #write<T>({ id }: Listing, decide: (change: Change) => T): Promise<T> {
+    const { store, outside } = this.tools;
+    return store.write({ server: this.server, ladder: id }, { now: outside.now() }, decide);
   }
 }
 
