@@ -1,15 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { finish } from '../engine/work.js';
 import type { GamesFile, Progress, ReadOptions } from '../formats/file.js';
 import { type FileQuestion, SETTLING_OPTIONS, Unsettled } from '../formats/question.js';
 import { readGames } from '../formats/read.js';
-import { bothQuoted, describeBadRows, notRatedLine } from '../formats/wording.js';
+import { bothQuoted, describeBadRows, readingOf } from '../formats/wording.js';
 import { describeGame } from '../ladder/games/describe.js';
+import { findNearMisses } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { ENGLISH } from '../text/language.js';
-import type { Markup } from '../text/render.js';
-import { PLAIN, render } from '../text/render.js';
-import { type Text, userText } from '../text/text.js';
+import { inEnglish, type Markup, PLAIN, render } from '../text/render.js';
+import { firstOf, inline, joined, lines, type Text, userText } from '../text/text.js';
 
 const MOST_MIB = 100;
 const QUIET_MS = 2000;
@@ -99,54 +100,49 @@ function refuseWithQuestions(error: unknown): never {
   return refuse([forCommandLine(error.reason), ...error.questions.flatMap(questionLines)].filter(Boolean).join('\n'));
 }
 
-function nearMissLine({ nearMisses }: GamesFile): string {
-  const shown = nearMisses.slice(0, 5).map((pair) => forCommandLine(bothQuoted(pair)));
-  if (nearMisses.length > shown.length) shown.push(`and ${nearMisses.length - shown.length} more`);
-  return shown.length > 0 ? `Alike, but rated as different players: ${shown.join('; ')}.` : '';
+function nearMissLine({ names }: GamesFile): Text {
+  const pairs = finish(findNearMisses(names));
+  const shown = firstOf(pairs, 5, (pair) => bothQuoted(pair.map((player) => names[player] ?? '')));
+  return pairs.length > 0 ? inline`Alike, but rated as different players: ${joined('; ', ...shown)}.` : '';
 }
 
-const badRowsOf = ({ badRowCount }: GamesFile): string =>
-  badRowCount === 1 ? '1 bad row' : `${badRowCount.toLocaleString('en')} bad rows`;
+const remark = (text: Text): void => console.error(inEnglish(text));
 
-function remarksOn(file: GamesFile): string[] {
-  return [
-    ...file.notes.map(forCommandLine),
-    file.hasColours || file.gameCount === 0 ? '' : 'The file does not tell who had White, so the games are neutral.',
-    forCommandLine(notRatedLine(file)),
-    file.badRowCount > 0 ? `Skipped ${badRowsOf(file)}.` : '',
-    nearMissLine(file),
-    ...offerLines(file),
-  ].filter(Boolean);
-}
-
-/** The games in a file. Bad rows stop it unless the flags say otherwise, and remarks go to stderr. */
+/** For a command that only rates a file. */
 export async function gamesFrom(path: string, flags: FileFlags): Promise<GamesFile> {
   const file = await readGamesFile(await bytesOf(path), path, flags);
   if (file.gameCount === 0)
     refuse(`${path} is a list of members, with no games. \`club-ladder import\` takes it as seeds.`);
   const name = (player: number): Text => userText(file.names[player] ?? '');
   const first = file.games.slice(0, 3).map(({ white, black, score }) => describeGame(name(white), name(black), score));
-  if (file.undated) process.stderr.write('The games have no dates, so they are taken in the order of the file.\n');
-  process.stderr.write(`The first games: ${first.map(forCommandLine).join('; ')}.\n`);
+  remark(
+    lines(
+      nearMissLine(file),
+      file.undated && 'The games have no dates, so they are taken in the order of the file.',
+      inline`The first games: ${joined('; ', ...first)}.`,
+    ),
+  );
   return file;
 }
 
+/** Bad rows stop it unless the flags say otherwise, and remarks go to stderr. */
 export async function readGamesFile(bytes: Buffer, path: string, flags: FileFlags): Promise<GamesFile> {
   const file = await withProgress('Reading', (onProgress) => readGames(bytes, flags, onProgress)).catch(
     refuseWithQuestions,
   );
   const hasGoodRows = file.gameCount + file.seeds.length > 0;
   if (file.badRowCount > 0 && (!flags.skipBadRows || !hasGoodRows)) {
+    const badRows = file.badRowCount === 1 ? '1 bad row' : `${file.badRowCount.toLocaleString('en')} bad rows`;
     const advice = hasGoodRows ? ['Mend them, or leave them out with --skip-bad-rows.'] : [];
     refuse(
       [
-        `${path} has ${badRowsOf(file)}:`,
+        `${path} has ${badRows}:`,
         ...describeBadRows(file, 50).map(forCommandLine),
         ...advice,
         ...offerLines(file),
       ].join('\n'),
     );
   }
-  for (const remark of remarksOn(file)) process.stderr.write(`${remark}\n`);
+  remark(lines(readingOf(file, file.notes.length), ...offerLines(file)));
   return file;
 }

@@ -2,18 +2,18 @@
 
 import { open, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline/promises';
+import type { AskedLadder } from '../commands/ladder/export.js';
 import { type Export, exportLadder } from '../commands/ladder/export.js';
 import { previewOf } from '../commands/ladder/import-preview.js';
 import { planRebuild, rebuild, rebuiltLine } from '../commands/ladder/rebuild.js';
 import { isGzipped } from '../formats/everything.js';
 import { UNDATED } from '../formats/file.js';
 import { addImport } from '../ladder/imports/imports.js';
-import type { Incoming } from '../ladder/imports/plan.js';
+import type { ImportChoices } from '../ladder/imports/plan.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
-import type { Listing } from '../storage/directory.js';
 import { DamagedData, FailedWrite } from '../storage/failures.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
@@ -27,19 +27,13 @@ import { readSettings } from './settings.js';
 
 const MOST_UNPACKED_MIB = 2000;
 
-export interface Flags extends FileFlags, Pick<Incoming, 'players' | 'changed' | 'ratings'> {
+export interface Flags extends FileFlags, ImportChoices {
   readonly server?: string;
   readonly ladder?: string;
   readonly yes?: boolean;
 }
 
-interface Target {
-  store: Store;
-  server: string;
-  channel: string;
-  listing: Listing;
-  now: number;
-}
+type Target = AskedLadder & { channel: string };
 
 const say = (text: Text): void => console.log(inEnglish(text));
 

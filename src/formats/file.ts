@@ -64,8 +64,6 @@ export interface FileSummary {
   /** The first few. Their games are left out, so whoever asked must agree to skip them. */
   readonly badRows: readonly BadRow[];
   readonly badRowCount: number;
-  /** Pairs of names that may be one person. They are rated as two. */
-  readonly nearMisses: readonly (readonly [string, string])[];
   /** No game has a date and `played` was not given: all are dated today, in the file's order. */
   readonly undated: boolean;
   /** Sentences on what else the reader decided. */

@@ -1,23 +1,27 @@
-import { DAY, type Score } from '../engine/game.js';
-import { finish } from '../engine/work.js';
+import { DAY, HOUR, type Score } from '../engine/game.js';
+import { sum } from '../engine/lists.js';
+import { parseTimeZone } from '../ladder/calendar.js';
 import { canonicalLink } from '../ladder/games/links.js';
 import { MOST_UNPLAYED } from '../ladder/imports/facts.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
 import type { IncomingSeed } from '../ladder/imports/seeds.js';
 import type { IncomingPoint } from '../ladder/imports/unplayed.js';
 import { MAX_GAMES } from '../ladder/limits.js';
-import { findNearMisses } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { fitsResult, readScoreline, type Scoreline, writeScoreline } from '../ladder/scorelines/scoreline.js';
+import { WallClock } from '../ladder/wall-clock.js';
 import { tidyName } from '../text/characters.js';
 import { code, type Text, t } from '../text/text.js';
-import { Calendar, type When } from './calendar.js';
-import type { BadRow, FileSummary, GamesFile, ReadOptions, Unrated } from './file.js';
-import { doublesAmong } from './names.js';
+import type { When, WrittenDate } from './dates/written-date.js';
+import { dayOf, parseWrittenDate } from './dates/written-date.js';
+import { doublesAmong } from './doubles.js';
+import type { BadRow, DateOrder, FileSummary, GamesFile, ReadOptions, Unrated } from './file.js';
 import { inPlayingOrder } from './order.js';
 import { type FileQuestion, Unsettled } from './question.js';
 import { isBye, type Outcome } from './results.js';
-import { parseWrittenDate } from './sheets/date-spelling.js';
+import type { Assignment } from './sheets/columns-option.js';
+import type { SheetRow } from './sheets/rows.js';
+import { letterOf } from './sheets/rows.js';
 import { refuseTooManyGames } from './size.js';
 import {
   checkPlayerCount,
@@ -66,8 +70,8 @@ interface CollectedGame extends Extras {
 
 /** Gathers what a reader finds, and applies the rules that hold for every format. */
 export class GamesBuilder {
-  readonly calendar: Calendar;
-  columns: FileSummary['columns'] = [];
+  readonly #clock: WallClock;
+  #columns: FileSummary['columns'] = [];
   readonly #played: When | undefined;
   /** By their JSON, so that each is said once. */
   readonly #notes = new Map<string, Text>();
@@ -86,11 +90,29 @@ export class GamesBuilder {
   #lastEvent = { written: '', name: '' };
 
   constructor(readonly options: ReadOptions) {
-    this.calendar = new Calendar(options.timezone);
+    this.#clock = new WallClock(parseTimeZone(options.timezone ?? 'UTC'));
     if (options.played === undefined) return;
     const played = parseWrittenDate(options.played);
-    this.#played = played?.order && this.calendar.when(played);
+    this.#played = played?.order && this.when(played, played.order);
     if (!this.#played) refuse(t('The {option} option takes a date such as 2026-03-14.', { option: code('played') }));
+  }
+
+  /** In the file's time zone, unless the date names its own. A date without a time is at noon. */
+  when(date: WrittenDate, order: DateOrder): When | undefined {
+    const day = dayOf(date, order);
+    if (day === undefined) return undefined;
+    const { time = 12 * HOUR, offset } = date.clock ?? {};
+    const at = offset === undefined ? this.#clock.momentOf(day + time) : day + time - offset;
+    return { at, timed: date.clock !== undefined };
+  }
+
+  /** Tells what a sheet's columns were taken for. */
+  noteColumns(assignments: readonly Assignment<string>[], header: SheetRow | undefined): void {
+    this.#columns = assignments.map(([meaning, column]) => ({
+      meaning,
+      letter: letterOf(column),
+      title: header?.cells[column] ?? '',
+    }));
   }
 
   startList(): void {
@@ -165,7 +187,7 @@ export class GamesBuilder {
     const { now = Number.POSITIVE_INFINITY } = this.options;
     // A day's grace, for a club that is ahead of its ladder's time zone.
     if (!when || when.at <= now + DAY) return undefined;
-    const date = new Date(this.calendar.clock.shows(when.at)).toISOString().slice(0, 10);
+    const date = new Date(this.#clock.shows(when.at)).toISOString().slice(0, 10);
     return t('The date {date} is in the future.', { date });
   }
 
@@ -181,7 +203,7 @@ export class GamesBuilder {
   #dropDoubles(spellings: readonly Spelling[]): void {
     const isDoubles = doublesAmong([...new Set(spellings.map(({ name }) => name))]);
     this.#lists = this.#lists.map((games) => games.filter(({ white, black }) => !isDoubles(white.name, black.name)));
-    const singles = this.#lists.reduce((sum, games) => sum + games.length, 0);
+    const singles = sum(this.#lists.map((games) => games.length));
     this.skip('doubles', this.#count - singles);
     this.#count = singles;
   }
@@ -248,10 +270,9 @@ export class GamesBuilder {
       hasColours: games.some((game) => !game.neutral),
       undated,
       unrated: this.#unrated,
-      columns: this.columns,
+      columns: this.#columns,
       badRows: this.#badRows,
       badRowCount: this.#badRowCount,
-      nearMisses: finish(findNearMisses(names)).map(([a, b]) => [names[a] ?? '', names[b] ?? '']),
       notes: [...this.#notes.values()],
       offers: [...this.#offers.values()],
     };

@@ -1,5 +1,6 @@
 import type { Score } from '../engine/game.js';
 import type { Colour } from '../engine/pairing/results.js';
+import type { Scoreline } from '../ladder/scorelines/scoreline.js';
 import type { Unrated } from './file.js';
 import { cellWords, folded, titleWords, wholeMatcher } from './words/words.js';
 
@@ -40,7 +41,8 @@ const NUMBER = String.raw`(\d{1,4}(?:\.\d+)?|\.5)`;
 const PAIR = new RegExp(
   String.raw`^${NUMBER} ?(?:--?|[:/x_ ]|to) ?${NUMBER}(?::00)?(?: aet| ot| n\.? ?v\.?)?(?: ?\([\d ,;/:-]+\))?$`,
 );
-const SETS = /^\d+ ?([-:/]) ?\d+(?:[ ,;/]+\d+ ?\1 ?\d+)+$/;
+// The comma of 6-3,6-4 has been made a point, as a decimal one is.
+const SETS = /^\d+ ?([-:/]) ?\d+(?:[ ,.;/]+\d+ ?\1 ?\d+)+$/;
 /** A tie-break's points, and the square brackets around one that stands for a whole set. */
 const TIE_BREAK = / ?\(\d+(?:[-:/]\d+)?\)|[[\]]/g;
 
@@ -55,7 +57,8 @@ export function numberIn(text: string): number | undefined {
 }
 
 /** Each set's points, or the one pair of a plain score. */
-export function setsIn(text: string): [number, number][] | undefined {
+export function setsIn(cell: string): Scoreline | undefined {
+  const text = normalisedResult(cell);
   const match = PAIR.exec(text);
   if (match) return [[Number(match[1]), Number(match[2])]];
   const written = text.replace(TIE_BREAK, '');
@@ -80,7 +83,7 @@ export function pairIn(text: string): [number, number] | undefined {
 }
 
 /** Whether a result gives both sides' points, as `1-0` does and `win` does not. */
-export const isPair = (text: string): boolean => pairIn(normalisedResult(text)) !== undefined;
+export const isPair = (text: string): boolean => pairIn(text) !== undefined;
 
 /** Whether a result is one player's own, as `win` and `lost` are. */
 export const isOwnResult = wholeMatcher(WIN, LOSS);
@@ -90,11 +93,11 @@ export const namesColour = wholeMatcher(winOf(titleWords('white', 'home', 'black
 
 /** A result that needs no other to be understood. As in chess, 0-0 means that neither player came. */
 export function outcomeOf(text: string): Outcome | undefined {
-  const result = normalisedResult(text);
-  const pair = pairIn(result);
+  const pair = pairIn(text);
   if (pair) return pair[0] + pair[1] === 0 ? 'forfeit' : compared(...pair);
-  const number = numberIn(result);
+  const number = numberIn(text);
   if (number === 0 || number === 0.5 || number === 1) return number;
+  const result = normalisedResult(text);
   return WORDS.find(([isSpelled]) => isSpelled(result))?.[1];
 }
 

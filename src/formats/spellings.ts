@@ -5,12 +5,27 @@ import { nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { tidyName } from '../text/characters.js';
 import { type Text, t } from '../text/text.js';
-import { haveRatings, withoutRating } from './names.js';
 import { quoted } from './wording.js';
 
 export const LONGEST_WRITTEN_NAME = 100;
 const SPREADSHEET_ERROR =
   /^#(N\/[ABD]|NV|[¡]?(REF|RIF|VALUE|VALEUR|VALORE?|ERROR|BEZUG|WERT|VERW|WAARDE)!|¿?(NAME|NAAM|NOM|NOME|NOMBRE)\?)$/;
+
+const RATING = / ?[([](?:(?:elo|dwz|ttr) ?)?(?:\d{3,4}[?p*]?|\d\d?[kd]|unr\.?|unrated|\?)[)\]]$/i;
+
+export const withoutRating = (name: string): string => name.replace(RATING, '');
+
+/** The same for all spellings of a name, with or without a rating after it. */
+export const bareKey = (name: string): string => nameKey(withoutRating(name));
+
+/** Whether brackets hold ratings. In a single "Smith (1987)" they tell namesakes apart. */
+function haveRatings(names: readonly string[]): boolean {
+  const bracketed = names.filter((name) => RATING.test(name));
+  if (bracketed.length > 0.7 * names.length) return true;
+  const all = new Set(names.map(nameKey)).size;
+  const bare = new Set(names.map(bareKey)).size;
+  return all - bare > Math.max(1, bare / 3);
+}
 
 /** A name as the file writes it. Several may be one player. */
 export interface Spelling {
@@ -34,7 +49,7 @@ export class Spellings {
     const name = tidyName(written) || (isOwn ? written : '');
     const spelling = { name, key: nameKey(name), isOwn, uses: 0 };
     this.#byText.set(written, spelling);
-    this.#bareKeys.add(nameKey(withoutRating(name)));
+    this.#bareKeys.add(bareKey(name));
     checkPlayerCount(this.#bareKeys.size);
     return spelling;
   }
@@ -52,7 +67,7 @@ export function checkPlayerCount(count: number): void {
 /** Takes the ratings off the names, unless that would make someone play themselves. Gives whether it did. */
 export function dropRatings(spellings: readonly Spelling[], games: readonly Record<Colour, Spelling>[]): boolean {
   if (!haveRatings(spellings.map(({ name }) => name))) return false;
-  const bareKeys = new Map(spellings.map((spelling) => [spelling, nameKey(withoutRating(spelling.name))]));
+  const bareKeys = new Map(spellings.map((spelling) => [spelling, bareKey(spelling.name)]));
   const hasNamesakes = games.some(
     ({ white, black }) => bareKeys.has(white) && bareKeys.get(white) === bareKeys.get(black),
   );

@@ -1,9 +1,10 @@
-import { allOf, inline, joined, type Text, t, userText } from '../text/text.js';
+import { allOf, andMore, code, firstOf, inline, joined, lines, type Text, t, userText } from '../text/text.js';
 import type { FileSummary, Unrated } from './file.js';
 
 const LONGEST_QUOTE = 41;
 /** A cell may be as long as its file, and a text is stored until its question is answered. */
 const MOST_KEPT = 200;
+const COLUMNS_SHOWN = 20;
 
 /** A file's own text, short enough for a message. */
 export function quoted(written: string, longest = LONGEST_QUOTE): Text {
@@ -49,14 +50,30 @@ export function describeUnrated(unrated: FileSummary['unrated']): Text {
   return withCommas(kinds.map((kind) => UNRATED[kind](unrated[kind] ?? 0)));
 }
 
-export function notRatedLine({ unrated }: FileSummary): Text {
-  const games = describeUnrated(unrated);
-  return games && t('Not rated: {games}.', { games });
-}
-
 /** A line for each of the first `most` bad rows, and one for the rest. */
 export function describeBadRows({ badRows, badRowCount }: FileSummary, most: number): Text[] {
   const shown = badRows.slice(0, most).map(({ where, cause }) => atPlace(where, cause));
   const count = badRowCount - shown.length;
-  return count > 0 ? [...shown, t('And {count, number} more.', { count })] : shown;
+  return count > 0 ? [...shown, andMore(count)] : shown;
+}
+
+function columnReading({ letter, title, meaning }: FileSummary['columns'][number]): Text {
+  if (title.toLowerCase() === meaning) return code(meaning);
+  if (!title) return t('column {letter} as {meaning}', { letter: userText(letter), meaning: code(meaning) });
+  return t('{title} as {meaning}', { title: quoted(title, 17), meaning: code(meaning) });
+}
+
+/** How a file was understood. */
+export function readingOf(file: FileSummary, mostNotes: number): Text {
+  const format = userText(file.format);
+  const columns = withCommas(firstOf(file.columns, COLUMNS_SHOWN, columnReading));
+  const games = describeUnrated(file.unrated);
+  return lines(
+    games && t('Not rated: {games}.', { games }),
+    file.badRowCount > 0 &&
+      t('Skipped: {count, plural, one {# bad row} other {# bad rows}}.', { count: file.badRowCount }),
+    columns ? t('<b>Read as {format}</b>: {columns}.', { format, columns }) : t('<b>Read as {format}</b>.', { format }),
+    !file.hasColours && file.gameCount > 0 && t('Nothing tells who had White, so the games are neutral.'),
+    ...file.notes.slice(0, mostNotes),
+  );
 }

@@ -74,6 +74,15 @@ describe('TRF', () => {
     expect(told(await read(tournament.replace('Ben ', 'Ben')))).toEqual(told(await read(tournament)));
   });
 
+  test('follows a name that runs past its column, and a shifted line that has only byes', async () => {
+    const withPoints = (line, points) => line.slice(0, 81) + points + line.slice(84);
+    const long = withPoints(entrant(1, 'Ann', '2 w 1'), '1.0').replace('Ann', 'Ann-Marie');
+    const idle = withPoints(entrant(3, 'Zoë', '0000 - U'), '1.0').replace('Zoë ', 'Zoë');
+    const file = await read(`042 2026/01/13\n${long}${entrant(2, 'Ben', '1 b 0')}${idle}`);
+    expect(file).toMatchObject({ badRows: [], unrated: { bye: 1 } });
+    expect(told(file)).toEqual(['2026-01-13 Ann-Marie 1-0 Ben']);
+  });
+
   test('names a game on which the two lines disagree', async () => {
     const { badRows } = await read(tournament.replace('1 b 0', '1 b 1'));
     expect(badRows).toEqual([{ where: 'Line 3, round 1', cause: expect.stringContaining('do not fit') }]);

@@ -102,3 +102,17 @@ describe('scores', () => {
     expect((await scores(table)).sort()).toEqual(['Ann 2-3', 'Ann 3-1', 'Ben 3-0']);
   });
 });
+
+test('sets may be parted by a comma without a space', async () => {
+  const file = await read('date;player 1;player 2;result\n2026-01-13;Ann;Ben;7-11,11-9,5-11\n');
+  expect(file.games).toMatchObject([
+    {
+      score: 0,
+      scoreline: [
+        [7, 11],
+        [11, 9],
+        [5, 11],
+      ],
+    },
+  ]);
+});

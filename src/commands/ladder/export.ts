@@ -1,7 +1,6 @@
 import { writeEverything } from '../../formats/everything.js';
 import { gamesCsv, gamesPgn, standingsCsv } from '../../formats/export.js';
-import type { SiteFile } from '../../html/files.js';
-import { allFiles } from '../../html/files.js';
+import { allFiles, type SiteFile } from '../../html/files.js';
 import { WebSite } from '../../html/site.js';
 import { zipped } from '../../html/zip.js';
 import { local } from '../../ladder/calendar.js';
@@ -34,14 +33,18 @@ const ENDINGS: Record<Export, string> = {
   everything: 'everything.jsonl.gz',
 };
 
-interface Exported {
+/** The ladder that is asked to export or import, from Discord or the command line. */
+export interface AskedLadder {
   store: Store;
   server: string;
   listing: Listing;
   now: number;
 }
 
-export async function* siteFiles({ store, server, listing, now }: Exported, ladder: Ladder): AsyncGenerator<SiteFile> {
+export async function* siteFiles(
+  { store, server, listing, now }: AskedLadder,
+  ladder: Ladder,
+): AsyncGenerator<SiteFile> {
   const { forecasters } = store;
   const { initials = [] } = await store.directories.read(server);
   yield* allFiles(
@@ -58,8 +61,8 @@ export async function* siteFiles({ store, server, listing, now }: Exported, ladd
 }
 
 /** Hands an export to `take`, piece by piece. */
-export async function exportLadder(exported: Exported, what: Export, take: (piece: Buffer) => unknown): Promise<void> {
-  const { store, server, listing, now } = exported;
+export async function exportLadder(asked: AskedLadder, what: Export, take: (piece: Buffer) => unknown): Promise<void> {
+  const { store, server, listing, now } = asked;
   const address = { server, ladder: listing.id };
   if (what === 'everything') {
     return store.withJournal(address, async (journal) => {
@@ -71,7 +74,7 @@ export async function exportLadder(exported: Exported, what: Export, take: (piec
     games: () => gamesCsv(ladder),
     standings: () => standingsCsv(ladder, Math.max(now, ladder.lastEntryAt)),
     pgn: () => gamesPgn(ladder),
-    site: () => zipped(siteFiles(exported, ladder)),
+    site: () => zipped(siteFiles(asked, ladder)),
   };
   for await (const piece of writers[what]()) {
     await take(Buffer.from(piece));

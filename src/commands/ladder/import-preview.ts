@@ -1,13 +1,12 @@
 // What an import would do, as Discord and the command line both show it.
-import type { FileSummary, GamesFile, Progress } from '../../formats/file.js';
+import type { FileSummary, Progress } from '../../formats/file.js';
 import type { FileQuestion } from '../../formats/question.js';
-import { notRatedLine, quoted, withCommas } from '../../formats/wording.js';
 import { ratingsAfter } from '../../ladder/imports/imports.js';
 import { type ImportPlan, type Incoming, isEmptyPlan, planImport } from '../../ladder/imports/plan.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { findNearMisses } from '../../ladder/people/names.js';
 import { paced } from '../../paced.js';
-import { code, firstOf, lines, type Text, t, userText } from '../../text/text.js';
+import { lines, type Text, t } from '../../text/text.js';
 import {
   importQuestion,
   knownLines,
@@ -18,9 +17,6 @@ import {
   spelledOut,
 } from '../../views/import.js';
 import { seedLines } from '../../views/import-seeds.js';
-
-const COLUMNS_SHOWN = 20;
-const NOTES_SHOWN = 6;
 
 export interface Preview {
   changesLadder: boolean;
@@ -81,7 +77,7 @@ function offersOf(plan: ImportPlan, isPgn: boolean): FileQuestion[] {
 export async function previewOf(
   ladder: Ladder,
   ladderName: string,
-  incoming: Incoming & { format?: GamesFile['format'] | undefined },
+  incoming: Incoming & Pick<FileSummary, 'format'>,
   now: number,
   onProgress: Progress,
 ): Promise<Preview> {
@@ -102,24 +98,4 @@ export async function previewOf(
     ],
     offers: offersOf(plan, incoming.format === 'PGN'),
   };
-}
-
-function columnReading({ letter, title, meaning }: FileSummary['columns'][number]): Text {
-  if (title.toLowerCase() === meaning) return code(meaning);
-  if (!title) return t('column {letter} as {meaning}', { letter: userText(letter), meaning: code(meaning) });
-  return t('{title} as {meaning}', { title: quoted(title, 17), meaning: code(meaning) });
-}
-
-/** How a file was understood. */
-export function readingOf(file: FileSummary): Text {
-  const format = userText(file.format);
-  const columns = withCommas(firstOf(file.columns, COLUMNS_SHOWN, columnReading));
-  return lines(
-    notRatedLine(file),
-    file.badRowCount > 0 &&
-      t('Skipped: {count, plural, one {# bad row} other {# bad rows}}.', { count: file.badRowCount }),
-    columns ? t('<b>Read as {format}</b>: {columns}.', { format, columns }) : t('<b>Read as {format}</b>.', { format }),
-    !file.hasColours && file.gameCount > 0 && t('Nothing tells who had White, so the games are neutral.'),
-    ...file.notes.slice(0, NOTES_SHOWN),
-  );
 }

@@ -15,27 +15,20 @@ import { standingsRows } from '../../pages/standings.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import type { Journal } from '../../storage/journal.js';
 import { addListing, findListing } from '../../storage/listings.js';
-import type { Store } from '../../storage/store.js';
 import { tidyName } from '../../text/characters.js';
 import { bold, code, lines, slash, small, type Text, t, userText } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { showTable } from '../../views/standings.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
+import type { AskedLadder } from './export.js';
 import { lookAtExport } from './read-export.js';
 import { takeDown } from './take-down.js';
 
 const MOST_UNPACKED_MIB = 200;
 const NOTHING_NEW = t('This ladder already has everything in that export, so nothing was imported.');
 
-interface ImportingLadder {
-  store: Store;
-  server: string;
-  /** The ladder that was asked to import. */
-  listing: Listing;
-}
-
-interface Target extends ImportingLadder, Destination {
+interface Target extends AskedLadder, Destination {
   /** Whether the export takes that ladder's place. If not, it becomes a new ladder with this name. */
   replaces: boolean;
   name: string;
@@ -111,7 +104,7 @@ const contentsOf = (copy: Ladder): Text =>
     },
   );
 
-export async function rebuiltLine({ store, server }: ImportingLadder, { id, name }: Listing): Promise<Text> {
+export async function rebuiltLine({ store, server }: AskedLadder, { id, name }: Listing): Promise<Text> {
   const contents = contentsOf(await store.read({ server, ladder: id }));
   return t('<b>{name} is rebuilt:</b> {contents}.', { name: userText(name), contents });
 }
@@ -124,11 +117,7 @@ interface RebuildPlan {
 }
 
 /** Checks an export through, and says what importing it would do. */
-export async function planRebuild(
-  bytes: Uint8Array,
-  mostMiB: number,
-  importing: ImportingLadder & { now: number },
-): Promise<RebuildPlan> {
+export async function planRebuild(bytes: Uint8Array, mostMiB: number, importing: AskedLadder): Promise<RebuildPlan> {
   const label = await labelOf(bytes, mostMiB);
   return lookAtExport(bytes, mostMiB, importing.now, (copy) => planFor(copy, label, importing));
 }
@@ -136,7 +125,7 @@ export async function planRebuild(
 async function planFor(
   copy: Ladder,
   label: ExportLabel,
-  { store, server, listing, now }: ImportingLadder & { now: number },
+  { store, server, listing, now }: AskedLadder,
 ): Promise<RebuildPlan> {
   const ladder = await store.read({ server, ladder: listing.id });
   const replaces = isReplaceable(ladder);
@@ -163,10 +152,10 @@ const confirmRebuild = question({
   audience: 'moderators',
   draft: z.object({ file: z.string(), name: z.string(), replaces: z.boolean() }),
   async answer(context, { file, name, replaces }) {
-    const { store, request, listing, directory } = context;
+    const { store, request, listing, directory, now } = context;
     const { server, channel } = request;
     const ours = new Set([channel, ...directory.ladders.flatMap((each) => each.channels)]);
-    const target = { store, server, listing, channel, name, replaces, isOurs: (id: string) => ours.has(id) };
+    const target = { store, server, listing, now, channel, name, replaces, isOurs: (id: string) => ours.has(id) };
     request.progress(t('Rebuilding…'));
     const rebuilt = await rebuild(Buffer.from(file, 'base64'), target);
     context.hasWritten = true;

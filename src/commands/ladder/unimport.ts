@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { undoImport } from '../../ladder/imports/corrections.js';
 import { seededBy } from '../../ladder/imports/import-list.js';
-import { standingImport } from '../../ladder/imports/imports.js';
+import { standingImport, undoImport } from '../../ladder/imports/undo.js';
 import { movesBetween } from '../../ladder/moves.js';
 import { bold, lines, t } from '../../text/text.js';
 import { importLabel } from '../../views/import.js';

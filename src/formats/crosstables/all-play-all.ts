@@ -1,19 +1,10 @@
 // The games in an all-play-all crosstable.
 
 import { t } from '../../text/text.js';
-import type { When } from '../calendar.js';
+import type { When } from '../dates/written-date.js';
 import type { GamesBuilder } from '../games-builder.js';
 import { ask } from '../question.js';
-import {
-  areScores,
-  ENGLISH_COLOURS,
-  isPair,
-  normalisedResult,
-  numberIn,
-  type Outcome,
-  pairIn,
-  setsIn,
-} from '../results.js';
+import { areScores, ENGLISH_COLOURS, isPair, numberIn, type Outcome, pairIn, setsIn } from '../results.js';
 import { readResults } from '../sheets/result-column.js';
 import { quoted } from '../wording.js';
 import {
@@ -89,7 +80,7 @@ class Notation {
     ]);
     this.#outcomes = readResults(new Map(places.filter(([text]) => !isVoid(text))), false, option);
     this.#hasOnlySigns = texts.every((text) => /^[+=½]$/.test(text));
-    this.#hasScores = areScores(texts.flatMap((text) => setsIn(normalisedResult(text)) ?? []));
+    this.#hasScores = areScores(texts.flatMap((text) => setsIn(text) ?? []));
     this.isOnePoint = sharesOnePoint(texts.map((text) => this.#sideOf(text)));
   }
 
@@ -99,7 +90,7 @@ class Notation {
     if (text === '+' || isVoid(text)) return { text, points: this.#hasOnlySigns ? Number(text === '+') : 'forfeit' };
     const outcome = numberIn((first ?? second ?? text).replace('=', '½')) ?? this.#outcomes.get(text);
     const points = typeof outcome === 'string' && outcome !== 'unfinished' ? 'forfeit' : outcome;
-    return { text, colour, points, scoreline: this.#hasScores ? setsIn(normalisedResult(text)) : undefined };
+    return { text, colour, points, scoreline: this.#hasScores ? setsIn(text) : undefined };
   }
 
   /** Undefined for a cell that is left empty. Opposite a +, a dash is a loss. */
@@ -113,8 +104,8 @@ class Notation {
   agree(meeting: Meeting): boolean | undefined {
     const [own, theirs] = this.sidesIn(meeting);
     if (!own || !theirs) return undefined;
-    const ours = pairIn(normalisedResult(own.text));
-    const others = pairIn(normalisedResult(theirs.text));
+    const ours = pairIn(own.text);
+    const others = pairIn(theirs.text);
     if (ours && others) return ours.join() === others.toReversed().join();
     return outcomeBetween(own, theirs, this.isOnePoint) !== undefined;
   }

@@ -1,10 +1,10 @@
 // Crosstables: a line for each player, with a column for each round (Swiss) or for each opponent (all-play-all).
 
 import { type Text, t } from '../../text/text.js';
-import { dateOrderOf, orderQuestion, type When } from '../calendar.js';
+import { settleDateOrder } from '../dates/date-order.js';
+import type { When } from '../dates/written-date.js';
+import { parseWrittenDate } from '../dates/written-date.js';
 import type { GamesBuilder } from '../games-builder.js';
-import { ask } from '../question.js';
-import { parseWrittenDate } from '../sheets/date-spelling.js';
 import { dateAbove, playedQuestion } from '../sheets/headings.js';
 import { placeOf, type SheetRow, type SheetTable } from '../sheets/rows.js';
 import { atPlace } from '../wording.js';
@@ -37,11 +37,10 @@ function datesOf(
   const opening = heading ? dateAbove(heading) : '';
   const dates = new Map([...titles, opening].map((text) => [text, parseWrittenDate(text)]));
   const where = (text: string): Text => placeOf(table, text === opening && heading ? heading : header);
-  const order =
-    games.options.dates ?? dateOrderOf(dates.values(), games.options.now) ?? ask(orderQuestion(dates, where));
+  const order = settleDateOrder(dates, where, games.options);
   return (round) => {
     const date = dates.get(titles[round] ?? '') ?? dates.get(opening);
-    return date && games.calendar.when(date, order);
+    return date && games.when(date, order);
   };
 }
 

@@ -5,7 +5,7 @@ import type { Site } from '../../ladder/games/links.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { mirrored, type Scoreline } from '../../ladder/scorelines/scoreline.js';
 import { type Text, t } from '../../text/text.js';
-import type { When } from '../calendar.js';
+import type { When } from '../dates/written-date.js';
 import type { GamesBuilder } from '../games-builder.js';
 import { gameRatings } from '../ratings.js';
 import { compared, type Outcome } from '../results.js';

@@ -1,13 +1,14 @@
 import { DAY } from '../../engine/game.js';
 import { readScoreline } from '../../ladder/scorelines/scoreline.js';
 import { t } from '../../text/text.js';
-import { orderQuestion, type When } from '../calendar.js';
+import { orderQuestion } from '../dates/date-order.js';
+import type { When } from '../dates/written-date.js';
+import { dayOf, parseWrittenDate, parseWrittenTime, type WrittenDate } from '../dates/written-date.js';
 import { PGN_SOURCE } from '../export.js';
 import type { Progress } from '../file.js';
 import type { GamesBuilder } from '../games-builder.js';
 import { gameRatings } from '../ratings.js';
 import { isBye, outcomeOf } from '../results.js';
-import { dayOf, parseWrittenDate, parseWrittenTime, type WrittenDate } from '../sheets/date-spelling.js';
 import { lineNumber, quoted } from '../wording.js';
 import { type PgnGame, scan } from './scan.js';
 import { addSelection, type Candidate } from './selection.js';
@@ -48,7 +49,7 @@ function whenOf({ tags, line }: PgnGame, games: GamesBuilder): When | string | u
   const utcClock = trustsUtc ? parseWrittenTime(`${tags.get('utctime')} UTC`) : undefined;
   const clock = utcClock ?? parseWrittenTime(tags.get('time') ?? tags.get('starttime') ?? '') ?? date.clock;
   const orders = games.options.dates ? [games.options.dates] : (['day-first', 'month-first'] as const);
-  const [first, second = first] = orders.flatMap((order) => games.calendar.when({ ...date, clock }, order) ?? []);
+  const [first, second = first] = orders.flatMap((order) => games.when({ ...date, clock }, order) ?? []);
   if (first?.at === second?.at) return first ?? written;
   games.offer(orderQuestion(new Map([[written, date]]), () => lineNumber(line)));
   return written;

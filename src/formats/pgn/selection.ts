@@ -1,6 +1,6 @@
 // A PGN may hold several variants and speeds, and a ladder takes only some.
 
-import { fit, parseSpeeds, SPEEDS, speedName, VARIANTS, variantNamed } from '../../ladder/games/site-games.js';
+import { parseSpeeds, SPEEDS, speedName, VARIANTS, variantNamed } from '../../ladder/games/site-games.js';
 import { type Text, t, userText } from '../../text/text.js';
 import type { GamesBuilder, WrittenGame } from '../games-builder.js';
 import { withCommas } from '../wording.js';
@@ -45,10 +45,9 @@ function ofVariant(all: readonly Candidate[], games: GamesBuilder): readonly Can
 function atSpeed(all: readonly Candidate[], games: GamesBuilder): readonly Candidate[] {
   const { speeds: option, siteGames } = games.options;
   const wanted = option ? parseSpeeds(option) : (siteGames?.speeds ?? []);
-  const taking = (speeds: string[]): Candidate[] => {
-    const settings = { siteGames: { variant: ANY, speeds, countAll: false } };
-    return all.filter((game) => !game.speeds || fit(settings, { variant: ANY, speeds: game.speeds }) > 0);
-  };
+  if (wanted.length === 0) return all;
+  const taking = (speeds: string[]): Candidate[] =>
+    all.filter((game) => game.speeds?.some((speed) => speeds.includes(speed)) ?? true);
   const taken = taking(wanted);
   if (taken.length === all.length) return all;
   const wider = SPEEDS.map((speed) => ({ speed, count: taking([...wanted, speed]).length }))

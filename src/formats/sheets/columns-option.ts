@@ -65,12 +65,15 @@ export function optionFor(assignments: readonly Assignment<string>[], header: Sh
   return items.join(',');
 }
 
+export const assignmentsOf = (columns: Columns): Assignment[] =>
+  Object.entries(columns).flatMap(([meaning, each]) =>
+    [each].flat().map((column): Assignment => [meaning as Meaning, column]),
+  );
+
 /** The columns after these assignments, each of which takes its column from any meaning that it had. */
 export function applied(columns: Columns, assignments: readonly Assignment[]): Columns {
   const stated = new Set(assignments.map(([, column]) => column));
-  const kept = Object.entries(columns)
-    .flatMap(([meaning, each]) => [each].flat().map((column): Assignment => [meaning as Meaning, column]))
-    .filter(([, column]) => !stated.has(column));
+  const kept = assignmentsOf(columns).filter(([, column]) => !stated.has(column));
   const result: Columns = {};
   for (const [meaning, column] of [...kept, ...assignments]) {
     if (meaning === IGNORED) continue;

@@ -1,14 +1,16 @@
+import { HOUR } from '../../engine/game.js';
 import { type Text, t } from '../../text/text.js';
-import { dateOrderOf, orderQuestion, type When } from '../calendar.js';
+import { settleDateOrder } from '../dates/date-order.js';
+import type { When } from '../dates/written-date.js';
+import { dayOf, parseWrittenDate, parseWrittenTime, type WrittenDate } from '../dates/written-date.js';
 import type { DateOrder } from '../file.js';
 import type { GamesBuilder } from '../games-builder.js';
 import { ask } from '../question.js';
 import { quoted } from '../wording.js';
-import { dayOf, parseWrittenDate, parseWrittenTime, type WrittenDate } from './date-spelling.js';
 import { dateAbove, headingDate, playedQuestion } from './headings.js';
 import { filled, type SheetRow } from './rows.js';
 import { RowFault, type Sheet } from './sheet.js';
-import { holdsTimesOfDay } from './times.js';
+import { titleHas } from './titles.js';
 
 const swapped = (date: WrittenDate): WrittenDate =>
   date.order === 'year-first' ? { ...date, parts: [date.parts[0], date.parts[2], date.parts[1]] } : date;
@@ -18,6 +20,30 @@ function reversalsIn(dates: readonly WrittenDate[], order: DateOrder): number {
   const days = dates.flatMap((date) => dayOf(date, order) ?? []);
   const steps = days.slice(1).map((day, at) => day - (days[at] ?? day));
   return Math.min(steps.filter((step) => step > 0).length, steps.filter((step) => step < 0).length);
+}
+
+const SURE_TIME = /[a-z]|[+-]\d/i;
+// Durations and time controls, written as 12:30, seldom reach this.
+const LATE = 16 * HOUR;
+
+/**
+ * Whether the "Time" column says when games were played, and not how long they took or might take.
+ * Durations run past 24:00, or are small and jump about within a day.
+ */
+function holdsTimesOfDay(sheet: Sheet): boolean {
+  if (!sheet.has('time') || sheet.layout.stated.time !== undefined || titleHas(sheet.title('time'), 'start', 'clock'))
+    return true;
+  const rows = sheet.paired
+    .slice(0, 2000)
+    .map((row) => ({ day: sheet.cell(row, 'date'), text: sheet.cell(row, 'time') }))
+    .filter(({ text }) => /\d[:.]\d\d/.test(text) && !SURE_TIME.test(text))
+    .map(({ day, text }) => ({ day, time: parseWrittenTime(text)?.time ?? Number.NaN }));
+  if (rows.filter(({ time }) => Number.isNaN(time)).length > rows.length / 20) return false;
+  if (rows.filter(({ time }) => time >= LATE).length >= rows.length / 2) return true;
+  const steps = rows.map(({ day, time }, at) => (day === rows[at - 1]?.day ? time - Number(rows[at - 1]?.time) : 0));
+  const rises = steps.filter((step) => step > 0).length;
+  const falls = steps.filter((step) => step < 0).length;
+  return Math.min(rises, falls) <= (rises + falls) / 10;
 }
 
 /** When each row of a sheet was played, as far as its whole date column can tell. */
@@ -48,8 +74,7 @@ export class SheetDates {
       const row = sheet.rows.find((each) => this.#textOf(each) === text) ?? dated;
       return row ? sheet.where(row) : '';
     };
-    const { dates, now } = games.options;
-    this.#order = dates ?? dateOrderOf(this.#dates.values(), now) ?? ask(orderQuestion(this.#dates, where));
+    this.#order = settleDateOrder(this.#dates, where, games.options);
     games.offer(playedQuestion(above));
     this.#hasTimes = holdsTimesOfDay(sheet);
     if (!this.#hasTimes) games.note(t('The times look like durations, so each day keeps the order of its rows.'));
@@ -112,7 +137,7 @@ export class SheetDates {
     const date = this.#dates.get(text);
     const time = this.sheet.cell(row, 'time');
     const clock = time && this.#hasTimes ? parseWrittenTime(time) : undefined;
-    const when = date && this.games.calendar.when(clock ? { ...date, clock } : date, this.#order);
+    const when = date && this.games.when(clock ? { ...date, clock } : date, this.#order);
     if (when) return when;
     if (date || !parseWrittenDate(`${text} 2000`))
       return new RowFault(t('{date} is not a real date.', { date: quoted(text) }));

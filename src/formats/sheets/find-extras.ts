@@ -1,7 +1,7 @@
 // The columns that a game can do without: its score and its players' ratings. A file is never questioned about them.
 
 import { eloIn, isUnrated } from '../ratings.js';
-import { normalisedResult, setsIn } from '../results.js';
+import { setsIn } from '../results.js';
 import type { TitleWord } from '../words/words.js';
 import type { Sample } from './sample.js';
 import { sidesOf } from './sheet.js';
@@ -49,7 +49,7 @@ export function findScore(sample: Sample): void {
   const column = sample.free.find((each) => {
     const title = sample.title(each);
     const isScoreTitle = titleIs(title, 'score', 'points', 'set', 'result');
-    const isScore = (cell: string): boolean => setsIn(normalisedResult(cell)) !== undefined;
+    const isScore = (cell: string): boolean => setsIn(cell) !== undefined;
     // The first games may be from before the club kept scores.
     return isScoreTitle && (sample.cells(each).length === 0 || sample.mostly(each, isScore));
   });

@@ -1,9 +1,8 @@
 // Which columns name the players, where the titles do not say.
 
-import { nameKey } from '../../ladder/people/names.js';
 import { allOf, type Text, t } from '../../text/text.js';
-import { withoutRating } from '../names.js';
 import { outcomeOf } from '../results.js';
+import { bareKey } from '../spellings.js';
 import { withCommas } from '../wording.js';
 import { both } from './columns-option.js';
 import { isWords, type Reading, type Sample } from './sample.js';
@@ -20,16 +19,17 @@ const COUNTERPARTS = {
 /** Columns of words beyond these are not compared with each other. */
 const MOST_COMPARED = 12;
 
-const keyOf = (cell = ''): string => nameKey(withoutRating(cell));
 const namesIn = (sample: Sample, ...columns: number[]): Set<string> =>
-  new Set(columns.flatMap((column) => sample.cells(column).map(keyOf)));
+  new Set(columns.flatMap((column) => sample.cells(column).map(bareKey)));
 const pairsOf = (columns: readonly number[]): [number, number][] =>
   columns.flatMap((one, at) => columns.slice(at + 1).map((other): [number, number] => [one, other]));
 
 /** The share of rows in which a column names the same person as one of the others. */
 export function shareRepeating(sample: Sample, column: number, others: readonly number[]): number {
   const named = sample.rows.filter(({ cells }) => outcomeOf(cells[column] ?? '') === undefined);
-  const repeating = named.filter(({ cells }) => others.some((other) => keyOf(cells[other]) === keyOf(cells[column])));
+  const repeating = named.filter(({ cells }) =>
+    others.some((other) => bareKey(cells[other] ?? '') === bareKey(cells[column] ?? '')),
+  );
   return repeating.length / Math.max(1, named.length);
 }
 

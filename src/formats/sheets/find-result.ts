@@ -5,8 +5,7 @@ import { MOST_CHOICES } from '../../ladder/limits.js';
 import { type Text, t } from '../../text/text.js';
 import { compared, isOwnResult, isPair, normalisedResult, numberIn, outcomeOf, pairIn } from '../results.js';
 import { quoted } from '../wording.js';
-import type { Assignment } from './columns-option.js';
-import { both } from './columns-option.js';
+import { type Assignment, both } from './columns-option.js';
 import { shareRepeating } from './find-players.js';
 import { isNumber, isWords, type Reading, type Sample } from './sample.js';
 import { sidesOf, tellsResult } from './sheet.js';
@@ -17,6 +16,7 @@ type Candidate = Reading & { readonly sure: boolean };
 
 const isScore = (cell: string): boolean => isPair(cell) && !/^\d\d:\d\d/.test(cell);
 const isResult = (cell: string): boolean => typeof outcomeOf(cell) === 'number' && !/^\d\d:\d\d/.test(cell);
+
 /** A set in plain numbers takes two columns, under one title or a merged one. Two lone "sets" are the players' scores. */
 function halveSets(sample: Sample): void {
   const sets = sample.columns.set ?? [];
@@ -157,8 +157,7 @@ function scoresIn({ rows, columns: { result = -1, score1 = -1, score2 = -1, set 
   return rows.flatMap(({ cells }) => {
     const sets = set.map((column) => cells[column]).join(' ');
     const [ours, theirs] =
-      pairIn(normalisedResult(cells[result] ?? sets)) ??
-      [score1, score2].map((column) => numberIn(cells[column] ?? ''));
+      pairIn(cells[result] ?? sets) ?? [score1, score2].map((column) => numberIn(cells[column] ?? ''));
     return ours === undefined || theirs === undefined ? [] : [compared(ours, theirs)];
   });
 }

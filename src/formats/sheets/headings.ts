@@ -1,10 +1,10 @@
 // Dates that stand above their games.
 import { t } from '../../text/text.js';
-import { showDay } from '../calendar.js';
+import { showDay } from '../dates/date-order.js';
+import { dayOf, parseWrittenDate } from '../dates/written-date.js';
 import { DATE_ORDERS } from '../file.js';
 import type { FileQuestion } from '../question.js';
 import { cellWords, folded, titleWords } from '../words/words.js';
-import { dayOf, parseWrittenDate } from './date-spelling.js';
 import { filled, type SheetRow } from './rows.js';
 
 const ROUND = String.raw`(?:${titleWords('round')}|week) ?\d+|\d+\.? ?${titleWords('round')}`;

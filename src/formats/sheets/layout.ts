@@ -2,19 +2,17 @@
 
 import { nameKey } from '../../ladder/people/names.js';
 import { allOf, code, inline, t, userText } from '../../text/text.js';
+import { parseWrittenDate } from '../dates/written-date.js';
 import { isPair, outcomeOf } from '../results.js';
 import { type Assignment, assignmentsAmong, statedTitles } from './columns-option.js';
-import { parseWrittenDate } from './date-spelling.js';
 import { findRatings, findScore } from './find-extras.js';
 import { findPartners, findPlayers } from './find-players.js';
 import { checkWhoseResult, findResult } from './find-result.js';
 import { headingDate } from './headings.js';
-import { columnsOf, filled, SAMPLE, type SheetRow, WIDEST } from './rows.js';
+import { columnsOf, filled, LOWEST_HEADER, SAMPLE, type SheetRow, WIDEST } from './rows.js';
 import { isNumber, isWords, Sample } from './sample.js';
 import { type Columns, type Layout, sidesOf, tellsResult } from './sheet.js';
 import { claimsIn, isListMeaning, MEANINGS, titleIs } from './titles.js';
-
-export const LOWEST_HEADER = 50;
 
 const isFigure = (cell = ''): boolean => isPair(cell) || isNumber(cell) || parseWrittenDate(cell) !== undefined;
 const hasFigures = (row: SheetRow): boolean => row.cells.slice(0, WIDEST).some(isFigure);

@@ -12,12 +12,13 @@ import { gameRatings } from '../ratings.js';
 import { isBye, isNo, isPair, isYes, outcomeOf } from '../results.js';
 import { quoted } from '../wording.js';
 import { cellWords, wholeMatcher } from '../words/words.js';
+import { assignmentsOf } from './columns-option.js';
 import { SheetDates } from './dates.js';
 import { headingDate } from './headings.js';
 import { layoutOf } from './layout.js';
 import { codeQuestion } from './result-column.js';
-import { SheetResults, UnknownCode } from './results.js';
-import { filled, letterOf, type SheetRow, type SheetTable } from './rows.js';
+import { SheetResults, UnknownCode } from './row-result.js';
+import { filled, type SheetRow, type SheetTable } from './rows.js';
 import { SheetScores } from './scores.js';
 import { RowFault, Sheet } from './sheet.js';
 import { titleHas } from './titles.js';
@@ -164,10 +165,8 @@ export function readList(table: SheetTable, games: GamesBuilder, onProgress: Pro
       else games.add(found);
     }
   }
-  games.columns = Object.entries(layout.columns)
-    .flatMap(([meaning, columns]) => [columns].flat().map((column) => ({ meaning, column })))
-    .sort((a, b) => a.column - b.column)
-    .map(({ meaning, column }) => ({ meaning, letter: letterOf(column), title: layout.header?.cells[column] ?? '' }));
+  const fromLeft = assignmentsOf(layout.columns).sort(([, one], [, other]) => one - other);
+  games.noteColumns(fromLeft, layout.header);
   if (passedOver.length > 0) {
     games.note(
       t('Passed over {count, plural, one {# row} other {# rows}} without a game: {rows}.', {

@@ -10,9 +10,10 @@ import { eloIn, isUnrated, ratingIn } from '../ratings.js';
 import { isPair, numberIn } from '../results.js';
 import { quoted } from '../wording.js';
 import { cellWords, wholeMatcher } from '../words/words.js';
+import type { Assignment } from './columns-option.js';
 import { assignmentsAmong, optionFor } from './columns-option.js';
-import { knownHeader, LOWEST_HEADER, titledColumns } from './layout.js';
-import { columnsOf, filled, letterOf, placeOf, SAMPLE, type SheetRow, type SheetTable } from './rows.js';
+import { knownHeader, titledColumns } from './layout.js';
+import { columnsOf, filled, LOWEST_HEADER, letterOf, placeOf, SAMPLE, type SheetRow, type SheetTable } from './rows.js';
 import { isNumber, isWords } from './sample.js';
 import { sidesOf } from './sheet.js';
 import { titleHas, titleIs } from './titles.js';
@@ -130,15 +131,19 @@ export function findMemberList(table: SheetTable, option = ''): MemberList | und
   return { header, names, ratings, games, isSure: sure.length > 0 || !header };
 }
 
+function assignmentsFor(name: number, rating: number, games: number | undefined): Assignment<string>[] {
+  const played = games === undefined ? [] : [['games', games] as const];
+  return [['name', name], ['rating', rating], ...played];
+}
+
 function askWhichColumns(table: SheetTable, { header, names, ratings, games }: MemberList): never {
   const example = table.rows.find((row) => row.number > (header?.number ?? 0) && filled(row) > 1)?.cells ?? [];
   const shown = (column: number): Text =>
     inline`${userText(letterOf(column))} ${quoted(header?.cells[column] || example[column] || '', 20)}`;
-  const kept = games === undefined ? [] : [['games', games] as const];
   const choices = names.slice(0, MOST_CHOICES).flatMap((name) =>
     ratings.map((rating) => ({
       label: t('Names in {names}, ratings in {ratings}', { names: shown(name), ratings: shown(rating) }),
-      value: optionFor([['name', name], ['rating', rating], ...kept], header),
+      value: optionFor(assignmentsFor(name, rating, games), header),
     })),
   );
   const text = t('This looks like a list of members. Which columns have the names and the ratings to start from?');
@@ -177,12 +182,7 @@ export function readMemberList(table: SheetTable, list: MemberList, builder: Gam
     else builder.addMember(where, name, { rating, games });
   }
   if (rated === 0) refuse(t('This looks like a list of members, but nobody in it has a rating.'));
-  const read = { name: nameColumn, rating: ratingColumn, games: gamesColumn };
-  builder.columns = MEANINGS.filter((meaning) => read[meaning] >= 0).map((meaning) => ({
-    meaning,
-    letter: letterOf(read[meaning]),
-    title: header?.cells[read[meaning]] ?? '',
-  }));
+  builder.noteColumns(assignmentsFor(nameColumn, ratingColumn, list.games), header);
   if (unrated > 0) {
     builder.note(t('Passed over {unrated, plural, one {# name} other {# names}} without a rating.', { unrated }));
   }

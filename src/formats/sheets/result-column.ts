@@ -3,12 +3,11 @@
 import { describeGame } from '../../ladder/games/describe.js';
 import { refuse } from '../../ladder/refusal.js';
 import { code, type Text, t } from '../../text/text.js';
-import type { FileChoice } from '../question.js';
-import { ask, type FileQuestion } from '../question.js';
+import { monthNamed } from '../dates/date-words.js';
+import { parseWrittenDate, yearMonthDay } from '../dates/written-date.js';
+import { ask, type FileChoice, type FileQuestion } from '../question.js';
 import { colourLetters, isPair, normalisedResult, numberIn, type Outcome, outcomeOf, pairIn } from '../results.js';
 import { atPlace, choiceName, quoted } from '../wording.js';
-import { monthNamed } from '../words/calendar.js';
-import { parseWrittenDate, yearMonthDay } from './date-spelling.js';
 
 /** The two numbers that were typed, if a spreadsheet has made a date of them. */
 export function typedAs(text: string, dayFirst: boolean): string | undefined {
@@ -29,6 +28,10 @@ export function typedAs(text: string, dayFirst: boolean): string | undefined {
 }
 
 export const isResultTurnedDate = (text: string): boolean => !isPair(text) && typedAs(text, true) !== undefined;
+
+/** Whether the `results` option says how to turn dates back, and not what codes mean. */
+export const turnsDatesBack = (option: string | undefined): boolean =>
+  option === 'day-first' || option === 'month-first';
 
 const spellingOf = (text: string): string => String(numberIn(text) ?? normalisedResult(text));
 
@@ -83,16 +86,13 @@ export function readResults(
   namesWinner: boolean,
   option: string | undefined,
 ): Map<string, Outcome | undefined> {
-  const order = option === 'day-first' || option === 'month-first' ? option : undefined;
-  const stated = option && !order ? statedMeanings(option) : new Map<string, Outcome>();
-  const untouched = [...column.keys()].flatMap((text) =>
-    [pairIn(normalisedResult(text))].filter((pair) => pair !== undefined),
-  );
+  const stated = option && !turnsDatesBack(option) ? statedMeanings(option) : new Map<string, Outcome>();
+  const untouched = [...column.keys()].map(pairIn).filter((pair) => pair !== undefined);
   const chess = untouched.length > 0 && untouched.every(([a, b]) => a + b <= 1);
   const typed = [...column].map(([text, where]): [string, string] => {
     if (stated.has(spellingOf(text)) || !isResultTurnedDate(text)) return [text, spellingOf(text)];
-    if (!order) askAboutTurnedResult(text, where);
-    const pair = typedAs(text, order === 'day-first') ?? '';
+    if (!turnsDatesBack(option)) askAboutTurnedResult(text, where);
+    const pair = typedAs(text, option === 'day-first') ?? '';
     return [text, chess && pair === '1-2' ? '0.5' : pair];
   });
   const inContext = meaningsInContext(new Set(typed.map(([, value]) => value)), namesWinner);

@@ -19,6 +19,7 @@ export interface SheetTable {
 /** The rows and the columns that are looked at to find the layout. */
 export const SAMPLE = 200;
 export const WIDEST = 300;
+export const LOWEST_HEADER = 50;
 
 export const filled = (row: SheetRow): number => row.cells.reduce((count, cell) => count + Number(cell !== ''), 0);
 

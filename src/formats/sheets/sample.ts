@@ -4,13 +4,13 @@ import { describeGame } from '../../ladder/games/describe.js';
 import { MOST_CHOICES } from '../../ladder/limits.js';
 import { Refusal } from '../../ladder/refusal.js';
 import { inline, type Text, userText } from '../../text/text.js';
+import { parseWrittenDate } from '../dates/written-date.js';
 import { ask, type FileChoice } from '../question.js';
 import { numberIn, outcomeOf } from '../results.js';
 import { choiceName, quoted } from '../wording.js';
 import { type Assignment, applied, IGNORED, optionFor } from './columns-option.js';
-import { parseWrittenDate } from './date-spelling.js';
 import { isResultTurnedDate } from './result-column.js';
-import { SheetResults } from './results.js';
+import { SheetResults } from './row-result.js';
 import { columnsOf, letterOf, type SheetRow } from './rows.js';
 import { type Columns, Sheet, sidesOf, tellsResult } from './sheet.js';
 

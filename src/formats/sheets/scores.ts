@@ -1,8 +1,8 @@
 import type { Score } from '../../engine/game.js';
 import { fitsResult, mirrored, readScoreline, type Scoreline } from '../../ladder/scorelines/scoreline.js';
-import { areScores, normalisedResult, numberIn, setsIn } from '../results.js';
-import { typedAs } from './result-column.js';
-import type { SheetResults } from './results.js';
+import { areScores, numberIn, setsIn } from '../results.js';
+import { turnsDatesBack, typedAs } from './result-column.js';
+import type { SheetResults } from './row-result.js';
 import type { SheetRow } from './rows.js';
 import type { Sheet } from './sheet.js';
 
@@ -60,9 +60,8 @@ export class SheetScores {
   }
 
   #parse(text: string): Scoreline | undefined {
-    const scoreline = setsIn(normalisedResult(text)) ?? readScoreline(text);
-    const isTurnedBack = this.option === 'day-first' || this.option === 'month-first';
-    if (scoreline || !isTurnedBack) return scoreline;
+    const scoreline = setsIn(text) ?? readScoreline(text);
+    if (scoreline || !turnsDatesBack(this.option)) return scoreline;
     return readScoreline(typedAs(text, this.option === 'day-first') ?? '');
   }
 }

@@ -1,8 +1,8 @@
 // A first name and a surname in columns of their own are one name.
-import { cellWords, folded, titleWords } from '../words/words.js';
-import { type SheetRow, WIDEST } from './rows.js';
 
-const LOWEST_HEADER = 50;
+import { cellWords, folded, titleWords } from '../words/words.js';
+import { LOWEST_HEADER, type SheetRow, WIDEST } from './rows.js';
+
 /** In the order in which the parts are joined. Beside either, a plain "Name" is the other part. */
 const PARTS = [cellWords('forename'), titleWords('person'), cellWords('surname')].map(
   (words) => new RegExp(`\\b${words}\\b`),

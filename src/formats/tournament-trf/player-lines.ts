@@ -8,6 +8,7 @@ import {
   type ScoredRound,
 } from '../../engine/pairing/results.js';
 import { refuse } from '../../ladder/refusal.js';
+import { ROUND_WIDTH, ROUNDS_FROM, splitLine } from './columns.js';
 
 export interface NumberedLine {
   /** From 1. */
@@ -30,11 +31,6 @@ export interface PlayerLine {
   readonly cells: readonly (RoundCell | undefined)[];
 }
 
-// FIDE's columns, counted from 0.
-const RATING_FROM = 48;
-const POINTS_TO = 84;
-const ROUNDS_FROM = 91;
-
 const POINTS: Record<string, number> = { 1: 1, W: 1, '+': 1, '=': 0.5, D: 0.5, 0: 0, L: 0, '-': 0 };
 /** Older programs mark byes with the signs for results. */
 const BYES: Record<string, ByeKind> = {
@@ -51,12 +47,12 @@ export const refuseLine = ({ number }: NumberedLine, problem: string): never => 
 
 function cellOf(text: string, round: number, line: NumberedLine): RoundCell | undefined {
   if (text.trim() === '') return undefined;
-  const { opponent, colour = '', result = '' } = CELL.exec(text.toUpperCase().padEnd(10))?.groups ?? {};
+  const { opponent, colour = '', result = '' } = CELL.exec(text.toUpperCase().padEnd(ROUND_WIDTH))?.groups ?? {};
   const cell = { opponent: Number(opponent), colour, result: result.trim() };
   const isByeWithOpponent = cell.opponent > 0 && /[UFHZ]/.test(result);
   if (Number.isNaN(cell.opponent) || isByeWithOpponent) {
     const examples = '"  12 w 1" or "0000 - H"';
-    const from = ROUNDS_FROM + 10 * round + 1;
+    const from = ROUNDS_FROM + ROUND_WIDTH * round + 1;
     refuseLine(
       line,
       `round ${round + 1} should read like ${examples}, from column ${from}, not ${JSON.stringify(text)}.`,
@@ -65,24 +61,17 @@ function cellOf(text: string, round: number, line: NumberedLine): RoundCell | un
   return cell;
 }
 
-/** Programs pad accented names by bytes or by letters, which moves all that follows. The points show by how much. */
-function statedPoints(line: NumberedLine): { points: number; end: number } {
-  const found = /(?<= )\d{1,3}[.,]\d(?= |$)/.exec(line.text.slice(RATING_FROM));
-  if (found) return { points: Number(found[0].replace(',', '.')), end: RATING_FROM + found.index + found[0].length };
-  const whole = line.text.slice(POINTS_TO - 4, POINTS_TO);
-  if (/^ {1,3}\d+$/.test(whole)) return { points: Number(whole), end: POINTS_TO };
-  return refuseLine(
-    line,
-    'the points, such as 2.5, belong in columns 81 to 84. A TRF needs all its spaces, and no tabs.',
-  );
-}
-
 export function playerLineOf(line: NumberedLine): PlayerLine {
   const startingNumber = Number(/^001 +(\d{1,4})(?= |$)/.exec(line.text)?.[1]);
   if (!startingNumber)
     refuseLine(line, 'the starting number is missing. It belongs in columns 5 to 8, between spaces.');
-  const { points, end } = statedPoints(line);
-  const rounds = line.text.slice(end + ROUNDS_FROM - POINTS_TO).match(/.{1,10}/g) ?? [];
+  const { points, rounds } = splitLine(line.text);
+  if (points === undefined) {
+    return refuseLine(
+      line,
+      'the points, such as 2.5, belong in columns 81 to 84. A TRF needs all its spaces, and no tabs.',
+    );
+  }
   return { line, startingNumber, points, cells: rounds.map((text, round) => cellOf(text, round, line)) };
 }
 

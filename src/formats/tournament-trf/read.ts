@@ -1,7 +1,9 @@
 // A TRF as the state of a Swiss tournament, with the codes of JaVaFo (XXR, XXC, XXZ, XXP) and their TRF-2026 forms.
+
 import { type Colour, everyone, MAX_FIELD, otherColour, type Results } from '../../engine/pairing/results.js';
 import { MAX_ROUNDS } from '../../ladder/limits.js';
 import { refuse } from '../../ladder/refusal.js';
+import { ROUND_WIDTH } from './columns.js';
 import {
   cellPoints,
   isPaired,
@@ -26,7 +28,7 @@ export interface SwissFile extends Results {
 
 type LinesWith = (...codes: string[]) => NumberedLine[];
 
-const LONGEST_LINE = 100 + 10 * MAX_ROUNDS;
+const LONGEST_LINE = 100 + ROUND_WIDTH * MAX_ROUNDS;
 const USUAL_POINTS: Record<string, number> = {
   W: 1,
   D: 0.5,

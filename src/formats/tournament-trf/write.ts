@@ -10,6 +10,7 @@ import {
   type ScoredBoard,
   type ScoredRound,
 } from '../../engine/pairing/results.js';
+import { NAME_WIDTH, ROUND_WIDTH, ROUNDS_FROM } from './columns.js';
 
 export interface TrfEntrant {
   readonly name: string;
@@ -33,9 +34,8 @@ const FORMATS = { swiss: 'Swiss-System', 'round-robin': 'Round Robin', knockout:
 const UNPAIRED = { allocated: 'U', full: 'F', half: 'H', excused: 'Z', duty: 'Z', absent: 'Z', open: 'Z' };
 /** By half points. The format's only draw without a game is `D`, a game of less than one move. */
 const UNPLAYED = ['-', 'D', '+'];
-const NAME_WIDTH = 33;
-/** Where the first round's cell starts. Each has ten columns. */
-const ROUNDS_FROM = 89;
+/** A round is written with the two spaces before it. */
+const ROUNDS_START = ROUNDS_FROM - 2;
 
 /** Checkers count columns, one in UTF-8 and another in Latin-1, so only ASCII suits all. */
 const inAscii = (text: string): string =>
@@ -76,7 +76,7 @@ function playerLine({ name, rating, place }: TrfEntrant, number: number, card: r
   const shownRating = rating === undefined ? '' : Math.min(9999, Math.max(0, Math.round(rating)));
   const person = `001 ${padded(number, 4)}      ${shownName} ${padded(shownRating, 4)}`;
   const standing = `${padded(pointsOn(card).toFixed(1), 4)} ${padded(place, 4)}`;
-  return person.padEnd(ROUNDS_FROM - standing.length) + standing + card.map(cellOf).join('');
+  return person.padEnd(ROUNDS_START - standing.length) + standing + card.map(cellOf).join('');
 }
 
 export function writeTrf(tournament: TrfTournament): string {
@@ -87,7 +87,7 @@ export function writeTrf(tournament: TrfTournament): string {
   );
   const cards = cardsOf({ players, rounds });
   const days = rounds.flatMap(({ day }) => day ?? []).sort();
-  const roundDays = rounds.map(({ day = '' }) => padded(day.slice(2), 10)).join('');
+  const roundDays = rounds.map(({ day = '' }) => padded(day.slice(2), ROUND_WIDTH)).join('');
   const totalRounds = Math.max(1, rounds.length + Math.max(0, tournament.totalRounds - reported.length));
   const fields = [
     ['012', inAscii(tournament.name) || 'Tournament'],
@@ -96,7 +96,7 @@ export function writeTrf(tournament: TrfTournament): string {
     ['062', entrants.length],
     ['092', `Individual: ${FORMATS[tournament.format]}`],
     ['122', inAscii(tournament.timeControl ?? '')],
-    ['132', days.length > 0 && ' '.repeat(ROUNDS_FROM - '132 '.length) + roundDays],
+    ['132', days.length > 0 && ' '.repeat(ROUNDS_START - '132 '.length) + roundDays],
     ['XXR', totalRounds],
     ['XXC', `${firstColour}1`],
   ];

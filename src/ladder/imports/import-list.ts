@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
-import type { Entry, FactOf } from '../facts.js';
+import type { Entry, Fact, FactOf } from '../facts.js';
 import type { Games, LadderGame, Source } from '../games/games.js';
 import type { Site } from '../games/links.js';
 import type { Parts } from '../parts.js';
@@ -12,6 +12,13 @@ export interface Correction {
   /** As it was before. */
   readonly game: LadderGame;
   readonly changes: Partial<Game>;
+}
+
+/** What of `wanted` differs from a game. */
+export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
+  const keys = ['at', 'white', 'black', 'score'] as const;
+  const changed = keys.filter((key) => wanted[key] !== undefined && wanted[key] !== game[key]);
+  return Object.fromEntries(changed.map((key) => [key, wanted[key]]));
 }
 
 export interface ImportedSeed {
@@ -38,7 +45,7 @@ interface ImportState {
   count: number;
   corrections: readonly Correction[];
   seeds: readonly ImportedSeed[];
-  /** Those that it gave to games that were here before it. */
+  /** Those that it gave to, or may have taken from, games that were here before it. */
   scores: readonly ImportedScore[];
   /** The batches that tell their games' sites. */
   sites: readonly { firstGame: number; byRow: readonly (Site | null)[] }[];
@@ -62,6 +69,12 @@ export function seedFinder(inForce: Pick<Seeds, 'of'>): (seed: SeedFact) => Seed
   };
 }
 
+/** A corrected result takes away a score that contradicts it, unless a later fact gives another. */
+function scoresAfter(fact: Fact): [game: number, scoreline: Scoreline][] {
+  if (fact.type === 'correction') return [[fact.game, []]];
+  return fact.type === 'scorelines' ? fact.games : [];
+}
+
 const GAMES_A_STEP = 1024;
 
 /** The files that were imported, undone ones included. */
@@ -78,6 +91,12 @@ export class Imports {
     return this.#all;
   }
 
+  get #current(): ImportState {
+    const current = this.#all.at(-1);
+    if (!current) throw new Error('no import has been started');
+    return current;
+  }
+
   /** The site that a game was imported from. Null if none, and undefined if its batch does not tell. */
   siteOf({ number, source }: LadderGame): Site | null | undefined {
     if (source.type !== 'import') return null;
@@ -87,10 +106,10 @@ export class Imports {
 
   /** The entry's seeds and scores have yet to be folded, so this sees what they replace. */
   foldStart({ at, facts }: Entry, before: Pick<Parts, 'seeds' | 'scorelines'>): void {
-    const isEarlier = ([game]: [number, Scoreline]): boolean => game <= this.games.all.length;
-    const scores = facts
-      .flatMap((fact) => (fact.type === 'scorelines' ? fact.games.filter(isEarlier) : []))
-      .map(([game, scoreline]) => ({ game, scoreline, replaced: before.scorelines.of(game) }));
+    const earlier = facts.flatMap(scoresAfter).filter(([game]) => game <= this.games.all.length);
+    const scores = [...new Map(earlier)]
+      .map(([game, scoreline]) => ({ game, scoreline, replaced: before.scorelines.of(game) }))
+      .filter(({ scoreline, replaced }) => scoreline.length > 0 || replaced);
     const inPlaceOf = seedFinder(before.seeds);
     const seeds = facts.filter((fact) => fact.type === 'seed').map((seed) => ({ seed, replaced: inPlaceOf(seed) }));
     this.#all.push({
@@ -116,8 +135,7 @@ export class Imports {
   }
 
   foldBatch(batch: FactOf<'batch'>, entry: Entry): void {
-    const current = this.#all.at(-1);
-    if (!current) throw new Error('a batch of games belongs to no import');
+    const current = this.#current;
     const source: Source = { type: 'import', at: entry.at, by: entry.by, import: current.number };
     if (batch.site) current.sites = [...current.sites, { firstGame: this.games.all.length + 1, byRow: batch.site }];
     for (const [row, at] of batch.at.entries()) {
@@ -133,15 +151,11 @@ export class Imports {
   }
 
   foldUnplayed({ points }: FactOf<'unplayed'>): void {
-    const current = this.#all.at(-1);
-    if (!current) throw new Error('byes and forfeits belong to no import');
-    current.unplayed = points;
+    this.#current.unplayed = points;
   }
 
   *foldEventGames(event: number, games: readonly number[]): Work<void> {
-    const current = this.#all.at(-1);
-    if (!current) throw new Error("an event's games belong to no import");
-    current.joined = { event, games };
+    this.#current.joined = { event, games };
     for (const game of games) {
       this.games.foldChanges(game, { event });
       yield;

@@ -5,13 +5,10 @@ import { History } from '../../engine/rating/history.js';
 import type { Ratings } from '../../engine/rating/ratings.js';
 import type { Turn } from '../../engine/rating/turns.js';
 import type { Work } from '../../engine/work.js';
-import { t } from '../../text/text.js';
 import { Change } from '../change.js';
 import type { Ladder } from '../ladder.js';
-import { refuse } from '../refusal.js';
 import { addScorelines } from '../scorelines/scorelines.js';
 import { keepImportedRatings } from '../site-ratings/keeping.js';
-import type { Import } from './import-list.js';
 import type { IncomingGame } from './known-games.js';
 import { type ImportPlan, type Incoming, isEmptyPlan, planImport } from './plan.js';
 import { addSeeds } from './seeds.js';
@@ -101,15 +98,4 @@ function* addGames(change: Change, all: readonly IncomingGame[]): Work<void> {
     yield;
   }
   yield* keepImportedRatings(change, firstGame, all);
-}
-
-/** An import that still stands: the one with this number, else the latest. */
-export function standingImport({ imports }: Ladder, number: number | undefined): Import {
-  if (number === undefined) {
-    return imports.all.findLast((each) => !each.undone) ?? refuse(t('There is no import to undo.'));
-  }
-  const found = imports.all[number - 1];
-  if (!found) refuse(t('This ladder has no import {number}. Pick one from the list.', { number }));
-  if (found.undone) refuse(t('That import is already undone.'));
-  return found;
 }

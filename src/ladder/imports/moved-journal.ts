@@ -9,7 +9,7 @@ export function moved(entry: Entry, destination: Destination): Entry {
     const kind = kindOfFact(fact);
     return kind.moved ? (kind.moved(fact, destination) ?? []) : fact;
   });
-  return { ...entry, once: undefined, facts };
+  return { ...entry, facts };
 }
 
 /** Whether a ladder has gone on from the state that `copy` is in, so that the copy can add nothing to it. */

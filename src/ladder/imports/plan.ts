@@ -5,9 +5,9 @@ import type { Work } from '../../engine/work.js';
 import { gameWithLink } from '../games/duplicates.js';
 import { isOpen, type LadderGame, stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
-import { differences } from './corrections.js';
 import { checkFits } from './fit.js';
 import type { Correction } from './import-list.js';
+import { differences } from './import-list.js';
 import { type IncomingGame, KnownGames } from './known-games.js';
 import { findMended } from './mended.js';
 import { FilePlayers, type Newcomer } from './players.js';
@@ -15,12 +15,18 @@ import { type GameScore, missingScore, scoreFor } from './scores.js';
 import { type IncomingSeed, planSeeds, type SeedPlan, seedsFromGames } from './seeds.js';
 import { type IncomingPoint, newPoints } from './unplayed.js';
 
-export const WHOSE_GAMES = ['all', 'members'] as const;
-export const CHANGED_ROWS = ['correct', 'add'] as const;
-export const RATING_USES = ['odds', 'seeds'] as const;
+/** What whoever imports a file can choose. */
+export interface ImportChoices {
+  /** `members` leaves out the games of anyone whom the server does not know yet. */
+  readonly players?: 'all' | 'members' | undefined;
+  /** What becomes of a row that was mended since an earlier import. Unless told, it corrects its game. */
+  readonly changed?: 'correct' | 'add' | undefined;
+  /** Whether the ratings that come with the games also seed new players. Unless told, they serve only the odds. */
+  readonly ratings?: 'odds' | 'seeds' | undefined;
+}
 
 /** A file's games in playing order. Their players are positions in `names`. */
-export interface Incoming {
+export interface Incoming extends ImportChoices {
   readonly names: readonly string[];
   readonly games: readonly IncomingGame[];
   /** A member list's. */
@@ -28,14 +34,8 @@ export interface Incoming {
   readonly unplayed?: readonly IncomingPoint[] | undefined;
   /** It is a site's event, where only a proof tells who is a member, and a suspension keeps games out. */
   readonly isEvent?: boolean | undefined;
-  /** Whether the ratings that come with the games also seed new players. Unless told, they serve only the odds. */
-  readonly ratings?: (typeof RATING_USES)[number] | undefined;
   /** The server's other ladders, since a game from a site counts on one ladder only. */
   readonly others: readonly Ladder[];
-  /** `members` leaves out the games of anyone whom the server does not know yet. */
-  readonly players?: (typeof WHOSE_GAMES)[number] | undefined;
-  /** What becomes of a row that was mended since an earlier import. Unless told, it corrects its game. */
-  readonly changed?: (typeof CHANGED_ROWS)[number] | undefined;
 }
 
 export interface ImportPlan {
@@ -152,10 +152,13 @@ export function* planImport(ladder: Ladder, incoming: Incoming, now: number): Wo
   const unmatched: IncomingGame[] = [];
   for (const [index, row] of rows.entries()) {
     const match = matches[index];
-    const isLaterToday = row.at > now && existing.dayOf(row.at) === existing.dayOf(now);
-    if (match) scores.push(...missingScore(ladder, match.number, row));
-    if (match) tally(known, match);
-    else unmatched.push(isLaterToday ? { ...row, at: now } : row);
+    if (match) {
+      scores.push(...missingScore(ladder, match.number, row));
+      tally(known, match);
+    } else {
+      const isLaterToday = row.at > now && existing.dayOf(row.at) === existing.dayOf(now);
+      unmatched.push(isLaterToday ? { ...row, at: now } : row);
+    }
     if (index % STEP === 0) yield;
   }
   const isWithoutEvent = (game: LadderGame): boolean => stands(game) && game.event === undefined;

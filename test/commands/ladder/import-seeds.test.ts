@@ -122,3 +122,13 @@ test('a sheet that has gained or mended its scores gives them to the known games
   await mod.confirm('ladder unimport');
   expect(await scores()).toEqual(['', '3-0']);
 });
+
+test('a score that a mended result made void comes back when that import is undone', async () => {
+  const { mod, offer, table } = await clubWith([]);
+  const sheet = (row) => file('date,white,black,result,score', '2026-02-03,Ann,Ben,1-0,3-1', row);
+  await mod.press(await offer(sheet('2026-02-04,Ann,Cy,1-0,3-0')), 'Confirm');
+  await mod.press(await offer(sheet('2026-02-04,Ann,Cy,0-1,')), 'Confirm');
+  expect((await table('games'))[1]).toMatchObject({ result: '0-1', score: '' });
+  await mod.confirm('ladder unimport');
+  expect((await table('games'))[1]).toMatchObject({ result: '1-0', score: '3-0' });
+});

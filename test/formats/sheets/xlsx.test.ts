@@ -1,7 +1,14 @@
+import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { games, read, workbook } from '../files.js';
 
 const GAMES = ['2026-01-13 Zoë 1-0 René', '2026-01-20 René ½ Ann', '2026-02-03 Ann 0-1 Zoë'];
+
+/** Packing one MiB and repeating it is far quicker than packing them all. A part is counted as it is read. */
+function zipOfSpaces(mebibytes) {
+  const part = zipSync({ 'xl/worksheets/sheet1.xml': Buffer.alloc(2 ** 20, ' ') });
+  return Buffer.concat(Array(mebibytes).fill(part));
+}
 
 describe('a workbook', () => {
   const day = (text) => new Date(`2026-${text}`);
@@ -51,7 +58,7 @@ describe('a workbook', () => {
   });
 
   test('is refused if it unpacks or spreads too far, or is cut short', async () => {
-    await expect(read(workbook({ Games: ' '.repeat(101 * 2 ** 20) }))).rejects.toThrow('more than 100 MiB');
+    await expect(read(zipOfSpaces(101))).rejects.toThrow('more than 100 MiB');
     await expect(read(workbook({ Games: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }))).rejects.toThrow(
       'cells, the limit',
     );

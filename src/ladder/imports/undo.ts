@@ -1,17 +1,24 @@
-// The corrections that an import makes, and taking an import back.
+// Taking an import back.
 
 import type { Game } from '../../engine/game.js';
+import { t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import { stands } from '../games/games.js';
+import type { Ladder } from '../ladder.js';
+import { refuse } from '../refusal.js';
 import { writeScoreline } from '../scorelines/scoreline.js';
 import { addScorelines } from '../scorelines/scorelines.js';
-import { type Import, type ImportedScore, seedFinder } from './import-list.js';
+import { differences, type Import, type ImportedScore, seedFinder } from './import-list.js';
 
-/** What of `wanted` differs from a game. */
-export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
-  const keys = ['at', 'white', 'black', 'score'] as const;
-  const changed = keys.filter((key) => wanted[key] !== undefined && wanted[key] !== game[key]);
-  return Object.fromEntries(changed.map((key) => [key, wanted[key]]));
+/** An import that still stands: the one with this number, else the latest. */
+export function standingImport({ imports }: Ladder, number: number | undefined): Import {
+  if (number === undefined) {
+    return imports.all.findLast((each) => !each.undone) ?? refuse(t('There is no import to undo.'));
+  }
+  const found = imports.all[number - 1];
+  if (!found) refuse(t('This ladder has no import {number}. Pick one from the list.', { number }));
+  if (found.undone) refuse(t('That import is already undone.'));
+  return found;
 }
 
 /** A seed that a moderator has changed since stays. */

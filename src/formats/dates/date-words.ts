@@ -1,5 +1,5 @@
 // The words in written dates, from Intl.
-import { folded } from './words.js';
+import { folded } from '../words/words.js';
 
 // Not Croatian, whose "listopad" is October where the Polish and Czech one is November.
 const LOCALES = 'en de de-AT nl fr es it pt ca pl cs sk sl hu ro sv da nb fi et lt lv tr el ru uk bg sr id ja zh ko';

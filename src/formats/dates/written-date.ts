@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from '../../engine/game.js';
 import type { DateOrder } from '../file.js';
-import { isDateFiller, monthNamed } from '../words/calendar.js';
 import { folded } from '../words/words.js';
+import { isDateFiller, monthNamed } from './date-words.js';
 
 interface Clock {
   /** Milliseconds since midnight. */
@@ -17,6 +17,11 @@ export interface WrittenDate {
   readonly clock: Clock | undefined;
   /** With dots, a short year all but always comes last. */
   readonly isDotted?: boolean;
+}
+
+export interface When {
+  readonly at: number;
+  readonly timed: boolean;
 }
 
 /** Hours ahead of UTC. */

@@ -1,19 +1,19 @@
-import type { Score } from '../engine/game.js';
-import { t } from '../text/text.js';
-import { orderQuestion, type When } from './calendar.js';
-import { addRounds, type GameSide, type PairedPlayer, withDistinctNames } from './crosstables/entrants.js';
-import { DATE_ORDERS } from './file.js';
-import type { GamesBuilder } from './games-builder.js';
-import { ENGLISH_COLOURS } from './results.js';
-import { parseWrittenDate, type WrittenDate } from './sheets/date-spelling.js';
-import { lineNumber } from './wording.js';
+// The games in FIDE's Tournament Report File. Unlike a file to be paired, it may have bad rows: they are listed.
+
+import type { Score } from '../../engine/game.js';
+import { t } from '../../text/text.js';
+import { addRounds, type GameSide, type PairedPlayer, withDistinctNames } from '../crosstables/entrants.js';
+import { orderQuestion } from '../dates/date-order.js';
+import type { When } from '../dates/written-date.js';
+import { parseWrittenDate, type WrittenDate } from '../dates/written-date.js';
+import type { DateOrder } from '../file.js';
+import { DATE_ORDERS } from '../file.js';
+import type { GamesBuilder } from '../games-builder.js';
+import { ENGLISH_COLOURS } from '../results.js';
+import { lineNumber } from '../wording.js';
+import { splitLine } from './columns.js';
 
 export const isTrf = (text: string): boolean => /^001 [ \d]{3}\d [^\r\n]{70}/m.test(text);
-
-// FIDE's columns, counted from 0.
-const FIRST_ROUND = 91;
-const ROUND_WIDTH = 10;
-const COLOUR = 5;
 
 const POINTS: Record<string, number> = { '1': 1, '=': 0.5, '0': 0 };
 
@@ -26,35 +26,17 @@ function pointsOf(result: string): GameSide['points'] {
   return /^[-+WDL]$/.test(result) ? 'forfeit' : POINTS[result];
 }
 
-/** Some programs pad names by bytes, not letters, which moves the rounds by a column or two. */
-function shiftOf(line: string): number {
-  const found = line.slice(FIRST_ROUND - 3).search(/(?<=\d )[wb] \S/i);
-  if (found < 0) return 0;
-  // The colour may be that of any round, so only its distance from the nearest round's counts.
-  const fromFirstColour = found - 3 - COLOUR;
-  return ((fromFirstColour + 1.5 * ROUND_WIDTH) % ROUND_WIDTH) - ROUND_WIDTH / 2;
-}
-
 function entrantOf(line: string, index: number): PairedPlayer & { unplayed: Score[] } {
-  const shift = shiftOf(line);
+  const { name, rating, rounds: cells } = splitLine(line);
   const unplayed: Score[] = [];
-  const rounds = (line.slice(FIRST_ROUND + shift).match(/.{1,10}/g) ?? []).map((text) => {
+  const rounds = cells.map((text) => {
     const opponent = Number(text.slice(0, 4));
-    const result = text
-      .charAt(COLOUR + 2)
-      .trim()
-      .toUpperCase();
+    const colour = ENGLISH_COLOURS[text.charAt(5).toLowerCase()];
+    const result = text.charAt(7).trim().toUpperCase();
     if (opponent === 0 || pointsOf(result) === 'forfeit') unplayed.push(UNPLAYED_POINTS[result] ?? 0);
     if (opponent === 0) return /[HFU+1=]/.test(result) ? 'bye' : undefined;
-    return {
-      text: text.trim(),
-      opponent,
-      colour: ENGLISH_COLOURS[text.charAt(COLOUR).toLowerCase()],
-      points: pointsOf(result),
-    };
+    return { text: text.trim(), opponent, colour, points: pointsOf(result) };
   });
-  const name = line.slice(14, 47 + Math.min(shift, 0)).trim();
-  const rating = line.slice(48 + shift, 52 + shift).trim();
   return { where: lineNumber(index + 1), number: Number(line.slice(4, 8)), name, rating, rounds, unplayed };
 }
 
@@ -67,8 +49,8 @@ interface Schedule {
 
 /** Every way to read the tournament's first and last day together with its rounds' dates, the closest first. */
 function schedulesOf(days: readonly WrittenDate[], rounds: readonly WrittenDate[], games: GamesBuilder): Schedule[] {
-  const read = (dates: readonly WrittenDate[], order: (typeof DATE_ORDERS)[number]): When[] =>
-    dates.flatMap((date) => games.calendar.when(date, order) ?? []);
+  const read = (dates: readonly WrittenDate[], order: DateOrder): When[] =>
+    dates.flatMap((date) => games.when(date, order) ?? []);
   const stated = games.options.dates;
   const schedules = (stated ? [stated] : DATE_ORDERS).flatMap((ofDays) =>
     // Programs differ in line 132, so its order is the one that comes nearest to those days.
@@ -108,7 +90,6 @@ function roundDates(field: (code: string) => string, games: GamesBuilder): reado
   return [];
 }
 
-/** Reads FIDE's Tournament Report File. */
 export function readTrf(text: string, games: GamesBuilder): void {
   const lines = text.split(/\r\n|\r|\n/);
   const field = (code: string): string => lines.find((line) => line.startsWith(code)) ?? '';

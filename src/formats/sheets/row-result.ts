@@ -1,7 +1,5 @@
 import { opposite } from '../../engine/game.js';
-import { nameKey } from '../../ladder/people/names.js';
 import { type Text, t } from '../../text/text.js';
-import { withoutRating } from '../names.js';
 import {
   compared,
   isBye,
@@ -9,12 +7,12 @@ import {
   isPair,
   isYes,
   namesColour,
-  normalisedResult,
   numberIn,
   type Outcome,
   outcomeOf,
   pairIn,
 } from '../results.js';
+import { bareKey } from '../spellings.js';
 import { bothQuoted, quoted } from '../wording.js';
 import { cellWords, wholeMatcher } from '../words/words.js';
 import { readResults } from './result-column.js';
@@ -43,7 +41,7 @@ const faultWith = (code: string, cause: Text): RowFault =>
 
 /** The values that say which colour won, whoever is named first: `Black`, `W` beside `B`, and 1-0 unless among goals. */
 function byColour(values: readonly string[]): Set<string> {
-  const hasGoals = values.some((value) => pairIn(normalisedResult(value))?.some((side) => side > 1));
+  const hasGoals = values.some((value) => pairIn(value)?.some((side) => side > 1));
   const hasLetters = values.some((value) => /^[bzsanp]$/i.test(value));
   const isLetter = (value: string): boolean => hasLetters && /^[wbzhanp]$/i.test(value);
   return new Set(values.filter((value) => namesColour(value) || isLetter(value) || (!hasGoals && isPair(value))));
@@ -52,11 +50,10 @@ function byColour(values: readonly string[]): Set<string> {
 /** The first player's score, if the text names one of the two as the winner. */
 function named(text: string, [first, second]: readonly [string, string]): Outcome | undefined {
   if (text === first || text === second) return text === first ? 1 : 0;
-  const keyOf = (name: string): string => nameKey(withoutRating(name));
-  if (keyOf(first) === keyOf(second)) return undefined;
-  const keys = [text, text.replace(WINS, '')].map(keyOf);
-  if (keys.includes(keyOf(first))) return 1;
-  return keys.includes(keyOf(second)) ? 0 : undefined;
+  if (bareKey(first) === bareKey(second)) return undefined;
+  const keys = [text, text.replace(WINS, '')].map(bareKey);
+  if (keys.includes(bareKey(first))) return 1;
+  return keys.includes(bareKey(second)) ? 0 : undefined;
 }
 
 const contradict = (one: unknown, other: unknown): boolean => (one === 1 && other === 0) || (one === 0 && other === 1);

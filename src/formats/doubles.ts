@@ -1,19 +1,6 @@
-// What only all of a file's names together can tell: which carry a rating, and which are two people.
-import { nameKey } from '../ladder/people/names.js';
+// Which names are two people. Only all of a file's names together can tell.
+import { withoutRating } from './spellings.js';
 import { cellWords } from './words/words.js';
-
-const RATING = / ?[([](?:(?:elo|dwz|ttr) ?)?(?:\d{3,4}[?p*]?|\d\d?[kd]|unr\.?|unrated|\?)[)\]]$/i;
-
-export const withoutRating = (name: string): string => name.replace(RATING, '');
-
-/** Whether brackets hold ratings. In a single "Smith (1987)" they tell namesakes apart. */
-export function haveRatings(names: readonly string[]): boolean {
-  const bracketed = names.filter((name) => RATING.test(name));
-  if (bracketed.length > 0.7 * names.length) return true;
-  const all = new Set(names.map(nameKey)).size;
-  const bare = new Set(names.map((name) => nameKey(withoutRating(name)))).size;
-  return all - bare > Math.max(1, bare / 3);
-}
 
 interface Joined {
   readonly name: string;

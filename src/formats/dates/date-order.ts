@@ -1,35 +1,14 @@
-import { DAY, HOUR } from '../engine/game.js';
-import { parseTimeZone } from '../ladder/calendar.js';
-import { WallClock } from '../ladder/wall-clock.js';
-import { dateText } from '../text/figures.js';
-import { type Text, t, userText } from '../text/text.js';
-import { DATE_ORDERS, type DateOrder } from './file.js';
-import type { FileQuestion } from './question.js';
-import { dayOf, type WrittenDate } from './sheets/date-spelling.js';
-import { atPlace, quoted } from './wording.js';
+// Whether a file's dates have the day, the month or the year first.
 
-export interface When {
-  readonly at: number;
-  readonly timed: boolean;
-}
-
-/** Turns dates as written into moments, in one time zone. */
-export class Calendar {
-  readonly clock: WallClock;
-
-  constructor(timezone = 'UTC') {
-    this.clock = new WallClock(parseTimeZone(timezone));
-  }
-
-  /** A date without a time is at noon. */
-  when(date: WrittenDate, order: DateOrder = 'year-first'): When | undefined {
-    const day = dayOf(date, order);
-    if (day === undefined) return undefined;
-    const { time = 12 * HOUR, offset } = date.clock ?? {};
-    const at = offset === undefined ? this.clock.momentOf(day + time) : day + time - offset;
-    return { at, timed: date.clock !== undefined };
-  }
-}
+import { DAY } from '../../engine/game.js';
+import { dateText } from '../../text/figures.js';
+import { type Text, t, userText } from '../../text/text.js';
+import type { ReadOptions } from '../file.js';
+import { DATE_ORDERS, type DateOrder } from '../file.js';
+import type { FileQuestion } from '../question.js';
+import { ask } from '../question.js';
+import { atPlace, quoted } from '../wording.js';
+import { dayOf, type WrittenDate } from './written-date.js';
 
 // One slip among many dates is a bad row. With more, the column mixes two orders.
 const CLEAR_MAJORITY = 10;
@@ -39,8 +18,8 @@ const RECENT = 5 * 365 * DAY;
 const daysIn = (dates: readonly WrittenDate[], order: DateOrder): number[] =>
   dates.flatMap((date) => dayOf(date, order) ?? []).sort((a, b) => a - b);
 
-/** The order of day, month and year in a whole column. Undefined if it fits more than one. */
-export function dateOrderOf(column: Iterable<WrittenDate | undefined>, now = Date.now()): DateOrder | undefined {
+/** Undefined if the column fits more than one. */
+function dateOrderOf(column: Iterable<WrittenDate | undefined>, now = Date.now()): DateOrder | undefined {
   const open = [...column].filter((date): date is WrittenDate => date !== undefined && !date.order);
   const fitsOnly = (order: DateOrder, other: DateOrder): number =>
     open.filter((date) => dayOf(date, order) !== undefined && dayOf(date, other) === undefined).length;
@@ -90,4 +69,13 @@ export function orderQuestion(
     date: quoted(first),
   });
   return { option: 'dates', text: atPlace(where(first), doubt), choices };
+}
+
+/** The order of a whole column of dates, which are given by their text. Asks if it fits more than one. */
+export function settleDateOrder(
+  dates: ReadonlyMap<string, WrittenDate | undefined>,
+  where: (text: string) => Text,
+  options: ReadOptions,
+): DateOrder {
+  return options.dates ?? dateOrderOf(dates.values(), options.now) ?? ask(orderQuestion(dates, where));
 }
