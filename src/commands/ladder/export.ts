@@ -7,6 +7,7 @@ import { local } from '../../ladder/calendar.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { heading } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
+import { languageTag } from '../../ladder/settings/sides.js';
 import { giveWay } from '../../paced.js';
 import type { Listing } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
@@ -53,7 +54,7 @@ export async function* siteFiles(
       ladder,
       initials,
       forecasters,
-      language: languageOf(ladder.settings.language),
+      language: languageOf(languageTag(ladder.settings)),
       now,
       isLive: false,
     }),
