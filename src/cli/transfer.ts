@@ -2,8 +2,7 @@
 
 import { open, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline/promises';
-import type { AskedLadder } from '../commands/ladder/export.js';
-import { type Export, exportLadder } from '../commands/ladder/export.js';
+import { type AskedLadder, type Export, exportLadder } from '../commands/ladder/export.js';
 import { previewOf } from '../commands/ladder/import-preview.js';
 import { planRebuild, rebuild, rebuiltLine } from '../commands/ladder/rebuild.js';
 import { isGzipped } from '../formats/everything.js';

@@ -12,16 +12,14 @@ import { fitsResult, readScoreline, type Scoreline, writeScoreline } from '../la
 import { WallClock } from '../ladder/wall-clock.js';
 import { tidyName } from '../text/characters.js';
 import { code, type Text, t } from '../text/text.js';
-import type { When, WrittenDate } from './dates/written-date.js';
-import { dayOf, parseWrittenDate } from './dates/written-date.js';
+import { dayOf, parseWrittenDate, type When, type WrittenDate } from './dates/written-date.js';
 import { doublesAmong } from './doubles.js';
 import type { BadRow, DateOrder, FileSummary, GamesFile, ReadOptions, Unrated } from './file.js';
 import { inPlayingOrder } from './order.js';
 import { type FileQuestion, Unsettled } from './question.js';
 import { isBye, type Outcome } from './results.js';
 import type { Assignment } from './sheets/columns-option.js';
-import type { SheetRow } from './sheets/rows.js';
-import { letterOf } from './sheets/rows.js';
+import { letterOf, type SheetRow } from './sheets/rows.js';
 import { refuseTooManyGames } from './size.js';
 import {
   checkPlayerCount,

@@ -2,8 +2,7 @@
 
 import { type Text, t } from '../../text/text.js';
 import { settleDateOrder } from '../dates/date-order.js';
-import type { When } from '../dates/written-date.js';
-import { parseWrittenDate } from '../dates/written-date.js';
+import { parseWrittenDate, type When } from '../dates/written-date.js';
 import type { GamesBuilder } from '../games-builder.js';
 import { dateAbove, playedQuestion } from '../sheets/headings.js';
 import { placeOf, type SheetRow, type SheetTable } from '../sheets/rows.js';

@@ -3,10 +3,8 @@
 import { DAY } from '../../engine/game.js';
 import { dateText } from '../../text/figures.js';
 import { type Text, t, userText } from '../../text/text.js';
-import type { ReadOptions } from '../file.js';
-import { DATE_ORDERS, type DateOrder } from '../file.js';
-import type { FileQuestion } from '../question.js';
-import { ask } from '../question.js';
+import { DATE_ORDERS, type DateOrder, type ReadOptions } from '../file.js';
+import { ask, type FileQuestion } from '../question.js';
 import { atPlace, quoted } from '../wording.js';
 import { dayOf, type WrittenDate } from './written-date.js';
 

@@ -1,8 +1,7 @@
 import { HOUR } from '../../engine/game.js';
 import { type Text, t } from '../../text/text.js';
 import { settleDateOrder } from '../dates/date-order.js';
-import type { When } from '../dates/written-date.js';
-import { dayOf, parseWrittenDate, parseWrittenTime, type WrittenDate } from '../dates/written-date.js';
+import { dayOf, parseWrittenDate, parseWrittenTime, type When, type WrittenDate } from '../dates/written-date.js';
 import type { DateOrder } from '../file.js';
 import type { GamesBuilder } from '../games-builder.js';
 import { ask } from '../question.js';

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import type { Work } from '../../engine/work.js';
 import { listUpTo } from '../bounds.js';
 import { SITE_KEYS } from '../games/links.js';
-import type { FactKinds } from '../kinds.js';
-import { nobody } from '../kinds.js';
+import { type FactKinds, nobody } from '../kinds.js';
 import { eventSchema, playerSchema, schemaOf, scoreSchema, serialSchema, timeSchema } from '../schemas.js';
 
 /** Columns, which take a third of the space of rows. */
