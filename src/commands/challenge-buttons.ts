@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Change } from '../ladder/change.js';
 import { noteChannel } from '../ladder/collecting/channels.js';
 import { seated, sitsAt } from '../ladder/competitions/boards.js';
-import type { Challenge } from '../ladder/competitions/challenge-list.js';
+import type { Challenge, ChallengeSeats } from '../ladder/competitions/challenge-list.js';
 import {
   answerChallenge,
   askForRematch,
@@ -16,41 +16,42 @@ import {
   partiesTo,
   stageOf,
 } from '../ladder/competitions/challenges.js';
+import { type ChallengeAnswer, challengeAnswerSchema } from '../ladder/competitions/facts.js';
+import { type OwnResult, ownResultSchema } from '../ladder/competitions/results.js';
 import { findGame } from '../ladder/games/rulings.js';
 import { refuse } from '../ladder/refusal.js';
-import { lines, type Text, t } from '../text/text.js';
+import { lines, t } from '../text/text.js';
 import { acceptanceNotice, challengeView } from '../views/challenge.js';
 import type { Button, Reply } from '../views/reply.js';
 import { type Action, action, button, OUTDATED, whole } from './core/command.js';
 import type { Context } from './core/context.js';
 import type { Member } from './core/request.js';
 import { oddsOf } from './forecasts.js';
-import { gameMessage, whichLadder } from './game-buttons.js';
+import { gameMessage, type MessageContext, whichLadder } from './game-buttons.js';
 import { playButtons } from './play.js';
-import { enterResult, ownResult, resultRow } from './result-buttons.js';
+import { enterResult, resultRow } from './result-buttons.js';
 
 const find = ({ ladder }: Context, number: number): Challenge => ladder.challenges.all[number - 1] ?? refuse(OUTDATED);
 
-const answer: Action<[number, 'accepted' | 'declined' | 'withdrawn']> = action({
+const answer: Action<[number, ChallengeAnswer]> = action({
   name: 'challenge',
   audience: 'members',
-  args: z.tuple([whole, z.enum(['accepted', 'declined', 'withdrawn'])]),
+  args: z.tuple([whole, challengeAnswerSchema]),
   async run(context, number, given) {
     const isAnswered = await context.write((change) => {
       const isInTime = answerChallenge(change, find(context, number), given);
       if (isInTime && given === 'accepted') noteChannel(change, context.request.channel);
       return isInTime;
     });
-    const followUps = isAnswered && given === 'accepted' ? [acceptance(context, number)] : [];
+    const followUps = isAnswered && given === 'accepted' ? [acceptance(context, find(context, number))] : [];
     return { ...(await challengeMessage(context, number)), replace: true, followUps };
   },
 });
 
-const result: Action<[number, z.infer<typeof ownResult>]> = action({
+const result: Action<[number, OwnResult]> = action({
   name: 'played',
   audience: 'members',
-  // Lazy, because a result's message leads back here by its `Rematch`.
-  args: z.tuple([whole, z.lazy(() => ownResult)]),
+  args: z.tuple([whole, ownResultSchema]),
   async run(context, number, own) {
     const redraw = (): Promise<Reply> => challengeMessage(context, number);
     const stage = stageOf(context.ladder, find(context, number), context.now);
@@ -93,7 +94,7 @@ export async function challengeMember(context: Context, opponent: Member): Promi
     issueChallenge(change, context.request.member, opponent),
   );
   const message = await challengeMessage(context, number);
-  if (outcome === 'accepted') return { ...message, followUps: [acceptance(context, number)] };
+  if (outcome === 'accepted') return { ...message, followUps: [acceptance(context, find(context, number))] };
   return outcome === 'new' ? { ...message, notify: [opponent.id] } : message;
 }
 
@@ -108,22 +109,29 @@ export async function challengeMessage(context: Context, number: number): Promis
 }
 
 async function buttonsFor(context: Context, { number, board }: Challenge, stage: ChallengeStage): Promise<Button[][]> {
-  const results = resultRow(context, (label, own) => button(context, label, result, [number, own]));
-  const withdraw = (label: Text): Button => button(context, label, answer, [number, 'withdrawn']);
-  const accept = button(context, t('Accept', {}, 'a challenge'), answer, [number, 'accepted'], 'success');
-  const callOff = withdraw(t('Call off'));
+  const results = resultRow(context, result, [number]);
+  const { accept, decline, withdraw } = answerButtons(context, answer, [number]);
+  const callOff = { ...withdraw, label: t('Call off') };
   if (stage === 'accepted') return [results, [...(await playButtons(context, board ? [board] : [])), callOff]];
   // Accepting a rematch only matters where a site's game could then count by itself.
   if (stage === 'offered') return [results, context.ladder.settings.siteGames.variant ? [accept, callOff] : [callOff]];
   // Until the game counts, the other player may want to tap too, and the reporter to tap again after /undo.
   if (stage === 'played') return board && context.ladder.boards.gameOf(board)?.status !== 'counted' ? [results] : [];
-  if (stage !== 'unanswered') return [];
-  return [[accept, button(context, t('Decline'), answer, [number, 'declined']), withdraw(t('Withdraw'))]];
+  return stage === 'unanswered' ? [[accept, decline, withdraw]] : [];
 }
 
-export function acceptance(context: Context, number: number): Reply {
-  const { ladder } = context;
-  const found = find(context, number);
-  const account = ladder.roster.accountOf(partiesTo(ladder, found).challenger);
-  return { text: acceptanceNotice(ladder, found), notify: account ? [account] : [] };
+/** Each button carries `args`, and then its answer. */
+export const answerButtons = <Args extends unknown[]>(
+  context: MessageContext,
+  target: Action<[...Args, ChallengeAnswer]>,
+  args: Args,
+): Record<'accept' | 'decline' | 'withdraw', Button> => ({
+  accept: button(context, t('Accept', {}, 'a challenge'), target, [...args, 'accepted'], 'success'),
+  decline: button(context, t('Decline'), target, [...args, 'declined']),
+  withdraw: button(context, t('Withdraw'), target, [...args, 'withdrawn']),
+});
+
+export function acceptance({ ladder }: Context, challenge: ChallengeSeats): Reply {
+  const account = ladder.roster.accountOf(partiesTo(ladder, challenge).challenger);
+  return { text: acceptanceNotice(ladder, challenge), notify: account ? [account] : [] };
 }

@@ -81,7 +81,7 @@ const take: Action<[number, 'message' | 'list']> = action({
     const open = findOpen(context, number);
     if (isTaken && from === 'list') await closeOwnMessage(context, open);
     const agreed = typeof open.end === 'object' ? open.end : undefined;
-    if (agreed && isTaken) return { ...message, replace, followUps: [acceptance(context, agreed.number)] };
+    if (agreed && isTaken) return { ...message, replace, followUps: [acceptance(context, agreed)] };
     const isTooLate = agreed && !sitsAt(context.ladder, agreed, context.me);
     if (!isTooLate) return { ...message, replace, private: !replace };
     const text = t('Someone else was quicker. {challenge} makes your own.', { challenge: slash('challenge') });

@@ -2,18 +2,27 @@
 
 import { z } from 'zod';
 import type { Board } from '../ladder/competitions/board-list.js';
-import { type BoardOutcome, enterOwnResult } from '../ladder/competitions/results.js';
+import {
+  addScore,
+  type BoardOutcome,
+  checkMayAddScore,
+  enterOwnResult,
+  type OwnResult,
+  ownResultSchema,
+} from '../ladder/competitions/results.js';
+import { findGame } from '../ladder/games/rulings.js';
 import { answererOf, mayDispute, mayUndo, reporterOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { parseScoreline } from '../ladder/scorelines/scoreline.js';
+import { isChess, presetOf } from '../ladder/settings/set-up.js';
 import { lines, slash, type Text, t } from '../text/text.js';
 import { GAME_STATES, gameLine } from '../views/game.js';
 import type { Button, Reply } from '../views/reply.js';
-import { button } from './core/command.js';
+import { type Action, action, button, whole } from './core/command.js';
+import { SCORELINE } from './core/common-options.js';
 import type { Context } from './core/context.js';
+import { form } from './core/form.js';
 import { dispute, gameMessage, type MessageContext } from './game-buttons.js';
-
-export const ownResult = z.enum(['win', 'draw', 'loss']);
-type OwnResult = z.infer<typeof ownResult>;
 
 export const OWN_SCORES = { win: 1, draw: 0.5, loss: 0 } as const;
 
@@ -24,8 +33,17 @@ export const ownResults = ({ settings }: Ladder): Partial<Record<OwnResult, Text
   loss: t('I lost'),
 });
 
-export const resultRow = ({ ladder }: MessageContext, make: (label: Text, result: OwnResult) => Button): Button[] =>
-  Object.entries(ownResults(ladder)).map(([result, label]) => make(label, ownResult.parse(result)));
+/** Each button carries `args`, and then its result. */
+export function resultRow<Args extends unknown[]>(
+  context: MessageContext,
+  target: Action<[...Args, OwnResult]>,
+  args: Args,
+  style?: Button['style'],
+): Button[] {
+  return Object.entries(ownResults(context.ladder)).map(([result, label]) =>
+    button(context, label, target, [...args, ownResultSchema.parse(result)], style),
+  );
+}
 
 /** Brings the tapped message up to date and posts the game below it, because an edit would notify nobody. */
 export async function enterResult(
@@ -38,8 +56,40 @@ export async function enterResult(
   const outcome = await context.write((change) =>
     enterOwnResult(change, member, findBoard(), OWN_SCORES[result], channel),
   );
-  return { ...(await redraw()), replace: true, followUps: [outcomeMessage(context, outcome)] };
+  const message = outcomeMessage(context, outcome);
+  if (outcome.type === 'reported' && asksForScore(context.ladder)) {
+    message.buttons = [
+      ...(message.buttons ?? []),
+      [button(context, t('Add the score'), openScoreForm, [outcome.game])],
+    ];
+  }
+  return { ...(await redraw()), replace: true, followUps: [message] };
 }
+
+/** Chess has no score, and a game of go is won by a margin, such as B+3.5, which is no score of this kind. */
+export const asksForScore = (ladder: Ladder): boolean => !isChess(ladder) && presetOf(ladder.settings) !== 'go';
+
+const openScoreForm: Action<[number]> = action({
+  name: 'add-score',
+  audience: 'members',
+  args: z.tuple([whole]),
+  async run(context, number) {
+    checkMayAddScore(context.ladder, findGame(context.ladder, number), context.me, context.now);
+    return scoreForm.open(context, number);
+  },
+});
+
+const scoreForm = form({
+  name: 'game-score',
+  audience: 'members',
+  args: z.tuple([whole]),
+  title: t('Add the score'),
+  fields: () => ({ score: { ...SCORELINE, label: t('Score'), required: true } }) as const,
+  async submit(context, { score }, number): Promise<Reply> {
+    await context.write((change) => addScore(change, findGame(change.ladder, number), parseScoreline(score)));
+    return { ...gameMessage(context, number), replace: true };
+  },
+});
 
 export function outcomeMessage(context: Context, { type, game }: BoardOutcome): Reply {
   const { ladder } = context;

@@ -1,4 +1,5 @@
 import type { TournamentSummary } from '../pages/tournament.js';
+import { FORMAT_NAMES } from '../pages/tournament-wording.js';
 import { day } from '../text/figures.js';
 import { dotted, t } from '../text/text.js';
 import type { Content, Html } from './markup.js';
@@ -15,7 +16,7 @@ export function tournamentRows(site: WebSite, tournaments: readonly TournamentSu
   const { html, timeZone } = site;
   const item = (each: TournamentSummary): Html => html`
     <li>
-      <div><a href="${PATHS.tournament(each.number)}">${each.name}</a><small>${dotted(each.formatName, day(each.at, timeZone))}</small></div>
+      <div><a href="${PATHS.tournament(each.number)}">${each.name}</a><small>${dotted(FORMAT_NAMES[each.format], day(each.at, timeZone))}</small></div>
       ${stageBadge(site, each)}
     </li>`;
   return html`<ul class="rows">${tournaments.map(item)}</ul>`;

@@ -2,18 +2,16 @@ import { sum } from '../engine/lists.js';
 import type { Work } from '../engine/work.js';
 import { paced } from '../paced.js';
 import { STATUS_LABELS } from '../pages/game-line.js';
+import type { BoardRow, RoundPage, TournamentPage } from '../pages/tournament.js';
+import type { BracketSide, BracketStage } from '../pages/tournament-bracket.js';
 import {
-  type BoardRow,
-  type BracketSide,
-  type BracketStage,
-  type RoundPage,
   type RoundResult,
   scoresAgainst,
+  showChance,
   type TableGroup,
   type TableRow,
-  type TournamentPage,
-} from '../pages/tournament.js';
-import { moment, percent } from '../text/figures.js';
+} from '../pages/tournament-table.js';
+import { moment } from '../text/figures.js';
 import { allOf, andMore, dotted, inline, lines, type Text, t, userText } from '../text/text.js';
 import { type PairingLine, pairingList } from './games.js';
 import { embeddedPage, fullPage, projectorPage, SECTIONS } from './layout.js';
@@ -39,13 +37,6 @@ import { stageBadge, tournamentRows } from './tournament-list.js';
 
 const TABLE = t('Table', {}, 'of a tournament');
 const MOST_CHALLENGES = { page: 100, projector: 12 };
-const WHITES_SCORES: Record<string, number> = { '1-0': 1, '+/-': 1, '0-1': 0, '-/+': 0 };
-
-/** A simulation never makes anything certain. */
-function showChance(chance: number): Content {
-  if (chance < 0.005) return ['<', percent(0.01)];
-  return chance < 0.995 ? percent(chance) : ['>', percent(0.99)];
-}
 
 function chanceCell({ html }: WebSite, chance: number | undefined): Content {
   if (!chance) return '–';
@@ -53,14 +44,14 @@ function chanceCell({ html }: WebSite, chance: number | undefined): Content {
   return html`<svg class="swing wide" aria-hidden="true">${bar}</svg><span class="beside">${showChance(chance)}</span>`;
 }
 
+const figureColumns = (page: TournamentPage, tieBreakKind?: 'wide'): Column<TableRow>[] =>
+  page.columns.map(({ short }, index) => ({
+    heading: short,
+    kind: index ? tieBreakKind : 'key',
+    cell: (row) => row.figures[index],
+  }));
+
 function groupTable(site: WebSite, page: TournamentPage, { name, rows }: TableGroup): Promise<Html> {
-  const figures = page.columns.map(
-    ({ short }, index): Column<TableRow> => ({
-      heading: short,
-      kind: index ? 'wide' : 'key',
-      cell: (row) => row.figures[index],
-    }),
-  );
   return dataTable<TableRow>(site, {
     name: name ?? TABLE,
     rows,
@@ -69,7 +60,7 @@ function groupTable(site: WebSite, page: TournamentPage, { name, rows }: TableGr
       rankColumn(({ place }) => place),
       nameColumn(site),
       { heading: HEADINGS.rating, cell: (row) => row.rating },
-      ...figures,
+      ...figureColumns(page, 'wide'),
       rows.some(({ chance }) => chance !== undefined) && {
         heading: t('To win', {}, 'a column: the chance of winning a tournament'),
         cell: (row) => chanceCell(site, row.chance),
@@ -82,7 +73,7 @@ async function tableCards(site: WebSite, page: TournamentPage): Promise<Html[]> 
   const legend = dotted(...page.columns.slice(1).map(({ short, name }) => inline`${short}: ${name}`));
   const cards: Html[] = [];
   for (const group of page.groups) {
-    const table = group.rows.length ? await groupTable(site, page, group) : prose(site, t('Nobody has entered yet.'));
+    const table = group.rows.length ? await groupTable(site, page, group) : prose(site, t('Nobody is in yet.'));
     cards.push(card(site, group.name ?? TABLE, table, legend && site.html`<div class="notes wide">${legend}</div>`));
   }
   return cards;
@@ -117,17 +108,10 @@ async function crosstableCard(site: WebSite, page: TournamentPage, { name, rows 
   const title = dotted(t('Crosstable'), name);
   const isGrid = page.format === 'round-robin';
   const results = isGrid ? byOpponent(site, rows) : byRound(site, rounds);
-  const figures = page.columns.map(
-    ({ short }, index): Column<TableRow> => ({
-      heading: short,
-      kind: index ? undefined : 'key',
-      cell: (row) => row.figures[index],
-    }),
-  );
   const table = await dataTable<TableRow>(site, {
     name: title,
     rows,
-    columns: [rankColumn((_, index) => index + 1), nameColumn(site), ...results, ...figures],
+    columns: [rankColumn((_, index) => index + 1), nameColumn(site), ...results, ...figureColumns(page)],
   });
   const key = isGrid
     ? t("Each row shows that player's points against each column.")
@@ -157,14 +141,14 @@ function boardResult({ html }: WebSite, { result, isWaiting, ending }: BoardRow)
 }
 
 const pairingsOf = (site: WebSite, boards: readonly BoardRow[]): PairingLine[] =>
-  boards.map((board) => ({ ...board, result: boardResult(site, board), score: WHITES_SCORES[board.result ?? ''] }));
+  boards.map((board) => ({ ...board, result: boardResult(site, board) }));
 
 function roundCard(site: WebSite, { name, boards, byes, deadline }: RoundPage): Html {
   const pairings = pairingsOf(site, boards);
   const isOpen = boards.some(({ result }) => result === undefined);
   const remarks = lines(
-    byes.length > 0 && t('Not paired: {names}', { names: allOf(byes.map((bye) => bye.name)) }),
-    isOpen && deadline !== undefined && t('To be played by {time}', { time: moment(deadline) }),
+    byes.length > 0 && t('Bye: {name}', { name: allOf(byes.map((bye) => bye.name)) }),
+    isOpen && deadline !== undefined && t('Play by {time}.', { time: moment(deadline) }),
   );
   return card(site, name, site.html`<div class="boards">${pairingList(site, pairings)}</div>`, notes(site, remarks));
 }
@@ -179,13 +163,6 @@ function challengesCard(site: WebSite, { name, boards }: RoundPage, most: number
 
 const currentCard = (site: WebSite, { format }: TournamentPage, round: RoundPage, mostChallenges: number): Content =>
   format === 'ladder' ? challengesCard(site, round, mostChallenges) : roundCard(site, round);
-
-/** A round robin has all its rounds from the start, so there it is the first that is still open. */
-function currentRound({ format, rounds }: TournamentPage): RoundPage | undefined {
-  const open =
-    format === 'round-robin' && rounds.find(({ boards }) => boards.some(({ result }) => result === undefined));
-  return open || rounds.at(-1);
-}
 
 function* roundCards(site: WebSite, rounds: readonly RoundPage[]): Work<Html[]> {
   const cards: Html[] = [];
@@ -205,23 +182,18 @@ const prizeTiles = (site: WebSite, { prizes }: TournamentPage): Content =>
 
 export async function tournamentHtml(site: WebSite, page: TournamentPage): Promise<Html> {
   const { html } = site;
-  const { number, bracket, groups, rounds } = page;
-  const current = currentRound(page);
+  const { number, bracket, groups, rounds, current } = page;
   const crosstables: Content[] = [];
   if (!bracket) for (const group of groups) crosstables.push(await crosstableCard(site, page, group));
-  const others = await paced(
-    roundCards(
-      site,
-      rounds.filter((round) => round !== current),
-    ),
-  );
+  const otherRounds = rounds.filter((round) => round !== current);
+  const others = await paced(roundCards(site, otherRounds));
   const links = [
     { label: t('Projector'), path: PATHS.tournamentProjector(number) },
     ...sharingLinks(PATHS.tournamentEmbed(number), PATHS.tournamentJson(number)),
   ];
   return fullPage(site, {
     title: page.name,
-    lead: [stageBadge(site, page), dotted(page.formatName, ...page.about)],
+    lead: [stageBadge(site, page), page.about],
     aside: buttons(site, links),
     section: 'tournaments',
     body: [
@@ -235,9 +207,8 @@ export async function tournamentHtml(site: WebSite, page: TournamentPage): Promi
 }
 
 export async function tournamentProjector(site: WebSite, page: TournamentPage): Promise<Html> {
-  const round = currentRound(page);
   const standings = page.bracket ? bracketCard(site, page.bracket) : await tableCards(site, page);
-  const beside = round && currentCard(site, page, round, MOST_CHALLENGES.projector);
+  const beside = page.current && currentCard(site, page, page.current, MOST_CHALLENGES.projector);
   return projectorPage(site, {
     title: page.name,
     lead: userText(site.name),

@@ -1,6 +1,7 @@
 import { button } from '../commands/core/command.js';
 import { findField } from '../commands/tournament/find.js';
-import { noticePost, type Post, stuckPost } from '../commands/tournament/notices.js';
+import type { Post } from '../commands/tournament/messages.js';
+import { noticePost, stuckPost } from '../commands/tournament/notices.js';
 import { pairingServices } from '../commands/tournament/services.js';
 import { openTournamentMessage } from '../commands/tournament/show.js';
 import { noteChannel } from '../ladder/collecting/channels.js';
@@ -9,12 +10,12 @@ import {
   nextStep,
   noticesOwed,
   stuckKey,
-  unansweredChallenges,
   withNotices,
 } from '../ladder/competitions/tournaments/agenda.js';
 import { draftRound, isPublishable, NO_WISHES, publishRounds } from '../ladder/competitions/tournaments/drafts.js';
 import { Field } from '../ladder/competitions/tournaments/field.js';
 import { endTournament } from '../ladder/competitions/tournaments/hosting.js';
+import { forfeitUnanswered, unansweredChallenges } from '../ladder/competitions/tournaments/place-challenges.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
 import { weeklyChannel } from '../ladder/week.js';
 import { paced } from '../paced.js';
@@ -68,17 +69,7 @@ export const tournamentNotices: Job = {
   },
   async run(context) {
     await context.write((change) => {
-      for (const tournament of change.ladder.tournaments.running) {
-        const unanswered = unansweredChallenges(new Field(change.ladder, tournament, change.now));
-        for (const { board } of unanswered.filter((each) => each.board.until <= change.now)) {
-          change.add({
-            type: 'tournament-answer',
-            tournament: tournament.number,
-            board: board.number,
-            answer: 'unanswered',
-          });
-        }
-      }
+      for (const { number } of change.ladder.tournaments.running) forfeitUnanswered(change, findField(change, number));
     });
     for (const { number } of withNotices(context.ladder)) {
       await postWhatIsDue(context, number).catch((error) => context.errors.push(error));

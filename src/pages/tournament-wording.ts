@@ -1,14 +1,14 @@
 // A tournament's formats, rules, rounds and results, as a chat and a web page both word them.
+
 import type { Result } from '../engine/pairing/results.js';
 import { clockName } from '../ladder/collecting/clocks.js';
 import type { Field } from '../ladder/competitions/tournaments/field.js';
-import type { FigureName } from '../ladder/competitions/tournaments/format.js';
 import type { Award } from '../ladder/competitions/tournaments/prizes.js';
 import { formatOf } from '../ladder/competitions/tournaments/progress.js';
-import type { FormatName, TournamentRules } from '../ladder/competitions/tournaments/rules.js';
-import { hasEnded, isNight, type Tournament } from '../ladder/competitions/tournaments/tournament.js';
-import { decimal, ordinal, points } from '../text/figures.js';
-import { type Optional, type Text, t } from '../text/text.js';
+import { type FormatName, isDrawnOnce, type TournamentRules } from '../ladder/competitions/tournaments/rules.js';
+import { hasEnded, type Tournament } from '../ladder/competitions/tournaments/tournament.js';
+import { ordinal, points } from '../text/figures.js';
+import { dotted, type Optional, type Text, t } from '../text/text.js';
 
 export const FORMAT_NAMES: Record<FormatName, Text> = {
   night: t('Club night'),
@@ -18,30 +18,6 @@ export const FORMAT_NAMES: Record<FormatName, Text> = {
   keizer: t('Keizer'),
   ladder: t('Position ladder'),
 };
-
-export interface TableColumn {
-  /** Such as `SB`. */
-  short: Text;
-  name: Text;
-}
-
-export const COLUMNS: Record<FigureName, TableColumn> = {
-  points: { short: t('Pts', {}, 'column'), name: t('Points', {}, 'column') },
-  games: { short: t('G', {}, 'column: games'), name: t('Games', {}, 'column') },
-  buchholzCut1: { short: t('BC1', {}, 'column'), name: t('Buchholz cut 1') },
-  buchholz: { short: t('Bh', {}, 'column'), name: t('Buchholz') },
-  sonnebornBerger: { short: t('SB', {}, 'column'), name: t('Sonneborn-Berger') },
-  keizer: { short: t('Score', {}, 'column'), name: t('Keizer score') },
-  value: { short: t('Val', {}, 'column: value'), name: t('Value', {}, 'column') },
-};
-
-const QUARTERS = ['', '¼', '½', '¾'];
-
-export function showFigure(column: FigureName, figure: number): Text {
-  if (column === 'keizer' || column === 'value') return decimal(figure, 1);
-  if (Number.isInteger(figure)) return String(figure);
-  return `${Math.floor(figure) || ''}${QUARTERS[Math.round(4 * figure) % 4]}`;
-}
 
 function forfeitSign(score: number): string {
   if (score === 0.5) return '=';
@@ -78,7 +54,7 @@ export function progressOf(tournament: Tournament, now: number): Text {
   const stage = tournamentStage(tournament, now);
   if (stage === 'sign-up') return t('Sign-up');
   if (stage === 'finished') return rounds.length ? t('Finished') : t('Called off');
-  if (rules.format === 'ladder' || rules.format === 'round-robin') return t('Under way');
+  if (isDrawnOnce(rules)) return t('Under way');
   const round = rounds.length;
   return 'rounds' in rules && rules.rounds
     ? t('Round {round} of {rounds}', { round, rounds: rules.rounds })
@@ -109,18 +85,17 @@ function aboutRules(rules: TournamentRules): Optional[] {
   }
 }
 
-/** Its rules, in short phrases. */
-export function aboutTournament(tournament: Tournament): Text[] {
-  const { rules, terms } = tournament;
-  if (isNight(tournament)) return [];
-  const phrases = [
+/** Its format and rules, in short phrases. */
+export function aboutTournament({ rules, terms }: Tournament): Text {
+  if (rules.format === 'night') return FORMAT_NAMES.night;
+  return dotted(
+    FORMAT_NAMES[rules.format],
     ...aboutRules(rules),
     terms.online ? t('online') : t('in person'),
     terms.clock && clockName(terms.clock),
     terms.rated ? t('rated') : t('unrated'),
     terms.roundDays !== null && t('{days, plural, one {# day} other {# days}} a round', { days: terms.roundDays }),
-  ];
-  return phrases.filter((phrase): phrase is Text => Boolean(phrase));
+  );
 }
 
 export function prizeTitle(award: Award): Text {

@@ -1,6 +1,7 @@
 import type { Odds } from '../engine/forecast/odds.js';
+import type { Seats } from '../engine/pairing/results.js';
 import { seated } from '../ladder/competitions/boards.js';
-import type { Challenge, OpenChallenge } from '../ladder/competitions/challenge-list.js';
+import type { Challenge, ChallengeSeats, OpenChallenge } from '../ladder/competitions/challenge-list.js';
 import {
   type ChallengeStage,
   challengerOf,
@@ -19,7 +20,7 @@ import { bold, inline, lines, sentences, slash, small, type Text, t } from '../t
 import { gameLine, mentionOf } from './game.js';
 
 /** Such as `Anna has White.`, for whoever moves first. Empty in a game without sides. */
-function firstMover(ladder: Ladder, challenge: Challenge): Text {
+function firstMover(ladder: Ladder, challenge: Seats): Text {
   const { sides, firstMove } = ladder.settings;
   if (!sides) return '';
   const name = nameOf(ladder, seated(ladder, challenge)[firstMove]);
@@ -112,7 +113,7 @@ function closedChallenge(
 }
 
 /** Tells the challenger. */
-export function acceptanceNotice(ladder: Ladder, challenge: Challenge): Text {
+export function acceptanceNotice(ladder: Ladder, challenge: ChallengeSeats): Text {
   const parties = partiesTo(ladder, challenge);
   const challenger = mentionOf(ladder, parties.challenger);
   const challenged = nameOf(ladder, parties.challenged);

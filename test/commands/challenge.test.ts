@@ -214,3 +214,32 @@ test('an even opponent of last week is suggested before a hopeless new one', asy
   const list = await anna.press(await club.moderator.say('ladder panel'), 'Find a game');
   expect(list.labels[0]).toBe('Challenge Ben');
 });
+
+async function tappedAtPool(result) {
+  const club = await openClub();
+  const [anna, ben] = club.members('Anna', 'Ben');
+  await club.moderator.say('ladder settings', { preset: 'win-lose' });
+  const accepted = await ben.press(await anna.say('challenge', { opponent: ben }), 'Accept');
+  return { club, anna, ben, tapped: await anna.press(accepted, result) };
+}
+
+test('whoever tapped a result can add its score until the opponent has answered', async () => {
+  const { club, anna, ben, tapped } = await tappedAtPool('I won');
+  expect((await ben.press(tapped, 'Add the score')).text).toContain('Only whoever reported');
+  const form = await anna.press(tapped, 'Add the score');
+  await club.restart();
+  expect((await anna.fill(form, { score: '2-2' })).text).toContain('is not a win for you');
+  const scored = await anna.fill(form, { score: '5-3' });
+  expect(scored.text).toContain('Anna beat Ben 5-3, waiting');
+  await ben.press(scored, 'Confirm');
+  expect((await anna.fill(form, { score: '5-0' })).text).toContain('too late');
+  expect(await games(club)).toEqual(['counted']);
+});
+
+test('"I lost" takes its score either way round, and chess is asked for none', async () => {
+  const { anna, tapped } = await tappedAtPool('I lost');
+  const scored = await anna.fill(await anna.press(tapped, 'Add the score'), { score: '5-3' });
+  expect(scored.text).toContain('Ben beat Anna 5-3');
+  const { ben, accepted } = await agreed();
+  expect((await ben.press(accepted, 'I won')).labels).not.toContain('Add the score');
+});

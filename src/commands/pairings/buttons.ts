@@ -3,11 +3,10 @@
 import { z } from 'zod';
 import { noteChannel } from '../../ladder/collecting/channels.js';
 import type { Board } from '../../ladder/competitions/board-list.js';
-import { sitsAt } from '../../ladder/competitions/boards.js';
 import { draftRound, NO_WISHES, publishRounds } from '../../ladder/competitions/tournaments/drafts.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { checkNotOver, endTournament } from '../../ladder/competitions/tournaments/hosting.js';
-import { awaitedBoards } from '../../ladder/competitions/tournaments/progress.js';
+import { awaitedBoards, stillPlaying } from '../../ladder/competitions/tournaments/progress.js';
 import { isNight } from '../../ladder/competitions/tournaments/tournament.js';
 import { refuse } from '../../ladder/refusal.js';
 import { lines, sentences, type Text, t } from '../../text/text.js';
@@ -31,12 +30,6 @@ function findOwnNight(context: Context, number: number): Field {
   checkNotOver(findField(context, number));
   const field = findHosted(context, number);
   return isNight(field.tournament) ? field : refuse(OUTDATED);
-}
-
-function stillPlaying(field: Field): number[] {
-  const inPlay = awaitedBoards(field);
-  const players = field.activePlayers;
-  return players.filter((player) => inPlay.some((board) => sitsAt(field.ladder, board, player)));
 }
 
 const warning = (field: Field, inPlay: Board[], asked: Text): Text =>

@@ -1,13 +1,14 @@
 // A moderator marks who is here for a round, and who misses it.
+
 import { z } from 'zod';
 import { comingRounds, markAttendance } from '../../ladder/competitions/tournaments/entries.js';
-import { type Field, numbersIn } from '../../ladder/competitions/tournaments/field.js';
+import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import type { Attendance } from '../../ladder/competitions/tournaments/rules.js';
 import { type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { button, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { form } from '../core/form.js';
+import { type FormAction, form } from '../core/form.js';
 import { findHosted, hostAction, writeAsHost } from './find.js';
 import { type PlayerPicker, playerPicker } from './player-picker.js';
 
@@ -17,10 +18,9 @@ type Mark = Attendance | 'none';
 
 /** Those who are not paired in that round, and not marked so yet. */
 function markable(field: Field, round: number, mark: Mark): number[] {
-  const published = field.tournament.rounds[round - 1];
-  const paired = new Set(field.indexes(published ? numbersIn(published) : []));
+  const paired = field.pairedIn(round);
   const candidates = field.active.filter((entrant) => (field.attendance(round, entrant) ?? 'none') !== mark);
-  return candidates.filter(({ index }) => !paired.has(index)).map(({ player }) => player);
+  return candidates.map(({ player }) => player).filter((player) => !paired.includes(player));
 }
 
 async function markPlayers(
@@ -45,10 +45,11 @@ const marking = (mark: Mark): PlayerPicker =>
     many: true,
     prompt: (field, round) => t('Round {round}: {mark}. Who?', { round, mark: markLabels(field)[mark] ?? t('Here') }),
     players: (field, round) => markable(field, round, mark),
-    buttons: (context, number) => [
-      ...(mark === 'here' ? [button(context, t('All but the excused'), markAllHere, [number])] : []),
-      ...backToRoster(context, number),
-    ],
+    shortcut:
+      mark === 'here'
+        ? (context, number) => button(context, t('All but the excused'), markAllHere, [number])
+        : undefined,
+    back: backToRoster,
     picked: (context, number, round, players) => markPlayers(context, number, round, mark, players),
   });
 
@@ -63,13 +64,8 @@ const MARKS: Record<Mark, PlayerPicker> = {
 const markAllHere = hostAction('players-all-here', (context, number) => {
   const field = findHosted(context, number);
   const unmarked = field.active.filter((entrant) => !field.attendance(field.nextRound, entrant));
-  return markPlayers(
-    context,
-    number,
-    field.nextRound,
-    'here',
-    unmarked.map(({ player }) => player),
-  );
+  const players = unmarked.map(({ player }) => player);
+  return markPlayers(context, number, field.nextRound, 'here', players);
 });
 
 function markLabels({ rules }: Field): Partial<Record<Mark, Text>> {
@@ -79,7 +75,7 @@ function markLabels({ rules }: Field): Partial<Record<Mark, Text>> {
   return { excused: t('Excused'), duty: t('Club duty'), none: t('Take the mark off') };
 }
 
-const absencesForm = form({
+export const absencesForm: FormAction<[number]> = form({
   name: 'players-absence',
   audience: 'moderators',
   args: z.tuple([whole]),
@@ -103,10 +99,6 @@ const absencesForm = form({
   },
   submit: (context, { mark, round }, number) => MARKS[mark].show(context, number, round),
 });
-
-export const openAbsences = hostAction('players-absences', async (context, number) =>
-  absencesForm.open(context, number),
-);
 
 export const whoIsHere = (context: Context, { tournament, nextRound }: Field): Button =>
   MARKS.here.opener(context, t('Who is here'), tournament.number, nextRound);

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { noteChannel } from '../../ladder/collecting/channels.js';
-import type { ChallengeAnswer } from '../../ladder/competitions/challenge-list.js';
+import { type ChallengeAnswer, challengeAnswerSchema } from '../../ladder/competitions/facts.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { placesOf } from '../../ladder/competitions/tournaments/formats/position-ladder.js';
 import {
@@ -11,7 +11,7 @@ import {
   stageOfPlaceChallenge,
   targetsOf,
 } from '../../ladder/competitions/tournaments/place-challenges.js';
-import { awaitedBoards, hasFormat } from '../../ladder/competitions/tournaments/progress.js';
+import { hasFormat, stillPlaying } from '../../ladder/competitions/tournaments/progress.js';
 import type { RulesOf } from '../../ladder/competitions/tournaments/rules.js';
 import type { PlaceChallenge } from '../../ladder/competitions/tournaments/tournament.js';
 import { MOST_CHOICES } from '../../ladder/limits.js';
@@ -19,9 +19,10 @@ import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { firstOf, inline, lines, t } from '../../text/text.js';
-import type { Button, Reply } from '../../views/reply.js';
+import type { Reply } from '../../views/reply.js';
 import { placeChallengeCard } from '../../views/tournament/challenge.js';
-import { type Action, action, actionId, button, OUTDATED, whole } from '../core/command.js';
+import { acceptance, answerButtons } from '../challenge-buttons.js';
+import { type Action, action, actionId, buttonRows, OUTDATED, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
 import { playButtons } from '../play.js';
@@ -30,7 +31,7 @@ import { findField, memberAction } from './find.js';
 import { notifying, type TournamentContext } from './messages.js';
 import { boardResult } from './own-games.js';
 import { backToPanel } from './panel.js';
-import { type PlayerPicker, playerPicker } from './player-picker.js';
+import { type PlayerPicker, pairPicker } from './player-picker.js';
 
 const MOST_OBSTACLES = 5;
 
@@ -48,7 +49,7 @@ const findChallenge = ({ tournament }: Field, board: number): PlaceChallenge =>
 export const chooseTarget = memberAction('place-targets', async (context, number) => {
   const places = await placesIn(context, number);
   const field = findLadder(context, number);
-  const targets = targetsOf(field, places, context.me ?? refuse(t('You have not joined this one.')));
+  const targets = targetsOf(field, places, context.me);
   const choices = targets
     .filter(({ obstacle }) => !obstacle)
     .slice(-MOST_CHOICES)
@@ -92,45 +93,35 @@ async function postChallenge(
 }
 
 /** For a guest, who can press no button. */
-export const challengeOnBehalf: PlayerPicker = playerPicker({
+export const challengeOnBehalf: PlayerPicker = pairPicker({
   name: 'place-challenger',
-  many: false,
-  prompt: () => t('Who is the challenger?'),
+  first: () => t('Who is the challenger?'),
+  second: (name) => t('Whom does {name} challenge?', { name }),
   async players(field) {
-    const busy = field.indexes(awaitedBoards(field).flatMap(({ white, black }) => [white, black]));
+    const busy = stillPlaying(field);
     const places = await paced(placesOf(field));
-    return places.slice(1).filter((player) => !busy.includes(field.get(player).index));
+    return places.slice(1).filter((player) => !busy.includes(player));
   },
-  buttons: (context, number) => [backToPanel(context, number)],
-  picked: (context, number, _, [challenger]) => defenderPicker.show(context, number, challenger),
-});
-
-const defenderPicker: PlayerPicker = playerPicker({
-  name: 'place-defender',
-  many: false,
-  prompt: ({ ladder }, challenger) => t('Whom does {name} challenge?', { name: nameOf(ladder, challenger) }),
-  async players({ tournament }, challenger, context) {
+  async opponents({ tournament }, challenger, context) {
     const places = await placesIn(context, tournament.number);
     const targets = targetsOf(findLadder(context, tournament.number), places, challenger);
     return targets.flatMap(({ player, obstacle }) => (obstacle ? [] : [player]));
   },
-  buttons: (context, number) => [backToPanel(context, number)],
-  picked: (context, number, challenger, [defender]) => postChallenge(context, number, challenger, defender),
+  back: backToPanel,
+  picked: postChallenge,
 });
 
 const answer: Action<[number, number, ChallengeAnswer]> = action({
   name: 'place-answer',
   audience: 'members',
-  args: z.tuple([whole, whole, z.enum(['accepted', 'declined', 'withdrawn'])]),
+  args: z.tuple([whole, whole, challengeAnswerSchema]),
   async run(context, number, board, given) {
-    const { challenger, defender } = findChallenge(findField(context, number), board);
-    if (given === 'declined' && context.me === context.ladder.roster.resolve(defender)) {
+    const challenge = findChallenge(findField(context, number), board);
+    if (given === 'declined' && context.me === context.ladder.roster.resolve(challenge.defender)) {
       return confirmDeclining.ask(context, [number, board], { text: t('Decline? The challenger takes your place.') });
     }
     const isNews = await giveAnswer(context, number, board, given);
-    const call = { card: { text: t('Your challenge is accepted.') } };
-    const player = context.ladder.roster.resolve(challenger);
-    const followUps = isNews && given === 'accepted' ? notifying(context.ladder, call, [player]) : [];
+    const followUps = isNews && given === 'accepted' ? [acceptance(context, challenge)] : [];
     return { ...(await placeChallengeMessage(context, number, board)), replace: true, followUps };
   },
 });
@@ -156,19 +147,14 @@ export async function placeChallengeMessage(context: TournamentContext, number: 
   const field = findField(context, number);
   const challenge = findChallenge(field, board);
   const stage = stageOfPlaceChallenge(field, challenge);
-  const rows: Button[][] = [];
-  if (stage === 'open' || stage === 'accepted') {
-    rows.push([
-      ...(stage === 'open' ? [button(context, t('Accept'), answer, [number, board, 'accepted'], 'success')] : []),
-      button(context, t('Decline'), answer, [number, board, 'declined']),
-      button(context, t('Withdraw'), answer, [number, board, 'withdrawn']),
-    ]);
-  }
-  if (stage === 'accepted' || field.encounter(challenge.board).reported) {
-    const results = resultRow(context, (label, own) =>
-      button(context, label, boardResult, [number, board, own], 'success'),
-    );
-    rows.unshift([...results, ...(await playButtons(context, [challenge.board]))]);
-  }
-  return { card: placeChallengeCard(field, places, challenge), buttons: rows };
+  const takesResult = stage === 'accepted' || field.encounter(challenge.board).reported;
+  const results = takesResult
+    ? [
+        ...resultRow(context, boardResult, [number, board], 'success'),
+        ...(await playButtons(context, [challenge.board])),
+      ]
+    : [];
+  const { accept, decline, withdraw } = answerButtons(context, answer, [number, board]);
+  const answers = stage === 'open' || stage === 'accepted' ? [stage === 'open' && accept, decline, withdraw] : [];
+  return { card: placeChallengeCard(field, places, challenge), buttons: buttonRows(results, answers) };
 }

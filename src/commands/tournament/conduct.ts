@@ -1,11 +1,6 @@
-// Taking back a round, ending a tournament, and its report for a federation.
+// Taking back a round, and ending a tournament.
 
 import { z } from 'zod';
-import type { Work } from '../../engine/work.js';
-import { writeTrf } from '../../formats/tournament-trf/write.js';
-import { local } from '../../ladder/calendar.js';
-import { clockName } from '../../ladder/collecting/clocks.js';
-import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import {
   checkMayTakeBack,
   checkNotOver,
@@ -13,11 +8,9 @@ import {
   takeBack,
 } from '../../ladder/competitions/tournaments/hosting.js';
 import { awardsOf } from '../../ladder/competitions/tournaments/prizes.js';
-import { awaitedBoards, formatOf, isComplete, resultsOf } from '../../ladder/competitions/tournaments/progress.js';
+import { awaitedBoards, isComplete } from '../../ladder/competitions/tournaments/progress.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
-import { languageOf } from '../../text/catalogues.js';
-import { render } from '../../text/render.js';
 import { lines, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { publicationTitle, unfinishedList } from '../../views/tournament/boards.js';
@@ -26,7 +19,7 @@ import { OUTDATED } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { question } from '../core/question.js';
 import { findField, findHosted, hostAction, writeAsHost } from './find.js';
-import { messageAt, notifying, type TournamentContext } from './messages.js';
+import { messageAt, notifying, type Post, type TournamentContext } from './messages.js';
 import { panelMessage } from './panel.js';
 import { refreshRound } from './refresh.js';
 
@@ -77,48 +70,10 @@ async function end(context: Context, number: number): Promise<Reply> {
 }
 
 /** Its own message, with a mention of each prize winner. */
-export async function closingPost(context: TournamentContext, number: number): Promise<[Reply, ...Reply[]]> {
+export async function closingPost(context: TournamentContext, number: number): Promise<Post> {
   const field = findField(context, number);
 
   if (!field.tournament.rounds.length) return [{ text: calledOff(field) }];
   const winners = (await paced(awardsOf(field))).flatMap(({ players }) => players);
   return notifying(field.ladder, await messageAt(context, [number, 0]), winners);
-}
-
-export const exportTrf = hostAction('trf', async (context, number) => {
-  const field = findHosted(context, number);
-  const isBehind = field.rules.format === 'swiss' && awaitedBoards(field).length > 0;
-  return {
-    text: lines(
-      t("FIDE's Tournament Report File, with the ratings that the players started on."),
-      isBehind && t('It stops before the first round that has an open board.'),
-    ),
-    files: [{ name: `tournament-${number}.trf`, data: Buffer.from(await paced(trfOf(field))) }],
-    private: true,
-  };
-});
-
-function* trfOf(field: Field): Work<string> {
-  const { ladder, tournament, rules } = field;
-  const { format } = rules;
-  if (format === 'night' || format === 'ladder') refuse(OUTDATED);
-  const { groups } = yield* formatOf(field).table(field);
-  const places = new Map(groups.flat().map(({ entrant }, row) => [entrant.index, row + 1]));
-  const { clock } = tournament.terms;
-  // The games of someone who left a round robin early were played, though its table leaves them out.
-  const results = yield* format === 'swiss' ? resultsOf(field) : field.results();
-  return writeTrf({
-    ...results,
-    name: ladder.events.nameOf(tournament.event) ?? '',
-    format,
-    entrants: field.entrants.map(({ player, rating, index }) => ({
-      name: ladder.roster.nameOf(player),
-      rating: ladder.rule.scale === 'percent' ? undefined : rating,
-      place: places.get(index) ?? places.size,
-    })),
-    totalRounds: formatOf(field).length(field) ?? tournament.rounds.length,
-    firstColour: ladder.settings.firstMove,
-    roundDays: tournament.rounds.map(({ at }) => local(at, ladder.settings.timeZone).toISODate() ?? undefined),
-    timeControl: clock ? render(clockName(clock), languageOf(ladder.settings.language)) : undefined,
-  });
 }

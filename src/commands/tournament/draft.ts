@@ -138,18 +138,17 @@ const publishDraft: Action<[number, number, string]> = action({
 
 const reset = hostAction('draft-reset', (context, number) => edited(context, number, () => NO_WISHES));
 
-const backToDraft = (context: Context, number: number): Button[] => [
-  button(context, t('Back', {}, 'button'), showDraft, [number, 0]),
-];
+const backToDraft = (context: Context, number: number): Button =>
+  button(context, t('Back', {}, 'button'), showDraft, [number, 0]);
 
 const playersDue = (field: Field): number[] => dueNext(field).map(({ player }) => player);
 
 const swap = pairPicker({
   name: 'draft-swap',
   players: playersDue,
-  buttons: backToDraft,
+  back: backToDraft,
   first: () => t('Who changes places? Two at one board change sides.'),
-  second: (_, name) => t('With whom does {name} change places?', { name }),
+  second: (name) => t('With whom does {name} change places?', { name }),
   picked: (context, number, one, other) =>
     edited(context, number, (field, draft) => withSwap(field, draft, one, other)),
 });
@@ -157,19 +156,18 @@ const swap = pairPicker({
 const fix = pairPicker({
   name: 'draft-fix',
   players: playersDue,
-  buttons: backToDraft,
+  back: backToDraft,
   first: ({ ladder }) => sentences(whoPlaysFirst(ladder), t('The others are paired around it.')),
-  second: (_, name) => t('Whom does {name} play?', { name }),
+  second: (name) => t('Whom does {name} play?', { name }),
   picked: (context, number, white, black) =>
     edited(context, number, (_, { wishes }) => withBoard(wishes, white, black)),
 });
 
 const chooseBye = playerPicker({
   name: 'draft-bye',
-  many: false,
   prompt: () => t('Who has the bye?'),
   players: playersDue,
-  buttons: backToDraft,
+  back: backToDraft,
   picked: (context, number, _, [player]) => edited(context, number, (__, { wishes }) => withBye(wishes, player)),
 });
 
@@ -178,7 +176,7 @@ const MOST_PAIRS_NAMED = 10;
 const apart = pairPicker({
   name: 'draft-apart',
   players: playersDue,
-  buttons: backToDraft,
+  back: backToDraft,
   first({ ladder, tournament }) {
     const name = (player: number): Text => nameOf(ladder, ladder.roster.resolve(player));
     return lines(
@@ -186,7 +184,7 @@ const apart = pairPicker({
       ...firstOf(tournament.apart, MOST_PAIRS_NAMED, ([one, other]) => inline`${name(one)} – ${name(other)}`),
     );
   },
-  second: (_, name) => t('Whom is {name} not to meet?', { name }),
+  second: (name) => t('Whom is {name} not to meet?', { name }),
   async picked(context, number, one, other) {
     await writeAsHost(context, number, (change, field) => toggleApart(change, field, one, other));
     return edited(context, number, (_, { wishes }) => withoutMeeting(wishes, one, other));

@@ -7,6 +7,7 @@ import {
   comingRounds,
   join,
   leave,
+  requireEntrant,
   skipRound,
 } from '../../ladder/competitions/tournaments/entries.js';
 import type { Entrant, Field } from '../../ladder/competitions/tournaments/field.js';
@@ -97,8 +98,7 @@ function absenceText({ rules }: Field, round: number, attendance: Attendance): T
 function skipMenu(context: Context, number: number): Reply {
   const field = findField(context, number);
   checkNotOver(field);
-  const entrant = field.find(context.me);
-  if (!entrant?.isIn) refuse(t('You have not joined this one.'));
+  const entrant = requireEntrant(field, context.me);
   const rounds = comingRounds(field);
   if (!rounds.length) refuse(t('The last round is paired already.'));
   const skipped = rounds.flatMap((round) => {

@@ -1,6 +1,6 @@
 // A moderator's `Add a board` and `Adjourn`, for a round that is published.
 
-import { seated } from '../../ladder/competitions/boards.js';
+import { playersAt } from '../../ladder/competitions/boards.js';
 import {
   addBoard,
   adjournable,
@@ -8,15 +8,11 @@ import {
   toggleAdjourned,
 } from '../../ladder/competitions/tournaments/extra-boards.js';
 import { sentences, t } from '../../text/text.js';
-import type { Button } from '../../views/reply.js';
 import { boardLine, whoPlaysFirst } from '../../views/tournament/boards.js';
-import type { Context } from '../core/context.js';
 import { findField, writeAsHost } from './find.js';
 import { messageAt, notifying } from './messages.js';
 import { backToPanel, panelMessage } from './panel.js';
 import { type PlayerPicker, pairPicker, playerPicker } from './player-picker.js';
-
-const back = (context: Context, number: number): Button[] => [backToPanel(context, number)];
 
 export const extraBoard: PlayerPicker = pairPicker({
   name: 'extra-board',
@@ -27,9 +23,9 @@ export const extraBoard: PlayerPicker = pairPicker({
       }),
       whoPlaysFirst(ladder),
     ),
-  second: (_, name) => t('Whom does {name} play?', { name }),
+  second: (name) => t('Whom does {name} play?', { name }),
   players: freeToPlay,
-  buttons: back,
+  back: backToPanel,
   async picked(context, number, white, black) {
     const roundId = await writeAsHost(context, number, (change, field) => {
       addBoard(change, field, white, black);
@@ -42,11 +38,10 @@ export const extraBoard: PlayerPicker = pairPicker({
 
 export const adjourn: PlayerPicker = playerPicker({
   name: 'adjourn',
-  many: false,
   prompt: () =>
     t('Whose game is adjourned? It scores a share until its result is in. Choosing it again takes that back.'),
-  players: (field) => [...new Set(adjournable(field).flatMap((board) => Object.values(seated(field.ladder, board))))],
-  buttons: back,
+  players: (field) => playersAt(field.ladder, adjournable(field)),
+  back: backToPanel,
   async picked(context, number, _, [player]) {
     const board = await writeAsHost(context, number, (change, field) => toggleAdjourned(change, field, player));
     return panelMessage(context, number, boardLine(findField(context, number), board));

@@ -4,15 +4,17 @@ import { chunks } from '../../engine/lists.js';
 import { PATHS } from '../../html/paths.js';
 import { comingRounds } from '../../ladder/competitions/tournaments/entries.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
-import { formatOf, hasNextRound } from '../../ladder/competitions/tournaments/progress.js';
-import { hasSchedule } from '../../ladder/competitions/tournaments/rules.js';
+import { hasNextRound } from '../../ladder/competitions/tournaments/progress.js';
+import { hasSchedule, isDrawnOnce } from '../../ladder/competitions/tournaments/rules.js';
 import { hasEnded, isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { paced } from '../../paced.js';
-import { bracketPage, prizesOf, tournamentTable } from '../../pages/tournament.js';
+import { prizesOf } from '../../pages/tournament.js';
+import { bracketPage } from '../../pages/tournament-bracket.js';
+import { tournamentTable } from '../../pages/tournament-table.js';
 import { joined, lines, memberMention, t } from '../../text/text.js';
 import type { Button, Card, Reply } from '../../views/reply.js';
-import { BOARDS_A_CARD, playersIn, roundCard, tournamentTitle } from '../../views/tournament/boards.js';
+import { BOARDS_A_CARD, roundCard, tournamentTitle } from '../../views/tournament/boards.js';
 import { signUpCard } from '../../views/tournament/night.js';
 import { overviewCard } from '../../views/tournament/overview.js';
 import { bracketPicture, bracketSections } from '../../views/tournament/table.js';
@@ -35,6 +37,9 @@ import { openRounds, tablePager } from './tables.js';
 
 /** A command's context, or a job's. */
 export type TournamentContext = MessageContext & Pick<Context, 'address' | 'store' | 'outside' | 'listing'>;
+
+/** A message, and any that follow it. */
+export type Post = [Reply, ...Reply[]];
 
 /** As many mentions as a message's 2,000 characters hold. */
 const MENTIONS_A_MESSAGE = 80;
@@ -108,19 +113,23 @@ function entryButtons(context: TournamentContext, field: Field, roundId: number)
   ];
 }
 
+const tableButton = (context: TournamentContext, number: number): Button =>
+  tablePager.opener(context, t('Table', {}, 'of a tournament'), [number, 'table']);
+
 function viewButtons(context: TournamentContext, field: Field): ButtonRow {
   const { tournament, rules, now } = field;
   const { number } = tournament;
   if (!tournament.rounds.length) return [];
   const isLadder = rules.format === 'ladder';
-  const format = formatOf(field);
-  const hasChances = !hasEnded(tournament, now) && 'remainder' in format && format.length(field) !== undefined;
   return [
-    tablePager.opener(context, t('Table'), [number, 'table']),
+    tableButton(context, number),
     button(context, isLadder ? t('Challenges') : t('Rounds'), openRounds, [number, 0]),
     !isLadder &&
-      tablePager.opener(context, rules.format === 'knockout' ? t('Bracket') : t('Crosstable'), [number, 'picture']),
-    hasChances && tablePager.opener(context, t('Chances'), [number, 'chances']),
+      tablePager.opener(context, rules.format === 'knockout' ? t('Bracket', {}, 'of a knockout') : t('Crosstable'), [
+        number,
+        'picture',
+      ]),
+    !isLadder && !hasEnded(tournament, now) && tablePager.opener(context, t('Chances'), [number, 'chances']),
   ];
 }
 
@@ -136,7 +145,7 @@ async function roundMessage(context: TournamentContext, field: Field, round: Rou
   const place: MessagePlace = [number, round.id];
   const isCurrent = !hasEnded(tournament, now) && round === tournament.rounds.at(-1);
   const unsettled = round.boards.filter((board) => !field.encounter(board).result);
-  const results = resultRow(context, (label, own) => button(context, label, roundResult, [...place, own], 'success'));
+  const results = resultRow(context, roundResult, place, 'success');
   const rows: ButtonRow[] = [
     unsettled.some(({ until }) => now < until) ? [...results, ...(await playButtons(context, round.boards))] : [],
   ];
@@ -145,7 +154,7 @@ async function roundMessage(context: TournamentContext, field: Field, round: Rou
     const isCut = round.boards.length > BOARDS_A_CARD;
     rows.push(isCurrent ? entryButtons(context, field, round.id) : [], [
       ownGamesButton(context, number),
-      tablePager.opener(context, t('Table'), [number, 'table']),
+      tableButton(context, number),
       isCut && button(context, t('All boards'), openRounds, place),
     ]);
     rows.push([sheet, hostButton(context, number)]);
@@ -165,7 +174,7 @@ async function roundMessage(context: TournamentContext, field: Field, round: Rou
 }
 
 /** The message with a mention of each of these players. Those that do not fit follow it. */
-export function notifying(ladder: Ladder, message: Reply, players: readonly number[]): [Reply, ...Reply[]] {
+export function notifying(ladder: Ladder, message: Reply, players: readonly number[]): Post {
   const accounts = [...new Set(players.flatMap((player) => ladder.roster.accountOf(player) ?? []))];
   const calls = Array.from(
     chunks(accounts, MENTIONS_A_MESSAGE),
@@ -178,17 +187,11 @@ export function notifying(ladder: Ladder, message: Reply, players: readonly numb
 }
 
 /** What is posted when a round is published. A round robin and a position ladder start with their own message. */
-export async function announcement(
-  context: TournamentContext,
-  number: number,
-  roundId: number,
-): Promise<[Reply, ...Reply[]]> {
+export async function announcement(context: TournamentContext, number: number, roundId: number): Promise<Post> {
   const field = findField(context, number);
   const round = field.tournament.rounds.find(({ id }) => id === roundId);
-  const { format } = field.rules;
-  if (!round || format === 'round-robin' || format === 'ladder') {
-    const players = field.activePlayers;
-    return notifying(field.ladder, await ownMessage(context, field), players);
+  if (!round || isDrawnOnce(field.rules)) {
+    return notifying(field.ladder, await ownMessage(context, field), field.activePlayers);
   }
-  return notifying(field.ladder, await roundMessage(context, field, round), playersIn(field, round));
+  return notifying(field.ladder, await roundMessage(context, field, round), field.pairedIn(round.number));
 }

@@ -1,12 +1,11 @@
 // What the bot posts about a tournament by itself.
 
 import type { Board } from '../../ladder/competitions/board-list.js';
-import { seated } from '../../ladder/competitions/boards.js';
+import { playersAt } from '../../ladder/competitions/boards.js';
 import type { Notice } from '../../ladder/competitions/tournaments/agenda.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { answererOf } from '../../ladder/games/waiting.js';
 import { lines, type Text, t } from '../../text/text.js';
-import type { Reply } from '../../views/reply.js';
 import {
   BOARDS_A_CARD,
   boardLine,
@@ -17,19 +16,17 @@ import {
 } from '../../views/tournament/boards.js';
 import { placeChallengeMessage } from './challenges.js';
 import { closingPost } from './conduct.js';
-import { announcement, notifying, type TournamentContext } from './messages.js';
+import { announcement, notifying, type Post, type TournamentContext } from './messages.js';
 import { ownGamesButton } from './own-games.js';
 import { hostButton } from './panel.js';
 import { sheetButton } from './result-sheet.js';
-
-export type Post = [Reply, ...Reply[]];
 
 const hostOf = ({ ladder, tournament }: Field): number[] => [ladder.roster.resolve(tournament.host)];
 
 /** Who has to act: both players, or the one who has not confirmed. */
 function toActAt({ ladder }: Field, board: Board): number[] {
   const game = ladder.boards.gameOf(board);
-  if (!game) return Object.values(seated(ladder, board));
+  if (!game) return playersAt(ladder, [board]);
   const answerer = game.status === 'waiting' ? answererOf(ladder, game) : undefined;
   return answerer === undefined ? [] : [answerer];
 }

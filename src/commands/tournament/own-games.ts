@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Board } from '../../ladder/competitions/board-list.js';
 import { sitsAt } from '../../ladder/competitions/boards.js';
+import { type OwnResult, ownResultSchema } from '../../ladder/competitions/results.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { awaitedBoards, standingsOf } from '../../ladder/competitions/tournaments/progress.js';
 import { isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
@@ -16,12 +17,10 @@ import { type Action, action, button, buttonRows, whole } from '../core/command.
 import type { Context } from '../core/context.js';
 import { pageButtons, pageLabel, pageOf } from '../core/paging.js';
 import { playButtons } from '../play.js';
-import { enterResult, ownResult, resultRow } from '../result-buttons.js';
+import { enterResult, resultRow } from '../result-buttons.js';
 import { placeChallengeMessage } from './challenges.js';
 import { findBoard, findField, findRound, type MessagePlace, memberAction } from './find.js';
 import { messageAt } from './messages.js';
-
-type OwnResult = z.infer<typeof ownResult>;
 
 interface OwnBoard {
   round: Round;
@@ -36,7 +35,7 @@ const MOST_PLAYED = 5;
 export const roundResult: Action<[...MessagePlace, OwnResult]> = action({
   name: 'board',
   audience: 'members',
-  args: z.tuple([whole, whole, ownResult]),
+  args: z.tuple([whole, whole, ownResultSchema]),
   async run(context, number, roundId, result) {
     const ownBoards = (): [Board, ...Board[]] => {
       const round = findRound(findField(context, number), roundId);
@@ -55,7 +54,7 @@ export const roundResult: Action<[...MessagePlace, OwnResult]> = action({
 export const boardResult: Action<[tournament: number, board: number, OwnResult]> = action({
   name: 'own-board',
   audience: 'members',
-  args: z.tuple([whole, whole, ownResult]),
+  args: z.tuple([whole, whole, ownResultSchema]),
   run(context, number, board, result) {
     const findOwn = (): Board => {
       const field = findField(context, number);
@@ -114,9 +113,10 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
     );
   const rows = await Promise.all(
     page.items.map(async (item) => [
-      ...resultRow(context, (label, result) =>
-        button(context, numbered(item, label), boardResult, [number, item.board.number, result]),
-      ),
+      ...resultRow(context, boardResult, [number, item.board.number]).map((each) => ({
+        ...each,
+        label: numbered(item, each.label),
+      })),
       ...(await playButtons(context, [item.board])),
     ]),
   );

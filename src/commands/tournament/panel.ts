@@ -2,26 +2,32 @@
 
 import { adjournable, freeToPlay } from '../../ladder/competitions/tournaments/extra-boards.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
-import { lastPublished } from '../../ladder/competitions/tournaments/hosting.js';
-import { awaitedBoards, hasNextRound, isComplete } from '../../ladder/competitions/tournaments/progress.js';
+import { obstacleToTakingBack } from '../../ladder/competitions/tournaments/hosting.js';
+import {
+  awaitedBoards,
+  currentRound,
+  hasNextRound,
+  isComplete,
+} from '../../ladder/competitions/tournaments/progress.js';
 import { hasDraw } from '../../ladder/competitions/tournaments/rules.js';
 import { hasEnded } from '../../ladder/competitions/tournaments/tournament.js';
-import { progressOf } from '../../pages/tournament-wording.js';
+import { aboutTournament, progressOf } from '../../pages/tournament-wording.js';
 import { allOf, lines, small, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { tournamentTitle, unfinishedList } from '../../views/tournament/boards.js';
-import { aboutLine, attendanceLines, currentRound, statusLines } from '../../views/tournament/overview.js';
+import { attendanceLines, statusLines } from '../../views/tournament/overview.js';
 import { type ButtonRow, button, buttonRows } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { challengeOnBehalf } from './challenges.js';
-import { askToEnd, askToTakeBack, exportTrf } from './conduct.js';
+import { askToEnd, askToTakeBack } from './conduct.js';
 import { showDraft } from './draft.js';
 import { adjourn, extraBoard } from './extra-boards.js';
 import { findHosted, hostAction } from './find.js';
 import { sheetButton } from './result-sheet.js';
 import { showRoster } from './roster.js';
-import { openRules, openShares } from './rules-forms.js';
-import { openDeadline, openPrizes, openSettings, postHere } from './settings.js';
+import { rulesForm, sharesForm } from './rules-forms.js';
+import { deadlineForm, postHere, prizesForm, termsForm } from './settings.js';
+import { exportTrf } from './trf.js';
 
 const openPanel = hostAction('host', async (context, number) => panelMessage(context, number));
 
@@ -33,8 +39,9 @@ const showPanel = hostAction('host-again', async (context, number) => ({
   replace: true,
 }));
 
-export const backToPanel = (context: Context, number: number): Button =>
-  button(context, t('Back', {}, 'button'), showPanel, [number]);
+export function backToPanel(context: Context, number: number): Button {
+  return button(context, t('Back', {}, 'button'), showPanel, [number]);
+}
 
 export function panelMessage(context: Context, number: number, news?: Text): Reply {
   const field = findHosted(context, number);
@@ -43,7 +50,7 @@ export function panelMessage(context: Context, number: number, news?: Text): Rep
   const text = lines(
     news,
     !hasEnded(tournament, now) && stateOf(field),
-    small(aboutLine(field)),
+    small(aboutTournament(tournament)),
     automatic && small(t('It goes on by itself when the last result is in.')),
     classes.length > 0 && small(t('Prizes under {ratings}.', { ratings: allOf(classes.map(String)) })),
   );
@@ -76,9 +83,6 @@ function panelButtons(context: Context, field: Field): ButtonRow[] {
   if (hasEnded(tournament, now)) return [[sheet, trf]];
   const awaited = awaitedBoards(field).length;
   const pairLabel = !round && hasDraw(rules) ? t('Make the draw') : t('Pair round {round}', { round: field.nextRound });
-  const isTakeable = lastPublished(field).every(({ boards }) =>
-    boards.every((board) => !field.ladder.boards.gameOf(board)),
-  );
   return [
     [
       hasNextRound(field) && button(context, pairLabel, showDraft, [number, 0], awaited ? undefined : 'primary'),
@@ -92,14 +96,14 @@ function panelButtons(context: Context, field: Field): ButtonRow[] {
       context.request.channel !== tournament.channel && button(context, t('Post here'), postHere, [number]),
     ],
     [
-      button(context, t('Settings'), openSettings, [number]),
-      button(context, t('Rules'), openRules, [number]),
-      rules.format === 'keizer' && button(context, t('Shares'), openShares, [number]),
-      button(context, t('Prizes'), openPrizes, [number]),
+      button(context, t('Settings'), termsForm.opener, [number]),
+      button(context, t('Rules'), rulesForm.opener, [number]),
+      rules.format === 'keizer' && button(context, t('Shares'), sharesForm.opener, [number]),
+      button(context, t('Prizes'), prizesForm.opener, [number]),
     ],
     [
-      awaited > 0 && !isLadder && button(context, t('Deadline'), openDeadline, [number]),
-      round !== undefined && isTakeable && button(context, t('Take back'), askToTakeBack, [number]),
+      awaited > 0 && !isLadder && button(context, t('Deadline'), deadlineForm.opener, [number]),
+      round !== undefined && !obstacleToTakingBack(field) && button(context, t('Take back'), askToTakeBack, [number]),
       trf,
       button(
         context,

@@ -9,7 +9,7 @@ import { refuse } from '../../ladder/refusal.js';
 import { inline, type Text, t } from '../../text/text.js';
 import type { Button, Menu, Reply } from '../../views/reply.js';
 import { shortName } from '../../views/tournament/boards.js';
-import { type Action, action, actionId, button, OUTDATED, whole } from '../core/command.js';
+import { type Action, action, actionId, button, buttonRows, OUTDATED, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { pageButtons, pageOf } from '../core/paging.js';
 import { findHosted } from './find.js';
@@ -21,11 +21,12 @@ const NAME_IN_RANGE = 12;
 /** `about` is one number that the steps before have settled, such as a round or the first of two players. */
 interface Declared {
   name: string;
-  many: boolean;
+  many?: boolean;
   prompt(field: Field, about: number): Text;
   players(field: Field, about: number, context: Context): number[] | Promise<number[]>;
-  /** The message's other buttons, the last of which leads back. */
-  buttons(context: Context, number: number, about: number): Button[];
+  /** A button that spares the picking. */
+  shortcut?: ((context: Context, number: number) => Button) | undefined;
+  back(context: Context, number: number): Button;
   picked(context: Context, number: number, about: number, players: [number, ...number[]]): Promise<Reply>;
 }
 
@@ -73,14 +74,18 @@ export function playerPicker(declared: Declared): PlayerPicker {
         id: actionId(context.ladderId, pick, [number, about, menus.length]),
         placeholder: players.length > MOST_CHOICES ? inline`${nameAt(0)} – ${nameAt(-1)}` : single,
         choices: listed.map((player) => ({ label: nameOf(ladder, player), value: String(player) })),
-        many: declared.many,
+        many: declared.many ?? false,
       });
     }
     const navigation = pageButtons(page, (label, to) => button(context, label, turn, [number, about, to]));
     return {
       text: players.length ? declared.prompt(field, about) : t('There is nobody to choose.'),
       menus,
-      buttons: [[...navigation, ...declared.buttons(context, number, about)]],
+      buttons: buttonRows([
+        ...navigation,
+        declared.shortcut?.(context, number) ?? false,
+        declared.back(context, number),
+      ]),
       private: true,
       replace: true,
     };
@@ -89,29 +94,28 @@ export function playerPicker(declared: Declared): PlayerPicker {
   return { show, opener: (context, label, number, about = 0) => button(context, label, turn, [number, about, 0]) };
 }
 
-interface DeclaredPair extends Pick<Declared, 'name' | 'buttons'> {
+interface DeclaredPair extends Pick<Declared, 'name' | 'players' | 'back'> {
   first(field: Field): Text;
-  second(field: Field, name: Text): Text;
-  players(field: Field): number[];
+  second(name: Text): Text;
+  /** Who can be the second, if not any other of the players. */
+  opponents?: Declared['players'];
   picked(context: Context, number: number, first: number, second: number): Promise<Reply>;
 }
 
 /** Asks for one player, and then for another. */
-export function pairPicker(declared: DeclaredPair): PlayerPicker {
+export function pairPicker({ name, players, opponents = players, back, ...declared }: DeclaredPair): PlayerPicker {
   const second = playerPicker({
-    name: `${declared.name}-with`,
-    many: false,
-    prompt: (field, first) => declared.second(field, nameOf(field.ladder, first)),
-    players: (field, first) => declared.players(field).filter((player) => player !== first),
-    buttons: declared.buttons,
+    name: `${name}-with`,
+    prompt: ({ ladder }, first) => declared.second(nameOf(ladder, first)),
+    players: async (field, first, context) => (await opponents(field, first, context)).filter((each) => each !== first),
+    back,
     picked: (context, number, first, [player]) => declared.picked(context, number, first, player),
   });
   return playerPicker({
-    name: declared.name,
-    many: false,
+    name,
     prompt: declared.first,
-    players: declared.players,
-    buttons: declared.buttons,
+    players,
+    back,
     picked: (context, number, _, [player]) => second.show(context, number, player),
   });
 }

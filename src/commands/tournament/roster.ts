@@ -11,6 +11,7 @@ import {
   playersLastTime,
 } from '../../ladder/competitions/tournaments/entries.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import { hasAbsences } from '../../ladder/competitions/tournaments/rules.js';
 import { isNight } from '../../ladder/competitions/tournaments/tournament.js';
 import { isBarred } from '../../ladder/people/fair-play.js';
 import { nameKey } from '../../ladder/people/names.js';
@@ -21,10 +22,10 @@ import { tournamentTitle } from '../../views/tournament/boards.js';
 import { attendanceLines, entrantsLine } from '../../views/tournament/overview.js';
 import { type Action, action, actionId, button, buttonRows, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { form } from '../core/form.js';
+import { type FormAction, form } from '../core/form.js';
 import { enrol, identify, type Named, personSchema, unknown } from '../core/players.js';
 import { question } from '../core/question.js';
-import { openAbsences, whoIsHere } from './attendance.js';
+import { absencesForm, whoIsHere } from './attendance.js';
 import { findHosted, hostAction, writeAsHost } from './find.js';
 import { backToPanel } from './panel.js';
 import { playerPicker } from './player-picker.js';
@@ -43,7 +44,6 @@ export const showRoster = hostAction('players-again', async (context, number) =>
 export function rosterMessage(context: Context, number: number, news?: Text): Reply {
   const field = findHosted(context, number);
   const isKeizer = field.rules.format === 'keizer';
-  const hasAbsences = isKeizer || field.rules.format === 'swiss';
   const members: Menu = {
     id: actionId(context.ladderId, addMembers, [number]),
     placeholder: t('Add members of the server'),
@@ -53,11 +53,11 @@ export function rosterMessage(context: Context, number: number, news?: Text): Re
   const adding = [
     button(context, t('Same as last time'), addLastTime, [number]),
     addPlayers.opener(context, t('From the ladder'), number),
-    button(context, t('By name'), openNames, [number]),
+    button(context, t('By name'), namesForm.opener, [number]),
   ];
   const marking = [
     isKeizer && comingRounds(field).length > 0 && whoIsHere(context, field),
-    hasAbsences && button(context, t('Absences'), openAbsences, [number]),
+    hasAbsences(field.rules) && button(context, t('Absences'), absencesForm.opener, [number]),
     remove.opener(context, t('Remove'), number),
     !isNight(field.tournament) && backToPanel(context, number),
   ];
@@ -72,9 +72,9 @@ export function rosterMessage(context: Context, number: number, news?: Text): Re
   };
 }
 
-export const backToRoster = (context: Context, number: number): Button[] => [
-  button(context, t('Back', {}, 'button'), showRoster, [number]),
-];
+export function backToRoster(context: Context, number: number): Button {
+  return button(context, t('Back', {}, 'button'), showRoster, [number]);
+}
 
 async function add(context: Context, number: number, who: (change: Change, field: Field) => number[]): Promise<Reply> {
   const count = await writeAsHost(context, number, (change, field) => admit(change, field, who(change, field)));
@@ -127,11 +127,11 @@ const addPlayers = playerPicker({
       (player) => !field.find(player)?.isIn && isAvailable(ladder, player) && isWanted(player),
     );
   },
-  buttons: backToRoster,
+  back: backToRoster,
   picked: (context, number, _, players) => add(context, number, () => players),
 });
 
-const namesForm = form({
+const namesForm: FormAction<[number]> = form({
   name: 'players-names',
   audience: 'moderators',
   args: z.tuple([whole]),
@@ -164,8 +164,6 @@ const namesForm = form({
   },
 });
 
-const openNames = hostAction('players-by-name', async (context, number) => namesForm.open(context, number));
-
 const addGuests = question({
   name: 'players-guests',
   audience: 'moderators',
@@ -178,7 +176,7 @@ const remove = playerPicker({
   many: true,
   prompt: () => t('Who is leaving? Their results stay.'),
   players: (field) => field.activePlayers,
-  buttons: backToRoster,
+  back: backToRoster,
   async picked(context, number, _, players) {
     const count = await writeAsHost(context, number, (change, field) => dismiss(change, field, players));
     await refreshSignUp(context, number);

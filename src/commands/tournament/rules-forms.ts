@@ -16,8 +16,8 @@ import { refuse } from '../../ladder/refusal.js';
 import { code, type Text, t } from '../../text/text.js';
 import { OUTDATED, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { type FormField, type FormFields, form } from '../core/form.js';
-import { findHosted, hostAction } from './find.js';
+import { type FormAction, type FormField, type FormFields, form } from '../core/form.js';
+import { findHosted } from './find.js';
 
 import { revise } from './settings.js';
 
@@ -118,7 +118,7 @@ function ruleFields(rules: TournamentRules): FormFields {
   }
 }
 
-const rulesForm = form({
+export const rulesForm: FormAction<[number]> = form({
   name: 'tournament-rules',
   audience: 'moderators',
   args,
@@ -152,7 +152,7 @@ function parseShare(text: string): number {
   );
 }
 
-const sharesForm = form({
+export const sharesForm: FormAction<[number]> = form({
   name: 'tournament-shares',
   audience: 'moderators',
   args,
@@ -175,10 +175,3 @@ const sharesForm = form({
     return revise(context, number, ({ rules }) => ({ rules: rulesSchema.parse({ ...rules, shares }) }));
   },
 });
-
-export const openRules = hostAction('tournament-rules-open', async (context, number) =>
-  rulesForm.open(context, number),
-);
-export const openShares = hostAction('tournament-shares-open', async (context, number) =>
-  sharesForm.open(context, number),
-);

@@ -5,6 +5,7 @@ import { local, parseMoment } from '../../ladder/calendar.js';
 import { parseClock, takesClock } from '../../ladder/collecting/clocks.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { changeRules, setDeadline } from '../../ladder/competitions/tournaments/hosting.js';
+import { currentRound } from '../../ladder/competitions/tournaments/progress.js';
 import {
   MAX_CLASSES,
   MAX_DAYS,
@@ -14,10 +15,9 @@ import {
 import { refuse } from '../../ladder/refusal.js';
 import { code, slash, t, userText } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
-import { currentRound } from '../../views/tournament/overview.js';
 import { OUTDATED, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import { form } from '../core/form.js';
+import { type FormAction, form } from '../core/form.js';
 import { findHosted, hostAction, writeAsHost } from './find.js';
 import { panelMessage } from './panel.js';
 import { refreshRound, refreshSignUp } from './refresh.js';
@@ -41,7 +41,7 @@ const typedClock = ({ clock }: Terms): string | undefined => {
   return 'days' in clock ? `${clock.days}d` : `${clock.initial / 60}+${clock.increment}`;
 };
 
-const termsForm = form({
+export const termsForm: FormAction<[number]> = form({
   name: 'tournament-terms',
   audience: 'moderators',
   args,
@@ -108,7 +108,7 @@ const termsForm = form({
   },
 });
 
-const prizesForm = form({
+export const prizesForm: FormAction<[number]> = form({
   name: 'tournament-prizes',
   audience: 'moderators',
   args,
@@ -132,7 +132,7 @@ const prizesForm = form({
   },
 });
 
-const deadlineForm = form({
+export const deadlineForm: FormAction<[number]> = form({
   name: 'tournament-deadline',
   audience: 'moderators',
   args,
@@ -169,16 +169,6 @@ const deadlineForm = form({
     return { ...panelMessage(context, number, t('Saved.')), replace: true };
   },
 });
-
-export const openSettings = hostAction('tournament-terms-open', async (context, number) =>
-  termsForm.open(context, number),
-);
-export const openPrizes = hostAction('tournament-prizes-open', async (context, number) =>
-  prizesForm.open(context, number),
-);
-export const openDeadline = hostAction('tournament-deadline-open', async (context, number) =>
-  deadlineForm.open(context, number),
-);
 
 export const postHere = hostAction('tournament-channel', async (context, number) => {
   const { channel } = context.request;

@@ -2,16 +2,17 @@
 
 import { z } from 'zod';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import { currentRound, formatOf } from '../../ladder/competitions/tournaments/progress.js';
 import type { Round } from '../../ladder/competitions/tournaments/tournament.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
-import { bracketPage, tournamentTable } from '../../pages/tournament.js';
+import { bracketPage } from '../../pages/tournament-bracket.js';
 import { chancesOf } from '../../pages/tournament-chances.js';
+import { tournamentTable } from '../../pages/tournament-table.js';
 import { progressOf } from '../../pages/tournament-wording.js';
 import { bold, code, inline, lines, small, type Text, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { BOARDS_A_CARD, roundCard, tournamentTitle } from '../../views/tournament/boards.js';
-import { currentRound } from '../../views/tournament/overview.js';
 import {
   bracketPicture,
   bracketSections,
@@ -44,6 +45,13 @@ export const tablePager: Pager<z.infer<typeof tableQuery>> = pager({
         : undefined;
     const field = findField(context, number);
     if (!field.tournament.rounds.length) refuse(NOT_STARTED);
+    if (view === 'chances' && formatOf(field).length(field) === undefined) {
+      refuse(
+        t(
+          'This tournament has no last round yet, so nobody can say who will win it. A moderator can set one under <code>Rules</code>.',
+        ),
+      );
+    }
     if (view === 'picture' && field.rules.format === 'knockout') return bracket(field, wanted, context.me);
     const { columns, groups } = await paced(tournamentTable(field, { chances, withResults: view === 'picture' }));
     const parts = partsOf(groups);
@@ -80,7 +88,7 @@ function bracket(field: Field, wanted: number, reader: number | undefined): Page
   const sections = bracketSections(bracketPage(field) ?? []);
   const own = sections.findLastIndex(([first]) => first?.ties.flat().some((side) => side && side.player === reader));
   const page = pageOf(sections, wanted === OWN_PAGE ? own : wanted, 1);
-  const text = bold(inline`${tournamentTitle(field, t('Bracket'))}${pageLabel(page)}`);
+  const text = bold(inline`${tournamentTitle(field, t('Bracket', {}, 'of a knockout'))}${pageLabel(page)}`);
   return { ...page, reply: { text, picture: bracketPicture(tournamentTitle(field), page.items[0] ?? []) } };
 }
 

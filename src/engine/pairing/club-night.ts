@@ -2,8 +2,6 @@
 // so two gaps of 100 beat one of 0 and one of 200.
 import { bestPairing, type Pairing } from './criteria.js';
 
-export type { Pairing };
-
 export interface NightEntrant {
   /** In rating points. */
   readonly strength: number;

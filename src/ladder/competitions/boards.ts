@@ -14,6 +14,11 @@ export function sitsAt(ladder: Ladder, seats: Seats, player: number | undefined)
   return player === white || player === black;
 }
 
+/** Each of their players once, by current number. */
+export const playersAt = ({ roster }: Ladder, boards: readonly Seats[]): number[] => [
+  ...new Set(boards.flatMap(({ white, black }) => [roster.resolve(white), roster.resolve(black)])),
+];
+
 /** False once one of the two is suspended or forgotten, or both turn out to be one player. */
 export function isPlayable(ladder: Ladder, seats: Seats): boolean {
   const { white, black } = seated(ladder, seats);

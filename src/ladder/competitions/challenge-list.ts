@@ -3,16 +3,19 @@ import type { Seats } from '../../engine/pairing/results.js';
 import type { FactOf } from '../facts.js';
 import { numbered } from '../numbered.js';
 import type { Board, Boards } from './board-list.js';
+import type { ChallengeAnswer } from './facts.js';
 
 const ACCEPT_WITHIN = 2 * DAY;
 const PLAY_WITHIN = WEEK;
 
-export type ChallengeAnswer = FactOf<'challenge-answer'>['answer'];
+/** What a challenge for a game and one for a place have in common. */
+export interface ChallengeSeats extends Seats {
+  readonly challenger: number;
+}
 
-interface ChallengeState extends Seats {
+interface ChallengeState extends ChallengeSeats {
   /** From 1. */
   number: number;
-  challenger: number;
   at: number;
   /** When it has to be answered by or, once accepted, played by. */
   expires: number;

@@ -10,8 +10,9 @@ import { checkMayPlay, checkNotBarred } from '../people/fair-play.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 import { isAvailable, isPlayable, seated, sitsAt } from './boards.js';
-import type { Challenge, ChallengeAnswer, OpenChallenge } from './challenge-list.js';
+import type { Challenge, ChallengeSeats, OpenChallenge } from './challenge-list.js';
 import { chooseColours } from './colours.js';
+import type { ChallengeAnswer } from './facts.js';
 
 const MAX_UNANSWERED_CHALLENGES = 5;
 
@@ -42,7 +43,7 @@ function upcomingBetween(ladder: Ladder, one: number, other: number, now: number
   return shared.find(({ answer }) => answer) ?? shared[0];
 }
 
-export function partiesTo(ladder: Ladder, challenge: Challenge): { challenger: number; challenged: number } {
+export function partiesTo(ladder: Ladder, challenge: ChallengeSeats): { challenger: number; challenged: number } {
   const { white, black } = seated(ladder, challenge);
   return challenge.challenger === challenge.white
     ? { challenger: white, challenged: black }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import type { FactKinds } from '../kinds.js';
-import { nobody } from '../kinds.js';
+import { type FactKinds, nobody } from '../kinds.js';
 import { playerSchema, schemaOf, serialSchema } from '../schemas.js';
+
+export const challengeAnswerSchema = z.enum(['accepted', 'declined', 'withdrawn']);
+export type ChallengeAnswer = z.infer<typeof challengeAnswerSchema>;
 
 export const COMPETITION_FACTS = [
   /** Takes the next challenge number. A rematch names the game that it follows, and has its board at once. */
@@ -15,7 +17,7 @@ export const COMPETITION_FACTS = [
   schemaOf('open-challenge', { challenger: playerSchema }),
   /** It became that challenge, or else was withdrawn. */
   schemaOf('open-challenge-end', { openChallenge: serialSchema, challenge: serialSchema.optional() }),
-  schemaOf('challenge-answer', { challenge: serialSchema, answer: z.enum(['accepted', 'declined', 'withdrawn']) }),
+  schemaOf('challenge-answer', { challenge: serialSchema, answer: challengeAnswerSchema }),
   /** Ties a game to one board, since its players may have several open. */
   schemaOf('board-game', { board: serialSchema, game: serialSchema }),
 ] as const;

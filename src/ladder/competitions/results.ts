@@ -1,19 +1,25 @@
 // Entering a board's result. A board gets one game, whoever enters it and however often.
 
+import { z } from 'zod';
 import { opposite, type Score, scoreOf } from '../../engine/game.js';
 import { code, slash, t } from '../../text/text.js';
 import type { Change } from '../change.js';
 import type { Kind } from '../games/facts.js';
-import { isOpen, type LadderGame } from '../games/games.js';
+import { isOpen, type LadderGame, playsIn } from '../games/games.js';
 import { asOpponent } from '../games/guests.js';
-import { reportGame } from '../games/reporting.js';
+import { contradiction, reportGame } from '../games/reporting.js';
 import { correctGame, recordGame, settleGames } from '../games/rulings.js';
-import { agreeWithLoser, confirmGame, waitsFor } from '../games/waiting.js';
+import { agreeWithLoser, confirmGame, mayUndo, reporterOf, waitsFor } from '../games/waiting.js';
 import type { Ladder } from '../ladder.js';
 import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
+import { fitsResult, mirrored, type Scoreline } from '../scorelines/scoreline.js';
+import { addScorelines } from '../scorelines/scorelines.js';
 import type { Board } from './board-list.js';
 import { isPlayable, seated, sitsAt } from './boards.js';
+
+export const ownResultSchema = z.enum(['win', 'draw', 'loss']);
+export type OwnResult = z.infer<typeof ownResultSchema>;
 
 export interface BoardOutcome {
   /** `agrees` and `differs` leave the result as it is: the board has a game already. */
@@ -38,6 +44,26 @@ export function enterOwnResult(
   if (outcome.type === 'differs' || !waitsFor(ladder, known, actor)) return outcome;
   confirmGame(change, known);
   return { ...outcome, type: 'confirmed' };
+}
+
+/** A report takes a score for as long as it could be taken back and made again with one. */
+export function checkMayAddScore(ladder: Ladder, game: LadderGame, player: number | undefined, now: number): void {
+  const { number } = game;
+  if (!playsIn(game, player) || reporterOf(ladder, game) !== player) {
+    refuse(t('Only whoever reported #{number} can add its score.', { number }));
+  }
+  if (game.status === 'disputed' || !mayUndo(ladder, game, now)) {
+    refuse(t('It is too late to add a score to #{number}. Ask a moderator about it.', { number }));
+  }
+}
+
+/** `typed` has the actor's points first, or the winner's: the result is known, and people say "I lost 3-1". */
+export function addScore(change: Change, game: LadderGame, typed: Scoreline): void {
+  const { ladder, actor, now } = change;
+  checkMayAddScore(ladder, game, actor, now);
+  const result = scoreOf(game, actor);
+  const own = [typed, mirrored(typed)].find((each) => fitsResult(each, result)) ?? refuse(contradiction(typed, result));
+  addScorelines(change, [[game.number, game.white === actor ? own : mirrored(own)]]);
 }
 
 /** A result from a tournament's host. */

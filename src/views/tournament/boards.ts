@@ -2,8 +2,9 @@
 
 import type { Board } from '../../ladder/competitions/board-list.js';
 import { isPlayable } from '../../ladder/competitions/boards.js';
-import { type Field, numbersIn } from '../../ladder/competitions/tournaments/field.js';
+import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { tournamentName } from '../../ladder/competitions/tournaments/hosting.js';
+import { isDrawnOnce } from '../../ladder/competitions/tournaments/rules.js';
 import { hasEnded, isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { nameOf } from '../../ladder/naming.js';
@@ -48,13 +49,8 @@ export const tournamentTitle = ({ ladder, tournament }: Field, ...parts: Text[])
 export const roundTitle = (field: Field, round: Round): Text => tournamentTitle(field, roundName(field, round.number));
 
 /** What is published at one time: a round, or the whole draw of a round robin or a position ladder. */
-export function publicationTitle(field: Field, round: number): Text {
-  const { format } = field.rules;
-  return tournamentTitle(
-    field,
-    format === 'round-robin' || format === 'ladder' ? t('The draw') : roundName(field, round),
-  );
-}
+export const publicationTitle = (field: Field, round: number): Text =>
+  tournamentTitle(field, isDrawnOnce(field.rules) ? t('The draw') : roundName(field, round));
 
 /** Such as `Anna v Ben`, with the result in the middle once it is reported. */
 export function boardLine(field: Field, board: Board, nameLength?: number): Text {
@@ -120,15 +116,10 @@ export function roundCard(field: Field, round: Round, boards?: readonly Board[])
   return { title: roundTitle(field, round), text };
 }
 
-/** Those with a board or the bye, by today's numbers. */
-export const playersIn = (field: Field, round: Round): number[] => [
-  ...new Set(numbersIn(round).map((number) => field.get(number).player)),
-];
-
 function arrivalsAndDepartures(field: Field, round: Round): Text {
   const { ladder } = field;
   const present = field.activePlayers;
-  const paired = playersIn(field, round);
+  const paired = field.pairedIn(round.number);
   const coming = present.filter((player) => !paired.includes(player));
   const going = paired.filter((player) => !present.includes(player));
   return lines(

@@ -1,9 +1,10 @@
 // A round that only its host can see yet.
+
 import { groupsByRating } from '../../engine/pairing/round-robin.js';
 import type { RoundDraft } from '../../ladder/competitions/tournaments/drafts.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { awaitedBoards, formatOf, hasFormat } from '../../ladder/competitions/tournaments/progress.js';
-import { hasDraw } from '../../ladder/competitions/tournaments/rules.js';
+import { hasDraw, isDrawnOnce } from '../../ladder/competitions/tournaments/rules.js';
 import { boardsOf } from '../../ladder/competitions/tournaments/tournament.js';
 import { showRating } from '../../pages/rating.js';
 import { groupName } from '../../pages/tournament-wording.js';
@@ -17,7 +18,7 @@ const MOST_UNFINISHED = 4;
 export function draftLines(field: Field, draft: RoundDraft): Text[] {
   const { ladder, rules } = field;
   const name = (player: number): Text => shortName(ladder, ladder.roster.resolve(player), SHORT_NAME);
-  if (hasDraw(rules) && rules.format !== 'knockout') {
+  if (isDrawnOnce(rules)) {
     const size = rules.format === 'round-robin' ? rules.groupSize : Infinity;
     const groups = groupsByRating(draft.seeds.length, Math.ceil(draft.seeds.length / size));
     return groups.flatMap((group, number) => {

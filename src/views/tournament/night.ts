@@ -1,12 +1,13 @@
 // A club night's sign-up and scores.
 
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import { NIGHT_IS_OVER } from '../../ladder/competitions/tournaments/hosting.js';
 import { hasEnded } from '../../ladder/competitions/tournaments/tournament.js';
 import { nameOf } from '../../ladder/naming.js';
 import type { NightScores } from '../../pages/night.js';
 import { showRating } from '../../pages/rating.js';
 import { points } from '../../text/figures.js';
-import { lines, slash, t, table } from '../../text/text.js';
+import { lines, t, table } from '../../text/text.js';
 import type { Card } from '../reply.js';
 import { tournamentTitle } from './boards.js';
 import { entrantsLine } from './overview.js';
@@ -16,8 +17,7 @@ const MOST_SCORES = 40;
 export function signUpCard(field: Field): Card {
   const { ladder, tournament, now } = field;
   const title = tournamentTitle(field, t('Sign-up'));
-  if (hasEnded(tournament, now))
-    return { title, text: t('This night is over. {pairings} opens another.', { pairings: slash('pairings') }) };
+  if (hasEnded(tournament, now)) return { title, text: NIGHT_IS_OVER };
   // In the order in which they came.
   const came = new Set([...tournament.present].map((player) => ladder.roster.resolve(player)));
   const present = [...came].filter((player) => field.find(player)?.isIn);

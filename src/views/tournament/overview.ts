@@ -2,14 +2,19 @@
 
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { tournamentName } from '../../ladder/competitions/tournaments/hosting.js';
-import { awaitedBoards, dueNext, hasNextRound, isComplete } from '../../ladder/competitions/tournaments/progress.js';
+import {
+  awaitedBoards,
+  currentRound,
+  dueNext,
+  hasNextRound,
+  isComplete,
+} from '../../ladder/competitions/tournaments/progress.js';
 import type { FormatName } from '../../ladder/competitions/tournaments/rules.js';
-import type { Round } from '../../ladder/competitions/tournaments/tournament.js';
-import type { Prize, TournamentTable } from '../../pages/tournament.js';
-import { aboutTournament, FORMAT_NAMES, progressOf, tournamentStage } from '../../pages/tournament-wording.js';
+import type { Prize } from '../../pages/tournament.js';
+import type { TournamentTable } from '../../pages/tournament-table.js';
+import { aboutTournament, progressOf, tournamentStage } from '../../pages/tournament-wording.js';
 import {
   andMore,
-  dotted,
   firstOf,
   fittingLines,
   inline,
@@ -40,21 +45,11 @@ const HOW_IT_WORKS: Record<FormatName, Text> = {
   ladder: t('Beat someone above you, and take their place.'),
 };
 
-export const aboutLine = ({ rules, tournament }: Field): Text =>
-  dotted(FORMAT_NAMES[rules.format], ...aboutTournament(tournament));
-
-/** The round in play. In a round robin it is the first that lacks a result. */
-export function currentRound(field: Field): Round | undefined {
-  const { rounds } = field.tournament;
-  if (field.rules.format !== 'round-robin') return rounds.at(-1);
-  return rounds.find(({ boards }) => boards.some((board) => field.isAwaited(board))) ?? rounds.at(-1);
-}
-
 export function overviewCard(field: Field, table: TournamentTable, prizes: Prize[]): Card {
   const { tournament, now } = field;
   const stage = tournamentStage(tournament, now);
   const title = tournamentTitle(field, progressOf(tournament, now));
-  const about = small(aboutLine(field));
+  const about = small(aboutTournament(tournament));
   if (stage === 'sign-up') {
     return { title, text: lines(HOW_IT_WORKS[field.rules.format], entrantsLine(field), attendanceLines(field), about) };
   }

@@ -1,14 +1,15 @@
 // A tournament's table, its winning chances, and its pictures.
 
 import { mean } from '../../engine/lists.js';
+import type { BracketStage } from '../../pages/tournament-bracket.js';
 import {
-  type BracketStage,
   scoresAgainst,
+  showChance,
   type TableColumn,
   type TableGroup,
   type TableRow,
-} from '../../pages/tournament.js';
-import { percent, points } from '../../text/figures.js';
+} from '../../pages/tournament-table.js';
+import { points } from '../../text/figures.js';
 import type { Language } from '../../text/language.js';
 import { render } from '../../text/render.js';
 import { bold, inline, joined, lines, small, type Text, t, table } from '../../text/text.js';
@@ -54,12 +55,6 @@ export const columnKey = (columns: TableColumn[]): Text =>
   columns.length > 1
     ? small(joined(', ', ...columns.slice(1).map(({ short, name }) => inline`${short}: ${name}`)))
     : '';
-
-/** A simulation cannot tell a small chance from none. */
-function showChance(chance = 0): Text {
-  if (chance < 0.005) return inline`<${percent(0.01)}`;
-  return chance > 0.995 ? inline`>${percent(0.99)}` : percent(chance);
-}
 
 export function chancesText({ group, rows }: TablePart): Text {
   const body = rows.map((row) => [placeOf(row), row.name, showChance(row.chance)]);

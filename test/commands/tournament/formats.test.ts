@@ -180,7 +180,11 @@ test('a position ladder, with a win, a refusal and a challenge that nobody answe
   expect(first.notify).toEqual([ben.id]);
   expect((await cy.press(start, 'Challenge')).text).toContain('Ben has a challenge open.');
   expect((await ed.press(first, 'Accept')).text).toContain('Your opponent has to answer');
-  const lost = await ben.press(await ben.press(first, 'Accept'), 'I lost');
+  expect((await panel()).labels).not.toContain('Take back');
+  const accepted = await ben.press(first, 'Accept');
+  expect(accepted.text).toContain(`${ed.mention}, Ben accepts. Ben has White.`);
+  expect(accepted.notify).toEqual([ed.id]);
+  const lost = await ben.press(accepted, 'I lost');
   expect(lost.text).toContain('Ed (2nd) has taken the place of Ben (3rd).');
   expect(await order()).toBe('Anna Ed Ben Cy Di');
   expect((await ben.press(start, 'Challenge')).text).toContain('You have just played Ed');
@@ -253,4 +257,14 @@ test("a Keizer's final table leaves out someone who joined after its last round"
   await club.member('Zed').press(message, 'Join');
   await mod.press(await mod.press(await panel(), 'Finish'), 'Confirm');
   expect(await table()).toEqual(['1 Ben 140.0 40.0 1', '2 Anna 100.0 100.0 1']);
+});
+
+test('a Keizer without a last round says why it has no chances, and has them once it gets one', async () => {
+  const { players, message, publish, set, show } = await entered('keizer', 2);
+  for (const player of players) await player.press(message, 'I am here');
+  await publish();
+  const chances = async () => (await players[0].press(await show(), 'Chances')).text;
+  expect(await chances()).toContain('no last round');
+  await set('Rules', { rounds: 3 });
+  expect(await chances()).toMatch(/1 Anna +\d\d%/);
 });

@@ -5,10 +5,9 @@ import type { Ladder } from '../../ladder.js';
 import type { Board } from '../board-list.js';
 import { Field } from './field.js';
 import { decidersDue } from './formats/knockout.js';
-import { stageOfPlaceChallenge } from './place-challenges.js';
 import { awaitedBoards, hasFormat, hasNextRound, isComplete } from './progress.js';
 import { MAX_TOURNAMENT_BOARDS } from './rules.js';
-import { boardsOf, type PlaceChallenge, type Round, type Tournament } from './tournament.js';
+import { boardsOf, type Round, type Tournament } from './tournament.js';
 
 export type Step = 'deciders' | 'pair' | 'end';
 
@@ -41,12 +40,6 @@ export function addDeciders(change: Change, field: Field): void {
     change.add({ type: 'tournament-decider', tournament: field.tournament.number, ...seats });
   }
 }
-
-/** The challenges that will be forfeited unless they are answered. */
-export const unansweredChallenges = (field: Field): PlaceChallenge[] =>
-  [...field.tournament.challenges.values()].filter(
-    (challenge) => !challenge.board.games.size && stageOfPlaceChallenge(field, challenge) === 'open',
-  );
 
 export type Notice = { key: string; at: number } & (
   | { type: 'round'; round: Round }

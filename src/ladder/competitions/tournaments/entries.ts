@@ -8,14 +8,27 @@ import { checkNotBarred } from '../../people/fair-play.js';
 import type { Member } from '../../people/roster.js';
 import { refuse } from '../../refusal.js';
 import { isAvailable } from '../boards.js';
-import { type Entrant, Field, numbersIn } from './field.js';
+import { type Entrant, Field } from './field.js';
 import { checkNotOver } from './hosting.js';
 import { formatOf, hasFormat } from './progress.js';
-import { type Attendance, hasSchedule, MAX_APART, MAX_AT_NIGHT, MAX_ENTRANTS, MAX_ENTRIES } from './rules.js';
+import {
+  type Attendance,
+  hasAbsences,
+  hasSchedule,
+  MAX_APART,
+  MAX_AT_NIGHT,
+  MAX_ENTRANTS,
+  MAX_ENTRIES,
+} from './rules.js';
 import { isNight, type Tournament } from './tournament.js';
 
 /** How far ahead a round can be skipped. */
 const ROUNDS_AHEAD = MOST_CHOICES;
+
+export function requireEntrant(field: Field, player: number | undefined): Entrant {
+  const entrant = field.find(player);
+  return entrant?.isIn ? entrant : refuse(t('You have not joined this one.'));
+}
 
 export function join(change: Change, field: Field, member: Member): void {
   checkNotBarred(change.ladder, member);
@@ -87,7 +100,7 @@ export function playersLastTime(field: Field): number[] {
 
 /** The rounds that are still to be paired, in the formats in which one can be skipped. */
 export function comingRounds(field: Field): number[] {
-  if (!hasFormat(field, 'swiss') && !hasFormat(field, 'keizer')) return [];
+  if (!hasAbsences(field.rules)) return [];
   const last = formatOf(field).length(field) ?? MAX_ROUNDS;
   const count = Math.max(0, Math.min(ROUNDS_AHEAD, last - field.tournament.rounds.length));
   return Array.from({ length: count }, (_, ahead) => field.nextRound + ahead);
@@ -101,15 +114,12 @@ export function absenceFor(field: Field, entrant: Entrant, round: number): Atten
   return taken < field.rules.halfPointByes && round < field.rules.rounds ? 'excused' : 'absent';
 }
 
-/** Gives what the round now counts as. */
-export function skipRound(change: Change, field: Field, round: number, isSkipping: boolean): Attendance | null {
+export function skipRound(change: Change, field: Field, round: number, isSkipping: boolean): void {
   checkNotOver(field);
-  const entrant = field.find(change.actor);
-  if (!entrant?.isIn) refuse(t('You have not joined this one.'));
+  const entrant = requireEntrant(field, change.actor);
   if (!comingRounds(field).includes(round)) refuse(t('Round {round} is paired already. Ask a moderator.', { round }));
   const attendance = isSkipping ? absenceFor(field, entrant, round) : null;
   markAttendance(change, field, round, [entrant.player], attendance);
-  return attendance;
 }
 
 /** For a Keizer's next round. A newcomer joins by it. */
@@ -130,8 +140,7 @@ export function markAttendance(
 ): void {
   const { ladder, tournament } = field;
   checkNotOver(field);
-  const published = tournament.rounds[round - 1];
-  const paired = published ? numbersIn(published).map((number) => ladder.roster.resolve(number)) : [];
+  const paired = field.pairedIn(round);
   const playing = players.find((player) => paired.includes(player));
   if (playing !== undefined) refuse(t('{name} was paired in round {round}.', { name: nameOf(ladder, playing), round }));
   const isNews = (player: number): boolean => tournament.attendance.get(round)?.get(player) !== attendance;

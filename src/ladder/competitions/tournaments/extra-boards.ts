@@ -5,20 +5,19 @@ import type { Change } from '../../change.js';
 import { nameOf } from '../../naming.js';
 import { refuse } from '../../refusal.js';
 import type { Board } from '../board-list.js';
-import { sitsAt } from '../boards.js';
+import { playersAt, sitsAt } from '../boards.js';
 import { checkRoomForBoards, newSeeds } from './drafts.js';
 import type { Field } from './field.js';
 import { checkNotOver } from './hosting.js';
 import { awaitedBoards } from './progress.js';
+import { hasAbsences } from './rules.js';
 
 /** Who can get another board in the latest round. Only in a Keizer can someone play twice in one. */
-export function freeToPlay({ ladder, tournament, rules, activePlayers: players }: Field): number[] {
+export function freeToPlay({ ladder, tournament, rules, activePlayers }: Field): number[] {
   const round = tournament.rounds.at(-1);
-
-  if (!round) return [];
-  if (rules.format === 'keizer') return players;
-  if (rules.format !== 'swiss') return [];
-  return players.filter((player) => !round.boards.some((board) => sitsAt(ladder, board, player)));
+  if (!round || !hasAbsences(rules)) return [];
+  const busy = rules.format === 'keizer' ? [] : playersAt(ladder, round.boards);
+  return activePlayers.filter((player) => !busy.includes(player));
 }
 
 export function addBoard(change: Change, field: Field, white: number, black: number): void {

@@ -105,6 +105,13 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
     return entrant;
   }
 
+  /** Those with a board or a bye, by today's numbers. Nobody, in a round that is still to be paired. */
+  pairedIn(round: number): number[] {
+    const published = this.tournament.rounds[round - 1];
+    const numbers = published ? numbersIn(published) : [];
+    return [...new Set(numbers.map((number) => this.ladder.roster.resolve(number)))];
+  }
+
   /** A line for someone who played without entering. `serial` tells several apart. */
   visitor(player: number, serial: number): Entrant {
     const index = this.entrants.length + serial;
@@ -249,11 +256,7 @@ export class Field<Rules extends TournamentRules = TournamentRules> {
 }
 
 /** Those with a board or a bye, by their numbers at the time. */
-export const numbersIn = ({ boards, byes }: Round): number[] => [
+const numbersIn = ({ boards, byes }: Round): number[] => [
   ...boards.flatMap(({ white, black }) => [white, black]),
   ...byes,
 ];
-
-/** Every board that still needs a result, oldest first. */
-export const awaitedIn = (field: Field): Board[] =>
-  field.tournament.rounds.flatMap(({ boards }) => boards.filter((board) => field.isAwaited(board)));

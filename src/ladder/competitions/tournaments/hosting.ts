@@ -82,10 +82,10 @@ export function checkHosts(field: Field, player: number | undefined, isModerator
   if (!mayHost) refuse(t('Only whoever opened this night, or a moderator, can do that.'));
 }
 
+export const NIGHT_IS_OVER = t('That night is over. {pairings} opens another.', { pairings: slash('pairings') });
+
 export function checkNotOver({ tournament, now }: Field): void {
-  if (!hasEnded(tournament, now)) return;
-  if (!isNight(tournament)) refuse(t('That tournament is over.'));
-  refuse(t('That night is over. {pairings} opens another.', { pairings: slash('pairings') }));
+  if (hasEnded(tournament, now)) refuse(isNight(tournament) ? NIGHT_IS_OVER : t('That tournament is over.'));
 }
 
 export function changeRules(change: Change, field: Field, rules: TournamentRules, terms: Terms): void {
@@ -113,25 +113,28 @@ export function setDeadline(change: Change, field: Field, round: Round, deadline
 }
 
 /** What `Take back` would take back: the latest round, or all of a round robin's, which were published together. */
-export function lastPublished({ tournament }: Field): Round[] {
+function lastPublished({ tournament }: Field): Round[] {
   const latest = tournament.rounds.at(-1);
   return tournament.rounds.filter(({ at }) => at === latest?.at);
 }
 
-export function checkMayTakeBack(field: Field): void {
-  checkNotOver(field);
+export function obstacleToTakingBack(field: Field): Text | undefined {
   const { ladder, tournament } = field;
   const boards = lastPublished(field).flatMap((round) => round.boards);
   const game = boards.map((board) => ladder.boards.gameOf(board)).find(Boolean);
   if (game) {
-    refuse(
-      t('That round has a result, #{number}, so it stays. {void} strikes out a game.', {
-        number: game.number,
-        void: slash('game void'),
-      }),
-    );
+    return t('That round has a result, #{number}, so it stays. {void} strikes out a game.', {
+      number: game.number,
+      void: slash('game void'),
+    });
   }
-  if (tournament.challenges.size) refuse(t('There have been challenges, so the first order stays.'));
+  return tournament.challenges.size ? t('There have been challenges, so the first order stays.') : undefined;
+}
+
+export function checkMayTakeBack(field: Field): void {
+  checkNotOver(field);
+  const obstacle = obstacleToTakingBack(field);
+  if (obstacle) refuse(obstacle);
 }
 
 export function takeBack(change: Change, field: Field): void {

@@ -1,5 +1,7 @@
 // The pairings that cannot pause, and so run in a thread. It loads nothing but the engine.
-import { type NightEntrant, type Pairing, pairByStrength } from '../../../engine/pairing/club-night.js';
+
+import { type NightEntrant, pairByStrength } from '../../../engine/pairing/club-night.js';
+import type { Pairing } from '../../../engine/pairing/criteria.js';
 
 export { pairSwiss } from '../../../engine/pairing/dutch.js';
 export { pairKeizer } from '../../../engine/pairing/keizer.js';

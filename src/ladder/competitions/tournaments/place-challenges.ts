@@ -9,12 +9,13 @@ import { isGuest } from '../../games/guests.js';
 import { nameOf } from '../../naming.js';
 import { refuse } from '../../refusal.js';
 import { sitsAt } from '../boards.js';
-import type { ChallengeAnswer } from '../challenge-list.js';
 import { chooseColours } from '../colours.js';
+import type { ChallengeAnswer } from '../facts.js';
 import { checkRoomForBoards } from './drafts.js';
+import { requireEntrant } from './entries.js';
 import type { Field } from './field.js';
 import { checkNotOver } from './hosting.js';
-import { awaitedBoards } from './progress.js';
+import { stillPlaying } from './progress.js';
 import type { RulesOf } from './rules.js';
 import type { PlaceChallenge } from './tournament.js';
 
@@ -25,7 +26,7 @@ export type PlaceChallengeStage = 'open' | 'accepted' | 'played' | 'declined' | 
 /** A pair meets again once the challenger has played someone else, or after this long. */
 const REMATCH_AFTER = WEEK;
 
-export function stageOfPlaceChallenge(field: Field, { board }: PlaceChallenge): PlaceChallengeStage {
+export function stageOfPlaceChallenge(field: Field, { board, defender }: PlaceChallenge): PlaceChallengeStage {
   const { ladder, tournament, now } = field;
   if (ladder.boards.gameOf(board)) return 'played';
   const answer = tournament.answers.get(board.number)?.answer;
@@ -33,29 +34,23 @@ export function stageOfPlaceChallenge(field: Field, { board }: PlaceChallenge): 
   const areIn = field.find(board.white)?.isIn && field.find(board.black)?.isIn;
   if (!areIn || now >= tournament.ends) return 'lapsed';
   // A result that was struck out still shows that the two agreed to play, and a guest cannot press a button.
-  const isAgreed = answer || board.games.size > 0 || hasGuestDefender(field, board.number);
+  const isAgreed = answer || board.games.size > 0 || isGuest(ladder, ladder.roster.resolve(defender));
   if (!isAgreed) return 'open';
   return now < board.until ? 'accepted' : 'lapsed';
-}
-
-function hasGuestDefender({ ladder, tournament }: Field, board: number): boolean {
-  const defender = tournament.challenges.get(board)?.defender;
-  return defender !== undefined && isGuest(ladder, ladder.roster.resolve(defender));
 }
 
 /** Those within a player's reach, from the highest, each with what stands in the way of a challenge. */
 export function targetsOf(
   field: PositionLadder,
   places: readonly number[],
-  player: number,
+  challenger: number | undefined,
 ): { player: number; obstacle: Text | undefined }[] {
   const { ladder, tournament, rules, now } = field;
   checkNotOver(field);
   if (!tournament.rounds.length) refuse(t('This ladder has not started yet.'));
-  if (!field.find(player)?.isIn) refuse(t('You have not joined this one.'));
-  const awaited = awaitedBoards(field);
-  const isBusy = (each: number): boolean => awaited.some((board) => sitsAt(ladder, board, each));
-  if (isBusy(player))
+  const { player } = requireEntrant(field, challenger);
+  const busy = stillPlaying(field);
+  if (busy.includes(player))
     refuse(t('You have a challenge open, and can have one at a time. <code>My games</code> shows it.'));
   const reach = withinReach(places, player, rules.reach);
   if (!reach.length) refuse(t('You are at the top. Others challenge you.'));
@@ -63,7 +58,7 @@ export function targetsOf(
   const lastGame = ownBoards.map((board) => ladder.boards.gameOf(board)).findLast(Boolean);
   const obstacleTo = (other: number): Text | undefined => {
     const name = nameOf(ladder, other);
-    if (isBusy(other)) return t('{name} has a challenge open.', { name });
+    if (busy.includes(other)) return t('{name} has a challenge open.', { name });
     if (!lastGame || !sitsAt(ladder, lastGame, other) || now >= lastGame.at + REMATCH_AFTER) return undefined;
     return t('You have just played {name}. Play someone else first, or wait until {time}.', {
       name,
@@ -111,4 +106,18 @@ export function answerForPlace(
   if (isInTime)
     change.add({ type: 'tournament-answer', tournament: field.tournament.number, board: board.number, answer });
   return isInTime;
+}
+
+/** The challenges that will be forfeited unless they are answered. */
+export const unansweredChallenges = (field: Field): PlaceChallenge[] =>
+  [...field.tournament.challenges.values()].filter(
+    (challenge) => !challenge.board.games.size && stageOfPlaceChallenge(field, challenge) === 'open',
+  );
+
+export function forfeitUnanswered(change: Change, field: Field): void {
+  const { number: tournament } = field.tournament;
+  for (const { board } of unansweredChallenges(field)) {
+    if (board.until > change.now) continue;
+    change.add({ type: 'tournament-answer', tournament, board: board.number, answer: 'unanswered' });
+  }
 }

@@ -1,9 +1,11 @@
 // How far a tournament has come, whatever its format.
+
 import type { Results } from '../../../engine/pairing/results.js';
 import type { Work } from '../../../engine/work.js';
 import { mayBeRanked } from '../../standings.js';
 import type { Board } from '../board-list.js';
-import { awaitedIn, type Entrant, type Field } from './field.js';
+import { playersAt } from '../boards.js';
+import type { Entrant, Field } from './field.js';
 import type { Format, FormatTable, TableLine } from './format.js';
 import { keizer } from './formats/keizer.js';
 import { knockout } from './formats/knockout.js';
@@ -12,7 +14,7 @@ import { positionLadder } from './formats/position-ladder.js';
 import { roundRobin } from './formats/round-robin.js';
 import { swiss } from './formats/swiss.js';
 import type { FormatName, RulesOf } from './rules.js';
-import { hasEnded } from './tournament.js';
+import { boardsOf, hasEnded, type Round } from './tournament.js';
 
 const FORMATS: { [Name in FormatName]: Format<RulesOf<Name>> } = {
   night,
@@ -28,9 +30,21 @@ export const formatOf = ({ rules }: Field): Format => FORMATS[rules.format] as F
 export const hasFormat = <Name extends FormatName>(field: Field, name: Name): field is Field<RulesOf<Name>> =>
   field.rules.format === name;
 
+/** Who plays in the next round. */
 export const dueNext = (field: Field): Entrant[] => formatOf(field).due?.(field) ?? field.active;
 
-export const awaitedBoards = (field: Field): Board[] => formatOf(field).awaited?.(field) ?? awaitedIn(field);
+/** Every board that still needs a result, oldest first. */
+export const awaitedBoards = (field: Field): Board[] =>
+  formatOf(field).awaited?.(field) ?? boardsOf(field.tournament).filter((board) => field.isAwaited(board));
+
+export const stillPlaying = (field: Field): number[] => playersAt(field.ladder, awaitedBoards(field));
+
+/** The round in play. In a round robin it is the first that lacks a result. */
+export function currentRound(field: Field): Round | undefined {
+  const { rounds } = field.tournament;
+  if (field.rules.format !== 'round-robin') return rounds.at(-1);
+  return rounds.find(({ boards }) => boards.some((board) => field.isAwaited(board))) ?? rounds.at(-1);
+}
 
 export const resultsOf = (field: Field): Work<Results> => formatOf(field).results?.(field) ?? field.results();
 
@@ -45,7 +59,7 @@ export function hasNextRound(field: Field): boolean {
 export function isComplete(field: Field): boolean {
   const { length } = field.tournament.rounds;
   if (!length || length < (formatOf(field).length(field) ?? Infinity)) return false;
-  if (hasFormat(field, 'knockout')) return knockout.due?.(field).length === 1;
+  if (hasFormat(field, 'knockout')) return dueNext(field).length === 1;
   return awaitedBoards(field).length === 0;
 }
 

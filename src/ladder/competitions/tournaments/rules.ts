@@ -85,6 +85,12 @@ export const hasDraw = (rules: TournamentRules): boolean => hasSchedule(rules) |
 /** Whether the draw says who will meet whom. Then nobody can enter late, and whoever leaves forfeits. */
 export const hasSchedule = ({ format }: TournamentRules): boolean => format === 'round-robin' || format === 'knockout';
 
+/** Whether the draw is all that is ever published. */
+export const isDrawnOnce = ({ format }: TournamentRules): boolean => format === 'round-robin' || format === 'ladder';
+
+/** Whether a player can miss a round and play on. */
+export const hasAbsences = ({ format }: TournamentRules): boolean => format === 'swiss' || format === 'keizer';
+
 /** What does not depend on the format. */
 export const termsSchema = z.strictObject({
   rated: z.boolean(),

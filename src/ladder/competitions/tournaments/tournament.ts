@@ -3,6 +3,7 @@
 import type { LadderMove } from '../../../engine/pairing/position-ladder.js';
 import type { FactOf } from '../../facts.js';
 import type { Board } from '../board-list.js';
+import type { ChallengeSeats } from '../challenge-list.js';
 import type { EntrantSeed } from './facts.js';
 import type { Attendance, Terms, TournamentRules } from './rules.js';
 
@@ -62,9 +63,8 @@ export interface Round {
 }
 
 /** A challenge in a position ladder. It keeps the rules that it was made under. */
-export interface PlaceChallenge {
+export interface PlaceChallenge extends ChallengeSeats {
   readonly board: Board;
-  readonly challenger: number;
   readonly defender: number;
   readonly move: LadderMove;
   /** The time to answer, and then to play. */

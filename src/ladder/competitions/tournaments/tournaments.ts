@@ -212,7 +212,7 @@ export class Tournaments {
     const period = rules.answerDays * DAY;
     const board = this.#addBoard(tournament, fact, at, at + period);
     const defender = challenger === white ? black : white;
-    tournament.challenges.set(board.number, { board, challenger, defender, move: rules.move, period });
+    tournament.challenges.set(board.number, { board, white, black, challenger, defender, move: rules.move, period });
   }
 
   foldAnswer({ tournament: number, board, answer }: FactOf<'tournament-answer'>, at: number): void {

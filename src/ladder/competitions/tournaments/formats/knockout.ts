@@ -1,6 +1,5 @@
 import { bracketOf, type Knockout, knockoutPlaces, type Tie, tieSeats } from '../../../../engine/pairing/knockout.js';
 import { everyone, type Seats } from '../../../../engine/pairing/results.js';
-import type { Work } from '../../../../engine/work.js';
 import { t } from '../../../../text/text.js';
 import { refuse } from '../../../refusal.js';
 import type { Encounter, Entrant, Field } from '../field.js';
@@ -34,17 +33,11 @@ function encountersIn(field: Field, round: Round): Encounter[] {
 function stateOf(field: Field<Rules>): Knockout {
   const { entrants, rules } = field;
   const rounds = field.rounds.map((round) => ({
-    boards: encountersIn(field, round).map(({ white, black, result }) => ({ white, black, result })),
+    boards: encountersIn(field, round),
     byes: field.indexes(round.byes).map((player) => ({ player, kind: 'allocated' as const })),
   }));
   const withdrawn = entrants.filter(({ isIn }) => !isIn).map(({ index }) => index);
   return { players: entrants.length, rounds, games: rules.games, withdrawn };
-}
-
-function* results(field: Field<Rules>): Work<Knockout> {
-  const state = stateOf(field);
-  yield;
-  return state;
 }
 
 export const tiesOf = (field: Field<Rules>): Tie[][] => bracketOf(stateOf(field));
@@ -72,8 +65,8 @@ export const knockout: Format<Rules> = {
     return [{ boards, byes: ties.flatMap(({ isBye, winner }) => (isBye && winner !== undefined ? [winner] : [])) }];
   },
   *table(field) {
-    const state = yield* results(field);
-    const places = knockoutPlaces(bracketOf(state), field.entrants.length);
+    const places = knockoutPlaces(tiesOf(field), field.entrants.length);
+    yield;
     const lines = field.entrants.map((entrant) => {
       const place = places[entrant.index] ?? 1;
       return { entrant, place, figures: [], isBeaten: place > 1 };
@@ -94,8 +87,9 @@ export const knockout: Format<Rules> = {
       .filter(({ board, white }) => playing.has(white) && field.isAwaited(board))
       .map(({ board }) => board);
   },
-  results,
   *remainder(field) {
-    return { ...(yield* results(field)), format: 'knockout' };
+    const state = stateOf(field);
+    yield;
+    return { ...state, format: 'knockout' };
   },
 };

@@ -3,7 +3,7 @@
 import { inBatches } from '../../../../engine/analysis/batches.js';
 import { opponentOf, scoreOf, WEEK } from '../../../../engine/game.js';
 import { sum } from '../../../../engine/lists.js';
-import type { Pairing } from '../../../../engine/pairing/club-night.js';
+import type { Pairing } from '../../../../engine/pairing/criteria.js';
 import type { Seats } from '../../../../engine/pairing/results.js';
 import type { Work } from '../../../../engine/work.js';
 import { type LadderGame, stands } from '../../../games/games.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { pairInThread } from '../../src/commands/pairing-thread.js';
-import { everyone } from '../../src/engine/pairing/results.js';
-import { onBehalfOf } from '../../src/paced.js';
+import { pairInThread } from '../../../src/commands/tournament/services.js';
+import { everyone } from '../../../src/engine/pairing/results.js';
+import { onBehalfOf } from '../../../src/paced.js';
 
 test("a server's round does not queue behind all of another's", async () => {
   const done = [];
