@@ -1,5 +1,5 @@
 import type { TournamentSummary } from '../pages/tournament.js';
-import { FORMAT_NAMES } from '../pages/tournament-wording.js';
+import { FORMAT_NAMES } from '../pages/wording/tournament.js';
 import { day } from '../text/figures.js';
 import { dotted, t } from '../text/text.js';
 import type { Content, Html } from './markup.js';

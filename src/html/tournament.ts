@@ -11,6 +11,8 @@ import {
   type TableGroup,
   type TableRow,
 } from '../pages/tournament-table.js';
+import { HEADINGS } from '../pages/wording/headings.js';
+import { CROSSTABLE_KEY } from '../pages/wording/results.js';
 import { moment } from '../text/figures.js';
 import { allOf, andMore, dotted, inline, lines, type Text, t, userText } from '../text/text.js';
 import { type PairingLine, pairingList } from './games.js';
@@ -32,7 +34,7 @@ import {
 } from './parts.js';
 import { PATHS } from './paths.js';
 import type { WebSite } from './site.js';
-import { type Column, dataTable, HEADINGS, nameColumn, rankColumn } from './table.js';
+import { type Column, dataTable, nameColumn, rankColumn } from './table.js';
 import { stageBadge, tournamentRows } from './tournament-list.js';
 
 const TABLE = t('Table', {}, 'of a tournament');
@@ -113,9 +115,7 @@ async function crosstableCard(site: WebSite, page: TournamentPage, { name, rows 
     rows,
     columns: [rankColumn((_, index) => index + 1), nameColumn(site), ...results, ...figureColumns(page)],
   });
-  const key = isGrid
-    ? t("Each row shows that player's points against each column.")
-    : t("Each round shows the opponent's number in this table, and the result.");
+  const key = isGrid ? CROSSTABLE_KEY : t("Each round shows the opponent's number in this table, and the result.");
   return card(site, title, table, notes(site, key));
 }
 

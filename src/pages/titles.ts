@@ -6,7 +6,7 @@ import type { Tournament } from '../ladder/competitions/tournaments/tournament.j
 import type { Ladder } from '../ladder/ladder.js';
 import { dotted, type Text } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
-import { groupName } from './tournament-wording.js';
+import { groupName } from './wording/tournament.js';
 
 export interface TournamentTitle {
   /** The tournament's. */

@@ -6,7 +6,7 @@ import { hasFormat } from '../ladder/competitions/tournaments/progress.js';
 import { points } from '../text/figures.js';
 import type { Text } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
-import { roundName } from './tournament-wording.js';
+import { roundName } from './wording/tournament.js';
 
 export interface BracketStage {
   name: Text;

@@ -11,7 +11,7 @@ import { inline, joined, type Text, t } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
 import { showRating } from './rating.js';
 import type { WinningChances } from './tournament-chances.js';
-import { groupName, showCellScore } from './tournament-wording.js';
+import { groupName, showCellScore } from './wording/tournament.js';
 
 export interface TournamentTable {
   /** What each row's `figures` are. The first ranks the table, and the others break ties. A knockout or a position ladder has none. */

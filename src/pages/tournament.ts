@@ -23,7 +23,7 @@ import {
   type Stage,
   showBoardResult,
   tournamentStage,
-} from './tournament-wording.js';
+} from './wording/tournament.js';
 
 export interface TournamentSummary {
   /** From 1. */

@@ -3,7 +3,7 @@ import { DEFAULT_RULES, MAX_SWISS_ROUNDS } from '../../ladder/competitions/tourn
 import { MAX_ROUNDS } from '../../ladder/limits.js';
 import { allProofs } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
-import { FORMAT_NAMES } from '../../pages/tournament-wording.js';
+import { FORMAT_NAMES } from '../../pages/wording/tournament.js';
 import { tidyName } from '../../text/characters.js';
 import { code, sentences, t } from '../../text/text.js';
 import { command } from '../core/command.js';

@@ -11,7 +11,7 @@ import {
 } from '../../ladder/competitions/tournaments/progress.js';
 import { hasDraw } from '../../ladder/competitions/tournaments/rules.js';
 import { hasEnded } from '../../ladder/competitions/tournaments/tournament.js';
-import { aboutTournament, progressOf } from '../../pages/tournament-wording.js';
+import { aboutTournament, progressOf } from '../../pages/wording/tournament.js';
 import { allOf, lines, small, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { tournamentTitle, unfinishedList } from '../../views/tournament/boards.js';

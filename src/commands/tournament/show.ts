@@ -5,7 +5,7 @@ import type { Ladder } from '../../ladder/ladder.js';
 import { MOST_CHOICES } from '../../ladder/limits.js';
 import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
-import { FORMAT_NAMES, progressOf } from '../../pages/tournament-wording.js';
+import { FORMAT_NAMES, progressOf } from '../../pages/wording/tournament.js';
 import { allOf, bold, dotted, slash, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { type Action, action, actionId, command, whole } from '../core/command.js';

@@ -9,7 +9,8 @@ import { paced } from '../../paced.js';
 import { bracketPage } from '../../pages/tournament-bracket.js';
 import { chancesOf } from '../../pages/tournament-chances.js';
 import { tournamentTable } from '../../pages/tournament-table.js';
-import { progressOf } from '../../pages/tournament-wording.js';
+import { CROSSTABLE_KEY } from '../../pages/wording/results.js';
+import { progressOf } from '../../pages/wording/tournament.js';
 import { bold, code, inline, lines, small, type Text, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { BOARDS_A_CARD, roundCard, tournamentTitle } from '../../views/tournament/boards.js';
@@ -72,7 +73,7 @@ export const tablePager: Pager<z.infer<typeof tableQuery>> = pager({
 });
 
 function crosstableKey(isGrid: boolean): Text {
-  if (isGrid) return small(t("Each row shows that player's points against each column."));
+  if (isGrid) return small(CROSSTABLE_KEY);
   return small(
     t(
       'A column is a round. {example} is a win with the white side against row 4. {plus} is a bye or a win by forfeit.',

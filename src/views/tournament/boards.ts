@@ -11,7 +11,7 @@ import { nameOf } from '../../ladder/naming.js';
 import { sideName } from '../../ladder/settings/sides.js';
 import { STATUS_LABELS } from '../../pages/game-line.js';
 import { boardRow } from '../../pages/tournament.js';
-import { roundName } from '../../pages/tournament-wording.js';
+import { roundName } from '../../pages/wording/tournament.js';
 import { moment } from '../../text/figures.js';
 import {
   andMore,

@@ -7,7 +7,7 @@ import { awaitedBoards, formatOf, hasFormat } from '../../ladder/competitions/to
 import { hasDraw, isDrawnOnce } from '../../ladder/competitions/tournaments/rules.js';
 import { boardsOf } from '../../ladder/competitions/tournaments/tournament.js';
 import { showRating } from '../../pages/rating.js';
-import { groupName } from '../../pages/tournament-wording.js';
+import { groupName } from '../../pages/wording/tournament.js';
 import { bold, inline, joined, lines, sentences, small, type Text, t } from '../../text/text.js';
 import { byesLine, SHORT_NAME, shortName, sidesNote, unfinishedList } from './boards.js';
 import { attendanceLines } from './overview.js';

@@ -12,7 +12,7 @@ import {
 import type { FormatName } from '../../ladder/competitions/tournaments/rules.js';
 import type { Prize } from '../../pages/tournament.js';
 import type { TournamentTable } from '../../pages/tournament-table.js';
-import { aboutTournament, progressOf, tournamentStage } from '../../pages/tournament-wording.js';
+import { aboutTournament, progressOf, tournamentStage } from '../../pages/wording/tournament.js';
 import {
   andMore,
   firstOf,

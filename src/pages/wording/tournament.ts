@@ -1,14 +1,14 @@
 // A tournament's formats, rules, rounds and results, as a chat and a web page both word them.
 
-import type { Result } from '../engine/pairing/results.js';
-import { clockName } from '../ladder/collecting/clocks.js';
-import type { Field } from '../ladder/competitions/tournaments/field.js';
-import type { Award } from '../ladder/competitions/tournaments/prizes.js';
-import { formatOf } from '../ladder/competitions/tournaments/progress.js';
-import { type FormatName, isDrawnOnce, type TournamentRules } from '../ladder/competitions/tournaments/rules.js';
-import { hasEnded, type Tournament } from '../ladder/competitions/tournaments/tournament.js';
-import { ordinal, points } from '../text/figures.js';
-import { dotted, type Optional, type Text, t } from '../text/text.js';
+import type { Result } from '../../engine/pairing/results.js';
+import { clockName } from '../../ladder/collecting/clocks.js';
+import type { Field } from '../../ladder/competitions/tournaments/field.js';
+import type { Award } from '../../ladder/competitions/tournaments/prizes.js';
+import { formatOf } from '../../ladder/competitions/tournaments/progress.js';
+import { type FormatName, isDrawnOnce, type TournamentRules } from '../../ladder/competitions/tournaments/rules.js';
+import { hasEnded, type Tournament } from '../../ladder/competitions/tournaments/tournament.js';
+import { ordinal, points } from '../../text/figures.js';
+import { dotted, type Optional, type Text, t } from '../../text/text.js';
 
 export const FORMAT_NAMES: Record<FormatName, Text> = {
   night: t('Club night'),
