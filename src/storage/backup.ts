@@ -25,12 +25,16 @@ export async function writeBackup(source: Database, servers: string[], file: str
   }
 }
 
-/** Puts the backup's rows in place of all that those servers have, or changes nothing. Other servers are left alone. */
-export function replaceServers(target: Database, backup: Database, servers: string[]): Promise<void> {
+/** Puts the source's rows in place of all that those servers have, or changes nothing. Other servers are left alone. */
+export function replaceServers(
+  target: Database,
+  servers: string[],
+  sourceOf: (server: string) => Database | Promise<Database>,
+): Promise<void> {
   return target.engine.atomically(async () => {
     for (const server of servers) {
       await clearServer(target, server);
-      await copyServer(backup, target, server);
+      await copyServer(await sourceOf(server), target, server);
     }
   });
 }

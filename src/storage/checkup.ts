@@ -3,7 +3,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import type { Database } from './database.js';
 import { Directories } from './directory.js';
 import { DamagedData } from './failures.js';
-import { type Address, HEADS, Journal, pathOf } from './journal.js';
+import { type Address, Journal, keyOfRow, storedAddresses } from './journal.js';
 import { replay } from './replay.js';
 
 export interface Fault {
@@ -45,15 +45,14 @@ export async function checkJournals(database: Database, servers: string[], onLad
 /** An interrupted deletion or rebuild leaves a journal that is not listed, but never one with an id not yet given out. */
 async function listingsOf(database: Database, server: string): Promise<{ id: number; name: string }[]> {
   const { ladders, nextId } = await new Directories(database).read(server);
-  const heads = await database.engine.keys(`${HEADS}${server}/`);
-  const stray = heads.map((key) => Number(key.split('/').at(-1))).find((id) => id >= nextId);
-  if (stray) throw new DamagedData(`ladder number ${stray} is missing from the server's list of ladders`);
+  const stray = (await storedAddresses(database, server)).find(({ ladder }) => ladder >= nextId);
+  if (stray) throw new DamagedData(`ladder number ${stray.ladder} is missing from the server's list of ladders`);
   return ladders;
 }
 
 async function readWhole(database: Database, address: Address): Promise<Ladder> {
   const ladder = await replay(new Journal(database, address).entries());
-  const uncounted = await database.get(`${pathOf(address)}/entry/${ladder.length + 1}`);
+  const uncounted = await database.get(keyOfRow(address, 'entry', ladder.length + 1));
   if (uncounted) throw new DamagedData(`the count of its entries stops at ${ladder.length}, but there are more`);
   return ladder;
 }

@@ -22,8 +22,8 @@ export interface Engine {
   takeTurn?: TakeTurn;
   /** All of the task's writes or none. Only for a process that does nothing else meanwhile. */
   atomically<T>(task: () => Promise<T>): Promise<T>;
-  /** Clears what was deleted out of the files too, as far as the engine lets a client. */
-  scrub(): Promise<void>;
+  /** Clears what was deleted out of the files too, as far as the engine lets a client. False if some has to wait. */
+  scrub(): Promise<boolean>;
   /** What is wrong with the files themselves, if the engine lets a client see. */
   damage(): Promise<string | undefined>;
   bytes(): Promise<number>;

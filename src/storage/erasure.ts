@@ -1,6 +1,7 @@
 // Erasing people and servers, down to the bytes of the database's files.
 
-import { BEGINNING, MINUTE } from '../engine/game.js';
+import { randomUUID } from 'node:crypto';
+import { BEGINNING } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
 import type { Cause } from '../ladder/change.js';
 import type { Detail } from '../ladder/facts.js';
@@ -15,11 +16,8 @@ import { type Address, type DetailEdit, pathOf } from './journal.js';
 import { setInitials } from './listings.js';
 import type { Store } from './store.js';
 
-/** This row is set from the start of an erasure until the files are clean, so that an interrupted one is finished later. */
-const UNSCRUBBED = 'unscrubbed';
-// A scrub rewrites the whole database while every server's writes wait, so members can ask for only so much of it.
-const ALLOWANCE = { bytes: 200 * 2 ** 20, leastEach: 2 * 2 ** 20, lasts: 10 * MINUTE };
-const rewritten = new WeakMap<Store, { bytes: number; until: number }>();
+/** Rows that begin so are set from the start of an erasure until the files are clean, so that an interrupted one is finished. */
+const UNSCRUBBED = 'unscrub';
 
 /** A ladder, or what an interrupted deletion or rebuild has left of one, which has no name. */
 export interface StoredLadder {
@@ -171,23 +169,23 @@ export async function eraseServer(store: Store, server: string): Promise<void> {
 
 /** Runs any erasure, and then cleans the files. Gives false if that has to wait for the hourly sweep. */
 export async function erasingBytes(store: Store, erase: () => Promise<void>): Promise<boolean> {
-  const mark = (): Promise<void> => store.database.set([{ key: UNSCRUBBED, value: true }]);
+  const mark = (): Promise<void> => store.database.set([{ key: `${UNSCRUBBED}-${randomUUID()}`, value: true }]);
   await mark();
   await erase();
-  // Another server's scrub may have taken the mark away meanwhile.
+  // A scrub that began meanwhile takes the first mark away, though it may have passed these rows too early.
   await mark();
-  return scrubIfAllowed(store);
+  return finishErasure(store);
 }
 
-/** Cleans the files if an erasure has not got that far. */
-export async function finishErasure(store: Store): Promise<void> {
-  if (await store.database.get(UNSCRUBBED)) await scrub(store);
+/** Cleans the files if an erasure has not got that far. Gives whether they are clean. */
+export async function finishErasure({ database }: Store): Promise<boolean> {
+  const marks = await database.engine.keys(UNSCRUBBED);
+  const isClean = !marks.length || (await database.engine.scrub());
+  if (isClean) await database.delete(marks);
+  return isClean;
 }
 
-/** The same, at a member's request. */
-export async function finishIfAllowed(store: Store): Promise<void> {
-  if (await store.database.get(UNSCRUBBED)) await scrubIfAllowed(store);
-}
+export const finishIfAllowed = finishErasure;
 
 export const namesOf = (ladders: StoredLadder[]): string[] => ladders.flatMap(({ name }) => name ?? []);
 
@@ -199,23 +197,6 @@ function erasing(store: Store, server: string, erase: () => Promise<string[]>): 
     });
     return { damaged, isScrubbed };
   });
-}
-
-async function scrubIfAllowed(store: Store): Promise<boolean> {
-  const bytes = Math.max(ALLOWANCE.leastEach, await store.database.engine.bytes());
-  // Not the host's clock: one that was ahead for a moment would keep the allowance spent until that day.
-  const now = performance.now();
-  const last = rewritten.get(store);
-  const spent = last && now < last.until ? last : { bytes: 0, until: now + ALLOWANCE.lasts };
-  if (spent.bytes >= ALLOWANCE.bytes) return false;
-  rewritten.set(store, { ...spent, bytes: spent.bytes + bytes });
-  await scrub(store);
-  return true;
-}
-
-async function scrub({ database }: Store): Promise<void> {
-  await database.engine.scrub();
-  await database.delete([UNSCRUBBED]);
 }
 
 async function forgetOn(store: Store, address: Address, traced: number, cause: Cause): Promise<void> {

@@ -46,9 +46,13 @@ export function addressOf(path: string): Address {
   return { server, ladder: Number(ladder) };
 }
 
-/** Every ladder that has an entry. */
-export async function storedAddresses(database: Database): Promise<Address[]> {
-  return (await database.engine.keys(HEADS)).map((key) => addressOf(key.slice(HEADS.length)));
+export const keyOfRow = (address: Address, kind: 'entry' | 'details', number: number): string =>
+  `${pathOf(address)}/${kind}/${number}`;
+
+/** Every ladder that has an entry, or only one server's. */
+export async function storedAddresses(database: Database, server?: string): Promise<Address[]> {
+  const keys = await database.engine.keys(server === undefined ? HEADS : `${HEADS}${server}/`);
+  return keys.map((key) => addressOf(key.slice(HEADS.length)));
 }
 
 export class Journal {
@@ -58,7 +62,7 @@ export class Journal {
   /** `unstored` is a redating by a process that may only read. */
   constructor(
     database: Database,
-    address: Address,
+    private readonly address: Address,
     private readonly unstored?: Redating,
   ) {
     this.#database = database;
@@ -193,7 +197,7 @@ export class Journal {
   }
 
   #key(kind: 'entry' | 'details', number: number): string {
-    return `${this.#path}/${kind}/${number}`;
+    return keyOfRow(this.address, kind, number);
   }
 
   #head(length: number, wake: number | null, sleptAt?: number): Row {

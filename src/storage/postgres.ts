@@ -90,7 +90,7 @@ async function createEngine(session: PostgresSession, shards: Shards | undefined
     takeTurn: turnTaker(session),
     atomically: (task) => session.atomically(task),
     // A client cannot reach dead rows or the write-ahead log. The server overwrites them in its own time.
-    scrub: async () => {},
+    scrub: async () => true,
     damage: async () => undefined,
     bytes: async () => Number((await query<{ bytes: string }>(size))[0]?.bytes),
     release: () => session.close(),

@@ -29,6 +29,10 @@ export class SqliteConnection {
     }
   }
 
+  get isOpen(): boolean {
+    return this.#libsql.open;
+  }
+
   returnsRows(sql: string): boolean {
     try {
       return this.#statements.memo(sql).reader;
@@ -37,7 +41,7 @@ export class SqliteConnection {
     }
   }
 
-  read<T>(sql: string, values: unknown[] = []): T[] {
+  run<T>(sql: string, values: unknown[] = []): T[] {
     try {
       return this.#statements.memo(sql).all(values) as T[];
     } catch (error) {
@@ -47,13 +51,13 @@ export class SqliteConnection {
   }
 
   /** After one failed statement outside a transaction, libsql acknowledges later writes and never commits them. */
-  write<T>(sql: string, values: unknown[]): T[] {
-    if (this.#isInTransaction) return this.read(sql, values);
+  transaction<T>(task: () => T): T {
+    if (this.#isInTransaction) return task();
     this.#libsql.exec('BEGIN IMMEDIATE');
     try {
-      const rows = this.read<T>(sql, values);
+      const result = task();
       this.#libsql.exec('COMMIT');
-      return rows;
+      return result;
     } finally {
       this.#rollBack();
     }
@@ -72,10 +76,15 @@ export class SqliteConnection {
     }
   }
 
-  /** Old copies of rows linger in the log. A reader, such as a backup, or a full disk puts this off until it can be done. */
-  emptyLog(): void {
+  /**
+   * Old copies of rows linger in the log. A reader, such as a backup, or a full disk puts this off until it can be done,
+   * and then it gives false.
+   */
+  emptyLog(): boolean {
     clearTimeout(this.#retry);
-    if (!this.#checkpoint()) this.#retry = setTimeout(() => this.emptyLog(), EMPTY_LOG_AGAIN_MS).unref();
+    const isEmpty = this.#checkpoint();
+    if (!isEmpty) this.#retry = setTimeout(() => this.emptyLog(), EMPTY_LOG_AGAIN_MS).unref();
+    return isEmpty;
   }
 
   close(): void {
@@ -89,7 +98,7 @@ export class SqliteConnection {
     // Waiting for a reader would hold up every server.
     this.#libsql.exec('PRAGMA busy_timeout = 0');
     try {
-      return this.read<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')[0]?.busy === 0;
+      return this.run<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')[0]?.busy === 0;
     } catch {
       return false;
     } finally {

@@ -2,22 +2,22 @@ import { closeSync, existsSync, mkdirSync, openSync, realpathSync, renameSync, s
 import { dirname } from 'node:path';
 import KeyvSqlite from '@keyv/sqlite';
 import Libsql from 'libsql';
-import pLimit from 'p-limit';
 import { Refusal } from '../ladder/refusal.js';
 import type { Engine } from './database.js';
 import { DamagedData, NoLadders, reasonOf } from './failures.js';
 import { type Query, Rows } from './rows.js';
+import { scrubPages } from './scrub.js';
 import { releaseClosedFiles, SqliteConnection } from './sqlite-connection.js';
-import { vacuum } from './vacuum.js';
 
-const DURABLE = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON';
+/** A scrub relies on `secure_delete`, and a backup may one day be used as the database. */
+const WRITING = 'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON';
 
 /** For this process alone. */
 export async function openSqlite(file: string): Promise<Engine> {
   const unlock = takeLock(file);
   try {
-    const connection = new SqliteConnection(file, DURABLE);
-    const engine = await createEngine(connection, file, true);
+    const connection = new SqliteConnection(file, `PRAGMA journal_mode = WAL; ${WRITING}`);
+    const engine = await createEngine(connection, true);
     // A crash may have come between an erasure and its scrub.
     connection.emptyLog();
     const release = async (): Promise<void> => {
@@ -39,23 +39,25 @@ export async function readSqlite(file: string): Promise<Engine> {
   // Longer than a writer waits: a bot that is starting or stopping has the file to itself for a moment.
   const connection = new SqliteConnection(file, 'PRAGMA busy_timeout = 5000; PRAGMA query_only = ON; BEGIN');
   try {
-    const tables = connection.read("SELECT 1 FROM sqlite_master WHERE name = 'keyv'");
+    const tables = connection.run("SELECT 1 FROM sqlite_master WHERE name = 'keyv'");
     if (!tables.length) throw new NoLadders();
   } catch (error) {
     connection.close();
     throw error;
   }
-  return createEngine(connection, file, false);
+  return createEngine(connection, false);
 }
 
 /** One plain file, with no log or lock beside it. */
 export function createSqlite(file: string): Promise<Engine> {
   createPrivately(file);
-  return createEngine(
-    new SqliteConnection(file, 'PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL'),
-    file,
-    true,
-  );
+  return createEngine(new SqliteConnection(file, `PRAGMA journal_mode = MEMORY; ${WRITING}`), true);
+}
+
+/** In memory, and so with no file to scrub. */
+export async function scratchSqlite(): Promise<Engine> {
+  const engine = await createEngine(new SqliteConnection(':memory:', ''), true);
+  return { ...engine, scrub: async () => true };
 }
 
 /** Makes way for a restore. A damaged file cannot be copied row by row, so it is kept as it is. */
@@ -93,7 +95,7 @@ function isDamaged(file: string): boolean {
 
 function damageIn(connection: SqliteConnection): string | undefined {
   try {
-    const finding = connection.read<{ integrity_check: string }>('PRAGMA integrity_check(1)')[0]?.integrity_check;
+    const finding = connection.run<{ integrity_check: string }>('PRAGMA integrity_check(1)')[0]?.integrity_check;
     return finding === 'ok' ? undefined : (finding?.split('\n').at(-1) ?? 'unreadable');
   } catch (error) {
     if (error instanceof DamagedData) return 'unreadable';
@@ -101,19 +103,14 @@ function damageIn(connection: SqliteConnection): string | undefined {
   }
 }
 
-async function createEngine(connection: SqliteConnection, file: string, canWrite: boolean): Promise<Engine> {
-  // Writes wait while a scrub rewrites the file.
-  const inWriteQueue = pLimit(1);
+async function createEngine(connection: SqliteConnection, canWrite: boolean): Promise<Engine> {
   const query: Query = async (sql, values = []) => {
-    if (connection.returnsRows(sql)) return connection.read(sql, values);
+    if (connection.returnsRows(sql)) return connection.run(sql, values);
     // The adapter tidies up as it opens and reads. A reader leaves that to the writer.
-    return canWrite ? inWriteQueue(() => connection.write(sql, values)) : [];
+    return canWrite ? connection.transaction(() => connection.run(sql, values)) : [];
   };
   // @keyv/sqlite's own drivers need Node 22 or a compiler.
-  const driver = {
-    query: (sql: string, ...values: unknown[]) => query(sql, values),
-    close: () => inWriteQueue(() => {}),
-  };
+  const driver = { query: (sql: string, ...values: unknown[]) => query(sql, values), close: async () => {} };
   const adapter = new KeyvSqlite({ driver: { name: 'custom', connect: async () => driver } });
   await adapter.ready.catch((error) => {
     connection.close();
@@ -129,9 +126,9 @@ async function createEngine(connection: SqliteConnection, file: string, canWrite
     owns: () => canWrite,
     lost: new Promise(() => {}),
     atomically: (task) => connection.atomically(task),
-    scrub: () => inWriteQueue(() => vacuum(file).finally(() => connection.emptyLog())),
+    scrub: async () => (await scrubPages(connection)) && connection.emptyLog(),
     damage: async () => damageIn(connection),
-    bytes: async () => connection.read<{ bytes: number }>(size)[0]?.bytes ?? 0,
+    bytes: async () => connection.run<{ bytes: number }>(size)[0]?.bytes ?? 0,
     release: async () => connection.close(),
   };
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { WEEK } from '../../src/engine/game.js';
 import { newDeployment } from '../cli/host/running.js';
 import { until } from '../discord/stand-in.js';
+import { freePort } from '../web/ports.js';
 
 const shard = (id, count = 2) => ({ SHARD_COUNT: String(count), SHARD_IDS: String(id), PGAPPNAME: `shard ${id}` });
 
@@ -61,4 +62,43 @@ test('processes that start at once take turns logging in', async () => {
   await Promise.all([start({ ...shard(0, 3), SHARD_IDS: '0-1' }), start(shard(2, 3))]);
   expect(discord.gateway.identifies).toHaveLength(3);
   expect(discord.gateway.tooSoon).toBe(0);
+});
+
+test("a web address is served by its own shard's process alone, also after a restart, until it is ended", async () => {
+  const { discord, start, addClub } = await newDeployment();
+  const clubs = [addClub(), addClub()];
+  const ports = [await freePort(), await freePort()];
+  const serving = (id) => start({ ...shard(id), WEB_PORT: String(ports[id]), WEB_URL: 'https://ladder.example' });
+  const processes = await Promise.all([serving(0), serving(1)]);
+
+  async function publish(club) {
+    await club.lose('black');
+    const question = await club.say(club.moderator, 'ladder publish');
+    discord.press(club.moderator, question, 'Confirm');
+    await until(() => question.text.includes('is published'));
+    return /https:\/\/ladder\.example(\/[\w-]+\/)/.exec(question.text)[1];
+  }
+  const get = (port, path) => fetch(`http://127.0.0.1:${port}${path}`);
+  const statuses = (path) => Promise.all(ports.map(async (port) => (await get(port, path)).status));
+  const page = async (port, path) => (await get(port, path)).text();
+
+  // The proxy tries the next process after a 404.
+  const [even, odd] = [await publish(clubs[0]), await publish(clubs[1])];
+  expect(await statuses(even)).toEqual([200, 404]);
+  expect(await statuses(odd)).toEqual([404, 200]);
+
+  // A process that starts finds both addresses in the database, and takes only its own.
+  expect(await processes[1].stop()).toBe(0);
+  await serving(1);
+  expect(await statuses(even)).toEqual([200, 404]);
+  expect(await statuses(odd)).toEqual([404, 200]);
+
+  expect(await page(ports[1], odd)).toContain('Anna');
+  await clubs[1].say(clubs[1].anna, 'account initials');
+  expect(await page(ports[1], odd)).not.toContain('Anna');
+  expect(await page(ports[0], even)).toContain('Anna');
+
+  await clubs[1].say(clubs[1].moderator, 'ladder publish', { off: true });
+  expect(await statuses(odd)).toEqual([404, 404]);
+  expect(await statuses(even)).toEqual([200, 404]);
 });

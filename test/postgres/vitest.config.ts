@@ -6,7 +6,7 @@ if (!postgres) throw new Error('These tests need POSTGRES_URL. `npm run test:pos
 export default defineConfig({
   test: {
     include: ['test/postgres/*.test.ts', 'test/storage/*.test.ts'],
-    exclude: ['test/storage/{sqlite,failures}.test.ts'],
+    exclude: ['test/storage/{sqlite,scrub,failures}.test.ts'],
     globalSetup: 'test/build.ts',
     provide: { postgres },
     testTimeout: 120_000,

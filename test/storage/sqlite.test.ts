@@ -85,7 +85,7 @@ test('a scrub that a backup holds up is finished when the backup is', async () =
   await database.set([{ key: '1/name', value: 'Forgettable' }]);
   const reader = await host.open('read');
   await database.delete(['1/name']);
-  await database.engine.scrub();
+  expect(await database.engine.scrub()).toBe(false);
   expect(await reader.get('1/name')).toBe('Forgettable');
   await reader.close();
   await until(() => statSync(`${host.file}-wal`).size === 0);

@@ -1,7 +1,7 @@
 import { refuse } from '../../ladder/refusal.js';
-import { setTombstone } from '../../storage/erased-since.js';
 import { eraseServer, finishErasure, forgetAccount, traceAccount } from '../../storage/erasure.js';
 import { openDatabase } from '../../storage/open.js';
+import { setTombstone } from '../../storage/restoring/erasures.js';
 import { Store } from '../../storage/store.js';
 import { findClock } from '../clock.js';
 import { readSettings } from '../settings.js';

@@ -4,14 +4,15 @@ import { ALL_SERVERS } from '../../shards.js';
 import { replaceServers, writeBackup } from '../../storage/backup.js';
 import { type Checkup, checkJournals } from '../../storage/checkup.js';
 import type { Database } from '../../storage/database.js';
-import { setTombstone } from '../../storage/erased-since.js';
 import { DamagedData } from '../../storage/failures.js';
-import { nameOfDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
+import { nameOfDatabase, openDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
+import { choicesSince, type PrivacyChoice, restoreServers } from '../../storage/restoring/choices.js';
+import { isErasedSince, setTombstone } from '../../storage/restoring/erasures.js';
 import { setAsideIfDamaged } from '../../storage/sqlite.js';
+import { findClock } from '../clock.js';
 import { type HostSettings, readSettings } from '../settings.js';
 import { chooseServers } from './backup.js';
 import { BackupFolder, stampOf } from './backup-folder.js';
-import { findErased, withoutTheForgotten } from './restore-erasures.js';
 import { checkupLines, count, describeFault, describeSize, firstFew } from './wording.js';
 
 interface Options {
@@ -35,18 +36,17 @@ export async function restoreBackup(settings: HostSettings, file: string, option
     const claim = options.server === undefined ? ALL_SERVERS : { server: options.server };
     const replacing = withDatabase(url, claim, async (target) => {
       if (await target.engine.damage()) refuse(WHOLE_FIRST);
-      const erased = await findErased(backup, servers, aside ?? target);
-      // To name an erased server is to ask for it back.
-      const leftOut = options.server === undefined ? erased.servers : [];
+      const { leftOut, wanted, choices } = await compare(backup, aside ?? target, servers, options);
       // The marks of those erasures have gone with the damaged file, and the next restore needs them too.
       if (aside) for (const server of leftOut) await setTombstone(target, server);
-      const wanted = servers.filter((server) => !leftOut.includes(server));
       const size = leftOut.length ? await checkJournals(backup, wanted) : checkup;
+      const now = choices.size ? (await findClock(settings)).now() : Date.now();
+      const kept = await keepReplaced(target, wanted, settings);
+      await restoreServers(target, backup, wanted, choices, now);
       return checkupLines(
         `Restored ${describeSize(size)} to ${nameOfDatabase(url)}.`,
-        await withoutTheForgotten(backup, wanted, erased, settings, (source) =>
-          replaceKeeping(target, source, wanted, settings),
-        ),
+        describeChoices(choices),
+        kept,
         ...firstFew(
           leftOut,
           (server) =>
@@ -87,6 +87,46 @@ async function checkFile(
   return refuse(checkupLines(`Nothing was restored. In ${file}:`, ...firstFew(checkup.faults, describeFault), advice));
 }
 
+interface Comparison {
+  /** The servers that have been erased since the backup. */
+  leftOut: string[];
+  wanted: string[];
+  choices: Map<string, PrivacyChoice[]>;
+}
+
+/** `live` is the database that is being replaced, or the file to which a damaged one was moved. */
+async function compare(
+  backup: Database,
+  live: Database | string,
+  servers: string[],
+  options: Options,
+): Promise<Comparison> {
+  if (typeof live === 'string') {
+    const damaged = await openDatabase(`sqlite://${live}`, 'read').catch(() => undefined);
+    if (!damaged) return { leftOut: [], wanted: servers, choices: new Map() };
+    return compare(backup, damaged, servers, options).finally(() => damaged.close());
+  }
+  const leftOut: string[] = [];
+  const wanted: string[] = [];
+  for (const server of servers) {
+    // To name an erased server is to ask for it back.
+    const isLeftOut = server !== options.server && (await isErasedSince(backup, live, server));
+    if (isLeftOut) leftOut.push(server);
+    else wanted.push(server);
+  }
+  return { leftOut, wanted, choices: await choicesSince(backup, live, wanted) };
+}
+
+function describeChoices(choices: Map<string, PrivacyChoice[]>): string {
+  let people = 0;
+  for (const ofServer of choices.values()) people += new Set(ofServer.flatMap(({ forgets }) => forgets ?? [])).size;
+  return checkupLines(
+    choices.size > 0 &&
+      `What was chosen for privacy since the backup still holds, in ${count(choices.size, 'server')}.`,
+    people > 0 && `People who were forgotten since the backup, and stay so: ${people}.`,
+  );
+}
+
 async function setAside(live: string): Promise<string | undefined> {
   const aside = `${live}.damaged-${stampOf(Date.now())}`;
   return (await setAsideIfDamaged(live, aside)) ? aside : undefined;
@@ -98,7 +138,7 @@ async function salvage(aside: string, target: Database, restored: string[]): Pro
   const carrying = withDatabase(`sqlite://${aside}`, 'read', async (damaged) => {
     const others = (await damaged.servers()).filter((server) => !known.has(server));
     const lost: string[] = [];
-    for (const server of others) await replaceServers(target, damaged, [server]).catch(() => lost.push(server));
+    for (const server of others) await replaceServers(target, [server], () => damaged).catch(() => lost.push(server));
     return checkupLines(
       others.length > lost.length && `Carried over from it: ${count(others.length - lost.length, 'other server')}.`,
       ...firstFew(lost, (server) => `Server ${server} is not in the backup, and could not be carried over.`),
@@ -106,23 +146,17 @@ async function salvage(aside: string, target: Database, restored: string[]): Pro
   });
   const outcome = await carrying.catch(
     () =>
-      'It cannot be read, so any server that the backup lacks is lost with it. Members who were forgotten since the backup are back: erase them again.',
+      'It cannot be read, so any server that the backup lacks is lost with it. So is what members chose for their privacy since the backup: erase the forgotten again, and tell the others.',
   );
   return checkupLines(`The damaged database is kept as ${aside}.`, outcome);
 }
 
-async function replaceKeeping(
-  target: Database,
-  backup: Database,
-  servers: string[],
-  settings: HostSettings,
-): Promise<string> {
+async function keepReplaced(target: Database, servers: string[], settings: HostSettings): Promise<string> {
   const present = new Set(await target.servers());
   const replaced = servers.filter((server) => present.has(server));
   const kept = new BackupFolder(settings).fileFor(`replaced-${stampOf(Date.now())}`);
   const [unread] = replaced.length ? await writeBackup(target, replaced, kept) : [];
   if (unread) throw unread.error;
-  await replaceServers(target, backup, servers);
   const others = present.size - replaced.length;
   return checkupLines(
     replaced.length > 0 && `What it replaced is kept in ${kept}. To go back, restore that.`,

@@ -1,19 +1,10 @@
-import { once } from 'node:events';
 import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { DailyBackups } from '#dist/cli/host/daily-backups.js';
 import { until } from '../../discord/stand-in.js';
+import { freePort } from '../../web/ports.js';
 import { newDeployment } from './running.js';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 test('beside a running bot: the monitor, a backup, the doctor, and a restore that has to wait', async () => {
   const { discord, start, cli, addClub } = await newDeployment();

@@ -1,8 +1,10 @@
-// A restore undoes no erasure.
+// A restore undoes nothing that was chosen for privacy.
 import { closeSync, openSync, readdirSync, readFileSync, writeSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { makeBackup } from '../../src/cli/host/backup.js';
 import { restoreBackup } from '../../src/cli/host/restore.js';
+import { proofsOn, storeProof } from '../../src/ladder/people/proofs.js';
+import { publicView } from '../../src/ladder/publishing/public-view.js';
 import { attachment } from '../club.js';
 import { run } from '../discord/program.js';
 import { newHost } from './host.js';
@@ -145,4 +147,116 @@ test('an erased server stays left out after a damaged file has been replaced', a
   expect(await restore()).toMatch(/Server club has been erased since.*The damaged database is kept/s);
   expect(await restore()).toContain('Server club has been erased since');
   expect(await stored()).toBe('[]');
+});
+
+const prove = (club, member, handle, ladder = 1) =>
+  club.store.write({ server: 'club', ladder }, { now: club.now }, (change) =>
+    storeProof(change, 'lichess', { member: { id: member.id, name: member.name }, handle }),
+  );
+
+async function proveAll({ club, annika, ben, cleo }) {
+  for (const member of [annika, ben, cleo]) await prove(club, member, `${member.name}64`);
+  await club.moderator.say('ladder follow', { games: 'all' });
+}
+
+const inAccountLink = async (member, label) => member.press(await member.say('account link'), label);
+
+async function proofs(club, id = 1) {
+  const all = proofsOn([{ ladder: await club.ladder(id) }], 'lichess');
+  return all.map(({ handle, optedOut }) => (optedOut ? `${handle}, opted out` : handle));
+}
+
+/** Without the server's list of initials, as after a move to another bot. */
+async function publicNames(club) {
+  const { roster } = publicView(await club.ladder(), []);
+  return roster.numbers.map((player) => roster.nameOf(player));
+}
+
+test("initials stay, a member's own and a moderator's, and only who chose them can lift them", async () => {
+  const { club, mod, annika, ben, restore } = await backedUpClub();
+  await annika.say('account initials');
+  for (const player of [ben.mention, 'Oskar Lind']) await mod.say('player initials', { player });
+  expect(await restore()).toContain('What was chosen for privacy since the backup still holds, in 1 server.');
+  expect(await publicNames(club)).toEqual(expect.arrayContaining(['A.', 'B.', 'Cleo', 'O. L.', 'Petra Vos']));
+  expect((await club.store.directories.read('club')).initials).toEqual([annika.id]);
+
+  await annika.say('account initials', { off: true });
+  await ben.say('account initials', { off: true });
+  expect(await publicNames(club)).toEqual(expect.arrayContaining(['Annika', 'B.']));
+});
+
+test('an imported name keeps the initials of the member who has claimed it since', async () => {
+  const { club, mod, annika, restore } = await backedUpClub();
+  await mod.say('player merge', { player: 'Oskar Lind', into: annika.mention });
+  await annika.say('account initials');
+  await restore();
+  expect(await publicNames(club)).toEqual(expect.arrayContaining(['A.', 'O. L.', 'Petra Vos']));
+});
+
+test('an ended web address stays so', async () => {
+  const { club, mod, restore } = await backedUpClub(async ({ club, mod }) => {
+    club.outside.webUrl = 'https://ladder.example';
+    await mod.confirm('ladder publish');
+  });
+  const webKey = async () => (await club.store.directories.read('club')).ladders[0].webKey;
+  expect(await restore()).not.toContain('privacy');
+  expect(await webKey()).toBeDefined();
+  await mod.say('ladder publish', { off: true });
+  await restore();
+  expect(await webKey()).toBeUndefined();
+});
+
+test('an unlinked account stays so and an opt-out holds, also through a second restore', async () => {
+  const { club, annika, ben, restore } = await backedUpClub(proveAll);
+  await inAccountLink(annika, 'Unlink Lichess');
+  await inAccountLink(ben, 'Opt out');
+  for (const _ of [1, 2]) {
+    await restore();
+    expect(await proofs(club)).toEqual(['Ben64, opted out', 'Cleo64']);
+  }
+});
+
+test('games played during an opt-out that has ended are not collected after a restore', async () => {
+  const { club, ben, restore } = await backedUpClub(proveAll);
+  await inAccountLink(ben, 'Opt out');
+  club.now += 3_600_000;
+  await inAccountLink(ben, 'Opt in');
+  await restore();
+  const [, proof] = proofsOn([{ ladder: await club.ladder() }], 'lichess');
+  expect(proof).toMatchObject({ handle: 'Ben64', optedOut: false });
+  expect(proof.since).toBeGreaterThanOrEqual(club.now);
+});
+
+test('a replaced account is unlinked, and going back brings the new one again', async () => {
+  const { club, annika, restore } = await backedUpClub(proveAll);
+  await prove(club, annika, 'Newer');
+  const told = await restore();
+  expect(await proofs(club)).toEqual(['Ben64', 'Cleo64']);
+  await restore(/kept in (\S+)\./.exec(told)[1]);
+  expect(await proofs(club)).toEqual(['Newer', 'Ben64', 'Cleo64']);
+});
+
+test('an account stays unlinked although the ladder that held it was deleted', async () => {
+  const { club, mod, annika, restore } = await backedUpClub(async ({ club, mod, annika, ben }) => {
+    await mod.say('ladder create', { name: 'Blitz' });
+    for (const member of [annika, ben]) await prove(club, member, `${member.name}64`, 2);
+  });
+  await inAccountLink(annika, 'Unlink Lichess');
+  await mod.confirm('ladder delete', { ladder: 'Blitz' });
+  await restore();
+  expect(await proofs(club, 2)).toEqual(['Ben64']);
+});
+
+test('a journal whose count and names are damaged still tells what was chosen', async () => {
+  const { host, club, mod, annika, ben, restore } = await backedUpClub(proveAll);
+  await inAccountLink(annika, 'Unlink Lichess');
+  await inAccountLink(ben, 'Opt out');
+  await mod.say('player initials', { player: ben.mention });
+  await club.stop();
+  await host.sql(
+    "UPDATE $table SET value = 'garbled' WHERE key IN ('head/club/1', 'club/1/entry/1', 'club/1/details/1')",
+  );
+  await restore();
+  expect(await proofs(club)).toEqual(['Ben64, opted out', 'Cleo64']);
+  expect(await publicNames(club)).toContain('B.');
 });
