@@ -33,8 +33,8 @@ export async function start(): Promise<void> {
   const now = (): number => clock.now();
   const store = new Store(database, clock);
   const outside = { now, log, servers, sites: new GameSites(settings, now), webUrl: settings.webUrl };
-  const scheduler = new Scheduler(store, outside);
   const collector = new Collector(store, outside, outside.sites, shards);
+  const scheduler = new Scheduler(store, outside, collector);
   const web = new WebServer(store, outside);
   const backups = new DailyBackups(settings, log, now);
   clock.on('jump', () => backups.followClock());
@@ -45,9 +45,7 @@ export async function start(): Promise<void> {
     let bot: Answerer = new Bot(store, outside);
     if (settings.MONITOR_PORT) {
       const { Monitor } = await import('./host/monitor.js');
-      const monitor = new Monitor(settings, connection, database);
-      monitor.watchCollector(collector);
-      bot = await monitor.watch(bot);
+      bot = await new Monitor(settings, connection, database, collector).watch(bot);
     }
     if (settings.WEB_PORT) await web.listen(settings.WEB_HOST, settings.WEB_PORT);
     const invite = await Promise.race([connection.open(bot, SLASH_COMMANDS), stopped]);

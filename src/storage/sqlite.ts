@@ -12,6 +12,9 @@ import { releaseClosedFiles, SqliteConnection } from './sqlite-connection.js';
 /** A scrub relies on `secure_delete`, and a backup may one day be used as the database. */
 const WRITING = 'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON';
 
+const BYTES_IN_USE = `SELECT (page_count - freelist_count) * page_size AS bytes
+  FROM pragma_page_count, pragma_freelist_count, pragma_page_size`;
+
 /** For this process alone. */
 export async function openSqlite(file: string): Promise<Engine> {
   const unlock = takeLock(file);
@@ -117,7 +120,6 @@ async function createEngine(connection: SqliteConnection, canWrite: boolean): Pr
     throw error;
   });
   const rows = new Rows(query, 'keyv');
-  const size = 'SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size';
   return {
     adapter,
     rows,
@@ -128,7 +130,7 @@ async function createEngine(connection: SqliteConnection, canWrite: boolean): Pr
     atomically: (task) => connection.atomically(task),
     scrub: async () => (await scrubPages(connection)) && connection.emptyLog(),
     damage: async () => damageIn(connection),
-    bytes: async () => connection.run<{ bytes: number }>(size)[0]?.bytes ?? 0,
+    bytes: async () => connection.run<{ bytes: number }>(BYTES_IN_USE)[0]?.bytes ?? 0,
     release: async () => connection.close(),
   };
 }

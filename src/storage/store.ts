@@ -31,9 +31,7 @@ export class Store {
   readonly #open = new OpenLadders();
   readonly #queues = new Queues();
   readonly #waiting = new Map<string, Write[]>();
-
   readonly #unstoredRedatings = new Map<string, Redating>();
-
   #isClosed = false;
 
   /** With a clock, a ladder that is dated in the future is mended as it is opened. */
@@ -52,10 +50,9 @@ export class Store {
   }
 
   /** The ladder for a web page. It pushes no ladder that commands use out of the cache. */
-  async browse(address: Address): Promise<Ladder> {
-    const read = async (): Promise<Ladder> =>
-      this.#open.browse(address) ?? this.#open.keepBrowsed(address, await this.#replay(address));
-    return this.#open.browse(address) ?? this.#queues.run(pathOf(address), read);
+  browse(address: Address): Promise<Ladder> {
+    const read = async (): Promise<Ladder> => this.#open.keepBrowsed(address, await this.#replay(address));
+    return this.#cachedOr(address, () => this.#open.browse(address), read);
   }
 
   /** Rises as each write or erasure begins, so what was made from the ladder under the same number is still true. */
@@ -64,17 +61,15 @@ export class Store {
   }
 
   /** What other ladders' commands need to know of this one. It pushes no ladder out of the cache. */
-  async summary(address: Address): Promise<Summary> {
-    const read = async (): Promise<Summary> =>
-      this.#open.summary(address) ?? this.#open.summarise(address, await this.#replay(address));
-    return this.#open.summary(address) ?? this.#queues.run(pathOf(address), read);
+  summary(address: Address): Promise<Summary> {
+    const read = async (): Promise<Summary> => this.#open.summarise(address, await this.#replay(address));
+    return this.#cachedOr(address, () => this.#open.summary(address), read);
   }
 
   /** Which games have which links. Those are details, so no game has to be read for them. */
-  async links(address: Address): Promise<Links> {
-    const read = async (): Promise<Links> =>
-      this.#open.links(address) ?? this.#open.keepLinks(address, await this.#readLinks(address));
-    return this.#open.links(address) ?? this.#queues.run(pathOf(address), read);
+  links(address: Address): Promise<Links> {
+    const read = async (): Promise<Links> => this.#open.keepLinks(address, await this.#readLinks(address));
+    return this.#cachedOr(address, () => this.#open.links(address), read);
   }
 
   /**
@@ -136,6 +131,11 @@ export class Store {
     this.#isClosed = true;
     await this.#queues.drained();
     await this.database.close();
+  }
+
+  /** Reads in the ladder's turn, unless someone before it has done so. */
+  async #cachedOr<T>(address: Address, cached: () => T | undefined, read: () => Promise<T>): Promise<T> {
+    return cached() ?? this.#queues.run(pathOf(address), async () => cached() ?? read());
   }
 
   #inTurn<T>(address: Address, task: (ladder: Ladder, journal: Journal) => Promise<T>): Promise<T> {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, statfsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { renameDurably, UNFINISHED, writeBackup } from '../../storage/backup.js';
 import { type Checkup, checkJournals, type Fault } from '../../storage/checkup.js';
@@ -6,8 +6,8 @@ import type { Database } from '../../storage/database.js';
 import { withDatabase } from '../../storage/open.js';
 import { findClock } from '../clock.js';
 import { type HostSettings, readSettings } from '../settings.js';
-import { BackupFolder, isoDay } from './backup-folder.js';
-import { checkupLines, describeFault, describeSize, firstFew, megabytes } from './wording.js';
+import { BackupFolder, freeBytes, isoDay } from './backup-folder.js';
+import { describeFault, describeSize, firstFew, joinLines, megabytes } from './wording.js';
 
 /** Without a file, makes today's daily backup. */
 export async function backup(file: string | undefined, options: { server?: string }): Promise<void> {
@@ -71,11 +71,11 @@ async function backUpDaily(settings: HostSettings, now: number): Promise<string>
 /** A backup must not take the room that the next report needs. */
 function checkRoom(folder: string, bytes: number): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const { bavail, bsize } = statfsSync(folder);
-  if (bavail * bsize >= 2 * bytes) return;
+  const free = freeBytes(folder);
+  if (free >= 2 * bytes) return;
   refuse(
-    `No backup was made: it would nearly fill the disk of ${folder}, which has ${megabytes(bavail * bsize)} free. ` +
-      `Free ${megabytes(2 * bytes - bavail * bsize)} more, or set BACKUP_DIR to another disk.`,
+    `No backup was made: it would nearly fill the disk of ${folder}, which has ${megabytes(free)} free. ` +
+      `Free ${megabytes(2 * bytes - free)} more, or set BACKUP_DIR to another disk.`,
   );
 }
 
@@ -86,7 +86,7 @@ function verdict(file: string, checkup: Checkup, unread: Fault[]): string {
   const saved = `Saved ${describeSize(checkup)} to ${file}`;
   if (!unread.length && !checkup.faults.length) return `${saved}, and read every journal back.`;
   return refuse(
-    checkupLines(
+    joinLines(
       `${saved}, but not all is well:`,
       ...firstFew(unread, (fault) => `${describeFault(fault)} That server is left out.`),
       ...firstFew(checkup.faults, (fault) => `${describeFault(fault)} It is copied as it is.`),

@@ -1,4 +1,4 @@
-import { existsSync, statfsSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { DAY } from '../../engine/game.js';
 import { checkJournals, type Fault, type OnLadder } from '../../storage/checkup.js';
@@ -9,7 +9,7 @@ import { nameOfDatabase, sqliteFileOf, withDatabase } from '../../storage/open.j
 import { isLocked } from '../../storage/sqlite.js';
 import type { HostSettings } from '../settings.js';
 import { chooseServers } from './backup.js';
-import { BackupFolder, isInaccessible, isoDay } from './backup-folder.js';
+import { BackupFolder, freeBytes, isInaccessible, isoDay } from './backup-folder.js';
 import type { Findings } from './findings.js';
 import { describeFault, describeSize, megabytes } from './wording.js';
 
@@ -62,13 +62,11 @@ export class DataDoctor {
     if (existsSync(file) && isLocked(file)) {
       this.findings.fail(`Another program has locked ${file}, so nothing can be recorded.`, 'Close that program.');
     }
-    const { bavail, bsize } = statfsSync(nearestExisting(dirname(file)));
-    const room = bavail * bsize;
+    const room = freeBytes(nearestExisting(dirname(file)));
     const size = existsSync(file) ? statSync(file).size : 0;
     const text = `The database's disk has ${megabytes(room)} free.`;
     if (room < 1e6) this.findings.fail(text, 'Free some room. The bot then records again by itself.');
-    else if (room < LEAST_ROOM + 2 * size)
-      this.findings.warn(text, 'Free some room, or backups and erasures will fail.');
+    else if (room < LEAST_ROOM + 2 * size) this.findings.warn(text, 'Free some room, or backups will fail.');
     else this.findings.ok(text);
   }
 

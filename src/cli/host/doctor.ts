@@ -4,7 +4,6 @@ import { MINUTE } from '../../engine/game.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { Refusal } from '../../ladder/refusal.js';
 import { weeklyChannel } from '../../ladder/week.js';
-import { inEnglish } from '../../text/render.js';
 import { findClock } from '../clock.js';
 import { type HostSettings, NO_TOKEN, readSettings } from '../settings.js';
 import { DataDoctor } from './doctor-data.js';
@@ -113,7 +112,7 @@ async function checkPermissions(
   if (!needs.length) return;
   try {
     for (const { need, remedy } of await inspector.obstacles(server, needs)) {
-      findings.fail(`Server ${server}: ${need.purpose} cannot work.`, inEnglish(remedy));
+      findings.fail(`Server ${server}: ${need.purpose} cannot work.`, remedy);
     }
   } catch (error) {
     findings.fail(

@@ -35,6 +35,7 @@ export class Monitor {
     private readonly settings: HostSettings,
     private readonly connection: Connection,
     private readonly database: Database,
+    collector: Collector,
   ) {
     collectDefaultMetrics({ register: this.#registry });
     this.#counter('errors_total', 'Errors in the log.', () => logged.errors);
@@ -45,9 +46,6 @@ export class Monitor {
       const newest = new BackupFolder(settings).daily().find(({ isSound }) => isSound);
       return newest ? Date.parse(newest.day) / 1000 : 0;
     });
-  }
-
-  watchCollector(collector: Collector): void {
     this.#gauge('lichess_streams', 'Open streams of games.', () => collector.streamCount);
     const lag: Gauge = new Gauge({
       name: 'club_ladder_collecting_lag_seconds',

@@ -13,7 +13,7 @@ import { findClock } from '../clock.js';
 import { type HostSettings, readSettings } from '../settings.js';
 import { chooseServers } from './backup.js';
 import { BackupFolder, stampOf } from './backup-folder.js';
-import { checkupLines, count, describeFault, describeSize, firstFew } from './wording.js';
+import { count, describeFault, describeSize, firstFew, joinLines } from './wording.js';
 
 interface Options {
   server?: string;
@@ -43,7 +43,7 @@ export async function restoreBackup(settings: HostSettings, file: string, option
       const now = choices.size ? (await findClock(settings)).now() : Date.now();
       const kept = await keepReplaced(target, wanted, settings);
       await restoreServers(target, backup, wanted, choices, now);
-      return checkupLines(
+      return joinLines(
         `Restored ${describeSize(size)} to ${nameOfDatabase(url)}.`,
         describeChoices(choices),
         kept,
@@ -84,7 +84,7 @@ async function checkFile(
   const advice = checkup.faults.some(({ error }) => error.isNewer)
     ? 'Upgrade club-ladder first.'
     : 'Take an older backup, or one sound server with --server. --allow-damaged restores it as it is.';
-  return refuse(checkupLines(`Nothing was restored. In ${file}:`, ...firstFew(checkup.faults, describeFault), advice));
+  return refuse(joinLines(`Nothing was restored. In ${file}:`, ...firstFew(checkup.faults, describeFault), advice));
 }
 
 interface Comparison {
@@ -120,7 +120,7 @@ async function compare(
 function describeChoices(choices: Map<string, PrivacyChoice[]>): string {
   let people = 0;
   for (const ofServer of choices.values()) people += new Set(ofServer.flatMap(({ forgets }) => forgets ?? [])).size;
-  return checkupLines(
+  return joinLines(
     choices.size > 0 &&
       `What was chosen for privacy since the backup still holds, in ${count(choices.size, 'server')}.`,
     people > 0 && `People who were forgotten since the backup, and stay so: ${people}.`,
@@ -139,7 +139,7 @@ async function salvage(aside: string, target: Database, restored: string[]): Pro
     const others = (await damaged.servers()).filter((server) => !known.has(server));
     const lost: string[] = [];
     for (const server of others) await replaceServers(target, [server], () => damaged).catch(() => lost.push(server));
-    return checkupLines(
+    return joinLines(
       others.length > lost.length && `Carried over from it: ${count(others.length - lost.length, 'other server')}.`,
       ...firstFew(lost, (server) => `Server ${server} is not in the backup, and could not be carried over.`),
     );
@@ -148,7 +148,7 @@ async function salvage(aside: string, target: Database, restored: string[]): Pro
     () =>
       'It cannot be read, so any server that the backup lacks is lost with it. So is what members chose for their privacy since the backup: erase the forgotten again, and tell the others.',
   );
-  return checkupLines(`The damaged database is kept as ${aside}.`, outcome);
+  return joinLines(`The damaged database is kept as ${aside}.`, outcome);
 }
 
 async function keepReplaced(target: Database, servers: string[], settings: HostSettings): Promise<string> {
@@ -158,7 +158,7 @@ async function keepReplaced(target: Database, servers: string[], settings: HostS
   const [unread] = replaced.length ? await writeBackup(target, replaced, kept) : [];
   if (unread) throw unread.error;
   const others = present.size - replaced.length;
-  return checkupLines(
+  return joinLines(
     replaced.length > 0 && `What it replaced is kept in ${kept}. To go back, restore that.`,
     others > 0 && `Left as before: ${count(others, 'other server')}.`,
   );

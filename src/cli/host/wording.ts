@@ -10,7 +10,7 @@ export const count = (value: number, noun: string): string => `${grouped(value)}
 export const megabytes = (bytes: number): string => `${grouped(Math.ceil(bytes / 1e5) / 10)} MB`;
 
 /** Leaves out what is empty or false. */
-export const checkupLines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
+export const joinLines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
 
 /** A line for each of the first few items, and one that says how many are left out. */
 export function firstFew<T>(items: readonly T[], line: (item: T) => string): string[] {
