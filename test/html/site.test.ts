@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { allFiles } from '../../src/html/files.js';
+import { allFiles, makerOf } from '../../src/html/files.js';
+import { PATHS } from '../../src/html/paths.js';
 import { WebSite } from '../../src/html/site.js';
 import { initialsOf } from '../../src/ladder/publishing/initials.js';
+import { languageOf } from '../../src/text/catalogues.js';
 import { DAY, openClub } from '../club.js';
 import { clubWith } from '../commands/ladder/imported-club.js';
 import { entered, posted } from '../commands/tournament/hosting.js';
@@ -16,6 +18,12 @@ import { playTournament } from './tournaments.js';
 async function siteOf(club) {
   const { files } = await club.moderator.say('ladder export', { what: 'site' });
   return Object.fromEntries(Object.entries(unzipSync(files[0].data)).map(([name, data]) => [name, strFromU8(data)]));
+}
+
+/** What an export makes its files from. */
+async function webSiteOf(club, language) {
+  const source = { name: 'Όμιλος', ladder: await club.ladder(), forecasters: club.store.forecasters, now: club.now };
+  return new WebSite({ ...source, language, initials: [], isLive: false });
 }
 
 const everything = (site) => Object.values(site).join('\n');
@@ -93,9 +101,7 @@ test('no page has English outside a message', async () => {
   await mod.confirm('season reset', { carry: 'keep' });
   await playTournament(club, mod, { name: 'Κύπελλο', format: 'knockout', players: 4, games: 3 });
   await playTournament(club, mod, { name: 'Ελβετικό', format: 'swiss', rounds: 3, players: 4, games: 3 });
-  const { forecasters } = club.store;
-  const source = { name: 'Όμιλος', ladder: await club.ladder(), forecasters, language: PSEUDO, now: club.now };
-  for await (const { name, data } of allFiles(new WebSite({ ...source, initials: [], isLive: false }))) {
+  for await (const { name, data } of allFiles(await webSiteOf(club, PSEUDO))) {
     if (!name.endsWith('.html')) continue;
     const labels = [...String(data).matchAll(/(?:aria-label|placeholder|data-none)="([^"]*)"/g)].map(
       ([, text]) => text,
@@ -134,7 +140,8 @@ test('a suspended player cannot be told from a forgotten one, and is back when r
     expect((await siteOf(club))['index.html']).toContain('Cyrilla');
   }
   const [forgotten, suspended] = sites;
-  expect(everything(suspended)).not.toContain('Cyrilla');
+  expect(everything(suspended)).not.toMatch(/Cyrilla|Former/);
+  expect(suspended['games.html']).toMatch(/Anonymous \d/);
   expect(Object.keys(suspended)).toEqual(Object.keys(forgotten));
   for (const name of Object.keys(forgotten)) expect(suspended[name], name).toBe(forgotten[name]);
 });
@@ -170,11 +177,13 @@ test("a season's reset is a step of its own in a player's chart", async () => {
 
 test("in the files of a long history, a player's older games link to their arithmetic", async () => {
   const { club } = await clubWith(Array.from({ length: 2010 }, () => '2026-02-03,Ann,Ben,1/2-1/2'));
-  const site = await siteOf(club);
-  const oldest = site[JSON.parse(site['standings.json']).players[0].page.replace('.html', '-games-41.html')];
+  const site = await webSiteOf(club, languageOf('en'));
+  // In an export's order: all games first.
+  const allGames = String(await makerOf('games-41.html')(site));
+  const oldest = String(await makerOf(PATHS.player(site.players[0], 41))(site));
   expect(oldest).toContain('href="games-41.html#why-1"');
   expect(oldest).not.toContain('Expected score');
-  expect(site['games-41.html']).toMatch(/id="why-1">.*Expected score/);
+  expect(allGames).toMatch(/id="why-1">.*Expected score/);
 });
 
 test('initials hide a name and the links to its games, and only whoever chose them can undo that', async () => {
