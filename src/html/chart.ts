@@ -151,5 +151,5 @@ export function sparkline({ html }: WebSite, values: readonly number[], leastSpr
 export function swingBar({ html }: WebSite, share: number): Html {
   const left = percentage(0.5 + Math.min(0, share) / 2);
   const width = percentage(Math.abs(share) / 2);
-  return html`<svg class="swing" aria-hidden="true"><rect class="${share < 0 ? 'loss' : 'win'}" x="${left}" width="${width}" rx="2"/></svg>`;
+  return html`<svg class="swing wide" aria-hidden="true"><rect class="${share < 0 ? 'loss' : 'win'}" x="${left}" width="${width}" rx="2"/></svg>`;
 }

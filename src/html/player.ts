@@ -43,7 +43,11 @@ function profileTiles(site: WebSite, { rule, timeZone }: ProfilePage, played: Pl
       value: showRating(rule, peak.rating),
       note: peak.at !== undefined && day(peak.at, timeZone),
     },
-    { label: HEADINGS.games, value: grouped(scores.length), note: t('since {day}', { day: day(firstAt, timeZone) }) },
+    {
+      label: SECTIONS.games.label,
+      value: grouped(scores.length),
+      note: t('since {day}', { day: day(firstAt, timeZone) }),
+    },
     {
       label: t('Form', {}, 'the latest results'),
       value: html`<span class="form">${form}</span>`,

@@ -10,7 +10,7 @@ import { recentRatings } from '../pages/recent-ratings.js';
 import { type StandingsPage, type StandingsRow, standingsPage } from '../pages/standings.js';
 import { showSeasonEnd, standingsDate, standingsLegend } from '../pages/standings-text.js';
 import { HEADINGS } from '../pages/wording/headings.js';
-import { day, grouped, ordinal } from '../text/figures.js';
+import { day, grouped, nth } from '../text/figures.js';
 import { dotted, type Text, t } from '../text/text.js';
 import { sparkline } from './chart.js';
 import { latestGames } from './games.js';
@@ -104,7 +104,7 @@ function podium(site: WebSite, { rule, rows }: Standings): Content {
   const top = rows.slice(0, PODIUM);
   const step = (row: StandingsRow): Html => html`
     <li class="place-${row.rank}">
-      <span class="medal">${ordinal(row.rank ?? 0)}</span>
+      <span class="medal">${nth(row.rank ?? 0)}</span>
       ${playerLink(site, row)}
       <b>${showRating(rule, row.rating, row.provisional)}</b>
     </li>`;
@@ -131,7 +131,7 @@ function seasonTiles(site: WebSite, season: Season, { rows }: Standings): Html {
   const { history } = site.ladder;
   return tiles(site, [
     { label: t('Players'), value: grouped(rows.length) },
-    { label: HEADINGS.games, value: grouped(history.indexAt(season.end) - history.indexAt(season.start)) },
+    { label: SECTIONS.games.label, value: grouped(history.indexAt(season.end) - history.indexAt(season.start)) },
   ]);
 }
 

@@ -3,7 +3,7 @@ import { paced } from '../paced.js';
 import { showRating } from '../pages/rating.js';
 import { upsetRow } from '../pages/upset.js';
 import { type WeekPage, weekPage } from '../pages/week.js';
-import { ANALYSIS_TITLES, HEADINGS } from '../pages/wording/headings.js';
+import { ANALYSIS_TITLES } from '../pages/wording/headings.js';
 import { showUpset } from '../pages/wording/odds.js';
 import { outOfGames } from '../pages/wording/results.js';
 import { day, days, grouped } from '../text/figures.js';
@@ -23,7 +23,7 @@ function latestWeek({ ladder, now }: WebSite, lastGameAt: number): Span {
 function weekTiles(site: WebSite, { rule, games, performances, best, biggestGain }: WeekPage): Html {
   const [top] = best.rows;
   return tiles(site, [
-    { label: HEADINGS.games, value: grouped(games) },
+    { label: SECTIONS.games.label, value: grouped(games) },
     { label: t('Players'), value: grouped(performances.length) },
     top && {
       label: t('Best performance'),
