@@ -76,5 +76,6 @@ export function scheduleReset(change: Change, wanted: Partial<ResetOptions> & { 
     type: 'settings',
     changes: { seasonEnd: { at, carry, recentre: wanted.recentre ?? planned?.recentre } },
   });
-  if (name) change.addDetail({ type: 'season', start: at, name });
+  // An earlier plan for the same time may have left its name.
+  if (name || seasons.givenName(at)) change.addDetail({ type: 'season', start: at, name: name ?? '' });
 }

@@ -67,8 +67,10 @@ export class Seasons {
     if (planned && planned.at > now) this.configuration.foldSeasonEnd(planned);
   }
 
+  /** An empty one removes the name. */
   foldName({ start, name }: DetailOf<'season'>): void {
-    this.#names.set(start, name);
+    if (name) this.#names.set(start, name);
+    else this.#names.delete(start);
   }
 
   #season(index: number): Season {

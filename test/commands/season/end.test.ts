@@ -246,3 +246,12 @@ test('a role that two ladders share stays until it is lost on both', async () =>
   await mod.confirm('ladder delete');
   expect([...club.roles]).toEqual([]);
 });
+
+test('the name of a plan that was called off does not come back with its date', async () => {
+  const { club, mod } = await spring();
+  await mod.say('season end', { date: '2026-03-31', carry: 'keep', name: 'Summer' });
+  await mod.confirm('season reset', { carry: 'keep', name: 'Summer' });
+  expect((await mod.say('season end', { date: '2026-03-31', carry: 'keep' })).text).toContain('Season 3 begins');
+  await club.wait(30 * DAY);
+  expect((await club.ladder()).seasons.all.map(({ name }) => name)).toEqual(['Season 1', 'Summer', 'Season 3']);
+});
