@@ -3,6 +3,8 @@ import type { Ratings } from '../../engine/rating/ratings.js';
 import type { Turn } from '../../engine/rating/turns.js';
 import type { Cause, Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import type { Settings } from '../../ladder/settings/settings.js';
+import { DEFAULT_SETTINGS } from '../../ladder/settings/settings.js';
 import { languageTag } from '../../ladder/settings/sides.js';
 import { paced } from '../../paced.js';
 import type { Directory, Listing } from '../../storage/directory.js';
@@ -84,9 +86,15 @@ export class Context {
     return this.ladder.roster.withAccount(this.request.member.id);
   }
 
-  /** The tag of the ladder's language. One that has stored nothing yet speaks its server's. */
+  /** A ladder that has stored nothing yet, or cannot be read, has the defaults and speaks its server's language. */
+  get settings(): Settings {
+    if (this.#ladder?.length) return this.#ladder.settings;
+    return Object.assign({}, DEFAULT_SETTINGS, { language: this.request.serverLanguage ?? DEFAULT_SETTINGS.language });
+  }
+
+  /** The tag of the ladder's language. */
   get language(): string {
-    return this.#ladder?.length ? languageTag(this.#ladder.settings) : (this.request.serverLanguage ?? 'en');
+    return languageTag(this.settings);
   }
 
   /** For a write of this member's that does not go through `write`. */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
 import { applyPreset, type GamePresetName, isEmpty, isPreset, presetNamed } from '../../ladder/settings/set-up.js';
-import { DEFAULT_SETTINGS } from '../../ladder/settings/settings.js';
 import { DEFAULT_NAME, type Directory } from '../../storage/directory.js';
 import { addListing, bindChannel, findListing, renameListing } from '../../storage/listings.js';
 import { inline, lines, sentences, slash, type Text, t, userText } from '../../text/text.js';
@@ -98,10 +97,10 @@ async function startJournal(context: Context, directory: Directory, plan: Plan):
   const { store, request } = context;
   checkPlan(directory, directory.nextId, plan);
   const { nextId } = await store.directories.edit(request.server, (was) => ({ ...was, nextId: was.nextId + 1 }));
-  const { timeZone } = context.isOpen ? context.ladder.settings : DEFAULT_SETTINGS;
+  const { timeZone, language } = context.settings;
   const address = { server: request.server, ladder: nextId - 1 };
   // Not `context.write`: until it is listed, a failure must not say that the ladder was recorded.
-  await store.write(address, context.cause, (change) => applyPreset(change, plan.preset, timeZone));
+  await store.write(address, { ...context.cause, language }, (change) => applyPreset(change, plan.preset, timeZone));
   return address.ladder;
 }
 

@@ -72,7 +72,7 @@ function contents({ ladder }: Context): Text {
 /** The log goes with the ladder, so its channel is the one place left to say who did it. */
 async function logDeletion(context: Context, name: string): Promise<void> {
   const { request, outside, once } = context;
-  const channel = context.isOpen && context.ladder.settings.logChannel;
+  const channel = context.settings.logChannel;
   if (!channel) return;
   const card = {
     title: userText(name),

@@ -2,10 +2,8 @@
 // change-settings.ts says what the options ask for.
 
 import { SPEEDS, VARIANTS } from '../../ladder/games/site-games.js';
-import type { GamePresetName } from '../../ladder/settings/set-up.js';
-import { inMovingOrder } from '../../ladder/settings/set-up.js';
-import type { Settings } from '../../ladder/settings/settings.js';
-import { SETTING_RANGES } from '../../ladder/settings/settings.js';
+import { type GamePresetName, inMovingOrder } from '../../ladder/settings/set-up.js';
+import { SETTING_RANGES, type Settings } from '../../ladder/settings/settings.js';
 import { LANGUAGES, languageName } from '../../text/catalogues.js';
 import { channelMention, code, inline, roleMention, type Text, t, userText } from '../../text/text.js';
 import { PRESET_WORDS } from '../../views/presets.js';
@@ -230,9 +228,7 @@ export const OPTIONS = {
 } as const satisfies Options;
 
 export const stateOf = (context: Context, directory = context.directory): SettingsState => ({
-  ...context.ladder.settings,
-  // A ladder that has stored nothing yet speaks its server's language.
-  ...(!context.ladder.length && { language: context.language }),
+  ...context.settings,
   listing: listingSettingsOf(directory, context.ladderId),
   managesServer: context.request.managesServer,
 });

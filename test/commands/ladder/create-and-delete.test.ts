@@ -24,6 +24,14 @@ describe('/ladder create', () => {
     expect((await club.ladder(2)).settings).toMatchObject({ firstMove: 'white', timeZone: 'Europe/Amsterdam' });
   });
 
+  test('speaks the language that the club has chosen', async () => {
+    const { club, mod, loss } = await setUp();
+    await loss();
+    await mod.say('ladder settings', { language: 'nl' });
+    await mod.say('ladder create', { name: 'Blitz' });
+    expect((await club.ladder(2)).settings.language).toBe('nl');
+  });
+
   test('stands beside a default that has games, and serves its own channel', async () => {
     const { club, anna, mod, names, loss } = await setUp();
     await loss();
