@@ -2,8 +2,7 @@
 
 import { z } from 'zod';
 import { DAY } from '../engine/game.js';
-import type { LadderGame } from '../ladder/games/games.js';
-import { isOpen, isRated } from '../ladder/games/games.js';
+import { isOpen, isRated, type LadderGame } from '../ladder/games/games.js';
 import { findGame } from '../ladder/games/rulings.js';
 import {
   answererOf,
@@ -18,8 +17,7 @@ import {
 import type { Ladder } from '../ladder/ladder.js';
 import type { Directory } from '../storage/directory.js';
 import { findListing } from '../storage/listings.js';
-import type { Optional } from '../text/text.js';
-import { lines, roleMention, small, type Text, t, userText } from '../text/text.js';
+import { lines, type Optional, roleMention, small, type Text, t, userText } from '../text/text.js';
 import { GAME_STATES, gameLine, gameView } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { rematch } from './challenge-buttons.js';

@@ -1,5 +1,4 @@
-import type { Text } from '../text/text.js';
-import { t } from '../text/text.js';
+import { type Text, t } from '../text/text.js';
 import { claim } from './account/claim.js';
 import { exportAccount } from './account/export.js';
 import { forget } from './account/forget.js';

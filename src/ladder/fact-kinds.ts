@@ -48,7 +48,7 @@ export const kindOfFact = (fact: Fact): FactKind<Fact> => FACT_KINDS[fact.type] 
 export const kindOfDetail = (detail: Detail): DetailKind<Detail> => DETAIL_KINDS[detail.type] as DetailKind<Detail>;
 
 export function playersNamedBy(fact: Fact): number[] {
-  const named = kindOfFact(fact).players(fact);
+  const named = kindOfFact(fact).players?.(fact) ?? [];
   return named.filter((player) => player !== undefined);
 }
 

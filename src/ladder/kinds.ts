@@ -13,19 +13,20 @@ export interface Destination {
   channel: string;
 }
 
+/** test/ladder/fact-kinds.test.ts fails on a field that none of `players`, `mapTimes`, `size` and `bounds` covers. */
 export interface FactKind<F> {
   /** What it does to the ladder. Whether it was allowed was settled before it was written. A long fold is a generator. */
   fold(parts: Parts, fact: F, entry: Entry): Work<void> | void;
   /** Everyone whom it names, for `/account export` and the check of a file. */
-  players(fact: F): readonly (number | undefined)[];
+  players?(fact: F): readonly (number | undefined)[];
   /** Whether moderators find it in the log. Unless this is `false`, views/log.ts must word it. */
   logged: boolean | ((fact: F) => boolean);
   /** The limit in limits.ts that it counts towards. */
   limit: Limit;
   /** How much it counts, if more than once. */
   size?(fact: F): number;
-  /** What its texts, lists and numbers may hold in a file. Null if it needs none; a test tries every field. */
-  bounds: z.ZodType | null;
+  /** What its texts, lists and numbers may hold in a file. */
+  bounds?: z.ZodType | null;
   /** Whether the ratings must be replayed after it. A change to a rated game is noticed without this. */
   replays?: true;
   /** Copies it with other times for what it says has happened. These cannot be in the future, and a wrong clock is mended in them. */

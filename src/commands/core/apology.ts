@@ -1,7 +1,6 @@
 import { Refusal } from '../../ladder/refusal.js';
 import { DamagedData, FailedWrite } from '../../storage/failures.js';
-import type { Text } from '../../text/text.js';
-import { code, sentences, t } from '../../text/text.js';
+import { code, sentences, type Text, t } from '../../text/text.js';
 import { Obstacle } from '../obstacle.js';
 
 export const UNSHOWN = t(

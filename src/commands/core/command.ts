@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
-import type { Text } from '../../text/text.js';
-import { t } from '../../text/text.js';
+import { type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import type { Context } from './context.js';
 import type { Given, Options } from './options.js';

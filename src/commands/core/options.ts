@@ -2,8 +2,7 @@ import type { Ladder } from '../../ladder/ladder.js';
 import { shorten } from '../../text/characters.js';
 import type { Language } from '../../text/language.js';
 import { render } from '../../text/render.js';
-import type { Text } from '../../text/text.js';
-import { t } from '../../text/text.js';
+import { type Text, t } from '../../text/text.js';
 import type { Choice } from '../../views/reply.js';
 import type { Attachment, Channel, Member, Role } from './request.js';
 

@@ -3,8 +3,7 @@ import { refuse } from '../../ladder/refusal.js';
 import { DRAFT_LIFE } from '../../storage/drafts.js';
 import { type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
-import type { Action } from './command.js';
-import { type Audience, action, actionId, button } from './command.js';
+import { type Action, type Audience, action, actionId, button } from './command.js';
 import type { Context } from './context.js';
 
 export interface Answer {

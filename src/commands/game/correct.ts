@@ -21,8 +21,7 @@ import type { Reply } from '../../views/reply.js';
 import { command } from '../core/command.js';
 import { EVENT, GAME, KIND, PLAYED, REASON, RESULTS, SCORELINE, SCORES } from '../core/common-options.js';
 import type { Context } from '../core/context.js';
-import type { Person } from '../core/players.js';
-import { enrol, findPerson } from '../core/players.js';
+import { enrol, findPerson, type Person } from '../core/players.js';
 
 const NONE = /^(none|off|-|)$/i;
 

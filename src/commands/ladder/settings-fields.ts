@@ -1,8 +1,7 @@
 // Fields that `Set up` and the forms of /ladder settings share.
 
 import type { GamePresetName } from '../../ladder/settings/set-up.js';
-import type { Settings } from '../../ladder/settings/settings.js';
-import { WEEKDAYS } from '../../ladder/settings/settings.js';
+import { type Settings, WEEKDAYS } from '../../ladder/settings/settings.js';
 import { weeklyChannel } from '../../ladder/week.js';
 import { weekday } from '../../text/figures.js';
 import { type Text, t, userText } from '../../text/text.js';

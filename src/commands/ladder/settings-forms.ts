@@ -7,8 +7,7 @@ import { button } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { type FormField, form } from '../core/form.js';
 import type { OptionValue } from '../core/request.js';
-import type { SettingsGiven } from './change-settings.js';
-import { changeGivenSettings } from './change-settings.js';
+import { changeGivenSettings, type SettingsGiven } from './change-settings.js';
 import { weeklyChannelField, weeklyDayField } from './settings-fields.js';
 import { stateOf, TOPICS, type TopicSettings } from './settings-options.js';
 

@@ -9,8 +9,7 @@ import { showMoves } from '../../views/rating.js';
 import type { Reply } from '../../views/reply.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
-import type { Person } from '../core/players.js';
-import { findPerson, personSchema, suggestPlayers } from '../core/players.js';
+import { findPerson, type Person, personSchema, suggestPlayers } from '../core/players.js';
 import { CANCEL, question } from '../core/question.js';
 
 import { EVERYWHERE, NOTE, onOtherLadders, playersOfPerson, refusalText } from './suspensions.js';

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Work } from '../../engine/work.js';
 import { ANY_NAME } from '../bounds.js';
-import type { DetailKinds, FactKinds } from '../kinds.js';
-import { dropped, nobody } from '../kinds.js';
+import { type DetailKinds, dropped, type FactKinds, nobody } from '../kinds.js';
 import { eventSchema, playerSchema, schemaOf, scoreSchema, serialSchema, timeSchema } from '../schemas.js';
 import { everPlayersOf, isCollected } from './games.js';
 
@@ -78,11 +77,9 @@ export const GAME_KINDS = {
         yield;
       }
     },
-    players: nobody,
     logged: ({ status, ruling }) => ruling || status !== 'counted',
     limit: 'answers',
     size: ({ games }) => games.length,
-    bounds: null,
   },
   correction: {
     fold({ games, imports, boards, scorelines }, fact, { at }): void {
@@ -94,7 +91,6 @@ export const GAME_KINDS = {
     players: ({ changes }) => [changes.white, changes.black],
     logged: true,
     limit: 'corrections',
-    bounds: null,
     mapTimes(fact, map) {
       const { at } = fact.changes;
       return at === undefined ? fact : { ...fact, changes: { ...fact.changes, at: map(at) } };
@@ -102,25 +98,19 @@ export const GAME_KINDS = {
   },
   reminder: {
     fold: ({ reports }, { game }, { at }): void => reports.foldReminder(game, at),
-    players: nobody,
     logged: false,
     limit: 'bookkeeping',
-    bounds: null,
   },
   agreement: {
     fold: ({ reports }, { game }): void => reports.foldAgreement(game),
-    players: nobody,
     logged: false,
     limit: 'answers',
-    bounds: null,
   },
   notice: {
     fold: ({ reports }, fact): void => reports.foldNotice(fact),
-    players: nobody,
     logged: false,
     limit: 'bookkeeping',
     size: ({ games }) => games.length,
-    bounds: null,
     moved: dropped,
   },
 } satisfies FactKinds<typeof GAME_FACTS>;

@@ -2,8 +2,7 @@
 
 import { z } from 'zod';
 import { DAY, opposite, type Score } from '../../engine/game.js';
-import type { Text } from '../../text/text.js';
-import { code, slash, t } from '../../text/text.js';
+import { code, slash, type Text, t } from '../../text/text.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
 import { gameRatingsSchema, takeGameRatings } from '../collecting/ratings.js';
@@ -18,8 +17,7 @@ import { scorelineSchema } from '../scorelines/facts.js';
 import { fitsResult, mirrored, type Scoreline, writeScoreline } from '../scorelines/scoreline.js';
 import { addScorelines } from '../scorelines/scorelines.js';
 import { type Duplicate, findDuplicate, rivalForLink } from './duplicates.js';
-import type { Played } from './facts.js';
-import { kindSchema } from './facts.js';
+import { kindSchema, type Played } from './facts.js';
 import { SIDES, stands } from './games.js';
 import { checkMayPlayGuest, currentOpponent, numberOf, type Opponent, opponentSchema } from './guests.js';
 import { OLDEST_DAYS, reporterOf } from './waiting.js';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { ANY_NAME, ANY_TIME, listUpTo, textUpTo } from '../bounds.js';
-import type { FactKinds } from '../kinds.js';
-import { dropped, nobody } from '../kinds.js';
+import { dropped, type FactKinds } from '../kinds.js';
 import { schemaOf, timeSchema } from '../schemas.js';
 import { troubleSchema } from './troubles.js';
 
@@ -23,7 +22,6 @@ const TROUBLE_BOUNDS = z.object({
 export const NOTE_KINDS = {
   mark: {
     fold: ({ notes }, fact): void => notes.foldMark(fact),
-    players: nobody,
     logged: false,
     limit: 'bookkeeping',
     bounds: z.object({ name: ANY_NAME, value: z.union([ANY_TIME, textUpTo(100_000)]) }),
@@ -39,10 +37,8 @@ export const NOTE_KINDS = {
   },
   'troubles-told': {
     fold: ({ notes }, { count }): void => notes.foldTold(count),
-    players: nobody,
     logged: false,
     limit: 'bookkeeping',
-    bounds: null,
     moved: dropped,
   },
 } satisfies FactKinds<typeof NOTE_FACTS>;

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import type { Work } from '../../engine/work.js';
 import { ANY_NAME, listUpTo, textUpTo } from '../bounds.js';
 import { SITE_KEYS } from '../games/links.js';
-import type { DetailKinds, FactKinds } from '../kinds.js';
-import { changesNothing, itsPlayer, nobody } from '../kinds.js';
+import { changesNothing, type DetailKinds, type FactKinds, itsPlayer, nobody } from '../kinds.js';
 import { playerSchema, schemaOf, serialSchema } from '../schemas.js';
 
 export const PEOPLE_FACTS = [
@@ -23,17 +22,14 @@ export const PEOPLE_FACTS = [
 export const PEOPLE_KINDS = {
   people: {
     fold: ({ roster }, { count }): void => roster.foldSize(count),
-    players: nobody,
     logged: false,
     limit: 'bookkeeping',
-    bounds: null,
   },
   claim: {
     fold: ({ claims }, fact, { by }): void => claims.foldClaim(fact, by),
     players: ({ player, claimant }) => [player, claimant],
     logged: true,
     limit: 'playerChanges',
-    bounds: null,
   },
   merge: {
     *fold({ merges, boards }, fact, { at }): Work<void> {
@@ -43,7 +39,6 @@ export const PEOPLE_KINDS = {
     players: ({ from, into }) => [from, into],
     logged: true,
     limit: 'merges',
-    bounds: null,
     replays: true,
   },
   'merge-undo': {
@@ -54,16 +49,14 @@ export const PEOPLE_KINDS = {
     players: ({ from }) => [from],
     logged: true,
     limit: 'merges',
-    bounds: null,
     replays: true,
   },
-  rename: { fold: changesNothing, players: itsPlayer, logged: true, limit: 'playerChanges', bounds: null },
+  rename: { fold: changesNothing, players: itsPlayer, logged: true, limit: 'playerChanges' },
   erasure: {
     fold: ({ erasures }, { player }, { at }): void => erasures.foldErasure(player, at),
     players: itsPlayer,
     logged: true,
     limit: 'playerChanges',
-    bounds: null,
   },
   suspension: {
     fold: ({ suspensions }, fact, { at }): void => suspensions.foldSuspension(fact, at),
@@ -71,14 +64,12 @@ export const PEOPLE_KINDS = {
     logged: true,
     limit: 'suspensions',
     size: ({ voided }) => voided.length,
-    bounds: null,
   },
   reinstatement: {
     fold: ({ suspensions }, { player }): void => suspensions.foldReinstatement(player),
     players: itsPlayer,
     logged: true,
     limit: 'playerChanges',
-    bounds: null,
   },
 } satisfies FactKinds<typeof PEOPLE_FACTS>;
 

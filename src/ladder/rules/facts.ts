@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { ruleSchema } from '../../engine/rating/rule.js';
 import { ANY_RATING, ANY_TIME, numberBetween } from '../bounds.js';
 import { SITE_KEYS } from '../games/links.js';
-import type { DetailKinds, FactKinds } from '../kinds.js';
-import { itsPlayer, nobody } from '../kinds.js';
+import { type DetailKinds, type FactKinds, itsPlayer } from '../kinds.js';
 import { playerSchema, schemaOf, timeSchema } from '../schemas.js';
 
 export const RULE_FACTS = [
@@ -33,11 +32,8 @@ export const RULE_KINDS = {
       if (from === 'start') rules.foldFromStart(rule);
       else rules.foldChange(rule, at);
     },
-    players: nobody,
     logged: true,
     limit: 'rules',
-    // The rule's own schema bounds it.
-    bounds: null,
     replays: true,
   },
   seed: {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type FactKinds, nobody } from '../kinds.js';
+import type { FactKinds } from '../kinds.js';
 import { schemaOf, serialSchema } from '../schemas.js';
 import { MOST_POINTS, MOST_SETS } from './scoreline.js';
 
@@ -21,7 +21,6 @@ export const SCORELINE_KINDS = {
     fold({ scorelines }, { games }): void {
       for (const [game, scoreline] of games) scorelines.foldScoreline(game, scoreline);
     },
-    players: nobody,
     logged: false,
     limit: 'answers',
     size: ({ games }) => games.reduce((sets, [, scoreline]) => sets + Math.max(1, scoreline.length), 0),

@@ -12,11 +12,6 @@ export class Scorelines {
 
   constructor(private readonly parts: Pick<Parts, 'games'>) {}
 
-  /** How many games have one. */
-  get size(): number {
-    return this.#byGame.size;
-  }
-
   /** White's points first. */
   of(game: number): Scoreline | undefined {
     const text = this.#byGame.get(game);

@@ -4,8 +4,7 @@ import { type Performance, performances } from '../../engine/analysis/performanc
 import type { Work } from '../../engine/work.js';
 import type { Ladder } from '../ladder.js';
 import type { Place } from '../standings.js';
-import type { FinalTable } from './final-table.js';
-import { championsIn, finalTable } from './final-table.js';
+import { championsIn, type FinalTable, finalTable } from './final-table.js';
 import { type RatingClass, ratingClasses } from './rating-classes.js';
 import type { Season } from './seasons.js';
 

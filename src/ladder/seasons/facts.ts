@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { DAY } from '../../engine/game.js';
 import { ANY_NAME, ANY_TIME, numberBetween } from '../bounds.js';
-import type { DetailKinds, FactKinds } from '../kinds.js';
-import { nobody } from '../kinds.js';
+import { type DetailKinds, type FactKinds, nobody } from '../kinds.js';
 import { schemaOf, timeSchema } from '../schemas.js';
 import { carrySchema, SETTING_RANGES } from '../settings/settings.js';
 
@@ -33,7 +32,6 @@ const GAMES_FOR_A_RANK = numberBetween(1, SETTING_RANGES.minGames.max);
 export const SEASON_KINDS = {
   reset: {
     fold: ({ seasons }, fact): void => seasons.foldReset(fact),
-    players: nobody,
     logged: true,
     limit: 'seasons',
     bounds: z.object({
@@ -45,10 +43,8 @@ export const SEASON_KINDS = {
   },
   'reset-undo': {
     fold: ({ seasons }, _, { at }): void => seasons.foldUndo(at),
-    players: nobody,
     logged: true,
     limit: 'corrections',
-    bounds: null,
     replays: true,
   },
 } satisfies FactKinds<typeof SEASON_FACTS>;

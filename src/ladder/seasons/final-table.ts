@@ -2,8 +2,7 @@
 
 import type { Standing } from '../../engine/rating/standing.js';
 import type { Ladder } from '../ladder.js';
-import type { Place } from '../standings.js';
-import { idleCutOff, minGamesAt, tableOf } from '../standings.js';
+import { idleCutOff, minGamesAt, type Place, tableOf } from '../standings.js';
 import type { TitleRule } from './facts.js';
 import type { Season } from './seasons.js';
 

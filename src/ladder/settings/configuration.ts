@@ -1,6 +1,5 @@
 import type { FactOf } from '../facts.js';
-import type { Settings } from './settings.js';
-import { DEFAULT_SETTINGS } from './settings.js';
+import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
 /** A ladder's settings, and when they were changed. */
 export class Configuration {

@@ -3,10 +3,8 @@ import { z } from 'zod';
 import { ruleSchema } from '../../engine/rating/rule.js';
 import { ANY_NAME, listUpTo, numberBetween, textUpTo } from '../bounds.js';
 import type { Destination, FactKinds } from '../kinds.js';
-import { nobody } from '../kinds.js';
 import { schemaOf } from '../schemas.js';
-import type { Settings } from './settings.js';
-import { SETTING_RANGES, settingsSchema } from './settings.js';
+import { SETTING_RANGES, type Settings, settingsSchema } from './settings.js';
 
 export const SETTING_FACTS = [
   /** Always first. It spells out the defaults, so that a later release's cannot rewrite this ladder's past. */
@@ -45,7 +43,6 @@ export const SETTING_KINDS = {
       configuration.foldOpening(fact);
       rules.foldFromStart(fact.rule);
     },
-    players: nobody,
     logged: false,
     limit: 'settings',
     bounds: z.object({ settings: SETTINGS_BOUNDS }),
@@ -54,7 +51,6 @@ export const SETTING_KINDS = {
   },
   settings: {
     fold: ({ configuration }, fact, { at }): void => configuration.foldChanges(fact, at),
-    players: nobody,
     logged: true,
     limit: 'settings',
     bounds: z.object({ changes: SETTINGS_BOUNDS }),
@@ -62,7 +58,6 @@ export const SETTING_KINDS = {
   },
   listing: {
     fold: ({ configuration }, _, { at }): void => configuration.foldListing(at),
-    players: nobody,
     logged: true,
     limit: 'settings',
     bounds: z.object({ changed: listUpTo(4) }),
