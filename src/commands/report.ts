@@ -18,7 +18,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { MOST_CHOICES } from '../ladder/limits.js';
 import { refuse } from '../ladder/refusal.js';
 import { fitsResult, mirrored, parseScoreline, writeScoreline } from '../ladder/scorelines/scoreline.js';
-import { hasHomeSide, inMovingOrder, isChess, isChessByDefault, presetOf } from '../ladder/settings/set-up.js';
+import { hasHomeSide, inMovingOrder, isChessByDefault } from '../ladder/settings/set-up.js';
 import { sideName } from '../ladder/settings/sides.js';
 import { moment } from '../text/figures.js';
 import { bold, code, lines, sentences, slash, small, type Text, t, userText } from '../text/text.js';
@@ -36,7 +36,7 @@ import { type Answer, CANCEL, question } from './core/question.js';
 import type { Member } from './core/request.js';
 import { confirm, dispute, gameMessage } from './game-buttons.js';
 import { findWaiting, withLinkLocked } from './known-links.js';
-import { OWN_SCORES, ownResults } from './result-buttons.js';
+import { asksForScore, OWN_SCORES, ownResults } from './result-buttons.js';
 
 const LONGEST_CHOICE = 100;
 
@@ -122,8 +122,7 @@ export const reportForm = form({
       guest,
       result: { type: 'text', label: t('Your result'), required: true, choices: ownResults(ladder) },
       colour: sides ? { type: 'text', label: t('Your side'), required: true, choices: sideChoices(ladder) } : undefined,
-      // A game of go is won by a margin, such as B+3.5, which is no score of this kind.
-      score: isChess(ladder) || presetOf(ladder.settings) === 'go' ? undefined : { ...SCORELINE, label: t('Score') },
+      score: asksForScore(ladder) ? { ...SCORELINE, label: t('Score') } : undefined,
     } as const;
   },
   async submit(context, { opponent, guest, result, colour, score }) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clockSchema } from '../collecting/clocks.js';
 
 export const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
 
@@ -42,9 +43,7 @@ export const settingsSchema = z.strictObject({
   /** What is collected from the game sites, and the Lichess team whose events are. */
   follow: z.strictObject({ games: z.enum(['off', 'arranged', 'events', 'all']), team: z.string().nullable() }),
   /** The time control of a `Play` button, in seconds or in days a move. Null is the default for the ladder's speeds. */
-  playClock: z
-    .union([z.strictObject({ initial: z.int(), increment: z.int() }), z.strictObject({ days: z.int() })])
-    .nullable(),
+  playClock: clockSchema.nullable(),
   /** Whether a newcomer starts from their rating on a game site. */
   startFromSite: z.boolean(),
   /** The running season's. Any reset uses it up. */
