@@ -7,8 +7,6 @@ import type { Content, Html } from './markup.js';
 import { playerLink } from './parts.js';
 import type { WebSite } from './site.js';
 
-export { HEADINGS };
-
 export interface Column<Row> {
   heading: Content;
   cell(row: Row, index: number): Content;

@@ -1,7 +1,7 @@
 import { local } from '../ladder/calendar.js';
 import { showGameLine, sidesInLine } from '../pages/game-line.js';
 import type { GamesPage, ListedGame } from '../pages/games.js';
-import { showOutcomes } from '../pages/wording/results.js';
+import { winsAndLosses } from '../pages/wording/results.js';
 import { day } from '../text/figures.js';
 import type { Optional } from '../text/text.js';
 import { bold, dotted, inline, joined, lines, slash, small, type Text, t, userText, webLink } from '../text/text.js';
@@ -22,7 +22,7 @@ function gamesList({ players, games, record, timeZone }: GamesPage): Text {
     return lines(startsDay && bold(day(game.at, timeZone)), showGameLine(game), details(game, players[0]?.player));
   });
   return lines(
-    record && joined(', ', ...Object.values(showOutcomes(record))),
+    record && winsAndLosses(record),
     ...list,
     small(t('{explain} shows the arithmetic of any game.', { explain: slash('explain') })),
   );

@@ -10,7 +10,7 @@ import {
   provisionalLine,
   ratingChartAlt,
 } from '../pages/wording/profile.js';
-import { showOutcomes } from '../pages/wording/results.js';
+import { winsAndLosses } from '../pages/wording/results.js';
 import { day, ordinal, percent } from '../text/figures.js';
 import { bold, dotted, firstOf, inline, joined, lines, type Text, t, table } from '../text/text.js';
 import { chartPicture } from './chart.js';
@@ -39,10 +39,8 @@ export function profileDetails(page: ProfilePage, habits: Habits | undefined): C
   return { title: dotted(page.name, page.heading), text };
 }
 
-function recordLine({ record }: PlayedGames): Text {
-  const { wins, draws, losses } = showOutcomes(record);
-  return t('<b>All games:</b> {record}', { record: joined(', ', wins, record.draws > 0 && draws, losses) });
-}
+const recordLine = ({ record }: PlayedGames): Text =>
+  t('<b>All games:</b> {record}', { record: winsAndLosses(record) });
 
 function showRanking(ranking: Ranking): Text {
   switch (ranking.type) {

@@ -77,6 +77,15 @@ test('wide, accented and hostile names keep the columns straight and notify nobo
   expect([...table.notify, ...list.notify]).toEqual([]);
 });
 
+test("a player's games name draws only if there are some", async () => {
+  const club = await openClub();
+  const [anna, ben] = club.members('Anna', 'Ben');
+  await club.record(anna, ben, '1-0');
+  expect((await ben.say('games', { player: 'Anna' })).text).toContain('1 win, 0 losses');
+  await club.record(anna, ben, '1/2-1/2');
+  expect((await ben.say('games', { player: 'Anna' })).text).toContain('1 win, 1 draw, 0 losses');
+});
+
 test('a member is shown by their latest name', async () => {
   const club = await openClub();
   const [anna, ben] = club.members('Anna', 'Ben');

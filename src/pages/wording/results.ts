@@ -1,6 +1,6 @@
 import type { Outcomes } from '../../engine/analysis/career.js';
 import { points } from '../../text/figures.js';
-import { type Text, t } from '../../text/text.js';
+import { joined, type Text, t } from '../../text/text.js';
 import type { CrosstablePage } from '../crosstable.js';
 
 /** Such as `3½/4`. */
@@ -16,6 +16,12 @@ export const showOutcomes = ({ wins, draws, losses }: Outcomes): Record<keyof Ou
   draws: t('{draws, plural, one {# draw} other {# draws}}', { draws }),
   losses: t('{losses, plural, one {# loss} other {# losses}}', { losses }),
 });
+
+/** Many games have no draws, so those are named only if there are some. */
+export function winsAndLosses(record: Outcomes): Text {
+  const { wins, draws, losses } = showOutcomes(record);
+  return joined(', ', wins, record.draws > 0 && draws, losses);
+}
 
 export const CROSSTABLE_KEY = t("Each row shows that player's points against each column.");
 
