@@ -21,19 +21,13 @@ import {
 } from './results.js';
 import { type TableRule, tableOfCards } from './tie-breaks.js';
 
-interface Swiss extends Results {
-  readonly format: 'swiss';
-  readonly totalRounds: number;
+/** A round robin's rounds are its whole schedule, with the open boards, so only a Swiss has any left to pair. */
+interface PointsEvent extends Results, Omit<TableRule, 'among'> {
+  readonly totalRounds?: number;
   /** Who has not withdrawn. */
-  readonly present: readonly number[];
-  readonly directFirst?: boolean | undefined;
-}
-
-/** Its rounds are the whole schedule, with the open boards. Each group has a winner. */
-interface RoundRobin extends Results {
-  readonly format: 'round-robin';
-  readonly groups: readonly (readonly number[])[];
-  readonly directFirst?: boolean | undefined;
+  readonly present?: readonly number[];
+  /** Each has a winner. Without them, all are one group. */
+  readonly groups?: readonly (readonly number[])[];
 }
 
 interface Keizer extends Results {
@@ -44,7 +38,7 @@ interface Keizer extends Results {
   readonly rule: KeizerRule;
 }
 
-export type UnfinishedEvent = Swiss | RoundRobin | Keizer | (Knockout & { readonly format: 'knockout' });
+export type UnfinishedEvent = PointsEvent | Keizer | (Knockout & { readonly format: 'knockout' });
 
 interface Dice {
   random(): number;
@@ -70,38 +64,19 @@ const WIN = playedResult(1);
 const DRAW = playedResult(0.5);
 const LOSS = playedResult(0);
 
-function swiss(event: Swiss): Simulation {
-  const { players, totalRounds, present, directFirst } = event;
-  return {
-    cost: (totalRounds * players) / 2,
-    *run({ play }) {
-      const rounds = event.rounds.map((round) => withResults(round, play));
-      const pairer = new QuickPairer({ players, rounds });
-      while (rounds.length < totalRounds) {
-        const round = withResults(pairer.swiss(present), play);
-        pairer.add(round);
-        rounds.push(round);
-        yield;
-      }
-      const among = pairer.leaders(everyone(players));
-      if (among.length === 1) return [among];
-      return [winnersOf(cardsOf({ players, rounds }), { format: 'swiss', directFirst, among })];
-    },
-  };
-}
-
 const winnersOf = (cards: readonly PairingCard[], rule: TableRule): number[] =>
   tableOfCards(cards, rule).flatMap(({ player, place }) => (place === 1 ? [player] : []));
 
-function roundRobin(event: RoundRobin): Simulation {
-  const { players, groups, directFirst } = event;
+function byPoints(event: PointsEvent): Simulation {
+  const { players, format, directFirst, totalRounds = event.rounds.length } = event;
+  const { present = [], groups = [everyone(players)] } = event;
   return {
-    cost: (event.rounds.length * players) / 2,
+    cost: (totalRounds * players) / 2,
     *run({ play }) {
       const rounds: ScoredRound[] = [];
       const pairer = new QuickPairer({ players, rounds });
-      for (const scheduled of event.rounds) {
-        const round = withResults(scheduled, play);
+      while (rounds.length < Math.max(totalRounds, event.rounds.length)) {
+        const round = withResults(event.rounds[rounds.length] ?? pairer.swiss(present), play);
         pairer.add(round);
         rounds.push(round);
         yield;
@@ -109,9 +84,7 @@ function roundRobin(event: RoundRobin): Simulation {
       const leaders = groups.map((group) => pairer.leaders(group));
       if (leaders.every((tied) => tied.length === 1)) return leaders;
       const cards = cardsOf({ players, rounds });
-      return leaders.map((among) =>
-        among.length === 1 ? among : winnersOf(cards, { format: 'round-robin', directFirst, among }),
-      );
+      return leaders.map((among) => (among.length === 1 ? among : winnersOf(cards, { format, directFirst, among })));
     },
   };
 }
@@ -186,9 +159,8 @@ function knockout(event: Knockout): Simulation {
 }
 
 function simulationOf(event: UnfinishedEvent): Simulation {
-  if (event.format === 'swiss') return swiss(event);
-  if (event.format === 'round-robin') return roundRobin(event);
-  return event.format === 'keizer' ? keizer(event) : knockout(event);
+  if (event.format === 'knockout') return knockout(event);
+  return event.format === 'keizer' ? keizer(event) : byPoints(event);
 }
 
 /** By player. `oddsOf` gives White's odds, and is asked once at most for each pair and colour that comes up. */
