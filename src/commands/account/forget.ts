@@ -6,7 +6,7 @@ import { Refusal, refuse } from '../../ladder/refusal.js';
 import {
   aliasesOfAccount,
   type Erased,
-  finishIfAllowed,
+  finishErasure,
   forgetAccount,
   namesOf,
   reasonsNaming,
@@ -77,7 +77,7 @@ export const forget = command({
     const hasLeftovers = unreadable.length > damaged.length;
     const hasInitials = context.directory.initials?.includes(request.member.id);
     if (!traces.length && !mentions.length && !hasLeftovers && !hasInitials) {
-      await erasing(context, 'account forget', () => finishIfAllowed(store));
+      await erasing(context, 'account forget', () => finishErasure(store));
       const text = lines(
         t('No ladder in this server holds your name or id.'),
         await keptFingerprints(context),

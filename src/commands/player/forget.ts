@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
-import { finishIfAllowed, forgetPlayer, type Trace, traceAccount } from '../../storage/erasure.js';
+import { finishErasure, forgetPlayer, type Trace, traceAccount } from '../../storage/erasure.js';
 import { lines, slash, small, t, userText } from '../../text/text.js';
 import { erasing, forgetMember, whatGoes, whatRemains } from '../account/forget.js';
 import { command } from '../core/command.js';
@@ -41,7 +41,7 @@ export const forgetSomeone = command({
   async run(context, options) {
     const { ladder, listing, directory } = context;
     const { roster } = ladder;
-    await erasing(context, 'player forget', () => finishIfAllowed(context.store));
+    await erasing(context, 'player forget', () => finishErasure(context.store));
     const player = await findPlayer(context, options.player);
     if (roster.isForgotten(player)) refuse(t('They are forgotten already.'));
     const isNameOnly = roster.accountOf(player) === undefined;

@@ -182,24 +182,6 @@ test('an erasure that fails at any step says so, and asking again finishes it', 
   }
 });
 
-test('a member who is forgotten over and over cannot keep a large database rewriting itself', async () => {
-  const club = await openClub();
-  const [anna, ben] = club.members('Anna', 'Ben');
-  const { engine } = club.store.database;
-  engine.bytes = async () => 150 * 2 ** 20;
-  const scrub = vi.spyOn(engine, 'scrub');
-  const deferred = [];
-  for (let round = 0; round < 4; round++) {
-    await club.record(anna, ben, '0-1');
-    deferred.push((await anna.confirm('account forget')).text.includes('within about an hour'));
-    await anna.say('account forget');
-  }
-  expect(deferred).toEqual([false, false, true, true]);
-  expect(scrub).toHaveBeenCalledTimes(2);
-  await club.wait(HOUR);
-  expect(onDisk(club, [anna.id])).toEqual([]);
-});
-
 test('what is left of an unlisted ladder is erased too, and a damaged ladder is owned up to', async () => {
   const club = await openClub();
   const [anna, ben] = club.members('Anna', 'Ben');
