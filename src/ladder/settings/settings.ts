@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { clockSchema } from '../collecting/clocks.js';
 
 export const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
 
@@ -12,6 +11,12 @@ export const SETTING_RANGES = {
   minGames: { min: 0, max: 1000 },
   pairCap: { min: 0, max: 100 },
 };
+
+/** In seconds, or in days a move. */
+export const clockSchema = z.union([
+  z.strictObject({ initial: z.int(), increment: z.int() }),
+  z.strictObject({ days: z.int() }),
+]);
 
 const discordId = z.string().min(1);
 
@@ -42,7 +47,7 @@ export const settingsSchema = z.strictObject({
   siteGames: z.strictObject({ variant: z.string().nullable(), speeds: z.array(z.string()), countAll: z.boolean() }),
   /** What is collected from the game sites, and the Lichess team whose events are. */
   follow: z.strictObject({ games: z.enum(['off', 'arranged', 'events', 'all']), team: z.string().nullable() }),
-  /** The time control of a `Play` button, in seconds or in days a move. Null is the default for the ladder's speeds. */
+  /** The time control of a `Play` button. Null is the default for the ladder's speeds. */
   playClock: clockSchema.nullable(),
   /** Whether a newcomer starts from their rating on a game site. */
   startFromSite: z.boolean(),
