@@ -41,9 +41,11 @@ export function replaceServers(
 
 /** A rename outlasts a power cut only once its folder is synced. Windows needs no such step, and allows none. */
 export async function renameDurably(from: string, to: string): Promise<void> {
-  await releaseClosedFiles();
+  if (process.platform === 'win32') {
+    await releaseClosedFiles();
+    return renameSync(from, to);
+  }
   renameSync(from, to);
-  if (process.platform === 'win32') return;
   const folder = openSync(dirname(to), 'r');
   try {
     fsyncSync(folder);

@@ -185,8 +185,6 @@ export async function finishErasure({ database }: Store): Promise<boolean> {
   return isClean;
 }
 
-export const finishIfAllowed = finishErasure;
-
 export const namesOf = (ladders: StoredLadder[]): string[] => ladders.flatMap(({ name }) => name ?? []);
 
 function erasing(store: Store, server: string, erase: () => Promise<string[]>): Promise<Erased> {

@@ -5,6 +5,8 @@ import { makeBackup } from '../../src/cli/host/backup.js';
 import { restoreBackup } from '../../src/cli/host/restore.js';
 import { proofsOn, storeProof } from '../../src/ladder/people/proofs.js';
 import { publicView } from '../../src/ladder/publishing/public-view.js';
+import { eraseServer } from '../../src/storage/erasure.js';
+import { setTombstone } from '../../src/storage/restoring/erasures.js';
 import { attachment } from '../club.js';
 import { run } from '../discord/program.js';
 import { newHost } from './host.js';
@@ -141,8 +143,9 @@ test('an erased server is left out unless it is asked for, but what it has store
 
 test('an erased server stays left out after a damaged file has been replaced', async () => {
   const { host, club, restore, stored } = await backedUpClub(({ club }) => club.playAll({ z: 90 }), { sqlite: true });
+  await setTombstone(club.store.database, 'club');
+  await eraseServer(club.store, 'club');
   await club.stop();
-  expect(await run(['erase', 'club', '--yes'], host.folder, host.env).ended).toBe(0);
   ruinPageOfServerZ(host.file);
   expect(await restore()).toMatch(/Server club has been erased since.*The damaged database is kept/s);
   expect(await restore()).toContain('Server club has been erased since');

@@ -1,6 +1,6 @@
 // Windows refuses to rename or delete a file that is open. Linux allows it, so here the file system plays Windows.
 import { existsSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { makeBackup } from '../../../src/cli/host/backup.js';
 import { restoreBackup } from '../../../src/cli/host/restore.js';
 import { writeBackup } from '../../../src/storage/backup.js';
@@ -24,6 +24,11 @@ function openFiles() {
 }
 
 const onLinux = test.runIf(process.platform === 'linux');
+
+beforeAll(() => {
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  return () => platform.mockRestore();
+});
 
 /** The club is made by another process, as it is for a host who runs these commands. */
 async function hostWithAGame() {
