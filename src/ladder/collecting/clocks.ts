@@ -1,17 +1,11 @@
 // The time control of the games that a `Play` button opens.
-import { z } from 'zod';
 import { code, type Text, t } from '../../text/text.js';
 import type { Board } from '../competitions/board-list.js';
 import { fit, SPEEDS, type Speed, speedsOfClock } from '../games/site-games.js';
 import { refuse } from '../refusal.js';
 import type { Settings } from '../settings/settings.js';
 
-/** In seconds, or in days a move. */
-export const clockSchema = z.union([
-  z.strictObject({ initial: z.int(), increment: z.int() }),
-  z.strictObject({ days: z.int() }),
-]);
-export type PlayClock = z.infer<typeof clockSchema>;
+export type PlayClock = NonNullable<Settings['playClock']>;
 
 const DEFAULT_CLOCKS: Record<Speed, PlayClock> = {
   bullet: { initial: 120, increment: 1 },

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { MAX_FIELD } from '../../../engine/pairing/results.js';
 import { MAX_ROUNDS } from '../../limits.js';
+import { clockSchema } from '../../settings/settings.js';
 
 export const MAX_ENTRANTS = MAX_FIELD;
 /** As many as one message can notify. */
@@ -95,10 +96,7 @@ export const hasAbsences = ({ format }: TournamentRules): boolean => format === 
 export const termsSchema = z.strictObject({
   rated: z.boolean(),
   online: z.boolean(),
-  /** In seconds, or in days a move. */
-  clock: z
-    .union([z.strictObject({ initial: z.int(), increment: z.int() }), z.strictObject({ days: z.int() })])
-    .nullable(),
+  clock: clockSchema.nullable(),
   /** From a round's start to its deadline. Null sets none. */
   roundDays: z.number().nullable(),
   /** Whether the bot goes on by itself once a round's last result is in. */
