@@ -8,7 +8,7 @@ export interface WrittenRating {
   readonly provisional: boolean;
 }
 
-const THOUSANDS = /^(\d)[.,'’\s](\d{3})$/;
+const THOUSANDS = /^(\d)[.,'’\s](\d{3}(?:[.,]\d+)?)$/;
 // A mark for a provisional one may follow, and a count: DWZ is written as 1650-45, and US Chess has 1650/12 and 1650P12.
 const RATING = /^(\d{1,4}(?:[.,]\d+)?) ?(?:%|([?*]|[p/] ?\d*)|[-–] ?\d+|[ekan])?$/i;
 

@@ -26,6 +26,10 @@ describe('a member list', () => {
     expect(await members('Naam;Rating;Partijen\nAnn;1650,5;40\nBen;1500;')).toEqual(['Ann 1650.5 40', 'Ben 1500']);
   });
 
+  test.each(['1,412.5', '1.412,5', '1 412,5'])('may write a rating as %s', async (rating) => {
+    expect(await members(`name;rating\nAnn;${rating}\nBen;1500`)).toEqual(['Ann 1412.5', 'Ben 1500']);
+  });
+
   test('asks which of two ratings is meant, and about figures under an unknown title', async () => {
     const two = 'Name,FIDE,Club rating,Games\nAnn,1900,1650,40\nBen,1800,1500,9';
     expect(await members(two, answer(await questionOn(two), 'Club rating'))).toEqual(['Ann 1650 40', 'Ben 1500 9']);
