@@ -152,7 +152,7 @@ function askWhichColumns(table: SheetTable, { header, names, ratings, games }: M
 /** Undefined if there is none, and NaN if it cannot be read. */
 function gamesIn(text: string): number | undefined {
   if (/^[-–—?]*$/.test(text)) return undefined;
-  const count = numberIn(text.replace(/^(\d+)[.,' ](\d{3})$/, '$1$2')) ?? Number.NaN;
+  const count = numberIn(text.replace(/^(\d+)[.,'’\s](\d{3})$/, '$1$2')) ?? Number.NaN;
   return Number.isInteger(count) && count >= 0 ? Math.min(count, MOST_GAMES) : Number.NaN;
 }
 

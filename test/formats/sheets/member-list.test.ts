@@ -24,6 +24,7 @@ describe('a member list', () => {
 
   test('may tell the games played', async () => {
     expect(await members('Naam;Rating;Partijen\nAnn;1650,5;40\nBen;1500;')).toEqual(['Ann 1650.5 40', 'Ben 1500']);
+    expect(await members('Nom;Elo;Parties\nAnn;1650;1\u202f200\nBen;1500;')).toEqual(['Ann 1650 1200', 'Ben 1500']);
   });
 
   test.each(['1,412.5', '1.412,5', '1 412,5'])('may write a rating as %s', async (rating) => {
