@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Obstacle } from '../src/commands/obstacle.js';
+import { Obstacle } from '../src/commands/core/obstacle.js';
 import { DAY, HOUR, MINUTE } from '../src/engine/game.js';
 import { Collector } from '../src/jobs/collecting/collector.js';
 import { FORMAT } from '../src/ladder/facts.js';

@@ -5,7 +5,7 @@ import type { GamesFile, Progress, ReadOptions } from '../formats/file.js';
 import { type FileQuestion, SETTLING_OPTIONS, Unsettled } from '../formats/question.js';
 import { readGames } from '../formats/read.js';
 import { bothQuoted, describeBadRows, readingOf } from '../formats/wording.js';
-import { describeGame } from '../ladder/games/describe.js';
+import { describeGame } from '../ladder/naming.js';
 import { findNearMisses } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
 import { ENGLISH } from '../text/language.js';

@@ -7,7 +7,7 @@ import { previewOf } from '../commands/ladder/import-preview.js';
 import { planRebuild, rebuild, rebuiltLine } from '../commands/ladder/rebuild.js';
 import { isGzipped } from '../formats/everything.js';
 import { UNDATED } from '../formats/file.js';
-import { addImport } from '../ladder/imports/imports.js';
+import { addImport } from '../ladder/imports/importing.js';
 import type { ImportChoices } from '../ladder/imports/plan.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameKey } from '../ladder/people/names.js';

@@ -3,8 +3,7 @@
 import { z } from 'zod';
 import type { Change } from '../ladder/change.js';
 import { noteChannel } from '../ladder/collecting/channels.js';
-import { seated, sitsAt } from '../ladder/competitions/boards.js';
-import type { Challenge, ChallengeSeats } from '../ladder/competitions/challenge-list.js';
+import type { Challenge, ChallengeSeats } from '../ladder/competitions/challenges.js';
 import {
   answerChallenge,
   askForRematch,
@@ -15,9 +14,10 @@ import {
   isUpcoming,
   partiesTo,
   stageOf,
-} from '../ladder/competitions/challenges.js';
+} from '../ladder/competitions/challenging.js';
 import { type ChallengeAnswer, challengeAnswerSchema } from '../ladder/competitions/facts.js';
 import { type OwnResult, ownResultSchema } from '../ladder/competitions/results.js';
+import { seated, sitsAt } from '../ladder/competitions/seating.js';
 import { findGame } from '../ladder/games/rulings.js';
 import { refuse } from '../ladder/refusal.js';
 import { lines, t } from '../text/text.js';

@@ -2,14 +2,14 @@
 
 import { z } from 'zod';
 import { noteChannel } from '../ladder/collecting/channels.js';
-import { sitsAt } from '../ladder/competitions/boards.js';
-import type { OpenChallenge } from '../ladder/competitions/challenge-list.js';
+import type { OpenChallenge } from '../ladder/competitions/challenges.js';
 import {
   challengeAnyone,
   isOnOffer,
   takeOpenChallenge,
   withdrawOpenChallenge,
-} from '../ladder/competitions/challenges.js';
+} from '../ladder/competitions/challenging.js';
+import { sitsAt } from '../ladder/competitions/seating.js';
 import { refuse } from '../ladder/refusal.js';
 import { suggestionsPage } from '../pages/suggestions.js';
 import { lines, slash, type Text, t, userText } from '../text/text.js';

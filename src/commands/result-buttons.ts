@@ -1,7 +1,7 @@
 // One-tap results, for a challenge and for a board.
 
 import { z } from 'zod';
-import type { Board } from '../ladder/competitions/board-list.js';
+import type { Board } from '../ladder/competitions/boards.js';
 import {
   addScore,
   type BoardOutcome,
@@ -14,7 +14,8 @@ import { findGame } from '../ladder/games/rulings.js';
 import { answererOf, mayDispute, mayUndo, reporterOf } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { parseScoreline } from '../ladder/scorelines/scoreline.js';
-import { isChess, presetOf } from '../ladder/settings/set-up.js';
+import { presetOf } from '../ladder/settings/set-up.js';
+import { isChess } from '../ladder/settings/sides.js';
 import { lines, slash, type Text, t } from '../text/text.js';
 import { GAME_STATES, gameLine } from '../views/game.js';
 import type { Button, Reply } from '../views/reply.js';

@@ -15,9 +15,9 @@ import {
   SnowflakeUtil,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { Obstacle, Unsendable } from '../commands/core/obstacle.js';
 import { RateLimited, type Servers } from '../commands/core/outside.js';
 import type { Member } from '../commands/core/request.js';
-import { Obstacle, Unsendable } from '../commands/obstacle.js';
 import type { ObstacleReason } from '../ladder/notes/troubles.js';
 import type { Reply } from '../views/reply.js';
 import type { WordedReply } from '../views/worded.js';

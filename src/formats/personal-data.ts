@@ -2,9 +2,9 @@
 
 import { BEGINNING, opponentOf, scoreOf } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
-import { sitsAt } from '../ladder/competitions/boards.js';
-import type { Challenge } from '../ladder/competitions/challenge-list.js';
-import { partiesTo } from '../ladder/competitions/challenges.js';
+import type { Challenge } from '../ladder/competitions/challenges.js';
+import { partiesTo } from '../ladder/competitions/challenging.js';
+import { sitsAt } from '../ladder/competitions/seating.js';
 import { isNight, type Tournament } from '../ladder/competitions/tournaments/tournament.js';
 import { isCollected, type LadderGame } from '../ladder/games/games.js';
 import { unplayedPoints } from '../ladder/imports/unplayed.js';
@@ -12,7 +12,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import type { LogLine } from '../ladder/log.js';
 import { accountsOf, handlesOf, logAbout } from '../ladder/people/privacy.js';
 import type { Handle } from '../ladder/people/roster.js';
-import type { SeedFact } from '../ladder/rules/seeds-in-force.js';
+import type { SeedFact } from '../ladder/rules/seeds.js';
 import { mirrored, writeScoreline } from '../ladder/scorelines/scoreline.js';
 
 const RESULTS = { 0: 'loss', 0.5: 'draw', 1: 'win' } as const;

@@ -1,5 +1,5 @@
+import { Obstacle, Unsendable } from '../commands/core/obstacle.js';
 import type { LadderPost, Outside } from '../commands/core/outside.js';
-import { Obstacle, Unsendable } from '../commands/obstacle.js';
 import type { Change } from '../ladder/change.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Task, Trouble } from '../ladder/notes/troubles.js';

@@ -1,5 +1,5 @@
+import { Obstacle } from '../commands/core/obstacle.js';
 import { answerIds, gameMessage } from '../commands/game-buttons.js';
-import { Obstacle } from '../commands/obstacle.js';
 import type { Status } from '../ladder/games/facts.js';
 import { allOf, lines, type Text, t } from '../text/text.js';
 import { mentionOf } from '../views/game.js';

@@ -26,7 +26,7 @@ export interface FactKind<F> {
   /** How much it counts, if more than once. */
   size?(fact: F): number;
   /** What its texts, lists and numbers may hold in a file. */
-  bounds?: z.ZodType | null;
+  bounds?: z.ZodType;
   /** Whether the ratings must be replayed after it. A change to a rated game is noticed without this. */
   replays?: true;
   /** Copies it with other times for what it says has happened. These cannot be in the future, and a wrong clock is mended in them. */

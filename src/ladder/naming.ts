@@ -1,4 +1,5 @@
 // A ladder's players, seasons and days, as every message and page names them.
+import type { Score } from '../engine/game.js';
 import { day } from '../text/figures.js';
 import { dotted, type Text, t, userText } from '../text/text.js';
 import type { Ladder } from './ladder.js';
@@ -22,3 +23,11 @@ export function heading(ladderName: string, { seasons }: Pick<Ladder, 'seasons'>
 
 /** A day on the club's calendar. */
 export const dayOn = ({ settings }: Pick<Ladder, 'settings'>, time: number): Text => day(time, settings.timeZone);
+
+/** Such as `Nuria beat Óscar`, which leaves no doubt about who won. */
+export function describeGame(first: Text, second: Text, score: Score): Text {
+  if (score === 0.5) return t('{first} drew with {second}', { first, second });
+  const winner = score === 1 ? first : second;
+  const loser = score === 1 ? second : first;
+  return t('{winner} beat {loser}', { winner, loser });
+}

@@ -10,7 +10,7 @@ import type { Rule } from '../engine/rating/rule.js';
 import { type Text, userText } from '../text/text.js';
 import type { Ladder } from './ladder.js';
 import { nameOf } from './naming.js';
-import { inMovingOrder } from './settings/set-up.js';
+import { inMovingOrder } from './settings/sides.js';
 
 export type Seat = 'white' | 'black' | 'neutral';
 

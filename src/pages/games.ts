@@ -5,7 +5,7 @@ import type { Kind, Status } from '../ladder/games/facts.js';
 import { byPlayingOrder, isRated, type LadderGame, type Side } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { fitsResult, type Scoreline } from '../ladder/scorelines/scoreline.js';
-import { isChess } from '../ladder/settings/set-up.js';
+import { isChess } from '../ladder/settings/sides.js';
 import { shownRating } from '../ladder/standings.js';
 import type { Text } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';

@@ -1,7 +1,6 @@
 import type { Side } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { hasHomeSide } from '../ladder/settings/set-up.js';
-import { sideName } from '../ladder/settings/sides.js';
+import { hasHomeSide, sideName } from '../ladder/settings/sides.js';
 import type { Text } from '../text/text.js';
 
 /** A side as the club knows it. */

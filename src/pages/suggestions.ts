@@ -3,7 +3,7 @@
 import type { Forecaster } from '../engine/forecast/forecaster.js';
 import { meanScore } from '../engine/forecast/odds.js';
 import { WEEK } from '../engine/game.js';
-import { challengerOf, onOffer } from '../ladder/competitions/challenges.js';
+import { challengerOf, onOffer } from '../ladder/competitions/challenging.js';
 import { stands } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { latestTable } from '../ladder/standings.js';

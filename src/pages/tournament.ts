@@ -1,7 +1,7 @@
 // A tournament as everyone may see it. A draft is not in the journal, so it cannot get here.
 
 import type { Work } from '../engine/work.js';
-import type { Board } from '../ladder/competitions/board-list.js';
+import type { Board } from '../ladder/competitions/boards.js';
 import { Field } from '../ladder/competitions/tournaments/field.js';
 import { tournamentName, wasCalledOff } from '../ladder/competitions/tournaments/hosting.js';
 import { stageOfPlaceChallenge } from '../ladder/competitions/tournaments/place-challenges.js';

@@ -1,18 +1,17 @@
 import type { Odds } from '../engine/forecast/odds.js';
 import type { Seats } from '../engine/pairing/results.js';
-import { seated } from '../ladder/competitions/boards.js';
-import type { Challenge, ChallengeSeats, OpenChallenge } from '../ladder/competitions/challenge-list.js';
+import type { Challenge, ChallengeSeats, OpenChallenge } from '../ladder/competitions/challenges.js';
 import {
   type ChallengeStage,
   challengerOf,
   isOnOffer,
   isUpcoming,
   partiesTo,
-} from '../ladder/competitions/challenges.js';
+} from '../ladder/competitions/challenging.js';
+import { seated } from '../ladder/competitions/seating.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
-import { hasHomeSide } from '../ladder/settings/set-up.js';
-import { sideName } from '../ladder/settings/sides.js';
+import { hasHomeSide, sideName } from '../ladder/settings/sides.js';
 import { wholePercents } from '../pages/odds.js';
 import { ratingOf } from '../pages/rating.js';
 import { moment } from '../text/figures.js';

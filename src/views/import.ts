@@ -1,11 +1,10 @@
 import type { Game } from '../engine/game.js';
 import type { Ratings } from '../engine/rating/ratings.js';
 import { local } from '../ladder/calendar.js';
-import { describeGame } from '../ladder/games/describe.js';
-import { type Correction, type Import, seededBy } from '../ladder/imports/import-list.js';
+import { type Correction, type Import, seededBy } from '../ladder/imports/imports.js';
 import type { ImportPlan } from '../ladder/imports/plan.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { dayOn } from '../ladder/naming.js';
+import { dayOn, describeGame } from '../ladder/naming.js';
 import { standings } from '../ladder/standings.js';
 import { showRating } from '../pages/rating.js';
 import {

@@ -3,9 +3,8 @@
 import { speedName, VARIANTS } from '../ladder/games/site-games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { dayOn } from '../ladder/naming.js';
-import { hasHomeSide, inMovingOrder } from '../ladder/settings/set-up.js';
 import { type Settings, WEEKDAYS } from '../ladder/settings/settings.js';
-import { sideName } from '../ladder/settings/sides.js';
+import { hasHomeSide, inMovingOrder, sideName } from '../ladder/settings/sides.js';
 import { ruleName } from '../pages/rule-name.js';
 import { weekday } from '../text/figures.js';
 import {

@@ -1,8 +1,8 @@
 // The Discord door with real discord.js, and a bot whose answers each test dictates.
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
+import { Obstacle, Unsendable } from '../../src/commands/core/obstacle.js';
 import { RateLimited } from '../../src/commands/core/outside.js';
-import { Obstacle, Unsendable } from '../../src/commands/obstacle.js';
 import { Connection } from '../../src/discord/connection.js';
 import { inEnglish } from '../../src/text/render.js';
 import { StandIn, until } from './stand-in.js';

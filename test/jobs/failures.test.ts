@@ -1,7 +1,7 @@
 // What goes wrong for one message, channel or server stops nothing else.
 import { expect, test } from 'vitest';
+import { Unsendable } from '../../src/commands/core/obstacle.js';
 import { RateLimited } from '../../src/commands/core/outside.js';
-import { Unsendable } from '../../src/commands/obstacle.js';
 import { inEnglish } from '../../src/text/render.js';
 import { DAY, MINUTE, openClub } from '../club.js';
 

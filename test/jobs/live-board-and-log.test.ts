@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Obstacle } from '../../src/commands/obstacle.js';
+import { Obstacle } from '../../src/commands/core/obstacle.js';
 import { DAY, HOUR, MINUTE, openClub } from '../club.js';
 
 const channel = (id) => ({ id, missing: [] });

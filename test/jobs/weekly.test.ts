@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Obstacle } from '../../src/commands/obstacle.js';
+import { Obstacle } from '../../src/commands/core/obstacle.js';
 import { t } from '../../src/text/text.js';
 import { DAY, HOUR, MINUTE, openClub, WEEK } from '../club.js';
 

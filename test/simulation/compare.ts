@@ -1,6 +1,6 @@
 // Holds the bot's ladder against the model.
 import assert from 'node:assert/strict';
-import { stageOf } from '../../src/ladder/competitions/challenges.js';
+import { stageOf } from '../../src/ladder/competitions/challenging.js';
 import { standings } from '../../src/ladder/standings.js';
 import { DAY } from './people.js';
 import { replay } from './ratings.js';

@@ -7,8 +7,8 @@ import {
   lookalikes,
   openClaims,
   refusedClaim,
-} from '../../ladder/people/claims.js';
-import { closeClaims } from '../../ladder/people/merges.js';
+} from '../../ladder/people/claiming.js';
+import { closeClaims } from '../../ladder/people/merging.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';
 import { bold, code, inline, lines, sentences, slash, small, type Text, t, userText } from '../../text/text.js';

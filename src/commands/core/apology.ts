@@ -1,7 +1,7 @@
 import { Refusal } from '../../ladder/refusal.js';
 import { DamagedData, FailedWrite } from '../../storage/failures.js';
 import { code, sentences, type Text, t } from '../../text/text.js';
-import { Obstacle } from '../obstacle.js';
+import { Obstacle } from './obstacle.js';
 
 export const UNSHOWN = t(
   'Something went wrong, and I cannot show the answer. It may have counted: look before you try again.',

@@ -5,7 +5,7 @@ import type { Change } from '../../ladder/change.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { MOST_CHOICES } from '../../ladder/limits.js';
 import { nameOf } from '../../ladder/naming.js';
-import { isClaimable } from '../../ladder/people/claims.js';
+import { isClaimable } from '../../ladder/people/claiming.js';
 import { isNearMiss, nameKey, withoutAccents } from '../../ladder/people/names.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
 import { tidyName } from '../../text/characters.js';

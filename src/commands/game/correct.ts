@@ -10,7 +10,7 @@ import type { Ladder } from '../../ladder/ladder.js';
 import { seasonName } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { fitsResult, mirrored, parseScoreline, type Scoreline } from '../../ladder/scorelines/scoreline.js';
-import { isChess } from '../../ladder/settings/set-up.js';
+import { isChess } from '../../ladder/settings/sides.js';
 import { showScoreline } from '../../pages/game-line.js';
 import { tidyName } from '../../text/characters.js';
 import { bold, lines, sentences, type Text, t } from '../../text/text.js';

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { LadderGame } from '../../ladder/games/games.js';
 import { settleGames } from '../../ladder/games/rulings.js';
 import { clearDisputeNotices, needsModerator } from '../../ladder/games/waiting.js';
-import { approveClaims, type Claim, openClaims, rejectClaims } from '../../ladder/people/claims.js';
+import { approveClaims, type Claim, openClaims, rejectClaims } from '../../ladder/people/claiming.js';
 import { bold, inline, lines, paragraph, slash, type Text, t, userText } from '../../text/text.js';
 import { gameLine } from '../../views/game.js';
 import { claimLine, doubtAbout, openGameLine } from '../../views/pending.js';

@@ -4,8 +4,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { parseTimeZone } from '../../ladder/calendar.js';
 import { parseSpeeds } from '../../ladder/games/site-games.js';
 import { refuse } from '../../ladder/refusal.js';
-import { applyPreset, changeSettings, parseSides } from '../../ladder/settings/set-up.js';
+import { applyPreset, changeSettings } from '../../ladder/settings/set-up.js';
 import type { Settings } from '../../ladder/settings/settings.js';
+import { parseSides } from '../../ladder/settings/sides.js';
 import type { Directory } from '../../storage/directory.js';
 import { bindChannel, findListing, putFirst, renameListing, unbindChannels } from '../../storage/listings.js';
 import {

@@ -1,6 +1,6 @@
 // The last step of an import, whether of a file or of a site's event.
 
-import { addImport } from '../../ladder/imports/imports.js';
+import { addImport } from '../../ladder/imports/importing.js';
 import { type ImportPlan, type Incoming, isEmptyPlan } from '../../ladder/imports/plan.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { paced } from '../../paced.js';

@@ -19,7 +19,7 @@ import { inEnglish } from '../../text/render.js';
 import { bold, code, lines, sentences, slash, small, type Text, t, userText } from '../../text/text.js';
 import { nothingNew } from '../../views/import.js';
 import type { FileToSave, Menu, Reply } from '../../views/reply.js';
-import { actionId, OUTDATED } from '../core/command.js';
+import { OUTDATED } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { type Answer, CANCEL, type Question, question } from '../core/question.js';
 import { cardText, carryOut, otherLadders } from './import-confirm.js';
@@ -109,8 +109,7 @@ function askWithMenus(
     const offered = draft.questions.find((each) => each.option === option)?.choices ?? [];
     if (offered.length === 0) return [];
     const choices = offered.slice(0, MOST_CHOICES).map(({ label }, index) => ({ label, value: String(index) }));
-    // The choice completes the arguments.
-    const id = actionId<string[]>(context.ladderId, action, [context.request.id]);
+    const id = action.menuId(context);
     return [{ id, placeholder: PLACEHOLDERS[option], choices }];
   });
   return asker.ask(context, draft, { ...reply, menus: menus.slice(0, MOST_MENUS) }, answers);

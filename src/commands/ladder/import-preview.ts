@@ -1,7 +1,7 @@
 // What an import would do, as Discord and the command line both show it.
 import type { FileSummary, Progress } from '../../formats/file.js';
 import type { FileQuestion } from '../../formats/question.js';
-import { ratingsAfter } from '../../ladder/imports/imports.js';
+import { ratingsAfter } from '../../ladder/imports/importing.js';
 import { type ImportPlan, type Incoming, isEmptyPlan, planImport } from '../../ladder/imports/plan.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { findNearMisses } from '../../ladder/people/names.js';

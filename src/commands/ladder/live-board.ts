@@ -6,9 +6,9 @@ import { languageTag } from '../../ladder/settings/sides.js';
 import { t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { action, button, whole } from '../core/command.js';
+import { Obstacle } from '../core/obstacle.js';
 import type { Outside } from '../core/outside.js';
 import type { MessageContext } from '../game-buttons.js';
-import { Obstacle } from '../obstacle.js';
 import { RUNNING, standingsPager } from '../standings.js';
 
 /** The mark that holds the board's channel and message. */

@@ -2,8 +2,9 @@
 // change-settings.ts says what the options ask for.
 
 import { SPEEDS, VARIANTS } from '../../ladder/games/site-games.js';
-import { type GamePresetName, inMovingOrder } from '../../ladder/settings/set-up.js';
+import type { GamePresetName } from '../../ladder/settings/set-up.js';
 import { SETTING_RANGES, type Settings } from '../../ladder/settings/settings.js';
+import { inMovingOrder } from '../../ladder/settings/sides.js';
 import { LANGUAGES, languageName } from '../../text/catalogues.js';
 import { channelMention, code, inline, roleMention, type Text, t, userText } from '../../text/text.js';
 import { PRESET_WORDS } from '../../views/presets.js';

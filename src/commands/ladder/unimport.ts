@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { seededBy } from '../../ladder/imports/import-list.js';
+import { seededBy } from '../../ladder/imports/imports.js';
 import { standingImport, undoImport } from '../../ladder/imports/undo.js';
 import { movesBetween } from '../../ladder/moves.js';
 import { bold, lines, t } from '../../text/text.js';

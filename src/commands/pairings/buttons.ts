@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { noteChannel } from '../../ladder/collecting/channels.js';
-import type { Board } from '../../ladder/competitions/board-list.js';
+import type { Board } from '../../ladder/competitions/boards.js';
 import { draftRound, NO_WISHES, publishRounds } from '../../ladder/competitions/tournaments/drafts.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { checkNotOver, endTournament } from '../../ladder/competitions/tournaments/hosting.js';

@@ -1,5 +1,5 @@
 import { nameOf } from '../../ladder/naming.js';
-import { renamePlayer } from '../../ladder/people/merges.js';
+import { renamePlayer } from '../../ladder/people/merging.js';
 import { refuse } from '../../ladder/refusal.js';
 import { tidyName } from '../../text/characters.js';
 import { lines, small, t, userText } from '../../text/text.js';

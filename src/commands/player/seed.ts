@@ -4,7 +4,7 @@ import { convert } from '../../engine/rating/scale.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { dayOn, nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
-import { checkSeeding, type Seeding, seedOf, seedPlayer } from '../../ladder/rules/seeds.js';
+import { checkSeeding, type Seeding, seedOf, seedPlayer } from '../../ladder/rules/seeding.js';
 import { showRating } from '../../pages/rating.js';
 import { bold, code, lines, type Optional, sentences, small, type Text, t } from '../../text/text.js';
 import { showMoves } from '../../views/rating.js';

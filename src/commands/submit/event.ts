@@ -5,7 +5,7 @@ import { packGames, unpackGames } from '../../formats/packing.js';
 import { describeUnrated } from '../../formats/wording.js';
 import { findAddresses } from '../../ladder/games/links.js';
 import { eventName, type Flaw, type SiteGame } from '../../ladder/games/site-games.js';
-import { ratingsAfter } from '../../ladder/imports/imports.js';
+import { ratingsAfter } from '../../ladder/imports/importing.js';
 import type { IncomingGame } from '../../ladder/imports/known-games.js';
 import { type Incoming, isEmptyPlan, planImport } from '../../ladder/imports/plan.js';
 import { proofsOn } from '../../ladder/people/proofs.js';

@@ -13,7 +13,6 @@ import { findListing } from '../../storage/listings.js';
 import { bold, lines, t, userText } from '../../text/text.js';
 import { GAME_STATES } from '../../views/game.js';
 import type { Menu, Reply } from '../../views/reply.js';
-import { actionId } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { readSummaries } from '../core/ladders.js';
 import { memberSchema } from '../core/players.js';
@@ -55,7 +54,7 @@ function complete(context: Context, draft: Draft): Promise<Reply> {
 function ask(context: Context, draft: Draft, side: Side): Promise<Reply> {
   const { game } = draft;
   const text = lines(bold(siteLine(game)), t('Which member is <b>{handle}</b>?', { handle: userText(game[side]) }));
-  const id = actionId<string[]>(context.ladderId, whichMember, [context.request.id]);
+  const id = whichMember.menuId(context);
   const menu: Menu = { id, placeholder: userText(game[side]), choices: 'members' };
   return whichMember.ask(context, draft, { text, menus: [menu] }, [CANCEL]);
 }

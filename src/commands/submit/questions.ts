@@ -9,7 +9,6 @@ import { isSameHandle, type Proof, proofOfHandle, proofOfMember, proofsOn } from
 import { refuse } from '../../ladder/refusal.js';
 import { bold, code, lines, slash, small, t, userText } from '../../text/text.js';
 import type { Menu, Reply } from '../../views/reply.js';
-import { actionId } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { readSummaries } from '../core/ladders.js';
 import { memberSchema } from '../core/players.js';
@@ -180,8 +179,7 @@ function askOpponent(context: Context, submission: Submission, side: Side): Prom
       }),
     ),
   );
-  // The member who is picked completes the arguments.
-  const id = actionId<string[]>(context.ladderId, whichOpponent, [context.request.id]);
+  const id = whichOpponent.menuId(context);
   const menu: Menu = { id, placeholder: t('Your opponent'), choices: 'members' };
   return whichOpponent.ask(context, { submission }, { text, menus: [menu] }, [CANCEL]);
 }

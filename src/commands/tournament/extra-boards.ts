@@ -1,6 +1,6 @@
 // A moderator's `Add a board` and `Adjourn`, for a round that is published.
 
-import { playersAt } from '../../ladder/competitions/boards.js';
+import { playersAt } from '../../ladder/competitions/seating.js';
 import {
   addBoard,
   adjournable,

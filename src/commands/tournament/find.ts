@@ -1,7 +1,7 @@
 // From what a button carries to its tournament, round or board.
 import { z } from 'zod';
 import type { Change } from '../../ladder/change.js';
-import type { Board } from '../../ladder/competitions/board-list.js';
+import type { Board } from '../../ladder/competitions/boards.js';
 import { Field } from '../../ladder/competitions/tournaments/field.js';
 import { checkHosts } from '../../ladder/competitions/tournaments/hosting.js';
 import { boardsOf, type Round } from '../../ladder/competitions/tournaments/tournament.js';

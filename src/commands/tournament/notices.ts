@@ -1,7 +1,7 @@
 // What the bot posts about a tournament by itself.
 
-import type { Board } from '../../ladder/competitions/board-list.js';
-import { playersAt } from '../../ladder/competitions/boards.js';
+import type { Board } from '../../ladder/competitions/boards.js';
+import { playersAt } from '../../ladder/competitions/seating.js';
 import type { Notice } from '../../ladder/competitions/tournaments/agenda.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { answererOf } from '../../ladder/games/waiting.js';

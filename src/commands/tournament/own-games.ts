@@ -1,9 +1,9 @@
 // A member's own boards, and their taps on a result.
 
 import { z } from 'zod';
-import type { Board } from '../../ladder/competitions/board-list.js';
-import { sitsAt } from '../../ladder/competitions/boards.js';
+import type { Board } from '../../ladder/competitions/boards.js';
 import { type OwnResult, ownResultSchema } from '../../ladder/competitions/results.js';
+import { sitsAt } from '../../ladder/competitions/seating.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { awaitedBoards, standingsOf } from '../../ladder/competitions/tournaments/progress.js';
 import { isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';

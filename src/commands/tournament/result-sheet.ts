@@ -2,9 +2,9 @@
 
 import { z } from 'zod';
 import type { Score } from '../../engine/game.js';
-import type { Board } from '../../ladder/competitions/board-list.js';
-import { isPlayable, seated } from '../../ladder/competitions/boards.js';
+import type { Board } from '../../ladder/competitions/boards.js';
 import { enterAsHost } from '../../ladder/competitions/results.js';
+import { isPlayable, seated } from '../../ladder/competitions/seating.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { markUnplayed } from '../../ladder/competitions/tournaments/hosting.js';
 import { isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import type { Change } from '../../ladder/change.js';
-import { isAvailable } from '../../ladder/competitions/boards.js';
+import { isAvailable } from '../../ladder/competitions/seating.js';
 import {
   admit,
   checkFieldSize,

@@ -1,6 +1,6 @@
 // Results whose meaning depends on the rest of their column, or on the `results` option.
 
-import { describeGame } from '../../ladder/games/describe.js';
+import { describeGame } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { code, type Text, t } from '../../text/text.js';
 import { monthNamed } from '../dates/date-words.js';

@@ -1,7 +1,7 @@
 // The first rows of a table, while the meanings of its columns are being found.
 
-import { describeGame } from '../../ladder/games/describe.js';
 import { MOST_CHOICES } from '../../ladder/limits.js';
+import { describeGame } from '../../ladder/naming.js';
 import { Refusal } from '../../ladder/refusal.js';
 import { inline, type Text, userText } from '../../text/text.js';
 import { parseWrittenDate } from '../dates/written-date.js';

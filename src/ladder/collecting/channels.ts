@@ -1,6 +1,6 @@
 // Where collected games are announced.
 import type { Change } from '../change.js';
-import type { Board } from '../competitions/board-list.js';
+import type { Board } from '../competitions/boards.js';
 import type { Ladder } from '../ladder.js';
 import { weeklyChannel } from '../week.js';
 

@@ -1,6 +1,6 @@
 // The time control of the games that a `Play` button opens.
 import { code, type Text, t } from '../../text/text.js';
-import type { Board } from '../competitions/board-list.js';
+import type { Board } from '../competitions/boards.js';
 import { fit, SPEEDS, type Speed, speedsOfClock } from '../games/site-games.js';
 import { refuse } from '../refusal.js';
 import type { Settings } from '../settings/settings.js';

@@ -1,7 +1,7 @@
 // How a game from a site goes on a ladder when neither of its players has reported it.
 import { DAY, scoreOf } from '../../engine/game.js';
 import type { Change } from '../change.js';
-import type { Board } from '../competitions/board-list.js';
+import type { Board } from '../competitions/boards.js';
 import { gamesWithLink, isBetween } from '../games/duplicates.js';
 import type { Played } from '../games/facts.js';
 import { isCollected, type LadderGame, stands } from '../games/games.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ANY_NAME, ANY_TIME, listUpTo } from '../bounds.js';
-import { type DetailKinds, dropped, type FactKinds, nobody } from '../kinds.js';
+import { type DetailKinds, dropped, type FactKinds } from '../kinds.js';
 import { playerSchema, schemaOf, scoreSchema, serialSchema, timeSchema } from '../schemas.js';
 
 export const COLLECTING_FACTS = [
@@ -26,7 +26,6 @@ export const COLLECTING_FACTS = [
 export const COLLECTING_KINDS = {
   'boards-channel': {
     fold: ({ collected }, { channel }, { at }): void => collected.foldChannel(channel, at),
-    players: nobody,
     logged: false,
     limit: 'bookkeeping',
     bounds: z.object({ channel: ANY_NAME }),
@@ -34,19 +33,15 @@ export const COLLECTING_KINDS = {
   },
   announcement: {
     fold: ({ collected }, fact, { at }): void => collected.foldAnnouncement(fact, at),
-    players: nobody,
     logged: false,
     limit: 'bookkeeping',
     size: ({ games }) => games.length,
-    bounds: null,
     moved: dropped,
   },
   friendly: {
     fold: ({ boards }, { game }): void => boards.foldRelease(game),
-    players: nobody,
     logged: false,
     limit: 'answers',
-    bounds: null,
   },
   'left-out': {
     fold: ({ collected }, fact): void => collected.foldLeftOut(fact),
@@ -59,10 +54,8 @@ export const COLLECTING_KINDS = {
   },
   'left-out-told': {
     fold: ({ collected }, { count }): void => collected.foldLeftOutTold(count),
-    players: nobody,
     logged: false,
     limit: 'bookkeeping',
-    bounds: null,
     moved: dropped,
   },
 } satisfies FactKinds<typeof COLLECTING_FACTS>;

@@ -1,7 +1,7 @@
 // Collected games that waited on a board, and turn out not to be that board's.
 import { t } from '../../text/text.js';
 import type { Change } from '../change.js';
-import type { Board } from '../competitions/board-list.js';
+import type { Board } from '../competitions/boards.js';
 import { isCollected, isOpen, type LadderGame } from '../games/games.js';
 import { barToAnswer } from '../games/waiting.js';
 import type { Ladder } from '../ladder.js';

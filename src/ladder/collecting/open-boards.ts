@@ -1,6 +1,6 @@
 // The boards whose game may come from a site.
-import type { Board } from '../competitions/board-list.js';
-import { isPlayable, seated } from '../competitions/boards.js';
+import type { Board } from '../competitions/boards.js';
+import { isPlayable, seated } from '../competitions/seating.js';
 import type { LadderGame } from '../games/games.js';
 import { isCollected, isOpen, stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';

@@ -1,6 +1,6 @@
 // Whether a ladder collects a game from a site, and why.
-import type { Board } from '../competitions/board-list.js';
-import { seated } from '../competitions/boards.js';
+import type { Board } from '../competitions/boards.js';
+import { seated } from '../competitions/seating.js';
 import { isCollected } from '../games/games.js';
 import { eventName, fit, type SiteGame } from '../games/site-games.js';
 import type { Ladder } from '../ladder.js';

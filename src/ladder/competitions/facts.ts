@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type FactKinds, nobody } from '../kinds.js';
+import type { FactKinds } from '../kinds.js';
 import { playerSchema, schemaOf, serialSchema } from '../schemas.js';
 
 export const challengeAnswerSchema = z.enum(['accepted', 'declined', 'withdrawn']);
@@ -28,34 +28,26 @@ export const COMPETITION_KINDS = {
     players: ({ challenger, white, black }) => [challenger, white, black],
     logged: false,
     limit: 'challenges',
-    bounds: null,
   },
   'open-challenge': {
     fold: ({ challenges }, fact, { at }): void => challenges.foldOpen(fact, at),
     players: ({ challenger }) => [challenger],
     logged: false,
     limit: 'challenges',
-    bounds: null,
   },
   'open-challenge-end': {
     fold: ({ challenges }, fact): void => challenges.foldOpenEnd(fact),
-    players: nobody,
     logged: false,
     limit: 'answers',
-    bounds: null,
   },
   'challenge-answer': {
     fold: ({ challenges }, fact, { at }): void => challenges.foldAnswer(fact, at),
-    players: nobody,
     logged: false,
     limit: 'answers',
-    bounds: null,
   },
   'board-game': {
     fold: ({ boards }, { board, game }): void => boards.foldBoardGame(board, game),
-    players: nobody,
     logged: false,
     limit: 'answers',
-    bounds: null,
   },
 } satisfies FactKinds<typeof COMPETITION_FACTS>;

@@ -15,8 +15,8 @@ import type { Member } from '../people/roster.js';
 import { refuse } from '../refusal.js';
 import { fitsResult, mirrored, type Scoreline } from '../scorelines/scoreline.js';
 import { addScorelines } from '../scorelines/scorelines.js';
-import type { Board } from './board-list.js';
-import { isPlayable, seated, sitsAt } from './boards.js';
+import type { Board } from './boards.js';
+import { isPlayable, seated, sitsAt } from './seating.js';
 
 export const ownResultSchema = z.enum(['win', 'draw', 'loss']);
 export type OwnResult = z.infer<typeof ownResultSchema>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Work } from '../../engine/work.js';
 import { listUpTo } from '../bounds.js';
 import { SITE_KEYS } from '../games/links.js';
-import { type FactKinds, nobody } from '../kinds.js';
+import type { FactKinds } from '../kinds.js';
 import { eventSchema, playerSchema, schemaOf, scoreSchema, serialSchema, timeSchema } from '../schemas.js';
 
 /** Columns, which take a third of the space of rows. */
@@ -45,10 +45,8 @@ const hasEvenColumns = ({ at, white, black, score, neutral, event, site }: Batch
 export const IMPORT_KINDS = {
   import: {
     fold: (parts, _, entry): void => parts.imports.foldStart(entry, parts),
-    players: nobody,
     logged: true,
     limit: 'imports',
-    bounds: null,
   },
   batch: {
     fold: ({ imports }, fact, entry): void => imports.foldBatch(fact, entry),
@@ -70,17 +68,13 @@ export const IMPORT_KINDS = {
   },
   'event-games': {
     fold: ({ imports, events }, { event, games }): Work<void> => imports.foldEventGames(events.resolve(event), games),
-    players: nobody,
     logged: false,
     limit: 'corrections',
     size: ({ games }) => games.length,
-    bounds: null,
   },
   'import-undo': {
     fold: ({ imports }, fact): Work<void> => imports.foldUndo(fact.import),
-    players: nobody,
     logged: true,
     limit: 'corrections',
-    bounds: null,
   },
 } satisfies FactKinds<typeof IMPORT_FACTS>;

@@ -1,101 +1,179 @@
-// Carrying out an import, or only seeing what it would do to the ratings.
-
 import type { Game } from '../../engine/game.js';
-import { History } from '../../engine/rating/history.js';
-import type { Ratings } from '../../engine/rating/ratings.js';
-import type { Turn } from '../../engine/rating/turns.js';
 import type { Work } from '../../engine/work.js';
-import { Change } from '../change.js';
-import type { Ladder } from '../ladder.js';
-import { addScorelines } from '../scorelines/scorelines.js';
-import { keepImportedRatings } from '../site-ratings/keeping.js';
-import type { IncomingGame } from './known-games.js';
-import { type ImportPlan, type Incoming, isEmptyPlan, planImport } from './plan.js';
-import { addSeeds } from './seeds.js';
+import type { Entry, Fact, FactOf } from '../facts.js';
+import type { Games, LadderGame, Source } from '../games/games.js';
+import type { Site } from '../games/links.js';
+import type { Parts } from '../parts.js';
+import type { SeedFact, Seeds } from '../rules/seeds.js';
+import type { Scoreline } from '../scorelines/scoreline.js';
+import type { Configuration } from '../settings/configuration.js';
 
-const BATCH = 10_000;
-
-/** The ladder's turns, with the seeds that an import would give or replace. */
-function* turnsAfter(ladder: Ladder, plan: ImportPlan, now: number): Work<Turn[]> {
-  const trial = new Change(ladder, { now });
-  yield* addSeeds(trial, plan);
-  const seeds = trial.toEntry()?.facts.filter((fact) => fact.type === 'seed') ?? [];
-  const replaced = new Set(seeds.map(({ player, at }) => `${ladder.roster.resolve(player)} ${at}`));
-  const kept = ladder.turns().filter((turn) => turn.type !== 'seed' || !replaced.has(`${turn.player} ${turn.at}`));
-  return [...kept, ...seeds.filter(({ rating }) => rating !== undefined)].sort((a, b) => a.at - b.at);
+export interface Correction {
+  /** As it was before. */
+  readonly game: LadderGame;
+  readonly changes: Partial<Game>;
 }
 
-/** The ratings as they would stand after an import. */
-export function* ratingsAfter(ladder: Ladder, plan: ImportPlan, now: number): Work<Ratings> {
-  const { games, corrections } = plan;
-  const turns = yield* turnsAfter(ladder, plan, now);
-  const earlier: History<Game> = ladder.history;
-  const had = earlier.games.slice();
-  for (const { game, changes } of corrections) {
-    const index = ladder.indexOf(game);
-    if (index >= 0) had[index] = { ...game, ...changes };
-  }
-  if (corrections.some(({ changes }) => changes.at !== undefined)) had.sort((a, b) => a.at - b.at);
-  const all: Game[] = [];
-  let old = 0;
-  let next = 0;
-  while (old < had.length || next < games.length) {
-    const isNew = (games[next]?.at ?? Number.POSITIVE_INFINITY) < (had[old]?.at ?? Number.POSITIVE_INFINITY);
-    const game = isNew ? games[next++] : had[old++];
-    if (game) all.push(game);
-    if (all.length % BATCH === 0) yield;
-  }
-  return (yield* History.build(earlier.rule, all, turns, earlier)).at(now);
+/** What of `wanted` differs from a game. */
+export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
+  const keys = ['at', 'white', 'black', 'score'] as const;
+  const changed = keys.filter((key) => wanted[key] !== undefined && wanted[key] !== game[key]);
+  return Object.fromEntries(changed.map((key) => [key, wanted[key]]));
 }
 
-/** Adds what is new in a file, as one entry. */
-export function* addImport(change: Change, incoming: Incoming): Work<ImportPlan> {
-  const plan = yield* planImport(change.ladder, incoming, change.now);
-  if (isEmptyPlan(plan)) return plan;
-  for (const { name, member } of plan.newcomers) {
-    if (member) change.playerFor(member);
-    else change.newPlayer(name);
-  }
-  change.add({ type: 'import' });
-  for (const { game, changes } of plan.corrections) change.add({ type: 'correction', game: game.number, changes });
-  addScorelines(change, [...plan.scores]);
-  yield* addSeeds(change, plan);
-  yield* addGames(change, plan.games);
-  const event = incoming.games[0]?.event;
-  if (event && plan.forEvent.length > 0)
-    change.add({ type: 'event-games', event: change.eventNamed(event), games: [...plan.forEvent] });
-  const points = plan.unplayed.map((point) => ({ ...point, event: change.eventNamed(point.event) }));
-  if (points.length > 0) change.add({ type: 'unplayed', points });
-  return plan;
+export interface ImportedSeed {
+  readonly seed: SeedFact;
+  /** The one that it took the place of. */
+  readonly replaced: SeedFact | undefined;
 }
 
-function* addGames(change: Change, all: readonly IncomingGame[]): Work<void> {
-  const firstGame = change.ladder.games.all.length + 1;
-  const events = new Map<string | undefined, number>();
-  for (const [index, { event, link }] of all.entries()) {
-    if (link) change.addDetail({ type: 'link', game: firstGame + index, link });
-    const isNewEvent = event !== undefined && !events.has(event);
-    if (isNewEvent) events.set(event, change.eventNamed(event));
-    if (isNewEvent || index % BATCH === 0) yield;
+export interface ImportedScore {
+  readonly game: number;
+  readonly scoreline: Scoreline;
+  readonly replaced: Scoreline | undefined;
+}
+
+export type UnplayedPoint = FactOf<'unplayed'>['points'][number];
+
+interface ImportState {
+  /** From 1. */
+  number: number;
+  at: number;
+  /** The club's, when the file was read. */
+  timeZone: string;
+  firstGame: number;
+  count: number;
+  corrections: readonly Correction[];
+  seeds: readonly ImportedSeed[];
+  /** Those that it gave to, or may have taken from, games that were here before it. */
+  scores: readonly ImportedScore[];
+  /** The batches that tell their games' sites. */
+  sites: readonly { firstGame: number; byRow: readonly (Site | null)[] }[];
+  unplayed: readonly UnplayedPoint[];
+  /** Games that were here before it, and that it put into its event. */
+  joined: { event: number; games: readonly number[] } | undefined;
+  undone: boolean;
+}
+export type Import = Readonly<ImportState>;
+
+/** How many players an import gave a rating, other than by a start from a game site. */
+export const seededBy = ({ seeds }: Import): number =>
+  seeds.filter(({ seed }) => seed.rating !== undefined && !seed.fromSite).length;
+
+/** Finds the seed in force for the same player and time as another. */
+export function seedFinder(inForce: Pick<Seeds, 'of'>): (seed: SeedFact) => SeedFact | undefined {
+  const byPlayer = new Map<number, Map<number, SeedFact>>();
+  return ({ player, at }) => {
+    if (!byPlayer.has(player)) byPlayer.set(player, new Map(inForce.of(player).map((seed) => [seed.at, seed])));
+    return byPlayer.get(player)?.get(at);
+  };
+}
+
+/** A corrected result takes away a score that contradicts it, unless a later fact gives another. */
+function scoresAfter(fact: Fact): [game: number, scoreline: Scoreline][] {
+  if (fact.type === 'correction') return [[fact.game, []]];
+  return fact.type === 'scorelines' ? fact.games : [];
+}
+
+const GAMES_A_STEP = 1024;
+
+/** The files that were imported, undone ones included. */
+export class Imports {
+  readonly #all: (ImportState & { corrections: Correction[] })[] = [];
+
+  constructor(
+    private readonly games: Games,
+    private readonly configuration: Configuration,
+  ) {}
+
+  /** By number. */
+  get all(): readonly Import[] {
+    return this.#all;
   }
-  for (let from = 0; from < all.length; from += BATCH) {
-    const games = all.slice(from, from + BATCH);
-    const isOnline = games.some(({ site, link }) => site ?? link);
-    change.add({
-      type: 'batch',
-      at: games.map((game) => game.at),
-      white: games.map((game) => game.white),
-      black: games.map((game) => game.black),
-      score: games.map((game) => game.score),
-      neutral: games.map((game) => (game.neutral ? 1 : 0)),
-      event: games.map((game) => events.get(game.event) ?? null),
-      ...(isOnline && { site: games.map((game) => game.site ?? null) }),
+
+  get #current(): ImportState {
+    const current = this.#all.at(-1);
+    if (!current) throw new Error('no import has been started');
+    return current;
+  }
+
+  /** The site that a game was imported from. Null if none, and undefined if its batch does not tell. */
+  siteOf({ number, source }: LadderGame): Site | null | undefined {
+    if (source.type !== 'import') return null;
+    const batch = this.#all[source.import - 1]?.sites.findLast(({ firstGame }) => firstGame <= number);
+    return batch?.byRow[number - batch.firstGame];
+  }
+
+  /** The entry's seeds and scores have yet to be folded, so this sees what they replace. */
+  foldStart({ at, facts }: Entry, before: Pick<Parts, 'seeds' | 'scorelines'>): void {
+    const earlier = facts.flatMap(scoresAfter).filter(([game]) => game <= this.games.all.length);
+    const scores = [...new Map(earlier)]
+      .map(([game, scoreline]) => ({ game, scoreline, replaced: before.scorelines.of(game) }))
+      .filter(({ scoreline, replaced }) => scoreline.length > 0 || replaced);
+    const inPlaceOf = seedFinder(before.seeds);
+    const seeds = facts.filter((fact) => fact.type === 'seed').map((seed) => ({ seed, replaced: inPlaceOf(seed) }));
+    this.#all.push({
+      number: this.#all.length + 1,
+      at,
+      timeZone: this.configuration.settings.timeZone,
+      firstGame: this.games.all.length + 1,
+      count: 0,
+      corrections: [],
+      seeds,
+      scores,
+      sites: [],
+      unplayed: [],
+      joined: undefined,
+      undone: false,
     });
-    addScorelines(
-      change,
-      games.flatMap(({ scoreline }, row) => (scoreline ? [[firstGame + from + row, scoreline]] : [])),
-    );
-    yield;
   }
-  yield* keepImportedRatings(change, firstGame, all);
+
+  /** One that stands in an import's entry is that import's. Call this before the game changes. */
+  foldCorrection({ game, changes }: FactOf<'correction'>, at: number): void {
+    const current = this.#all.at(-1);
+    if (current?.at === at) current.corrections.push({ game: this.games.get(game), changes });
+  }
+
+  foldBatch(batch: FactOf<'batch'>, entry: Entry): void {
+    const current = this.#current;
+    const source: Source = { type: 'import', at: entry.at, by: entry.by, import: current.number };
+    if (batch.site) current.sites = [...current.sites, { firstGame: this.games.all.length + 1, byRow: batch.site }];
+    for (const [row, at] of batch.at.entries()) {
+      const white = batch.white[row];
+      const black = batch.black[row];
+      const score = batch.score[row];
+      if (white === undefined || black === undefined || score === undefined) throw new Error('a batch is cut short');
+      const neutral = batch.neutral[row] === 1;
+      const game = { at, white, black, score, neutral, status: 'counted', kind: 'rated' } as const;
+      this.games.foldNew(game, batch.event[row] ?? undefined, source);
+    }
+    current.count += batch.at.length;
+  }
+
+  foldUnplayed({ points }: FactOf<'unplayed'>): void {
+    this.#current.unplayed = points;
+  }
+
+  *foldEventGames(event: number, games: readonly number[]): Work<void> {
+    this.#current.joined = { event, games };
+    for (const game of games) {
+      this.games.foldChanges(game, { event });
+      yield;
+    }
+  }
+
+  *foldUndo(number: number): Work<void> {
+    const undone = this.#all[number - 1];
+    if (!undone) throw new Error(`import ${number} does not exist`);
+    if (undone.undone) return;
+    undone.undone = true;
+    for (const game of undone.joined?.games ?? []) {
+      if (this.games.get(game).event === undone.joined?.event) this.games.foldChanges(game, { event: undefined });
+      yield;
+    }
+    for (let game = undone.firstGame; game < undone.firstGame + undone.count; game++) {
+      this.games.foldChanges(game, { status: 'withdrawn' });
+      if (game % GAMES_A_STEP === 0) yield;
+    }
+  }
 }

@@ -4,7 +4,7 @@
 import { type Game, opposite } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import { type LadderGame, stands } from '../games/games.js';
-import { differences, type Import } from './import-list.js';
+import { differences, type Import } from './imports.js';
 import type { IncomingGame, KnownGames, Version } from './known-games.js';
 
 export interface Mended {

@@ -6,7 +6,7 @@ import { gameWithLink } from '../games/duplicates.js';
 import { isOpen, type LadderGame, stands } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
 import { checkFits } from './fit.js';
-import { type Correction, differences } from './import-list.js';
+import { type Correction, differences } from './imports.js';
 import { type IncomingGame, KnownGames } from './known-games.js';
 import { findMended } from './mended.js';
 import { FilePlayers, type Newcomer } from './players.js';

@@ -6,8 +6,8 @@ import type { Change } from '../change.js';
 import type { LadderGame } from '../games/games.js';
 import { parseGameLink, type Site } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
-import { isClaimable } from '../people/claims.js';
-import { gameBetween, mergePlayers } from '../people/merges.js';
+import { isClaimable } from '../people/claiming.js';
+import { gameBetween, mergePlayers } from '../people/merging.js';
 import { isSameHandle } from '../people/proofs.js';
 import type { Member } from '../people/roster.js';
 

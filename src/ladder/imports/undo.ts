@@ -8,7 +8,7 @@ import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
 import { writeScoreline } from '../scorelines/scoreline.js';
 import { addScorelines } from '../scorelines/scorelines.js';
-import { differences, type Import, type ImportedScore, seedFinder } from './import-list.js';
+import { differences, type Import, type ImportedScore, seedFinder } from './imports.js';
 
 /** An import that still stands: the one with this number, else the latest. */
 export function standingImport({ imports }: Ladder, number: number | undefined): Import {

@@ -2,7 +2,7 @@
 
 import type { Ladder } from '../ladder.js';
 import { nameKey } from '../people/names.js';
-import type { UnplayedPoint } from './import-list.js';
+import type { UnplayedPoint } from './imports.js';
 import type { IncomingGame } from './known-games.js';
 
 export interface IncomingPoint {

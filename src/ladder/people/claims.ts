@@ -1,108 +1,30 @@
-// A member asks for the games of a player without an account, and a moderator decides.
+import type { FactOf } from '../facts.js';
 
-import type { Work } from '../../engine/work.js';
-import { slash, t } from '../../text/text.js';
-import type { Change } from '../change.js';
-import { isGuest } from '../games/guests.js';
-import type { Ladder } from '../ladder.js';
-import { refuse } from '../refusal.js';
-import { checkNotBarred } from './fair-play.js';
-import { closeClaims, gameBetween, type Merge, mergePlayers } from './merges.js';
-import { likenessTo } from './resemblance.js';
-import type { Member } from './roster.js';
+/** Members' requests for the games of imported players, by the number that each claimant had then. */
+export class Claims {
+  readonly #open = new Map<number, number>();
+  readonly #closedByOthers = new Map<number, number>();
+  readonly #claimants = new Set<number>();
 
-export interface Claim {
-  claimant: number;
-  player: number;
-}
-
-const MOST_LOOKALIKES = 3;
-
-export const isClaimable = (ladder: Ladder, player: number): boolean =>
-  isGuest(ladder, player) && ladder.roster.resolve(player) === player && ladder.isPlayer(player);
-
-/** Oldest first. A claim lapses while its name is gone, as after an undone import. */
-export function openClaims(ladder: Ladder): Claim[] {
-  const { roster } = ladder;
-  return [...ladder.claims.open]
-    .map(([claimant, player]) => ({ claimant, player: roster.resolve(player) }))
-    .filter(({ claimant, player }) => roster.accountOf(claimant) !== undefined && isClaimable(ladder, player));
-}
-
-/** A member has one claim at a time: a new one takes the place of the last. */
-export function claimPlayer(change: Change, member: Member, wanted: number): void {
-  const { ladder, actor } = change;
-  const player = ladder.roster.resolve(wanted);
-  checkNotBarred(ladder, member);
-  if (player === actor)
-    refuse(t('Those games are yours already. {profile} shows them.', { profile: slash('profile') }));
-  if (ladder.roster.accountOf(player)) refuse(t('Those games belong to a member. If that is wrong, tell a moderator.'));
-  if (!isClaimable(ladder, player)) {
-    refuse(t('That name cannot be claimed. {claim} suggests those that can.', { claim: slash('account claim') }));
+  /** The imported player that each claimant asks for, oldest first. */
+  get open(): ReadonlyMap<number, number> {
+    return this.#open;
   }
-  const game = gameBetween(ladder, actor, player)?.number;
-  if (game) {
-    refuse(t('You played them in #{game}, so that is someone else. If the game is wrong, tell a moderator.', { game }));
+
+  hasEverClaimed(claimant: number): boolean {
+    return this.#claimants.has(claimant);
   }
-  if (ladder.claims.open.get(actor) === player) return;
-  change.add({ type: 'claim', claimant: actor, player, open: true });
-  if (!openClaims(ladder).length) change.add({ type: 'trouble', trouble: { type: 'claims' } });
-}
 
-/** Approves those that are still open and possible, and gives the merges. Rival claims on their names close. */
-export function approveClaims(change: Change, chosen: Claim[]): Merge[] {
-  const { ladder } = change;
-  const merges = stillOpen(ladder, chosen)
-    .map(({ claimant, player }) => ({ from: player, into: ladder.roster.resolve(claimant) }))
-    .filter(({ from, into }) => !gameBetween(ladder, from, into));
-  if (new Set(merges.map(({ from }) => from)).size < merges.length) {
-    refuse(t('Two of those members claim the same name. Choose one of them.'));
+  /** The player that a claimant last asked for, if someone else has closed that claim. */
+  closedByOthers(claimant: number): number | undefined {
+    return this.#closedByOthers.get(claimant);
   }
-  // Two accounts of one player could claim two names that have played each other.
-  const oneEach = merges.filter(({ into }, index) => merges.findIndex((other) => other.into === into) === index);
-  return oneEach.map((merge) => mergePlayers(change, merge));
-}
 
-/** Gives those that were still open. */
-export function rejectClaims(change: Change, chosen: Claim[]): Claim[] {
-  const claims = stillOpen(change.ladder, chosen);
-  closeClaims(change, (claimant) => claims.some((claim) => claim.claimant === claimant));
-  return claims;
-}
-
-/** The name that this member last asked for, if someone else closed that claim without granting it. */
-export function refusedClaim(ladder: Ladder, claimant: number): number | undefined {
-  const player = ladder.claims.closedByOthers(claimant);
-  const wasGranted = player !== undefined && ladder.roster.resolve(player) === claimant;
-  return wasGranted ? undefined : player;
-}
-
-/** The players without an account whom a member of this name may be. None if too many fit equally well. */
-export function* lookalikes(ladder: Ladder, name: string, claimant: number | undefined): Work<number[]> {
-  const { roster } = ladder;
-  const likeness = likenessTo(name);
-  let best = 1;
-  let found: number[] = [];
-  for (let player = 0; player < roster.size; player++) {
-    if (player % 64 === 0) yield;
-    if (roster.accountOf(player)) continue;
-    const score = likeness(roster.givenName(player));
-    if (score < best || !isClaimable(ladder, player)) continue;
-    if (claimant !== undefined && gameBetween(ladder, claimant, player)) continue;
-    if (score > best) found = [];
-    best = score;
-    found.push(player);
+  foldClaim({ claimant, player, open }: FactOf<'claim'>, by: number | undefined): void {
+    this.#claimants.add(claimant);
+    if (open) this.#open.set(claimant, player);
+    else this.#open.delete(claimant);
+    if (!open && by !== claimant) this.#closedByOthers.set(claimant, player);
+    else this.#closedByOthers.delete(claimant);
   }
-  return found.length > MOST_LOOKALIKES ? [] : found;
 }
-
-/** A member whose only game has just come in, and who has never claimed a name. */
-export function isNewcomer(ladder: Ladder, player: number): boolean {
-  if (!ladder.roster.accountOf(player) || ladder.games.of(player).length !== 1) return false;
-  return !ladder.claims.hasEverClaimed(player);
-}
-
-const stillOpen = (ladder: Ladder, chosen: Claim[]): Claim[] =>
-  openClaims(ladder).filter((open) =>
-    chosen.some((each) => each.claimant === open.claimant && each.player === open.player),
-  );

@@ -10,7 +10,7 @@ import type { Ladder } from '../ladder.js';
 import type { LogLine } from '../log.js';
 import type { Alias } from './aliases.js';
 import { fingerprint, needsFingerprint } from './fingerprints.js';
-import { closeClaims } from './merges.js';
+import { closeClaims } from './merging.js';
 import type { Handle } from './roster.js';
 
 /** Tells a player's details, under any of their numbers, from everyone else's. A fingerprint is not among them. */

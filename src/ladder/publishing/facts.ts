@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { changesNothing, dropped, type FactKinds, itsPlayer, nobody } from '../kinds.js';
+import { changesNothing, dropped, type FactKinds, itsPlayer } from '../kinds.js';
 import { playerSchema, schemaOf } from '../schemas.js';
 
 export const PUBLISHING_FACTS = [
@@ -12,10 +12,8 @@ export const PUBLISHING_FACTS = [
 export const PUBLISHING_KINDS = {
   publication: {
     fold: changesNothing,
-    players: nobody,
     logged: true,
     limit: 'settings',
-    bounds: null,
     moved: dropped,
   },
   initials: {
@@ -23,6 +21,5 @@ export const PUBLISHING_KINDS = {
     players: itsPlayer,
     logged: ({ chosenBy }) => chosenBy === 'moderator',
     limit: 'bookkeeping',
-    bounds: null,
   },
 } satisfies FactKinds<typeof PUBLISHING_FACTS>;

@@ -9,8 +9,8 @@ import type { Change } from '../change.js';
 import { byPlayingOrder, isRated, type LadderGame } from '../games/games.js';
 import type { Site } from '../games/links.js';
 import type { Ladder } from '../ladder.js';
-import { seedOf } from './seeds.js';
-import type { SiteStart } from './seeds-in-force.js';
+import { seedOf } from './seeding.js';
+import type { SiteStart } from './seeds.js';
 
 /** A start counts for games up to this much older, since games are often entered after an account is proved. */
 const REACH = 30 * DAY;

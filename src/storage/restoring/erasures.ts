@@ -5,7 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type Detail, entrySchema } from '../../ladder/facts.js';
 import { ERASED } from '../../ladder/people/aliases.js';
-import { undoMerge } from '../../ladder/people/merges.js';
+import { undoMerge } from '../../ladder/people/merging.js';
 import { type Database, tombstoneOf } from '../database.js';
 import { forgetAccount, forgetPlayer } from '../erasure.js';
 import { type Address, keyOfRow, pathOf } from '../journal.js';

@@ -1,7 +1,7 @@
 // A round's boards, in any format.
 
-import type { Board } from '../../ladder/competitions/board-list.js';
-import { isPlayable } from '../../ladder/competitions/boards.js';
+import type { Board } from '../../ladder/competitions/boards.js';
+import { isPlayable } from '../../ladder/competitions/seating.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { tournamentName } from '../../ladder/competitions/tournaments/hosting.js';
 import { isDrawnOnce } from '../../ladder/competitions/tournaments/rules.js';

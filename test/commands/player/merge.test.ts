@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/engine/work.js';
 import { Change } from '../../../src/ladder/change.js';
 import { Ladder } from '../../../src/ladder/ladder.js';
-import { mergePlayers, undoMerge } from '../../../src/ladder/people/merges.js';
+import { mergePlayers, undoMerge } from '../../../src/ladder/people/merging.js';
 import { Refusal } from '../../../src/ladder/refusal.js';
 import { clubWithHistory, ratingsOf, sheet } from './history.js';
 

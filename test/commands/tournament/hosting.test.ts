@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Obstacle } from '../../../src/commands/obstacle.js';
+import { Obstacle } from '../../../src/commands/core/obstacle.js';
 import { fromNightFact } from '../../../src/ladder/competitions/tournaments/format-1-nights.js';
 import { attachment, DAY, HOUR, MINUTE, openClub } from '../../club.js';
 import { boardsIn, entered, lose, pick, posted, rowsOf } from './hosting.js';

@@ -2,7 +2,7 @@
 import { DAY } from '../../../engine/game.js';
 import type { Change } from '../../change.js';
 import type { Ladder } from '../../ladder.js';
-import type { Board } from '../board-list.js';
+import type { Board } from '../boards.js';
 import { Field } from './field.js';
 import { decidersDue } from './formats/knockout.js';
 import { awaitedBoards, hasFormat, hasNextRound, isComplete } from './progress.js';

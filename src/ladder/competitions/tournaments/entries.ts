@@ -7,7 +7,7 @@ import { nameOf } from '../../naming.js';
 import { checkNotBarred } from '../../people/fair-play.js';
 import type { Member } from '../../people/roster.js';
 import { refuse } from '../../refusal.js';
-import { isAvailable } from '../boards.js';
+import { isAvailable } from '../seating.js';
 import { type Entrant, Field } from './field.js';
 import { checkNotOver } from './hosting.js';
 import { formatOf, hasFormat } from './progress.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ANY_NAME, ANY_RATING, ANY_TIME, listUpTo, numberBetween } from '../../bounds.js';
-import { type FactKinds, nobody } from '../../kinds.js';
+import type { FactKinds } from '../../kinds.js';
 import { MAX_ROUNDS } from '../../limits.js';
 import { eventSchema, playerSchema, schemaOf, serialSchema, timeSchema } from '../../schemas.js';
 import {
@@ -96,14 +96,12 @@ export const TOURNAMENT_KINDS = {
   },
   'tournament-rules': {
     fold: ({ tournaments }, fact): void => tournaments.foldRules(fact),
-    players: nobody,
     logged: true,
     limit: 'settings',
     bounds: z.object({ rules: RULES_BOUNDS, terms: TERMS_BOUNDS }),
   },
   'tournament-channel': {
     fold: ({ tournaments }, fact): void => tournaments.foldChannel(fact),
-    players: nobody,
     logged: false,
     limit: 'settings',
     bounds: z.object({ channel: ANY_NAME }),
@@ -148,14 +146,11 @@ export const TOURNAMENT_KINDS = {
   },
   'tournament-round-undo': {
     fold: ({ tournaments }, fact): void => tournaments.foldRoundUndo(fact),
-    players: nobody,
     logged: true,
     limit: 'answers',
-    bounds: null,
   },
   'tournament-deadline': {
     fold: ({ tournaments }, fact, { at }): void => tournaments.foldDeadline(fact, at),
-    players: nobody,
     logged: false,
     limit: 'answers',
     bounds: z.object({ deadline: ANY_TIME.nullable() }),
@@ -165,7 +160,6 @@ export const TOURNAMENT_KINDS = {
     players: ({ white, black }) => [white, black],
     logged: false,
     limit: 'boards',
-    bounds: null,
   },
   'tournament-board': {
     fold: ({ tournaments }, fact, { at }): void => tournaments.foldBoard(fact, at),
@@ -176,35 +170,27 @@ export const TOURNAMENT_KINDS = {
   },
   'tournament-adjournment': {
     fold: ({ tournaments }, fact): void => tournaments.foldAdjournment(fact),
-    players: nobody,
     logged: false,
     limit: 'answers',
-    bounds: null,
   },
   'tournament-challenge': {
     fold: ({ tournaments }, fact, { at }): void => tournaments.foldChallenge(fact, at),
     players: ({ challenger, white, black }) => [challenger, white, black],
     logged: false,
     limit: 'boards',
-    bounds: null,
   },
   'tournament-answer': {
     fold: ({ tournaments }, fact, { at }): void => tournaments.foldAnswer(fact, at),
-    players: nobody,
     logged: ({ answer }) => answer === 'unplayed',
     limit: 'answers',
-    bounds: null,
   },
   'tournament-end': {
     fold: ({ tournaments }, { tournament }, entry): void => tournaments.foldEnd(tournament, entry),
-    players: nobody,
     logged: false,
     limit: 'answers',
-    bounds: null,
   },
   'tournament-notice': {
     fold: ({ tournaments }, fact): void => tournaments.foldNotice(fact),
-    players: nobody,
     logged: false,
     limit: 'entries',
     bounds: z.object({ key: z.string().max(60) }),

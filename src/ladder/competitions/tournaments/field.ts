@@ -3,7 +3,7 @@ import { scoreOf } from '../../../engine/game.js';
 import type { Bye, Result, Results, ScoredBoard, ScoredRound } from '../../../engine/pairing/results.js';
 import type { Work } from '../../../engine/work.js';
 import type { Ladder } from '../../ladder.js';
-import type { Board } from '../board-list.js';
+import type { Board } from '../boards.js';
 import { type Attendance, hasDraw, hasSchedule, type TournamentRules } from './rules.js';
 import { isNight, type Round, type Tournament } from './tournament.js';
 

@@ -3,7 +3,7 @@ import type { UnfinishedEvent } from '../../../engine/pairing/chances.js';
 import type { PairedRound, PairingRequest } from '../../../engine/pairing/request.js';
 import type { Results } from '../../../engine/pairing/results.js';
 import type { Work } from '../../../engine/work.js';
-import type { Board } from '../board-list.js';
+import type { Board } from '../boards.js';
 import type { Entrant, Field } from './field.js';
 import type * as pairers from './pairers.js';
 import type { TournamentRules } from './rules.js';

@@ -3,8 +3,8 @@
 import type { Results } from '../../../engine/pairing/results.js';
 import type { Work } from '../../../engine/work.js';
 import { mayBeRanked } from '../../standings.js';
-import type { Board } from '../board-list.js';
-import { playersAt } from '../boards.js';
+import type { Board } from '../boards.js';
+import { playersAt } from '../seating.js';
 import type { Entrant, Field } from './field.js';
 import type { Format, FormatTable, TableLine } from './format.js';
 import { keizer } from './formats/keizer.js';

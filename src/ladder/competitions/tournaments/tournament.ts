@@ -2,8 +2,8 @@
 
 import type { LadderMove } from '../../../engine/pairing/position-ladder.js';
 import type { FactOf } from '../../facts.js';
-import type { Board } from '../board-list.js';
-import type { ChallengeSeats } from '../challenge-list.js';
+import type { Board } from '../boards.js';
+import type { ChallengeSeats } from '../challenges.js';
 import type { EntrantSeed } from './facts.js';
 import type { Attendance, Terms, TournamentRules } from './rules.js';
 

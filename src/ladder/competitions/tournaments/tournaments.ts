@@ -4,7 +4,7 @@ import type { Entry, FactOf } from '../../facts.js';
 import { MAX_ROUNDS } from '../../limits.js';
 import { numbered } from '../../numbered.js';
 import type { Parts } from '../../parts.js';
-import type { Board } from '../board-list.js';
+import type { Board } from '../boards.js';
 import type { EntrantSeed } from './facts.js';
 import {
   type Attendance,

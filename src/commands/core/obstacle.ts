@@ -1,7 +1,7 @@
-import type { ObstacleReason } from '../ladder/notes/troubles.js';
-import { inEnglish } from '../text/render.js';
-import type { Text } from '../text/text.js';
-import { showObstacle } from '../views/troubles.js';
+import type { ObstacleReason } from '../../ladder/notes/troubles.js';
+import { inEnglish } from '../../text/render.js';
+import type { Text } from '../../text/text.js';
+import { showObstacle } from '../../views/troubles.js';
 
 /** Something that only a moderator can clear, such as a deleted channel. Trying again is useless. */
 export class Obstacle extends Error {
