@@ -8,7 +8,7 @@ import { winningChances } from '../src/engine/pairing/chances.js';
 import { pairSwiss, type SwissRequest } from '../src/engine/pairing/dutch.js';
 import type { PairedRound } from '../src/engine/pairing/request.js';
 import { everyone } from '../src/engine/pairing/results.js';
-import { type TrfTournament, writeTrf } from '../src/formats/tournament-trf/write.js';
+import { type TrfTournament, writeTrf } from '../src/formats/trf/write.js';
 import { simulatedOdds, simulatedSwiss } from './simulated-swiss.js';
 import { timed } from './timed.js';
 

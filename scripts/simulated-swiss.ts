@@ -12,7 +12,7 @@ import {
   type Seats,
 } from '../src/engine/pairing/results.js';
 import { randomFrom } from '../src/engine/random.js';
-import type { TrfTournament } from '../src/formats/tournament-trf/write.js';
+import type { TrfTournament } from '../src/formats/trf/write.js';
 
 const ratingOf = (player: number, players: number): number => 2300 - (1200 * player) / players;
 

@@ -6,7 +6,7 @@ import type { IncomingGame } from '../ladder/imports/known-games.js';
 import { refuse } from '../ladder/refusal.js';
 import { paced } from '../paced.js';
 import { type CalibrationRow, type ScorecardPage, scorecardPage } from '../pages/scorecard.js';
-import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/scorecard-text.js';
+import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/wording/scorecard.js';
 import { grouped, percent } from '../text/figures.js';
 import { inEnglish } from '../text/render.js';
 import { lines, type Text } from '../text/text.js';

@@ -1,8 +1,8 @@
 import { pairSwiss } from '../engine/pairing/dutch.js';
 import { pointsTable } from '../engine/pairing/tie-breaks.js';
 import { decode } from '../formats/text.js';
-import { refuseLine } from '../formats/tournament-trf/player-lines.js';
-import { readSwissFile, type SwissFile } from '../formats/tournament-trf/read.js';
+import { refuseLine } from '../formats/trf/player-lines.js';
+import { readSwissFile, type SwissFile } from '../formats/trf/read.js';
 import { refuse } from '../ladder/refusal.js';
 import { bytesOf } from './games-file.js';
 

@@ -3,7 +3,7 @@ import { isRated } from '../ladder/games/games.js';
 import { findGame } from '../ladder/games/rulings.js';
 import { paced } from '../paced.js';
 import { explanationPage } from '../pages/explanation.js';
-import { showGameLine } from '../pages/game-line.js';
+import { showGameLine } from '../pages/wording/game-line.js';
 import { explanationText } from '../pages/wording/explanation.js';
 import { t } from '../text/text.js';
 import { gameView } from '../views/game.js';

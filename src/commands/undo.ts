@@ -1,7 +1,7 @@
 import { answererOf, undoReport } from '../ladder/games/waiting.js';
 import { bold, lines, memberMention, slash, t } from '../text/text.js';
 import { gameLine } from '../views/game.js';
-import { showMoves } from '../views/rating.js';
+import { showMoves } from '../views/moves.js';
 import { command } from './core/command.js';
 
 export const undo = command({

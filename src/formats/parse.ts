@@ -13,7 +13,7 @@ import { findMemberList, readMemberList } from './sheets/member-list.js';
 import type { SheetTable } from './sheets/rows.js';
 import { checkSize } from './size.js';
 import { decode, encodingQuestions } from './text.js';
-import { isTrf, readTrf } from './tournament-trf/games.js';
+import { isTrf, readTrf } from './trf/games.js';
 import { quoted } from './wording.js';
 
 // The first bytes of each kind of file.

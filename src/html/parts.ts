@@ -4,7 +4,7 @@ import type { Outcomes } from '../engine/analysis/career.js';
 import type { Rule } from '../engine/rating/rule.js';
 import { shownRating } from '../ladder/standings.js';
 import type { NamedPlayer } from '../pages/players.js';
-import { showChange } from '../pages/rating.js';
+import { showChange } from '../pages/wording/rating.js';
 import { points } from '../text/figures.js';
 import { type Text, t } from '../text/text.js';
 import type { Content, Html } from './markup.js';

@@ -4,7 +4,7 @@ import { paced } from '../paced.js';
 import { habitsOf } from '../pages/habits.js';
 import { type OpponentRow, opponentRows } from '../pages/opponents.js';
 import { type PlayedGames, type ProfilePage, profilePage, type ResultsRow } from '../pages/profile.js';
-import { showRating } from '../pages/rating.js';
+import { showRating } from '../pages/wording/rating.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import {
   FORM_GAMES,

@@ -1,7 +1,7 @@
 import { sum } from '../engine/lists.js';
 import type { Work } from '../engine/work.js';
 import { paced } from '../paced.js';
-import { STATUS_LABELS } from '../pages/game-line.js';
+import { STATUS_LABELS } from '../pages/wording/game-line.js';
 import type { BoardRow, RoundPage, TournamentPage } from '../pages/tournament.js';
 import type { BracketSide, BracketStage } from '../pages/tournament-bracket.js';
 import {

@@ -9,7 +9,7 @@ import { paced } from '../paced.js';
 import { type OddsPage, type OddsRow, oddsPage, type WholePercents, wholePercents } from '../pages/odds.js';
 import { opponentRows } from '../pages/opponents.js';
 import { named } from '../pages/players.js';
-import { ratingOf } from '../pages/rating.js';
+import { ratingOf } from '../pages/wording/rating.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import { likelyScoreLine, oddsLabel, oddsVerdict, surpriseLine } from '../pages/wording/odds.js';
 import { bothPoints } from '../pages/wording/results.js';

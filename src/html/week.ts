@@ -1,6 +1,6 @@
 import { lastWeek, type Span } from '../ladder/spans.js';
 import { paced } from '../paced.js';
-import { showRating } from '../pages/rating.js';
+import { showRating } from '../pages/wording/rating.js';
 import { upsetRow } from '../pages/upset.js';
 import { type WeekPage, weekPage } from '../pages/week.js';
 import { ANALYSIS_TITLES } from '../pages/wording/headings.js';

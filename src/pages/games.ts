@@ -9,7 +9,7 @@ import { isChess } from '../ladder/settings/sides.js';
 import { shownRating } from '../ladder/standings.js';
 import type { Text } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
-import { showChange } from './rating.js';
+import { showChange } from './wording/rating.js';
 
 export interface GameRow {
   number: number;

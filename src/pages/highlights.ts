@@ -8,7 +8,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { inline, type Text, t } from '../text/text.js';
 import { type OpponentRow, opponentRows } from './opponents.js';
 import { named } from './players.js';
-import { showRating } from './rating.js';
+import { showRating } from './wording/rating.js';
 import { bothPoints } from './wording/results.js';
 
 export interface Highlight {

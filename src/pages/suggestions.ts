@@ -9,7 +9,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { latestTable } from '../ladder/standings.js';
 import type { Text } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
-import { ratingOf } from './rating.js';
+import { ratingOf } from './wording/rating.js';
 
 /** A row of buttons. */
 const MOST_OPEN = 5;

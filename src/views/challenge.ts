@@ -13,7 +13,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
 import { hasHomeSide, sideName } from '../ladder/settings/sides.js';
 import { wholePercents } from '../pages/odds.js';
-import { ratingOf } from '../pages/rating.js';
+import { ratingOf } from '../pages/wording/rating.js';
 import { moment } from '../text/figures.js';
 import { bold, inline, lines, sentences, slash, small, type Text, t } from '../text/text.js';
 import { gameLine, mentionOf } from './game.js';

@@ -1,5 +1,5 @@
 import { local } from '../ladder/calendar.js';
-import { showGameLine, sidesInLine } from '../pages/game-line.js';
+import { showGameLine, sidesInLine } from '../pages/wording/game-line.js';
 import type { GamesPage, ListedGame } from '../pages/games.js';
 import { winsAndLosses } from '../pages/wording/results.js';
 import { day } from '../text/figures.js';

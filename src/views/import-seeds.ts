@@ -4,7 +4,7 @@ import type { ImportPlan } from '../ladder/imports/plan.js';
 import { seedRange } from '../ladder/imports/seeds.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
-import { showRating } from '../pages/rating.js';
+import { showRating } from '../pages/wording/rating.js';
 import { andMore, bold, code, lines, type Text, t, table, userText } from '../text/text.js';
 
 const SHOWN = 10;

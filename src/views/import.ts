@@ -6,7 +6,7 @@ import type { ImportPlan } from '../ladder/imports/plan.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { dayOn, describeGame } from '../ladder/naming.js';
 import { standings } from '../ladder/standings.js';
-import { showRating } from '../pages/rating.js';
+import { showRating } from '../pages/wording/rating.js';
 import {
   allOf,
   bold,

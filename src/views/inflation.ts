@@ -1,5 +1,5 @@
 import type { InflationPage } from '../pages/inflation.js';
-import { showRating } from '../pages/rating.js';
+import { showRating } from '../pages/wording/rating.js';
 import { day } from '../text/figures.js';
 import { t } from '../text/text.js';
 import { chartPicture } from './chart.js';

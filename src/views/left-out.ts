@@ -2,7 +2,7 @@
 import type { LeftOut } from '../ladder/collecting/collected.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { dayOn, nameOf } from '../ladder/naming.js';
-import { showResult } from '../pages/game-line.js';
+import { showResult } from '../pages/wording/game-line.js';
 import { bold, fittingLines, inline, lines, slash, type Text, t } from '../text/text.js';
 import type { Reply } from './reply.js';
 

@@ -6,7 +6,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import type { LogLine } from '../ladder/log.js';
 import { dayOn, nameOf } from '../ladder/naming.js';
 import type { Settings } from '../ladder/settings/settings.js';
-import { ruleName } from '../pages/rule-name.js';
+import { ruleName } from '../pages/wording/rule-name.js';
 import { moment } from '../text/figures.js';
 import { allOf, fittingLines, sentences, type Text, t, userText } from '../text/text.js';
 import { gameLine, pairing } from './game.js';

@@ -3,7 +3,7 @@ import { isSameScale, type SiteScale } from '../engine/forecast/site-rating.js';
 import { siteName } from '../ladder/games/links.js';
 import { speedName } from '../ladder/games/site-games.js';
 import type { MatchOdds, OddsPage, OddsRival, OddsRow } from '../pages/odds.js';
-import { showChange, showRating } from '../pages/rating.js';
+import { showChange, showRating } from '../pages/wording/rating.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import {
   likelyScoreLine,

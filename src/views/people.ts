@@ -5,7 +5,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { type Move, movesBetween } from '../ladder/moves.js';
 import { dayOn, nameOf } from '../ladder/naming.js';
 import type { Merge } from '../ladder/people/merging.js';
-import { ratingOf, showRating, showStep } from '../pages/rating.js';
+import { ratingOf, showRating, showStep } from '../pages/wording/rating.js';
 import { firstOf, inline, lines, sentences, type Text, t } from '../text/text.js';
 
 export const gameCount = (ladder: Pick<Ladder, 'games'>, player: number): number =>

@@ -1,6 +1,6 @@
 import type { Rule } from '../engine/rating/rule.js';
 import { ENOUGH_GAMES, isRegular, lprBound, type PerformancePage, type PerformanceRow } from '../pages/performance.js';
-import { showChange, showRating } from '../pages/rating.js';
+import { showChange, showRating } from '../pages/wording/rating.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import { lprMeaning, TPR_MEANING } from '../pages/wording/performance.js';
 import { outOfGames } from '../pages/wording/results.js';

@@ -2,7 +2,7 @@
 
 import type { Performance } from '../engine/analysis/performance.js';
 import type { Rule } from '../engine/rating/rule.js';
-import { showChange, showRating } from '../pages/rating.js';
+import { showChange, showRating } from '../pages/wording/rating.js';
 import { points } from '../text/figures.js';
 import { type Text, t } from '../text/text.js';
 

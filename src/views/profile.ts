@@ -1,6 +1,6 @@
 import type { Habits } from '../pages/habits.js';
 import type { PlayedGames, ProfilePage, Ranking, ResultsRow } from '../pages/profile.js';
-import { showRating } from '../pages/rating.js';
+import { showRating } from '../pages/wording/rating.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import {
   FORM_GAMES,

@@ -2,7 +2,7 @@ import type { Rule } from '../engine/rating/rule.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
 import type { RatingClass } from '../ladder/seasons/rating-classes.js';
-import { showRating, withoutUnit } from '../pages/rating.js';
+import { showRating, withoutUnit } from '../pages/wording/rating.js';
 import { ordinal } from '../text/figures.js';
 import { allOf, bold, firstOf, inline, paragraph, small, type Text, t } from '../text/text.js';
 

@@ -1,5 +1,5 @@
 import { shownRating } from '../ladder/standings.js';
-import { showRating } from '../pages/rating.js';
+import { showRating } from '../pages/wording/rating.js';
 import type { RelativePage, RelativeRow } from '../pages/relative.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import { besideColumn, besideRating, groupsNote, relativeNotes } from '../pages/wording/relative.js';

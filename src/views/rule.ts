@@ -5,7 +5,7 @@ import type { EloRule, FirstRating, GlickoRule, Rule } from '../engine/rating/ru
 import type { Ladder } from '../ladder/ladder.js';
 import { formatKSteps } from '../ladder/rules/k-steps.js';
 import { sideName } from '../ladder/settings/sides.js';
-import { showRating } from '../pages/rating.js';
+import { showRating } from '../pages/wording/rating.js';
 import { amount, exact, precise } from '../pages/wording/sums.js';
 import { bold, code, inline, joined, lines, type Optional, small, type Text, t, userText } from '../text/text.js';
 

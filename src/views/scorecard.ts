@@ -1,6 +1,6 @@
 import type { Series } from '../pages/chart.js';
 import type { ScorecardPage } from '../pages/scorecard.js';
-import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/scorecard-text.js';
+import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/wording/scorecard.js';
 import { percent } from '../text/figures.js';
 import { bold, inline, joined, lines, sentences, small, type Text, t, table } from '../text/text.js';
 import { chartPicture } from './chart.js';

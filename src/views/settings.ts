@@ -5,7 +5,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { dayOn } from '../ladder/naming.js';
 import { type Settings, WEEKDAYS } from '../ladder/settings/settings.js';
 import { hasHomeSide, inMovingOrder, sideName } from '../ladder/settings/sides.js';
-import { ruleName } from '../pages/rule-name.js';
+import { ruleName } from '../pages/wording/rule-name.js';
 import { weekday } from '../text/figures.js';
 import {
   allOf,

@@ -1,4 +1,4 @@
-import { showAsOf, showSeasonEnd } from '../pages/standings-text.js';
+import { showAsOf, showSeasonEnd } from '../pages/wording/standings.js';
 import type { WeekPage } from '../pages/week.js';
 import { ANALYSIS_TITLES } from '../pages/wording/headings.js';
 import { inflationLine } from '../pages/wording/inflation.js';

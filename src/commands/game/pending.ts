@@ -10,7 +10,7 @@ import { bold, inline, lines, paragraph, slash, type Text, t, userText } from '.
 import { gameLine } from '../../views/game.js';
 import { claimLine, doubtAbout, openGameLine } from '../../views/pending.js';
 import { showMerge, showOthersMoved } from '../../views/people.js';
-import { showMoves } from '../../views/rating.js';
+import { showMoves } from '../../views/moves.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { type Action, action, actionId, button, buttonRows, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';

@@ -12,7 +12,7 @@ import { parseScoreline } from '../../ladder/scorelines/scoreline.js';
 import { tidyName } from '../../text/characters.js';
 import { lines, slash, t } from '../../text/text.js';
 import { GAME_STATES, gameLine } from '../../views/game.js';
-import { showMoves } from '../../views/rating.js';
+import { showMoves } from '../../views/moves.js';
 import type { Reply } from '../../views/reply.js';
 import { withClaimOffers } from '../account/claim.js';
 import { command } from '../core/command.js';

@@ -3,7 +3,7 @@ import { TEMPLATE } from '../../formats/export.js';
 import { refuse } from '../../ladder/refusal.js';
 import { anyOf, code, lines, slash, small, t, userText } from '../../text/text.js';
 import { command } from '../core/command.js';
-import { readAndPreview } from './import-draft.js';
+import { readAndPreview } from './import-file.js';
 import { previewRebuild } from './rebuild.js';
 
 const MOST_MIB = 10;

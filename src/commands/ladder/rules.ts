@@ -11,10 +11,10 @@ import { editRule, type RareSetting, replaceRule } from '../../ladder/rules/edit
 import { formatKSteps } from '../../ladder/rules/k-steps.js';
 import { standings } from '../../ladder/standings.js';
 import { paced } from '../../paced.js';
-import { ratingOf } from '../../pages/rating.js';
-import { ruleName } from '../../pages/rule-name.js';
+import { ratingOf } from '../../pages/wording/rating.js';
+import { ruleName } from '../../pages/wording/rule-name.js';
 import { code, lines, type Optional, small, type Text, t, table, userText } from '../../text/text.js';
-import { showMoves } from '../../views/rating.js';
+import { showMoves } from '../../views/moves.js';
 import type { Reply } from '../../views/reply.js';
 import { CURVE_NAMES, describeRule, describeRuleChange } from '../../views/rule.js';
 import { command } from '../core/command.js';

@@ -5,7 +5,7 @@ import { nameOf } from '../../ladder/naming.js';
 import { heldGames, reinstate, suspensionsOf } from '../../ladder/people/suspending.js';
 import { dropFingerprints } from '../../storage/erasure.js';
 import { allOf, lines, sentences, type Text, t } from '../../text/text.js';
-import { showMoves } from '../../views/rating.js';
+import { showMoves } from '../../views/moves.js';
 import type { Reply } from '../../views/reply.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';

@@ -9,7 +9,7 @@ import { refuse } from '../../ladder/refusal.js';
 import { allOf, bold, firstOf, lines, sentences, slash, small, type Text, t, userText } from '../../text/text.js';
 import { showReason } from '../../views/log.js';
 import { gameCount } from '../../views/people.js';
-import { showMoves } from '../../views/rating.js';
+import { showMoves } from '../../views/moves.js';
 import type { Reply } from '../../views/reply.js';
 import { action, button, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';

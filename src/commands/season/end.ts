@@ -5,7 +5,7 @@ import { refuse } from '../../ladder/refusal.js';
 import { FINALE_CHANNEL } from '../../ladder/seasons/champions.js';
 import { parseSeasonEnd, scheduleReset } from '../../ladder/seasons/resets.js';
 import { weeklyChannel } from '../../ladder/week.js';
-import { showSeasonEnd } from '../../pages/standings-text.js';
+import { showSeasonEnd } from '../../pages/wording/standings.js';
 import { tidyName } from '../../text/characters.js';
 import type { Text } from '../../text/text.js';
 import { bold, channelMention, code, lines, roleMention, sentences, slash, small, t } from '../../text/text.js';

@@ -4,7 +4,7 @@ import { gameRatingsSchema } from '../../ladder/collecting/ratings.js';
 import { SITE_KEYS } from '../../ladder/games/links.js';
 import { type SiteGame, SPEEDS } from '../../ladder/games/site-games.js';
 import { scoreSchema } from '../../ladder/schemas.js';
-import { showResult } from '../../pages/game-line.js';
+import { showResult } from '../../pages/wording/game-line.js';
 import { inline, type Text, userText } from '../../text/text.js';
 
 export const siteGameSchema: z.ZodType<SiteGame> = z.object({

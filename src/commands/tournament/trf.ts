@@ -1,7 +1,7 @@
 // A tournament's report for a federation.
 
 import type { Work } from '../../engine/work.js';
-import { writeTrf } from '../../formats/tournament-trf/write.js';
+import { writeTrf } from '../../formats/trf/write.js';
 import { local } from '../../ladder/calendar.js';
 import { clockName } from '../../ladder/collecting/clocks.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';

@@ -1,7 +1,7 @@
 import { day, moment } from '../../text/figures.js';
 import { lines, paragraph, small, type Text, t } from '../../text/text.js';
 import type { ExplanationPage } from '../explanation.js';
-import { ruleName } from '../rule-name.js';
+import { ruleName } from './rule-name.js';
 import { expectedScoreLines, sideLines } from './arithmetic.js';
 
 export function explanationText(page: ExplanationPage): Text {

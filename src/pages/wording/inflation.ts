@@ -3,7 +3,7 @@ import type { Rule } from '../../engine/rating/rule.js';
 import { day, decimal, signed } from '../../text/figures.js';
 import { bold, lines, paragraph, sentences, small, type Text, t, table } from '../../text/text.js';
 import type { InflationFigures, InflationPage } from '../inflation.js';
-import { showRating, withUnit } from '../rating.js';
+import { showRating, withUnit } from './rating.js';
 
 /** Each part's name, and what it means when it lifts the average and, if that differs, when it lowers it. */
 const PARTS: Record<InflationPart, { name: Text; up: Text; down?: Text }> = {

@@ -3,7 +3,7 @@ import { day, decimal, moment, percent } from '../../text/figures.js';
 import { lines, small, type Text, t } from '../../text/text.js';
 import type { ColourHabit, DrawHabit, Habits } from '../habits.js';
 import type { PlayedGames, ProfilePage } from '../profile.js';
-import { showChange, showRating } from '../rating.js';
+import { showChange, showRating } from './rating.js';
 
 export const FORM_GAMES = 5;
 export const FORM_LETTERS: Record<Score, Text> = {

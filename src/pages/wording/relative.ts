@@ -1,7 +1,7 @@
 import type { Rule } from '../../engine/rating/rule.js';
 import { decimal } from '../../text/figures.js';
 import { inline, lines, sentences, small, type Text, t } from '../../text/text.js';
-import { showRating } from '../rating.js';
+import { showRating } from './rating.js';
 import type { RelativePage, RelativeRow } from '../relative.js';
 
 /** Near 0% and 100% a percentage's range is far from even, so it is written out. */

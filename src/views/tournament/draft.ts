@@ -6,7 +6,7 @@ import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { awaitedBoards, formatOf, hasFormat } from '../../ladder/competitions/tournaments/progress.js';
 import { hasDraw, isDrawnOnce } from '../../ladder/competitions/tournaments/rules.js';
 import { boardsOf } from '../../ladder/competitions/tournaments/tournament.js';
-import { showRating } from '../../pages/rating.js';
+import { showRating } from '../../pages/wording/rating.js';
 import { groupName } from '../../pages/wording/tournament.js';
 import { bold, inline, joined, lines, sentences, small, type Text, t } from '../../text/text.js';
 import { byesLine, SHORT_NAME, shortName, sidesNote, unfinishedList } from './boards.js';

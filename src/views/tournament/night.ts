@@ -5,7 +5,7 @@ import { NIGHT_IS_OVER } from '../../ladder/competitions/tournaments/hosting.js'
 import { hasEnded } from '../../ladder/competitions/tournaments/tournament.js';
 import { nameOf } from '../../ladder/naming.js';
 import type { NightScores } from '../../pages/night.js';
-import { showRating } from '../../pages/rating.js';
+import { showRating } from '../../pages/wording/rating.js';
 import { points } from '../../text/figures.js';
 import { lines, t, table } from '../../text/text.js';
 import type { Card } from '../reply.js';

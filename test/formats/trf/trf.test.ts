@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { simulatedSwiss } from '../../../scripts/simulated-swiss.js';
 import { pairSwiss } from '../../../src/engine/pairing/dutch.js';
 import { cardsOf } from '../../../src/engine/pairing/results.js';
-import { readSwissFile } from '../../../src/formats/tournament-trf/read.js';
-import { writeTrf } from '../../../src/formats/tournament-trf/write.js';
+import { readSwissFile } from '../../../src/formats/trf/read.js';
+import { writeTrf } from '../../../src/formats/trf/write.js';
 import { rounds } from '../../engine/pairing/rounds.js';
 
 const cup = {

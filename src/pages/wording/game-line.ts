@@ -1,13 +1,13 @@
 // A game in one line, as a chat and a web page both write it.
 
-import type { Score } from '../engine/game.js';
-import type { Status } from '../ladder/games/facts.js';
-import { SIDES, type Side } from '../ladder/games/games.js';
-import { describeGame } from '../ladder/naming.js';
-import { mirrored, type Scoreline } from '../ladder/scorelines/scoreline.js';
-import { decimal, points } from '../text/figures.js';
-import { inline, joined, type Text, t } from '../text/text.js';
-import type { GameRow } from './games.js';
+import type { Score } from '../../engine/game.js';
+import type { Status } from '../../ladder/games/facts.js';
+import { SIDES, type Side } from '../../ladder/games/games.js';
+import { describeGame } from '../../ladder/naming.js';
+import { mirrored, type Scoreline } from '../../ladder/scorelines/scoreline.js';
+import { decimal, points } from '../../text/figures.js';
+import { inline, joined, type Text, t } from '../../text/text.js';
+import type { GameRow } from '../games.js';
 
 export function showResult(score: Score): string {
   if (score === 0.5) return '½-½';

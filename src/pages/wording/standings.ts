@@ -1,8 +1,8 @@
 // The lines around a table of standings, as a chat and a web page both write them.
 
-import { day, moment } from '../text/figures.js';
-import { dotted, inline, lines, small, type Text, t } from '../text/text.js';
-import type { SeasonEnd, StandingsPage, StandingsRow } from './standings.js';
+import { day, moment } from '../../text/figures.js';
+import { dotted, inline, lines, small, type Text, t } from '../../text/text.js';
+import type { SeasonEnd, StandingsPage, StandingsRow } from '../standings.js';
 
 export const showAsOf = (asOf: number, timeZone: string): Text =>
   t('As of {day}, when the last game was played', { day: day(asOf, timeZone) });

@@ -2,7 +2,7 @@ import type { Ratings } from '../engine/rating/ratings.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { type Move, movesBetween } from '../ladder/moves.js';
 import { nameOf } from '../ladder/naming.js';
-import { showRating, showStep } from '../pages/rating.js';
+import { showRating, showStep } from '../pages/wording/rating.js';
 import { firstOf, inline, lines, type Text, t } from '../text/text.js';
 
 const MOST_MOVES = 8;

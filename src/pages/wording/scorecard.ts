@@ -1,8 +1,8 @@
 // The sentences about a scorecard that chat replies, web pages and the command line share.
-import type { Marks, Peer } from '../engine/forecast/scorecard.js';
-import { decimal, percent } from '../text/figures.js';
-import { sentences, type Text, t } from '../text/text.js';
-import type { ScorecardPage } from './scorecard.js';
+import type { Marks, Peer } from '../../engine/forecast/scorecard.js';
+import { decimal, percent } from '../../text/figures.js';
+import { sentences, type Text, t } from '../../text/text.js';
+import type { ScorecardPage } from '../scorecard.js';
 
 const PEER_LABELS: Record<Peer, Text> = {
   rating: t('Club rating'),

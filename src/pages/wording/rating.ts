@@ -1,9 +1,9 @@
 // Ratings and their changes, as a chat and a web page both write them.
-import type { Ratings } from '../engine/rating/ratings.js';
-import type { Rule } from '../engine/rating/rule.js';
-import { shownRating } from '../ladder/standings.js';
-import { decimal, signed } from '../text/figures.js';
-import { inline, type Text } from '../text/text.js';
+import type { Ratings } from '../../engine/rating/ratings.js';
+import type { Rule } from '../../engine/rating/rule.js';
+import { shownRating } from '../../ladder/standings.js';
+import { decimal, signed } from '../../text/figures.js';
+import { inline, type Text } from '../../text/text.js';
 
 const decimals = (rule: Rule): number => (rule.scale === 'percent' ? 1 : 0);
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { PRESET_NAMES, PRESETS, type PresetName } from '../engine/rating/presets.js';
-import type { Rule } from '../engine/rating/rule.js';
-import { type Text, t, userText } from '../text/text.js';
+import { PRESET_NAMES, PRESETS, type PresetName } from '../../engine/rating/presets.js';
+import type { Rule } from '../../engine/rating/rule.js';
+import { type Text, t, userText } from '../../text/text.js';
 
 const RULE_NAMES: Record<PresetName, Text> = {
   club: t('club', {}, 'name of a rating rule'),
