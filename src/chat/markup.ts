@@ -24,7 +24,7 @@ export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]|[\u
 export const styled = (style: Parameters<typeof styleText>[0], text: string, reader: Reader): string =>
   reader.styled ? styleText(style, text) : text;
 
-export const terminalMarkup = (reader: Reader): Markup => ({
+const terminalMarkup = (reader: Reader): Markup => ({
   ...PLAIN,
   literal: printable,
   styled: (style, inner) => inStyle(style, inner, reader),

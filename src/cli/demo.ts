@@ -6,8 +6,9 @@ import { setWebKey } from '../storage/listings.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
 import { WebServer } from '../web/server.js';
-import { converse, findPlace, LOCAL } from './chat.js';
+import { converse } from './chat.js';
 import { createLog } from './log.js';
+import { findPlace, LOCAL } from './place.js';
 import { simulateClub } from './simulated-club.js';
 
 const LOOPBACK = '127.0.0.1';

@@ -3,7 +3,8 @@ import { DAY, HOUR, MINUTE } from '../engine/game.js';
 import { randomFrom } from '../engine/random.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Store } from '../storage/store.js';
-import { findPlace, LOCAL, openChat } from './chat.js';
+import { openChat } from './chat.js';
+import { findPlace, LOCAL } from './place.js';
 import { simulateScore } from './simulated-games.js';
 
 /** Each member's true strength at first, what they gain a week, and the weeks in which they come. */

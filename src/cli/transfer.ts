@@ -19,9 +19,9 @@ import { Store } from '../storage/store.js';
 import { inEnglish } from '../text/render.js';
 import { joined, lines, type Text } from '../text/text.js';
 import { importedLines } from '../views/import.js';
-import { findPlace } from './chat.js';
 import { clockForGames, findClock } from './clock.js';
 import { bytesOf, type FileFlags, forCommandLine, questionLines, readGamesFile, withProgress } from './games-file.js';
+import { findPlace } from './place.js';
 import { readSettings } from './settings.js';
 
 const MOST_UNPACKED_MIB = 2000;

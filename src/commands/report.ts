@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { SIDES } from '../engine/game.js';
 import { parsePlayed } from '../ladder/calendar.js';
 import { type Duplicate, gamesWithLink } from '../ladder/games/duplicates.js';
-import { SIDES, type Side } from '../ladder/games/games.js';
+import type { Side } from '../ladder/games/games.js';
 import { asOpponent, guestsOf, type Opponent } from '../ladder/games/guests.js';
 import { canonicalLink, findAddresses, LONGEST_LINK } from '../ladder/games/links.js';
 import {

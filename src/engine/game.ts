@@ -12,6 +12,8 @@ export interface Game {
   readonly neutral: boolean;
 }
 
+export const SIDES = ['white', 'black'] as const;
+
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
@@ -24,3 +26,7 @@ export const opposite = (score: Score): Score => (1 - score) as Score;
 export const scoreOf = (game: Game, player: number): Score =>
   game.white === player ? game.score : opposite(game.score);
 export const opponentOf = (game: Game, player: number): number => (game.white === player ? game.black : game.white);
+
+/** The same whoever has White. */
+export const pairKey = ({ white, black }: Pick<Game, 'white' | 'black'>): string =>
+  white < black ? `${white} ${black}` : `${black} ${white}`;

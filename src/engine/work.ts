@@ -14,6 +14,14 @@ export function finish<T>(work: Work<T>): T {
 
 const STEPS_PER_PAUSE = 16_384;
 
+/** Goes through the indexes below `length` in batches, with a pause after each. */
+export function* inBatches(length: number, run: (from: number, to: number) => void): Work<void> {
+  for (let from = 0; from < length; from += STEPS_PER_PAUSE) {
+    run(from, Math.min(length, from + STEPS_PER_PAUSE));
+    yield;
+  }
+}
+
 export function* commonPrefixLength<T>(
   one: readonly T[],
   other: readonly T[],

@@ -6,14 +6,13 @@ import { paced } from '../paced.js';
 import { type CrosstablePage, crosstablePage } from '../pages/crosstable.js';
 import { inflationPage } from '../pages/inflation.js';
 import { type PerformanceRow, performancePage } from '../pages/performance.js';
-import { showRating } from '../pages/wording/rating.js';
 import { type RelativeRow, relativePage, solveRelative, withRanges } from '../pages/relative.js';
 import { type ReliabilityPage, type ReliabilityRow, reliabilityPage } from '../pages/reliability.js';
 import { forecastsMade, scorecardPage } from '../pages/scorecard.js';
-import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/wording/scorecard.js';
 import { ANALYSIS_TITLES, HEADINGS } from '../pages/wording/headings.js';
 import { inflationDetails } from '../pages/wording/inflation.js';
 import { lprMeaning, PLAYED_LIKE, TPR_MEANING } from '../pages/wording/performance.js';
+import { showRating } from '../pages/wording/rating.js';
 import { besideColumn, besideRating, groupsNote, relativeNotes } from '../pages/wording/relative.js';
 import {
   checkedGamesLine,
@@ -28,6 +27,7 @@ import {
   tooEarly,
 } from '../pages/wording/reliability.js';
 import { CROSSTABLE_KEY, crosstableLimit, outOfGames } from '../pages/wording/results.js';
+import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/wording/scorecard.js';
 import { decimal, signed } from '../text/figures.js';
 import { bold, lines, sentences, type Text, t } from '../text/text.js';
 import { chartFigure, swingBar } from './chart.js';

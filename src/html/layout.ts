@@ -16,7 +16,7 @@ export const SECTIONS = {
   seasons: { label: t('Seasons'), path: PATHS.seasons },
   analyses: { label: t('Analyses'), path: PATHS.analysis('performance') },
 } as const;
-export type Section = keyof typeof SECTIONS;
+type Section = keyof typeof SECTIONS;
 
 /** It stands in each page too, since files on disk or on a static host get no headers from us. */
 export const CONTENT_POLICY =

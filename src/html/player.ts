@@ -4,7 +4,6 @@ import { paced } from '../paced.js';
 import { habitsOf } from '../pages/habits.js';
 import { type OpponentRow, opponentRows } from '../pages/opponents.js';
 import { type PlayedGames, type ProfilePage, profilePage, type ResultsRow } from '../pages/profile.js';
-import { showRating } from '../pages/wording/rating.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import {
   FORM_GAMES,
@@ -14,6 +13,7 @@ import {
   provisionalLine,
   ratingChartAlt,
 } from '../pages/wording/profile.js';
+import { showRating } from '../pages/wording/rating.js';
 import { bothPoints } from '../pages/wording/results.js';
 import { day, grouped, ordinal, percent } from '../text/figures.js';
 import { dotted, t } from '../text/text.js';

@@ -1,7 +1,6 @@
 import { sum } from '../engine/lists.js';
 import type { Work } from '../engine/work.js';
 import { paced } from '../paced.js';
-import { STATUS_LABELS } from '../pages/wording/game-line.js';
 import type { BoardRow, RoundPage, TournamentPage } from '../pages/tournament.js';
 import type { BracketSide, BracketStage } from '../pages/tournament-bracket.js';
 import {
@@ -11,6 +10,7 @@ import {
   type TableGroup,
   type TableRow,
 } from '../pages/tournament-table.js';
+import { STATUS_LABELS } from '../pages/wording/game-line.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import { CROSSTABLE_KEY } from '../pages/wording/results.js';
 import { moment } from '../text/figures.js';

@@ -1,10 +1,10 @@
 import { lastWeek, type Span } from '../ladder/spans.js';
 import { paced } from '../paced.js';
-import { showRating } from '../pages/wording/rating.js';
 import { upsetRow } from '../pages/upset.js';
 import { type WeekPage, weekPage } from '../pages/week.js';
 import { ANALYSIS_TITLES } from '../pages/wording/headings.js';
 import { showUpset } from '../pages/wording/odds.js';
+import { showRating } from '../pages/wording/rating.js';
 import { outOfGames } from '../pages/wording/results.js';
 import { day, days, grouped } from '../text/figures.js';
 import { t } from '../text/text.js';

@@ -17,7 +17,7 @@ export async function greet(
   const key = `${server}/greeted`;
   await store.directories.hold(server, async ({ ladders: [first] }) => {
     const traces = await database.getMany([key, `${server}/directory`]);
-    const journals = await database.engine.keys(`head/${server}/`);
+    const journals = await database.keys(`head/${server}/`);
     if (traces.some(Boolean) || journals.length) return;
     await database.set([{ key, value: true, ttl: DAY }]);
     await outside.servers.post(channel, { ...greeting(first.id), language }, 'greeting');

@@ -1,6 +1,6 @@
 import { BOARD_MESSAGE, editBoard, fullTableButton, postedBoard } from '../commands/ladder/live-board.js';
 import { DAY } from '../engine/game.js';
-import { digestOf } from '../ladder/competitions/tournaments/drafts.js';
+import { digestOf } from '../ladder/digest.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { heading } from '../ladder/naming.js';
 import { channelMention, slash, t } from '../text/text.js';

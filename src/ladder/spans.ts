@@ -1,6 +1,6 @@
-import { inBatches } from '../engine/analysis/batches.js';
 import { BEGINNING } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
+import { inBatches } from '../engine/work.js';
 import { type Text, t, userText } from '../text/text.js';
 import { local } from './calendar.js';
 import type { LadderGame } from './games/games.js';

@@ -1,7 +1,7 @@
-import { inBatches } from '../engine/analysis/batches.js';
 import { type CrosstableRow, crosstable } from '../engine/analysis/crosstable.js';
 import type { Game } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
+import { inBatches } from '../engine/work.js';
 import { byeScores } from '../ladder/competitions/tournaments/tournament.js';
 import { unplayedPoints } from '../ladder/imports/unplayed.js';
 import type { Ladder } from '../ladder/ladder.js';

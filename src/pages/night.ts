@@ -9,7 +9,7 @@ import { boardsOf } from '../ladder/competitions/tournaments/tournament.js';
 import { isOpen } from '../ladder/games/games.js';
 import { type NamedPlayer, named } from './players.js';
 
-export interface NightScore extends NamedPlayer {
+interface NightScore extends NamedPlayer {
   place: number;
   score: number;
   /** Games and byes. */

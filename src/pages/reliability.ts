@@ -27,7 +27,7 @@ export interface ReliabilityPage {
 }
 
 /** The favourite's share of the points, in the games with a certain rating gap. */
-export interface GapBand {
+interface GapBand {
   /** Such as `50–99`. */
   readonly gaps: string;
   readonly games: number;

@@ -9,8 +9,8 @@ import { resultsOf, standingsOf } from '../ladder/competitions/tournaments/progr
 import { decimal, percent, points } from '../text/figures.js';
 import { inline, joined, type Text, t } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
-import { showRating } from './wording/rating.js';
 import type { WinningChances } from './tournament-chances.js';
+import { showRating } from './wording/rating.js';
 import { groupName, showCellScore } from './wording/tournament.js';
 
 export interface TournamentTable {

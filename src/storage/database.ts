@@ -12,7 +12,6 @@ import type { Rows, StoredRow } from './rows.js';
 export interface Engine {
   adapter: KeyvStorageAdapter & { clearExpired(): Promise<void> };
   rows: Rows;
-  keys(prefix: string): Promise<string[]>;
   isReadOnly: boolean;
   /** Whether this process may write for that server. */
   owns(server: string): boolean;
@@ -85,6 +84,10 @@ export class Database {
     return keys.length ? this.#keyv.getMany(keys) : [];
   }
 
+  keys(prefix: string): Promise<string[]> {
+    return this.engine.rows.keys(prefix);
+  }
+
   /** Stores all of the rows or none. */
   async set(rows: Row[]): Promise<void> {
     if (rows.length > ATOMIC_ROWS) throw new Error(`${rows.length} rows cannot be written atomically`);
@@ -114,7 +117,7 @@ export class Database {
   /** Every server that has anything stored. */
   async servers(): Promise<string[]> {
     const roots = await this.engine.rows.roots();
-    const heads = await this.engine.keys('head/');
+    const heads = await this.keys('head/');
     return [...new Set([...roots.filter((root) => root !== 'head'), ...heads.map(serverOf)])];
   }
 

@@ -45,7 +45,7 @@ export class Drafts {
 
   /** Discards the drafts whose text `namesThem`, and those that cannot be searched. */
   async discardNaming(server: string, namesThem: (text: string) => boolean): Promise<void> {
-    for (const key of await this.database.engine.keys(keyOf(server, ''))) {
+    for (const key of await this.database.keys(keyOf(server, ''))) {
       const draft = await this.database.get(key).catch(() => undefined);
       const fields = [...textFields(draft)];
       const isSearchable = draft !== undefined && !fields.some(({ name }) => name === WHOLE_FILE);

@@ -162,7 +162,7 @@ export function dropUnlisted(store: Store, address: Address): Promise<void> {
 export async function eraseServer(store: Store, server: string): Promise<void> {
   const { database } = store;
   const eraseAll = async (): Promise<void> => {
-    for (const prefix of prefixesOf(server)) await database.delete(await database.engine.keys(prefix));
+    for (const prefix of prefixesOf(server)) await database.delete(await database.keys(prefix));
   };
   await erasingBytes(store, () => database.engine.atomically(eraseAll));
 }
@@ -179,7 +179,7 @@ export async function erasingBytes(store: Store, erase: () => Promise<void>): Pr
 
 /** Cleans the files if an erasure has not got that far. Gives whether they are clean. */
 export async function finishErasure({ database }: Store): Promise<boolean> {
-  const marks = await database.engine.keys(UNSCRUBBED);
+  const marks = await database.keys(UNSCRUBBED);
   const isClean = !marks.length || (await database.engine.scrub());
   if (isClean) await database.delete(marks);
   return isClean;
@@ -222,7 +222,7 @@ async function storedLaddersOf(store: Store, server: string): Promise<StoredLadd
     const address = { server, ladder: id };
     const name = ladders.find((listing) => listing.id === id)?.name;
     const hasDetails = async (): Promise<boolean> =>
-      (await store.database.engine.keys(`${pathOf(address)}/details/`)).length > 0;
+      (await store.database.keys(`${pathOf(address)}/details/`)).length > 0;
     if (name !== undefined || (await hasDetails())) found.push({ address, name });
   }
   return found;

@@ -51,7 +51,7 @@ export const keyOfRow = (address: Address, kind: 'entry' | 'details', number: nu
 
 /** Every ladder that has an entry, or only one server's. */
 export async function storedAddresses(database: Database, server?: string): Promise<Address[]> {
-  const keys = await database.engine.keys(server === undefined ? HEADS : `${HEADS}${server}/`);
+  const keys = await database.keys(server === undefined ? HEADS : `${HEADS}${server}/`);
   return keys.map((key) => addressOf(key.slice(HEADS.length)));
 }
 
@@ -138,7 +138,7 @@ export class Journal {
   }
 
   async remove(): Promise<void> {
-    await this.#database.delete([HEADS + this.#path, ...(await this.#database.engine.keys(`${this.#path}/`))]);
+    await this.#database.delete([HEADS + this.#path, ...(await this.#database.keys(`${this.#path}/`))]);
   }
 
   /** One by one, so that nobody waits for a huge write. Until the head moves, nothing reads them. */
@@ -156,7 +156,7 @@ export class Journal {
 
   /** Newest first. */
   async #detailKeys(): Promise<string[]> {
-    const keys = await this.#database.engine.keys(`${this.#path}/details/`);
+    const keys = await this.#database.keys(`${this.#path}/details/`);
     return keys.sort((a, b) => entryOf(b) - entryOf(a));
   }
 

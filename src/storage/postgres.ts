@@ -83,7 +83,6 @@ async function createEngine(session: PostgresSession, shards: Shards | undefined
   return {
     adapter: await createAdapter(query, NAME),
     rows,
-    keys: (prefix) => rows.keys(prefix),
     isReadOnly: !shards,
     owns: (server) => shards?.ids.includes(shardOf(server, shards.count)) ?? false,
     lost: session.lost,

@@ -123,7 +123,6 @@ async function createEngine(connection: SqliteConnection, canWrite: boolean): Pr
   return {
     adapter,
     rows,
-    keys: (prefix) => rows.keys(prefix),
     isReadOnly: !canWrite,
     owns: () => canWrite,
     lost: new Promise(() => {}),

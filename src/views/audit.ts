@@ -1,5 +1,6 @@
 // The lopsided pairings and colours that /game audit lists.
-import { SIDES, type Side } from '../ladder/games/games.js';
+import { SIDES } from '../engine/game.js';
+import type { Side } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf } from '../ladder/naming.js';
 import {

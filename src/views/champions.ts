@@ -1,7 +1,7 @@
 import type { ChampionsPage, SeasonChampions } from '../pages/champions.js';
+import type { TournamentTitle } from '../pages/titles.js';
 import { showRating } from '../pages/wording/rating.js';
 import { showSeasonEnd } from '../pages/wording/standings.js';
-import type { TournamentTitle } from '../pages/titles.js';
 import { day } from '../text/figures.js';
 import { firstOf, fittingLines, inline, lines, type Text, t } from '../text/text.js';
 import { titleLines } from './tournament/titles.js';

@@ -10,11 +10,11 @@ import type { Ladder } from '../ladder/ladder.js';
 import { dayOn, nameOf } from '../ladder/naming.js';
 import { hasHomeSide, isChess, sideName } from '../ladder/settings/sides.js';
 import { rankOf, shownRating } from '../ladder/standings.js';
-import { STATUS_LABELS, showGameLine, showPairing, sidesInLine } from '../pages/wording/game-line.js';
 import { gameRow } from '../pages/games.js';
 import { named } from '../pages/players.js';
-import { ratingOf, showChange, showRating, showStep } from '../pages/wording/rating.js';
 import { remarkOn } from '../pages/remark.js';
+import { STATUS_LABELS, showGameLine, showPairing, sidesInLine } from '../pages/wording/game-line.js';
+import { ratingOf, showChange, showRating, showStep } from '../pages/wording/rating.js';
 import { moment, ordinal } from '../text/figures.js';
 import {
   bold,

@@ -1,6 +1,6 @@
 import { local } from '../ladder/calendar.js';
-import { showGameLine, sidesInLine } from '../pages/wording/game-line.js';
 import type { GamesPage, ListedGame } from '../pages/games.js';
+import { showGameLine, sidesInLine } from '../pages/wording/game-line.js';
 import { winsAndLosses } from '../pages/wording/results.js';
 import { day } from '../text/figures.js';
 import type { Optional } from '../text/text.js';

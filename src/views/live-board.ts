@@ -1,8 +1,8 @@
 import type { Ladder } from '../ladder/ladder.js';
 import { latestTable } from '../ladder/standings.js';
-import { showGameLine } from '../pages/wording/game-line.js';
 import { gameRow } from '../pages/games.js';
 import { seasonEndOf, standingsRows } from '../pages/standings.js';
+import { showGameLine } from '../pages/wording/game-line.js';
 import { showAsOf, showSeasonEnd } from '../pages/wording/standings.js';
 import { bold, lines, slash, type Text, t } from '../text/text.js';
 import { showTable } from './standings.js';

@@ -3,7 +3,6 @@ import { isSameScale, type SiteScale } from '../engine/forecast/site-rating.js';
 import { siteName } from '../ladder/games/links.js';
 import { speedName } from '../ladder/games/site-games.js';
 import type { MatchOdds, OddsPage, OddsRival, OddsRow } from '../pages/odds.js';
-import { showChange, showRating } from '../pages/wording/rating.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import {
   likelyScoreLine,
@@ -13,6 +12,7 @@ import {
   oddsVerdict,
   surpriseLine,
 } from '../pages/wording/odds.js';
+import { showChange, showRating } from '../pages/wording/rating.js';
 import { showOutcomes } from '../pages/wording/results.js';
 import { decimal } from '../text/figures.js';
 import { bold, inline, joined, lines, small, type Text, t, table } from '../text/text.js';

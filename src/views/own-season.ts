@@ -2,8 +2,8 @@
 
 import type { Highlight } from '../pages/highlights.js';
 import type { OwnSeasonPage } from '../pages/own-season.js';
-import { showChange, showRating } from '../pages/wording/rating.js';
 import { PLAYED_LIKE } from '../pages/wording/performance.js';
+import { showChange, showRating } from '../pages/wording/rating.js';
 import { outOfGames } from '../pages/wording/results.js';
 import { ordinal } from '../text/figures.js';
 import type { Language } from '../text/language.js';

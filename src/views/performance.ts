@@ -1,8 +1,8 @@
 import type { Rule } from '../engine/rating/rule.js';
 import { ENOUGH_GAMES, isRegular, lprBound, type PerformancePage, type PerformanceRow } from '../pages/performance.js';
-import { showChange, showRating } from '../pages/wording/rating.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import { lprMeaning, TPR_MEANING } from '../pages/wording/performance.js';
+import { showChange, showRating } from '../pages/wording/rating.js';
 import { outOfGames } from '../pages/wording/results.js';
 import { decimal, percent, points } from '../text/figures.js';
 import { inline, lines, paragraph, sentences, small, type Text, t, table } from '../text/text.js';

@@ -1,6 +1,5 @@
 import type { Habits } from '../pages/habits.js';
 import type { PlayedGames, ProfilePage, Ranking, ResultsRow } from '../pages/profile.js';
-import { showRating } from '../pages/wording/rating.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import {
   FORM_GAMES,
@@ -10,6 +9,7 @@ import {
   provisionalLine,
   ratingChartAlt,
 } from '../pages/wording/profile.js';
+import { showRating } from '../pages/wording/rating.js';
 import { winsAndLosses } from '../pages/wording/results.js';
 import { day, ordinal, percent } from '../text/figures.js';
 import { bold, dotted, firstOf, inline, joined, lines, type Text, t, table } from '../text/text.js';

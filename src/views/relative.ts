@@ -1,7 +1,7 @@
 import { shownRating } from '../ladder/standings.js';
-import { showRating } from '../pages/wording/rating.js';
 import type { RelativePage, RelativeRow } from '../pages/relative.js';
 import { HEADINGS } from '../pages/wording/headings.js';
+import { showRating } from '../pages/wording/rating.js';
 import { besideColumn, besideRating, groupsNote, relativeNotes } from '../pages/wording/relative.js';
 import { lines, type Text, t, table } from '../text/text.js';
 

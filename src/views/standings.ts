@@ -1,9 +1,9 @@
 import type { Rule } from '../engine/rating/rule.js';
 import { shownRating } from '../ladder/standings.js';
-import { showChange, showRating, withoutUnit } from '../pages/wording/rating.js';
 import type { StandingsPage, StandingsRow } from '../pages/standings.js';
-import { isUnranked, showSeasonEnd, standingsDate, standingsLegend } from '../pages/wording/standings.js';
 import { HEADINGS } from '../pages/wording/headings.js';
+import { showChange, showRating, withoutUnit } from '../pages/wording/rating.js';
+import { isUnranked, showSeasonEnd, standingsDate, standingsLegend } from '../pages/wording/standings.js';
 import { ordinal, signed } from '../text/figures.js';
 import { bold, inline, lines, slash, type Text, t, table } from '../text/text.js';
 

@@ -1,8 +1,8 @@
-import { showAsOf, showSeasonEnd } from '../pages/wording/standings.js';
 import type { WeekPage } from '../pages/week.js';
 import { ANALYSIS_TITLES } from '../pages/wording/headings.js';
 import { inflationLine } from '../pages/wording/inflation.js';
 import { showUpset } from '../pages/wording/odds.js';
+import { showAsOf, showSeasonEnd } from '../pages/wording/standings.js';
 import { days } from '../text/figures.js';
 import { bold, dotted, lines, type Optional, paragraph, sentences, type Text, t, userText } from '../text/text.js';
 import { biggestGainLine, gamesAndPlayers } from './performance.js';

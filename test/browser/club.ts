@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { LOCAL } from '../../src/cli/chat.js';
+import { LOCAL } from '../../src/cli/place.js';
 import { simulateClub } from '../../src/cli/simulated-club.js';
 import { siteFiles } from '../../src/commands/ladder/export.js';
 import { newWebKey } from '../../src/commands/ladder/publish.js';

@@ -93,6 +93,6 @@ test('what a crash leaves of a rebuild is removed, and no listed ladder with it'
   await store.withJournal(left, (journal) => journal.append(0, entries));
   for (const address of [listed, left]) await dropUnlisted(store, address);
   expect(await store.addresses()).toEqual([listed]);
-  expect(await store.database.engine.keys('club/2/')).toEqual([]);
+  expect(await store.database.keys('club/2/')).toEqual([]);
   expect(await table('games')).toHaveLength(3);
 });

@@ -18,7 +18,7 @@ test('shards that start at once on an empty database each write for their own se
   await odd.set(row(ODD));
   await expect(even.set([{ key: `head/${ODD}/1`, value: 1 }])).rejects.toThrow('may not write');
   await expect(odd.delete([`${EVEN}/a`])).rejects.toThrow('may not write');
-  expect(await odd.engine.keys('')).toEqual([`${EVEN}/a`, `${ODD}/a`]);
+  expect(await odd.keys('')).toEqual([`${EVEN}/a`, `${ODD}/a`]);
 });
 
 test('a shard runs once, and all agree on the count until the last has stopped', async () => {

@@ -31,7 +31,7 @@ test.each([
   await harm(host, club, damage);
   await club.start();
   const { database } = club.store;
-  const stored = async () => [await database.engine.keys('1/'), await database.get('head/1/1')];
+  const stored = async () => [await database.keys('1/'), await database.get('head/1/1')];
   const before = await stored();
 
   const answer = await club.play('1');

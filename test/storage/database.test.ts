@@ -16,9 +16,9 @@ test('what is stored comes back exactly, after a restart too', async () => {
 test("a prefix finds its own keys and no neighbour's", async () => {
   const database = await (await newHost()).open();
   await database.set(rows('1/1/entry/1', '1/11/entry/1', '11/1/entry/1', '1/draft/A_z', '1/draft/a%', 'head/2/1'));
-  expect(await database.engine.keys('1/1/')).toEqual(['1/1/entry/1']);
-  expect(await database.engine.keys('1/draft/')).toEqual(['1/draft/A_z', '1/draft/a%']);
-  expect(await database.engine.keys('_/')).toEqual([]);
+  expect(await database.keys('1/1/')).toEqual(['1/1/entry/1']);
+  expect(await database.keys('1/draft/')).toEqual(['1/draft/A_z', '1/draft/a%']);
+  expect(await database.keys('_/')).toEqual([]);
   expect(await database.servers()).toEqual(['1', '11', '2']);
 });
 
@@ -26,7 +26,7 @@ test('keys come whole however many pages they fill', async () => {
   const database = await (await newHost()).open();
   const keys = Array.from({ length: 10_000 }, (_, index) => `1/${index}`);
   for (let from = 0; from < keys.length; from += 200) await database.set(rows(...keys.slice(from, from + 200)));
-  expect(await database.engine.keys('1/')).toEqual(keys.toSorted());
+  expect(await database.keys('1/')).toEqual(keys.toSorted());
 });
 
 test('a write of up to 249 rows is stored whole or not at all', async () => {
@@ -36,7 +36,7 @@ test('a write of up to 249 rows is stored whole or not at all', async () => {
   const many = rows(...Array.from({ length: 248 }, (_, index) => `1/${index}`));
   await expect(database.set([...many, { key: '1/last', value: '1/0' }])).rejects.toThrow(/unique/i);
   await expect(database.set([...many, ...rows('1/a', '1/b')])).rejects.toThrow('cannot be written atomically');
-  expect(await database.engine.keys('1/')).toEqual([]);
+  expect(await database.keys('1/')).toEqual([]);
   expect(database.failedWrites).toBe(1);
 });
 
@@ -49,7 +49,7 @@ test('a task that fails half-way leaves nothing behind', async () => {
     throw new Error('interrupted');
   });
   await expect(task).rejects.toThrow('interrupted');
-  expect(await database.engine.keys('1/')).toEqual(['1/old']);
+  expect(await database.keys('1/')).toEqual(['1/old']);
 });
 
 test('a failed read is an error, and never an absent row', async () => {

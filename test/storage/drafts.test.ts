@@ -14,7 +14,7 @@ test('an erasure discards the drafts that name the person or hold a whole file, 
   };
   for (const [token, value] of Object.entries(values)) await drafts.save('1', token, { owner: '7', expires: 0, value });
   await drafts.discardNaming('1', (text) => text.includes('Jo'));
-  expect(await database.engine.keys('1/draft/')).toEqual(['1/draft/empty', '1/draft/packed']);
+  expect(await database.keys('1/draft/')).toEqual(['1/draft/empty', '1/draft/packed']);
 });
 
 test("a draft that was saved while the host's clock was a year ahead is not kept for a year", async () => {
@@ -27,5 +27,5 @@ test("a draft that was saved while the host's clock was a year ahead is not kept
     await drafts.save('1', token, draft).finally(() => clock.mockRestore());
   }
   await drafts.sweep();
-  expect(await database.engine.keys('1/draft/')).toEqual(['1/draft/fresh']);
+  expect(await database.keys('1/draft/')).toEqual(['1/draft/fresh']);
 });

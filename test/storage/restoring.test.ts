@@ -32,7 +32,7 @@ async function backedUpClub(prepare = async () => {}, options = {}) {
   }
   async function stored() {
     const { database } = club.store;
-    return JSON.stringify(await database.getMany(await database.engine.keys('club/')));
+    return JSON.stringify(await database.getMany(await database.keys('club/')));
   }
   return { host, club, mod, annika, ben, cleo, file, prepared, restore, stored };
 }

@@ -8,9 +8,9 @@ import { clearDisputeNotices, needsModerator } from '../../ladder/games/waiting.
 import { approveClaims, type Claim, openClaims, rejectClaims } from '../../ladder/people/claiming.js';
 import { bold, inline, lines, paragraph, slash, type Text, t, userText } from '../../text/text.js';
 import { gameLine } from '../../views/game.js';
+import { showMoves } from '../../views/moves.js';
 import { claimLine, doubtAbout, openGameLine } from '../../views/pending.js';
 import { showMerge, showOthersMoved } from '../../views/people.js';
-import { showMoves } from '../../views/moves.js';
 import type { Button, Reply } from '../../views/reply.js';
 import { type Action, action, actionId, button, buttonRows, command, whole } from '../core/command.js';
 import type { Context } from '../core/context.js';

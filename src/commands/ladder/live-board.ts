@@ -14,7 +14,7 @@ import { RUNNING, standingsPager } from '../standings.js';
 /** The mark that holds the board's channel and message. */
 export const BOARD_MESSAGE = 'board.message';
 
-export const fullTable = action({
+const fullTable = action({
   name: 'live',
   audience: 'members',
   args: z.tuple([whole]),

@@ -1,9 +1,11 @@
 // A moderator submits a game that two others played. It counts at once, as one that they record does.
+
 import { z } from 'zod';
+import { SIDES } from '../../engine/game.js';
 import { addLink, asPlayed, sameByHand } from '../../ladder/collecting/entering.js';
 import { takeGameRatings } from '../../ladder/collecting/ratings.js';
 import { gameWithLink, refuseKnownGame } from '../../ladder/games/duplicates.js';
-import { SIDES, type Side } from '../../ladder/games/games.js';
+import type { Side } from '../../ladder/games/games.js';
 import type { SiteGame } from '../../ladder/games/site-games.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { isBarred } from '../../ladder/people/fair-play.js';

@@ -1,8 +1,8 @@
 // From a site's game to a report, asking for whatever no proved account tells.
 
 import { z } from 'zod';
-import { opposite } from '../../engine/game.js';
-import { otherSide, SIDES, type Side } from '../../ladder/games/games.js';
+import { opposite, SIDES } from '../../engine/game.js';
+import { otherSide, type Side } from '../../ladder/games/games.js';
 import { siteName } from '../../ladder/games/links.js';
 import type { SiteGame } from '../../ladder/games/site-games.js';
 import { isSameHandle, type Proof, proofOfHandle, proofOfMember, proofsOn } from '../../ladder/people/proofs.js';

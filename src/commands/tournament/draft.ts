@@ -4,7 +4,6 @@ import { z } from 'zod';
 import { noteChannel } from '../../ladder/collecting/channels.js';
 import {
   basisOf,
-  digestOf,
   draftRound,
   isPublishable,
   NO_WISHES,
@@ -21,6 +20,7 @@ import { toggleApart } from '../../ladder/competitions/tournaments/entries.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { dueNext } from '../../ladder/competitions/tournaments/progress.js';
 import { hasDraw } from '../../ladder/competitions/tournaments/rules.js';
+import { digestOf } from '../../ladder/digest.js';
 import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { paced } from '../../paced.js';

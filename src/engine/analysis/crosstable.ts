@@ -1,6 +1,6 @@
 import type { Game } from '../game.js';
 import type { Work } from '../work.js';
-import { inBatches } from './batches.js';
+import { inBatches } from '../work.js';
 
 interface Meetings {
   games: number;

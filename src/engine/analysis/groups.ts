@@ -1,5 +1,5 @@
 import type { Work } from '../work.js';
-import { inBatches } from './batches.js';
+import { inBatches } from '../work.js';
 
 /** Games as columns, which a solver can sweep many times over. */
 export interface GameColumns {

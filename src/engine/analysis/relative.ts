@@ -4,7 +4,7 @@ import { successiveApproximations } from '../rating/elo-by-hand.js';
 import type { Rule } from '../rating/rule.js';
 import { fromPoints, toPoints } from '../rating/scale.js';
 import type { Work } from '../work.js';
-import { inBatches } from './batches.js';
+import { inBatches } from '../work.js';
 import { type GameColumns, type Group, groupsOf } from './groups.js';
 import { SIGMAS_95, shareLeftByDraws } from './luck.js';
 import { type Fit, solve, solveLinear } from './solver.js';

@@ -1,11 +1,12 @@
 import type { Game } from '../game.js';
+import { pairKey } from '../game.js';
 import { expectedScore, type SmoothCurve, slope, smooth } from '../rating/curves.js';
 import { judgeRoundRobin, type RoundRobin } from '../rating/elo-by-hand.js';
 import type { History } from '../rating/history.js';
 import type { Ratings } from '../rating/ratings.js';
 import { toPoints } from '../rating/scale.js';
 import type { Work } from '../work.js';
-import { inBatches } from './batches.js';
+import { inBatches } from '../work.js';
 import { lpr } from './lpr.js';
 import { SIGMAS_95, shareLeftByDraws } from './luck.js';
 
@@ -100,10 +101,7 @@ function cyclesOf(games: readonly Game[], players: number): number {
   const cycles = games.length / ((players * (players - 1)) / 2);
   if (!Number.isInteger(cycles) || cycles > MOST_CYCLES || players > MOST_IN_ROUND_ROBIN) return 0;
   const meetings = new Map<string, number>();
-  for (const { white, black } of games) {
-    const pair = `${Math.min(white, black)} ${Math.max(white, black)}`;
-    meetings.set(pair, (meetings.get(pair) ?? 0) + 1);
-  }
+  for (const pair of games.map(pairKey)) meetings.set(pair, (meetings.get(pair) ?? 0) + 1);
   return [...meetings.values()].every((times) => times === cycles) ? cycles : 0;
 }
 

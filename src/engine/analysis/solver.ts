@@ -1,6 +1,6 @@
 import { expectedScore, type SmoothCurve, slope } from '../rating/curves.js';
 import type { Work } from '../work.js';
-import { inBatches } from './batches.js';
+import { inBatches } from '../work.js';
 import type { GameColumns, Group } from './groups.js';
 
 /** The rule's edge weighs as much as this many games between equals, so it stands where the games cannot tell. */

@@ -1,11 +1,10 @@
-import { type Game, scoreOf } from '../game.js';
+import { type Game, SIDES, scoreOf } from '../game.js';
 import { type Contender, type Forecast, Model } from './model.js';
 import { blended, chanceOf, type Odds } from './odds.js';
 import type { KnownRating, Player } from './player.js';
 import { evidenceAfter, isFromAfter } from './rating-timing.js';
 import { type GameRatings, isSameScale, ratingInGame, type SiteRating } from './site-rating.js';
 
-const SIDES = ['white', 'black'] as const;
 /** Where Lichess starts a new account. With a game, it nearly always means "not rated yet". */
 const START_RATING = 1500;
 /** Logarithms of the odds that a file's ratings help: at first, when they hardly count, at worst, and beyond doubt. */

@@ -1,5 +1,5 @@
 // What a member could tell from two profiles alone, for the odds to be compared with.
-import { type Game, scoreOf } from '../game.js';
+import { type Game, SIDES, scoreOf } from '../game.js';
 import { expectedScore } from '../rating/curves.js';
 import type { Work } from '../work.js';
 import { evidenceAfter, isFromAfter } from './rating-timing.js';
@@ -22,13 +22,11 @@ export function* siteScores<G extends Game>(
     const ratings = ratingsOf(game);
     if (!ratings) continue;
     const isAfter = isFromAfter(ratings, evidence);
-    const [white, black] = (['white', 'black'] as const).map((side) =>
-      isAfter ? latest.get(game[side]) : ratingInGame(ratings, side),
-    );
+    const [white, black] = SIDES.map((side) => (isAfter ? latest.get(game[side]) : ratingInGame(ratings, side)));
     if (white && black && isSameScale(white, black)) {
       scores[index] = expectedScore('logistic', white.rating - black.rating + (game.neutral ? 0 : FIRST_MOVE));
     }
-    for (const side of ['white', 'black'] as const) {
+    for (const side of SIDES) {
       const rating = ratingInGame(ratings, side);
       if (!rating) continue;
       const change = rating.rating - (latest.get(game[side]) ?? rating).rating;

@@ -2,7 +2,7 @@
 import { coloursAfter, type WithColours } from './colours.js';
 import { type PairingCard, pointsOn } from './results.js';
 
-export type Float = 'down' | 'up' | undefined;
+type Float = 'down' | 'up' | undefined;
 
 export interface DutchPlayer extends WithColours {
   /** In half points. */

@@ -1,8 +1,8 @@
 // Elo's own methods from the days of pencil and paper. They are shown beside the exact ones, for comparison.
 
-import { inBatches } from '../analysis/batches.js';
 import type { GameColumns } from '../analysis/groups.js';
 import type { Work } from '../work.js';
+import { inBatches } from '../work.js';
 import { type Curve, expectedScore, gapOfScore } from './curves.js';
 
 /** Elo stopped here. More rounds need not settle: two players alone swap places for ever. */

@@ -23,7 +23,7 @@ export interface Tally {
 export const NO_GAMES: Tally = { games: 0, score: 0, opponents: 0 };
 
 /** What Glicko knows beside a rating, as a player's last game left it. */
-export interface Certainty {
+interface Certainty {
   readonly deviation: number;
   readonly volatility: number;
   /** What a point above expectation was worth in that game. */

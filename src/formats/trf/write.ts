@@ -12,7 +12,7 @@ import {
 } from '../../engine/pairing/results.js';
 import { NAME_WIDTH, ROUND_WIDTH, ROUNDS_FROM } from './columns.js';
 
-export interface TrfEntrant {
+interface TrfEntrant {
   readonly name: string;
   readonly rating?: number | undefined;
   readonly place: number;

@@ -2,9 +2,9 @@
 
 import { z } from 'zod';
 import { type GameRatings, ratingInGame } from '../../engine/forecast/site-rating.js';
+import { SIDES } from '../../engine/game.js';
 import type { Change } from '../change.js';
 import type { Played } from '../games/facts.js';
-import { SIDES } from '../games/games.js';
 import { SITE_KEYS, type Site } from '../games/links.js';
 import type { Member } from '../people/roster.js';
 import { startFromSite } from '../rules/site-start.js';

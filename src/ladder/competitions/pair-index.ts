@@ -1,3 +1,4 @@
+import { pairKey } from '../../engine/game.js';
 import type { Seats } from '../../engine/pairing/results.js';
 import type { Roster } from '../people/roster.js';
 
@@ -24,8 +25,6 @@ export class PairIndex<T extends Seats> {
   }
 
   #key(one: number, other: number): string {
-    const a = this.roster.resolve(one);
-    const b = this.roster.resolve(other);
-    return a < b ? `${a} ${b}` : `${b} ${a}`;
+    return pairKey({ white: this.roster.resolve(one), black: this.roster.resolve(other) });
   }
 }

@@ -1,11 +1,10 @@
-import type { Game } from '../../engine/game.js';
+import type { Game, SIDES } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import type { Entry, FactOf } from '../facts.js';
 import { numbered } from '../numbered.js';
 import type { Events } from './events.js';
 import type { Kind, Status } from './facts.js';
 
-export const SIDES = ['white', 'black'] as const;
 export type Side = (typeof SIDES)[number];
 
 export const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');

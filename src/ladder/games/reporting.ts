@@ -1,7 +1,7 @@
 // How a member's report becomes a game.
 
 import { z } from 'zod';
-import { DAY, opposite, type Score } from '../../engine/game.js';
+import { DAY, opposite, type Score, SIDES } from '../../engine/game.js';
 import { code, slash, type Text, t } from '../../text/text.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
@@ -18,7 +18,7 @@ import { fitsResult, mirrored, type Scoreline, writeScoreline } from '../scoreli
 import { addScorelines } from '../scorelines/scorelines.js';
 import { type Duplicate, findDuplicate, rivalForLink } from './duplicates.js';
 import { kindSchema, type Played } from './facts.js';
-import { SIDES, stands } from './games.js';
+import { stands } from './games.js';
 import { checkMayPlayGuest, currentOpponent, numberOf, type Opponent, opponentSchema } from './guests.js';
 import { OLDEST_DAYS, reporterOf } from './waiting.js';
 

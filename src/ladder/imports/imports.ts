@@ -21,7 +21,7 @@ export function differences(game: Game, wanted: Partial<Game>): Partial<Game> {
   return Object.fromEntries(changed.map((key) => [key, wanted[key]]));
 }
 
-export interface ImportedSeed {
+interface ImportedSeed {
   readonly seed: SeedFact;
   /** The one that it took the place of. */
   readonly replaced: SeedFact | undefined;

@@ -1,7 +1,7 @@
 // Rows that were mended in a sheet since it was imported. If a file repeats an import but lacks one of its games,
 // a new row that differs from that game in one thing takes its place.
 
-import { type Game, opposite } from '../../engine/game.js';
+import { type Game, opposite, pairKey } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import { type LadderGame, stands } from '../games/games.js';
 import { differences, type Import } from './imports.js';
@@ -21,8 +21,7 @@ interface FileGame extends Game {
 
 /** Each is a key on which a game and its mended row agree. */
 type MatchKey = (game: FileGame) => string;
-const BUT_FOR_RESULT: MatchKey = ({ day, white, black }) =>
-  `${day} ${Math.min(white, black)} ${Math.max(white, black)}`;
+const BUT_FOR_RESULT: MatchKey = (game) => `${game.day} ${pairKey(game)}`;
 const BUT_FOR_WHITE: MatchKey = ({ day, black, score }) => `${day} ${black} ${score}`;
 const BUT_FOR_BLACK: MatchKey = ({ day, white, score }) => `${day} ${white} ${score}`;
 const BUT_FOR_DAY: MatchKey = ({ white, black, score }) => `${white} ${black} ${score}`;

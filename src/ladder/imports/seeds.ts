@@ -1,10 +1,10 @@
 // The seeds that an import gives: from a member list, or from the ratings that come with its games.
 
 import { ratingInGame } from '../../engine/forecast/site-rating.js';
-import { DAY } from '../../engine/game.js';
+import { DAY, SIDES } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import type { Change } from '../change.js';
-import { isRated, SIDES } from '../games/games.js';
+import { isRated } from '../games/games.js';
 import type { Ladder } from '../ladder.js';
 import { seedOf, seedPlayer } from '../rules/seeding.js';
 import type { SiteStart } from '../rules/seeds.js';

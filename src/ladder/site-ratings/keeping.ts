@@ -1,9 +1,10 @@
 // Storing the ratings that come with a game, an import or a proved account.
+
 import { type GameRatings, isRating, ratingInGame } from '../../engine/forecast/site-rating.js';
+import { SIDES } from '../../engine/game.js';
 import type { Work } from '../../engine/work.js';
 import type { Change } from '../change.js';
 import type { DetailOf } from '../facts.js';
-import { SIDES } from '../games/games.js';
 import type { Site } from '../games/links.js';
 import { SPEEDS, type Speed } from '../games/site-games.js';
 import type { Ladder } from '../ladder.js';

@@ -4,8 +4,8 @@ import { siteName } from '../../ladder/games/links.js';
 import { points } from '../../text/figures.js';
 import { bold, inline, joined, lines, type Optional, small, type Text, t } from '../../text/text.js';
 import { type ExplainedSide, type ExplanationPage, isGapLimited, type PerformanceSum } from '../explanation.js';
-import { withUnit } from './rating.js';
 import { glickoExpectation, glickoLines } from './glicko-arithmetic.js';
+import { withUnit } from './rating.js';
 import { amount, precise, signedAmount, term } from './sums.js';
 
 /** The normal curve's standard deviation, in rating points. */

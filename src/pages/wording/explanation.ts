@@ -1,8 +1,8 @@
 import { day, moment } from '../../text/figures.js';
 import { lines, paragraph, small, type Text, t } from '../../text/text.js';
 import type { ExplanationPage } from '../explanation.js';
-import { ruleName } from './rule-name.js';
 import { expectedScoreLines, sideLines } from './arithmetic.js';
+import { ruleName } from './rule-name.js';
 
 export function explanationText(page: ExplanationPage): Text {
   const { game, rule, timeZone } = page;

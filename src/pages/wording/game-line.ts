@@ -1,8 +1,9 @@
 // A game in one line, as a chat and a web page both write it.
 
 import type { Score } from '../../engine/game.js';
+import { SIDES } from '../../engine/game.js';
 import type { Status } from '../../ladder/games/facts.js';
-import { SIDES, type Side } from '../../ladder/games/games.js';
+import type { Side } from '../../ladder/games/games.js';
 import { describeGame } from '../../ladder/naming.js';
 import { mirrored, type Scoreline } from '../../ladder/scorelines/scoreline.js';
 import { decimal, points } from '../../text/figures.js';

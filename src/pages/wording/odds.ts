@@ -3,9 +3,9 @@ import { local } from '../../ladder/calendar.js';
 import { day, percent } from '../../text/figures.js';
 import { allOf, type Text, t } from '../../text/text.js';
 import type { OddsPage, OddsRival, Surprise } from '../odds.js';
-import { showRating } from './rating.js';
 import type { SideLabel } from '../sides.js';
 import type { UpsetRow } from '../upset.js';
+import { showRating } from './rating.js';
 
 export const nameAtStart = (rule: Rule, { name, rating }: OddsRival): Text =>
   name ?? t('Anyone rated {rating}', { rating: showRating(rule, rating) });

@@ -1,8 +1,8 @@
 import type { Rule } from '../../engine/rating/rule.js';
 import { decimal } from '../../text/figures.js';
 import { inline, lines, sentences, small, type Text, t } from '../../text/text.js';
-import { showRating } from './rating.js';
 import type { RelativePage, RelativeRow } from '../relative.js';
+import { showRating } from './rating.js';
 
 /** Near 0% and 100% a percentage's range is far from even, so it is written out. */
 export function besideRating(rule: Rule, { range, approximate }: RelativeRow): Text {

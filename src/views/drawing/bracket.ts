@@ -3,19 +3,19 @@ import { COLOURS, toPng } from './canvas.js';
 import { fontsFor } from './fonts.js';
 import { allShortened, shortened, withPlainLetters } from './labels.js';
 
-export interface DrawnSide {
+interface DrawnSide {
   readonly name: string;
   readonly seed: number;
   readonly score: string;
   readonly won: boolean;
 }
 
-export interface DrawnTie {
+interface DrawnTie {
   /** Undefined for a bye, or for someone who is not known yet. */
   readonly sides: readonly [DrawnSide | undefined, DrawnSide | undefined];
 }
 
-export interface DrawnBracket {
+interface DrawnBracket {
   readonly title: string;
   /** Each has half the ties of the one before. */
   readonly stages: readonly { readonly name: string; readonly ties: readonly DrawnTie[] }[];

@@ -9,8 +9,8 @@ import { hasEnded, isNight, type Round } from '../../ladder/competitions/tournam
 import type { Ladder } from '../../ladder/ladder.js';
 import { nameOf } from '../../ladder/naming.js';
 import { sideName } from '../../ladder/settings/sides.js';
-import { STATUS_LABELS } from '../../pages/wording/game-line.js';
 import { boardRow } from '../../pages/tournament.js';
+import { STATUS_LABELS } from '../../pages/wording/game-line.js';
 import { roundName } from '../../pages/wording/tournament.js';
 import { moment } from '../../text/figures.js';
 import {

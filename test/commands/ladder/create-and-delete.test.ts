@@ -105,7 +105,7 @@ describe('/ladder delete', () => {
     expect((await mod.press(preview, 'Confirm')).text).toContain('Blitz is deleted');
 
     expect(await names()).toEqual(['Rapid']);
-    expect(await club.store.database.engine.keys('club/1/')).toEqual([]);
+    expect(await club.store.database.keys('club/1/')).toEqual([]);
     for (const file of [club.file, `${club.file}-wal`]) expect(readFileSync(file).includes('Zebedee')).toBe(false);
     await mod.say('ladder create', { name: 'Blitz' });
     await club.wait(0);

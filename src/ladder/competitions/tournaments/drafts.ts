@@ -1,11 +1,11 @@
 // A round before it is published. A draft is plain data and no fact: the journal holds only what was published.
 
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { DAY } from '../../../engine/game.js';
 import type { Work } from '../../../engine/work.js';
 import { t } from '../../../text/text.js';
 import type { Change } from '../../change.js';
+import { digestOf } from '../../digest.js';
 import { MAX_ROUNDS } from '../../limits.js';
 import { refuse } from '../../refusal.js';
 import { type EntrantSeed, entrantSeedSchema, type PlannedRound, plannedRoundSchema } from './facts.js';
@@ -39,9 +39,6 @@ export const roundDraftSchema = z.object({
   rounds: z.array(plannedRoundSchema),
 });
 export type RoundDraft = z.infer<typeof roundDraftSchema>;
-
-export const digestOf = (data: unknown): string =>
-  createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 12);
 
 /** It changes when someone comes or goes, or a result does. Ratings that move meanwhile do not change it. */
 export function* basisOf(field: Field): Work<string> {

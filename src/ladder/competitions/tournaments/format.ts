@@ -25,7 +25,7 @@ export interface Format<Rules extends TournamentRules = TournamentRules> {
 }
 
 /** Who is to be paired, and what the host has settled. */
-export type RoundRequest = Omit<PairingRequest, keyof Results>;
+type RoundRequest = Omit<PairingRequest, keyof Results>;
 
 export interface NextRound {
   boards: PairedRound['boards'];

@@ -1,3 +1,4 @@
+import { pairKey } from '../../../../engine/game.js';
 import { bracketOf, type Knockout, knockoutPlaces, type Tie, tieSeats } from '../../../../engine/pairing/knockout.js';
 import { everyone, type Seats } from '../../../../engine/pairing/results.js';
 import { t } from '../../../../text/text.js';
@@ -8,8 +9,6 @@ import type { RulesOf } from '../rules.js';
 import type { Round } from '../tournament.js';
 
 type Rules = RulesOf<'knockout'>;
-
-const pairKey = ({ white, black }: Seats): string => `${Math.min(white, black)} ${Math.max(white, black)}`;
 
 /** A decider counts only while the games before it are level, which a correction can change. */
 function encountersIn(field: Field, round: Round): Encounter[] {

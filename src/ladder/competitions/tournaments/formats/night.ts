@@ -1,11 +1,11 @@
 // A club night, the simplest format. It pairs those of like strength whatever their scores, for as long as the host likes.
 
-import { inBatches } from '../../../../engine/analysis/batches.js';
 import { opponentOf, scoreOf, WEEK } from '../../../../engine/game.js';
 import { sum } from '../../../../engine/lists.js';
 import type { Pairing } from '../../../../engine/pairing/criteria.js';
 import type { Seats } from '../../../../engine/pairing/results.js';
 import type { Work } from '../../../../engine/work.js';
+import { inBatches } from '../../../../engine/work.js';
 import { type LadderGame, stands } from '../../../games/games.js';
 import type { Ladder } from '../../../ladder.js';
 import type { Board } from '../../boards.js';
