@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { refuse } from '../../ladder/refusal.js';
-import { applyPreset, type GamePresetName, isEmpty, isPreset, presetNamed } from '../../ladder/settings/set-up.js';
+import {
+  applyPreset,
+  type GamePresetName,
+  isEmpty,
+  isPreset,
+  presetNamed,
+  presetOf,
+} from '../../ladder/settings/set-up.js';
 import { DEFAULT_NAME, type Directory } from '../../storage/directory.js';
 import { addListing, bindChannel, findListing, renameListing } from '../../storage/listings.js';
 import { inline, lines, sentences, slash, type Text, t, userText } from '../../text/text.js';
@@ -80,13 +87,15 @@ function checkPlan(directory: Directory, id: number, plan: Omit<Plan, 'preset'>)
 const hasOnlyDefault = ({ ladders }: Directory, { language }: Context): boolean =>
   ladders.length === 1 && [DEFAULT_NAME, defaultNameIn(language)].includes(ladders[0].name);
 
-/** The ladder that every server starts with gives way to the first real one, if nothing was ever played on it. */
+/** The ladder that every server starts with gives way to the first real one, unless it has games or was set up for something else. */
 async function takeOverDefault(context: Context, directory: Directory, plan: Plan): Promise<number | undefined> {
   const [only] = directory.ladders;
   if (!hasOnlyDefault(directory, context) || only.id !== context.ladderId || !context.isOpen) return undefined;
   checkPlan(directory, only.id, plan);
   return context.store.write(context.address, context.cause, (change) => {
-    if (!isEmpty(change.ladder)) return undefined;
+    const chosen = presetOf(change.ladder.settings);
+    const isForAnother = chosen !== 'chess' && chosen !== plan.preset;
+    if (!isEmpty(change.ladder) || isForAnother) return undefined;
     applyPreset(change, plan.preset, change.ladder.settings.timeZone);
     return only.id;
   });

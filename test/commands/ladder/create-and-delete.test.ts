@@ -24,6 +24,17 @@ describe('/ladder create', () => {
     expect((await club.ladder(2)).settings).toMatchObject({ firstMove: 'white', timeZone: 'Europe/Amsterdam' });
   });
 
+  test.each([
+    ['Blitz', ['Ladder', 'Blitz']],
+    ['Rapid', ['Rapid']],
+  ])('after the default was set up for rapid, %s leaves a rapid ladder', async (name, expected) => {
+    const { club, mod, names } = await setUp();
+    await mod.say('ladder settings', { preset: 'rapid' });
+    await mod.say('ladder create', { name });
+    expect(await names()).toEqual(expected);
+    expect((await club.ladder(1)).settings.siteGames.speeds).toEqual(['rapid']);
+  });
+
   test('speaks the language that the club has chosen', async () => {
     const { club, mod, loss } = await setUp();
     await loss();
