@@ -3,6 +3,7 @@
 import { addImport } from '../../ladder/imports/importing.js';
 import { type ImportPlan, type Incoming, isEmptyPlan } from '../../ladder/imports/plan.js';
 import type { Ladder } from '../../ladder/ladder.js';
+import { weeklyChannel } from '../../ladder/week.js';
 import { paced } from '../../paced.js';
 import { fittingLines, lines, paragraph, slash, type Text, t } from '../../text/text.js';
 import { importedLines } from '../../views/import.js';
@@ -34,7 +35,7 @@ export async function carryOut(
   const plan = await context.write((change) => paced(addImport(change, incoming)));
   if (isEmptyPlan(plan)) return { text: ifNothingNew(plan), private: true };
   const { ladder } = context;
-  const text = lines(importedLines(ladder, plan), plan.isEvent ? afterEvent(plan) : afterFile(plan));
+  const text = lines(importedLines(ladder, plan), plan.isEvent ? afterEvent(plan) : afterFile(ladder, plan));
   const undo = button(context, t('Undo import'), askToUnimport, [ladder.imports.all.length]);
   return { text, private: true, buttons: [[undo]] };
 }
@@ -46,13 +47,14 @@ function afterEvent(plan: ImportPlan): Text {
   return hasNamesOnly(plan) ? t('Whoever proves one of those usernames with {link} gets its games.', { link }) : '';
 }
 
-function afterFile(plan: ImportPlan): Text {
+function afterFile(ladder: Ladder, plan: ImportPlan): Text {
   const claim = slash('account claim');
   const howToClaim = plan.games.length
     ? t('Members take over their old games with {claim}.', { claim })
     : t('Members take their place with {claim}.', { claim });
+  const lacksChannel = ladder.settings.weekly.on && !weeklyChannel(ladder);
   return lines(
     hasNamesOnly(plan) && howToClaim,
-    t('Choose where and when the weekly standings go with {weekly}.', { weekly: slash('weekly set') }),
+    lacksChannel && t('Choose where and when the weekly standings go with {weekly}.', { weekly: slash('weekly set') }),
   );
 }

@@ -56,6 +56,14 @@ describe('/ladder import', () => {
     expect(text).toContain('as they are: 3 games');
   });
 
+  test('does not ask where the weekly post goes once that is chosen', async () => {
+    const { mod, offer } = await clubWith([]);
+    await mod.say('weekly set', { channel: { id: 'news', missing: [] } });
+    const { text } = await mod.press(await offer(sheet('2020-01-13,Ann,Ben,1-0')), 'Confirm');
+    expect(text).toContain('Imported 1 game');
+    expect(text).not.toContain('/weekly set');
+  });
+
   test('warns when everyone would be inactive', async () => {
     const { offer } = await clubWith([]);
     expect((await offer(sheet('2020-01-13,Ann,Ben,1-0'))).text).toContain('Everyone would be inactive');
