@@ -1,6 +1,7 @@
 // The message about games that have arrived by themselves, and its buttons.
 
 import { z } from 'zod';
+import { HOUR } from '../engine/game.js';
 import { chunks } from '../engine/lists.js';
 import { boardOf, declareFriendly } from '../ladder/collecting/friendlies.js';
 import { byPlayingOrder, isCollected, type LadderGame } from '../ladder/games/games.js';
@@ -9,8 +10,8 @@ import { mayDispute } from '../ladder/games/waiting.js';
 import { MOST_CHOICES } from '../ladder/limits.js';
 import { allProofs } from '../ladder/people/proofs.js';
 import { refuse } from '../ladder/refusal.js';
-import { bold, dotted, fittingLines, lines, slash, small, t, userText } from '../text/text.js';
-import { gameLine } from '../views/game.js';
+import { bold, dotted, fittingLines, lines, slash, small, type Text, t, userText } from '../text/text.js';
+import { gameLine, playedLine } from '../views/game.js';
 import type { Menu, Reply } from '../views/reply.js';
 import { type Action, action, actionId, button, whole } from './core/command.js';
 import type { Context } from './core/context.js';
@@ -32,9 +33,10 @@ export function disputeId({ ladderId }: MessageContext, games: LadderGame[]): st
   return first === last ? actionId(ladderId, dispute, [first]) : actionId(ladderId, disputeOne, [first, last]);
 }
 
-function singleMessage(context: MessageContext, game: LadderGame): Reply {
-  const message = gameMessage(context, game.number);
-  if (game.status !== 'waiting') return message;
+/** A collected game that waits also says why it does. */
+export function singleMessage(context: MessageContext, game: LadderGame, state?: Text): Reply {
+  const message = gameMessage(context, game.number, state);
+  if (game.status !== 'waiting' || !isCollected(game)) return message;
   if (!boardOf(context.ladder, game)) {
     const doubt = t('A different result between you two was entered by hand. If that was this game, dispute this one.');
     return { ...message, text: lines(message.text, small(doubt)) };
@@ -45,12 +47,15 @@ function singleMessage(context: MessageContext, game: LadderGame): Reply {
 }
 
 function listMessage(context: MessageContext, games: LadderGame[]): Reply {
-  const { ladder } = context;
+  const { ladder, now } = context;
   const [event, otherEvent] = new Set(games.map((game) => ladder.events.nameOf(game.event) ?? ''));
   const title = t('{count, plural, one {# new game} other {# new games}}', { count: games.length });
-  const list = games.toSorted(byPlayingOrder).map((game) => gameLine(ladder, game, ''));
+  const inOrder = games.toSorted(byPlayingOrder);
+  const list = inOrder.map((game) => gameLine(ladder, game, ''));
+  const from = inOrder[0]?.at ?? now;
   const text = lines(
     bold(dotted(title, otherEvent === undefined && event && userText(event, 80))),
+    now - from > HOUR && playedLine(ladder, from, inOrder.at(-1)?.at ?? now),
     fittingLines(list, LIST_ROOM),
     small(t('They all count. {standings} has the new ratings.', { standings: slash('standings') })),
     whichLadder(context),

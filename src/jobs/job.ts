@@ -4,7 +4,7 @@ import type { Change } from '../ladder/change.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Task, Trouble } from '../ladder/notes/troubles.js';
 import { languageTag } from '../ladder/settings/sides.js';
-import type { Listing } from '../storage/directory.js';
+import type { Directory, Listing } from '../storage/directory.js';
 import type { Address } from '../storage/journal.js';
 import type { Store } from '../storage/store.js';
 import type { Reply } from '../views/reply.js';
@@ -14,7 +14,7 @@ export interface Job {
   name: string;
   /** When it next has something to do, if nothing else is written. */
   due(ladder: Ladder, now: number): number | undefined;
-  /** It sums up the games until `due`, so it waits a while for those that are still to be collected. */
+  /** It goes by the games until `due`, so it waits a while for those that are still to be collected. */
   needsGames?: true;
   /** Must write something that moves `due` on. If it throws, it is tried again later. */
   run(context: JobContext): Promise<void>;
@@ -29,6 +29,7 @@ export class JobContext {
     public ladder: Ladder,
     readonly address: Address,
     readonly listing: Listing,
+    readonly directory: Directory,
     readonly store: Store,
     readonly outside: Outside,
   ) {}

@@ -1,4 +1,4 @@
-import { gameMessage } from '../commands/game-buttons.js';
+import { singleMessage } from '../commands/collected-games.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import { settleGames } from '../ladder/games/rulings.js';
 import { barToAnswer, overdueAt, reminderDue } from '../ladder/games/waiting.js';
@@ -24,7 +24,7 @@ async function remind(context: JobContext, number: number, blocked: Set<string>)
   const game = context.ladder.games.get(number);
   const due = reminderDue(context.ladder, game);
   if (due === undefined || due > context.now || game.source.type !== 'report') return;
-  const message = gameMessage(context, number, t('still waiting', {}, 'state of a game'));
+  const message = singleMessage(context, game, t('still waiting', {}, 'state of a game'));
   const warning = context.ladder.settings.autoConfirm
     ? t('Without an answer in two days, it counts.')
     : t('Without an answer in two days, it goes to the moderators.');

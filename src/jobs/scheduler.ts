@@ -120,8 +120,9 @@ export class Scheduler {
     if (this.#isStopping) return undefined;
     await giveWay();
     const { store, outside } = this;
-    const listing = (await store.directories.read(address.server)).ladders.find(({ id }) => id === address.ladder);
-    if (listing) return new JobContext(await store.read(address), address, listing, store, outside);
+    const directory = await store.directories.read(address.server);
+    const listing = directory.ladders.find(({ id }) => id === address.ladder);
+    if (listing) return new JobContext(await store.read(address), address, listing, directory, store, outside);
     await dropUnlisted(store, address);
     return undefined;
   }

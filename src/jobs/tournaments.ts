@@ -67,6 +67,7 @@ export const tournamentNotices: Job = {
     const forfeits = fields.flatMap(unansweredChallenges).map(({ board }) => board.until);
     return earliest([...forfeits, ...fields.flatMap(noticesOwed).map(({ at }) => at)]);
   },
+  needsGames: true,
   async run(context) {
     await context.write((change) => {
       for (const { number } of change.ladder.tournaments.running) forfeitUnanswered(change, findField(change, number));

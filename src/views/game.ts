@@ -1,5 +1,6 @@
 import { MINUTE } from '../engine/game.js';
 import type { RatedGame } from '../engine/rating/history.js';
+import { local } from '../ladder/calendar.js';
 import { tournamentName } from '../ladder/competitions/tournaments/hosting.js';
 import { isNight } from '../ladder/competitions/tournaments/tournament.js';
 import type { Played } from '../ladder/games/facts.js';
@@ -50,6 +51,13 @@ export function pairing(ladder: Ladder, played: Played): Text {
 /** Such as `#12 Anna 1-0 Ben, void`. An empty `state` leaves that out. */
 export const gameLine = (ladder: Ladder, game: LadderGame, state?: Text): Text =>
   showGameLine(gameRow(ladder, game), state);
+
+export function playedLine(ladder: Ladder, from: number, to: number): Text {
+  const { timeZone } = ladder.settings;
+  const first = dayOn(ladder, from);
+  if (local(from, timeZone).hasSame(local(to, timeZone), 'day')) return t('Played on {day}.', { day: first });
+  return t('Played from {first} to {last}.', { first, last: dayOn(ladder, to) });
+}
 
 /** A game as it stands now: what it waits for, or what it did to the ratings. */
 export function gameView(ladder: Ladder, game: LadderGame, now: number, state?: Text): Text {

@@ -1,6 +1,5 @@
 import type { Game } from '../engine/game.js';
 import type { Ratings } from '../engine/rating/ratings.js';
-import { local } from '../ladder/calendar.js';
 import { type Correction, type Import, seededBy } from '../ladder/imports/imports.js';
 import type { ImportPlan } from '../ladder/imports/plan.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -24,6 +23,7 @@ import {
   table,
   userText,
 } from '../text/text.js';
+import { playedLine } from './game.js';
 import { nameIn, seedsLeftOut } from './import-seeds.js';
 
 const SHORT_NAME = 25;
@@ -141,13 +141,6 @@ export function spelledOut(ladder: Ladder, plan: ImportPlan): Text {
     corrections.length > 0 && bold(t('Corrections')),
     ...firstOf(corrections, CORRECTIONS_SPELLED, corrected),
   );
-}
-
-function playedLine(ladder: Ladder, from: number, to: number): Text {
-  const { timeZone } = ladder.settings;
-  const first = dayOn(ladder, from);
-  if (local(from, timeZone).hasSame(local(to, timeZone), 'day')) return t('Played on {day}.', { day: first });
-  return t('Played from {first} to {last}.', { first, last: dayOn(ladder, to) });
 }
 
 export function newcomersLine({ newcomers }: ImportPlan): Text {

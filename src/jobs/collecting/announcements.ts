@@ -36,9 +36,7 @@ async function announceNext(context: JobContext): Promise<void> {
   const shown = games.filter(stands);
   const channel = shown[0] && channelOf(shown[0]);
   if (channel) {
-    const directory = await context.store.directories.read(context.address.server);
-    const { ladder, ladderId, now } = context;
-    const message = collectedMessage({ ladder, ladderId, now, directory }, shown);
+    const message = collectedMessage(context, shown);
     const post = (): Promise<string> =>
       context.postOnce(ATTEMPT, channel, disputeId(context, shown), async () => message);
     await context.attempt({ type: 'announcement' }, post);

@@ -81,6 +81,17 @@ describe('a game with the wrong colours', () => {
     expect(await entered()).toEqual([expect.stringContaining('withdrawn')]);
   });
 
+  test('can still be called a friendly under its reminder, and both messages name the ladder', async () => {
+    const { club, mod, white, collect, entered } = await playWrongWay();
+    await mod.say('ladder create', { name: 'Go' });
+    await collect(DAY);
+    expect(club.posts[1].text).toMatch(/still waiting.*Ladder: Ladder.*may not be the game/s);
+    await white.press(club.posts[1], 'Just a friendly');
+    await collect();
+    expect(await entered()).toEqual([expect.stringContaining('withdrawn')]);
+    expect(club.posts[0].text).toMatch(/does not count.*Ladder: Ladder/s);
+  });
+
   test('needs no answer once another has been confirmed', async () => {
     const { club, white, black, play, collect, entered } = await playWrongWay();
     play(black, white, '0-1');

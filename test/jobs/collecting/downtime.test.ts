@@ -19,6 +19,20 @@ describe.each(['lichess', 'chesscom'])('on %s', (site) => {
     expect(await entered()).toEqual([`${white.name} 1 ${black.name} counted`]);
   });
 
+  test.each([4, 8])('after %i days, nobody is chased for a board that was played', async (days) => {
+    const { club, anna, ben, mod, play, collect, whileDown } = await openCollectingClub({ site });
+    const created = await mod.say('tournament create', { name: 'Cup', format: 'swiss', rounds: 1 });
+    for (const player of [anna, ben]) await player.press(created, 'Join');
+    await mod.fill(await mod.press(await mod.press(created, 'Host'), 'Settings'), { days: 7 });
+    await mod.press(await mod.press(await mod.press(created, 'Host'), 'Pair round 1'), 'Publish');
+    await collect();
+    await whileDown(() => play(anna, ben, '1-0'));
+    await club.wait(days * DAY);
+    await collect();
+    expect(club.posts[0].text).toContain('#1 Anna 1-0 Ben');
+    expect(club.posts.flatMap(({ notify }) => notify)).toEqual([]);
+  });
+
   test("a season's end waits for the games from before it", async () => {
     const online = await openCollectingClub({ site, games: 'all' });
     const { club, anna, ben, mod, play, collect, entered, whileDown } = online;
@@ -30,6 +44,17 @@ describe.each(['lichess', 'chesscom'])('on %s', (site) => {
     const { seasons, games } = await club.ladder();
     expect(seasons.isClosed(games.get(1).at)).toBe(true);
   });
+});
+
+test('a list of earlier games says when they were played', async () => {
+  const { club, anna, ben, play, collect, whileDown } = await openCollectingClub({ games: 'all' });
+  await whileDown(() => {
+    play(anna, ben, '1-0');
+    club.now += 2 * DAY;
+    play(anna, ben, '1-0');
+  });
+  await collect();
+  expect(club.posts[0].text).toContain('Played from 4 Mar 2026 to 6 Mar 2026.');
 });
 
 test('the weekly post waits for the games of its week', async () => {
