@@ -132,15 +132,13 @@ export class Scheduler {
     const context = await this.#contextFor(address);
     if (!context) return;
     const failed = new Map<Job, unknown[]>();
-    let isWaiting = false;
     for (const job of JOBS) {
-      if (await this.#waitsForGames(job, context)) {
-        isWaiting = true;
-        continue;
-      }
+      if (await this.#waitsForGames(job, context)) continue;
       const errors = await this.#runJob(job, context);
       if (errors.length) failed.set(job, errors);
     }
+    const isOwed = JOBS.some((job) => job.needsGames && isDue(job, context.ladder, context.now));
+    if (!isOwed) this.#waitingSince.delete(pathOf(address));
     if (failed.size) {
       const succeeded = JOBS.filter((job) => !failed.has(job));
       const next = succeeded.map((job) => job.due(context.ladder, context.now));
@@ -148,7 +146,6 @@ export class Scheduler {
     }
     await store.sleep(address, context.now, (ladder) => earliest(JOBS.map((job) => job.due(ladder, context.now))));
     this.#failures.delete(pathOf(address));
-    if (!isWaiting) this.#waitingSince.delete(pathOf(address));
   }
 
   /** Such a job stays due, so the next tick asks again. */

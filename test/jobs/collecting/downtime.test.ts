@@ -67,6 +67,25 @@ test('the weekly post waits for the games of its week', async () => {
   expect(club.posts.at(-1).text).toContain('2 games');
 });
 
+test('a job that keeps failing does not end the next wait for games', async () => {
+  const { club, anna, ben, cleo, mod, play, collect, entered, whileDown } = await openCollectingClub({
+    site: 'chesscom',
+    games: 'all',
+  });
+  await mod.say('ladder settings', { 'board-channel': { id: 'board', missing: [] } });
+  club.obstacles.set('board', new Error('Discord is down'));
+  await mod.say('season end', { date: '2026-03-10', carry: 'keep' });
+  await anna.say('report', { opponent: cleo, result: 'loss', colour: 'white' });
+  await whileDown(() => {});
+  await club.wait(5 * DAY);
+  await collect(HOUR);
+  play(anna, ben, '1-0');
+  await club.wait(2 * DAY);
+  await collect(HOUR);
+  expect(await entered()).toEqual(['Anna 0 Cleo counted', 'Anna 1 Ben counted']);
+  club.errors.length = 0;
+});
+
 test("a season's last game counts, though its players were not due for a look", async () => {
   const { club, anna, ben, mod, play, collect, entered } = await openCollectingClub({ site: 'chesscom', games: 'all' });
   await mod.say('season end', { date: '2026-03-05', carry: 'keep' });
