@@ -21,6 +21,8 @@ const directorySchema = z.strictObject({
   moderatorRole: z.string().nullable(),
   /** The accounts whose members chose initials on the web pages. Kept here, it covers ladders that come later. */
   initials: z.array(z.string()).optional(),
+  /** The latest web addresses that were ended, so that no restore brings one back. */
+  endedWebKeys: z.array(z.string()).optional(),
 });
 
 const newerSchema = z.object({ format: z.number().gt(1) });

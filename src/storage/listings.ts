@@ -7,6 +7,8 @@ import { tidyName } from '../text/characters.js';
 import { slash, t } from '../text/text.js';
 import { DEFAULT_NAME, type Directory, type Listing } from './directory.js';
 
+const MOST_ENDED_WEB_KEYS = 100;
+
 export const findListing = ({ ladders }: Directory, id: number): Listing =>
   ladders.find((listing) => listing.id === id) ?? refuse(t('That ladder no longer exists.'));
 
@@ -24,7 +26,7 @@ export function addListing(directory: Directory, id: number, name: string): Dire
 
 export function removeListing(directory: Directory, id: number): Directory {
   const others = directory.ladders.filter((listing) => listing.id !== id);
-  return withLadders(directory, others);
+  return withLadders(setWebKey(directory, id, undefined), others);
 }
 
 export function renameListing(directory: Directory, id: number, text: string): Directory {
@@ -48,7 +50,14 @@ export function unbindChannels(directory: Directory, id: number, channels: strin
 
 /** Without a key, the ladder is not published. */
 export function setWebKey(directory: Directory, id: number, webKey: string | undefined): Directory {
-  return editListings(directory, (listing) => (listing.id === id ? { webKey } : {}));
+  const former = directory.ladders.find((listing) => listing.id === id)?.webKey;
+  const edited = editListings(directory, (listing) => (listing.id === id ? { webKey } : {}));
+  return former && former !== webKey ? noteEndedWebKeys(edited, [former]) : edited;
+}
+
+export function noteEndedWebKeys(directory: Directory, keys: string[]): Directory {
+  const ended = new Set([...(directory.endedWebKeys ?? []), ...keys]);
+  return { ...directory, endedWebKeys: [...ended].slice(-MOST_ENDED_WEB_KEYS) };
 }
 
 export function setInitials(directory: Directory, account: string, on: boolean): Directory {

@@ -196,17 +196,69 @@ test('an imported name keeps the initials of the member who has claimed it since
   expect(await publicNames(club)).toEqual(expect.arrayContaining(['A.', 'O. L.', 'Petra Vos']));
 });
 
-test('an ended web address stays so', async () => {
-  const { club, mod, restore } = await backedUpClub(async ({ club, mod }) => {
-    club.outside.webUrl = 'https://ladder.example';
-    await mod.confirm('ladder publish');
-  });
-  const webKey = async () => (await club.store.directories.read('club')).ladders[0].webKey;
+test('a member who had claimed a name before the backup can still lift their own initials', async () => {
+  const { club, annika, restore } = await backedUpClub(({ mod, annika }) =>
+    mod.say('player merge', { player: 'Oskar Lind', into: annika.mention }),
+  );
+  await annika.say('account initials');
+  await restore();
+  expect(await publicNames(club)).not.toContain('Annika');
+  expect((await annika.say('account initials', { off: true })).text).toContain('The web pages show your name.');
+});
+
+const replacedFile = (told) => /kept in (\S+)\./.exec(told)[1];
+
+test('going back on a restore lifts the initials that had been lifted, and keeps those chosen again', async () => {
+  const chooseAll = async ({ mod, annika, ben }, off = false) => {
+    await annika.say('account initials', { off });
+    for (const player of [ben.mention, 'Oskar Lind']) await mod.say('player initials', { player, off });
+  };
+  const people = await backedUpClub(chooseAll);
+  const { club, restore } = people;
+  club.now += 1000;
+  await chooseAll(people, true);
+  const lifted = replacedFile(await restore());
+  expect(await restore(lifted)).not.toContain('privacy');
+  expect(await publicNames(club)).toEqual(expect.arrayContaining(['Annika', 'Ben', 'Oskar Lind']));
+
+  club.now += 1000;
+  await chooseAll(people);
+  await restore(lifted);
+  expect(await publicNames(club)).toEqual(expect.arrayContaining(['A.', 'B.', 'O. L.']));
+  expect((await club.store.directories.read('club')).initials).toEqual([people.annika.id]);
+});
+
+function publish({ club, mod }) {
+  club.outside.webUrl = 'https://ladder.example';
+  return mod.confirm('ladder publish');
+}
+
+const webKeyOf = async (club) => (await club.store.directories.read('club')).ladders[0].webKey;
+
+test.each([
+  ['/ladder publish', (mod) => mod.say('ladder publish', { off: true })],
+  ['/ladder delete', (mod) => mod.confirm('ladder delete')],
+])('a web address that %s ended stays so', async (_, end) => {
+  const { club, mod, restore } = await backedUpClub(publish);
   expect(await restore()).not.toContain('privacy');
-  expect(await webKey()).toBeDefined();
+  expect(await webKeyOf(club)).toBeDefined();
+  await end(mod);
+  await restore();
+  expect(await webKeyOf(club)).toBeUndefined();
+});
+
+test('going back on a restore brings back an address that is newer than the backup, unless it was ended', async () => {
+  const { club, mod, restore } = await backedUpClub(({ mod }) => mod.say('ladder create', { name: 'Blitz' }));
+  await publish({ club, mod });
+  const webKey = await webKeyOf(club);
+  const published = replacedFile(await restore());
+  await restore(published);
+  expect(await webKeyOf(club)).toBe(webKey);
+
   await mod.say('ladder publish', { off: true });
   await restore();
-  expect(await webKey()).toBeUndefined();
+  await restore(published);
+  expect(await webKeyOf(club)).toBeUndefined();
 });
 
 test('an unlinked account stays so and an opt-out holds, also through a second restore', async () => {
@@ -235,7 +287,7 @@ test('a replaced account is unlinked, and going back brings the new one again', 
   await prove(club, annika, 'Newer');
   const told = await restore();
   expect(await proofs(club)).toEqual(['Ben64', 'Cleo64']);
-  await restore(/kept in (\S+)\./.exec(told)[1]);
+  await restore(replacedFile(told));
   expect(await proofs(club)).toEqual(['Newer', 'Ben64', 'Cleo64']);
 });
 

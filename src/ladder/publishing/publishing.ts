@@ -3,7 +3,7 @@ import type { Parts } from '../parts.js';
 
 /** A member's choice and a moderator's are kept apart, so that neither can undo the other's. */
 export type Chooser = FactOf<'initials'>['chosenBy'];
-const CHOOSERS: Chooser[] = ['member', 'moderator'];
+export const CHOOSERS: Chooser[] = ['member', 'moderator'];
 
 /** How players appear on the web pages. */
 export class Publishing {
