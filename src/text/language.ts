@@ -31,8 +31,11 @@ export class Language {
   }
 
   message({ source, context }: Message): IntlMessageFormat {
-    const pattern = this.catalogue(source, context) ?? source;
-    return kept(this.#messages, pattern, () => new IntlMessageFormat(pattern, this.locale));
+    const translation = this.catalogue(source, context);
+    const pattern = translation ?? source;
+    // What is not translated yet needs English plurals and ordinals.
+    const locale = translation === undefined ? ENGLISH.locale : this.locale;
+    return kept(this.#messages, pattern, () => new IntlMessageFormat(pattern, locale));
   }
 
   /** With a true minus sign. */

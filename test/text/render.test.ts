@@ -14,6 +14,12 @@ test('a translation may reorder the values, and brings its own plurals, numbers 
   expect(render(message, german)).toBe('1.200 Partien bei 1500: A, B und C.');
 });
 
+test('a message that is not translated yet is proper English', () => {
+  const french = new Language('fr', () => undefined);
+  expect(render(ordinal(2), french)).toBe('2nd');
+  expect(render(t('{count, plural, one {# game} other {# games}}', { count: 0 }), french)).toBe('0 games');
+});
+
 test("a user's text is neither a message nor Markdown", () => {
   const message = t('<b>{name}</b> won.', { name: userText('<i>{x}</i> *@everyone') });
   expect(inMarkdown(message)).toBe('**\\<i\\>{x}\\</i\\> \\*@\u200beveryone** won.');
