@@ -15,13 +15,14 @@ import {
   seriesUpTo,
 } from '../ladder/games/waiting.js';
 import type { Ladder } from '../ladder/ladder.js';
+import { refuse } from '../ladder/refusal.js';
 import type { Directory } from '../storage/directory.js';
 import { findListing } from '../storage/listings.js';
 import { lines, type Optional, roleMention, small, type Text, t, userText } from '../text/text.js';
 import { GAME_STATES, gameLine, gameView } from '../views/game.js';
 import type { Reply } from '../views/reply.js';
 import { rematch } from './challenge-buttons.js';
-import { type Action, action, actionId, button, whole } from './core/command.js';
+import { type Action, action, actionId, button, OUTDATED, whole } from './core/command.js';
 import { REASON } from './core/common-options.js';
 import type { Context } from './core/context.js';
 import { form } from './core/form.js';
@@ -50,7 +51,7 @@ export function gameMessage(context: MessageContext, number: number, state?: Tex
   const earlier = series.filter((each) => each !== game);
   const numbers = [...earlier, game].map((each) => each.number);
   const row = [
-    isAsking && button(context, t('Confirm'), confirm, [number], 'success'),
+    isAsking && button(context, t('Confirm'), confirm, [number, game.source.at], 'success'),
     earlier.length > 0 &&
       button(context, t('Confirm all {count}', { count: numbers.length }), confirmAll, numbers, 'success'),
     isRated(game) && button(context, t('Why?'), why, [number]),
@@ -89,12 +90,17 @@ export function whichLadder({ directory, ladderId }: MessageContext): Text | und
   return listing && small(t('Ladder: {name}', { name: userText(listing.name) }));
 }
 
-export const confirm: Action<[number]> = action({
+/** It carries when the game was reported, because after a restore a later game can get the same number. */
+export const confirm: Action<[number, number?]> = action({
   name: 'confirm',
   audience: 'members',
-  args: z.tuple([whole]),
-  async run(context, number) {
-    await context.write((change) => confirmGame(change, findGame(change.ladder, number)));
+  args: z.tuple([whole, whole.optional()]),
+  async run(context, number, reportedAt = Infinity) {
+    await context.write((change) => {
+      const game = findGame(change.ladder, number);
+      if (game.source.at > reportedAt) refuse(OUTDATED);
+      confirmGame(change, game);
+    });
     return redrawn(context, number);
   },
 });
