@@ -126,6 +126,34 @@ test('so does a damaged file, as far as it can be read', async () => {
   expect(await stored()).not.toContain('Annika');
 });
 
+test('an erasure holds although the names cannot be read, and the host hears that more may be lost', async () => {
+  const { host, club, mod, annika, restore, stored } = await backedUpClub();
+  await annika.confirm('account forget');
+  await mod.confirm('player forget', { player: 'Oskar Lind' });
+  await club.stop();
+  await host.sql("UPDATE $table SET value = 'garbled' WHERE key LIKE 'club/1/details/%'");
+  expect(await restore()).toMatch(/stay so: 2.*Server club was missing here or damaged/s);
+  expect(await stored()).not.toMatch(/Annika|Oskar/);
+  expect(await stored()).toMatch(/Cleo.*Petra Vos/);
+  expect(await restore()).not.toContain('damaged');
+});
+
+test('a restore onto a new machine says that it knows of no choices', async () => {
+  const { file } = await backedUpClub();
+  const { settings } = await newHost();
+  expect(await restoreBackup(settings, file)).toContain('Server club was missing here');
+});
+
+test('a Confirm from before a restore does not count another game that has got its number', async () => {
+  const { club, annika, ben, cleo, restore } = await backedUpClub();
+  const lost = await annika.say('report', { opponent: ben, result: 'draw', colour: 'black' });
+  await restore();
+  club.now += 1000;
+  const later = await cleo.say('report', { opponent: ben, result: 'win', colour: 'black' });
+  expect((await ben.press(lost, 'Confirm')).text).toContain('no longer works');
+  expect((await ben.press(later, 'Confirm')).text).toContain('#4 Ben 0-1 Cleo, confirmed');
+});
+
 test('an erased server is left out unless it is asked for, but what it has stored since is restored', async () => {
   const { host, club, annika, ben, file, restore, stored } = await backedUpClub(({ club }) => club.play('other'));
   await club.stop();

@@ -6,7 +6,12 @@ import { type Checkup, checkJournals } from '../../storage/checkup.js';
 import type { Database } from '../../storage/database.js';
 import { DamagedData } from '../../storage/failures.js';
 import { nameOfDatabase, openDatabase, sqliteFileOf, withDatabase } from '../../storage/open.js';
-import { choicesSince, type PrivacyChoice, restoreServers } from '../../storage/restoring/choices.js';
+import {
+  type ChoicesSince,
+  choicesSince,
+  type PrivacyChoice,
+  restoreServers,
+} from '../../storage/restoring/choices.js';
 import { isErasedSince, setTombstone } from '../../storage/restoring/erasures.js';
 import { setAsideIfDamaged } from '../../storage/sqlite.js';
 import { findClock } from '../clock.js';
@@ -36,7 +41,7 @@ export async function restoreBackup(settings: HostSettings, file: string, option
     const claim = options.server === undefined ? ALL_SERVERS : { server: options.server };
     const replacing = withDatabase(url, claim, async (target) => {
       if (await target.engine.damage()) refuse(WHOLE_FIRST);
-      const { leftOut, wanted, choices } = await compare(backup, aside ?? target, servers, options);
+      const { leftOut, wanted, choices, uncertain } = await compare(backup, aside ?? target, servers, options);
       // The marks of those erasures have gone with the damaged file, and the next restore needs them too.
       if (aside) for (const server of leftOut) await setTombstone(target, server);
       const size = leftOut.length ? await checkJournals(backup, wanted) : checkup;
@@ -46,6 +51,7 @@ export async function restoreBackup(settings: HostSettings, file: string, option
       return joinLines(
         `Restored ${describeSize(size)} to ${nameOfDatabase(url)}.`,
         describeChoices(choices),
+        ...firstFew(uncertain, describeUncertain),
         kept,
         ...firstFew(
           leftOut,
@@ -87,11 +93,10 @@ async function checkFile(
   return refuse(joinLines(`Nothing was restored. In ${file}:`, ...firstFew(checkup.faults, describeFault), advice));
 }
 
-interface Comparison {
+interface Comparison extends ChoicesSince {
   /** The servers that have been erased since the backup. */
   leftOut: string[];
   wanted: string[];
-  choices: Map<string, PrivacyChoice[]>;
 }
 
 /** `live` is the database that is being replaced, or the file to which a damaged one was moved. */
@@ -103,7 +108,7 @@ async function compare(
 ): Promise<Comparison> {
   if (typeof live === 'string') {
     const damaged = await openDatabase(`sqlite://${live}`, 'read').catch(() => undefined);
-    if (!damaged) return { leftOut: [], wanted: servers, choices: new Map() };
+    if (!damaged) return { leftOut: [], wanted: servers, choices: new Map(), uncertain: servers };
     return compare(backup, damaged, servers, options).finally(() => damaged.close());
   }
   const leftOut: string[] = [];
@@ -114,7 +119,7 @@ async function compare(
     if (isLeftOut) leftOut.push(server);
     else wanted.push(server);
   }
-  return { leftOut, wanted, choices: await choicesSince(backup, live, wanted) };
+  return { leftOut, wanted, ...(await choicesSince(backup, live, wanted)) };
 }
 
 function describeChoices(choices: Map<string, PrivacyChoice[]>): string {
@@ -126,6 +131,9 @@ function describeChoices(choices: Map<string, PrivacyChoice[]>): string {
     people > 0 && `People who were forgotten since the backup, and stay so: ${people}.`,
   );
 }
+
+const describeUncertain = (server: string): string =>
+  `Server ${server} was missing here or damaged, so erasures and other choices for privacy since the backup may have to be repeated.`;
 
 async function setAside(live: string): Promise<string | undefined> {
   const aside = `${live}.damaged-${stampOf(Date.now())}`;
@@ -144,10 +152,7 @@ async function salvage(aside: string, target: Database, restored: string[]): Pro
       ...firstFew(lost, (server) => `Server ${server} is not in the backup, and could not be carried over.`),
     );
   });
-  const outcome = await carrying.catch(
-    () =>
-      'It cannot be read, so any server that the backup lacks is lost with it. So is what members chose for their privacy since the backup: erase the forgotten again, and tell the others.',
-  );
+  const outcome = await carrying.catch(() => 'It cannot be read, so any server that the backup lacks is lost with it.');
   return joinLines(`The damaged database is kept as ${aside}.`, outcome);
 }
 

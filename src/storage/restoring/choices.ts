@@ -27,19 +27,23 @@ const KINDS: ((records: Records) => Iterable<PrivacyChoice>)[] = [
   erasures,
 ];
 
-/** By server, for those that have any. */
-export async function choicesSince(
-  backup: Database,
-  live: Database,
-  servers: string[],
-): Promise<Map<string, PrivacyChoice[]>> {
-  const found = new Map<string, PrivacyChoice[]>();
+export interface ChoicesSince {
+  /** By server, for those that have any. */
+  choices: Map<string, PrivacyChoice[]>;
+  /** The servers that may have had more, because their data is missing or damaged. */
+  uncertain: string[];
+}
+
+export async function choicesSince(backup: Database, live: Database, servers: string[]): Promise<ChoicesSince> {
+  const choices = new Map<string, PrivacyChoice[]>();
+  const uncertain: string[] = [];
   for (const server of servers) {
     const records = await readRecords(backup, live, server);
-    const choices = KINDS.flatMap((find) => [...find(records)]);
-    if (choices.length) found.set(server, choices);
+    const found = KINDS.flatMap((find) => [...find(records)]);
+    if (found.length) choices.set(server, found);
+    if (!records.present.isComplete) uncertain.push(server);
   }
-  return found;
+  return { choices, uncertain };
 }
 
 /** All or nothing. The copy holds one server at a time, in memory, so what stays erased reaches no file. */

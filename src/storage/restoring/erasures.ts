@@ -53,7 +53,11 @@ function* erasedDetails(
     let left = before;
     for (const successor of successors) {
       const present = successor.entries.get(number);
-      if (present?.details && mayBeSame(entry, present)) left = whatIsLeft(left, present.details);
+      if (!present || !mayBeSame(entry, present)) continue;
+      // Where the names themselves cannot be read, the erasure's own entry may still tell.
+      const isForgotten = (detail: Detail): boolean =>
+        detail.type === 'person' && successor.forgotten.has(detail.player);
+      left = present.details ? whatIsLeft(left, present.details) : left.filter((detail) => !isForgotten(detail));
     }
     if (!isDeepStrictEqual(left, before)) yield { number, before, left };
   }

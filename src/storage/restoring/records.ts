@@ -11,7 +11,7 @@ import { ignoreDamage } from '../failures.js';
 import { type Address, Journal, keyOfRow, storedAddresses } from '../journal.js';
 
 const PAGE = 200;
-const FACTS_ABOUT_PEOPLE = ['people', 'merge', 'merge-undo', 'initials'];
+const FACTS_ABOUT_PEOPLE = ['people', 'merge', 'merge-undo', 'initials', 'erasure'];
 
 /** The fields of an entry that neither an upgrade nor an export changes. */
 const rowSchema = z.object({
@@ -36,12 +36,16 @@ export interface LadderRecord {
   entries: Map<number, EntryRecord>;
   roster: Roster;
   publishing: Publishing;
+  /** Every number of those who have been forgotten. */
+  forgotten: Set<number>;
 }
 
 export interface ServerRecord {
   /** Undefined if it cannot be read, or has never been edited. */
   directory: Directory | undefined;
   ladders: LadderRecord[];
+  /** Whether the database holds the server, and all that it says about people can be read. */
+  isComplete: boolean;
 }
 
 /** A server in the backup, and in the data that is being replaced. */
@@ -75,7 +79,13 @@ export function readable(database: Database, keys: string[]): Promise<unknown[]>
 
 /** The `saved` ladders stand in for what cannot be read. */
 async function readServer(database: Database, server: string, saved: LadderRecord[]): Promise<ServerRecord> {
-  const stored = (await storedAddresses(database, server).catch(ignoreDamage)) ?? [];
+  let isDamaged = false;
+  const noteDamage = (error: unknown): undefined => {
+    isDamaged = true;
+    return ignoreDamage(error);
+  };
+  const stored = (await storedAddresses(database, server).catch(noteDamage)) ?? [];
+  const directory = await new Directories(database).stored(server).catch(noteDamage);
   const ids = new Set([...stored, ...saved.map(({ address }) => address)].map(({ ladder }) => ladder));
   const ladders: LadderRecord[] = [];
   for (const id of ids) {
@@ -84,8 +94,12 @@ async function readServer(database: Database, server: string, saved: LadderRecor
     const earlier = saved.find((each) => each.address.ladder === id);
     ladders.push({ address, entries, ...foldPeople(entries, earlier) });
   }
-  return { ladders, directory: await new Directories(database).stored(server).catch(ignoreDamage) };
+  const isStored = stored.length > 0 || directory !== undefined;
+  return { ladders, directory, isComplete: isStored && !isDamaged && ladders.every(isReadable) };
 }
+
+const isReadable = ({ entries }: LadderRecord): boolean =>
+  [...entries.values()].every(({ stamp, details }) => stamp !== undefined && details !== undefined);
 
 async function readEntries(database: Database, address: Address): Promise<Map<number, EntryRecord>> {
   const entries = new Map<number, EntryRecord>();
@@ -120,9 +134,10 @@ function toRecord(storedRow: unknown, storedDetails: unknown): EntryRecord {
 function foldPeople(
   entries: Map<number, EntryRecord>,
   saved?: LadderRecord,
-): Pick<LadderRecord, 'roster' | 'publishing'> {
+): Pick<LadderRecord, 'roster' | 'publishing' | 'forgotten'> {
   const roster = new Roster();
   const publishing = new Publishing({ roster });
+  const forgotten = new Set<number>();
   for (const [number, entry] of entries) {
     const savedEntry = saved?.entries.get(number);
     const standIn = savedEntry && mayBeSame(savedEntry, entry) ? savedEntry : undefined;
@@ -130,6 +145,7 @@ function foldPeople(
     for (const fact of facts) {
       if (fact.type === 'merge-undo') roster.foldUnmerge(fact.from);
       if (fact.type === 'initials') publishing.foldInitials(fact);
+      if (fact.type === 'erasure') for (const player of roster.numbersOf(fact.player)) forgotten.add(player);
       // If an undoing is lost, a later merge could close a circle.
       if (fact.type === 'merge' && roster.resolve(fact.from) !== roster.resolve(fact.into)) {
         roster.foldUnmerge(fact.from);
@@ -143,5 +159,5 @@ function foldPeople(
       roster.foldPerson(detail, at);
     }
   }
-  return { roster, publishing };
+  return { roster, publishing, forgotten };
 }
