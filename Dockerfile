@@ -18,8 +18,7 @@ RUN ln -s /app/dist/main.js /usr/local/bin/club-ladder && install -d -o node -g 
 WORKDIR /
 USER node
 VOLUME /data
-# An erasure rewrites the database through a temporary file as large as itself.
-ENV NODE_ENV=production MONITOR_PORT=9464 SQLITE_TMPDIR=/data
+ENV NODE_ENV=production MONITOR_PORT=9464
 HEALTHCHECK --start-period=1m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.MONITOR_PORT}/health`).then((r) => process.exit(r.ok ? 0 : 1))"]
 ENTRYPOINT ["club-ladder"]
 CMD ["start"]
