@@ -1,11 +1,16 @@
 // Clears deleted rows out of an SQLite file. `secure_delete` zeroes a row where it lies, and every page that is freed. But
 // when SQLite moves rows between pages, it leaves copies in a page's unallocated region, between its cell pointers and its
 // cells (sqlite.org/fileformat2.html, "B-tree Pages"). VACUUM drops those too, but stops all writes and holds the whole
-// file in memory. So they are zeroed where they are. SQLite never reads that region, and so never copies it elsewhere.
+// file in memory. So they are zeroed where they are. SQLite never reads that region.
 import { giveWay } from '../paced.js';
 import type { SqliteConnection } from './sqlite-connection.js';
 
 const PAGES_A_STEP = 64;
+/**
+ * A write that splits a page can give it a lower number, copies and all, and so move it behind a pass. To stay, a copy
+ * would have to slip past both in that way.
+ */
+const PASSES = 2;
 /** By a b-tree page's first byte, which is its type. */
 const HEADER_BYTES: Record<number, number> = { 2: 12, 5: 12, 10: 8, 13: 8 };
 /** The highest first byte of a pointer map page, which only a file with `auto_vacuum` has. */
@@ -17,6 +22,13 @@ const WRITE = 'UPDATE sqlite_dbpage SET data = ? WHERE pgno = ?';
 
 /** Others write between its steps. Gives false if the connection was closed before the end. */
 export async function scrubPages(connection: SqliteConnection): Promise<boolean> {
+  for (let pass = 0; pass < PASSES; pass++) {
+    if (!(await scrubOnce(connection))) return false;
+  }
+  return true;
+}
+
+async function scrubOnce(connection: SqliteConnection): Promise<boolean> {
   // The first page holds only the schema.
   for (let first = 2; connection.isOpen; first += PAGES_A_STEP) {
     const isDone = connection.transaction(() => scrubFrom(connection, first));

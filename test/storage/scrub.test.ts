@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { randomFrom } from '../../src/engine/random.js';
 import { erasingBytes, finishErasure } from '../../src/storage/erasure.js';
+import { scrubPages } from '../../src/storage/scrub.js';
+import { SqliteConnection } from '../../src/storage/sqlite-connection.js';
 import { Store } from '../../src/storage/store.js';
 import { newHost } from './host.js';
 
@@ -55,6 +57,37 @@ test('a scrub clears the copies that secure_delete leaves, while others go on wr
   expect(written).toBeGreaterThan(3);
   expect(holds('Secret')).toBe(false);
   await expectWhole();
+});
+
+test('it finds the copies on a page that a write has moved behind it', async () => {
+  const { file } = await newHost({ sqlite: true });
+  const setUp =
+    'PRAGMA synchronous = OFF; PRAGMA secure_delete = ON; CREATE TABLE notes (id INTEGER PRIMARY KEY, text)';
+  const connection = new SqliteConnection(file, setUp);
+  const random = randomFrom(13);
+  const below = (limit) => Math.floor(random() * limit);
+  function store(id, most) {
+    const text = (id % 2 ? 'Secret' : 'plain').repeat(2 + below(most));
+    connection.run('INSERT INTO notes VALUES (?, ?) ON CONFLICT DO UPDATE SET text = excluded.text', [id, text]);
+  }
+  connection.transaction(() => {
+    for (let id = 0; id < 8000; id++) store(id, 50);
+    for (let count = 0; count < 8000; count++) store(below(8000), 50);
+    connection.run('DELETE FROM notes WHERE id % 2');
+  });
+
+  let isDone = false;
+  void scrubPages(connection).then(() => {
+    isDone = true;
+  });
+  while (!isDone) {
+    connection.transaction(() => {
+      for (let count = 0; count < 200; count++) store(2 * below(4000), 250);
+    });
+    await new Promise(setImmediate);
+  }
+  connection.close();
+  expect(readFileSync(file).includes('Secret')).toBe(false);
 });
 
 test.each(['auto_vacuum = INCREMENTAL', 'page_size = 512', 'page_size = 65536'])(
