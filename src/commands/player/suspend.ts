@@ -24,7 +24,8 @@ const voidAll = action({
   async run(context, player) {
     const { ladder } = context;
     if (!ladder.isSuspended(ladder.roster.resolve(player))) refuse(t('They are no longer suspended.'));
-    return { ...(await suspendHere(context, { player }, true)), private: true, replace: true };
+    const reply = withOfferToExtend(context, { player }, 'void', await suspendHere(context, { player }, true));
+    return { ...reply, private: true, replace: true };
   },
 });
 

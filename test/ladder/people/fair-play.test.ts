@@ -215,6 +215,15 @@ describe('a suspension', () => {
     expect(await statuses()).toEqual(['void', 'counted', 'counted']);
   });
 
+  test('can still be extended after their games are voided, and then voids them there too', async () => {
+    const { club, mod, anna, ben } = await open();
+    await club.record(anna, ben, '1-0');
+    await mod.say('ladder create', { name: 'Blitz' });
+    await club.record(anna, ben, '1-0', { ladder: 'Blitz' });
+    const voided = await mod.press(await mod.say('player suspend', { player: 'Anna' }), 'Void their 1 game');
+    expect((await mod.press(voided, 'Suspend on all ladders')).text).toContain('Suspended, and 1 game was struck out.');
+  });
+
   test('says that it holds on one ladder, and can be extended to all and lifted on all', async () => {
     const { club, mod, anna, ben } = await open();
     await club.record(anna, ben, '1-0');
