@@ -5,6 +5,7 @@ import { corrected, isOpen, type LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { LogLine } from '../ladder/log.js';
 import { dayOn, nameOf } from '../ladder/naming.js';
+import { isEmptySeed } from '../ladder/rules/seeds.js';
 import type { Settings } from '../ladder/settings/settings.js';
 import { ruleName } from '../pages/wording/rule-name.js';
 import { moment } from '../text/figures.js';
@@ -133,7 +134,9 @@ function describeFact(ladder: Ladder, line: LogLine, who: Text): Text {
     case 'reset-undo':
       return t('{who} undid the latest season reset.', { who });
     case 'seed':
-      return t('{who} seeded {name}.', { who, name: name(fact.player) });
+      return isEmptySeed(fact)
+        ? t("{who} removed {name}'s seed.", { who, name: name(fact.player) })
+        : t('{who} seeded {name}.', { who, name: name(fact.player) });
     case 'claim':
       return describeClaim(ladder, fact, line, who);
     case 'merge':

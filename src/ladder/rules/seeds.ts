@@ -3,6 +3,10 @@ import type { Site } from '../games/links.js';
 
 export type SeedFact = FactOf<'seed'>;
 
+/** Such a seed only removes the one that was given for the same time. */
+export const isEmptySeed = ({ rating, games, juniorUntil }: SeedFact): boolean =>
+  rating === undefined && games === undefined && juniorUntil === undefined;
+
 /** A player's rating on a game site, at a time. */
 export interface SiteStart {
   player: number;
@@ -46,8 +50,7 @@ export class Seeds {
     const earlier = own.get(seed.at);
     if (earlier) this.#all.delete(earlier);
     own.delete(seed.at);
-    const isEmpty = seed.rating === undefined && seed.games === undefined && seed.juniorUntil === undefined;
-    if (isEmpty) return;
+    if (isEmptySeed(seed)) return;
     own.set(seed.at, seed);
     this.#all.add(seed);
   }

@@ -86,6 +86,9 @@ test("a moderator's seed adds to it, replaces it or clears it", async () => {
   await mod.say('player seed', { player: anna.mention, rating: 1800 });
   await mod.say('player seed', { player: ben.mention, clear: true });
   expect([await ratingOf(anna), await ratingOf(ben)]).toEqual([1800, 1500]);
+  const log = (await mod.say('game log')).text;
+  expect(log).toContain("removed Ben's seed.");
+  expect(log).not.toContain('seeded Ben');
   await club.record(anna, ben, '1-0');
   expect((await anna.say('explain', { game: 1 })).text).not.toContain('started at');
 });
