@@ -133,7 +133,7 @@ function showPair(own, other) {
   fill('.rival a, .odds .name', [own.name, other.name, own.name]);
   fill('.rival small', [own.rating, other.rating]);
   fill('.scoreboard > b', [`${showPoints(wins + draws / 2)}–${showPoints(losses + draws / 2)}`]);
-  fill('.record dd', [wins, draws, losses]);
+  fill('.record dd', all('.record dd').length === 3 ? [wins, draws, losses] : [wins, losses]);
   for (const [index, link] of all('.rival a').entries()) link.href = [own, other][index].page;
 
   const odds = { white: own.odds[other.number], black: other.odds[own.number]?.toReversed() };

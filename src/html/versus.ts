@@ -3,6 +3,7 @@
 import type { Outcomes } from '../engine/analysis/career.js';
 import type { Forecaster } from '../engine/forecast/forecaster.js';
 import { withDraw } from '../engine/forecast/odds.js';
+import type { Game } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
 import { nameOf } from '../ladder/naming.js';
 import { paced } from '../paced.js';
@@ -54,6 +55,8 @@ function* form(site: WebSite, players: readonly number[], chosen: Pair): Work<Ht
     </form>`;
 }
 
+const isDraw = ({ score }: Game): boolean => score === 0.5;
+
 function scoreboard(site: WebSite, pair: Pair, record: Outcomes): Html {
   const { html, ladder } = site;
   const { wins, draws, losses } = record;
@@ -62,10 +65,12 @@ function scoreboard(site: WebSite, pair: Pair, record: Outcomes): Html {
     (player) =>
       html`<div class="rival">${playerLink(site, named(ladder, player))}<small>${ratingOf(ratings, player)}</small></div>`,
   );
+  // The files use this page for every pair.
+  const hasDraws = ladder.settings.draws || (site.isLive ? draws > 0 : ladder.history.games.some(isDraw));
   const count = (label: Text, games: number): Html => html`<div><dt>${label}</dt><dd>${games}</dd></div>`;
   return html`
     <div class="scoreboard">${own}<b>${bothPoints(record)}</b>${other}</div>
-    <dl class="record">${count(HEADINGS.won, wins)}${count(HEADINGS.drew, draws)}${count(HEADINGS.lost, losses)}</dl>`;
+    <dl class="record">${count(HEADINGS.won, wins)}${hasDraws && count(HEADINGS.drew, draws)}${count(HEADINGS.lost, losses)}</dl>`;
 }
 
 function oddsRow(site: WebSite, { rule, hasDraws }: OddsPage, { seat, side, percents, stakes }: OddsRow): Html {

@@ -87,6 +87,14 @@ test.each(['fide', 'pauli', 'glicko'])('the %s rule gives whole pages, also with
   expect((await mod.say('standings')).text).toMatch(new RegExp(`1 ${leader.name} +${leader.rating}`));
 });
 
+test('head to head counts draws only in a game that has them', async () => {
+  const club = await openClub();
+  await club.record(...club.members('Anna', 'Ben'), '1-0');
+  expect(wordsOf((await siteOf(club))['versus.html'])).toContain('Won 1 Drew 0 Lost 0');
+  await club.moderator.say('ladder settings', { draws: false });
+  expect(wordsOf((await siteOf(club))['versus.html'])).toContain('Won 1 Lost 0');
+});
+
 test('a ladder without games has pages that say so', async () => {
   const club = await openClub();
   await club.moderator.say('player seed', { player: club.member('Anna').mention, rating: 1700 });
