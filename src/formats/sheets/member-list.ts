@@ -23,6 +23,8 @@ const NAMES_A_MEANING = /(^|[,;])\s*(name|rating|games)\s*($|[=,;])/i;
 /** As for `/player seed`. More would change nothing. */
 const MOST_GAMES = 10_000;
 
+const NOBODY_RATED = t('This looks like a list of members, but nobody in it has a rating.');
+
 const isMemberTitle = wholeMatcher(cellWords('member'));
 const isGamesTitle = wholeMatcher(cellWords('gamesPlayed'));
 const isFooter = wholeMatcher(`${cellWords('total', 'average')}:?`);
@@ -93,6 +95,21 @@ function hasGames(rows: readonly SheetRow[], cells: Cells): boolean {
 
 const firstFilled = (...lists: number[][]): number[] => lists.find((list) => list.length > 0) ?? [];
 
+/** With its names or ratings left blank, only the titles show that a table is a member list. */
+function refuseBlankList(rows: readonly SheetRow[], header: SheetRow | undefined): void {
+  if (!header || knownHeader(rows)) return;
+  const titled = (test: (title: string) => boolean): number[] =>
+    columnsOf([header]).filter((column) => test(header.cells[column]?.slice(0, 60) ?? ''));
+  const below = rows.filter((row) => row.number > header.number);
+  const isBlank = (column: number): boolean => below.every(({ cells }) => isUnrated(cells[column] ?? ''));
+  const names = titled(isNameTitle);
+  const ratings = titled(isRatingTitle);
+  if (names.length === 0) return;
+  if (ratings.length === 0 && rows.some((row) => filled(row) > 1)) return;
+  if (names.every(isBlank)) refuse(t('This looks like a list of members, but it has no names.'));
+  if (ratings.every(isBlank)) refuse(NOBODY_RATED);
+}
+
 /** Undefined unless the table is such a list, by the `columns` option, its titles or its cells. */
 export function findMemberList(table: SheetTable, option = ''): MemberList | undefined {
   if (option && !NAMES_A_MEANING.test(option)) return undefined;
@@ -122,7 +139,7 @@ export function findMemberList(table: SheetTable, option = ''): MemberList | und
   // Without titles to go by, a second column of words may be the opponents.
   const isBare = names.length === 1 && free.filter((column) => cells.mostly(column, isWords)).length <= 1;
   const ratings = firstFilled(sure, isBare ? onEloScale : []);
-  if (names.length === 0 || ratings.length === 0) return undefined;
+  if (names.length === 0 || ratings.length === 0) return void refuseBlankList(rows, header ?? rows.find(filled));
   const [games] = firstFilled(
     stated('games'),
     free.filter((column) => isGamesTitle(cells.title(column))),
@@ -180,7 +197,7 @@ export function readMemberList(table: SheetTable, list: MemberList, builder: Gam
     else if (Number.isNaN(games)) builder.bad(where, t('{text} is not a number of games.', { text: quoted(played) }));
     else builder.addMember(where, name, { rating, games });
   }
-  if (rated === 0) refuse(t('This looks like a list of members, but nobody in it has a rating.'));
+  if (rated === 0) refuse(NOBODY_RATED);
   builder.noteColumns(assignmentsFor(nameColumn, ratingColumn, list.games), header);
   if (unrated > 0) {
     builder.note(t('Passed over {unrated, plural, one {# name} other {# names}} without a rating.', { unrated }));

@@ -52,9 +52,15 @@ describe('a member list', () => {
     ]);
   });
 
-  test('without any rating says so', async () => {
-    await expect(read('name,rating,games\nAnn,,4\nBen,,5')).rejects.toThrow('nobody in it has a rating');
-  });
+  test.each(['name,rating,games\nAnn,,4\nBen,,5', 'Naam;Rating\nAnn;\nBen;', 'Naam\nAnn\nBen'])(
+    'without any rating says so: %j',
+    (data) => expect(read(data)).rejects.toThrow('nobody in it has a rating'),
+  );
+
+  test.each(['name,rating,games\n', 'Naam;Rating\n', 'Naam;Rating\n;1500\n;1600', 'name,rating,games\n,1500,4'])(
+    'without any name says so: %j',
+    (data) => expect(read(data)).rejects.toThrow('it has no names'),
+  );
 
   test("is offered beside a workbook's games", async () => {
     const book = workbook({
