@@ -34,7 +34,7 @@ export interface TableGroup {
 export interface TableRow extends NamedPlayer {
   /** Equal players share one. The suspended have none. */
   place: number | undefined;
-  /** The rating that they were seeded by. */
+  /** The rating that they were seeded by or, on a position ladder, their latest. */
   rating: Text;
   figures: Text[];
   /** Whether they have left, or been knocked out. */
@@ -87,7 +87,10 @@ export function* tournamentTable(
   const { ladder, tournament, now } = field;
   const { columns, groups } = yield* standingsOf(field);
   const cards = withResults && columns.length ? cardsOf(yield* resultsOf(field)) : [];
-  const rule = ladder.history.ruleAt(Math.min(now, tournament.ends));
+  const time = Math.min(now, tournament.ends);
+  const rule = ladder.history.ruleAt(time);
+  // A position ladder lasts for years, long after the ratings of its draw mean anything.
+  const latest = field.rules.format === 'ladder' ? ladder.history.at(time) : undefined;
   const tables: TableGroup[] = [];
   for (const [group, lines] of groups.entries()) {
     const rowOf = new Map(lines.map(({ entrant }, row) => [entrant.index, row]));
@@ -96,7 +99,7 @@ export function* tournamentTable(
       rows.push({
         ...named(ladder, entrant.player),
         place,
-        rating: showRating(rule, entrant.rating),
+        rating: showRating(rule, latest?.rating(entrant.player) ?? entrant.rating),
         figures: columns.map((column, index) => showFigure(column, figures[index] ?? 0)),
         isOut: isBeaten || !entrant.isIn,
         results: crosstableRow(cards[entrant.index] ?? [], rowOf, field.rules.format === 'keizer'),

@@ -7,7 +7,7 @@ import { isGuest } from '../games/guests.js';
 import type { Ladder } from '../ladder.js';
 import { refuse } from '../refusal.js';
 import { checkNotBarred } from './fair-play.js';
-import { closeClaims, gameBetween, type Merge, mergePlayers } from './merging.js';
+import { closeClaims, gameBetween, hasSomethingToMove, type Merge, mergePlayers } from './merging.js';
 import { likenessTo } from './resemblance.js';
 import type { Member } from './roster.js';
 
@@ -19,7 +19,7 @@ export interface Claim {
 const MOST_LOOKALIKES = 3;
 
 export const isClaimable = (ladder: Ladder, player: number): boolean =>
-  isGuest(ladder, player) && ladder.roster.resolve(player) === player && ladder.isPlayer(player);
+  isGuest(ladder, player) && ladder.roster.resolve(player) === player && hasSomethingToMove(ladder, player);
 
 /** Oldest first. A claim lapses while its name is gone, as after an undone import. */
 export function openClaims(ladder: Ladder): Claim[] {

@@ -24,6 +24,10 @@ export function gameBetween(ladder: Ladder, one: number, other: number): LadderG
   return games.find((game) => stands(game) || held?.has(game));
 }
 
+/** Games, a seed or a place in a tournament, which a guest has before their first game. */
+export const hasSomethingToMove = (ladder: Ladder, player: number): boolean =>
+  ladder.isPlayer(player) || ladder.roster.numbersOf(player).some((each) => ladder.tournaments.hasEverEntered(each));
+
 /** Whoever has an account stays, whichever way round the two were named. A number that is new belongs to a member. */
 export function mergePlayers(change: Change, wanted: Merge): Merge {
   const { ladder } = change;
@@ -34,7 +38,7 @@ export function mergePlayers(change: Change, wanted: Merge): Merge {
   if (from === into)
     refuse(t('Those are one player already. {unlink} parts them again.', { unlink: slash('player unlink') }));
   for (const player of [from, into]) checkRemembered(ladder, player);
-  if (!ladder.isPlayer(from)) refuse(t('There are no games to move. Name the player who has them first.'));
+  if (!hasSomethingToMove(ladder, from)) refuse(t('There are no games to move. Name the player who has them first.'));
   if (roster.numbersOf(from).length + roster.numbersOf(into).length > MAX_MERGED) {
     refuse(t('A player can be made of {most} names at most.', { most: MAX_MERGED }));
   }

@@ -118,7 +118,8 @@ test('a knockout of two-game ties, with byes, a decider and a walkover', async (
   await club.record(anna, cy, '0-1');
   await club.record(cy, anna, '1-0');
   const final = await mod.press(await panel(), 'Finish');
-  expect(final.text).toContain('🏆 1st: **Cy**\n2nd: **Anna**\n3rd: **Ben, Ed**');
+  // Ben shares third place, but left without playing.
+  expect(final.text).toContain('🏆 1st: **Cy**\n2nd: **Anna**\n3rd: **Ed**\n');
   expect(final.picture.name).toBe('bracket.png');
   expect((await table()).map((row) => row.slice(0, -5))).toEqual(['1 Cy', '2 Anna', '3 Ben', '3 Ed', '5 Di', '5 Flo']);
 });
@@ -211,6 +212,65 @@ test('a position ladder, with a win, a refusal and a challenge that nobody answe
   const final = posted(await mod.press(await mod.press(await panel(), 'Finish'), 'Confirm'));
   expect(final.text).toContain('🏆 1st: **Cy**');
   expect(rowsOf(final)).toHaveLength(5);
+});
+
+async function addGuest({ mod, panel }, names) {
+  const form = await mod.press(await mod.press(await panel(), 'Players'), 'By name');
+  await mod.press(await mod.fill(form, { names }), 'Confirm');
+}
+
+test('a member keeps their place on a position ladder when a name that has left it turns out to be theirs', async () => {
+  const ladder = await entered('ladder', 3);
+  const { club, mod, players, panel, publish, table } = ladder;
+  await publish();
+  await club.wait(DAY);
+  await addGuest(ladder, 'A. Smit');
+  await pick(mod, await mod.press(await mod.press(await panel(), 'Players'), 'Remove'), 'A. Smit');
+  await club.record({ mention: 'A. Smit' }, players[2], '1-0', { kind: 'unrated' });
+  await mod.say('player link', { player: 'A. Smit', member: players[0].mention });
+  expect(await table()).toEqual(['1 Anna 2000', '2 Ben 1900', '3 Cy 1800']);
+});
+
+test("a position ladder shows today's ratings, and at its end the last", async () => {
+  const { club, mod, players, panel, publish, table } = await entered('ladder', 2);
+  await publish();
+  // With White, Anna is expected to score 0.666, and K is 24.
+  await club.record(players[0], players[1], '1-0');
+  expect(await table()).toEqual(['1 Anna 2008', '2 Ben 1892']);
+  await club.wait(DAY);
+  await mod.press(await mod.press(await panel(), 'Finish'), 'Confirm');
+  await club.wait(DAY);
+  await club.record(players[0], players[1], '0-1');
+  expect(await table()).toEqual(['1 Anna 2008', '2 Ben 1892']);
+});
+
+test.each(['link', 'claim'])('a guest in the draw becomes a member before their first game, by a %s', async (way) => {
+  const cup = await entered('knockout', 1);
+  const { club, mod, publish } = cup;
+  await addGuest(cup, 'Ina');
+  const round = await publish();
+  const ina = club.member('Ina Smit');
+  if (way === 'link') {
+    await mod.say('player link', { player: 'Ina', member: ina.mention });
+  } else {
+    await ina.say('account claim', { player: 'Ina' });
+    const pending = await mod.say('game pending');
+    await mod.choose(pending, pending.menu.choices[0].value);
+  }
+  expect((await ina.press(round, 'I lost')).text).toContain('#1 Anna 1-0 Ina Smit');
+});
+
+test('someone who left a round robin without a game in its table wins no prize', async () => {
+  const { club, mod, players, panel, publish } = await entered('round-robin', 4);
+  const [anna, ben, cy, di] = players;
+  const start = await publish();
+  await club.record(anna, di, '1-0');
+  await di.press(await di.press(start, 'Leave'), 'Confirm');
+  await club.record(anna, ben, '1-0');
+  await club.record(anna, cy, '1-0');
+  await club.record(ben, cy, '1-0');
+  const final = posted(await mod.press(await panel(), 'Finish'));
+  expect(final.text).toContain('2nd: **Ben**\n3rd: **Cy**\n');
 });
 
 test('a draw that was agreed without a game is one in the table and in the TRF file', async () => {

@@ -3,7 +3,7 @@ import type { Work } from '../../../engine/work.js';
 import type { Ladder } from '../../ladder.js';
 import { shownRating } from '../../standings.js';
 import { Field } from './field.js';
-import { type RankedLine, standingsOf } from './progress.js';
+import { type RankedLine, resultsOf, standingsOf } from './progress.js';
 import { hasEnded, isNight, type Tournament } from './tournament.js';
 
 const PLACE_PRIZES = 3;
@@ -18,13 +18,14 @@ export interface Award {
 
 /**
  * The first three places, or each group's winner, and then the best of each rating class. A class runs down to the
- * next one, by the rating that a player started with. Nobody wins two prizes.
+ * next one, by the rating that a player started with. Nobody wins two prizes, or any after leaving without a game
+ * that counts.
  */
 export function* awardsOf(field: Field): Work<Award[]> {
   const { ladder, tournament, now } = field;
   if (isNight(tournament) || !hasEnded(tournament, now)) return [];
   const played = new Set<number>();
-  for (const { boards } of (yield* field.results()).rounds) {
+  for (const { boards } of (yield* resultsOf(field)).rounds) {
     for (const { white, black, result } of boards) if (result?.played) played.add(white).add(black);
   }
   if (!played.size) return [];
@@ -33,8 +34,9 @@ export function* awardsOf(field: Field): Work<Award[]> {
   const playersOf = (lines: RankedLine[]): number[] => lines.map(({ entrant }) => entrant.player);
   for (const [index, lines] of groups.entries()) {
     const group = groups.length > 1 ? index : undefined;
+    const contenders = lines.filter(({ entrant }) => entrant.isIn || played.has(entrant.index));
     for (let place = 1; place <= (group === undefined ? PLACE_PRIZES : 1); place++) {
-      awards.push({ group, for: { place }, players: playersOf(lines.filter((line) => line.place === place)) });
+      awards.push({ group, for: { place }, players: playersOf(contenders.filter((line) => line.place === place)) });
     }
   }
   // Groups by rating are classes already.

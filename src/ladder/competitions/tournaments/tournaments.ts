@@ -63,6 +63,7 @@ interface TournamentState extends Tournament {
 export class Tournaments {
   readonly #all: TournamentState[] = [];
   readonly #byEvent = new Map<number, Tournament>();
+  readonly #everEntered = new Set<number>();
 
   constructor(private readonly parts: Pick<Parts, 'boards' | 'games' | 'events' | 'roster'>) {}
 
@@ -78,6 +79,11 @@ export class Tournaments {
 
   withEvent(event: number | undefined): Tournament | undefined {
     return event === undefined ? undefined : this.#byEvent.get(event);
+  }
+
+  /** By the number that they had then. */
+  hasEverEntered(player: number): boolean {
+    return this.#everEntered.has(player);
   }
 
   /** For the check of a file: whether they hold more than commands could have written. */
@@ -132,6 +138,7 @@ export class Tournaments {
       if (present) tournament.present.add(player);
       else tournament.present.delete(player);
       tournament.entries.push({ player, present, at });
+      this.#everEntered.add(player);
     }
   }
 

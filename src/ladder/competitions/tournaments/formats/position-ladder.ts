@@ -32,11 +32,16 @@ export function* placesOf(field: Field): Work<number[]> {
   if (!start) return field.entrants.map(({ player }) => player);
   const today = (player: number): number => ladder.roster.resolve(player);
   const steps: Step[] = [];
+  const entered = new Set<number>();
   for (const { player: number, present, at } of tournament.entries) {
     const player = today(number);
+    if (present) entered.add(number);
+    else entered.delete(number);
+    // Someone who was in under two names keeps their place until both have left.
+    const isIn = ladder.roster.numbersOf(player).some((each) => entered.has(each));
     const join: Step['apply'] = (order) => (order.includes(player) ? order : [...order, player]);
     const leave: Step['apply'] = (order) => order.filter((other) => other !== player);
-    if (at > start.at) steps.push({ at, apply: present ? join : leave });
+    if (at > start.at) steps.push({ at, apply: isIn ? join : leave });
   }
   for (const [index, challenge] of [...tournament.challenges.values()].entries()) {
     const { challenger, defender, move } = challenge;
