@@ -1,4 +1,4 @@
-import { lastActiveAt } from '../engine/analysis/inflation.js';
+import { idleMsAt, lastActiveAt } from '../engine/analysis/activity.js';
 import { WEEK } from '../engine/game.js';
 import type { Ratings } from '../engine/rating/ratings.js';
 import type { Rule } from '../engine/rating/rule.js';
@@ -21,32 +21,6 @@ export type StandingsView = 'active' | 'all';
 export const shownRating = (rule: Rule, rating: number): number =>
   rule.scale === 'percent' ? Math.round(rating * 10) / 10 : Math.round(rating);
 
-/**
- * Whoever has not played since has left. A break in the whole club's play counts for at most half the idle days:
- * otherwise the first two to return would be alone in the table.
- */
-export function idleCutOff({ history }: Ladder, time: number, idleMs: number): number {
-  const longestGap = idleMs / 2;
-  let cutOff = time - idleMs;
-  // Every report asks, so it goes back by as much as can hold no break, and not game by game.
-  for (let reached = time; reached > cutOff; ) {
-    const index = history.indexAt(reached - longestGap);
-    const earliest = history.games[index];
-    const game = earliest && earliest.at < reached ? earliest : history.games[index - 1];
-    if (!game) break;
-    cutOff -= Math.max(0, reached - game.at - longestGap);
-    reached = game.at;
-  }
-  return cutOff;
-}
-
-/** How long ago an active player's last game may be. Nobody is active while a break has outlasted the idle days. */
-export function idleMsAt(ladder: Ladder, time: number): number {
-  const { history, idleMs } = ladder;
-  const isEveryoneIdle = lastActiveAt(history, time, idleMs) < time;
-  return isEveryoneIdle ? idleMs : time - idleCutOff(ladder, time, idleMs);
-}
-
 /** The table at a moment. With `activeAt`, it lists those who were active then. */
 export function standings(
   ladder: Ladder,
@@ -56,7 +30,7 @@ export function standings(
   activeAt = time,
 ): Place[] {
   const minGames = minGamesAt(ladder, time);
-  const idleMs = idleMsAt(ladder, activeAt);
+  const idleMs = idleMsAt(ladder.history, activeAt, ladder.idleMs);
   const isListed = (player: number, standing: Standing): boolean =>
     listed === 'all' || (isInTable(ladder, player, standing) && isActive(standing, activeAt, idleMs));
   const isRanked = (player: number, standing: Standing): boolean =>
@@ -130,7 +104,7 @@ export function leadersOf(ladder: Ladder, time: number, ratings: Ratings): numbe
 
 function rankedAt(ladder: Ladder, time: number): PlayerFilter {
   const minGames = minGamesAt(ladder, time);
-  const idleMs = idleMsAt(ladder, time);
+  const idleMs = idleMsAt(ladder.history, time, ladder.idleMs);
   return (player, standing) =>
     isActive(standing, time, idleMs) && standing.games >= minGames && isInTable(ladder, player, standing);
 }

@@ -1,3 +1,4 @@
+import { idleMsAt } from '../engine/analysis/activity.js';
 import { type Career, career, type Outcomes, strength } from '../engine/analysis/career.js';
 import type { Score } from '../engine/game.js';
 import type { Ratings } from '../engine/rating/ratings.js';
@@ -7,7 +8,7 @@ import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { heading } from '../ladder/naming.js';
 import { sideName } from '../ladder/settings/sides.js';
-import { idleMsAt, rankOf } from '../ladder/standings.js';
+import { rankOf } from '../ladder/standings.js';
 import { type Text, t } from '../text/text.js';
 import type { Chart } from './chart.js';
 import { recordIn } from './games.js';
@@ -90,7 +91,7 @@ export function* profilePage(
     provisional: ratings.isProvisional(player) ? { gamesToGo: ratings.provisionalGamesToGo(player) } : undefined,
     deviation: ratings.deviation(player),
     pending: periodGames > 0 ? { change: pending, officialAt: ratings.periodEndsAt } : undefined,
-    strength: strength(ratings, player, now, idleMsAt(ladder, now)),
+    strength: strength(ratings, player, now, idleMsAt(ladder.history, now, ladder.idleMs)),
     gamesElsewhere: elsewhere,
     titles: yield* titlesWonBy(ladder, player),
     played: playedGames(ladder, ratings, player, games),
@@ -104,7 +105,7 @@ function rankingOf(ladder: Ladder, ratings: Ratings, player: number, now: number
   if (ladder.roster.isForgotten(player)) return { type: 'forgotten' };
   const { games, lastPlayedAt } = ratings.player(player);
   const gamesToGo = ladder.settings.minGames - games;
-  const isIdle = now - lastPlayedAt >= idleMsAt(ladder, now);
+  const isIdle = now - lastPlayedAt >= idleMsAt(ladder.history, now, ladder.idleMs);
   return gamesToGo > 0 && !isIdle ? { type: 'too-few-games', gamesToGo } : { type: 'idle' };
 }
 

@@ -1,5 +1,6 @@
 // How a season will end, and how it did.
 
+import { idleMsAt } from '../engine/analysis/activity.js';
 import type { Rule } from '../engine/rating/rule.js';
 import { isActive } from '../engine/rating/standing.js';
 import type { Ladder } from '../ladder/ladder.js';
@@ -64,8 +65,9 @@ export function passedOver(ladder: Ladder, table: FinalTable): Text | undefined 
     rank === undefined && standing.rating > champion.standing.rating && mayBeRanked(ladder, player);
   const allAbove = table.places.filter(isAbove);
   // Members wonder about the leader whom they saw in the table, and not about someone who left long ago.
-  const above =
-    allAbove.find(({ standing }) => isActive(standing, champion.standing.lastPlayedAt, ladder.idleMs)) ?? allAbove[0];
+  const { lastPlayedAt } = champion.standing;
+  const idleMs = idleMsAt(ladder.history, lastPlayedAt, ladder.idleMs);
+  const above = allAbove.find(({ standing }) => isActive(standing, lastPlayedAt, idleMs)) ?? allAbove[0];
   if (!above) return undefined;
   const name = nameOf(ladder, above.player);
   const { games, losses } = above.standing;

@@ -48,12 +48,20 @@ const table = (ratings) =>
     peak,
   ]);
 
+/** As of the millisecond before. A gap between games counts for half the idle time at most. */
 function meanOfActive(history, time) {
-  const active = new Set(
-    history.games.filter(({ at }) => at < time && time - at < IDLE).flatMap(({ white, black }) => [white, black]),
-  );
+  let reached = time - 1;
+  const games = history.games.filter(({ at }) => at < time);
+  if (!games.length || reached - games.at(-1).at >= IDLE) return null;
+  const active = new Set();
+  let idle = 1;
+  for (const { at, white, black } of games.toReversed()) {
+    idle += Math.min(IDLE / 2, reached - at);
+    reached = at;
+    if (idle < IDLE) active.add(white).add(black);
+  }
   const ratings = history.before(time);
-  return active.size > 0 ? sum([...active].map((player) => ratings.rating(player))) / active.size : null;
+  return sum([...active].map((player) => ratings.rating(player))) / active.size;
 }
 
 describe.each(Object.values(PRESETS))('under $name', (rule) => {

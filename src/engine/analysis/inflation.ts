@@ -3,6 +3,7 @@ import type { History } from '../rating/history.js';
 import type { Ratings } from '../rating/ratings.js';
 import { CAUSES, isActive } from '../rating/standing.js';
 import type { Work } from '../work.js';
+import { idleMsAt, lastActiveAt } from './activity.js';
 
 export const INFLATION_PARTS = ['unequalK', ...CAUSES] as const;
 export type InflationPart = (typeof INFLATION_PARTS)[number];
@@ -30,12 +31,6 @@ export interface Inflation {
 /** Whether a player has a place in the table at a time, if they are active. */
 type IsListed = (player: number, time: number) => boolean;
 const everyone: IsListed = () => true;
-
-/** The time by which to tell who is active: this one or, if a break has left everyone idle, that of the last game. */
-export function lastActiveAt<G extends Game>(history: History<G>, time: number, idleMs: number): number {
-  const lastPlayed = history.games[history.indexAt(time + 1) - 1]?.at ?? time;
-  return time - lastPlayed >= idleMs ? lastPlayed : time;
-}
 
 /** The mean rating of those with a game in the last `idleMs`; the start rating if there are none. */
 export function activeMean(
@@ -70,6 +65,17 @@ class Mean {
   }
 }
 
+/** Tells who was in the latest table before a time. */
+function activeBefore<G extends Game>(
+  history: History<G>,
+  time: number,
+  idleMs: number,
+): (standing: { lastPlayedAt: number }) => boolean {
+  const activeAt = lastActiveAt(history, time - 1, idleMs);
+  const allowedMs = idleMsAt(history, activeAt, idleMs);
+  return (standing) => isActive(standing, activeAt + 1, allowedMs);
+}
+
 /** How ratings moved from `since` up to, but without, `to`. */
 export function* inflation<G extends Game>(
   history: History<G>,
@@ -83,8 +89,8 @@ export function* inflation<G extends Game>(
   const first = history.before(from);
   yield* history.prepare(history.indexAt(to));
   const last = history.before(to);
-  const startActiveAt = lastActiveAt(history, from - 1, idleMs) + 1;
-  const endActiveAt = lastActiveAt(history, to - 1, idleMs) + 1;
+  const isActiveAtStart = activeBefore(history, from, idleMs);
+  const isActiveAtEnd = activeBefore(history, to, idleMs);
 
   const tableBefore = new Mean();
   const withArrivals = new Mean();
@@ -97,8 +103,8 @@ export function* inflation<G extends Game>(
     if (player % 1024 === 0) yield;
     const was = first.official(player);
     const is = last.official(player);
-    const wasActive = isActive(was, startActiveAt, idleMs) && isListed(player, from);
-    const staysActive = isActive(is, endActiveAt, idleMs) && isListed(player, to);
+    const wasActive = isActiveAtStart(was) && isListed(player, from);
+    const staysActive = isActiveAtEnd(is) && isListed(player, to);
     const hasPlayed = is.lastPlayedAt !== BEGINNING && is.lastPlayedAt >= from;
     const takesPart = staysActive || hasPlayed || was.periodGames > 0;
     // Someone who first appears after a change of rule enters at the start rating of that day.
@@ -147,7 +153,7 @@ export function* meansOverTime<G extends Game>(
   for (let step = 0; step <= steps; step++) {
     const at = Math.round(from + ((to - from) * step) / steps);
     yield* history.prepare(history.indexAt(at));
-    const { mean, players } = activeMean(history.before(at), at, idleMs, isListed);
+    const { mean, players } = activeMean(history.before(at), at, idleMsAt(history, at, idleMs), isListed);
     if (players > 0) means.push({ at, mean });
     yield step / steps;
   }

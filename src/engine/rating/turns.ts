@@ -17,6 +17,8 @@ export interface Reset {
   readonly recentre: boolean;
   /** How recent a game makes a player active; 60 days unless given. */
   readonly idleMs?: number | undefined;
+  /** How much older the game may be, because of breaks in the whole club's play. */
+  readonly breakMs?: number | undefined;
 }
 
 export interface Seed {
@@ -56,7 +58,8 @@ export function startSeason(rule: Rule, reset: Reset, standings: Standing[]): vo
   const carried = ({ rating }: Standing): number =>
     reset.carry === 'keep' ? rating : rule.start + (rating - rule.start) * KEPT_SHARE[reset.carry];
   const rated = standings.filter((standing) => standing.status !== 'unrated');
-  const active = rated.filter((standing) => isActive(standing, reset.at, reset.idleMs ?? 60 * DAY));
+  const { idleMs = 60 * DAY, breakMs = 0 } = reset;
+  const active = rated.filter((standing) => isActive(standing, reset.at, idleMs + breakMs));
   const pool = active.length > 0 ? active : rated;
   const shift = reset.recentre ? pool.reduce((sum, each) => sum + (rule.start - carried(each)) / pool.length, 0) : 0;
   for (const standing of standings) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAY } from '../../engine/game.js';
+import { BEGINNING, DAY } from '../../engine/game.js';
 import { ANY_NAME, ANY_TIME, numberBetween } from '../bounds.js';
 import { type DetailKinds, type FactKinds, nobody } from '../kinds.js';
 import { schemaOf, timeSchema } from '../schemas.js';
@@ -22,6 +22,8 @@ export const SEASON_FACTS = [
     carry: carrySchema,
     recentre: z.boolean(),
     idleMs: z.number(),
+    /** For recentring: the part of the club's breaks that did not count as idle time. */
+    breakMs: z.number().optional(),
     title: titleRuleSchema.nullable(),
   }),
   schemaOf('reset-undo', {}),
@@ -36,6 +38,7 @@ export const SEASON_KINDS = {
     limit: 'seasons',
     bounds: z.object({
       idleMs: numberBetween(DAY, SETTING_RANGES.idleDays.max * DAY),
+      breakMs: numberBetween(0, -BEGINNING),
       title: z.object({ regular: GAMES_FOR_A_RANK, enough: GAMES_FOR_A_RANK }).nullable(),
     }),
     replays: true,

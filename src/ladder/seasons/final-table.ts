@@ -1,8 +1,9 @@
 // Who is ranked when a season ends. The final table, the podium, the champion's role and a reset's preview all use this.
 
+import { idleCutOff } from '../../engine/analysis/activity.js';
 import type { Standing } from '../../engine/rating/standing.js';
 import type { Ladder } from '../ladder.js';
-import { idleCutOff, minGamesAt, type Place, tableOf } from '../standings.js';
+import { minGamesAt, type Place, tableOf } from '../standings.js';
 import type { TitleRule } from './facts.js';
 import type { Season } from './seasons.js';
 
@@ -25,7 +26,7 @@ export function finalTable(ladder: Ladder, season: Season, now: number): FinalTa
 
   const { title, idleMs } = season.closing ?? { title: TITLE_RULE, idleMs: ladder.idleMs };
   const lastGameAt = history.games[history.indexAt(time + 1) - 1]?.at ?? time;
-  const cutOff = idleCutOff(ladder, lastGameAt, idleMs);
+  const cutOff = idleCutOff(history, lastGameAt, idleMs);
   const hasStayed = (player: number, standing: Standing): boolean =>
     !title || (standing.lastPlayedAt > cutOff && !ladder.wasForgotten(player, time));
   const played = [...ratings.players()].filter(([player, { games }]) => games > 0 && !ladder.isSuspended(player, time));

@@ -1,3 +1,4 @@
+import { idleCutOff, lastActiveAt } from '../../engine/analysis/activity.js';
 import { code, slash, t } from '../../text/text.js';
 import { local, parseMoment } from '../calendar.js';
 import type { Change } from '../change.js';
@@ -28,7 +29,12 @@ export function planReset(
   at: number,
 ): FactOf<'reset'> {
   checkNameIsNew(ladder, name);
-  return { type: 'reset', at, carry, recentre, idleMs: ladder.idleMs, title: TITLE_RULE };
+  const { history, idleMs } = ladder;
+  const reset = { type: 'reset', at, carry, recentre, idleMs, title: TITLE_RULE } as const;
+  if (!recentre) return reset;
+  // The mean is that of the latest table, and not of the first two who are back from a break.
+  const cutOff = idleCutOff(history, lastActiveAt(history, at, idleMs), idleMs);
+  return { ...reset, breakMs: at - idleMs - cutOff };
 }
 
 export function resetSeason(change: Change, reset: ResetOptions, at = change.now): void {

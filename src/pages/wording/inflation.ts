@@ -126,7 +126,12 @@ export function inflationDetails(page: InflationPage): Text {
       averageTable(page),
     ),
     spanNotes(page),
-    small(t('Active: with a game in the last {idleDays, plural, one {# day} other {# days}}.', { idleDays })),
+    small(
+      t(
+        "Active: with a game in the last {idleDays, plural, one {# day} other {# days}}. A break in the whole club's play counts for half that at most.",
+        { idleDays },
+      ),
+    ),
   );
 }
 

@@ -208,6 +208,33 @@ describe('/stats inflation', () => {
     );
   });
 
+  test.each([
+    ['the first game after a break', true],
+    ['a break that still goes on', false],
+  ])('with %s, the average and a re-centring are about the whole table', async (_, isBack) => {
+    const club = await openClub();
+    const [anna, ben, cleo, dev, gone] = club.members('Anna', 'Ben', 'Cleo', 'Dev', 'Gone');
+    await club.moderator.say('player seed', { player: gone.mention, rating: 900 });
+    for (const { mention } of [anna, ben]) await club.moderator.say('player seed', { player: mention, rating: 1900 });
+    await club.record(gone, cleo, '0-1', { neutral: true });
+    for (let month = 0; month < 3; month++) {
+      await club.wait(25 * DAY);
+      await club.record(anna, ben, '1/2-1/2', { neutral: true });
+      await club.record(cleo, dev, '1/2-1/2', { neutral: true });
+    }
+    await club.wait(100 * DAY);
+    if (isBack) await club.record(anna, ben, '1/2-1/2', { neutral: true });
+    const tableMean = async () => {
+      const rows = [...(await anna.say('standings')).text.matchAll(/^\d \w+ +(\d+)/gm)];
+      expect(rows).toHaveLength(4);
+      return rows.reduce((sum, [, rating]) => sum + Number(rating), 0) / 4;
+    };
+    const [, average] = /Average after +(\d+\.\d)/.exec((await details(anna, 'stats inflation')).text);
+    expect(Math.abs(average - (await tableMean()))).toBeLessThan(1);
+    await club.moderator.confirm('season reset', { carry: 'keep', recentre: true });
+    expect(Math.abs(1500 - (await tableMean()))).toBeLessThan(1);
+  });
+
   test('counts only those who played as arriving or leaving', async () => {
     const club = await openClub();
     const [anna, ben, cleo] = club.members('Anna', 'Ben', 'Cleo');

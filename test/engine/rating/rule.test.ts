@@ -119,7 +119,8 @@ describe('inflation', () => {
   });
 
   test('names a loser who leaves and a strong player who arrives', () => {
-    const history = replay(PRESETS.classic, [game(0, 1, 1), game(0, 2, 0.5, JANUARY + 15 * DAY)], [seed(2, 1512.5, 0)]);
+    const draws = [5, 10, 15].map((days) => game(0, 2, 0.5, JANUARY + days * DAY));
+    const history = replay(PRESETS.classic, [game(0, 1, 1), ...draws], [seed(2, 1512.5, 0)]);
     // 1512.5 and 1487.5 are joined by 1512.5, and then 1487.5 leaves.
     const { same, arrivals, departures } = finish(inflation(history, JANUARY + DAY, JANUARY + 16 * DAY, 10 * DAY));
     expect(same).toEqual({ players: 2, before: 1512.5, after: 1512.5 });

@@ -62,9 +62,8 @@ test('after a long break the last table shows, dated, and inflation compares lik
     await club.moderator.say('stats inflation', { period: 'week' }),
     'Details',
   );
-  expect(text).toContain('The same 2 players are unchanged on average.');
-  expect(text).toMatch(/Departures \(2\)/);
-  expect(text).not.toContain('Arrivals');
+  expect(text).toContain('The same 4 players are unchanged on average.');
+  expect(text).not.toMatch(/Arrivals|Departures/);
 });
 
 test('the best performances leave out those who only lost', async () => {
