@@ -18,7 +18,7 @@ export interface Word {
 }
 
 // An apostrophe opens a quote only at the start of a word, and `https://` or `C:\` opens no option.
-const WORD = /(?:([a-z][\w-]+)[:=](?!\/\/)\s*)?(?:"([^"]*)"|“([^”]*)”|'([^']*)'(?!\S)|(\S*))/giy;
+const WORD = /(?:([a-z][\w-]+|[a-z](?=:[^\\/]))[:=](?!\/\/)\s*)?(?:"([^"]*)"|“([^”]*)”|'([^']*)'(?!\S)|(\S*))/giy;
 
 export function wordsOf(line: string): Word[] {
   const words: Word[] = [];

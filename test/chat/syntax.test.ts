@@ -22,6 +22,12 @@ describe('options', () => {
     expect(Object.fromEntries(optionTexts(report, line))).toEqual(expected);
   });
 
+  test('an option may have one letter, and a drive is none', () => {
+    const command = { name: 'try', options: { file: { type: 'file' }, k: { type: 'text' } } };
+    const texts = optionTexts(command, 'C:\\games.csv k:60 until 10 games, 20');
+    expect(Object.fromEntries(texts)).toEqual({ file: 'C:\\games.csv', k: '60 until 10 games, 20' });
+  });
+
   test('a required option is asked for', () => {
     const options = { game: { type: 'integer', required: true } };
     expect(() => optionTexts({ name: 'explain', options }, '')).toThrow('"game" is missing');
