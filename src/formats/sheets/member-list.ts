@@ -95,7 +95,7 @@ function hasGames(rows: readonly SheetRow[], cells: Cells): boolean {
 
 const firstFilled = (...lists: number[][]): number[] => lists.find((list) => list.length > 0) ?? [];
 
-/** With its names or ratings left blank, only the titles show that a table is a member list. */
+/** Without its names or its ratings, only the titles show that a table is a member list. */
 function refuseBlankList(rows: readonly SheetRow[], header: SheetRow | undefined): void {
   if (!header || knownHeader(rows)) return;
   const titled = (test: (title: string) => boolean): number[] =>
@@ -104,7 +104,8 @@ function refuseBlankList(rows: readonly SheetRow[], header: SheetRow | undefined
   const isBlank = (column: number): boolean => below.every(({ cells }) => isUnrated(cells[column] ?? ''));
   const names = titled(isNameTitle);
   const ratings = titled(isRatingTitle);
-  if (names.length === 0) return;
+  const hasWords = below.some(({ cells }) => cells.some(isWords));
+  if (names.length === 0 && (ratings.length === 0 || hasWords)) return;
   if (ratings.length === 0 && rows.some((row) => filled(row) > 1)) return;
   if (names.every(isBlank)) refuse(t('This looks like a list of members, but it has no names.'));
   if (ratings.every(isBlank)) refuse(NOBODY_RATED);

@@ -57,10 +57,13 @@ describe('a member list', () => {
     (data) => expect(read(data)).rejects.toThrow('nobody in it has a rating'),
   );
 
-  test.each(['name,rating,games\n', 'Naam;Rating\n', 'Naam;Rating\n;1500\n;1600', 'name,rating,games\n,1500,4'])(
-    'without any name says so: %j',
-    (data) => expect(read(data)).rejects.toThrow('it has no names'),
-  );
+  test.each([
+    'name,rating,games\n',
+    'Naam;Rating\n',
+    'Naam;Rating\n;1500\n;1600',
+    'name,rating,games\n,1500,4',
+    'rating,games\n1500,4',
+  ])('without any name says so: %j', (data) => expect(read(data)).rejects.toThrow('it has no names'));
 
   test("is offered beside a workbook's games", async () => {
     const book = workbook({
