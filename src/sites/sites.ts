@@ -35,7 +35,7 @@ export class GameSites implements Sites {
     if (!player) {
       refuse(
         t(
-          'What is your Chess.com username? I need it to find the game. Submit the link again with {usernameOption}, or prove your account once with {accountLink}.',
+          "To find a Chess.com game I need one of its players' usernames. Submit the link again with {usernameOption}, or prove your account once with {accountLink}.",
           { usernameOption: code('username'), accountLink: slash('account link') },
         ),
       );

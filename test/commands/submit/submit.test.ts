@@ -131,7 +131,7 @@ describe('without proved accounts', () => {
     const { sites, anna, ben } = await openOnlineClub();
     await sites.prove(ben, 'chesscom', 'BigBen');
     const link = sites.chesscom('BigBen', 'anna_k', '0-1');
-    expect((await anna.say('submit', { link })).text).toContain('What is your Chess.com username?');
+    expect((await anna.say('submit', { link })).text).toContain("I need one of its players' usernames");
     expect((await anna.say('submit', { link: `${link}?username=anna_k` })).labels).toEqual(['Black: anna_k', 'Cancel']);
     expect((await anna.say('submit', { link, opponent: 'Ben' })).text).toContain('#1 Ben 0-1 Anna, waiting');
   });
