@@ -11,8 +11,8 @@ const shared = { include: ['test/**/*.test.ts'], exclude: ['test/postgres/**', .
 export default defineConfig({
   test: {
     globalSetup: 'test/build.ts',
-    // The default leaves a core idle, but many tests only wait for a child process.
-    maxWorkers: availableParallelism(),
+    // One more than the cores, since many tests wait for the disk or for a child process.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       { test: { name: 'shared', ...common, ...shared } },
       { test: { name: 'isolated', ...common, include: MOCKING } },
