@@ -140,7 +140,10 @@ export function findMemberList(table: SheetTable, option = ''): MemberList | und
   // Without titles to go by, a second column of words may be the opponents.
   const isBare = names.length === 1 && free.filter((column) => cells.mostly(column, isWords)).length <= 1;
   const ratings = firstFilled(sure, isBare ? onEloScale : []);
-  if (names.length === 0 || ratings.length === 0) return void refuseBlankList(rows, header ?? rows.find(filled));
+  if (names.length === 0 || ratings.length === 0) {
+    refuseBlankList(rows, header ?? rows.find(filled));
+    return undefined;
+  }
   const [games] = firstFilled(
     stated('games'),
     free.filter((column) => isGamesTitle(cells.title(column))),
