@@ -19,7 +19,7 @@ import { isChess } from '../ladder/settings/sides.js';
 import { lines, slash, type Text, t } from '../text/text.js';
 import { GAME_STATES, gameLine } from '../views/game.js';
 import type { Button, Reply } from '../views/reply.js';
-import { type Action, action, button, whole } from './core/command.js';
+import { type Action, button, whole } from './core/command.js';
 import { SCORELINE } from './core/common-options.js';
 import type { Context } from './core/context.js';
 import { form } from './core/form.js';
@@ -61,7 +61,7 @@ export async function enterResult(
   if (outcome.type === 'reported' && asksForScore(context.ladder)) {
     message.buttons = [
       ...(message.buttons ?? []),
-      [button(context, t('Add the score'), openScoreForm, [outcome.game])],
+      [button(context, t('Add the score'), scoreForm.opener, [outcome.game])],
     ];
   }
   return { ...(await redraw()), replace: true, followUps: [message] };
@@ -70,22 +70,15 @@ export async function enterResult(
 /** Chess has no score, and a game of go is won by a margin, such as B+3.5, which is no score of this kind. */
 export const asksForScore = (ladder: Ladder): boolean => !isChess(ladder) && presetOf(ladder.settings) !== 'go';
 
-const openScoreForm: Action<[number]> = action({
-  name: 'add-score',
-  audience: 'members',
-  args: z.tuple([whole]),
-  async run(context, number) {
-    checkMayAddScore(context.ladder, findGame(context.ladder, number), context.me, context.now);
-    return scoreForm.open(context, number);
-  },
-});
-
 const scoreForm = form({
   name: 'game-score',
   audience: 'members',
   args: z.tuple([whole]),
   title: t('Add the score'),
-  fields: () => ({ score: { ...SCORELINE, label: t('Score'), required: true } }) as const,
+  fields({ ladder, me, now }: Context, number: number) {
+    checkMayAddScore(ladder, findGame(ladder, number), me, now);
+    return { score: { ...SCORELINE, label: t('Score'), required: true } } as const;
+  },
   async submit(context, { score }, number): Promise<Reply> {
     await context.write((change) => addScore(change, findGame(change.ladder, number), parseScoreline(score)));
     return { ...gameMessage(context, number), replace: true };
