@@ -20,7 +20,7 @@ export interface Cause {
    * Names all that the change depends on and another change with a scope could alter. Changes whose scopes do not
    * overlap are decided side by side, and stored together. Without a scope, a change has the ladder to itself.
    */
-  scope?(ladder: Ladder): string[];
+  scope?(ladder: Ladder): string[] | undefined;
 }
 
 /** Collects what one command wants to write. The ladder itself stays as it is until that has been stored. */
@@ -29,8 +29,11 @@ export class Change {
   readonly #cause: Cause;
   readonly #facts: Fact[] = [];
   readonly #details: Detail[] = [];
-  readonly #joined = new Map<string, number>();
+  /** By account: the newcomers, with those of the changes that are stored together with this one. */
+  readonly #newcomers: Map<string, number>;
+  readonly #renamed = new Set<string>();
   readonly #newEvents = new Map<string, number>();
+  readonly #peopleBefore: number;
   #people: number;
   #games: number;
 
@@ -42,7 +45,9 @@ export class Change {
   ) {
     this.#cause = cause;
     this.now = Math.max(cause.now, (previous?.now ?? ladder.lastEntryAt) + 1);
-    this.#people = previous ? previous.#people : ladder.roster.size;
+    this.#newcomers = new Map(previous ? previous.#newcomers : []);
+    this.#peopleBefore = previous ? previous.#people : ladder.roster.size;
+    this.#people = this.#peopleBefore;
     this.#games = previous ? previous.#games : ladder.games.all.length;
   }
 
@@ -81,14 +86,12 @@ export class Change {
   /** A member's number. It puts a newcomer on the roster, and keeps a known member's name up to date. */
   playerFor(member: Member): number {
     const { roster } = this.ladder;
-    const seen = this.#joined.get(member.id);
-    if (seen !== undefined) return seen;
-    const known = roster.ownNumber(member.id);
-    const own = known ?? this.#people++;
-    if (known === undefined || roster.isOutdated(member)) {
+    const own = roster.ownNumber(member.id);
+    if (own === undefined) return this.#newcomers.get(member.id) ?? this.#enrol(member);
+    if (roster.isOutdated(member) && !this.#renamed.has(member.id)) {
+      this.#renamed.add(member.id);
       this.addDetail({ type: 'person', player: own, name: member.name, account: member.id });
     }
-    this.#joined.set(member.id, roster.resolve(own));
     return roster.resolve(own);
   }
 
@@ -119,13 +122,19 @@ export class Change {
       const { language = ladder.settings.language } = this.#cause;
       opening.push({ type: 'open', rule: ladder.rule, settings: { ...ladder.settings, language } });
     }
-    if (this.#people > ladder.roster.size) {
+    if (this.#people > this.#peopleBefore) {
       this.#checkRoom(by);
       opening.push({ type: 'people', count: this.#people });
     }
     const facts = [...opening, ...this.#facts];
     this.#checkLimits();
     return { format: FORMAT, at: this.now, by, once: this.#cause.once, facts, details: this.#details };
+  }
+
+  #enrol({ id, name }: Member): number {
+    this.addDetail({ type: 'person', player: this.#people, name, account: id });
+    this.#newcomers.set(id, this.#people);
+    return this.#people++;
   }
 
   #checkLimits(): void {

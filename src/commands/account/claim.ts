@@ -76,7 +76,7 @@ export async function withClaimOffers(context: Context, game: number, reply: Rep
   const { ladder } = context;
   const { white, black } = ladder.games.get(game);
   const offers: Reply[] = [];
-  for (const newcomer of [white, black].filter((player) => isNewcomer(ladder, player))) {
+  for (const newcomer of [white, black].filter((player) => isNewcomer(ladder, player, game))) {
     const alike = await paced(lookalikes(ladder, ladder.roster.givenName(newcomer), newcomer));
     if (!alike.length) continue;
     const question = t('{name}, have you played here before?', { name: nameOf(ladder, newcomer) });

@@ -88,6 +88,11 @@ export class Games {
     return (this.#byPlayer.get(player) ?? []).map((number) => this.get(number));
   }
 
+  firstOf(player: number): LadderGame | undefined {
+    const number = this.#byPlayer.get(player)?.[0];
+    return number === undefined ? undefined : this.get(number);
+  }
+
   hasAny(player: number, test: (game: LadderGame) => boolean): boolean {
     return this.#byPlayer.get(player)?.some((number) => test(this.get(number))) ?? false;
   }

@@ -104,13 +104,14 @@ function keepScore(change: Change, game: number, isReporterWhite: boolean, { sco
   if (scoreline) addScorelines(change, [[game, isReporterWhite ? scoreline : mirrored(scoreline)]]);
 }
 
-/** What `reportGame` looks at that another report could change: the pair's games, the reporter's, and who is new. */
-export function scopeOfReport(ladder: Ladder, reporter: Member, { opponent, link }: Report): string[] {
+/** What `reportGame` looks at that another report could change: the pair's games and the reporter's. */
+export function scopeOfReport(ladder: Ladder, reporter: Member, { opponent, link }: Report): string[] | undefined {
+  // A link may be on anyone's game, and its ratings can start a player who has no game yet.
+  if (link) return undefined;
   const [me, other] = [reporter, opponent].map(
     (each) => numberOf(ladder, each) ?? `account ${'id' in each && each.id}`,
   );
-  const newcomers = [me, other].filter((each) => typeof each === 'string');
-  return [`pair ${[me, other].sort()}`, `reporter ${me}`, ...newcomers, ...(link ? ['a link'] : [])];
+  return [`pair ${[me, other].sort()}`, `reporter ${me}`];
 }
 
 /** Refuses what is wrong whatever the colours were, so that nobody is asked for those in vain. */

@@ -96,9 +96,9 @@ export function* lookalikes(ladder: Ladder, name: string, claimant: number | und
   return found.length > MOST_LOOKALIKES ? [] : found;
 }
 
-/** A member whose only game has just come in, and who has never claimed a name. */
-export function isNewcomer(ladder: Ladder, player: number): boolean {
-  if (!ladder.roster.accountOf(player) || ladder.games.of(player).length !== 1) return false;
+/** A member whose first game this is, and who has never claimed a name. */
+export function isNewcomer(ladder: Ladder, player: number, game: number): boolean {
+  if (!ladder.roster.accountOf(player) || ladder.games.firstOf(player)?.number !== game) return false;
   return !ladder.claims.hasEverClaimed(player);
 }
 
