@@ -45,7 +45,7 @@ async function timed(step: string, server: string, input: Input): Promise<Worded
     input,
     uploadLimit: 2 ** 30,
     progress: () => {},
-    word: forDiscord,
+    word: (answer) => forDiscord(server, answer),
   });
   const seconds = ((performance.now() - started) / 1000).toFixed(1);
   await sleep(5);

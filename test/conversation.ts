@@ -78,7 +78,7 @@ export class Club {
 
   async word(reply, asker) {
     if (this.checksLanguages) await this.#checkLanguages(reply);
-    return forDiscord(reply, undefined, asker);
+    return forDiscord('club', reply, undefined, asker);
   }
 
   /** Every reply of every conversation is also worded in a made-up language, where no English may be left. */
@@ -282,7 +282,8 @@ function checkFits({ text = '', card, buttons = [], menus = [], form }) {
 }
 
 async function checkTranslationsFit({ picture, followUps = [], ...message }) {
-  for (const code of [...LANGUAGES.keys()].slice(1)) checkFits(await forDiscord({ ...message, language: code }));
+  for (const code of [...LANGUAGES.keys()].slice(1))
+    checkFits(await forDiscord('club', { ...message, language: code }));
   for (const next of followUps) await checkTranslationsFit(next);
 }
 

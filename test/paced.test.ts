@@ -1,7 +1,7 @@
 // Who gets the processor when. These count slices, and never time them.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SharedWork } from '../src/commands/core/shared-work.js';
-import { inServersTurn, onBehalfOf, paced } from '../src/paced.js';
+import { inServersTurn, Pacer } from '../src/paced.js';
 
 /** Work whose every step seems to take `ms`, and leaves the server's name in `slices`. */
 function workers() {
@@ -16,7 +16,7 @@ function workers() {
       yield;
     }
   }
-  const start = (server, steps, ms = 1) => onBehalfOf(server, () => paced(work(server, steps, ms)));
+  const start = (server, steps, ms = 1) => new Pacer(server).run(work(server, steps, ms));
   return { slices, start, work };
 }
 
@@ -48,9 +48,10 @@ test('a quick command passes the heavy work, even that of its own server', async
 
 test('many short calculations of one request add up to a heavy one', async () => {
   const { slices, work } = workers();
-  const request = onBehalfOf('a', async () => {
-    for (let each = 0; each < 20; each++) await paced(work('a', 1, 0.5));
-  });
+  const ask = async (pacer) => {
+    for (let each = 0; each < 20; each++) await pacer.run(work('a', 1, 0.5));
+  };
+  const request = ask(new Pacer('a'));
   await new Promise(setImmediate);
   expect(slices).toHaveLength(2);
   await request;
@@ -58,7 +59,7 @@ test('many short calculations of one request add up to a heavy one', async () =>
 
 test("one server's many pictures leave room in the thread for another's", async () => {
   const started = [];
-  const ask = (server) => onBehalfOf(server, () => inServersTurn('pool', async () => started.push(server)));
+  const ask = (server) => inServersTurn(server, 'pool', async () => started.push(server));
   await Promise.all(['a', 'a', 'a', 'b'].map(ask));
   expect(started.join('')).toBe('abaa');
 });

@@ -4,7 +4,7 @@ import { Track } from '../engine/forecast/track.js';
 import { PRESETS } from '../engine/rating/presets.js';
 import type { IncomingGame } from '../ladder/imports/known-games.js';
 import { refuse } from '../ladder/refusal.js';
-import { paced } from '../paced.js';
+import { HOST, Pacer } from '../paced.js';
 import { type CalibrationRow, type ScorecardPage, scorecardPage } from '../pages/scorecard.js';
 import { MARKS_EXPLAINED, marksRows, scorecardVerdict, scoredGamesLine } from '../pages/wording/scorecard.js';
 import { grouped, percent } from '../text/figures.js';
@@ -44,8 +44,9 @@ export async function backtest(path: string, flags: FileFlags & { forecasts?: bo
   }
   const history = { rule: PRESETS.club, games, turns: [], ruleAt: () => PRESETS.club };
   const track = new Track<IncomingGame>();
-  await withProgress('Forecasting', (onProgress) => paced(track.follow(history, RATINGS_IN_GAMES), onProgress));
+  const pacer = new Pacer(HOST);
+  await withProgress('Forecasting', (onProgress) => pacer.run(track.follow(history, RATINGS_IN_GAMES), onProgress));
   if (flags.forecasts) return console.log(forecastsCsv(track));
-  const card = await paced(scorecard<IncomingGame>(history, track.snapshot(), RATINGS_IN_GAMES));
+  const card = await pacer.run(scorecard<IncomingGame>(history, track.snapshot(), RATINGS_IN_GAMES));
   console.log(report(scorecardPage(card)));
 }

@@ -8,7 +8,7 @@ import type { Work } from '../engine/work.js';
 import type { GamesFile } from '../formats/file.js';
 import { refuse } from '../ladder/refusal.js';
 import { shownRating } from '../ladder/standings.js';
-import { paced } from '../paced.js';
+import { HOST, Pacer } from '../paced.js';
 import { showRating } from '../pages/wording/rating.js';
 import { ruleName } from '../pages/wording/rule-name.js';
 import { inEnglish } from '../text/render.js';
@@ -111,7 +111,9 @@ export async function rate(path: string, flags: FileFlags & { rules?: string; js
     refuse(`There is no rule called "${flags.rules}". The rules are ${inEnglish(allOf(PRESET_NAMES))}.`);
   const file = await gamesFrom(path, flags);
   const rule = { ...PRESETS[name], timeZone: flags.timezone ?? 'UTC' };
-  const players = await withProgress('Rating', (onProgress) => paced(ratePlayers(file, rule), onProgress));
+  const players = await withProgress('Rating', (onProgress) =>
+    new Pacer(HOST).run(ratePlayers(file, rule), onProgress),
+  );
   const games = file.games.length;
   console.log(flags.json ? JSON.stringify({ games, players }, null, 2) : inEnglish(report(games, players, rule)));
 }

@@ -12,7 +12,7 @@ import type { ImportChoices } from '../ladder/imports/plan.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameKey } from '../ladder/people/names.js';
 import { refuse } from '../ladder/refusal.js';
-import { paced } from '../paced.js';
+import { Pacer } from '../paced.js';
 import { DamagedData, FailedWrite } from '../storage/failures.js';
 import { openDatabase } from '../storage/open.js';
 import { Store } from '../storage/store.js';
@@ -91,15 +91,16 @@ async function importGames(
     ladders.filter(({ id }) => id !== listing.id).map(({ id }) => store.read({ server, ladder: id })),
   );
   const incoming = { ...file, others, players: flags.players, changed: flags.changed, ratings: flags.ratings };
+  const pacer = new Pacer(server);
   const preview = await withProgress('Rating', (onProgress) =>
-    previewOf(ladder, listing.name, incoming, now, onProgress),
+    previewOf(pacer, ladder, listing.name, incoming, now, onProgress),
   );
   say(lines(preview.text, joined('\n\n', ...preview.details)));
   for (const line of preview.offers.flatMap(questionLines)) console.log(line);
   if (!preview.changesLadder) return;
   await confirm(flags);
   const plan = await withProgress('Importing', () =>
-    store.write(address, { now }, (change) => paced(addImport(change, incoming))),
+    store.write(address, { now }, (change) => pacer.run(addImport(change, incoming))),
   );
   say(importedLines(await store.read(address), plan));
   say('`/ladder unimport` takes it back, and `/weekly set` chooses when the standings go out.');

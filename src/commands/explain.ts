@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { isRated } from '../ladder/games/games.js';
 import { findGame } from '../ladder/games/rulings.js';
-import { paced } from '../paced.js';
 import { explanationPage } from '../pages/explanation.js';
 import { explanationText } from '../pages/wording/explanation.js';
 import { showGameLine } from '../pages/wording/game-line.js';
@@ -12,10 +11,10 @@ import { action, command, whole } from './core/command.js';
 import { GAME } from './core/common-options.js';
 import type { Context } from './core/context.js';
 
-async function explainGame({ ladder, now }: Context, number: number): Promise<Reply> {
+async function explainGame({ ladder, now, pacer }: Context, number: number): Promise<Reply> {
   const game = findGame(ladder, number);
   if (!isRated(game)) return { text: gameView(ladder, game, now) };
-  const page = await paced(explanationPage(ladder, game, now));
+  const page = await pacer.run(explanationPage(ladder, game, now));
   return { card: { title: showGameLine(page.game), text: explanationText(page) } };
 }
 

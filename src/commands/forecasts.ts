@@ -5,7 +5,7 @@ import { type Odds, withDraw } from '../engine/forecast/odds.js';
 import { toPoints } from '../engine/rating/scale.js';
 import type { ProgressListener, TrackReader } from '../ladder/forecasters.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { paced } from '../paced.js';
+import type { Pacer } from '../paced.js';
 import { type Habits, habitsOf, LEAST_GAMES_FOR_HABITS } from '../pages/habits.js';
 import { type UpsetRow, upsetRow } from '../pages/upset.js';
 import type { Store } from '../storage/store.js';
@@ -17,6 +17,7 @@ import type { Context } from './core/context.js';
 export interface ForecastContext {
   readonly ladder: Ladder;
   readonly store: Store;
+  readonly pacer: Pacer;
 }
 
 const HABITS_TIMEOUT_MS = 2000;
@@ -26,7 +27,7 @@ export function withTrack<T>(
   reader: TrackReader<T>,
   onProgress?: ProgressListener,
 ): Promise<T> {
-  return context.store.forecasters.read(context.ladder, reader, onProgress);
+  return context.store.forecasters.read(context.ladder, context.pacer, reader, onProgress);
 }
 
 /** White's odds. A player without a number yet is `undefined`. */
@@ -63,7 +64,7 @@ export async function habitsIfReady(context: ForecastContext, player: number): P
 export async function upsetOf(context: ForecastContext, from: number, to: number): Promise<UpsetRow | undefined> {
   const { ladder } = context;
   if (ladder.history.indexAt(from) === ladder.history.indexAt(to)) return undefined;
-  return withTrack(context, (track, history) => paced(upsetRow(ladder, track, history, { from, to })));
+  return withTrack(context, (track, history) => context.pacer.run(upsetRow(ladder, track, history, { from, to })));
 }
 
 export const learning =

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { nameOf } from '../ladder/naming.js';
 import { refuse } from '../ladder/refusal.js';
-import { paced } from '../paced.js';
 import { profilePage } from '../pages/profile.js';
 import { t } from '../text/text.js';
 import { profileDetails, profileReply } from '../views/profile.js';
@@ -29,7 +28,7 @@ const showProfile = withDetails({
     const { ladder, listing, now } = context;
     const player = ladder.roster.resolve(number);
     if (!ladder.isPlayer(player)) refuse(t('{name} has no games here yet.', { name: nameOf(ladder, player) }));
-    const page = await paced(profilePage(listing.name, ladder, player, now));
+    const page = await context.pacer.run(profilePage(listing.name, ladder, player, now));
     const links = playerPageLinks(context, [player]);
     return {
       answer: { ...profileReply(page), buttons: [profileButtons(context, player)], links },

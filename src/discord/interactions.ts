@@ -121,7 +121,7 @@ export class Interactions {
   }
 
   #word(interaction: Asking | Completing, reply: Reply): Promise<WordedReply> {
-    return forDiscord(reply, this.commandIds, toAsker(interaction));
+    return forDiscord(interaction.guild_id, reply, this.commandIds, toAsker(interaction));
   }
 
   /** Reminders and the weekly post are on by default, so whoever can add the bot has to hear that they cannot come. */

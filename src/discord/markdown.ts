@@ -57,7 +57,7 @@ const withTappableCommands = (ids: CommandIds): Markup => ({
   },
 });
 
-export const forDiscord = (reply: Reply, ids?: CommandIds, asker?: Asker): Promise<WordedReply> =>
-  wordReply(reply, languagesFor(reply, asker), ids ? withTappableCommands(ids) : MARKDOWN);
+export const forDiscord = (server: string, reply: Reply, ids?: CommandIds, asker?: Asker): Promise<WordedReply> =>
+  wordReply(reply, languagesFor(reply, asker), ids ? withTappableCommands(ids) : MARKDOWN, server);
 
 export const inMarkdown = (text: Text, language?: string): string => render(text, languageOf(language), MARKDOWN);

@@ -54,14 +54,14 @@ export class DiscordServers implements Servers {
   }
 
   async post(channel: string, message: Reply, once: string): Promise<string> {
-    const [first, ...overflow] = fitted(await forDiscord(message, this.commandIds));
+    const [first, ...overflow] = fitted(await this.#word(channel, message));
     const id = await this.#postOne(channel, first, once);
     for (const [index, next] of overflow.entries()) await this.#postOne(channel, next, `${once} ${index}`);
     return id;
   }
 
   async edit(channel: string, id: string, message: Reply): Promise<void> {
-    const [first] = fitted(await forDiscord(message, this.commandIds));
+    const [first] = fitted(await this.#word(channel, message));
     const edit = (): Promise<unknown> =>
       this.#request(channel, 'patch', Routes.channelMessage(channel, id), toMessage(first));
     const editing = edit().catch(async (error: unknown) => {
@@ -177,6 +177,13 @@ export class DiscordServers implements Servers {
       if (isRefusedMessage(cause)) throw new Unsendable(channel, { cause });
       throw cause;
     }
+  }
+
+  #word(channel: string, message: Reply): Promise<WordedReply> {
+    const known = this.client.channels.cache.get(channel);
+    // An archived thread may be unknown, and then takes its own turns at drawing.
+    const server = known && !known.isDMBased() ? known.guildId : channel;
+    return forDiscord(server, message, this.commandIds);
   }
 
   #obstacleIn(channel: string, error: unknown): ObstacleReason | undefined {

@@ -1,6 +1,6 @@
 /**
  * A long calculation that offers to pause every millisecond or so, and may yield the share that is done.
- * It stays pure; `paced` decides when to let other servers have a turn.
+ * It stays pure; a `Runner` decides when to let other servers have a turn.
  */
 export type Work<T> = Generator<number | undefined, T, void>;
 
@@ -34,4 +34,9 @@ export function* commonPrefixLength<T>(
     if (length % STEPS_PER_PAUSE === 0) yield;
   }
   return length;
+}
+
+/** Runs work without holding up other requests. */
+export interface Runner {
+  run<T>(work: Work<T>, onProgress?: (share: number) => void): Promise<T>;
 }

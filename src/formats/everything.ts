@@ -70,7 +70,7 @@ async function* unpacked(bytes: Uint8Array): AsyncGenerator<Buffer> {
   }
 }
 
-async function* valuesIn(bytes: Uint8Array): AsyncGenerator<unknown> {
+async function* valuesIn(server: string, bytes: Uint8Array): AsyncGenerator<unknown> {
   const decoder = new TextDecoder();
   let rest = '';
   for await (const chunk of unpacked(bytes)) {
@@ -79,7 +79,7 @@ async function* valuesIn(bytes: Uint8Array): AsyncGenerator<unknown> {
     rest = lines.pop() ?? '';
     yield* lines.map(parsed);
     if (rest.length > LONGEST_LINE) break;
-    await giveWay();
+    await giveWay(server);
   }
   // A last line that is cut short, or far too long, is no value.
   if (rest) yield undefined;
@@ -95,8 +95,8 @@ function parsed(line: string): unknown {
 }
 
 /** Whose ladder this is. It refuses any other file, and one that is damaged or unpacks to too much. */
-export async function labelOf(bytes: Uint8Array, mostMiB: number): Promise<ExportLabel> {
-  const values = valuesIn(bytes);
+export async function labelOf(server: string, bytes: Uint8Array, mostMiB: number): Promise<ExportLabel> {
+  const values = valuesIn(server, bytes);
   const label = labelSchema.safeParse((await values.next()).value).data;
   await values.return(undefined);
   if (!label)
@@ -116,10 +116,10 @@ export async function labelOf(bytes: Uint8Array, mostMiB: number): Promise<Expor
 }
 
 /** The lines after the label of a file that `labelOf` has accepted, in today's format. */
-export async function* journalPartsOf(bytes: Uint8Array): AsyncGenerator<JournalPart> {
+export async function* journalPartsOf(server: string, bytes: Uint8Array): AsyncGenerator<JournalPart> {
   let number = 0;
   let format = FORMAT;
-  for await (const value of valuesIn(bytes)) {
+  for await (const value of valuesIn(server, bytes)) {
     number++;
     if (number === 1) continue;
     const own = formatSchema.safeParse(value).data?.format;
@@ -136,10 +136,10 @@ export async function* journalPartsOf(bytes: Uint8Array): AsyncGenerator<Journal
 }
 
 /** Its entries, in pages that a journal can store at once. */
-export async function* entriesOf(bytes: Uint8Array): AsyncGenerator<Entry[]> {
+export async function* entriesOf(server: string, bytes: Uint8Array): AsyncGenerator<Entry[]> {
   let page: Entry[] = [];
   let size = 0;
-  for await (const part of journalPartsOf(bytes)) {
+  for await (const part of journalPartsOf(server, bytes)) {
     if ('at' in part && (size >= PAGE || page.length === ENTRIES_A_PAGE)) {
       yield page;
       page = [];

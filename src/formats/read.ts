@@ -2,7 +2,7 @@
 
 import { MessageChannel } from 'node:worker_threads';
 import { refuse } from '../ladder/refusal.js';
-import { inServersTurn, paced, threadPool } from '../paced.js';
+import { HOST, inServersTurn, Pacer, threadPool } from '../paced.js';
 import { t } from '../text/text.js';
 import type { GamesFile, Progress, ReadOptions } from './file.js';
 import { unpackGames } from './packing.js';
@@ -38,18 +38,23 @@ async function inThread(bytes: Uint8Array, options: ReadOptions, onProgress: Pro
  * Reads a CSV, xlsx, PGN or TRF file of games. Throws `Unsettled` if the file as a whole is unreadable or ambiguous.
  * Bad rows are only listed: the caller stops for them unless asked to skip them.
  */
-export async function readPacked(bytes: Uint8Array, options: ReadOptions, onProgress: Progress): Promise<PackedFile> {
-  const result = await inServersTurn('files', () => inThread(bytes, options, onProgress));
+export async function readPacked(
+  server: string,
+  bytes: Uint8Array,
+  options: ReadOptions,
+  onProgress: Progress,
+): Promise<PackedFile> {
+  const result = await inServersTurn(server, 'files', () => inThread(bytes, options, onProgress));
   if ('refusal' in result) throw new Unsettled(result.questions, result.refusal);
   return result;
 }
 
-/** The same, for a caller that needs the games at once. */
+/** The same, for the command line, which needs the games at once. */
 export async function readGames(
   bytes: Uint8Array,
   options: ReadOptions = {},
   onProgress: Progress = () => {},
 ): Promise<GamesFile> {
-  const { summary, pages } = await readPacked(bytes, options, onProgress);
-  return { ...summary, games: await paced(unpackGames(pages)) };
+  const { summary, pages } = await readPacked(HOST, bytes, options, onProgress);
+  return { ...summary, games: await new Pacer(HOST).run(unpackGames(pages)) };
 }

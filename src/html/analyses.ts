@@ -2,7 +2,6 @@
 
 import { LEAST_GAMES_TO_SCORE, scorecard } from '../engine/forecast/scorecard.js';
 import { allTime, type Span, seasonSpan } from '../ladder/spans.js';
-import { paced } from '../paced.js';
 import { type CrosstablePage, crosstablePage } from '../pages/crosstable.js';
 import { inflationPage } from '../pages/inflation.js';
 import { type PerformanceRow, performancePage } from '../pages/performance.js';
@@ -48,7 +47,7 @@ const scoreColumn: Column<{ score: number; games: number }> = {
 };
 
 export async function performanceCard(site: WebSite, span: Span, title?: Text): Promise<Html> {
-  const { rule, rows } = await paced(performancePage(site.ladder, span));
+  const { rule, rows } = await site.pacer.run(performancePage(site.ladder, span));
   const largest = rows.reduce((most, { gain }) => Math.max(most, Math.abs(gain)), Number.MIN_VALUE);
   const table = await dataTable<PerformanceRow>(site, {
     name: ANALYSIS_TITLES.performance,
@@ -74,17 +73,17 @@ export async function performanceCard(site: WebSite, span: Span, title?: Text): 
 }
 
 export async function inflationCard(site: WebSite, span: Span, title?: Text): Promise<Html> {
-  const page = await paced(inflationPage(site.ladder, span));
+  const page = await site.pacer.run(inflationPage(site.ladder, span));
   const figures = card(site, title, prose(site, inflationDetails(page)));
   if (!page.chart) return figures;
   return columns(site, card(site, page.chart.title, chartFigure(site, page.chart)), figures);
 }
 
 async function relativeCard(site: WebSite, span: Span): Promise<Html> {
-  const solution = await paced(solveRelative(site.ladder, span));
+  const solution = await site.pacer.run(solveRelative(site.ladder, span));
   const page = relativePage(site.ladder, span, solution);
   const { rule, groups } = page;
-  const ranged = await paced(withRanges(solution, page.rows.slice(0, MOST_RANGES)));
+  const ranged = await site.pacer.run(withRanges(solution, page.rows.slice(0, MOST_RANGES)));
   const rows = [...ranged, ...page.rows.slice(MOST_RANGES)];
   const table = await dataTable<RelativeRow>(site, {
     name: ANALYSIS_TITLES.relative,
@@ -137,7 +136,7 @@ async function missesCard(site: WebSite, page: ReliabilityPage): Promise<Html> {
 }
 
 async function reliabilityCards(site: WebSite, span: Span): Promise<Content> {
-  const page = await paced(reliabilityPage(site.ladder, span));
+  const page = await site.pacer.run(reliabilityPage(site.ladder, span));
   const { verdict, firstMove, chart, bands, players } = page;
   const summary = lines(
     bold(RELIABILITY_VERDICTS[verdict]),
@@ -151,7 +150,7 @@ async function reliabilityCards(site: WebSite, span: Span): Promise<Content> {
 }
 
 async function crosstableCard(site: WebSite, span: Span): Promise<Html> {
-  const page = await paced(crosstablePage(site.ladder, span, CROSSTABLE_ROWS));
+  const page = await site.pacer.run(crosstablePage(site.ladder, span, CROSSTABLE_ROWS));
   const { rows, players } = page;
   type Row = CrosstablePage['rows'][number];
   const against = (_: Row, column: number): Column<Row> => ({
@@ -172,7 +171,7 @@ async function crosstableCard(site: WebSite, span: Span): Promise<Html> {
 async function forecastCards(site: WebSite): Promise<Content> {
   const { history, oddsBefore } = await site.withTrack(forecastsMade);
   if (history.games.length < LEAST_GAMES_TO_SCORE) return proseCard(site, tooEarly(LEAST_GAMES_TO_SCORE));
-  const page = scorecardPage(await paced(scorecard(history, oddsBefore, site.ladder.siteRatings)));
+  const page = scorecardPage(await site.pacer.run(scorecard(history, oddsBefore, site.ladder.siteRatings)));
   const marks = card(
     site,
     undefined,

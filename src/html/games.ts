@@ -5,7 +5,6 @@ import type { Work } from '../engine/work.js';
 import { byPlayingOrder, isRated, type LadderGame } from '../ladder/games/games.js';
 import { parseGameLink, siteName } from '../ladder/games/links.js';
 import { sideName } from '../ladder/settings/sides.js';
-import { paced } from '../paced.js';
 import { type ExplainedSide, type ExplanationPage, explanationPage } from '../pages/explanation.js';
 import { type GameRow, gameRow, shownChange } from '../pages/games.js';
 import type { NamedPlayer } from '../pages/players.js';
@@ -134,7 +133,7 @@ export async function gameList(site: WebSite, list: GameList): Promise<Content> 
   const { games, page, pathOf } = list;
   if (!games.length) return prose(site, NO_GAMES_TEXT);
   const end = games.length - (page - 1) * PAGE_SIZE;
-  const rows = await paced(gameRows(site, games.slice(Math.max(0, end - PAGE_SIZE), end), list));
+  const rows = await site.pacer.run(gameRows(site, games.slice(Math.max(0, end - PAGE_SIZE), end), list));
   return [
     site.html`<table class="games"><thead><tr>${headings(site)}</tr></thead>${rows}</table>`,
     pathOf && pagination(site, page, gamePages(games), pathOf),

@@ -1,6 +1,5 @@
 import type { LadderGame } from '../ladder/games/games.js';
 import { nameOf } from '../ladder/naming.js';
-import { paced } from '../paced.js';
 import { habitsOf } from '../pages/habits.js';
 import { type OpponentRow, opponentRows } from '../pages/opponents.js';
 import { type PlayedGames, type ProfilePage, profilePage, type ResultsRow } from '../pages/profile.js';
@@ -140,7 +139,7 @@ async function playedSections(site: WebSite, page: ProfilePage, played: PlayedGa
 export async function playerHtml(site: WebSite, player: number): Promise<Html | undefined> {
   const { html, name, ladder, now } = site;
   if (!site.hasPage(player)) return undefined;
-  const page = await paced(profilePage(name, ladder, player, now, await site.careerOf(player)));
+  const page = await site.pacer.run(profilePage(name, ladder, player, now, await site.careerOf(player)));
   const { rule, ranking, played } = page;
   const rank = ranking.type === 'ranked' ? ordinal(ranking.rank) : t('not ranked');
   return fullPage(site, {

@@ -4,7 +4,7 @@ import type { Forecasters, TrackReader } from '../ladder/forecasters.js';
 import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { hasWebPage, publicView } from '../ladder/publishing/public-view.js';
-import { paced } from '../paced.js';
+import type { Pacer } from '../paced.js';
 import { readTournament, type TournamentPage, type TournamentSummary, tournamentList } from '../pages/tournament.js';
 import { chancesOf } from '../pages/tournament-chances.js';
 import type { Language } from '../text/language.js';
@@ -18,6 +18,7 @@ export interface SiteSource {
   /** The accounts whose members chose initials. */
   initials: readonly string[];
   forecasters: Forecasters;
+  pacer: Pacer;
   language: Language;
   now: number;
   /** Served on request, and not written to files. */
@@ -39,6 +40,7 @@ export class WebSite {
   readonly now: number;
   readonly isLive: boolean;
   readonly html: Template;
+  readonly pacer: Pacer;
   /** The rated games. The files take a copy, or a game that came meanwhile would shift their pages. */
   readonly games: readonly LadderGame[];
   /** In the files, a game's row as its players' pages have it. It is made along with the list of all games. */
@@ -54,6 +56,7 @@ export class WebSite {
     this.language = language;
     this.now = Math.max(now, ladder.lastEntryAt);
     this.isLive = isLive;
+    this.pacer = source.pacer;
     this.games = isLive ? ladder.history.games : [...ladder.history.games];
     this.html = templateFor(language, ladder.settings.timeZone, this.now);
   }
@@ -69,14 +72,14 @@ export class WebSite {
   }
 
   async tournament(number: number): Promise<TournamentPage | undefined> {
-    const chances = await chancesOf({ ...this.source, run: paced }, number, this.now);
-    return paced(readTournament(this.ladder, number, this.now, chances));
+    const chances = await chancesOf(this.source, number, this.now);
+    return this.pacer.run(readTournament(this.ladder, number, this.now, chances));
   }
 
   /** The files need everyone's, so those come from one replay. A live page works out its own. */
   async careerOf(player: number): Promise<Career<LadderGame> | undefined> {
     if (this.isLive) return undefined;
-    this.#careers ??= await paced(careers(this.ladder.history, this.players, BEGINNING, this.now));
+    this.#careers ??= await this.pacer.run(careers(this.ladder.history, this.players, BEGINNING, this.now));
     return this.#careers.get(player);
   }
 
@@ -85,7 +88,7 @@ export class WebSite {
   }
 
   withTrack<T>(reader: TrackReader<T>): Promise<T> {
-    return this.source.forecasters.read(this.source.ladder, reader);
+    return this.source.forecasters.read(this.source.ladder, this.pacer, reader);
   }
 
   hasPage(player: number): boolean {

@@ -3,7 +3,6 @@ import { seasonName } from '../ladder/naming.js';
 import { closedSeasons } from '../ladder/seasons/champions.js';
 import type { Season } from '../ladder/seasons/seasons.js';
 import { shownRating } from '../ladder/standings.js';
-import { paced } from '../paced.js';
 import { championsPage } from '../pages/champions.js';
 import { recentRatings } from '../pages/recent-ratings.js';
 import { type StandingsPage, type StandingsRow, standingsPage } from '../pages/standings.js';
@@ -48,8 +47,8 @@ interface Standings extends StandingsPage {
 async function standingsOf(site: WebSite, season: Season): Promise<Standings> {
   const { name, ladder, now } = site;
   const time = Math.min(now, season.end - 1);
-  const trends = await paced(recentRatings(ladder, time));
-  await paced(ladder.history.prepare(ladder.history.indexAt(time)));
+  const trends = await site.pacer.run(recentRatings(ladder, time));
+  await site.pacer.run(ladder.history.prepare(ladder.history.indexAt(time)));
   const page = standingsPage(name, ladder, { season, view: 'active' }, now);
   if (page.state.type === 'closed') return { ...page, others: [], trends };
   const listed = new Set(page.rows.map(({ player }) => player));
@@ -137,7 +136,7 @@ function seasonTiles(site: WebSite, season: Season, { rows }: Standings): Html {
 
 async function championsTable(site: WebSite, seasons: readonly Season[]): Promise<Html> {
   const { html, ladder, timeZone } = site;
-  const page = await paced(championsPage(ladder, seasons));
+  const page = await site.pacer.run(championsPage(ladder, seasons));
   const items = page.seasons.map(({ number, name, lastMoment, rule, champions }) => {
     const [first] = champions;
     return html`

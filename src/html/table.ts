@@ -1,5 +1,4 @@
 import type { Work } from '../engine/work.js';
-import { paced } from '../paced.js';
 import type { NamedPlayer } from '../pages/players.js';
 import { HEADINGS } from '../pages/wording/headings.js';
 import { type Text, t } from '../text/text.js';
@@ -65,7 +64,7 @@ export async function dataTable<Row>(site: WebSite, table: Table<Row>): Promise<
     <div class="scroller" tabindex="0" role="group" aria-label="${table.name}">
       <table${table.isSortable && html` data-sortable`}>
         <thead><tr>${headings}</tr></thead>
-        <tbody>${await paced(bodyRows())}</tbody>
+        <tbody>${await site.pacer.run(bodyRows())}</tbody>
       </table>
     </div>`;
 }

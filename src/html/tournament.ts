@@ -1,6 +1,5 @@
 import { sum } from '../engine/lists.js';
 import type { Work } from '../engine/work.js';
-import { paced } from '../paced.js';
 import type { BoardRow, RoundPage, TournamentPage } from '../pages/tournament.js';
 import type { BracketSide, BracketStage } from '../pages/tournament-bracket.js';
 import {
@@ -186,7 +185,7 @@ export async function tournamentHtml(site: WebSite, page: TournamentPage): Promi
   const crosstables: Content[] = [];
   if (!bracket) for (const group of groups) crosstables.push(await crosstableCard(site, page, group));
   const otherRounds = rounds.filter((round) => round !== current);
-  const others = await paced(roundCards(site, otherRounds));
+  const others = await site.pacer.run(roundCards(site, otherRounds));
   const links = [
     { label: t('Projector'), path: PATHS.tournamentProjector(number) },
     ...sharingLinks(PATHS.tournamentEmbed(number), PATHS.tournamentJson(number)),

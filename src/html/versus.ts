@@ -6,7 +6,6 @@ import { withDraw } from '../engine/forecast/odds.js';
 import type { Game } from '../engine/game.js';
 import type { Work } from '../engine/work.js';
 import { nameOf } from '../ladder/naming.js';
-import { paced } from '../paced.js';
 import { type OddsPage, type OddsRow, oddsPage, type WholePercents, wholePercents } from '../pages/odds.js';
 import { opponentRows } from '../pages/opponents.js';
 import { named } from '../pages/players.js';
@@ -138,7 +137,7 @@ export async function versusHtml(site: WebSite, asked?: Pair): Promise<Html | un
   const isOnePlayer = own === other;
   const body = html`
     <div class="narrow"${!site.isLive && html` data-versus`}>
-      ${card(site, undefined, await paced(form(site, players, [own, other])))}
+      ${card(site, undefined, await site.pacer.run(form(site, players, [own, other])))}
       ${!site.isLive && html`<noscript><p>${t('Comparing another pair needs JavaScript.')}</p></noscript>`}
       <p data-one-player${!isOnePlayer && html` hidden`}>${t('Choose two different players.')}</p>
       <div data-comparison>${!isOnePlayer && (await comparison(site, [own, other]))}</div>
@@ -176,7 +175,7 @@ export async function versusScript(site: WebSite, player: number, players: reado
     rating: site.plain(ratingOf(ladder.history.at(site.now), player)),
     page: PATHS.player(player),
     records: Object.fromEntries(records.map((row) => [publicNumber(row.player), [row.wins, row.draws, row.losses]])),
-    odds: await site.withTrack(({ forecaster }) => paced(oddsAgainst(site, forecaster, player, opponents))),
+    odds: await site.withTrack(({ forecaster }) => site.pacer.run(oddsAgainst(site, forecaster, player, opponents))),
   };
   return `document.dispatchEvent(new CustomEvent('rival', ${JSON.stringify({ detail })}));\n`;
 }

@@ -1,5 +1,4 @@
 import { lastWeek, type Span } from '../ladder/spans.js';
-import { paced } from '../paced.js';
 import { upsetRow } from '../pages/upset.js';
 import { type WeekPage, weekPage } from '../pages/week.js';
 import { ANALYSIS_TITLES } from '../pages/wording/headings.js';
@@ -44,8 +43,8 @@ export async function weekHtml(site: WebSite): Promise<Html> {
   const lastGame = ladder.history.games.at(-1);
   if (!lastGame) return fullPage(site, { ...page, body: proseCard(site, NO_GAMES_TEXT) });
   const span = latestWeek(site, lastGame.at);
-  const upset = await site.withTrack((track, history) => paced(upsetRow(ladder, track, history, span)));
-  const week = await paced(weekPage(ladder, span.to, upset));
+  const upset = await site.withTrack((track, history) => site.pacer.run(upsetRow(ladder, track, history, span)));
+  const week = await site.pacer.run(weekPage(ladder, span.to, upset));
   const dates = days(span.from, span.to - 1, timeZone);
   const isPast = span.to <= now;
   return fullPage(site, {

@@ -4,6 +4,7 @@ import type { Change } from '../ladder/change.js';
 import type { Ladder } from '../ladder/ladder.js';
 import type { Task, Trouble } from '../ladder/notes/troubles.js';
 import { languageTag } from '../ladder/settings/sides.js';
+import { Pacer } from '../paced.js';
 import type { Directory, Listing } from '../storage/directory.js';
 import type { Address } from '../storage/journal.js';
 import type { Store } from '../storage/store.js';
@@ -24,6 +25,7 @@ export interface Job {
 export class JobContext {
   /** A job that goes on after a temporary failure leaves the error here, to be logged and retried. */
   readonly errors: unknown[] = [];
+  readonly pacer: Pacer;
 
   constructor(
     public ladder: Ladder,
@@ -32,7 +34,9 @@ export class JobContext {
     readonly directory: Directory,
     readonly store: Store,
     readonly outside: Outside,
-  ) {}
+  ) {
+    this.pacer = new Pacer(address.server);
+  }
 
   get ladderId(): number {
     return this.address.ladder;

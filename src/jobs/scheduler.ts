@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { type Outside, RateLimited } from '../commands/core/outside.js';
 import { HOUR, MINUTE } from '../engine/game.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { giveWay, onBehalfOf } from '../paced.js';
+import { giveWay } from '../paced.js';
 import { dropUnlisted, finishErasure } from '../storage/erasure.js';
 import { type Address, pathOf } from '../storage/journal.js';
 import { Queues } from '../storage/queues.js';
@@ -87,7 +87,7 @@ export class Scheduler {
       if (!context) return;
       for (const job of PROMPT_JOBS) await this.#runJob(job, context);
     };
-    const inTurn = (): Promise<void> => this.#servers.run(address.server, () => onBehalfOf(address.server, run));
+    const inTurn = (): Promise<void> => this.#servers.run(address.server, run);
     void this.#track(sleep(PROMPT_AFTER_MS).then(inTurn));
   }
 
@@ -103,9 +103,8 @@ export class Scheduler {
 
   #enqueue(address: Address): Promise<void> {
     const path = pathOf(address);
-    const runJobs = (): Promise<void> => onBehalfOf(address.server, () => this.#runJobs(address));
     const run = this.#servers
-      .run(address.server, () => this.#limit(runJobs))
+      .run(address.server, () => this.#limit(() => this.#runJobs(address)))
       .catch((err) => {
         this.outside.log.error({ err, ...address }, "a ladder's jobs could not run, and will be tried again");
         this.store.wakes.snooze(address, this.#retryAt(address, [err]));
@@ -118,7 +117,7 @@ export class Scheduler {
   /** Undefined if the ladder is gone, or the bot is stopping. */
   async #contextFor(address: Address): Promise<JobContext | undefined> {
     if (this.#isStopping) return undefined;
-    await giveWay();
+    await giveWay(address.server);
     const { store, outside } = this;
     const directory = await store.directories.read(address.server);
     const listing = directory.ladders.find(({ id }) => id === address.ladder);

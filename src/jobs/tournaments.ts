@@ -18,7 +18,6 @@ import { endTournament } from '../ladder/competitions/tournaments/hosting.js';
 import { forfeitUnanswered, unansweredChallenges } from '../ladder/competitions/tournaments/place-challenges.js';
 import { Refusal, refuse } from '../ladder/refusal.js';
 import { weeklyChannel } from '../ladder/week.js';
-import { paced } from '../paced.js';
 import { t } from '../text/text.js';
 import { UNPAIRABLE } from '../views/tournament/draft.js';
 import { earliest, type Job, type JobContext } from './job.js';
@@ -49,7 +48,7 @@ async function takeStep(context: JobContext, number: number): Promise<void> {
       if (step === 'end') return endTournament(change, field);
       noteChannel(change, field.tournament.channel);
       if (!draft) return addDeciders(change, field);
-      if (await paced(isPublishable(field, draft))) publishRounds(change, field, draft);
+      if (await context.pacer.run(isPublishable(field, draft))) publishRounds(change, field, draft);
     });
   } catch (error) {
     if (step !== 'pair' || !(error instanceof Refusal)) throw error;

@@ -2,15 +2,12 @@ import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { Track } from '../engine/forecast/track.js';
 import type { History } from '../engine/rating/history.js';
-import type { Work } from '../engine/work.js';
+import type { Runner, Work } from '../engine/work.js';
 import type { LadderGame } from './games/games.js';
 import type { Ladder } from './ladder.js';
 
 export type ProgressListener = (share: number) => void;
 export type TrackReader<T> = (track: Track<LadderGame>, history: History<LadderGame>) => T | Promise<T>;
-
-/** Runs a long calculation without blocking other requests. */
-type Runner = <T>(work: Work<T>, onProgress: ProgressListener) => Promise<T>;
 
 const MOST_BYTES = 64 * 2 ** 20;
 /** The largest take longest to rebuild, so two of them fit beside the rest, whatever their size. */
@@ -36,10 +33,8 @@ export class Forecasters {
     },
   });
 
-  constructor(private readonly run: Runner) {}
-
   /** Calls `reader` once the forecaster is up to date. Writes to the ladder never wait for this. */
-  read<T>(ladder: Ladder, reader: TrackReader<T>, onProgress: ProgressListener = () => {}): Promise<T> {
+  read<T>(ladder: Ladder, pacer: Runner, reader: TrackReader<T>, onProgress: ProgressListener = () => {}): Promise<T> {
     const entry = this.#entries.get(ladder) ?? new CacheEntry();
     this.#entries.set(ladder, entry);
     entry.listeners.add(onProgress);
@@ -47,7 +42,7 @@ export class Forecasters {
       for (const listener of entry.listeners) listener(share);
     };
     return entry.inTurn(async () => {
-      const update = this.run(catchUp(ladder, entry.track), tellAll);
+      const update = pacer.run(catchUp(ladder, entry.track), tellAll);
       const { track, history } = await update.finally(() => entry.listeners.delete(onProgress));
       this.#keep(entry, track);
       return reader(track, history);

@@ -1,12 +1,13 @@
 // Each player's chance of winning a tournament, by playing the rest of it with the ladder's odds.
+
 import { type Odds, withDraw } from '../engine/forecast/odds.js';
 import { winningChances } from '../engine/pairing/chances.js';
-import type { Work } from '../engine/work.js';
 import { Field } from '../ladder/competitions/tournaments/field.js';
 import { formatOf } from '../ladder/competitions/tournaments/progress.js';
 import { hasEnded, type Tournament } from '../ladder/competitions/tournaments/tournament.js';
 import type { Forecasters } from '../ladder/forecasters.js';
 import type { Ladder } from '../ladder/ladder.js';
+import type { Pacer } from '../paced.js';
 
 /** By the entrant's seat. */
 export type WinningChances = ReadonlyMap<number, number>;
@@ -14,8 +15,7 @@ export type WinningChances = ReadonlyMap<number, number>;
 export interface ChanceServices {
   ladder: Ladder;
   forecasters: Forecasters;
-  /** Runs a long calculation without blocking other requests. */
-  run<T>(work: Work<T>): Promise<T>;
+  pacer: Pacer;
 }
 
 /** The latest answer for each, until its ladder is written to. */
@@ -23,7 +23,7 @@ const known = new WeakMap<Tournament, { length: number; chances: Promise<Winning
 
 /** Undefined once it is over, and for one without a last round. */
 export async function chancesOf(
-  { ladder, forecasters, run }: ChanceServices,
+  { ladder, forecasters, pacer }: ChanceServices,
   number: number,
   now: number,
 ): Promise<WinningChances | undefined> {
@@ -34,15 +34,15 @@ export async function chancesOf(
   const field = new Field(ladder, tournament, now);
   const work = field.entrants.length >= 2 && formatOf(field).remainder?.(field);
   const { length } = ladder;
-  const remainder = work && (await run(work));
+  const remainder = work && (await pacer.run(work));
   if (!remainder) return undefined;
-  const chances = forecasters.read(ladder, async ({ forecaster }) => {
+  const chances = forecasters.read(ladder, pacer, async ({ forecaster }) => {
     const { sides, draws } = ladder.settings;
     const oddsOf = (white: number, black: number): Odds => {
       const { odds } = forecaster.forecast(field.at(white).player, field.at(black).player, !sides, now);
       return draws ? odds : withDraw(odds, 0);
     };
-    const byIndex = await run(winningChances(remainder, oddsOf));
+    const byIndex = await pacer.run(winningChances(remainder, oddsOf));
     return new Map(field.entrants.map(({ seat, index }) => [seat, byIndex[index] ?? 0]));
   });
   known.set(tournament, { length, chances });

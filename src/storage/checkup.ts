@@ -51,7 +51,7 @@ async function listingsOf(database: Database, server: string): Promise<{ id: num
 }
 
 async function readWhole(database: Database, address: Address): Promise<Ladder> {
-  const ladder = await replay(new Journal(database, address).entries());
+  const ladder = await replay(address.server, new Journal(database, address).entries());
   const uncounted = await database.get(keyOfRow(address, 'entry', ladder.length + 1));
   if (uncounted) throw new DamagedData(`the count of its entries stops at ${ladder.length}, but there are more`);
   return ladder;

@@ -3,10 +3,11 @@ import { crc32 } from 'node:zlib';
 import Keyv, { type KeyvStorageAdapter } from 'keyv';
 import { chunks } from '../engine/lists.js';
 import type { Refusal } from '../ladder/refusal.js';
-import { giveWay } from '../paced.js';
+import { giveWay, HOST } from '../paced.js';
 import type { TakeTurn } from '../shards.js';
 import { DamagedData } from './failures.js';
 import type { Rows, StoredRow } from './rows.js';
+import { serverOf } from './rows.js';
 
 /** What differs between database engines. */
 export interface Engine {
@@ -59,7 +60,6 @@ const serialization = {
 export const prefixesOf = (server: string): string[] => [`${server}/`, `head/${server}/`];
 /** The key that stands for an erased server without naming it. It has no slash, so it outlasts the server's rows. */
 export const tombstoneOf = (server: string): string => `erased-${createHash('sha256').update(server).digest('hex')}`;
-const serverOf = (key: string): string => /^(?:head\/)?([^/]+)\//.exec(key)?.[1] ?? '';
 
 function checkStored(outcomes: boolean[] | undefined): void {
   if (outcomes?.includes(false)) throw new Error('the database refused a write');
@@ -110,7 +110,7 @@ export class Database {
     for (const page of chunks(keys, ATOMIC_ROWS)) {
       for (const key of page) this.#checkOwner(key);
       await this.engine.rows.delete(page);
-      await giveWay();
+      await giveWay(serverOf(page[0] ?? ''));
     }
   }
 
@@ -128,6 +128,7 @@ export class Database {
   #checkOwner(key: string): void {
     if (this.engine.isReadOnly) throw new Error('this process may not write');
     const server = serverOf(key);
-    if (server && !this.engine.owns(server)) throw new Error(`this process may not write for server ${server}`);
+    if (server !== HOST && !this.engine.owns(server))
+      throw new Error(`this process may not write for server ${server}`);
   }
 }

@@ -9,7 +9,7 @@ import type { Ladder } from '../ladder/ladder.js';
 import { type Alias, namesAnyOf, withoutAliases } from '../ladder/people/aliases.js';
 import { fingerprintDue } from '../ladder/people/fingerprints.js';
 import { aliasesOf, detailsAbout, prepareToForget } from '../ladder/people/privacy.js';
-import { paced } from '../paced.js';
+import { Pacer } from '../paced.js';
 import { prefixesOf } from './database.js';
 import { DamagedData, ignoreDamage } from './failures.js';
 import { type Address, type DetailEdit, pathOf } from './journal.js';
@@ -99,6 +99,7 @@ export function aliasesOfAccount(traces: Trace[], account: string, name: string 
 
 /** The moderators' reasons that name someone, on every ladder of a server that can be read. */
 export async function reasonsNaming(store: Store, server: string, aliases: Alias[]): Promise<Mention[]> {
+  const pacer = new Pacer(server);
   const mentions: Mention[] = [];
   for (const stored of await storedLaddersOf(store, server)) {
     const ladder = await store.read(stored.address).catch(ignoreDamage);
@@ -110,7 +111,7 @@ export async function reasonsNaming(store: Store, server: string, aliases: Alias
         yield;
       }
     }
-    await paced(search());
+    await pacer.run(search());
   }
   return mentions;
 }

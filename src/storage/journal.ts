@@ -85,7 +85,7 @@ export class Journal {
       let page = await this.#readPage(numbers);
       for (const redater of redaters) page = page.map((entry) => redater.mend(entry));
       yield page;
-      await giveWay();
+      await giveWay(this.address.server);
     }
   }
 
@@ -118,7 +118,7 @@ export class Journal {
   async *details(): AsyncGenerator<Detail[]> {
     for (const page of chunks(await this.#detailKeys(), PAGE)) {
       for await (const row of this.#readDetails(page)) yield checkedDetails(row);
-      await giveWay();
+      await giveWay(this.address.server);
     }
   }
 
@@ -133,7 +133,7 @@ export class Journal {
         if (!isUnchanged) rows.push({ key: row.key, value: edited.filter((detail) => detail !== undefined) });
       }
       if (rows.length) await this.#database.set(rows);
-      await giveWay();
+      await giveWay(this.address.server);
     }
   }
 
@@ -145,7 +145,7 @@ export class Journal {
   async #writeParts(key: string, facts: Entry['facts']): Promise<void> {
     for (const [part, fact] of facts.entries()) {
       await this.#database.set([{ key: `${key}/${part}`, value: fact }]);
-      await giveWay();
+      await giveWay(this.address.server);
     }
   }
 
@@ -165,7 +165,7 @@ export class Journal {
       const values = await this.#database.getMany(page);
       for (const [index, key] of page.entries()) {
         const value = values[index];
-        if (Array.isArray(value) && value.length > MANY_DETAILS) await giveWay();
+        if (Array.isArray(value) && value.length > MANY_DETAILS) await giveWay(this.address.server);
         yield { key, value };
       }
     }
@@ -189,7 +189,7 @@ export class Journal {
         const fact = await this.#database.get(`${this.#key('entry', number)}/${part}`);
         const stored = fact === undefined ? undefined : upgrade({ facts: [fact] }, row.format);
         entry.facts.push(...check(partSchema, stored, `part ${part} of entry ${number}`).facts);
-        await giveWay();
+        await giveWay(this.address.server);
       }
       entries.push(entry);
     }

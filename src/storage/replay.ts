@@ -1,18 +1,19 @@
 import type { Work } from '../engine/work.js';
 import type { Entry } from '../ladder/facts.js';
 import { Ladder } from '../ladder/ladder.js';
-import { paced } from '../paced.js';
+import { Pacer } from '../paced.js';
 import { DamagedData } from './failures.js';
 
 /** The ladder that these entries add up to. */
-export async function replay(pages: AsyncIterable<Entry[]> | Iterable<Entry[]>): Promise<Ladder> {
+export async function replay(server: string, pages: AsyncIterable<Entry[]>): Promise<Ladder> {
+  const pacer = new Pacer(server);
   const ladder = new Ladder();
   for await (const page of pages) {
-    await paced(foldAll(ladder, page)).catch((error: Error) => {
+    await pacer.run(foldAll(ladder, page)).catch((error: Error) => {
       throw new DamagedData(`entry ${ladder.length + 1} does not fit the ones before it: ${error.message}`);
     });
   }
-  await paced(ladder.settle());
+  await pacer.run(ladder.settle());
   return ladder;
 }
 

@@ -1,5 +1,5 @@
 // What Keyv cannot do: it only iterates over everything, values included. Both engines take this SQL.
-import { giveWay } from '../paced.js';
+import { giveWay, HOST } from '../paced.js';
 
 export type Query = <T>(sql: string, values?: unknown[]) => Promise<T[]>;
 
@@ -14,6 +14,9 @@ const ROWS_A_PAGE = 100;
 
 /** Keys are ASCII, and both engines sort them by their bytes. */
 const after = (prefix: string): string => `${prefix}\x7f`;
+
+/** `HOST` for a key that is no server's. */
+export const serverOf = (key: string): string => /^(?:head\/)?([^/]+)\//.exec(key)?.[1] ?? HOST;
 
 export class Rows {
   constructor(
@@ -70,7 +73,7 @@ export class Rows {
       const page: T[] = await this.query<T>(sql, [last, after(prefix)]);
       yield page;
       last = page[size - 1]?.key;
-      if (last) await giveWay();
+      if (last) await giveWay(serverOf(prefix));
     }
   }
 }

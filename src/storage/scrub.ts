@@ -2,7 +2,7 @@
 // when SQLite moves rows between pages, it leaves copies in a page's unallocated region, between its cell pointers and its
 // cells (sqlite.org/fileformat2.html, "B-tree Pages"). VACUUM drops those too, but stops all writes and holds the whole
 // file in memory. So they are zeroed where they are. SQLite never reads that region.
-import { giveWay } from '../paced.js';
+import { giveWay, HOST } from '../paced.js';
 import type { SqliteConnection } from './sqlite-connection.js';
 
 const PAGES_A_STEP = 64;
@@ -33,7 +33,7 @@ async function scrubOnce(connection: SqliteConnection): Promise<boolean> {
   for (let first = 2; connection.isOpen; first += PAGES_A_STEP) {
     const isDone = connection.transaction(() => scrubFrom(connection, first));
     if (isDone) return true;
-    await giveWay();
+    await giveWay(HOST);
   }
   return false;
 }

@@ -6,7 +6,7 @@ import { Forecasters } from '../ladder/forecasters.js';
 import { GameLinks } from '../ladder/games/game-links.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { type Clock, planRedating, type Redating, type Stamp, seemsAhead } from '../ladder/redating.js';
-import { paced } from '../paced.js';
+import { Pacer } from '../paced.js';
 import type { Database } from './database.js';
 import { Directories } from './directory.js';
 import { Drafts } from './drafts.js';
@@ -23,7 +23,7 @@ export class Store {
   readonly directories: Directories;
   readonly drafts: Drafts;
   readonly wakes: Wakes;
-  readonly forecasters = new Forecasters(paced);
+  readonly forecasters = new Forecasters();
   /** Called after each commit, once the ladder has applied it. */
   onWritten: ((address: Address, ladder: Ladder) => void) | undefined;
   /** Called when a ladder has been read from the database or changed. After an erasure or a rebuild there is none to give. */
@@ -164,19 +164,20 @@ export class Store {
 
   /** Takes at least one write off the list, and settles those that it takes. */
   async #writeSome(address: Address, writes: Write[]): Promise<void> {
+    const pacer = new Pacer(address.server);
     let taken: Write[] | undefined;
     try {
       const ladder = await this.#load(address);
       taken = writes.splice(0, countIndependent(ladder, writes));
-      const entries = await decideAll(ladder, taken);
-      if (entries.length) await this.#commit(address, ladder, entries);
+      const entries = await decideAll(ladder, taken, pacer);
+      if (entries.length) await this.#commit(address, ladder, entries, pacer);
       for (const write of taken) write.succeed();
     } catch (error) {
       for (const write of taken ?? writes.splice(0)) write.fail(error);
     }
   }
 
-  async #commit(address: Address, ladder: Ladder, entries: Entry[]): Promise<void> {
+  async #commit(address: Address, ladder: Ladder, entries: Entry[], pacer: Pacer): Promise<void> {
     const journal = this.#journal(address);
     // Closed meanwhile, so that readers wait, and after any failure the next command reads what is really stored.
     const wasSummarised = this.#open.close(address);
@@ -190,7 +191,7 @@ export class Store {
       if (isUnchanged) this.#open.keep(address, ladder);
       throw new FailedWrite(error, isUnchanged);
     });
-    await paced(ladder.apply(entries));
+    await pacer.run(ladder.apply(entries));
     this.#open.keep(address, ladder);
     if (wasSummarised) this.#open.summarise(address, ladder);
     this.onSeen?.(address, ladder);
@@ -210,10 +211,10 @@ export class Store {
   }
 
   async #replay(address: Address): Promise<Ladder> {
-    const ladder = await replay(this.#pagesOf(address));
+    const ladder = await replay(address.server, this.#pagesOf(address));
     const isRedated = await this.#redate(address, ladder);
     this.onSeen?.(address, ladder);
-    return isRedated ? replay(this.#pagesOf(address)) : ladder;
+    return isRedated ? replay(address.server, this.#pagesOf(address)) : ladder;
   }
 
   /** Makes room for a ladder while it is read, since its size is not known before. */

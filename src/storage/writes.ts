@@ -1,9 +1,10 @@
 // From the writes that wait for a ladder to the entries that one commit will store.
+
 import type { Work } from '../engine/work.js';
 import { type Cause, Change } from '../ladder/change.js';
 import { type Entry, entrySchema } from '../ladder/facts.js';
 import type { Ladder } from '../ladder/ladder.js';
-import { paced } from '../paced.js';
+import type { Pacer } from '../paced.js';
 import { AlreadyDone } from './failures.js';
 
 export interface Write {
@@ -30,7 +31,7 @@ export function countIndependent(ladder: Ladder, writes: Write[]): number {
 }
 
 /** Gives the entries to store. A write that is refused fails here, and alone. */
-export async function decideAll(ladder: Ladder, writes: Write[]): Promise<Entry[]> {
+export async function decideAll(ladder: Ladder, writes: Write[], pacer: Pacer): Promise<Entry[]> {
   const entries: Entry[] = [];
   let previous: Change | undefined;
   for (const { cause, decide, fail } of writes) {
@@ -40,7 +41,7 @@ export async function decideAll(ladder: Ladder, writes: Write[]): Promise<Entry[
       await decide(change);
       const entry = change.toEntry();
       if (!entry) continue;
-      entries.push(await paced(validated(entry)));
+      entries.push(await pacer.run(validated(entry)));
       previous = change;
     } catch (error) {
       fail(error);

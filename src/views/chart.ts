@@ -8,7 +8,7 @@ import type { Picture } from './reply.js';
 
 /** `name` is the file's, such as `rating.png`. */
 export function chartPicture(name: string, alt: Text, chart: Chart): Picture {
-  return { name, alt, draw: (language) => draw('chart', wordChart(chart, language)) };
+  return { name, alt, draw: (language, server) => draw(server, 'chart', wordChart(chart, language)) };
 }
 
 export function wordChart({ title, series, x, y }: Chart, language: Language): DrawnChart {

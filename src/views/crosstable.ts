@@ -103,7 +103,7 @@ function asPicture(page: CrosstablePage): Picture {
   return {
     name: 'crosstable.png',
     alt: t('Crosstable. {totals}', { totals: joined(', ', ...totals) }),
-    draw: (language) => draw('table', wordTable(page, language)),
+    draw: (language, server) => draw(server, 'table', wordTable(page, language)),
   };
 }
 

@@ -70,5 +70,5 @@ export function seasonPicture(ladderName: Text, page: OwnSeasonPage): Picture {
     ...figures.map(({ label, value }) => inline`${value} ${label}`),
     ...highlights.map(({ label, value }) => inline`${label}: ${value}`),
   );
-  return { name: 'season.png', alt, draw: (language) => draw('season', worded(language)) };
+  return { name: 'season.png', alt, draw: (language, server) => draw(server, 'season', worded(language)) };
 }

@@ -97,9 +97,9 @@ export interface FileToSave {
   data: Buffer;
 }
 
-/** A PNG, drawn once its language is known. */
+/** A PNG, drawn in a server's turn once its language is known. */
 export interface Picture {
   name: string;
   alt: Text;
-  draw(language: Language): Promise<Buffer>;
+  draw(language: Language, server: string): Promise<Buffer>;
 }

@@ -1,5 +1,6 @@
 // From a reply's data to its words and pictures.
 
+import { HOST } from '../paced.js';
 import { languageForReader } from '../text/catalogues.js';
 import type { Language } from '../text/language.js';
 import { type Markup, render } from '../text/render.js';
@@ -33,6 +34,7 @@ export async function wordReply(
   reply: Reply,
   languageFor: (message: Reply) => Language,
   markup: Markup,
+  server = HOST,
 ): Promise<WordedReply> {
   const language = languageFor(reply);
   const { text, card, buttons, menus, links, form, picture, followUps } = reply;
@@ -64,12 +66,12 @@ export async function wordReply(
     links: links?.map(labelled),
     form: form && { ...form, title: plain(form.title), fields: form.fields.map(wordField) },
     menus: menus?.map(wordMenu),
-    picture: picture && (await drawn(picture, language)),
-    followUps: followUps && (await Promise.all(followUps.map((next) => wordReply(next, languageFor, markup)))),
+    picture: picture && (await drawn(picture, language, server)),
+    followUps: followUps && (await Promise.all(followUps.map((next) => wordReply(next, languageFor, markup, server)))),
   };
   return Object.assign({}, reply, words);
 }
 
-async function drawn({ name, alt, draw }: Picture, language: Language): Promise<DrawnPicture> {
-  return { name, alt: render(alt, language), data: await draw(language) };
+async function drawn({ name, alt, draw }: Picture, language: Language, server: string): Promise<DrawnPicture> {
+  return { name, alt: render(alt, language), data: await draw(language, server) };
 }

@@ -30,7 +30,7 @@ export class Addresses {
       if (!store.database.engine.owns(server)) continue;
       const directory = await store.directories.read(server).catch(ignoreDamage);
       if (directory) this.#note(server, directory);
-      await giveWay();
+      await giveWay(server);
     }
   }
 

@@ -7,7 +7,7 @@ import type { FileMaker } from '../html/files.js';
 import { WebSite } from '../html/site.js';
 import { Forecasters } from '../ladder/forecasters.js';
 import { languageTag } from '../ladder/settings/sides.js';
-import { giveWay, onBehalfOf, paced } from '../paced.js';
+import { giveWay, Pacer } from '../paced.js';
 import { Queues } from '../storage/queues.js';
 import type { Store } from '../storage/store.js';
 import { languageOf } from '../text/catalogues.js';
@@ -21,7 +21,7 @@ const ENTRY_BYTES = 2000;
 const LIFE_MS = 5 * MINUTE;
 const MOST_AT_ONCE = 2;
 const MOST_WAITING = { server: 64, all: 1024 };
-/** All pages together get one server's share of the time for heavy work. */
+/** All pages together get one server's share of the time for heavy work. Reading a closed ladder counts as its server's. */
 const LANE = 'web';
 
 /** Too many pages are waiting to be made. */
@@ -55,7 +55,7 @@ export class PageCache {
   readonly #serverTurns = new Queues();
   readonly #limit = pLimit(MOST_AT_ONCE);
   /** Its own, so that a crawler pushes out none that commands use. */
-  readonly #forecasters = new Forecasters(paced);
+  readonly #forecasters = new Forecasters();
 
   constructor(
     private readonly store: Store,
@@ -92,7 +92,7 @@ export class PageCache {
     if (waiting >= MOST_WAITING.server || this.#making.size >= MOST_WAITING.all) throw new Busy();
     this.#waiting.set(server, waiting + 1);
     try {
-      return await this.#serverTurns.run(server, () => this.#limit(() => onBehalfOf(LANE, make)));
+      return await this.#serverTurns.run(server, () => this.#limit(make));
     } finally {
       const left = (this.#waiting.get(server) ?? 1) - 1;
       if (left) this.#waiting.set(server, left);
@@ -103,13 +103,14 @@ export class PageCache {
   async #render({ published, name, make }: Wanted): Promise<ReadyFile | undefined> {
     const { server, listing, initials } = published;
     // Unlike a command, a page gets no first slice out of turn.
-    await giveWay();
+    await giveWay(LANE);
     const ladder = await this.store.browse({ server, ladder: listing.id });
     const source = {
       name: listing.name,
       ladder,
       initials,
       forecasters: this.#forecasters,
+      pacer: new Pacer(LANE),
       language: languageOf(languageTag(ladder.settings)),
     };
     const contents = await make(new WebSite({ ...source, now: this.now(), isLive: true }));

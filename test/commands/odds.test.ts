@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { upsetOf } from '../../src/commands/forecasts.js';
+import { Pacer } from '../../src/paced.js';
 import { showUpset } from '../../src/pages/wording/odds.js';
 import { inEnglish } from '../../src/text/render.js';
 import { attachment, DAY, openClub } from '../club.js';
@@ -111,7 +112,7 @@ test('after a void the odds are as if the game had never been, also for those wh
 
 test('the upset is the least likely win of the span, by the odds before it', async () => {
   const { club, anna, ben } = await withGames(Array(8).fill('1-0'));
-  const context = { ladder: await club.ladder(), store: club.store };
+  const context = { ladder: await club.ladder(), store: club.store, pacer: new Pacer('club') };
   expect(await upsetOf(context, 0, club.now)).toBeUndefined();
   const chance = percents(await ben.say('odds', { opponent: 'Anna' }), 'As Black')[0];
   await club.record(anna, ben, '0-1');

@@ -7,6 +7,7 @@ import { allFiles, makerOf } from '../../src/html/files.js';
 import { PATHS } from '../../src/html/paths.js';
 import { WebSite } from '../../src/html/site.js';
 import { initialsOf } from '../../src/ladder/publishing/initials.js';
+import { Pacer } from '../../src/paced.js';
 import { languageOf } from '../../src/text/catalogues.js';
 import { DAY, openClub } from '../club.js';
 import { clubWith } from '../commands/ladder/imported-club.js';
@@ -23,7 +24,7 @@ async function siteOf(club) {
 /** What an export makes its files from. */
 async function webSiteOf(club, language) {
   const source = { name: 'Όμιλος', ladder: await club.ladder(), forecasters: club.store.forecasters, now: club.now };
-  return new WebSite({ ...source, language, initials: [], isLive: false });
+  return new WebSite({ ...source, language, initials: [], isLive: false, pacer: new Pacer('club') });
 }
 
 const everything = (site) => Object.values(site).join('\n');

@@ -3,6 +3,7 @@ import { HOUR } from '../../src/engine/game.js';
 import { draftRound, NO_WISHES, publishRounds } from '../../src/ladder/competitions/tournaments/drafts.js';
 import { admit, markAttendance } from '../../src/ladder/competitions/tournaments/entries.js';
 import { Field } from '../../src/ladder/competitions/tournaments/field.js';
+import { Pacer } from '../../src/paced.js';
 
 const RESULTS = ['1-0', '0-1', '1-0', '1/2-1/2', '0-1', '1-0', '1-0'];
 
@@ -25,7 +26,11 @@ export async function playTournament(club, mod, { name, format, rounds = undefin
       club.now += HOUR;
       if (format === 'keizer')
         await write((change) => markAttendance(change, field(), field().nextRound, entrants, 'here'));
-      const draft = await draftRound(field(), NO_WISHES, pairingServices({ ladder, store: club.store }));
+      const draft = await draftRound(
+        field(),
+        NO_WISHES,
+        pairingServices({ ladder, store: club.store, pacer: new Pacer('club') }),
+      );
       await write((change) => publishRounds(change, field(), draft));
     }
     const { white, black } = openBoard();

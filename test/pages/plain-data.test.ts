@@ -3,6 +3,7 @@ import { withTrack } from '../../src/commands/forecasts.js';
 import { finish } from '../../src/engine/work.js';
 import { closedSeasons } from '../../src/ladder/seasons/champions.js';
 import { allTime } from '../../src/ladder/spans.js';
+import { Pacer } from '../../src/paced.js';
 import { championsPage } from '../../src/pages/champions.js';
 import { crosstablePage } from '../../src/pages/crosstable.js';
 import { explanationPage } from '../../src/pages/explanation.js';
@@ -32,7 +33,9 @@ test('every page survives JSON, and the standings hold more than a chat shows', 
     profile: finish(profilePage('Rapid', ladder, player, now)),
     games: gamesPage(ladder, [player], gamesOf(ladder, [player])),
     explanation: finish(explanationPage(ladder, ladder.games.get(2), now)),
-    odds: await withTrack({ ladder, store }, ({ forecaster }) => oddsPage(ladder, forecaster, query, now)),
+    odds: await withTrack({ ladder, store, pacer: new Pacer('club') }, ({ forecaster }) =>
+      oddsPage(ladder, forecaster, query, now),
+    ),
     crosstable: finish(crosstablePage(ladder, allTime(now), 30)),
     champions: finish(championsPage(ladder, closedSeasons(ladder))),
   };

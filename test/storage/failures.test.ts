@@ -113,6 +113,28 @@ test('a burst of reports ends as it would have one by one, in fewer commits', as
   expect(burst.commits).toBeLessThan(oneByOne.commits * 0.6);
 });
 
+test('reports that name the same newcomers share a commit, and a refused one leaves nobody behind', async () => {
+  const { club, adapter } = await clubWithAGame();
+  await club.moderator.say('ladder settings', { draws: false });
+  const [cleo, dev, eve, finn, gus] = club.members('Cleo', 'Dev', 'Eve', 'Finn', 'Gus');
+  const setMany = vi.spyOn(adapter, 'setMany');
+  const report = (member, opponent, result) => member.say('report', { opponent, result, colour: 'white' });
+  const replies = await Promise.all([
+    report(cleo, dev, 'loss'),
+    report(gus, eve, 'draw'),
+    report(dev, eve, 'loss'),
+    report(finn, dev, 'loss'),
+  ]);
+  expect(replies[1].text).toContain('no draws');
+  expect(setMany).toHaveBeenCalledTimes(1);
+  await club.restart();
+  const { games, roster } = await club.ladder();
+  const pairs = games.all.map(({ white, black }) => `${roster.nameOf(white)} ${roster.nameOf(black)}`);
+  expect(pairs).toEqual(['Anna Ben', 'Cleo Dev', 'Dev Eve', 'Finn Dev']);
+  expect(roster.named('Dev')).toHaveLength(1);
+  expect(roster.named('Gus')).toEqual([]);
+});
+
 test('when a shared commit fails, each reporter is told that nothing was recorded', async () => {
   const { club, adapter } = await clubWithAGame();
   const [anna, ben, cleo, dev] = club.members('Anna', 'Ben', 'Cleo', 'Dev');

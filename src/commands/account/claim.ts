@@ -10,7 +10,6 @@ import {
 } from '../../ladder/people/claiming.js';
 import { closeClaims } from '../../ladder/people/merging.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { bold, code, inline, lines, sentences, slash, small, type Text, t, userText } from '../../text/text.js';
 import { showRecord } from '../../views/people.js';
 import type { Button, Reply } from '../../views/reply.js';
@@ -77,7 +76,7 @@ export async function withClaimOffers(context: Context, game: number, reply: Rep
   const { white, black } = ladder.games.get(game);
   const offers: Reply[] = [];
   for (const newcomer of [white, black].filter((player) => isNewcomer(ladder, player, game))) {
-    const alike = await paced(lookalikes(ladder, ladder.roster.givenName(newcomer), newcomer));
+    const alike = await context.pacer.run(lookalikes(ladder, ladder.roster.givenName(newcomer), newcomer));
     if (!alike.length) continue;
     const question = t('{name}, have you played here before?', { name: nameOf(ladder, newcomer) });
     // Only whoever asked can be told privately.
@@ -125,7 +124,7 @@ async function claimStatus(context: Context, typed?: string): Promise<Reply> {
     });
     return { text: sentences(refusal, HOW_TO_CLAIM) };
   }
-  const alike = await paced(lookalikes(ladder, typed ?? request.member.name, me));
+  const alike = await context.pacer.run(lookalikes(ladder, typed ?? request.member.name, me));
   if (alike.length)
     return offer(context, alike.length > 1 ? t('Is one of these you?') : t('Is this you?'), alike, ANYONE);
   return {

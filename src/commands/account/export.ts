@@ -2,7 +2,6 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { personalData } from '../../formats/personal-data.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { aliasesOfAccount, namesOf, reasonsNaming, type Trace, traceAccount } from '../../storage/erasure.js';
 import { inEnglish } from '../../text/render.js';
 import { firstOf, lines, slash, small, type Text, t } from '../../text/text.js';
@@ -33,7 +32,7 @@ export const exportAccount = command({
       return { text: lines(t('No ladder in this server holds your name or id as a player.'), ...notes) };
     const parts: string[] = [];
     for (const { name, ladder, player } of traces) {
-      parts.push(await paced(personalData(name ?? inEnglish(DELETED_LADDER), ladder, player, now)));
+      parts.push(await context.pacer.run(personalData(name ?? inEnglish(DELETED_LADDER), ladder, player, now)));
     }
     const text = lines(
       t('<b>This file is all that I hold about you in this server.</b>'),

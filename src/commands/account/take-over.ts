@@ -1,7 +1,6 @@
 import type { Site } from '../../ladder/games/links.js';
 import { importedAs, takeOver } from '../../ladder/imports/take-over.js';
 import { Refusal } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { lines, type Text, t, userText } from '../../text/text.js';
 import type { Context } from '../core/context.js';
 import { readSummaries } from '../core/ladders.js';
@@ -16,7 +15,7 @@ export async function takeOverGames(context: Context, site: Site, username: stri
     const address = { server, ladder: listing.id };
     try {
       const count = await store.write(address, { now: outside.now(), member }, (change) =>
-        paced(takeOver(change, member, site, username)),
+        context.pacer.run(takeOver(change, member, site, username)),
       );
       const ladder = userText(listing.name);
       if (count > 0) {

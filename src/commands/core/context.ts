@@ -6,7 +6,7 @@ import type { Ladder } from '../../ladder/ladder.js';
 import type { Settings } from '../../ladder/settings/settings.js';
 import { DEFAULT_SETTINGS } from '../../ladder/settings/settings.js';
 import { languageTag } from '../../ladder/settings/sides.js';
-import { paced } from '../../paced.js';
+import { Pacer } from '../../paced.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import type { Address } from '../../storage/journal.js';
 import { findListing } from '../../storage/listings.js';
@@ -21,6 +21,7 @@ export class Context {
   once: string;
   /** Whether this request's change has been stored, which a later failure must not deny. */
   hasWritten = false;
+  readonly pacer: Pacer;
   #ladder: Ladder | undefined;
   #failure: unknown;
 
@@ -34,6 +35,7 @@ export class Context {
     readonly run: (request: Request) => Promise<Reply>,
   ) {
     this.once = request.id;
+    this.pacer = new Pacer(request.server);
   }
 
   /** A ladder that cannot be read fails only the commands that look at it. */
@@ -77,7 +79,7 @@ export class Context {
   async ratingsWith(turns: Turn[], firstRule = this.ladder.history.rule): Promise<Ratings> {
     const { ladder, now } = this;
     const { history } = ladder;
-    const replayed = await paced(History.build(firstRule, history.games.slice(), turns, history));
+    const replayed = await this.pacer.run(History.build(firstRule, history.games.slice(), turns, history));
     return replayed.at(now + 1);
   }
 

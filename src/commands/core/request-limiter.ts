@@ -1,5 +1,5 @@
 import { refuse } from '../../ladder/refusal.js';
-import { giveWay, onBehalfOf } from '../../paced.js';
+import { giveWay } from '../../paced.js';
 import { t } from '../../text/text.js';
 import type { Origin } from './request.js';
 
@@ -18,11 +18,9 @@ export class RequestLimiter {
     if (this.#count(server) >= PER_SERVER) refuse(t('This server is keeping me very busy. Try again in a moment.'));
     for (const key of [own, server]) this.#inHand.set(key, this.#count(key) + 1);
     try {
-      return await onBehalfOf(server, async () => {
-        // Someone who asks faster than they are answered is heavy work, however quick each request is.
-        if (this.#count(own) > 1) await giveWay();
-        return task();
-      });
+      // Someone who asks faster than they are answered is heavy work, however quick each request is.
+      if (this.#count(own) > 1) await giveWay(server);
+      return await task();
     } finally {
       for (const key of [own, server]) {
         if (this.#count(key) > 1) this.#inHand.set(key, this.#count(key) - 1);

@@ -24,7 +24,7 @@ export class SharedWork<T> {
     if (running) {
       running.listeners.add(request.progress);
       // Yields, so that those who waited do not all build their replies in one turn of the event loop.
-      return running.result.finally(giveWay);
+      return running.result.finally(() => giveWay(request.server));
     }
     const listeners = new Set([request.progress]);
     const result = work((text) => {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { DAY } from '../../engine/game.js';
 import { audit } from '../../ladder/people/audit.js';
-import { paced } from '../../paced.js';
 import { code, inline, lines, paragraph, slash, small, t } from '../../text/text.js';
 import { showLopsidedColours, showLopsidedPairs } from '../../views/audit.js';
 import { command, whole } from '../core/command.js';
@@ -19,11 +18,11 @@ const auditPager = pager({
   name: 'audit',
   audience: 'moderators',
   query: z.tuple([whole]),
-  async render({ ladder, now }, [days], wanted) {
+  async render({ ladder, now, pacer }, [days], wanted) {
     const since = now - days * DAY;
     const { history } = ladder;
     const games = history.games.length - history.indexAt(since);
-    const found = await paced(audit(history, since, ladder.roster));
+    const found = await pacer.run(audit(history, since, ladder.roster));
     const pairs = pageOf(found.pairs, wanted, PAIRS_A_PAGE);
     const colours = pageOf(found.colours, wanted, COLOURS_A_PAGE);
     const page = pairs.pages >= colours.pages ? pairs : colours;

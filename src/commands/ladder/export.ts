@@ -8,7 +8,7 @@ import type { Ladder } from '../../ladder/ladder.js';
 import { heading } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { languageTag } from '../../ladder/settings/sides.js';
-import { giveWay } from '../../paced.js';
+import { giveWay, Pacer } from '../../paced.js';
 import type { Listing } from '../../storage/directory.js';
 import type { Store } from '../../storage/store.js';
 import { languageOf } from '../../text/catalogues.js';
@@ -54,6 +54,7 @@ export async function* siteFiles(
       ladder,
       initials,
       forecasters,
+      pacer: new Pacer(server),
       language: languageOf(languageTag(ladder.settings)),
       now,
       isLive: false,
@@ -79,7 +80,7 @@ export async function exportLadder(asked: AskedLadder, what: Export, take: (piec
   };
   for await (const piece of writers[what]()) {
     await take(Buffer.from(piece));
-    await giveWay();
+    await giveWay(server);
   }
 }
 

@@ -4,7 +4,6 @@ import { addImport } from '../../ladder/imports/importing.js';
 import { type ImportPlan, type Incoming, isEmptyPlan } from '../../ladder/imports/plan.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { weeklyChannel } from '../../ladder/week.js';
-import { paced } from '../../paced.js';
 import { fittingLines, lines, paragraph, slash, type Text, t } from '../../text/text.js';
 import { importedLines } from '../../views/import.js';
 import type { Reply } from '../../views/reply.js';
@@ -32,7 +31,7 @@ export async function carryOut(
   ifNothingNew: (plan: ImportPlan) => Text,
 ): Promise<Reply> {
   context.request.progress(t('Importing…'));
-  const plan = await context.write((change) => paced(addImport(change, incoming)));
+  const plan = await context.write((change) => context.pacer.run(addImport(change, incoming)));
   if (isEmptyPlan(plan)) return { text: ifNothingNew(plan), private: true };
   const { ladder } = context;
   const text = lines(importedLines(ladder, plan), plan.isEvent ? afterEvent(plan) : afterFile(ladder, plan));

@@ -13,7 +13,6 @@ import { describeBadRows, readingOf } from '../../formats/wording.js';
 import type { ImportChoices, Incoming } from '../../ladder/imports/plan.js';
 import { MOST_CHOICES } from '../../ladder/limits.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { percent } from '../../text/figures.js';
 import { inEnglish } from '../../text/render.js';
 import { bold, code, lines, sentences, slash, small, type Text, t, userText } from '../../text/text.js';
@@ -60,7 +59,7 @@ const draftSchema = z.custom<ImportDraft>();
 async function incomingOf(context: Context, { read, options }: ImportDraft): Promise<Incoming & FileSummary> {
   if (!read) refuse(OUTDATED);
   const others = await otherLadders(context);
-  const games = await paced(unpackGames(read.pages));
+  const games = await context.pacer.run(unpackGames(read.pages));
   const { players, changed, ratings } = options;
   return { ...read.summary, games, others, players, changed, ratings };
 }
@@ -123,7 +122,14 @@ async function preview(context: Context, draft: ImportDraft): Promise<Reply> {
   const onProgress = (share: number): void =>
     request.progress(t('Rating the games: {done}', { done: shareDone(share) }));
   const incoming = await incomingOf(context, draft);
-  const { changesLadder, text, details, offers } = await previewOf(ladder, listing.name, incoming, now, onProgress);
+  const { changesLadder, text, details, offers } = await previewOf(
+    context.pacer,
+    ladder,
+    listing.name,
+    incoming,
+    now,
+    onProgress,
+  );
   const questions = draft.file ? [...draft.questions, ...offers] : [];
   const card = { text: cardText(...details, questionLines(questions), readingOf(incoming, NOTES_SHOWN)) };
   const kept = { ...draft, questions, file: questions.length > 0 ? draft.file : undefined };
@@ -186,7 +192,12 @@ export async function readAndPreview(context: Context, bytes: Buffer, options: I
   const file = (await promisify(gzip)(bytes, { level: 3 })).toString('base64');
   let read: PackedFile;
   try {
-    read = await readPacked(bytes, { ...options, timezone, siteGames, now: context.now }, onProgress);
+    read = await readPacked(
+      context.request.server,
+      bytes,
+      { ...options, timezone, siteGames, now: context.now },
+      onProgress,
+    );
   } catch (error) {
     if (!(error instanceof Unsettled)) throw error;
     return askToSettle(context, { options, file, questions: error.questions }, error.reason);

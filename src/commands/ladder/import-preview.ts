@@ -1,11 +1,12 @@
 // What an import would do, as Discord and the command line both show it.
+
 import type { FileSummary, Progress } from '../../formats/file.js';
 import type { FileQuestion } from '../../formats/question.js';
 import { ratingsAfter } from '../../ladder/imports/importing.js';
 import { type ImportPlan, type Incoming, isEmptyPlan, planImport } from '../../ladder/imports/plan.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { findNearMisses } from '../../ladder/people/names.js';
-import { paced } from '../../paced.js';
+import type { Pacer } from '../../paced.js';
 import { lines, type Text, t } from '../../text/text.js';
 import {
   importQuestion,
@@ -26,11 +27,11 @@ export interface Preview {
   offers: FileQuestion[];
 }
 
-async function nearMisses(ladder: Ladder, { newcomers }: ImportPlan): Promise<[string, string][]> {
+async function nearMisses(pacer: Pacer, ladder: Ladder, { newcomers }: ImportPlan): Promise<[string, string][]> {
   if (!newcomers.length) return [];
   const known = ladder.roster.numbers.filter((player) => ladder.isPlayer(player));
   const names = [...known.map((player) => ladder.roster.givenName(player)), ...newcomers.map(({ name }) => name)];
-  const pairs = await paced(findNearMisses(names, known.length));
+  const pairs = await pacer.run(findNearMisses(names, known.length));
   return pairs.map(([a, b]) => [names[a] ?? '', names[b] ?? '']);
 }
 
@@ -75,18 +76,19 @@ function offersOf(plan: ImportPlan, isPgn: boolean): FileQuestion[] {
 }
 
 export async function previewOf(
+  pacer: Pacer,
   ladder: Ladder,
   ladderName: string,
   incoming: Incoming & Pick<FileSummary, 'format'>,
   now: number,
   onProgress: Progress,
 ): Promise<Preview> {
-  const plan = await paced(planImport(ladder, incoming, now));
+  const plan = await pacer.run(planImport(ladder, incoming, now));
   if (isEmptyPlan(plan)) {
     return { changesLadder: false, text: nothingNew(ladder, plan), details: [], offers: seedOffers(plan) };
   }
   const hasGames = plan.games.length + plan.corrections.length > 0;
-  const after = hasGames && (await paced(ratingsAfter(ladder, plan, now), onProgress));
+  const after = hasGames && (await pacer.run(ratingsAfter(ladder, plan, now), onProgress));
   return {
     changesLadder: true,
     text: lines(importQuestion(ladderName, plan), knownLines(ladder, plan)),
@@ -94,7 +96,7 @@ export async function previewOf(
       spelledOut(ladder, plan),
       seedLines(ladder, plan),
       after ? outlook(ladder, plan, after, now) : newcomersLine(plan),
-      nearMissLines(await nearMisses(ladder, plan)),
+      nearMissLines(await nearMisses(pacer, ladder, plan)),
     ],
     offers: offersOf(plan, incoming.format === 'PGN'),
   };

@@ -8,7 +8,7 @@ import type { Entry } from '../../ladder/facts.js';
 import { checkReplayed, Inspection } from '../../ladder/imports/inspection.js';
 import { Ladder } from '../../ladder/ladder.js';
 import { Refusal, refuse } from '../../ladder/refusal.js';
-import { inServersTurn, paced } from '../../paced.js';
+import { inServersTurn, type Pacer } from '../../paced.js';
 import { code, t, userText } from '../../text/text.js';
 
 const MIB = 2 ** 20;
@@ -25,23 +25,24 @@ const FOLDING = { leastMs: 2000, msPerMiB: 100 };
 
 /** Gives what `look` makes of the export's ladder, which must not be kept. */
 export function lookAtExport<T>(
+  pacer: Pacer,
   bytes: Uint8Array,
   mostMiB: number,
   now: number,
   look: (copy: Ladder) => Promise<T>,
 ): Promise<T> {
-  return inServersTurn('exports', async () => {
-    const size = await inspect(bytes, mostMiB, now);
-    const replayAndLook = async (): Promise<T> => look(await ladderIn(bytes));
+  return inServersTurn(pacer.server, 'exports', async () => {
+    const size = await inspect(pacer, bytes, mostMiB, now);
+    const replayAndLook = async (): Promise<T> => look(await ladderIn(pacer, bytes));
     return size > LARGE_LADDER ? oneAtATime(replayAndLook) : replayAndLook();
   });
 }
 
 /** Checks an export through without keeping any of it. Gives about how much memory its ladder takes. */
-async function inspect(bytes: Uint8Array, mostMiB: number, now: number): Promise<number> {
+async function inspect(pacer: Pacer, bytes: Uint8Array, mostMiB: number, now: number): Promise<number> {
   const inspection = new Inspection(now);
-  for await (const part of journalPartsOf(bytes)) {
-    await paced(inspection.check(part));
+  for await (const part of journalPartsOf(pacer.server, bytes)) {
+    await pacer.run(inspection.check(part));
     if (inspection.bytes > mostMiB * MEMORY_PER_MIB) {
       refuse(
         t("This export holds too large a ladder to rebuild here. The bot's host can try {command}.", {
@@ -61,7 +62,7 @@ async function inspect(bytes: Uint8Array, mostMiB: number, now: number): Promise
   return inspection.bytes;
 }
 
-async function ladderIn(bytes: Uint8Array): Promise<Ladder> {
+async function ladderIn(pacer: Pacer, bytes: Uint8Array): Promise<Ladder> {
   const ladder = new Ladder();
   let spentMs = 0;
 
@@ -78,9 +79,9 @@ async function ladderIn(bytes: Uint8Array): Promise<Ladder> {
     }
   }
 
-  for await (const page of entriesOf(bytes)) {
+  for await (const page of entriesOf(pacer.server, bytes)) {
     for (const entry of page) {
-      await paced(fold(entry)).catch((error: Error) => {
+      await pacer.run(fold(entry)).catch((error: Error) => {
         if (error instanceof Refusal) throw error;
         refuse(
           t('This export is damaged: entry {entry} does not fit the ones before it: {cause}.', {
@@ -92,6 +93,6 @@ async function ladderIn(bytes: Uint8Array): Promise<Ladder> {
     }
   }
   checkReplayed(ladder);
-  await paced(ladder.settle());
+  await pacer.run(ladder.settle());
   return ladder;
 }

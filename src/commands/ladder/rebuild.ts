@@ -11,6 +11,7 @@ import { nameKey } from '../../ladder/people/names.js';
 import { refuse } from '../../ladder/refusal.js';
 import { isEmpty } from '../../ladder/settings/set-up.js';
 import { standings } from '../../ladder/standings.js';
+import { Pacer } from '../../paced.js';
 import { standingsRows } from '../../pages/standings.js';
 import type { Directory, Listing } from '../../storage/directory.js';
 import type { Journal } from '../../storage/journal.js';
@@ -58,7 +59,7 @@ function withListing(directory: Directory, id: number, { listing, replaces, name
 async function storeAs(id: number, journal: Journal, bytes: Uint8Array, target: Target): Promise<void> {
   const { store, server, listing, replaces } = target;
   let length = 0;
-  for await (const page of entriesOf(bytes)) {
+  for await (const page of entriesOf(server, bytes)) {
     await journal.append(
       length,
       page.map((entry) => moved(entry, target)),
@@ -118,8 +119,9 @@ interface RebuildPlan {
 
 /** Checks an export through, and says what importing it would do. */
 export async function planRebuild(bytes: Uint8Array, mostMiB: number, importing: AskedLadder): Promise<RebuildPlan> {
-  const label = await labelOf(bytes, mostMiB);
-  return lookAtExport(bytes, mostMiB, importing.now, (copy) => planFor(copy, label, importing));
+  const { server, now } = importing;
+  const label = await labelOf(server, bytes, mostMiB);
+  return lookAtExport(new Pacer(server), bytes, mostMiB, now, (copy) => planFor(copy, label, importing));
 }
 
 async function planFor(

@@ -10,7 +10,6 @@ import { refuse } from '../../ladder/refusal.js';
 import { editRule, type RareSetting, replaceRule } from '../../ladder/rules/edits.js';
 import { formatKSteps } from '../../ladder/rules/k-steps.js';
 import { standings } from '../../ladder/standings.js';
-import { paced } from '../../paced.js';
 import { ratingOf } from '../../pages/wording/rating.js';
 import { ruleName } from '../../pages/wording/rule-name.js';
 import { code, lines, type Optional, small, type Text, t, table, userText } from '../../text/text.js';
@@ -211,7 +210,7 @@ async function preview(context: Context, rule: Rule, from: From): Promise<Reply>
   const after = await ratingsUnder(context, rule, from);
   const text = lines(
     describeRuleChange(ladder, ladder.rule, rule),
-    await paced(beforeAndAfter(context, ratings, after)),
+    await context.pacer.run(beforeAndAfter(context, ratings, after)),
     from === 'now' ? effectsFromNow(context, rule) : effectsFromStart(ladder),
   );
   const title =

@@ -3,7 +3,6 @@ import { LEAST_GAMES_TO_TUNE, type Tuning, tune } from '../../engine/analysis/tu
 import { ruleSchema } from '../../engine/rating/rule.js';
 import { refuse } from '../../ladder/refusal.js';
 import { replaceRule } from '../../ladder/rules/edits.js';
-import { paced } from '../../paced.js';
 import { percent } from '../../text/figures.js';
 import { dotted, lines, slash, type Text, t, userText } from '../../text/text.js';
 import { describeRuleChange } from '../../views/rule.js';
@@ -48,7 +47,7 @@ async function search(context: Context): Promise<Tuning> {
     );
   }
   return searches.run(context, [], (progress) =>
-    paced(tune(rule, history.games, history.turns), (share) =>
+    context.pacer.run(tune(rule, history.games, history.turns), (share) =>
       progress(t('Trying other numbers: {share}', { share: percent(share) })),
     ),
   );

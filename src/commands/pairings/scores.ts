@@ -1,7 +1,6 @@
 // A night's scores, and the way from them to its analyses.
 
 import { z } from 'zod';
-import { paced } from '../../paced.js';
 import { nightScores } from '../../pages/night.js';
 import { type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
@@ -29,7 +28,7 @@ export const scoresButton = (context: { ladderId: number }, night: number, label
 
 export async function scoresMessage(context: Context, night: number): Promise<Reply> {
   const field = findField(context, night);
-  const found = await paced(nightScores(field));
+  const found = await context.pacer.run(nightScores(field));
   const mayChange = found.unconfirmed + found.unfinished > 0;
   const row = [
     button(context, t('Crosstable'), scores, [night, 'crosstable']),

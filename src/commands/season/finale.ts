@@ -5,7 +5,6 @@ import { seasonName } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { finaleOf } from '../../ladder/seasons/champions.js';
 import type { Season } from '../../ladder/seasons/seasons.js';
-import { paced } from '../../paced.js';
 import { ownSeasonPage } from '../../pages/own-season.js';
 import { bold, dotted, t, userText } from '../../text/text.js';
 import { ownSeasonText, seasonPicture } from '../../views/own-season.js';
@@ -20,7 +19,7 @@ import { championsPager } from '../stats/champions.js';
 async function showOwnSeason(context: Context, end: number, isShared: boolean): Promise<Reply> {
   const { ladder, me } = context;
   const season = ladder.seasons.all.find((each) => each.end === end) ?? refuse(t('That reset was undone.'));
-  const page = me === undefined ? undefined : await paced(ownSeasonPage(ladder, season, me));
+  const page = me === undefined ? undefined : await context.pacer.run(ownSeasonPage(ladder, season, me));
   if (!page) return { text: t('You had no rated games in {season}.', { season: seasonName(season) }), private: true };
   const picture = seasonPicture(userText(context.listing.name), page);
   if (isShared) return { text: bold(dotted(page.own.name, page.season)), picture };
@@ -46,8 +45,12 @@ const shareSeason: Action<[number]> = action({
 export const mySeasonButton = (context: MessageContext, { end }: Season): Button =>
   button(context, t('My season'), mySeason, [end]);
 
-export async function finalPost(context: MessageContext, ladderName: string, season: Season): Promise<Reply> {
-  const finale = await paced(finaleOf(context.ladder, season));
+export async function finalPost(
+  context: MessageContext & Pick<Context, 'pacer'>,
+  ladderName: string,
+  season: Season,
+): Promise<Reply> {
+  const finale = await context.pacer.run(finaleOf(context.ladder, season));
   const table = standingsPager.opener(context, t('Final table'), ['active', season.number]);
   return {
     card: finaleCard(ladderName, context.ladder, finale),

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { PATHS } from '../../html/paths.js';
 import { finishedTournaments } from '../../ladder/competitions/tournaments/prizes.js';
 import { closedSeasons } from '../../ladder/seasons/champions.js';
-import { paced } from '../../paced.js';
 import { championsPage } from '../../pages/champions.js';
 import { titlesIn } from '../../pages/titles.js';
 import { dotted, inline, t, userText } from '../../text/text.js';
@@ -24,9 +23,9 @@ export const championsPager = pager({
     const seasons = pageOf(closedSeasons(ladder), wanted, PAGE_SIZE);
     const tournaments = pageOf(finishedTournaments(ladder), wanted, TOURNAMENTS_A_PAGE);
     const page = tournaments.pages > seasons.pages ? tournaments : seasons;
-    const titles = tournaments.page === page.page ? await paced(titlesIn(ladder, tournaments.items)) : [];
+    const titles = tournaments.page === page.page ? await context.pacer.run(titlesIn(ladder, tournaments.items)) : [];
     const shownSeasons = seasons.page === page.page ? seasons.items : [];
-    const text = championsText(await paced(championsPage(ladder, shownSeasons)), titles);
+    const text = championsText(await context.pacer.run(championsPage(ladder, shownSeasons)), titles);
     const title = inline`${dotted(userText(listing.name), t('Champions'))}${pageLabel(page)}`;
     return { ...page, reply: { card: { title, text }, links: pageLinks(context, PATHS.seasons) } };
   },

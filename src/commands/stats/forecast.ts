@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { LEAST_GAMES_TO_SCORE, scorecard } from '../../engine/forecast/scorecard.js';
 import { PATHS } from '../../html/paths.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { forecastsMade, scorecardPage } from '../../pages/scorecard.js';
 import { ANALYSIS_TITLES } from '../../pages/wording/headings.js';
 import { dotted, t, userText } from '../../text/text.js';
@@ -26,7 +25,7 @@ const showScorecard = withDetails({
         ),
       );
     }
-    const page = scorecardPage(await paced(scorecard(history, oddsBefore, context.ladder.siteRatings)));
+    const page = scorecardPage(await context.pacer.run(scorecard(history, oddsBefore, context.ladder.siteRatings)));
     const title = dotted(ANALYSIS_TITLES.forecasts, userText(context.listing.name));
     return {
       answer: { card: { title, text: scorecardSummary(page) }, links: pageLinks(context, PATHS.analysis('forecasts')) },

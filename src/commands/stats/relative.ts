@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Relative } from '../../engine/analysis/relative.js';
 import { PATHS } from '../../html/paths.js';
-import { paced } from '../../paced.js';
 import { type RelativeRow, relativePage, solveRelative, withRanges } from '../../pages/relative.js';
 import { ANALYSIS_TITLES } from '../../pages/wording/headings.js';
 import { inline, t } from '../../text/text.js';
@@ -29,14 +28,14 @@ const pages: Pager<z.infer<typeof relativeQuery>> = pager({
     const span = spanOf(context, query);
     checkHasGames(context, span);
     const solution = await solutions.run(context, query, (progress) =>
-      paced(solveRelative(ladder, span), (share) => progress(progressLine(share))),
+      context.pacer.run(solveRelative(ladder, span), (share) => progress(progressLine(share))),
     );
     const found = relativePage(ladder, span, solution);
     const own = found.rows.findIndex(({ player }) => player === me);
     const page = pageOf(found.rows, wanted, PAGE_SIZE, own);
     const rows =
       beside === 'margins'
-        ? await margins.run(context, [query, page.items], () => paced(withRanges(solution, page.items)))
+        ? await margins.run(context, [query, page.items], () => context.pacer.run(withRanges(solution, page.items)))
         : page.items;
     const title = inline`${titleOf(ANALYSIS_TITLES.relative, context, span)}${pageLabel(page)}`;
     const isDetailed = beside !== 'plain';

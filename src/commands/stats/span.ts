@@ -8,7 +8,6 @@ import type { Ladder } from '../../ladder/ladder.js';
 import { dayOn } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
 import { allTime, dateSpan, eventSpan, fits, lastWeek, type Span, seasonSpan } from '../../ladder/spans.js';
-import { paced } from '../../paced.js';
 import { percent } from '../../text/figures.js';
 import { allOf, bold, code, dotted, joined, slash, type Text, t, userText } from '../../text/text.js';
 import { whole } from '../core/command.js';
@@ -134,5 +133,5 @@ export const titleOf = (what: Text, { listing }: Context, span: Span): Text =>
 
 export const progressLine = (share: number): Text => t('Going through the games: {share}', { share: percent(share) });
 
-export const analyse = <T>({ request }: Context, work: Work<T>): Promise<T> =>
-  paced(work, (share) => request.progress(progressLine(share)));
+export const analyse = <T>({ request, pacer }: Context, work: Work<T>): Promise<T> =>
+  pacer.run(work, (share) => request.progress(progressLine(share)));

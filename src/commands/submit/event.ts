@@ -10,7 +10,6 @@ import type { IncomingGame } from '../../ladder/imports/known-games.js';
 import { type Incoming, isEmptyPlan, planImport } from '../../ladder/imports/plan.js';
 import { proofsOn } from '../../ladder/people/proofs.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { chesscomMatch, chesscomTournament } from '../../sites/events/chesscom.js';
 import type { OnGames, SiteEvent } from '../../sites/events/event.js';
 import { lichessEvent } from '../../sites/events/lichess.js';
@@ -113,7 +112,7 @@ function asImport(games: readonly SiteGame[], event: string): Pick<Draft, 'names
 }
 
 async function incomingOf(context: Context, { names, pages, players }: Draft): Promise<Incoming> {
-  const games = await paced(unpackGames(pages));
+  const games = await context.pacer.run(unpackGames(pages));
   return { names, games, players, isEvent: true, others: await otherLadders(context) };
 }
 
@@ -131,7 +130,7 @@ const confirmEvent: Question<Draft> = question({
 
 async function preview(context: Context, draft: Draft): Promise<Reply> {
   const { ladder, listing, now } = context;
-  const plan = await paced(planImport(ladder, await incomingOf(context, draft), now));
+  const plan = await context.pacer.run(planImport(ladder, await incomingOf(context, draft), now));
   const hasOthers = plan.outsiders.leftOut > 0;
   const others = [...(hasOthers && !draft.isPartial ? [EVERYONE] : []), ...(draft.players === 'all' ? [MEMBERS] : [])];
   const whoIsMember =
@@ -141,7 +140,7 @@ async function preview(context: Context, draft: Draft): Promise<Reply> {
     const text = lines(nothingNewIn(draft.event, plan), knownLines(ladder, plan), draft.remarks, whoIsMember);
     return others.length ? confirmEvent.ask(context, draft, { text }, [...others, CANCEL]) : { text, private: true };
   }
-  const after = await paced(ratingsAfter(ladder, plan, now));
+  const after = await context.pacer.run(ratingsAfter(ladder, plan, now));
   const text = lines(eventQuestion(ladder, listing.name, draft.event, plan), draft.remarks, whoIsMember);
   const card = { text: cardText(spelledOut(ladder, plan), outlook(ladder, plan, after, now)) };
   return confirmEvent.ask(context, draft, { text, card }, [CONFIRM, ...others, CANCEL]);

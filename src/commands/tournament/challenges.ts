@@ -17,7 +17,6 @@ import type { PlaceChallenge } from '../../ladder/competitions/tournaments/tourn
 import { MOST_CHOICES } from '../../ladder/limits.js';
 import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { firstOf, inline, lines, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { placeChallengeCard } from '../../views/tournament/challenge.js';
@@ -41,7 +40,7 @@ function findLadder(context: Context, number: number): Field<RulesOf<'ladder'>> 
 }
 
 const placesIn = (context: TournamentContext, number: number): Promise<number[]> =>
-  paced(placesOf(findField(context, number)));
+  context.pacer.run(placesOf(findField(context, number)));
 
 const findChallenge = ({ tournament }: Field, board: number): PlaceChallenge =>
   tournament.challenges.get(board) ?? refuse(OUTDATED);
@@ -97,9 +96,9 @@ export const challengeOnBehalf: PlayerPicker = pairPicker({
   name: 'place-challenger',
   first: () => t('Who is the challenger?'),
   second: (name) => t('Whom does {name} challenge?', { name }),
-  async players(field) {
+  async players(field, _about, { pacer }) {
     const busy = stillPlaying(field);
-    const places = await paced(placesOf(field));
+    const places = await pacer.run(placesOf(field));
     return places.slice(1).filter((player) => !busy.includes(player));
   },
   async opponents({ tournament }, challenger, context) {

@@ -10,7 +10,6 @@ import {
 import { awardsOf } from '../../ladder/competitions/tournaments/prizes.js';
 import { awaitedBoards, isComplete } from '../../ladder/competitions/tournaments/progress.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { lines, t } from '../../text/text.js';
 import type { Reply } from '../../views/reply.js';
 import { publicationTitle, unfinishedList } from '../../views/tournament/boards.js';
@@ -74,6 +73,6 @@ export async function closingPost(context: TournamentContext, number: number): P
   const field = findField(context, number);
 
   if (!field.tournament.rounds.length) return [{ text: calledOff(field) }];
-  const winners = (await paced(awardsOf(field))).flatMap(({ players }) => players);
+  const winners = (await context.pacer.run(awardsOf(field))).flatMap(({ players }) => players);
   return notifying(field.ladder, await messageAt(context, [number, 0]), winners);
 }

@@ -23,7 +23,6 @@ import { hasDraw } from '../../ladder/competitions/tournaments/rules.js';
 import { digestOf } from '../../ladder/digest.js';
 import { nameOf } from '../../ladder/naming.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { DRAFT_LIFE } from '../../storage/drafts.js';
 import { dotted, firstOf, inline, lines, sentences, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
@@ -55,7 +54,7 @@ function currentDraft(context: Context, number: number, edit?: Edit): Promise<Ro
   return store.drafts.use(request.server, token, async (stored) => {
     const kept = roundDraftSchema.safeParse(stored?.value).data;
     const field = findHosted(context, number);
-    const basis = await paced(basisOf(field));
+    const basis = await context.pacer.run(basisOf(field));
     let draft = kept?.basis === basis ? kept : await pairWith(kept?.wishes ?? NO_WISHES);
     if (edit) draft = await pairWith(edit(field, draft));
     if (draft !== kept) {
@@ -121,7 +120,7 @@ const publishDraft: Action<[number, number, string]> = action({
     const draft = await currentDraft(context, number);
     const isPublished = await writeAsHost(context, number, async (change, field) => {
       checkIsNext(field);
-      const isAsSeen = digestOf(draft) === seen && (await paced(isPublishable(field, draft)));
+      const isAsSeen = digestOf(draft) === seen && (await context.pacer.run(isPublishable(field, draft)));
       if (!isAsSeen) return false;
       publishRounds(change, field, draft);
       noteChannel(change, context.request.channel);

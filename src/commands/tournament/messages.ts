@@ -8,7 +8,6 @@ import { hasNextRound } from '../../ladder/competitions/tournaments/progress.js'
 import { hasSchedule, isDrawnOnce } from '../../ladder/competitions/tournaments/rules.js';
 import { hasEnded, isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { paced } from '../../paced.js';
 import { prizesOf } from '../../pages/tournament.js';
 import { bracketPage } from '../../pages/tournament-bracket.js';
 import { tournamentTable } from '../../pages/tournament-table.js';
@@ -36,7 +35,7 @@ import { openRoster } from './roster.js';
 import { openRounds, tablePager } from './tables.js';
 
 /** A command's context, or a job's. */
-export type TournamentContext = MessageContext & Pick<Context, 'address' | 'store' | 'outside' | 'listing'>;
+export type TournamentContext = MessageContext & Pick<Context, 'address' | 'store' | 'outside' | 'listing' | 'pacer'>;
 
 /** A message, and any that follow it. */
 export type Post = [Reply, ...Reply[]];
@@ -66,8 +65,8 @@ async function ownMessage(context: TournamentContext, before: Field): Promise<Re
   if (isNight(tournament)) {
     return { card: withLadder(context, signUpCard(before)), buttons: signUpButtons(context, before) };
   }
-  const table = await paced(tournamentTable(before));
-  const prizes = await paced(prizesOf(findField(context, tournament.number)));
+  const table = await context.pacer.run(tournamentTable(before));
+  const prizes = await context.pacer.run(prizesOf(findField(context, tournament.number)));
   // More may have been published during those pauses.
   const field = findField(context, tournament.number);
   const bracket = bracketPage(field);

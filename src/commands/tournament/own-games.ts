@@ -8,7 +8,6 @@ import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { awaitedBoards, standingsOf } from '../../ladder/competitions/tournaments/progress.js';
 import { isNight, type Round } from '../../ladder/competitions/tournaments/tournament.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { ordinal } from '../../text/figures.js';
 import { dotted, inline, lines, sentences, small, type Text, t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
@@ -86,7 +85,7 @@ const turnPage: Action<[number, number]> = action({
 });
 
 async function ownGames(context: Context, number: number, wanted: number): Promise<Reply> {
-  const place = await placeLine(findField(context, number), context.me);
+  const place = await placeLine(context, findField(context, number), context.me);
   const field = findField(context, number);
   const { ladder, tournament } = field;
   if (!field.find(context.me)) refuse(t('You have not joined this one.'));
@@ -135,9 +134,9 @@ async function ownGames(context: Context, number: number, wanted: number): Promi
   };
 }
 
-async function placeLine(field: Field, player: number | undefined): Promise<Text | undefined> {
+async function placeLine({ pacer }: Context, field: Field, player: number | undefined): Promise<Text | undefined> {
   if (field.rules.format === 'knockout') return undefined;
-  const { groups } = await paced(standingsOf(field));
+  const { groups } = await pacer.run(standingsOf(field));
   const line = groups.flat().find(({ entrant }) => entrant === field.find(player));
   return line?.place === undefined ? undefined : t('You are {place}.', { place: ordinal(line.place) });
 }

@@ -1,7 +1,7 @@
 // A matching cannot pause, and its time grows with the cube of the field, so rounds are paired in threads.
 
 import type { PairingServices } from '../../ladder/competitions/tournaments/format.js';
-import { inServersTurn, paced, threadPool } from '../../paced.js';
+import { inServersTurn, threadPool } from '../../paced.js';
 import { type ForecastContext, strengthsOf } from '../forecasts.js';
 
 /** A server uses one thread at a time, so another server's round never waits for it. */
@@ -16,11 +16,8 @@ const pool = threadPool<unknown, never>('ladder/competitions/tournaments/pairers
   idleTimeout: IDLE_MS,
 });
 
-export const pairInThread: PairingServices['inThread'] = (name, request) =>
-  inServersTurn('pairing', () => pool().run(request, { name }));
-
 export const pairingServices = (context: ForecastContext): PairingServices => ({
   strengths: (players, now) => strengthsOf(context, players, now),
-  inThread: pairInThread,
-  run: paced,
+  inThread: (name, request) => inServersTurn(context.pacer.server, 'pairing', () => pool().run(request, { name })),
+  run: (work) => context.pacer.run(work),
 });

@@ -5,7 +5,6 @@ import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { currentRound, formatOf } from '../../ladder/competitions/tournaments/progress.js';
 import type { Round } from '../../ladder/competitions/tournaments/tournament.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { bracketPage } from '../../pages/tournament-bracket.js';
 import { chancesOf } from '../../pages/tournament-chances.js';
 import { tournamentTable } from '../../pages/tournament-table.js';
@@ -42,7 +41,7 @@ export const tablePager: Pager<z.infer<typeof tableQuery>> = pager({
     const { ladder, store, now } = context;
     const chances =
       view === 'chances'
-        ? await chancesOf({ ladder, forecasters: store.forecasters, run: paced }, number, now)
+        ? await chancesOf({ ladder, forecasters: store.forecasters, pacer: context.pacer }, number, now)
         : undefined;
     const field = findField(context, number);
     if (!field.tournament.rounds.length) refuse(NOT_STARTED);
@@ -54,7 +53,9 @@ export const tablePager: Pager<z.infer<typeof tableQuery>> = pager({
       );
     }
     if (view === 'picture' && field.rules.format === 'knockout') return bracket(field, wanted, context.me);
-    const { columns, groups } = await paced(tournamentTable(field, { chances, withResults: view === 'picture' }));
+    const { columns, groups } = await context.pacer.run(
+      tournamentTable(field, { chances, withResults: view === 'picture' }),
+    );
     const parts = partsOf(groups);
     const own = parts.findIndex(({ rows }) => rows.some(({ player }) => player === context.me));
     const page = pageOf(parts, wanted === OWN_PAGE ? own : wanted, 1);

@@ -7,7 +7,6 @@ import { clockName } from '../../ladder/collecting/clocks.js';
 import type { Field } from '../../ladder/competitions/tournaments/field.js';
 import { awaitedBoards, formatOf, resultsOf } from '../../ladder/competitions/tournaments/progress.js';
 import { refuse } from '../../ladder/refusal.js';
-import { paced } from '../../paced.js';
 import { languageOf } from '../../text/catalogues.js';
 import { render } from '../../text/render.js';
 import { lines, t } from '../../text/text.js';
@@ -22,7 +21,7 @@ export const exportTrf = hostAction('trf', async (context, number) => {
       t("FIDE's Tournament Report File, with the ratings that the players started on."),
       isBehind && t('It stops before the first round that has an open board.'),
     ),
-    files: [{ name: `tournament-${number}.trf`, data: Buffer.from(await paced(trfOf(field))) }],
+    files: [{ name: `tournament-${number}.trf`, data: Buffer.from(await context.pacer.run(trfOf(field))) }],
     private: true,
   };
 });

@@ -3,7 +3,6 @@
 import { z } from 'zod';
 import { PATHS } from '../../html/paths.js';
 import { weekBefore } from '../../ladder/week.js';
-import { paced } from '../../paced.js';
 import { weekPage } from '../../pages/week.js';
 import { t } from '../../text/text.js';
 import type { Button, Reply } from '../../views/reply.js';
@@ -18,8 +17,8 @@ const myWeek = action({
   name: 'week',
   audience: 'members',
   args: z.tuple([whole.min(0).max(8e15)]),
-  async run({ ladder, me }, end) {
-    return { text: ownWeek(await paced(weekPage(ladder, end)), me), private: true };
+  async run({ ladder, me, pacer }, end) {
+    return { text: ownWeek(await pacer.run(weekPage(ladder, end)), me), private: true };
   },
 });
 
@@ -33,7 +32,7 @@ export async function weeklyPost(
   end: number,
 ): Promise<Reply> {
   const upset = await upsetOf(context, weekBefore(context.ladder, end), end);
-  const week = await paced(weekPage(context.ladder, end, upset));
+  const week = await context.pacer.run(weekPage(context.ladder, end, upset));
   return {
     card: weekCard(ladderName, week),
     buttons: [[standingsPager.opener(context, t('Full table'), ['active', RUNNING]), myWeekButton(context, end)]],

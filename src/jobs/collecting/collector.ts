@@ -3,7 +3,6 @@ import pLimit from 'p-limit';
 import type { Outside } from '../../commands/core/outside.js';
 import { MINUTE } from '../../engine/game.js';
 import { SITE_KEYS, type Site } from '../../ladder/games/links.js';
-import { onBehalfOf } from '../../paced.js';
 import { ALL_SERVERS, type Shards } from '../../shards.js';
 import type { Sites } from '../../sites/site.js';
 import { TeamEvents } from '../../sites/teams.js';
@@ -157,8 +156,7 @@ export class Collector {
       }
       const lists = other?.hasGamesDue(now) ? [list, other] : [list];
       for (const each of lists) each.isEntering = true;
-      const { server } = list;
-      const entering = this.#limits[poller.client.site](() => onBehalfOf(server, () => this.#enter(server, lists)));
+      const entering = this.#limits[poller.client.site](() => this.#enter(list.server, lists));
       this.#entering.add(entering);
       void entering.finally(() => this.#entering.delete(entering));
     }

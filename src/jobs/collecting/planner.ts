@@ -2,7 +2,7 @@ import { readEach } from '../../commands/core/ladders.js';
 import type { Outside } from '../../commands/core/outside.js';
 import { MINUTE } from '../../engine/game.js';
 import type { Ladder } from '../../ladder/ladder.js';
-import { giveWay, onBehalfOf } from '../../paced.js';
+import { giveWay } from '../../paced.js';
 import { type Cursor, type Cursors, deleteCursors, readCursors, writeCursors } from '../../storage/cursors.js';
 import type { Address } from '../../storage/journal.js';
 import type { Store } from '../../storage/store.js';
@@ -60,7 +60,7 @@ export class Planner {
     due.sort(([a], [b]) => Number(this.#servers.has(b)) - Number(this.#servers.has(a)));
     for (const [server] of due.slice(0, most)) {
       this.#stale.delete(server);
-      await onBehalfOf(server, () => this.#plan(server)).catch((err) => {
+      await this.#plan(server).catch((err) => {
         this.#stale.set(server, outside.now() + RETRY_AFTER);
         outside.log.warn({ err, server }, 'collecting could not be planned, and will be tried again');
       });
@@ -93,7 +93,7 @@ export class Planner {
   }
 
   async #plan(server: string): Promise<void> {
-    await giveWay();
+    await giveWay(server);
     const { database, directories } = this.store;
     const before = this.#servers.get(server);
     const stored = before ? before.stored : (await readCursors(database, [server])).get(server);

@@ -15,11 +15,15 @@ const pool = threadPool<unknown, Uint8Array>('views/drawing/worker.js', {
 const underWay = new Map<string, Promise<Buffer>>();
 
 /** Gives a PNG. Whoever asks for the same picture meanwhile shares it. */
-export function draw<K extends Kind>(kind: K, spec: Parameters<(typeof painters)[K]>[0]): Promise<Buffer> {
+export function draw<K extends Kind>(
+  server: string,
+  kind: K,
+  spec: Parameters<(typeof painters)[K]>[0],
+): Promise<Buffer> {
   const key = JSON.stringify([kind, spec]);
   const shared = underWay.get(key);
-  if (shared) return shared.finally(giveWay);
-  const drawing = inServersTurn('pictures', async () => Buffer.from(await pool().run(spec, { name: kind })));
+  if (shared) return shared.finally(() => giveWay(server));
+  const drawing = inServersTurn(server, 'pictures', async () => Buffer.from(await pool().run(spec, { name: kind })));
   underWay.set(key, drawing);
   return drawing.finally(() => underWay.delete(key));
 }

@@ -110,7 +110,7 @@ export function crosstablePicture(title: Text, columns: TableColumn[], part: Tab
   return {
     name: 'crosstable.png',
     alt: t('Crosstable. {totals}', { totals: joined(', ', ...totals) }),
-    draw: (language) => draw('table', worded(language)),
+    draw: (language, server) => draw(server, 'table', worded(language)),
   };
 }
 
@@ -139,6 +139,6 @@ export function bracketPicture(title: Text, stages: BracketStage[]): Picture {
   return {
     name: 'bracket.png',
     alt: t('The bracket of {name}', { name: title }),
-    draw: (language) => draw('bracket', { title: render(title, language), stages: worded(language) }),
+    draw: (language, server) => draw(server, 'bracket', { title: render(title, language), stages: worded(language) }),
   };
 }

@@ -53,6 +53,15 @@ test('a newcomer is offered a name like theirs, whether they report or are repor
   expect(again.labels).not.toContain('I am Anna Smith');
 });
 
+test('a newcomer whom two report at once is offered the name with their first game', async () => {
+  const club = await clubWithHistory();
+  const [ben, eve, finn] = club.members('Ben', 'Eve', 'Finn');
+  const lose = (member) => member.say('report', { opponent: ben, result: 'loss', colour: 'white' });
+  const [first, second] = await Promise.all([lose(eve), lose(finn)]);
+  expect(first.labels).toContain('I am Ben de Vries');
+  expect(second.labels).not.toContain('I am Ben de Vries');
+});
+
 test('of two who claim one name, a moderator picks one, and the other is told', async () => {
   const club = await clubWithHistory();
   const [carla, eve, ben] = club.members('Carla', 'Eve', 'Ben');

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { pairInThread } from '../../../src/commands/tournament/services.js';
+import { pairingServices } from '../../../src/commands/tournament/services.js';
 import { everyone } from '../../../src/engine/pairing/results.js';
-import { onBehalfOf } from '../../../src/paced.js';
+import { Pacer } from '../../../src/paced.js';
 
 test("a server's round does not queue behind all of another's", async () => {
   const done = [];
   const ask = async (server, players) => {
     const request = { players, rounds: [], present: everyone(players), totalRounds: 5, firstColour: 'white' };
-    const { boards } = await onBehalfOf(server, () => pairInThread('pairSwiss', request));
+    const { boards } = await pairingServices({ pacer: new Pacer(server) }).inThread('pairSwiss', request);
     expect(boards[0]).toEqual({ white: 0, black: players / 2 });
     done.push(server);
   };

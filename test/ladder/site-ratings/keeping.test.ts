@@ -8,6 +8,7 @@ import {
   keepGameRatings,
   keepImportedRatings,
 } from '../../../src/ladder/site-ratings/keeping.js';
+import { Pacer } from '../../../src/paced.js';
 import { attachment, openClub } from '../../club.js';
 import { evenly, simulate } from '../../engine/forecast/simulated.js';
 import { openOnlineClub } from '../../sites/stand-in.js';
@@ -95,7 +96,7 @@ test("an account's rating gives a newcomer odds and a pairing strength, until it
 
   const ladder = await club.ladder();
   const players = [anna, ben].map(({ account }) => ladder.roster.withAccount(account.id));
-  const [hers, his] = await strengthsOf({ ladder, store: club.store }, players, club.now);
+  const [hers, his] = await strengthsOf({ ladder, store: club.store, pacer: new Pacer('club') }, players, club.now);
   expect(hers - his).toBeGreaterThan(200);
 
   await write(club, (change) => dropAccountRating(change, anna.account.id, 'lichess'));

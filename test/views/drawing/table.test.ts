@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { draw } from '../../../src/views/drawing/thread.js';
 
 const pictureOf = async (name) =>
-  (await draw('table', { title: '', columns: [{ heading: 'Name', align: 'left' }], rows: [[name]] })).toString('hex');
+  (await draw('club', 'table', { title: '', columns: [{ heading: 'Name', align: 'left' }], rows: [[name]] })).toString(
+    'hex',
+  );
 
 // A font that lacks two letters draws the same box for both, or nothing.
 test.each([

@@ -1,8 +1,9 @@
 // What every format must be able to do. Entries, drafts, results, deadlines and prizes are the same for all.
+
 import type { UnfinishedEvent } from '../../../engine/pairing/chances.js';
 import type { PairedRound, PairingRequest } from '../../../engine/pairing/request.js';
 import type { Results } from '../../../engine/pairing/results.js';
-import type { Work } from '../../../engine/work.js';
+import type { Runner, Work } from '../../../engine/work.js';
 import type { Board } from '../boards.js';
 import type { Entrant, Field } from './field.js';
 import type * as pairers from './pairers.js';
@@ -56,7 +57,7 @@ export interface TableLine {
 type Pairers = typeof pairers;
 
 /** What the caller supplies, because it needs the forecaster, a thread or the event loop. */
-export interface PairingServices {
+export interface PairingServices extends Runner {
   /** In rating points, in the order of `players`. */
   strengths(players: number[], now: number): Promise<number[]>;
   /** Gives what that function of pairers.ts gives. */
@@ -64,5 +65,4 @@ export interface PairingServices {
     name: Name,
     request: Parameters<Pairers[Name]>[0],
   ): Promise<ReturnType<Pairers[Name]>>;
-  run<T>(work: Work<T>): Promise<T>;
 }
