@@ -49,11 +49,11 @@ export function gameMessage(context: MessageContext, number: number, state?: Tex
   const isForModerator = isOpen(game) && !isAsking;
   const series = isAsking ? seriesUpTo(ladder, game) : [];
   const earlier = series.filter((each) => each !== game);
-  const numbers = [...earlier, game].map((each) => each.number);
+  const confirmsAll: ConfirmAllArgs = [game.source.at, number, ...earlier.map((each) => each.number)];
   const row = [
     isAsking && button(context, t('Confirm'), confirm, [number, game.source.at], 'success'),
     earlier.length > 0 &&
-      button(context, t('Confirm all {count}', { count: numbers.length }), confirmAll, numbers, 'success'),
+      button(context, t('Confirm all {count}', { count: earlier.length + 1 }), confirmAll, confirmsAll, 'success'),
     isRated(game) && button(context, t('Why?'), why, [number]),
     account && mayDispute(ladder, game, now) && button(context, t('Dispute'), dispute, [number]),
     isDisputed &&
@@ -90,34 +90,34 @@ export function whichLadder({ directory, ladderId }: MessageContext): Text | und
   return listing && small(t('Ladder: {name}', { name: userText(listing.name) }));
 }
 
-/** It carries when the game was reported, because after a restore a later game can get the same number. */
+/** A button that confirms carries when its game was reported, because a restore can give a later game the same number. */
+function findReported(ladder: Ladder, number: number, reportedBy: number): LadderGame {
+  const game = findGame(ladder, number);
+  return game.source.at <= reportedBy ? game : refuse(OUTDATED);
+}
+
 export const confirm: Action<[number, number?]> = action({
   name: 'confirm',
   audience: 'members',
   args: z.tuple([whole, whole.optional()]),
   async run(context, number, reportedAt = Infinity) {
-    await context.write((change) => {
-      const game = findGame(change.ladder, number);
-      if (game.source.at > reportedAt) refuse(OUTDATED);
-      confirmGame(change, game);
-    });
+    await context.write((change) => confirmGame(change, findReported(change.ladder, number, reportedAt)));
     return redrawn(context, number);
   },
 });
 
+type ConfirmAllArgs = [lastReportedAt: number, last: number, ...earlier: number[]];
+
 /** It carries the games that were shown, so that it confirms none that the member has not seen. */
-const confirmAll: Action<number[]> = action({
+const confirmAll: Action<ConfirmAllArgs> = action({
   name: 'confirm-all',
   audience: 'members',
-  args: z.array(whole).min(1),
-  async run(context, ...numbers) {
-    const confirmed = await context.write((change) =>
-      confirmSeries(
-        change,
-        numbers.map((number) => findGame(change.ladder, number)),
-      ),
-    );
-    const last = Math.max(...numbers);
+  args: z.tuple([whole, whole], whole),
+  async run(context, lastReportedAt, last, ...others) {
+    const confirmed = await context.write((change) => {
+      const games = [...others, last].map((number) => findReported(change.ladder, number, lastReportedAt));
+      return confirmSeries(change, games);
+    });
     const message = redrawn(context, last);
     const earlier = confirmed.filter(({ number }) => number !== last);
     return { ...message, text: lines(message.text, gamesUnder(t('Also confirmed:'), context.ladder, earlier)) };

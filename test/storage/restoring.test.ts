@@ -7,7 +7,7 @@ import { proofsOn, storeProof } from '../../src/ladder/people/proofs.js';
 import { publicView } from '../../src/ladder/publishing/public-view.js';
 import { eraseServer } from '../../src/storage/erasure.js';
 import { setTombstone } from '../../src/storage/restoring/erasures.js';
-import { attachment } from '../club.js';
+import { attachment, DAY } from '../club.js';
 import { run } from '../discord/program.js';
 import { newHost } from './host.js';
 
@@ -342,4 +342,22 @@ test('a journal whose count and names are damaged still tells what was chosen', 
   await restore();
   expect(await proofs(club)).toEqual(['Ben64, opted out', 'Cleo64']);
   expect(await publicNames(club)).toContain('B.');
+});
+
+test('a button from a lost game confirms no later game that gets its number', async () => {
+  const { club, annika, ben, restore } = await backedUpClub();
+  async function reportTwo(first, second) {
+    club.now += 2 * DAY;
+    await annika.say('report', { opponent: ben, result: first, colour: 'white' });
+    const question = await annika.say('report', { opponent: ben, result: second, colour: 'black' });
+    return annika.press(question, 'Another game');
+  }
+  const lost = await reportTwo('draw', 'draw');
+  await restore();
+  const later = await reportTwo('win', 'win');
+  for (const label of ['Confirm', 'Confirm all 2']) {
+    expect((await ben.press(lost, label)).text).toContain('no longer works');
+  }
+  expect((await club.ladder()).games.open.map(({ number }) => number)).toEqual([4, 5]);
+  expect((await ben.press(later, 'Confirm all 2')).text).toContain('Also confirmed:\n#4');
 });

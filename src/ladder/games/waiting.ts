@@ -92,7 +92,7 @@ export function confirmGame(change: Change, game: LadderGame): void {
 }
 
 /** So many game numbers fit a button's id. */
-const LONGEST_SERIES = 9;
+const LONGEST_SERIES = 8;
 
 /** The reports of one sitting that wait for the same answer as this one, oldest first and ending with it. */
 export function seriesUpTo(ladder: Ladder, game: LadderGame): LadderGame[] {
