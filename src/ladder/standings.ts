@@ -1,5 +1,6 @@
 import { idleMsAt, lastActiveAt } from '../engine/analysis/activity.js';
 import { WEEK } from '../engine/game.js';
+import type { History } from '../engine/rating/history.js';
 import type { Ratings } from '../engine/rating/ratings.js';
 import type { Rule } from '../engine/rating/rule.js';
 import { isActive, type Standing } from '../engine/rating/standing.js';
@@ -21,18 +22,27 @@ export type StandingsView = 'active' | 'all';
 export const shownRating = (rule: Rule, rating: number): number =>
   rule.scale === 'percent' ? Math.round(rating * 10) / 10 : Math.round(rating);
 
-/** The table at a moment. With `activeAt`, it lists those who were active then. */
+/** Whether a standing's last game is recent at a time. A preview gives a history of its own. */
+export function activeAt(
+  ladder: Ladder,
+  time: number,
+  history: History = ladder.history,
+): (standing: Standing) => boolean {
+  const idleMs = idleMsAt(history, time, ladder.idleMs);
+  return (standing) => isActive(standing, time, idleMs);
+}
+
+/** The table at a moment. */
 export function standings(
   ladder: Ladder,
   time: number,
   listed: StandingsView = 'active',
   ratings = ladder.history.at(time),
-  activeAt = time,
+  isRecent = activeAt(ladder, time),
 ): Place[] {
   const minGames = minGamesAt(ladder, time);
-  const idleMs = idleMsAt(ladder.history, activeAt, ladder.idleMs);
   const isListed = (player: number, standing: Standing): boolean =>
-    listed === 'all' || (isInTable(ladder, player, standing) && isActive(standing, activeAt, idleMs));
+    listed === 'all' || (isInTable(ladder, player, standing) && isRecent(standing));
   const isRanked = (player: number, standing: Standing): boolean =>
     isInTable(ladder, player, standing) && standing.games >= minGames;
   return tableOf(ratings, isListed, isRanked);
@@ -66,8 +76,9 @@ export function latestTable(
   time: number,
   ratings = ladder.history.at(time),
 ): { places: Place[]; asOf: number | undefined } {
-  const activeAt = lastActiveAt(ladder.history, time, ladder.idleMs);
-  return { places: standings(ladder, time, 'active', ratings, activeAt), asOf: activeAt < time ? activeAt : undefined };
+  const asOf = lastActiveAt(ladder.history, time, ladder.idleMs);
+  const places = standings(ladder, time, 'active', ratings, activeAt(ladder, asOf));
+  return { places, asOf: asOf < time ? asOf : undefined };
 }
 
 /** A player's rank among the active, without sorting them. */
@@ -104,9 +115,8 @@ export function leadersOf(ladder: Ladder, time: number, ratings: Ratings): numbe
 
 function rankedAt(ladder: Ladder, time: number): PlayerFilter {
   const minGames = minGamesAt(ladder, time);
-  const idleMs = idleMsAt(ladder.history, time, ladder.idleMs);
-  return (player, standing) =>
-    isActive(standing, time, idleMs) && standing.games >= minGames && isInTable(ladder, player, standing);
+  const isRecent = activeAt(ladder, time);
+  return (player, standing) => isRecent(standing) && standing.games >= minGames && isInTable(ladder, player, standing);
 }
 
 /** The ranks that movement is measured from: a week before, or at the season's start if that is later. */

@@ -1,10 +1,10 @@
 import type { Game } from '../engine/game.js';
-import type { Ratings } from '../engine/rating/ratings.js';
+import type { History } from '../engine/rating/history.js';
 import { type Correction, type Import, seededBy } from '../ladder/imports/imports.js';
 import type { ImportPlan } from '../ladder/imports/plan.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { dayOn, describeGame } from '../ladder/naming.js';
-import { standings } from '../ladder/standings.js';
+import { activeAt, standings } from '../ladder/standings.js';
 import { showRating } from '../pages/wording/rating.js';
 import {
   allOf,
@@ -150,9 +150,10 @@ export function newcomersLine({ newcomers }: ImportPlan): Text {
 }
 
 /** The dates, the players and the table that an import would bring. */
-export function outlook(ladder: Ladder, plan: ImportPlan, after: Ratings, now: number): Text {
+export function outlook(ladder: Ladder, plan: ImportPlan, history: History, now: number): Text {
   const { games, corrections } = plan;
-  const active = standings(ladder, now, 'active', after);
+  const after = history.at(now);
+  const active = standings(ladder, now, 'active', after, activeAt(ladder, now, history));
   const top = (active.length ? active : standings(ladder, now, 'all', after)).slice(0, TOP);
   const rows = top.map(({ rank, player, standing, provisional }) => [
     String(rank ?? '–'),

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { DAY, openClub, WEEK } from '../club.js';
+import { attachment, DAY, openClub, WEEK } from '../club.js';
 
 const rowsOf = (answer) => answer.text.split('```')[1].trim().split('\n');
 
@@ -146,4 +146,14 @@ test('a closed season does not ask for more games', async () => {
   expect((await ben.say('standings')).text).toContain('2 more games');
   await club.moderator.confirm('season reset', { carry: 'keep' });
   expect((await ben.say('standings', { season: '1' })).text).not.toContain('more games');
+});
+
+test("an import's preview counts a break inside the file as the standings will", async () => {
+  const club = await openClub();
+  const on = (daysAgo) => new Date(club.now - daysAgo * DAY).toISOString().slice(0, 10);
+  const file = attachment('games.csv', `date,white,black,result\n${on(100)},Anna,Ben,1-0\n${on(2)},Cleo,Dev,1-0\n`);
+  await club.record(...club.members('Eve', 'Finn'), '1-0');
+  const preview = await club.moderator.say('ladder import', { file });
+  await club.moderator.press(preview, 'Confirm');
+  for (const { text } of [preview, await club.moderator.say('standings')]) expect(text).toMatch(/1 Anna +15/);
 });

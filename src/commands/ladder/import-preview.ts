@@ -2,7 +2,7 @@
 
 import type { FileSummary, Progress } from '../../formats/file.js';
 import type { FileQuestion } from '../../formats/question.js';
-import { ratingsAfter } from '../../ladder/imports/importing.js';
+import { historyAfter } from '../../ladder/imports/importing.js';
 import { type ImportPlan, type Incoming, isEmptyPlan, planImport } from '../../ladder/imports/plan.js';
 import type { Ladder } from '../../ladder/ladder.js';
 import { findNearMisses } from '../../ladder/people/names.js';
@@ -88,7 +88,7 @@ export async function previewOf(
     return { changesLadder: false, text: nothingNew(ladder, plan), details: [], offers: seedOffers(plan) };
   }
   const hasGames = plan.games.length + plan.corrections.length > 0;
-  const after = hasGames && (await pacer.run(ratingsAfter(ladder, plan, now), onProgress));
+  const after = hasGames && (await pacer.run(historyAfter(ladder, plan, now), onProgress));
   return {
     changesLadder: true,
     text: lines(importQuestion(ladderName, plan), knownLines(ladder, plan)),

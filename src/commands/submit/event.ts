@@ -5,7 +5,7 @@ import { packGames, unpackGames } from '../../formats/packing.js';
 import { describeUnrated } from '../../formats/wording.js';
 import { findAddresses } from '../../ladder/games/links.js';
 import { eventName, type Flaw, type SiteGame } from '../../ladder/games/site-games.js';
-import { ratingsAfter } from '../../ladder/imports/importing.js';
+import { historyAfter } from '../../ladder/imports/importing.js';
 import type { IncomingGame } from '../../ladder/imports/known-games.js';
 import { type Incoming, isEmptyPlan, planImport } from '../../ladder/imports/plan.js';
 import { proofsOn } from '../../ladder/people/proofs.js';
@@ -140,7 +140,7 @@ async function preview(context: Context, draft: Draft): Promise<Reply> {
     const text = lines(nothingNewIn(draft.event, plan), knownLines(ladder, plan), draft.remarks, whoIsMember);
     return others.length ? confirmEvent.ask(context, draft, { text }, [...others, CANCEL]) : { text, private: true };
   }
-  const after = await context.pacer.run(ratingsAfter(ladder, plan, now));
+  const after = await context.pacer.run(historyAfter(ladder, plan, now));
   const text = lines(eventQuestion(ladder, listing.name, draft.event, plan), draft.remarks, whoIsMember);
   const card = { text: cardText(spelledOut(ladder, plan), outlook(ladder, plan, after, now)) };
   return confirmEvent.ask(context, draft, { text, card }, [CONFIRM, ...others, CANCEL]);

@@ -2,7 +2,6 @@
 
 import type { Game } from '../../engine/game.js';
 import { History } from '../../engine/rating/history.js';
-import type { Ratings } from '../../engine/rating/ratings.js';
 import type { Turn } from '../../engine/rating/turns.js';
 import type { Work } from '../../engine/work.js';
 import { Change } from '../change.js';
@@ -25,8 +24,8 @@ function* turnsAfter(ladder: Ladder, plan: ImportPlan, now: number): Work<Turn[]
   return [...kept, ...seeds.filter(({ rating }) => rating !== undefined)].sort((a, b) => a.at - b.at);
 }
 
-/** The ratings as they would stand after an import. */
-export function* ratingsAfter(ladder: Ladder, plan: ImportPlan, now: number): Work<Ratings> {
+/** The history as it would be after an import. */
+export function* historyAfter(ladder: Ladder, plan: ImportPlan, now: number): Work<History> {
   const { games, corrections } = plan;
   const turns = yield* turnsAfter(ladder, plan, now);
   const earlier: History<Game> = ladder.history;
@@ -45,7 +44,7 @@ export function* ratingsAfter(ladder: Ladder, plan: ImportPlan, now: number): Wo
     if (game) all.push(game);
     if (all.length % BATCH === 0) yield;
   }
-  return (yield* History.build(earlier.rule, all, turns, earlier)).at(now);
+  return yield* History.build(earlier.rule, all, turns, earlier);
 }
 
 /** Adds what is new in a file, as one entry. */
