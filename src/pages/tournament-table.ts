@@ -6,6 +6,7 @@ import type { Work } from '../engine/work.js';
 import type { Field } from '../ladder/competitions/tournaments/field.js';
 import type { FigureName } from '../ladder/competitions/tournaments/format.js';
 import { resultsOf, standingsOf } from '../ladder/competitions/tournaments/progress.js';
+import { hasEnded } from '../ladder/competitions/tournaments/tournament.js';
 import { decimal, percent, points } from '../text/figures.js';
 import { inline, joined, type Text, t } from '../text/text.js';
 import { type NamedPlayer, named } from './players.js';
@@ -39,6 +40,8 @@ export interface TableRow extends NamedPlayer {
   figures: Text[];
   /** Whether they have left, or been knocked out. */
   isOut: boolean;
+  /** Only while the tournament goes on. */
+  hasLeft: boolean;
   /** The crosstable's row: a cell for each round. Empty in a knockout or a position ladder. */
   results: RoundResult[];
   /** Of winning the table, if that was worked out. */
@@ -102,6 +105,8 @@ export function* tournamentTable(
         rating: showRating(rule, latest?.rating(entrant.player) ?? entrant.rating),
         figures: columns.map((column, index) => showFigure(column, figures[index] ?? 0)),
         isOut: isBeaten || !entrant.isIn,
+        // Of two entrants who were merged, one goes on for both.
+        hasLeft: !field.find(entrant.player)?.isIn && !isBeaten && !hasEnded(tournament, now),
         results: crosstableRow(cards[entrant.index] ?? [], rowOf, field.rules.format === 'keizer'),
         chance: chances?.get(entrant.seat),
       });

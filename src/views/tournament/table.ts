@@ -42,12 +42,20 @@ export function partsOf(groups: TableGroup[]): TablePart[] {
 
 const placeOf = ({ place }: TableRow): string => String(place ?? OUT);
 
+/** The mark is on the place, since a long name is cut. */
+const isMarked = ({ place, hasLeft }: TableRow): boolean => hasLeft && place !== undefined;
+const markedPlace = (row: TableRow): string => (isMarked(row) ? `(${placeOf(row)})` : placeOf(row));
+
 /** A table without figures shows the ratings that the players started with. */
 export function tableText(columns: TableColumn[], name: Text | undefined, rows: TableRow[]): Text {
   if (!rows.length) return t('Nobody is in yet.');
   const header = columns.length ? columns.map(({ short }) => short) : [t('Rating', {}, 'column')];
-  const body = rows.map((row) => [placeOf(row), row.name, ...(columns.length ? row.figures : [row.rating])]);
-  return lines(name && bold(name), table([['#', NAME, ...header], ...body], 1));
+  const body = rows.map((row) => [markedPlace(row), row.name, ...(columns.length ? row.figures : [row.rating])]);
+  return lines(
+    name && bold(name),
+    table([['#', NAME, ...header], ...body], 1),
+    rows.some(isMarked) && small(t('In brackets: has left the tournament.')),
+  );
 }
 
 /** Spells out the headings after the first. */

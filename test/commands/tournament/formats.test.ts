@@ -16,6 +16,7 @@ test('a Swiss, with a half-point bye, a late entry and a forfeit', async () => {
   await mod.say('game correct', { game: 2, result: '0-1' });
   expect((await ed.choose(await ed.press(first, 'Skip a round'), '2')).text).toBe('Round 2: away, for half a point');
   await flo.press(first, 'Leave');
+  expect((await anna.say('tournament show')).text).toMatch(/\(\d\) Flo .*In brackets: has left/s);
   await club.member('Gus').press(first, 'Join');
 
   await club.restart();
