@@ -30,8 +30,8 @@ export class Change {
   readonly #facts: Fact[] = [];
   readonly #details: Detail[] = [];
   /** By account: the newcomers, with those of the changes that are stored together with this one. */
-  readonly #newcomers: Map<string, number>;
-  readonly #renamed = new Set<string>();
+  readonly #newcomers: Map<string, { player: number; name: string }>;
+  readonly #joined = new Map<string, number>();
   readonly #newEvents = new Map<string, number>();
   readonly #peopleBefore: number;
   #people: number;
@@ -85,14 +85,9 @@ export class Change {
 
   /** A member's number. It puts a newcomer on the roster, and keeps a known member's name up to date. */
   playerFor(member: Member): number {
-    const { roster } = this.ladder;
-    const own = roster.ownNumber(member.id);
-    if (own === undefined) return this.#newcomers.get(member.id) ?? this.#enrol(member);
-    if (roster.isOutdated(member) && !this.#renamed.has(member.id)) {
-      this.#renamed.add(member.id);
-      this.addDetail({ type: 'person', player: own, name: member.name, account: member.id });
-    }
-    return roster.resolve(own);
+    const player = this.#joined.get(member.id) ?? this.ladder.roster.resolve(this.#ownNumber(member));
+    this.#joined.set(member.id, player);
+    return player;
   }
 
   /** Puts someone without an account on the roster. */
@@ -131,10 +126,19 @@ export class Change {
     return { format: FORMAT, at: this.now, by, once: this.#cause.once, facts, details: this.#details };
   }
 
-  #enrol({ id, name }: Member): number {
-    this.addDetail({ type: 'person', player: this.#people, name, account: id });
-    this.#newcomers.set(id, this.#people);
-    return this.#people++;
+  #ownNumber(member: Member): number {
+    const { roster } = this.ladder;
+    const { id: account, name } = member;
+    const known = roster.ownNumber(account);
+    if (known !== undefined) {
+      if (roster.isOutdated(member)) this.addDetail({ type: 'person', player: known, name, account });
+      return known;
+    }
+    const earlier = this.#newcomers.get(account);
+    const player = earlier?.player ?? this.#people++;
+    if (earlier?.name !== name) this.addDetail({ type: 'person', player, name, account });
+    this.#newcomers.set(account, { player, name });
+    return player;
   }
 
   #checkLimits(): void {

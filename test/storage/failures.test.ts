@@ -123,16 +123,28 @@ test('reports that name the same newcomers share a commit, and a refused one lea
     report(cleo, dev, 'loss'),
     report(gus, eve, 'draw'),
     report(dev, eve, 'loss'),
-    report(finn, dev, 'loss'),
+    report(finn, { id: dev.id, name: 'Devi' }, 'loss'),
   ]);
   expect(replies[1].text).toContain('no draws');
   expect(setMany).toHaveBeenCalledTimes(1);
   await club.restart();
   const { games, roster } = await club.ladder();
   const pairs = games.all.map(({ white, black }) => `${roster.nameOf(white)} ${roster.nameOf(black)}`);
-  expect(pairs).toEqual(['Anna Ben', 'Cleo Dev', 'Dev Eve', 'Finn Dev']);
-  expect(roster.named('Dev')).toHaveLength(1);
+  expect(pairs).toEqual(['Anna Ben', 'Cleo Devi', 'Devi Eve', 'Finn Devi']);
+  expect(roster.named('Devi')).toHaveLength(1);
   expect(roster.named('Gus')).toEqual([]);
+});
+
+test('a loss that would lift a first rating waits, also in the burst that earns that rating', async () => {
+  const { club } = await clubWithAGame();
+  const { moderator } = club;
+  await moderator.confirm('ladder rules', { preset: 'fide', apply: 'history' });
+  const [newcomer, master, ...others] = club.members('Nina', 'Magda', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus');
+  await moderator.say('player seed', { player: master.mention, rating: 2700, games: 100 });
+  for (const { mention } of others) await moderator.say('player seed', { player: mention, rating: 1500, games: 100 });
+  const lose = (member, opponent) => member.say('report', { opponent, result: 'loss', colour: 'white' });
+  const replies = await Promise.all([...others.map((other) => lose(other, newcomer)), lose(newcomer, master)]);
+  expect(replies.at(-1).text).toContain('Nina 0-1 Magda, waiting');
 });
 
 test('when a shared commit fails, each reporter is told that nothing was recorded', async () => {

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { DAY, opposite, type Score, SIDES } from '../../engine/game.js';
+import type { Rule } from '../../engine/rating/rule.js';
 import { code, slash, type Text, t } from '../../text/text.js';
 import { local } from '../calendar.js';
 import type { Change } from '../change.js';
@@ -104,10 +105,13 @@ function keepScore(change: Change, game: number, isReporterWhite: boolean, { sco
   if (scoreline) addScorelines(change, [[game, isReporterWhite ? scoreline : mirrored(scoreline)]]);
 }
 
-/** What `reportGame` looks at that another report could change: the pair's games and the reporter's. */
-export function scopeOfReport(ladder: Ladder, reporter: Member, { opponent, link }: Report): string[] | undefined {
+/** What `reportGame` looks at that another report could change. Undefined if any other report could. */
+export function scopeOfReport(ladder: Ladder, reporter: Member, report: Report): string[] | undefined {
+  const { opponent, link, score } = report;
   // A link may be on anyone's game, and its ratings can start a player who has no game yet.
   if (link) return undefined;
+  // Whether such a loss counts at once depends on the ratings.
+  if (score === 0 && mayLiftLoser(ladder.rule)) return undefined;
   const [me, other] = [reporter, opponent].map(
     (each) => numberOf(ladder, each) ?? `account ${'id' in each && each.id}`,
   );
@@ -170,8 +174,10 @@ function countsAtOnce(ladder: Ladder, { score, vouched }: Report, played: Played
 }
 
 /** A rating that is set by performance can rise with a loss to someone far stronger. */
+const mayLiftLoser = (rule: Rule): boolean => Boolean(rule.firstRating || rule.recompute);
+
 function liftsLoser({ history, rule }: Ladder, { white, black, neutral, score, at }: Played): boolean {
-  if (!rule.firstRating && !rule.recompute) return false;
+  if (!mayLiftLoser(rule)) return false;
   const { whiteWins, blackWins } = history.at(at).stakes(white, black, neutral);
   return (score === 1 ? whiteWins.black : blackWins.white) > 0;
 }
