@@ -194,8 +194,8 @@ export async function enterReport(context: Context, report: Report): Promise<Rep
   const { type, game } = await (report.link ? withLinkLocked(context, report.link, report, write) : write());
   if (type === 'repeats' || type === 'contradicts') return askAboutDuplicate(context, report, { type, game });
   if (context.ladder.reports.noticesOwed('dispute').has(game)) await flagDispute(context);
-  const state = type === 'confirmed' ? GAME_STATES.confirmed : undefined;
-  return withClaimOffers(context, game, gameMessage(context, game, state));
+  if (type === 'confirmed') return gameMessage(context, game, GAME_STATES.confirmed);
+  return withClaimOffers(context, game, gameMessage(context, game));
 }
 
 async function askColour(context: Context, report: Report): Promise<Reply> {
