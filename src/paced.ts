@@ -17,7 +17,7 @@ const waiting = new Map<string, (() => void)[]>();
 const threadTurns = new Queues();
 
 /**
- * Counts the heavy work of one request, job or page as its server's. It is handed along, and not kept in an
+ * Counts the heavy work of one request, job, page or run of writes as its server's. It is handed along, and not kept in an
  * `AsyncLocalStorage`, which before Node 24 slows every promise in the process.
  */
 export class Pacer implements Runner {

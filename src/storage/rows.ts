@@ -15,7 +15,7 @@ const ROWS_A_PAGE = 100;
 /** Keys are ASCII, and both engines sort them by their bytes. */
 const after = (prefix: string): string => `${prefix}\x7f`;
 
-/** `HOST` for a key that is no server's. */
+/** `HOST` for a key without a slash, such as a tombstone's. */
 export const serverOf = (key: string): string => /^(?:head\/)?([^/]+)\//.exec(key)?.[1] ?? HOST;
 
 export class Rows {

@@ -153,8 +153,9 @@ export class Store {
       // Requests that arrived together get the chance to join.
       await nextTurn();
       this.#waiting.delete(path);
+      const pacer = new Pacer(address.server);
       while (writes.length) {
-        await this.#writeSome(address, writes);
+        await this.#writeSome(address, writes, pacer);
         // Replies go out before the next write changes what they show, and other servers get a turn between commits.
         if (writes.length) await nextTurn();
       }
@@ -163,8 +164,7 @@ export class Store {
   }
 
   /** Takes at least one write off the list, and settles those that it takes. */
-  async #writeSome(address: Address, writes: Write[]): Promise<void> {
-    const pacer = new Pacer(address.server);
+  async #writeSome(address: Address, writes: Write[], pacer: Pacer): Promise<void> {
     let taken: Write[] | undefined;
     try {
       const ladder = await this.#load(address);

@@ -21,7 +21,8 @@ export class Context {
   once: string;
   /** Whether this request's change has been stored, which a later failure must not deny. */
   hasWritten = false;
-  readonly pacer: Pacer;
+  /** Shared with the contexts that carry on its request. */
+  pacer: Pacer;
   #ladder: Ladder | undefined;
   #failure: unknown;
 

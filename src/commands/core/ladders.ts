@@ -62,6 +62,7 @@ export function asRequest<T>(context: Context, request: Request, task: (own: Con
 }
 
 async function runWithin<T>(outer: Context, inner: Context, task: (inner: Context) => Promise<T>): Promise<T> {
+  inner.pacer = outer.pacer;
   await inner.open();
   try {
     return await task(inner);
