@@ -51,7 +51,7 @@ export async function start(): Promise<void> {
     const invite = await Promise.race([connection.open(bot, SLASH_COMMANDS), stopped]);
     if (typeof invite === 'string') {
       console.log(`club-ladder is running. Add it to a server with this link:\n${invite}`);
-      // V8 lets the heap grow to four times what is in use. Once the caches fill, collecting sooner saves two fifths of the memory.
+      // V8 lets the heap grow to four times what is in use. Once the caches fill, collecting sooner saves a third of the memory.
       if (connection.serverCount >= MANY_SERVERS) setFlagsFromString('--heap-growing-percent=40');
       scheduler.start();
       collector.start();
