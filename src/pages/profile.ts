@@ -8,7 +8,7 @@ import type { LadderGame } from '../ladder/games/games.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { heading } from '../ladder/naming.js';
 import { sideName } from '../ladder/settings/sides.js';
-import { rankOf } from '../ladder/standings.js';
+import { activeAt, rankOf } from '../ladder/standings.js';
 import { type Text, t } from '../text/text.js';
 import type { Chart } from './chart.js';
 import { recordIn } from './games.js';
@@ -103,10 +103,10 @@ function rankingOf(ladder: Ladder, ratings: Ratings, player: number, now: number
   if (rank !== undefined) return { type: 'ranked', rank };
   if (ladder.isSuspended(player)) return { type: 'suspended' };
   if (ladder.roster.isForgotten(player)) return { type: 'forgotten' };
-  const { games, lastPlayedAt } = ratings.player(player);
-  const gamesToGo = ladder.settings.minGames - games;
-  const isIdle = now - lastPlayedAt >= idleMsAt(ladder.history, now, ladder.idleMs);
-  return gamesToGo > 0 && !isIdle ? { type: 'too-few-games', gamesToGo } : { type: 'idle' };
+  const standing = ratings.player(player);
+  const gamesToGo = ladder.settings.minGames - standing.games;
+  const isRecent = activeAt(ladder, now);
+  return gamesToGo > 0 && isRecent(standing) ? { type: 'too-few-games', gamesToGo } : { type: 'idle' };
 }
 
 function playedGames(

@@ -1,14 +1,12 @@
 // How a season will end, and how it did.
 
-import { idleMsAt } from '../engine/analysis/activity.js';
 import type { Rule } from '../engine/rating/rule.js';
-import { isActive } from '../engine/rating/standing.js';
 import type { Ladder } from '../ladder/ladder.js';
 import { nameOf, seasonName } from '../ladder/naming.js';
 import type { Finale } from '../ladder/seasons/champions.js';
 import { championsIn, type FinalTable } from '../ladder/seasons/final-table.js';
 import type { ResetOptions } from '../ladder/seasons/resets.js';
-import { mayBeRanked, type Place } from '../ladder/standings.js';
+import { activeAt, mayBeRanked, type Place } from '../ladder/standings.js';
 import { biggestGain, ENOUGH_GAMES } from '../pages/performance.js';
 import { showRating } from '../pages/wording/rating.js';
 import { rankNeeds } from '../pages/wording/standings.js';
@@ -65,9 +63,8 @@ export function passedOver(ladder: Ladder, table: FinalTable): Text | undefined 
     rank === undefined && standing.rating > champion.standing.rating && mayBeRanked(ladder, player);
   const allAbove = table.places.filter(isAbove);
   // Members wonder about the leader whom they saw in the table, and not about someone who left long ago.
-  const { lastPlayedAt } = champion.standing;
-  const idleMs = idleMsAt(ladder.history, lastPlayedAt, ladder.idleMs);
-  const above = allAbove.find(({ standing }) => isActive(standing, lastPlayedAt, idleMs)) ?? allAbove[0];
+  const isRecent = activeAt(ladder, champion.standing.lastPlayedAt);
+  const above = allAbove.find(({ standing }) => isRecent(standing)) ?? allAbove[0];
   if (!above) return undefined;
   const name = nameOf(ladder, above.player);
   const { games, losses } = above.standing;
